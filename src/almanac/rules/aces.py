@@ -1,0 +1,115 @@
+"""The aces family: Quadrennial, Leap Year, Acquaintance and Auld Lang Syne."""
+
+from dataclasses import replace
+from typing import Self
+
+from almanac.rules.cards import ACE, DECK, Card, Pile, a_rank, rank_after
+from almanac.rules.census import check_whole
+from almanac.rules.games import Game
+from almanac.rules.moves import DRAW, HOME, WASTE, Move, is_foundation
+from almanac.rules.position import Position, with_pile
+
+
+class AcesPosition(Position):
+    """Reserve piles that only give cards, and foundations that climb from the aces in any suit."""
+
+    @classmethod
+    def opening(cls, game: Game, cards: Pile) -> Self:
+        """The aces start the foundations, and the first row is dealt. They may be left out."""
+        aces = tuple(card for card in DECK * game.decks if card.rank == ACE)
+        stock = tuple(card for card in cards if card.rank != ACE)
+        others = tuple(card for card in DECK * game.decks if card.rank != ACE)
+        check_whole(cards, others if len(stock) == len(cards) else aces + others)
+        return cls(game, ((),) * game.piles, tuple((ace,) for ace in aces), stock)._dealt()
+
+    def foundation_for(self, card: Card) -> int | None:
+        """The first foundation that takes the card."""
+        takers = (index for index, pile in enumerate(self.foundations) if _wants(pile) == card.rank)
+        return next(takers, None)
+
+    def legal_moves(self) -> list[Move]:
+        """Each top card that may go home, then the deal."""
+        wanted = set(map(_wants, self.foundations))
+        piles = enumerate(self.piles, 1)
+        moves = [Move(str(n), HOME) for n, pile in piles if pile and pile[-1].rank in wanted]
+        return [*moves, DRAW] if self.can_draw else moves
+
+    def _refusal(self, move: Move) -> str | None:
+        if not move.is_draw:
+            return self._source_refusal(move) or self._target_refusal(move)
+        if self.can_draw:
+            return None
+        ending = "there is no redeal" if self.game.passes == 1 else "no redeal is left"
+        return f"the stock is empty, and {ending}"
+
+    def _source_refusal(self, move: Move) -> str | None:
+        if move.source == WASTE:
+            return "this game has no waste"
+        if reason := self._no_such_place(move.source):
+            return reason
+        if not self.cards_at(move.source):
+            kind = "foundation" if is_foundation(move.source) else "pile"
+            return f"{kind} {move.source.lstrip('f')} is empty"
+        return None if move.cards == 1 else "only a top card moves"
+
+    def _target_refusal(self, move: Move) -> str | None:
+        card = self.cards_at(move.source)[-1]
+        if move.target == HOME:
+            return self._home_refusal(move, card)
+        if not is_foundation(move.target):
+            return f"the {card.name} may go to a foundation and nowhere else"
+        if reason := self._no_such_place(move.target):
+            return reason
+        if move.target == move.source:
+            return f"the {card.name} is already on that foundation"
+        pile = self.cards_at(move.target)
+        if _wants(pile) == card.rank:
+            return None
+        if not pile:
+            return f"the {card.name} cannot go there: an empty foundation takes only an ace"
+        return f"the {card.name} cannot go on the {pile[-1].name}: foundations climb by one"
+
+    def _home_refusal(self, move: Move, card: Card) -> str | None:
+        if is_foundation(move.source):
+            return f"the {card.name} is already home"
+        if self.foundation_for(card) is not None:
+            return None
+        below = a_rank(rank_after(card.rank, -1))
+        return f"the {card.name} cannot go home yet: no foundation shows {below}"
+
+    def _no_such_place(self, place: str) -> str | None:
+        if not is_foundation(place):
+            return self._no_such_pile(place)
+        if 1 <= int(place[1:]) <= len(self.foundations):
+            return None
+        return f"there is no foundation {place[1:]}: they are 1 to {len(self.foundations)}"
+
+    def _after(self, move: Move) -> Self:
+        if move.is_draw:
+            return (self if self.stock else self._gathered())._dealt()
+        piles, foundations = self.piles, self.foundations
+        source = self.cards_at(move.source)
+        target = self._target(move, source[-1])
+        if is_foundation(move.source):
+            foundations = with_pile(foundations, int(move.source[1:]) - 1, source[:-1])
+        else:
+            piles = with_pile(piles, int(move.source) - 1, source[:-1])
+        foundations = with_pile(foundations, target, foundations[target] + source[-1:])
+        return type(self)(self.game, piles, foundations, self.stock, (), self.pass_number)
+
+    def _target(self, move: Move, card: Card) -> int:
+        first = self.foundation_for(card) if move.target == HOME else None
+        return int(move.target[1:]) - 1 if first is None else first
+
+    def _dealt(self) -> Self:
+        piles = tuple(pile + self.stock[i : i + 1] for i, pile in enumerate(self.piles))
+        return replace(self, piles=piles, stock=self.stock[len(piles) :])
+
+    def _gathered(self) -> Self:
+        stock = tuple(card for pile in reversed(self.piles) for card in pile)
+        empty = ((),) * len(self.piles)
+        return replace(self, piles=empty, stock=stock, pass_number=self.pass_number + 1)
+
+
+def _wants(foundation: Pile) -> int:
+    return rank_after(foundation[-1].rank) if foundation else ACE

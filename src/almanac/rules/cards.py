@@ -1,0 +1,60 @@
+"""Cards, their two-letter notation, and their names in a player's words."""
+
+from typing import NamedTuple
+
+from almanac.rules.errors import AlmanacError, quoted
+
+ACE, KING = 1, 13
+RANKS = range(ACE, KING + 1)
+SUITS = "CSHD"
+RANK_LETTERS = "A23456789TJQK"
+SUIT_NAMES = {"C": "clubs", "S": "spades", "H": "hearts", "D": "diamonds"}
+_RANK_NAMES = {1: "ace", 11: "jack", 12: "queen", 13: "king"}
+
+
+class Card(NamedTuple):
+    """A rank from 1 (ace) to 13 (king), and a suit letter."""
+
+    rank: int
+    suit: str
+
+    @staticmethod
+    def parse(text: "str | Card") -> "Card":
+        """Read a card in notation, such as `7H` or `TD`."""
+        card = _BY_NOTATION.get(str(text).strip().upper())
+        if card is None:
+            raise AlmanacError(f"{quoted(text)} is not a card: write a rank and a suit, as in 7H")
+        return card
+
+    @property
+    def name(self) -> str:
+        """The card as a player says it: `7 of hearts`."""
+        return f"{rank_name(self.rank)} of {SUIT_NAMES[self.suit]}"
+
+    def __str__(self) -> str:
+        return RANK_LETTERS[self.rank - 1] + self.suit
+
+    def __repr__(self) -> str:
+        return f"<Card {self}>"
+
+
+Pile = tuple[Card, ...]
+"""Cards that lie on one another, bottom first."""
+
+DECK: Pile = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
+_BY_NOTATION = {str(card): card for card in DECK}
+
+
+def rank_name(rank: int) -> str:
+    """The rank as a player says it: `7`, `queen`."""
+    return _RANK_NAMES.get(rank, str(rank))
+
+
+def a_rank(rank: int) -> str:
+    """The rank with its article: `an 8`, `a queen`."""
+    return f"{'an' if rank in (ACE, 8) else 'a'} {rank_name(rank)}"
+
+
+def rank_after(rank: int, steps: int = 1) -> int:
+    """The rank so many steps higher (lower, if negative), with the ace after the king."""
+    return (rank - 1 + steps) % KING + 1

@@ -1,0 +1,136 @@
+"""The cross family: Four Seasons, with or without the runs of the 1883 rules."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Self
+
+from almanac.rules.cards import DECK, KING, Card, Pile, a_rank, rank_after
+from almanac.rules.census import check_whole
+from almanac.rules.games import Game
+from almanac.rules.moves import DRAW, HOME, WASTE, Move, is_foundation
+from almanac.rules.position import Position, with_pile
+
+CORNER_NAMES = ("Spring", "Summer", "Autumn", "Winter")
+PILE_NAMES = ("north", "west", "centre", "east", "south")
+
+
+class CrossPosition(Position):
+    """Five piles that build down in any suit, and four corners that climb in suit from a base."""
+
+    @classmethod
+    def opening(cls, game: Game, cards: Pile) -> Self:
+        """The first card opens Spring, the next ones make the cross, and the rest is the stock."""
+        check_whole(cards, DECK)
+        piles = tuple((card,) for card in cards[1 : 1 + game.piles])
+        return cls(game, piles, (cards[:1], (), (), ()), cards[1 + game.piles :])
+
+    @property
+    def base(self) -> int:
+        """The rank that every corner starts from."""
+        return self.foundations[0][0].rank
+
+    def height(self, card: Card) -> int:
+        """How many cards of its suit go home before this one: 0 for a base card, up to 12."""
+        return (card.rank - self.base) % KING
+
+    def foundation_for(self, card: Card) -> int | None:
+        """The corner of the card's suit, or for a base card the first empty one."""
+        corner = self._corner_of(card.suit)
+        return corner if len(self.foundations[corner]) == self.height(card) else None
+
+    def legal_moves(self) -> list[Move]:
+        """Moves from each pile in turn, then from the waste, then the draw."""
+        moves = [move for source, cards in self._sources() for move in self._moves(source, cards)]
+        return [*moves, DRAW] if self.stock else moves
+
+    def _sources(self) -> list[tuple[str, Pile]]:
+        places = [(str(number), pile) for number, pile in enumerate(self.piles, 1)]
+        return [(place, cards) for place, cards in (*places, (WASTE, self.waste)) if cards]
+
+    def _moves(self, source: str, cards: Pile) -> Iterator[Move]:
+        if self.foundation_for(cards[-1]) is not None:
+            yield Move(source, HOME)
+        most = len(cards) if self.game.runs and source != WASTE else 1
+        for number, pile in enumerate(self.piles, 1):
+            for count in range(1, most + 1):
+                if str(number) != source and _takes(pile, cards[-count]):
+                    yield Move(source, str(number), count)
+
+    def _automatic_move(self) -> Move | None:
+        lowest = min(map(len, self.foundations))
+        for source, cards in self._sources() if lowest else ():
+            if self.height(cards[-1]) == lowest:
+                return Move(source, HOME)
+        return None
+
+    def _corner_of(self, suit: str) -> int:
+        corners = enumerate(self.foundations)
+        return next(index for index, cards in corners if not cards or cards[0].suit == suit)
+
+    def _refusal(self, move: Move) -> str | None:
+        if move.is_draw:
+            return None if self.stock else "the stock is empty, and there is no redeal"
+        return self._source_refusal(move) or self._target_refusal(move)
+
+    def _source_refusal(self, move: Move) -> str | None:
+        if is_foundation(move.source):
+            return "a card never leaves a corner"
+        if move.source != WASTE and (reason := self._no_such_pile(move.source)):
+            return reason
+        held = len(self.cards_at(move.source))
+        if not held:
+            return "the waste is empty" if move.source == WASTE else f"pile {move.source} is empty"
+        if move.cards == 1:
+            return None
+        if move.source == WASTE:
+            return "only the top card of the waste moves"
+        if not self.game.runs:
+            return "only a pile's top card moves"
+        if not 1 <= move.cards <= held:
+            return f"pile {move.source} holds only {held} card{'s' * (held > 1)}"
+        return None
+
+    def _target_refusal(self, move: Move) -> str | None:
+        card = self.cards_at(move.source)[-move.cards]
+        if move.target == HOME:
+            return "cards go home one at a time" if move.cards > 1 else self._home_refusal(card)
+        if is_foundation(move.target):
+            return f"a card finds its own corner: write {move.source}-h"
+        if reason := self._no_such_pile(move.target):
+            return reason
+        if move.target == move.source:
+            return f"the {card.name} is already on that pile"
+        pile = self.cards_at(move.target)
+        if _takes(pile, card):
+            return None
+        return f"the {card.name} cannot go on the {pile[-1].name}: the cross builds down by one"
+
+    def _home_refusal(self, card: Card) -> str | None:
+        if self.foundation_for(card) is not None:
+            return None
+        corner = self.foundations[self._corner_of(card.suit)]
+        if not corner:
+            return f"the {card.name} cannot go home yet: a corner opens with {a_rank(self.base)}"
+        wanted = Card(rank_after(corner[-1].rank), card.suit)
+        return f"the {card.name} cannot go home yet: its corner wants the {wanted.name}"
+
+    def _after(self, move: Move) -> Self:
+        if move.is_draw:
+            return replace(self, stock=self.stock[1:], waste=self.waste + self.stock[:1])
+        piles, corners, waste = self.piles, self.foundations, self.waste
+        source = self.cards_at(move.source)
+        left, moved = source[: -move.cards], source[-move.cards :]
+        if move.source == WASTE:
+            waste = left
+        else:
+            piles = with_pile(piles, int(move.source) - 1, left)
+        if move.target == HOME:
+            corner = self._corner_of(moved[0].suit)
+            corners = with_pile(corners, corner, corners[corner] + moved)
+        else:
+            piles = with_pile(piles, int(move.target) - 1, self.cards_at(move.target) + moved)
+        return type(self)(self.game, piles, corners, self.stock, waste)
+
+
+def _takes(pile: Pile, card: Card) -> bool:
+    return not pile or pile[-1].rank == rank_after(card.rank)

@@ -1,0 +1,67 @@
+"""The table of games. A new game of either family is one more row."""
+
+import difflib
+from dataclasses import dataclass
+from typing import Literal
+
+from almanac.rules.errors import AlmanacError, quoted
+
+Family = Literal["cross", "aces"]
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    """What sets one game apart from the others of its family."""
+
+    name: str
+    title: str
+    family: Family
+    decks: int
+    piles: int
+    passes: int
+    runs: bool = False
+    """Whether several cards may move together from the top of a pile."""
+    aliases: tuple[str, ...] = ()
+
+    @property
+    def size(self) -> int:
+        """How many cards the game is played with."""
+        return 52 * self.decks
+
+    def __str__(self) -> str:
+        return self.name
+
+    def __repr__(self) -> str:
+        return f"<Game {self}>"
+
+
+_FOUR_SEASONS_ALIASES = ("Corner Card", "Vanishing Cross", "Cross Currents")
+
+GAMES: tuple[Game, ...] = (
+    Game("four-seasons", "Four Seasons", "cross", 1, 5, 1, aliases=_FOUR_SEASONS_ALIASES),
+    Game("four-seasons-1883", "Four Seasons, 1883 rules", "cross", 1, 5, 1, runs=True),
+    Game("quadrennial", "Quadrennial", "aces", decks=4, piles=8, passes=3),
+    Game("leap-year", "Leap Year", "aces", decks=4, piles=8, passes=1),
+    Game("acquaintance", "Acquaintance", "aces", decks=1, piles=4, passes=3),
+    Game("auld-lang-syne", "Auld Lang Syne", "aces", decks=1, piles=4, passes=1),
+)
+
+
+def _bare(name: str) -> str:
+    return "".join(filter(str.isalnum, name.casefold()))
+
+
+_BY_NAME = {_bare(name): game for game in GAMES for name in (game.name, game.title, *game.aliases)}
+
+
+def find_game(name: str | Game) -> Game:
+    """Find a game by name, title or alias, whatever the letter case and punctuation."""
+    if isinstance(name, Game):
+        return name
+    bare = _bare(str(name)[:100])
+    if bare in _BY_NAME:
+        return _BY_NAME[bare]
+    close = difflib.get_close_matches(bare, _BY_NAME, n=1)
+    names = ", ".join(game.name for game in GAMES)
+    advice = f"did you mean {_BY_NAME[close[0]]}?" if close else f"the games are {names}"
+    raise AlmanacError(f"there is no game called {quoted(name)}: {advice}")

@@ -1,0 +1,133 @@
+"""What the positions of both families have in common."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, Self
+
+from almanac.rules.cards import Card, Pile
+from almanac.rules.errors import IllegalMoveError
+from almanac.rules.games import Game
+from almanac.rules.moves import WASTE, Move, is_foundation
+
+
+@dataclass(frozen=True, repr=False)
+class Position(ABC):
+    """Where every card lies. Immutable: playing a move gives a new position."""
+
+    game: Game
+    piles: tuple[Pile, ...]
+    foundations: tuple[Pile, ...]
+    stock: Pile
+    """The next card first. Every other pile is bottom first."""
+    waste: Pile = ()
+    pass_number: int = 1
+
+    @classmethod
+    @abstractmethod
+    def opening(cls, game: Game, cards: Pile) -> Self:
+        """Lay out a game from its cards in dealing order, after checking them."""
+
+    @abstractmethod
+    def legal_moves(self) -> list[Move]:
+        """Every legal move, except those that name a particular foundation."""
+
+    @abstractmethod
+    def foundation_for(self, card: Card) -> int | None:
+        """The index of the foundation that the card would go home to, if any takes it."""
+
+    @abstractmethod
+    def _refusal(self, move: Move) -> str | None:
+        """Why the move is illegal in a game that is not yet won."""
+
+    @abstractmethod
+    def _after(self, move: Move) -> Self:
+        """The position after a move that is known to be legal."""
+
+    def _automatic_move(self) -> Move | None:
+        return None
+
+    @property
+    def home(self) -> int:
+        """How many cards are on the foundations."""
+        return sum(map(len, self.foundations))
+
+    @property
+    def is_won(self) -> bool:
+        """Whether every card is home."""
+        return not (self.stock or self.waste or any(self.piles))
+
+    @property
+    def can_draw(self) -> bool:
+        """Whether `d` is legal: there is a card to turn, or a pass to come."""
+        return bool(self.stock) or (self.pass_number < self.game.passes and not self.is_won)
+
+    @property
+    def unseen(self) -> int:
+        """How many cards have never been face up. A redeal does not shuffle, so it hides none."""
+        return len(self.stock) if self.pass_number == 1 else 0
+
+    def refusal(self, move: Move | str) -> str | None:
+        """Why the move is illegal, in a player's words; None if it is legal."""
+        parsed = Move.parse(move)
+        return "the game is already won" if self.is_won else self._refusal(parsed)
+
+    def play(self, move: Move | str) -> Self:
+        """The position after the move. Raises IllegalMoveError, with the reason, if illegal."""
+        move = Move.parse(move)
+        if reason := self.refusal(move):
+            raise IllegalMoveError(f"cannot play {move}: {reason}")
+        return self._after(move)
+
+    def play_all(self, moves: Iterable[Move | str]) -> Self:
+        """The position after each of the moves in turn."""
+        position = self
+        for move in moves:
+            position = position.play(move)
+        return position
+
+    def automatic_moves(self) -> list[Move]:
+        """The moves that now make themselves, in order. `play` never makes them unasked."""
+        moves, position = [], self
+        while move := position._automatic_move():
+            moves.append(move)
+            position = position._after(move)
+        return moves
+
+    def cards_at(self, place: str) -> Pile:
+        """The cards at a place that exists: `w`, a pile's number, or `f` and a foundation's."""
+        if place == WASTE:
+            return self.waste
+        if is_foundation(place):
+            return self.foundations[int(place[1:]) - 1]
+        return self.piles[int(place) - 1]
+
+    def to_dict(self) -> dict[str, Any]:
+        """The position as plain data, with cards in notation."""
+        return {
+            "game": self.game.name,
+            "piles": [_notation(pile) for pile in self.piles],
+            "foundations": [_notation(pile) for pile in self.foundations],
+            "waste": _notation(self.waste),
+            "stock": _notation(self.stock),
+            "home": self.home,
+            "pass": self.pass_number,
+        }
+
+    def _no_such_pile(self, place: str) -> str | None:
+        if place.isdigit() and 1 <= int(place) <= len(self.piles):
+            return None
+        return f"there is no pile {place}: the piles are 1 to {len(self.piles)}"
+
+    def __repr__(self) -> str:
+        piles = " | ".join(" ".join(_notation(pile)) or "-" for pile in self.piles)
+        return f"<{self.game}: {piles}; {self.home} home, {len(self.stock)} in stock>"
+
+
+def with_pile(piles: tuple[Pile, ...], index: int, pile: Pile) -> tuple[Pile, ...]:
+    """The same piles, with one replaced."""
+    return (*piles[:index], pile, *piles[index + 1 :])
+
+
+def _notation(cards: Pile) -> list[str]:
+    return [str(card) for card in cards]

@@ -1,0 +1,66 @@
+"""A game as a record: a name, a deal and the moves played."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from almanac.rules.cards import Card, Pile
+from almanac.rules.dealing import deal, parse_cards
+from almanac.rules.errors import IllegalMoveError
+from almanac.rules.games import Game, find_game
+from almanac.rules.moves import Move
+from almanac.rules.position import Position
+from almanac.rules.shuffle import deal_number
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """Everything needed to replay a game. The moves are checked as they are replayed."""
+
+    game: Game
+    deal: int | Pile
+    """A deal number, or the cards in dealing order."""
+    moves: tuple[Move, ...] = ()
+
+    @staticmethod
+    def of(
+        game: str | Game,
+        deal: int | str | Iterable[str | Card],
+        moves: str | Iterable[str | Move] = (),
+    ) -> "Record":
+        """Make a record from notation. Moves may be one string, with spaces between them."""
+        numbered = isinstance(deal, str) or not isinstance(deal, Iterable)
+        source = deal_number(deal) if numbered else parse_cards(deal)  # type: ignore[arg-type]
+        return Record(find_game(game), source, parse_moves(moves))
+
+    def opening(self) -> Position:
+        """The position before the first move."""
+        if isinstance(self.deal, int):
+            return deal(self.game, self.deal)
+        return deal(self.game, cards=self.deal)
+
+    def positions(self) -> Iterator[Position]:
+        """The opening position, then the one after each move. An illegal move is named by place."""
+        position = self.opening()
+        yield position
+        for place, move in enumerate(self.moves, 1):
+            try:
+                position = position.play(move)
+            except IllegalMoveError as error:
+                raise IllegalMoveError(f"move {place}: {error}") from None
+            yield position
+
+    def position(self) -> Position:
+        """The position after the last move."""
+        return deque(self.positions(), maxlen=1)[0]
+
+
+def parse_moves(moves: str | Iterable[str | Move]) -> tuple[Move, ...]:
+    """Read moves in notation, and name the place of one that is unreadable."""
+    parsed = []
+    for place, text in enumerate(moves.split() if isinstance(moves, str) else moves, 1):
+        try:
+            parsed.append(Move.parse(text))
+        except IllegalMoveError as error:
+            raise IllegalMoveError(f"move {place}: {error}") from None
+    return tuple(parsed)
