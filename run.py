@@ -1,0 +1,98 @@
+"""Play or test Almanac from a checkout, with nothing installed but Python.
+
+    python3 run.py            play in the browser
+    python3 run.py test       run the tests; further arguments go to pytest
+    python3 run.py check      run the linters and type checkers (the page's need npm)
+    python3 run.py solve ...  anything else goes to the `almanac` command
+
+Whatever is needed is installed in .venv, beside this file, on first use.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
+OLDEST_PYTHON = (3, 11)
+
+
+def main(arguments: list[str]) -> None:
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit(f"Almanac needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
+    if arguments[:1] == ["test"]:
+        test(arguments[1:])
+    elif arguments == ["check"]:
+        check()
+    else:
+        install()
+        hand_over("almanac", *arguments)
+
+
+def test(arguments: list[str]) -> None:
+    install("test")
+    run(PYTHON, "-m", "tests.chromium")
+    os.chdir(ROOT)
+    hand_over("pytest", *(arguments or ["--numprocesses=auto", "--maxprocesses=4"]))
+
+
+def check() -> None:
+    npm = shutil.which("npm") or sys.exit("The page's checks need npm, which is not on PATH.")
+    install("checks", "test")
+    run(BIN / "ruff", "check")
+    run(BIN / "ruff", "format", "--check")
+    run(BIN / "mypy")
+    run(BIN / "lint-imports")
+    run(npm, "install", "--no-audit", "--no-fund", "--no-package-lock")
+    run(npm, "run", "check")
+
+
+def install(*extras: str) -> None:
+    """Install Almanac and these extras in .venv, unless they are there and up to date."""
+    stamps = [VENV / f"almanac-{part}.stamp" for part in ("core", *extras)]
+    wanted = fingerprint()
+    if PYTHON.exists() and all(stamp.exists() and stamp.read_text() == wanted for stamp in stamps):
+        return
+    print(f"Setting up {VENV}. This takes a minute, once.", file=sys.stderr)
+    if not (PYTHON.exists() and shutil.which("pip", path=BIN)):
+        run(sys.executable, "-m", "venv", "--clear", VENV)
+    project = f".[{','.join(extras)}]" if extras else "."
+    pip = (PYTHON, "-m", "pip", "--disable-pip-version-check", "--quiet")
+    run(*pip, "install", "--constraint", "constraints.txt", "--editable", project)
+    for stamp in stamps:
+        stamp.write_text(wanted)
+
+
+def fingerprint() -> str:
+    """Changes when the dependencies do, or when the checkout moves."""
+    lists = [(ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt")]
+    return hashlib.sha256(b"".join([os.fsencode(ROOT), *lists])).hexdigest()
+
+
+def run(*command: str | Path) -> None:
+    """Run one step in the checkout, and stop if it fails. Its output is not a result."""
+    words = [str(word) for word in command]
+    if subprocess.call(words, cwd=ROOT, stdout=sys.stderr):
+        sys.exit(f"This step failed: {' '.join(words)}")
+
+
+def hand_over(module: str, *arguments: str) -> None:
+    """Become a module of the virtual environment, so that Ctrl-C and the exit code are its own."""
+    command = [str(PYTHON), "-m", module, *arguments]
+    if os.name != "nt":
+        os.execv(PYTHON, command)
+    child = subprocess.Popen(command)  # Windows has no true exec.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    sys.exit(child.wait())
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,49 @@
+"""Find Chromium for the browser tests. Run as a module, install it if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+SETTING = "ALMANAC_CHROMIUM"
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+QUIET = ("--disable-background-networking", "--disable-component-update", "--disable-quic")
+
+
+def find(playwright):
+    """The browser named in the setting, or else one on PATH, or else Playwright's own, or None."""
+    if named := os.environ.get(SETTING):
+        return shutil.which(named) or sys.exit(f"{SETTING} is {named!r}, which is not a program.")
+    own = playwright.chromium.executable_path
+    return next(filter(None, map(shutil.which, NAMES)), own if Path(own).exists() else None)
+
+
+def launch(playwright):
+    path = find(playwright)
+    if path is None:
+        raise RuntimeError(f"No Chromium: run `python3 run.py test`, or set {SETTING}.")
+    return playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+def install():
+    """Try Playwright's download and then, where we may, Debian's package."""
+    may_use_apt = shutil.which("apt-get") and os.geteuid() == 0
+    libraries = ["--with-deps"] if may_use_apt else []
+    download = [sys.executable, "-m", "playwright", "install", "--no-shell", *libraries, "chromium"]
+    if subprocess.call(download) != 0 and may_use_apt:
+        subprocess.call(["apt-get", "update", "-qq"])
+        subprocess.call(
+            ["apt-get", "install", "-qq", "--no-install-recommends", "chromium"],
+            env={**os.environ, "DEBIAN_FRONTEND": "noninteractive"},
+        )
+
+
+if __name__ == "__main__":
+    with sync_playwright() as playwright:
+        if not find(playwright):
+            install()
+        if not find(playwright):
+            sys.exit(f"Chromium could not be installed. Put it on PATH, or its path in {SETTING}.")
