@@ -1,0 +1,54 @@
+"""The many ways in which people spell a card or a number, each brought to the one notation."""
+
+import re
+import unicodedata
+
+_RANK_WORDS = ("ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_RANKS = {
+    **dict(zip((*_RANK_WORDS, "jack", "queen", "king"), "A23456789TJQK", strict=True)),
+    **{letter.lower(): letter for letter in "A23456789TJQK"},
+    "10": "T",
+}
+_SUIT_SPELLINGS = {
+    "C": ("clubs", "club", "c", "♣", "♧"),
+    "S": ("spades", "spade", "s", "♠", "♤"),
+    "H": ("hearts", "heart", "h", "♥", "♡", "❤"),
+    "D": ("diamonds", "diamond", "d", "♦", "♢"),
+}
+_SUITS = {spelling: suit for suit, spellings in _SUIT_SPELLINGS.items() for spelling in spellings}
+_RANK, _SUIT = "|".join(_RANKS), "|".join(_SUITS)
+
+CARD = f"(?:({_RANK}) ?(?:of )?({_SUIT})|({_SUIT})({_RANK}))"
+"""A pattern for one card in tidy, lower-case text: `7h`, `10 ♥`, `ace of spades`, `♦q`."""
+
+_CARD = re.compile(CARD)
+# A lone full stop is left out, since 617.000 could be either of two numbers.
+_NUMBER = re.compile(
+    r"(?:deal ?)?(?:#|no\.? ?)? ?(\d+|\d{1,3}(?:[,_' ]\d{3})+|\d{1,3}(?:\.\d{3}){2,})", re.ASCII
+)
+_LOOKALIKES = str.maketrans(
+    {
+        **dict.fromkeys("\ufeff\ufe0e\ufe0f\u200b\u200c\u200d\u200e\u200f\u2060\u00ad\x1a"),
+        **dict.fromkeys("‘’‚‹›`", "'"),
+        **dict.fromkeys("“”„«»", '"'),
+        **dict.fromkeys("‐–—−", "-"),
+        "×": "x",
+    }
+)
+
+
+def tidy(text: str) -> str:
+    """One line of text, without the marks that keyboards and editors add, and singly spaced."""
+    return " ".join(unicodedata.normalize("NFKC", text).translate(_LOOKALIKES).split())
+
+
+def plain_card(text: str) -> str | None:
+    """The notation for a card however it is spelt (`10♥` gives `TH`), or None if it is no card."""
+    match = _CARD.fullmatch(tidy(text).lower())
+    return _RANKS[match[1] or match[4]] + _SUITS[match[2] or match[3]] if match else None
+
+
+def plain_number(text: str) -> str | None:
+    """The digits of a number such as `#617` or `1,000,000`, or None if it is no whole number."""
+    match = _NUMBER.fullmatch(tidy(text).lower().strip("'\" "))
+    return re.sub(r"\D", "", match[1]) if match else None
