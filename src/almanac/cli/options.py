@@ -1,0 +1,66 @@
+"""The arguments by which every command is told a game, and the record that they come to."""
+
+import sys
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from almanac.rules import AlmanacError, Record, find_game
+from almanac.rules.reading import MOST_BYTES, read_moves, read_number
+from almanac.rules.record_text import read_any, read_record
+
+GameName = Annotated[
+    str | None, typer.Argument(metavar="GAME", help="A game's name, title or alias.")
+]
+DealNumber = Annotated[str | None, typer.Argument(metavar="DEAL", help="A deal number.")]
+Moves = Annotated[
+    str, typer.Option("--moves", metavar="MOVES", help='Moves to play first, as in "d w-3".')
+]
+CardsFile = Annotated[
+    Path | None,
+    typer.Option("--cards", metavar="FILE", help="A deck in dealing order; - is standard input."),
+]
+RecordFile = Annotated[
+    Path | None,
+    typer.Option("--record", metavar="FILE", help="A saved record; - is standard input."),
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+def record_from(
+    game: str | None, deal: str | None, moves: str, cards: Path | None, saved: Path | None
+) -> Record:
+    """The record that the arguments describe. `moves` follow any that a file holds."""
+    if [deal, cards, saved].count(None) != 2 or not (game or saved):
+        raise AlmanacError("give one of GAME DEAL, GAME --cards FILE and --record FILE")
+    if game and deal is not None:
+        record = Record(find_game(game), read_number(deal))
+    else:
+        record = _read_file(game, cards, saved)
+    return replace(record, moves=record.moves + read_moves([moves]))
+
+
+def _read_file(name: str | None, cards: Path | None, saved: Path | None) -> Record:
+    game = find_game(name) if name else None
+    path = cards or saved
+    assert path is not None
+    label = "standard input" if str(path) == "-" else path
+    try:
+        record = read_record(_contents(path)) if saved else read_any(_contents(path), game)
+    except AlmanacError as error:
+        raise AlmanacError(f"{label}: {error}") from None
+    except OSError as error:
+        raise AlmanacError(f"cannot read {label}: {error.strerror}") from None
+    if game and game != record.game:
+        raise AlmanacError(f"{label} is a record of {record.game}, not of {game}")
+    return record
+
+
+def _contents(path: Path) -> bytes:
+    """Enough of the file to use it, or to see that it is too long."""
+    if str(path) == "-":
+        return sys.stdin.buffer.read(MOST_BYTES + 1)
+    with path.open("rb") as file:
+        return file.read(MOST_BYTES + 1)

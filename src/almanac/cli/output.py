@@ -1,0 +1,50 @@
+"""What the commands print with: JSON, plain tables, wrapped moves and a progress bar."""
+
+import json
+import textwrap
+from collections.abc import Iterable, Sequence
+
+from rich import progress
+from rich.console import Console, RenderableType
+from rich.table import Table
+
+
+def print_json(result: object) -> None:
+    print(json.dumps(result))
+
+
+def print_rich(*parts: RenderableType) -> None:
+    """Print in colour to a terminal, and as plain text to anything else."""
+    console = Console(highlight=False, markup=False)
+    for part in parts:
+        console.print(part)
+
+
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    table = Table(*headings, box=None, pad_edge=False)
+    for column in table.columns:
+        column.overflow = "fold"
+    for row in rows:
+        table.add_row(*map(str, row))
+    print_rich(table)
+
+
+def print_moves(moves: Iterable[object]) -> None:
+    """Print moves as `--moves` reads them."""
+    print(textwrap.fill(" ".join(map(str, moves)), width=78, break_on_hyphens=False))
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def progress_bar(*columns: progress.ProgressColumn) -> progress.Progress:
+    """A bar on standard error, which leaves no trace and shows only in a terminal."""
+    console = Console(stderr=True)
+    return progress.Progress(
+        *progress.Progress.get_default_columns(),
+        *columns,
+        console=console,
+        transient=True,
+        disable=not console.is_terminal,
+    )

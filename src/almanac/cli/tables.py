@@ -1,0 +1,52 @@
+"""The commands that only look: `almanac games` and `almanac show`."""
+
+from dataclasses import asdict
+
+from almanac.cli import options
+from almanac.cli.output import print_json, print_moves, print_rich, print_table
+from almanac.cli.picture import picture
+from almanac.coach.endings import finish, is_over
+from almanac.rules import GAMES, Position
+
+
+def games(as_json: options.AsJson = False) -> None:
+    """List the games."""
+    if as_json:
+        print_json([asdict(game) for game in GAMES])
+        return
+    rows = [(g.name, g.title, g.family, g.decks, g.piles, g.passes) for g in GAMES]
+    print_table(("Name", "Title", "Family", "Decks", "Piles", "Passes"), rows)
+
+
+def show(
+    game: options.GameName = None,
+    deal: options.DealNumber = None,
+    moves: options.Moves = "",
+    cards: options.CardsFile = None,
+    saved: options.RecordFile = None,
+    as_json: options.AsJson = False,
+) -> None:
+    """Show the table and the legal moves."""
+    record = options.record_from(game, deal, moves, cards, saved)
+    position = record.position()
+    if as_json:
+        print_json(position.to_dict() | _prospects(position))
+        return
+    print_rich(picture(record))
+    if position.is_won:
+        print("The game is won.")
+    elif is_over(position):
+        print("The game is over: no move leads anywhere.")
+    elif last_moves := finish(position):
+        print_moves(["Only moves home remain:", *last_moves])
+    else:
+        print_moves(["Legal moves:", *position.legal_moves()])
+
+
+def _prospects(position: Position) -> dict[str, object]:
+    return {
+        "legal_moves": [str(move) for move in position.legal_moves()],
+        "won": position.is_won,
+        "over": is_over(position),
+        "finish": [str(move) for move in finish(position)],
+    }

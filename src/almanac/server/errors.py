@@ -1,0 +1,50 @@
+"""Every refusal has the same shape: {"error": "what is wrong"}."""
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+
+from almanac.rules import AlmanacError
+from almanac.server.searches import BusyError
+
+BUSY = "the server is busy with other searches: try again in a moment"
+_CLIENT_GONE = 499  # Nobody reads it, but proxies use this status in their logs.
+_PLAINER = {404: "there is nothing at this address", 405: "this address takes another method"}
+
+
+def explain_errors(app: FastAPI) -> None:
+    """Give each kind of refusal its status and its message."""
+
+    @app.exception_handler(AlmanacError)
+    async def against_the_rules(_: Request, error: AlmanacError) -> JSONResponse:
+        return JSONResponse({"error": str(error)}, 400)
+
+    @app.exception_handler(RequestValidationError)
+    async def malformed(_: Request, error: RequestValidationError) -> JSONResponse:
+        return JSONResponse({"error": _first_fault(error)}, 422)
+
+    @app.exception_handler(HTTPException)
+    async def refused(_: Request, error: HTTPException) -> JSONResponse:
+        message = _PLAINER.get(error.status_code, error.detail)
+        return JSONResponse({"error": message}, error.status_code, error.headers)
+
+    @app.exception_handler(BusyError)
+    async def busy(_: Request, error: BusyError) -> JSONResponse:
+        return JSONResponse({"error": BUSY}, 429, {"Retry-After": "5"})
+
+    @app.exception_handler(ClientDisconnect)
+    async def gone(_: Request, error: ClientDisconnect) -> JSONResponse:
+        return JSONResponse({"error": "the client went away"}, _CLIENT_GONE)
+
+
+def _first_fault(error: RequestValidationError) -> str:
+    fault = error.errors()[0]
+    _, *place = fault["loc"]
+    if fault["type"] == "json_invalid":
+        return f"the body is not valid JSON, at character {place[0]}"
+    if not place:
+        return "the body must be a JSON object, sent with 'Content-Type: application/json'"
+    name = str(place[0]) + "".join(f"[{part}]" for part in place[1:] if isinstance(part, int))
+    return f"{name}: {fault['msg'][:1].lower()}{fault['msg'][1:]}"

@@ -1,0 +1,66 @@
+"""What holds for every request: a limit on its size, and strict headers on its response."""
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from almanac.rules.reading import MOST_BYTES
+
+_POLICY = (
+    "default-src 'self'",
+    "base-uri 'none'",
+    "form-action 'self'",
+    "frame-ancestors 'none'",
+    "object-src 'none'",
+)
+_HEADERS = {
+    "Cache-Control": "no-store",
+    "Content-Security-Policy": "; ".join(_POLICY),
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+class Guard:
+    """ASGI middleware."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http":
+            receive, send = _limited(scope, receive), _with_headers(send)
+        await self._app(scope, receive, send)
+
+
+def _limited(scope: Scope, receive: Receive) -> Receive:
+    """Refuse a body that is declared too long before reading any, and any other as it overflows."""
+    declared = int(Headers(scope=scope).get("content-length", 0))
+    received = 0
+
+    async def receive_within_limit() -> Message:
+        nonlocal received
+        _check_size(declared)
+        message = await receive()
+        received += len(message.get("body", b""))
+        _check_size(received)
+        return message
+
+    return receive_within_limit
+
+
+def _check_size(size: int) -> None:
+    if size > MOST_BYTES:
+        raise HTTPException(413, f"the request is too large: the limit is {MOST_BYTES // 1024} KB")
+
+
+def _with_headers(send: Send) -> Send:
+    async def send_with_headers(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            headers = MutableHeaders(scope=message)
+            for name, value in _HEADERS.items():
+                headers.setdefault(name, value)
+        await send(message)
+
+    return send_with_headers

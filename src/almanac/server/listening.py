@@ -1,0 +1,48 @@
+"""Taking a port, and running the application on it."""
+
+import errno
+import socket
+from contextlib import suppress
+
+import uvicorn
+from starlette.types import ASGIApp
+
+from almanac.rules import AlmanacError
+
+USUAL_PORT = 8365
+_PORTS_TRIED = 20
+_SECONDS_TO_FINISH = 3
+
+
+def listen(host: str, port: int | None) -> socket.socket:
+    """Listen on the port. With none given, take the usual one, or else the next that is free."""
+    ports = [port] if port is not None else [*range(USUAL_PORT, USUAL_PORT + _PORTS_TRIED), 0]
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    for candidate in ports:
+        try:
+            return socket.create_server((host, candidate), family=family, backlog=2048)
+        except OSError as error:
+            reason = "it is in use" if error.errno == errno.EADDRINUSE else error.strerror
+        except TypeError:
+            reason = "that is not a host name"
+    raise AlmanacError(f"cannot listen on {host}, port {ports[0]}: {reason}")
+
+
+def address(listener: socket.socket) -> str:
+    """Where a browser on this machine finds the server."""
+    host, port = listener.getsockname()[:2]
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def run(app: ASGIApp, listener: socket.socket) -> None:
+    """Serve until Ctrl-C or SIGTERM, then give requests under way a moment to finish."""
+    config = uvicorn.Config(
+        app,
+        log_level="warning",
+        server_header=False,
+        ws="none",
+        timeout_graceful_shutdown=_SECONDS_TO_FINISH,
+    )
+    with suppress(KeyboardInterrupt):
+        uvicorn.Server(config).run([listener])

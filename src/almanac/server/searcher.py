@@ -1,0 +1,109 @@
+"""A child process that runs one search at a time.
+
+Searches run apart from the server because numba's compiler, and the plain Python around the
+kernels, hold the interpreter's lock. In a thread they would delay other players' moves.
+
+    to the child      a job, or _STOP for the job in hand
+    from the child    ("progress", share) any number of times, then ("result", x) or ("error", text)
+"""
+
+import asyncio
+import multiprocessing
+import os
+import queue
+import signal
+import threading
+import traceback
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from typing import Any, TypeVar, cast
+
+T = TypeVar("T")
+Progress = Callable[[float], None]
+Job = Callable[[threading.Event, Progress], T]
+"""Must pickle. It is given an event that asks it to stop, and a way to report its progress."""
+
+_STOP = "stop"
+
+
+class SearchError(Exception):
+    """The job raised an exception, or its process died."""
+
+
+class Searcher:
+    """The server's end of one child process."""
+
+    def __init__(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._pipe, childs_end = context.Pipe()
+        self._process = context.Process(target=_work, args=(childs_end,), daemon=True)
+        self._process.start()
+        childs_end.close()
+        self._reader = ThreadPoolExecutor(max_workers=1)
+
+    def start(self, job: Job[T], progress: Progress | None = None) -> asyncio.Task[T]:
+        """Hand over a job. Another may be started once the task is done."""
+        self._send(job)
+        return asyncio.create_task(self._result(progress))
+
+    def stop(self) -> None:
+        """Ask the job in hand to end early."""
+        self._send(_STOP)
+
+    def close(self) -> None:
+        """End the process at once."""
+        self._process.kill()
+        self._process.join()
+        self._reader.shutdown()
+        self._pipe.close()
+
+    def _send(self, message: object) -> None:
+        with suppress(OSError):  # A dead child is found out, in one place, by reading from it.
+            self._pipe.send(message)
+
+    async def _result(self, progress: Progress | None) -> Any:
+        while True:
+            kind, value = await asyncio.wrap_future(self._reader.submit(self._receive))
+            if kind == "result":
+                return value
+            if kind == "error":
+                raise SearchError(value)
+            if progress:
+                progress(value)
+
+    def _receive(self) -> tuple[str, Any]:
+        try:
+            return cast(tuple[str, Any], self._pipe.recv())
+        except (EOFError, OSError):
+            return "error", "the search process died"
+
+
+_Jobs = queue.SimpleQueue[tuple[Job[object], threading.Event]]
+
+
+def _work(pipe: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which ends us.
+    jobs = _Jobs()
+    threading.Thread(target=_listen, args=(pipe, jobs), daemon=True).start()
+    while True:
+        job, stop = jobs.get()
+        try:
+            pipe.send(("result", job(stop, lambda share: pipe.send(("progress", share)))))
+        except Exception:
+            pipe.send(("error", traceback.format_exc()))
+
+
+def _listen(pipe: Connection, jobs: _Jobs) -> None:
+    stop = threading.Event()
+    try:
+        while True:
+            message = pipe.recv()
+            if message == _STOP:
+                stop.set()
+            else:
+                stop = threading.Event()
+                jobs.put((message, stop))
+    finally:
+        os._exit(0)  # The server has gone, even if it was killed outright.

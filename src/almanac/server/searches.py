@@ -1,0 +1,110 @@
+"""The bounded queue in which searches wait for a free process."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Self, TypeVar
+
+from almanac.server.searcher import Job, Progress, Searcher, SearchError
+
+T = TypeVar("T")
+
+WAITING_PER_SEARCHER = 8
+_LONGEST_PAUSE = 60
+
+_log = logging.getLogger(__name__)
+
+
+class BusyError(Exception):
+    """The search was not made: the queue is full, the wait ran out, or its process failed."""
+
+
+class Searches:
+    """Lends processes to searches in order of arrival, and replaces any process that fails."""
+
+    def __init__(self, searchers: int, warm_up: Job[object]) -> None:
+        self._searchers = searchers
+        self._warm_up = warm_up
+        self._compiling = asyncio.Lock()
+        self._idle: asyncio.Queue[Searcher] = asyncio.Queue()
+        self._failures: dict[Searcher, asyncio.Future[BaseException]] = {}
+        self.waiting = 0
+
+    @property
+    def ready(self) -> bool:
+        """Whether any process has its kernels loaded."""
+        return bool(self._failures)
+
+    @property
+    def running(self) -> int:
+        """How many searches are under way."""
+        return max(0, len(self._failures) - self._idle.qsize())
+
+    @asynccontextmanager
+    async def open(self) -> AsyncIterator[Self]:
+        """Start the processes in the background, and end them afterwards."""
+        keepers = [asyncio.create_task(self._keep()) for _ in range(self._searchers)]
+        try:
+            yield self
+        finally:
+            for keeper in keepers:
+                keeper.cancel()
+            await asyncio.wait(keepers)
+
+    async def run(self, job: Job[T], patience: float, progress: Progress | None = None) -> T:
+        """Run a job if its turn comes within so many seconds. Cancelling drops or stops it."""
+        searcher = await self._borrow(patience)
+        search = searcher.start(job, progress)
+        search.add_done_callback(lambda _: self._take_back(searcher, search))
+        try:
+            return await asyncio.shield(search)
+        except SearchError as error:
+            raise BusyError from error
+        finally:
+            if not search.done():
+                searcher.stop()
+
+    async def _borrow(self, patience: float) -> Searcher:
+        if self.waiting >= WAITING_PER_SEARCHER * self._searchers:
+            raise BusyError
+        self.waiting += 1
+        try:
+            async with asyncio.timeout(patience):
+                return await self._idle.get()
+        except TimeoutError:
+            raise BusyError from None
+        finally:
+            self.waiting -= 1
+
+    def _take_back(self, searcher: Searcher, search: asyncio.Task[T]) -> None:
+        if search.cancelled() or not (error := search.exception()):
+            self._idle.put_nowait(searcher)
+        elif searcher in self._failures:
+            self._failures[searcher].set_result(error)
+
+    async def _keep(self) -> None:
+        """Keep one process in service, pausing longer each time that a new one fails to start."""
+        pause = 1
+        while True:
+            searcher = Searcher()
+            try:
+                async with self._compiling:  # The first compiles; the others load what it cached.
+                    await searcher.start(self._warm_up)
+                pause = 1
+                _log.error("Replacing a search process: %s", await self._lend_out(searcher))
+            except SearchError as error:
+                _log.error("A search process could not start: %s", error)
+                pause = min(4 * pause, _LONGEST_PAUSE)
+            finally:
+                searcher.close()
+            await asyncio.sleep(pause)
+
+    async def _lend_out(self, searcher: Searcher) -> BaseException:
+        """Offer the process to searches until one of them fails."""
+        self._failures[searcher] = asyncio.get_running_loop().create_future()
+        self._idle.put_nowait(searcher)
+        try:
+            return await self._failures[searcher]
+        finally:
+            del self._failures[searcher]

@@ -1,0 +1,27 @@
+"""What every part of the suite shares."""
+
+import httpx
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.servers import PATIENCE, serving
+
+# The same examples on every run, and no verdict that depends on how loaded the machine is.
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def server():
+    """The address of a running server whose kernels are loaded, with no slash at the end."""
+    with serving() as running:
+        yield running.url
+
+
+@pytest.fixture(scope="session")
+def client(server):
+    """An HTTP client for that server."""
+    with httpx.Client(base_url=server, trust_env=False, timeout=PATIENCE) as client:
+        yield client
