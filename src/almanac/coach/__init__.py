@@ -1,0 +1,1 @@
+"""Help for a player: hints, reviews and the catalogue of graded deals."""

@@ -1,0 +1,101 @@
+"""A short true reason for each move of a plan, to be read after the move: "it frees the 8"."""
+
+from collections.abc import Sequence
+from itertools import accumulate, takewhile
+from typing import NamedTuple
+
+from almanac.rules import Card, Move, Position
+from almanac.rules.cards import a_rank, rank_after
+from almanac.rules.moves import WASTE
+
+
+class _Step(NamedTuple):
+    before: Position
+    move: Move
+
+    @property
+    def card(self) -> Card:
+        """The card that moves, or the lowest-lying of a run."""
+        return self.before.cards_at(self.move.source)[-self.move.cards]
+
+    @property
+    def uncovered(self) -> Card | None:
+        source = self.before.cards_at(self.move.source)
+        return source[-self.move.cards - 1] if len(source) > self.move.cards else None
+
+    @property
+    def support(self) -> Card | None:
+        """The card that it lands on."""
+        if not self.move.goes_home:
+            target = self.before.cards_at(self.move.target)
+        else:
+            target = self.before.foundations[self.before.foundation_for(self.card) or 0]
+        return target[-1] if target else None
+
+
+def explain(position: Position, moves: Sequence[Move]) -> tuple[str, ...]:
+    """One reason for each move. None looks past the next draw, so none tells of an unseen card."""
+    positions = accumulate(moves, Position.play, initial=position)
+    steps = [_Step(before, move) for before, move in zip(positions, moves, strict=False)]
+    return tuple(_reason(step, steps[index + 1 :]) for index, step in enumerate(steps))
+
+
+def _reason(step: _Step, rest: list[_Step]) -> str:
+    if step.move.is_draw:
+        return _draw_reason(step.before)
+    turn = list(takewhile(lambda later: not later.move.is_draw, rest))
+    return _purpose(step, turn) or _effect(step)
+
+
+def _purpose(step: _Step, turn: list[_Step]) -> str | None:
+    """What the first later move that depends on this one gains from it."""
+    for later in turn:
+        if later.move.source == step.move.source and later.card == step.uncovered:
+            return f"frees the {later.card.name}"
+        if later.move.target == step.move.source and later.support == step.uncovered:
+            return f"makes {'room' if step.uncovered else 'a space'} for the {later.card.name}"
+        if later.support == step.card and later.move.goes_home == step.move.goes_home:
+            if step.move.goes_home:
+                return f"lets the {later.card.name} follow it home"
+            return f"makes a place for the {later.card.name}"
+    return None
+
+
+def _effect(step: _Step) -> str:
+    before, move = step
+    after = before.play(move)
+    if after.is_won:
+        return "wins the game"
+    if move.source != WASTE and not step.uncovered:
+        refillable = any(later.target == move.source for later in after.legal_moves())
+        return "opens a space" if refillable else "clears a pile"
+    if move.goes_home:
+        return _homeward_effect(step)
+    if move.source == WASTE and step.support and () in after.piles:
+        return "keeps a space open"
+    if move.source == WASTE:
+        return "saves it from being buried in the waste" if before.stock else "digs into the waste"
+    return f"uncovers the {step.uncovered.name}" if step.uncovered else "moves it along"
+
+
+def _homeward_effect(step: _Step) -> str:
+    if step.support is None:
+        return "opens a corner"
+    if step.move in step.before.automatic_moves()[:1]:
+        return "is safe, since nothing can need it any more"
+    if step.uncovered:
+        return f"uncovers the {step.uncovered.name}"
+    if len(step.before.foundations[step.before.foundation_for(step.card) or 0]) == 12:
+        return "completes a foundation"
+    return f"readies its foundation for {a_rank(rank_after(step.card.rank))}"
+
+
+def _draw_reason(position: Position) -> str:
+    others = [move for move in position.legal_moves() if not move.is_draw]
+    if not others:
+        return "is the only move"
+    if homeward := [move for move in others if move.goes_home]:
+        return f"holds back the {position.cards_at(homeward[0].source)[-1].name} for later"
+    if position.waste and () in position.piles:
+        return "keeps a space open"
+    return "leaves the table as it is, and shows a new card"

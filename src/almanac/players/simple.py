@@ -1,0 +1,38 @@
+"""The simple player: a few rules of thumb in plain Python, which never see the stock.
+
+It makes the nearest move that it likes, and draws when there is none. Each such move is for good,
+and each rearrangement on the way brings it nearer, so following the player always ends, even if
+it is asked afresh after every move.
+"""
+
+from collections.abc import Callable
+
+from almanac.players.simple_cross import nearest_gain
+from almanac.rules import DRAW, Move, Observation, Position
+from almanac.rules.games import Family
+
+
+def plan(observation: Observation) -> tuple[Move, ...]:
+    """The moves to make now, ending with a draw if one is left."""
+    position, moves = observation.table, []
+    advise = _ADVISERS[position.game.family]
+    while step := position.automatic_moves() or advise(position):
+        moves += step
+        position = position.play_all(step)
+    return (*moves, DRAW) if position.can_draw else tuple(moves)
+
+
+def _lowest_card_home(position: Position) -> list[Move]:
+    """Send home the lowest card that fits, from the longest pile if there is a choice."""
+
+    def order(move: Move) -> tuple[int, int]:
+        pile = position.cards_at(move.source)
+        return pile[-1].rank, -len(pile)
+
+    return sorted((move for move in position.legal_moves() if move.goes_home), key=order)[:1]
+
+
+_ADVISERS: dict[Family, Callable[..., list[Move]]] = {
+    "cross": nearest_gain,
+    "aces": _lowest_card_home,
+}
