@@ -1,8 +1,12 @@
 """How a game ends, judged from the cards on view alone. Plain Python, cheap enough for any move."""
 
-from almanac.rules import Move, Pile, Position
+from dataclasses import replace
 
-_MOST_SHUFFLES = 400
+from almanac.rules import Move, Pile, Position
+from almanac.rules.cards import DECK
+
+_MOST_SHUFFLES = 2000
+"""Far more arrangements than real games reach. Past it, nothing is claimed."""
 
 
 def is_over(position: Position) -> bool:
@@ -11,16 +15,17 @@ def is_over(position: Position) -> bool:
     A move goes somewhere if it deals, sends a card home or takes one from the waste. The rest only
     shuffle cards among the piles, and every arrangement that they can reach is tried.
     """
-    if position.can_draw or position.is_won:
+    if position.can_draw or position.is_won or any(map(_goes_somewhere, position.legal_moves())):
         return False
-    seen, waiting = {_arrangement(position)}, [position]
+    start = _without_idle_suits(position)
+    seen, waiting = {_arrangement(start)}, [start]
     for current in waiting:
         moves = current.legal_moves()
         if len(seen) > _MOST_SHUFFLES or any(map(_goes_somewhere, moves)):
             return False
         for after in map(current.play, moves):
-            if _arrangement(after) not in seen:
-                seen.add(_arrangement(after))
+            if (arrangement := _arrangement(after)) not in seen:
+                seen.add(arrangement)
                 waiting.append(after)
     return True
 
@@ -38,6 +43,16 @@ def finish(position: Position) -> tuple[Move, ...]:
 
 def _goes_somewhere(move: Move) -> bool:
     return move.goes_home or not move.source.isdigit()
+
+
+def _without_idle_suits(position: Position) -> Position:
+    """Make alike all cards of a rank that cannot go home, since swapping them changes nothing."""
+    idle = {card.rank: card for card in DECK if position.foundation_for(card) is None}
+    piles = tuple(
+        tuple(idle[card.rank] if position.foundation_for(card) is None else card for card in pile)
+        for pile in position.piles
+    )
+    return replace(position, piles=piles)
 
 
 def _arrangement(position: Position) -> tuple[Pile, ...]:

@@ -94,7 +94,7 @@ def _fields(lines: list[Line]) -> _Fields:
             raise AlmanacError(f"line {number}: '{name}:' is given twice")
         if match and name in _NAMES:
             value = fields[name] = [Line(number, match[2].strip())]
-        elif name and fields:
+        elif name and (fields or f"{name}s" in _NAMES):
             known = ", ".join(_NAMES)
             raise AlmanacError(f"line {number}: a record has no {quoted(name)}, only {known}")
         else:

@@ -1,0 +1,147 @@
+"""Decks, numbers and moves as people really write them."""
+
+import json
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from almanac.rules import GAMES, AlmanacError, Record, find_game
+from almanac.rules.reading import MOST_BYTES, MOST_MOVES, read_moves, read_number
+from almanac.rules.record_text import read_any
+from almanac.rules.shuffle import shuffled
+
+DECK = shuffled(617, 1)
+WORDS = [str(card) for card in DECK]
+PLAIN = " ".join(WORDS)
+ROWS = "\n".join(" ".join(WORDS[i : i + 13]) for i in range(0, 52, 13))
+
+
+def suits(text, *symbols):
+    return text.translate(dict(zip(map(ord, "CSHD"), symbols, strict=True)))
+
+
+def read(source, game="four-seasons"):
+    return read_any(source, game).deal
+
+
+SPELLINGS = {
+    "plain": PLAIN,
+    "lower case": PLAIN.lower(),
+    "mixed case": PLAIN.title(),
+    "tens": PLAIN.replace("T", "10").lower(),
+    "symbols": suits(PLAIN, "♣", "♠", "♥", "♦"),
+    "outlined symbols": suits(PLAIN, "♧", "♤", "♡", "♢"),
+    "emoji": suits(PLAIN, "♣\ufe0f", "♠\ufe0f", "❤\ufe0f", "♦\ufe0f"),
+    "a space before the suit": suits(PLAIN, " ♣", " ♠", " ♥", " ♦"),
+    "suit first": " ".join(word[::-1] for word in WORDS),
+    "names": ", ".join(card.name for card in DECK),
+    "commas": ",".join(WORDS),
+    "semicolons": "; ".join(WORDS) + ";",
+    "tabs": "\t".join(WORDS),
+    "hard spaces": "\u00a0".join(WORDS),
+    "curly quotes": " ".join(f"“{word}”" for word in WORDS),
+    "json": json.dumps(WORDS, indent=1),
+    "one to a line": "\n".join(WORDS),
+    "a numbered list": "\n".join(f"{n}. {word}" for n, word in enumerate(WORDS, 1)),
+    "blank lines": "\n\n" + ROWS.replace("\n", "\n \n,,,\n") + "\n\n",
+    "windows": ROWS.replace("\n", "\r\n"),
+    "a title": f"Grandma's deal, 3 May\n{ROWS}",
+    "a title with a card in it": f"Cards as dealt\n\n{ROWS}",
+    "a title that names the game": f"Game: Four Seasons\n{ROWS}",
+    "a label": f"Cards: {PLAIN}",
+    "comments": f"{ROWS}\n# the 7H was bent",
+}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("spelling", SPELLINGS)
+def test_a_deck_is_the_same_however_it_is_written(spelling, encoding):
+    assert read(SPELLINGS[spelling].encode(encoding)) == DECK
+
+
+def test_a_title_may_be_in_an_old_windows_encoding():
+    assert read(f"Réussite d’été\n{ROWS}".encode("cp1252")) == DECK
+
+
+def test_aces_may_be_left_out_where_they_start_at_home():
+    cards = [str(card) for card in shuffled(9, 4) if card.rank != 1]
+    typed = read_any(" ".join(cards), "quadrennial")
+    assert typed.opening() == Record.of("quadrennial", 9).opening()
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (ROWS.replace(WORDS[14], "1OH"), "line 2, card 15: '1OH' is not a card"),
+        (ROWS.replace(WORDS[14], ""), rf"\({WORDS[14]}\) is missing"),
+        (ROWS.replace(WORDS[14], WORDS[2]), "appears twice, as cards 3 and 15"),
+        (f"{ROWS}\njoker", "line 5, card 53: 'joker'"),
+        ("\n".join(["7F", *WORDS[1:]]), "is missing.*line 1, '7F', was taken for a title"),
+        ("shopping\nlist", "line 1, card 1: 'shopping'"),
+        (" \n", "there are no cards"),
+        ("x" * (MOST_BYTES + 1), "the limit is 256 KB"),
+    ],
+    ids=lambda value: value[-20:],
+)
+def test_a_fault_is_named_with_its_place(text, message):
+    with pytest.raises(AlmanacError, match=message):
+        read(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1000000",
+        " #1000000\n",
+        "1,000,000",
+        "1 000 000",
+        "1.000.000",
+        "Deal #1,000,000",
+        "１000000",
+    ],
+)
+def test_deal_numbers(text):
+    assert read_number(text) == read(text) == 1_000_000
+
+
+@pytest.mark.parametrize("text", ["", "0", "-5", "6,17", "617.000", "1e6", "9" * 21, "9" * 5000])
+def test_what_is_not_a_deal_number(text):
+    with pytest.raises(AlmanacError, match="deal"):
+        read_number(text)
+
+
+def test_moves_take_any_separator_and_typeset_dashes():
+    assert [*map(str, read_moves(['D, "w–3";2-5×3', "3-H"]))] == ["d", "w-3", "2-5x3", "3-h"]
+
+
+def test_the_longest_record_is_read_and_a_longer_one_refused():
+    assert len(read_moves(["d " * MOST_MOVES])) == MOST_MOVES
+    with pytest.raises(AlmanacError, match="10,001 moves: the limit is 10,000"):
+        read_moves(["d " * (MOST_MOVES + 1)])
+
+
+GAME = st.sampled_from([None, *GAMES])
+FRAGMENTS = [*WORDS, "game:", "deal:", "cards:", "moves:", "four-seasons", "Almanac record ", "617"]
+FRAGMENTS += ["d", "w-3", "#", "\n", "\r", " ", ",", "♥", "\ufe0f", "ſ", "İ", "\ud800", "\0", "²"]
+JUMBLES = st.lists(st.sampled_from(FRAGMENTS), max_size=40).map("".join)
+
+
+@given(st.binary() | st.text() | JUMBLES, GAME)
+def test_anything_gives_a_record_or_our_own_error(source, game):
+    with suppress(AlmanacError):
+        assert read_any(source, game).position().home > 0
+
+
+@given(st.sampled_from(list(SPELLINGS.values())), st.integers(0, 150), st.integers(0, 3), JUMBLES)
+def test_a_damaged_deck_is_refused_or_is_still_a_whole_deck(text, place, cut, junk):
+    with suppress(AlmanacError):
+        cards = read(text[:place] + junk + text[place + cut :], find_game("four-seasons"))
+        assert sorted(cards) == sorted(DECK)
+
+
+@pytest.mark.parametrize("text", ["aſ", "kıng of hearts", "fİve of clubs"])
+def test_letters_that_only_resemble_ours_never_crash_the_reader(text):
+    with pytest.raises(AlmanacError):
+        read(text)
