@@ -1,27 +1,64 @@
 """The application, put together from its routes."""
 
+import os
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
 from typing import Any
 
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
-from almanac.server import api, pages
+from almanac.rules import AlmanacError
+from almanac.rules.errors import quoted
+from almanac.server import api, jobs, pages, search_api
 from almanac.server.errors import explain_errors
 from almanac.server.guard import Guard
+from almanac.server.searches import Searches
 
 API = "/api/v1"
 
+_SEARCHERS_SETTING = "ALMANAC_SEARCHERS"
+_USUAL_SEARCHERS = 2
+"""So that a hint need not wait for a review."""
 
-def create_app(searchers: int = 2) -> FastAPI:
-    app = FastAPI(title="Almanac", openapi_url=f"{API}/openapi.json", docs_url=None, redoc_url=None)
 
-    @app.api_route("/healthz", methods=["GET", "HEAD"], include_in_schema=False)
+def create_app() -> FastAPI:
+    """Make the ASGI application. Its search processes start and end with it."""
+    searches = Searches(_searchers(), jobs.warm_up)
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Searches]]:
+        async with searches.open():
+            yield {"searches": searches}
+
+    app = FastAPI(
+        title="Almanac",
+        version=version("almanac-solitaire"),
+        lifespan=lifespan,
+        openapi_url=f"{API}/openapi.json",
+        docs_url=None,  # FastAPI's documentation pages load scripts from another origin.
+        redoc_url=None,
+    )
+
+    @app.head("/healthz", include_in_schema=False)
+    @app.get("/healthz")
     async def health() -> dict[str, Any]:
-        return {"status": "ok", "ready": True}
+        """The server is up. It is `ready` once it can search."""
+        load = {"running": searches.running, "waiting": searches.waiting}
+        return {"status": "ok", "ready": searches.ready, "searches": load}
 
     app.include_router(api.router, prefix=API)
+    app.include_router(search_api.router, prefix=API)
     app.include_router(pages.router)
     explain_errors(app)
     app.add_middleware(GZipMiddleware, compresslevel=3)
     app.add_middleware(Guard)
     return app
+
+
+def _searchers() -> int:
+    setting = os.environ.get(_SEARCHERS_SETTING) or str(_USUAL_SEARCHERS)
+    if not (setting.isdecimal() and int(setting) > 0):
+        raise AlmanacError(f"{_SEARCHERS_SETTING} is {quoted(setting)}: give a number from 1 up")
+    return int(setting)

@@ -1,0 +1,43 @@
+"""The work that the server hands to its search processes. Each job returns plain data."""
+
+import os
+import threading
+from dataclasses import asdict
+from typing import Any
+
+from almanac.coach import hints
+from almanac.rules import Position, Record
+from almanac.server.searcher import Progress
+
+_NICENESS = 5
+
+
+def warm_up(stop: threading.Event, progress: Progress) -> None:
+    """Compile or load the kernels. From then on, give way to the process that answers moves."""
+    hints.warm_up()
+    if hasattr(os, "nice"):
+        os.nice(_NICENESS)
+
+
+def hint(
+    position: Position, fair: bool, stop: threading.Event, progress: Progress
+) -> dict[str, Any]:
+    return described(hints.hint(position, fair=fair, stop=stop))
+
+
+def status(position: Position, stop: threading.Event, progress: Progress) -> dict[str, Any]:
+    from almanac.solver import solve
+
+    solution = solve(position, stop=stop)
+    return {"verdict": solution.verdict, "moves": [*map(str, solution.moves)], "busy": False}
+
+
+def review(record: Record, stop: threading.Event, progress: Progress) -> dict[str, Any]:
+    from almanac.coach.review import review_record
+
+    return review_record(record, stop, progress).to_dict()
+
+
+def described(hint: hints.Hint) -> dict[str, Any]:
+    extras = {"moves": [*map(str, hint.moves)], "sure": hint.sure, "reason": hint.reason}
+    return asdict(hint) | extras
