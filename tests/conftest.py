@@ -1,10 +1,9 @@
 """What every part of the suite shares."""
 
-import httpx
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.servers import PATIENCE, serving
+from tests.servers import client_for, serving
 
 # The same examples on every run, and no verdict that depends on how loaded the machine is.
 settings.register_profile(
@@ -23,5 +22,10 @@ def server():
 @pytest.fixture(scope="session")
 def client(server):
     """An HTTP client for that server."""
-    with httpx.Client(base_url=server, trust_env=False, timeout=PATIENCE) as client:
+    with client_for(server) as client:
         yield client
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"

@@ -12,6 +12,10 @@ def until_stopped(stop, progress):
     stop.wait()
 
 
+def ponder(question, stop, progress):
+    until_stopped(stop, progress)
+
+
 def was_stopped(stop, progress):
     return stop.is_set()
 

@@ -1,19 +1,17 @@
-"""The routes that need no search.
-
-Those that replay a record are plain functions, which FastAPI runs in threads, so that a very long
-record does not hold up the requests behind it.
-"""
+"""The routes that need no search."""
 
 from dataclasses import asdict
+from functools import partial
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import JSONResponse, PlainTextResponse
 
-from almanac.rules import GAMES, Game
+from almanac.rules import GAMES, Game, Record
 from almanac.rules.reading import MOST_BYTES, MOST_MOVES
 from almanac.rules.record_text import read_any, write_record
 from almanac.server.bodies import RecordBody, ViewBody
+from almanac.server.replaying import with_record
 from almanac.server.view import view
 
 router = APIRouter()
@@ -27,9 +25,10 @@ async def games() -> dict[str, Any]:
 
 
 @router.post("/view")
-def table(body: ViewBody) -> Response:
+async def table(body: ViewBody) -> Response:
     """What to draw after the moves, and what each legal move leads to."""
-    return JSONResponse(view(body.record(), history=body.history, attempt=body.attempt))
+    describe = partial(view, history=body.history, attempt=body.attempt)
+    return JSONResponse(await with_record(body, describe))
 
 
 async def _raw_body(request: Request) -> bytes:
@@ -43,11 +42,10 @@ def import_text(text: Annotated[bytes, Depends(_raw_body)], game: str | None = N
 
 
 @router.post("/export", response_class=PlainTextResponse)
-def export_text(body: RecordBody) -> str:
+async def export_text(body: RecordBody) -> str:
     """The record as a text file."""
-    record = body.record()
-    record.position()
-    return write_record(record)
+    await with_record(body, Record.position)
+    return await with_record(body, write_record)
 
 
 def _described(game: Game) -> dict[str, Any]:

@@ -28,9 +28,9 @@ def create_app() -> FastAPI:
     searches = Searches(_searchers(), jobs.warm_up)
 
     @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Searches]]:
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         async with searches.open():
-            yield {"searches": searches}
+            yield
 
     app = FastAPI(
         title="Almanac",
@@ -48,6 +48,7 @@ def create_app() -> FastAPI:
         load = {"running": searches.running, "waiting": searches.waiting}
         return {"status": "ok", "ready": searches.ready, "searches": load}
 
+    app.state.searches = searches
     app.include_router(api.router, prefix=API)
     app.include_router(search_api.router, prefix=API)
     app.include_router(pages.router)

@@ -1,11 +1,13 @@
 """Taking a port, and running the application on it."""
 
 import errno
+import signal
 import socket
 from contextlib import suppress
+from typing import cast
 
 import uvicorn
-from starlette.types import ASGIApp
+from fastapi import FastAPI
 
 from almanac.rules import AlmanacError
 
@@ -35,7 +37,7 @@ def address(listener: socket.socket) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
-def run(app: ASGIApp, listener: socket.socket) -> None:
+def run(app: FastAPI, listener: socket.socket) -> None:
     """Serve until Ctrl-C or SIGTERM, then give requests under way a moment to finish."""
     config = uvicorn.Config(
         app,
@@ -44,5 +46,14 @@ def run(app: ASGIApp, listener: socket.socket) -> None:
         ws="none",
         timeout_graceful_shutdown=_SECONDS_TO_FINISH,
     )
+    # Once it has shut down, uvicorn raises the signal again. Either one is a normal way to stop.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run([listener])
+        _Server(config).run([listener])
+
+
+class _Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """Answer the requests that wait on searches first, since uvicorn waits for them."""
+        cast(FastAPI, self.config.app).state.searches.dismiss()
+        await super().shutdown(sockets)

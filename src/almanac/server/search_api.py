@@ -12,10 +12,11 @@ from fastapi.responses import JSONResponse, StreamingResponse
 from starlette.requests import ClientDisconnect
 
 from almanac.coach.hints import rule_of_thumb
-from almanac.rules import Position
+from almanac.rules import Record
 from almanac.server import jobs
 from almanac.server.bodies import HintBody, RecordBody
 from almanac.server.errors import BUSY
+from almanac.server.replaying import with_record
 from almanac.server.searcher import Job
 from almanac.server.searches import BusyError, Searches
 
@@ -33,7 +34,7 @@ router = APIRouter()
 @router.post("/hint")
 async def hint(body: HintBody, request: Request) -> Answer:
     """What to do next. While starting up or overloaded, the labelled rule of thumb."""
-    position = await _position(body)
+    position = await with_record(body, Record.position)
     try:
         return await _promptly(request, partial(jobs.hint, position, body.fair))
     except BusyError:
@@ -43,8 +44,9 @@ async def hint(body: HintBody, request: Request) -> Answer:
 @router.post("/status")
 async def status(body: RecordBody, request: Request) -> Answer:
     """Whether the game can still be won, and the line that wins it."""
+    position = await with_record(body, Record.position)
     try:
-        return await _promptly(request, partial(jobs.status, await _position(body)))
+        return await _promptly(request, partial(jobs.status, position))
     except BusyError:
         return {"verdict": "unknown", "moves": [], "busy": True}
 
@@ -52,8 +54,8 @@ async def status(body: RecordBody, request: Request) -> Answer:
 @router.post("/review")
 async def review(body: RecordBody, request: Request) -> Response:
     """Where the game was lost. With `Accept: application/x-ndjson`, progress comes first."""
-    await _position(body)
-    job = partial(jobs.review, body.record())
+    await with_record(body, Record.position)  # A bad record must not take a place in the queue.
+    job = await with_record(body, lambda record: partial(jobs.review, record))
     if STREAM in request.headers.get("accept", ""):
         lines = (json.dumps(event) + "\n" async for event in _events(_searches(request), job))
         return StreamingResponse(lines, media_type=STREAM, headers={"X-Accel-Buffering": "no"})
@@ -61,13 +63,8 @@ async def review(body: RecordBody, request: Request) -> Response:
     return JSONResponse(await _while_connected(request, search))
 
 
-async def _position(body: RecordBody) -> Position:
-    """Replay here, so that a bad record is refused without taking a place in the queue."""
-    return await run_in_threadpool(lambda: body.record().position())
-
-
 def _searches(request: Request) -> Searches:
-    searches: Searches = request.state.searches
+    searches: Searches = request.app.state.searches
     return searches
 
 

@@ -29,6 +29,8 @@ class Searches:
         self._compiling = asyncio.Lock()
         self._idle: asyncio.Queue[Searcher] = asyncio.Queue()
         self._failures: dict[Searcher, asyncio.Future[BaseException]] = {}
+        self._callers: set[asyncio.Timeout] = set()
+        self._dismissed = False
         self.waiting = 0
 
     @property
@@ -54,26 +56,37 @@ class Searches:
 
     async def run(self, job: Job[T], patience: float, progress: Progress | None = None) -> T:
         """Run a job if its turn comes within so many seconds. Cancelling drops or stops it."""
-        searcher = await self._borrow(patience)
+        if self._dismissed or self.waiting >= WAITING_PER_SEARCHER * self._searchers:
+            raise BusyError
+        try:
+            async with asyncio.timeout(None) as caller:
+                self._callers.add(caller)
+                return await self._search(await self._borrow(patience), job, progress)
+        except (TimeoutError, SearchError) as error:
+            raise BusyError from error
+        finally:
+            self._callers.discard(caller)
+
+    def dismiss(self) -> None:
+        """Turn away every search, running, waiting or to come, so that the server can stop."""
+        self._dismissed = True
+        while self._callers:
+            self._callers.pop().reschedule(0)
+
+    async def _search(self, searcher: Searcher, job: Job[T], progress: Progress | None) -> T:
         search = searcher.start(job, progress)
         search.add_done_callback(lambda _: self._take_back(searcher, search))
         try:
             return await asyncio.shield(search)
-        except SearchError as error:
-            raise BusyError from error
         finally:
             if not search.done():
                 searcher.stop()
 
     async def _borrow(self, patience: float) -> Searcher:
-        if self.waiting >= WAITING_PER_SEARCHER * self._searchers:
-            raise BusyError
         self.waiting += 1
         try:
             async with asyncio.timeout(patience):
                 return await self._idle.get()
-        except TimeoutError:
-            raise BusyError from None
         finally:
             self.waiting -= 1
 

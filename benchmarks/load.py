@@ -1,0 +1,122 @@
+"""Load a server on loopback with players who each make a move a second.
+
+    python -m benchmarks.load [--players 200] [--seconds 120] [--hint-every 20]
+
+The players are spread over the six games, and start part of the way through the simple player's
+games. With one move in twenty, a player also asks for a hint. A move is timed from the moment when
+it was due, so a server that falls behind cannot hide it by slowing the players down.
+"""
+
+import argparse
+import gzip
+import http.client
+import json
+import random
+import statistics
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from itertools import cycle
+from urllib.parse import urlsplit
+
+import psutil
+
+from almanac.players import play_out
+from almanac.rules import GAMES, deal
+from tests.servers import serving
+
+HEADERS = {"Content-Type": "application/json", "Accept-Encoding": "gzip"}
+
+
+class Load:
+    """The players' requests, and what became of them."""
+
+    def __init__(self, url, seconds, hint_every, hint_threads):
+        self.host = urlsplit(url).netloc
+        self.start = time.perf_counter() + 1
+        self.seconds, self.hint_every, self.hint_threads = seconds, hint_every, hint_threads
+        self.moves, self.hints, self.sources, self.errors = [], [], [], []
+
+    def play(self, player, bodies):
+        chooser = random.Random(player)
+        offset, first = chooser.random(), chooser.randrange(len(bodies))
+        turns = zip(range(self.seconds), cycle(bodies[first:] + bodies[:first]))
+        with self.connection() as connection:
+            for second, body in turns:
+                due = self.start + offset + second
+                time.sleep(max(0, due - time.perf_counter()))
+                self.post(connection, "view", body)
+                self.moves.append(time.perf_counter() - due)
+                if chooser.randrange(self.hint_every) == 0:
+                    self.hint_threads.submit(self.ask_for_hint, body)
+
+    def ask_for_hint(self, body):
+        asked = time.perf_counter()
+        with self.connection() as connection:
+            if answer := self.post(connection, "hint", body):
+                self.hints.append(time.perf_counter() - asked)
+                plain = answer if answer.startswith(b"{") else gzip.decompress(answer)
+                self.sources.append(json.loads(plain)["source"])
+
+    def connection(self):
+        return closing(http.client.HTTPConnection(self.host, timeout=30))
+
+    def post(self, connection, route, body):
+        try:
+            connection.request("POST", f"/api/v1/{route}", body, HEADERS)
+            response = connection.getresponse()
+            answer = response.read()
+        except (OSError, http.client.HTTPException) as error:
+            self.errors.append(repr(error))
+            return connection.close()
+        return answer if response.status == 200 else self.errors.append(response.status)
+
+
+def requests_of(player):
+    """The body that the player sends after each move of a game."""
+    game, number = GAMES[player % len(GAMES)], player + 1
+    moves = [str(move) for move in play_out(deal(game, number), "simple")[0]]
+    records = (
+        {"game": game.name, "deal": str(number), "moves": moves[:n]} for n in range(len(moves))
+    )
+    return [json.dumps(record).encode() for record in records]
+
+
+def megabytes(process):
+    """The server's memory, and that of its search processes."""
+    searchers = sum(child.memory_info().rss for child in process.children())
+    return f"{process.memory_info().rss / 2**20:.0f} + {searchers / 2**20:.0f}"
+
+
+def spread(seconds):
+    cuts = statistics.quantiles(seconds, n=100, method="inclusive")
+    figures = {"median": cuts[49], "99th percentile": cuts[98], "worst": max(seconds)}
+    return ", ".join(f"{name} {1000 * value:.1f} ms" for name, value in figures.items())
+
+
+def main(players, seconds, hint_every):
+    games = [requests_of(player) for player in range(players)]
+    with serving() as server, ThreadPoolExecutor(2 * players) as threads:
+        process, memory = psutil.Process(server.process.pid), []
+        load = Load(server.url, seconds, hint_every, threads)
+        process.cpu_percent()
+        playing = threads.map(load.play, range(players), games)
+        for _ in range(6):
+            time.sleep(seconds / 6)
+            memory.append(megabytes(process))
+        list(playing)
+        busy = process.cpu_percent()
+    print(f"{len(load.moves):,} moves: {spread(load.moves)}")
+    print(f"{len(load.hints):,} hints: {spread(load.hints)}; {dict(Counter(load.sources))}")
+    print(f"errors: {dict(Counter(load.errors)) or 'none'}")
+    print(f"the server used {busy:.0f}% of one core")
+    print("MB in the server + its searchers, through the run:", ", ".join(memory))
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--players", type=int, default=200)
+    parser.add_argument("--seconds", type=int, default=120)
+    parser.add_argument("--hint-every", type=int, default=20)
+    main(**vars(parser.parse_args()))
