@@ -1,0 +1,97 @@
+"""The view: all that the page needs to draw a game and answer a gesture, knowing no rule.
+
+It carries what each legal move leads to, so a card starts to move before the server is asked
+again. Of the stock it gives away only what the next draw will show.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+
+from almanac.coach.endings import finish, is_over
+from almanac.rules import Move, Position, Record
+from almanac.rules.cards import RANK_LETTERS
+from almanac.server.view_shapes import History, Option, Step, View
+from almanac.server.view_table import places, setting, step, wants, whole_table
+
+__all__ = ["View", "view"]
+
+
+def view(record: Record, *, history: bool = False, attempt: str | None = None) -> View:
+    """Describe the record's last position.
+
+    With `history`, add every table before it, so that undo needs no request. With `attempt`, add
+    why that move would be refused.
+    """
+    positions = list(record.positions()) if history else [record.position()]
+    position = positions[-1]
+    result: View = {
+        "setting": setting(position),
+        "table": whole_table(position),
+        "options": _options(position),
+        "lost": is_over(position),
+        "finish": _steps(position, finish(position)),
+    }
+    if history:
+        result["history"] = _history(positions, record.moves)
+    if attempt is not None:
+        result["refusal"] = position.refusal(attempt)
+    return result
+
+
+def _options(position: Position) -> list[Option]:
+    moves = sorted(position.legal_moves(), key=lambda move: _preference(position, move))
+    listed = [_option(position, move, tap=not _is_idle(position, move)) for move in moves]
+    taken = {(option["steps"][0]["source"], option["steps"][0]["target"]) for option in listed}
+    return listed + [
+        _option(position, move, tap=move.goes_home)
+        for move in _particular_moves(position)
+        if (move.source, move.target) not in taken
+    ]
+
+
+def _preference(position: Position, move: Move) -> int:
+    """Home comes before a pile, and a pile before a space."""
+    if move.is_draw or move.goes_home:
+        return 0
+    return 1 if position.cards_at(move.target) else 2
+
+
+def _is_idle(position: Position, move: Move) -> bool:
+    """Whether the move only shifts a whole pile into a space."""
+    if not (move.source.isdigit() and move.target.isdigit()):
+        return False
+    return len(position.cards_at(move.source)) == move.cards and not position.cards_at(move.target)
+
+
+def _particular_moves(position: Position) -> Iterator[Move]:
+    """The moves to one particular foundation, which the rules allow but do not list."""
+    takers = defaultdict(list)
+    for number, foundation in enumerate(position.foundations, 1):
+        takers[wants(position, foundation)].append(f"f{number}")
+    for source in (place["id"] for place in places(position)):
+        for card in position.cards_at(source)[-1:]:
+            moves = (Move(source, target) for target in takers[RANK_LETTERS[card.rank - 1]])
+            yield from (move for move in moves if position.refusal(move) is None)
+
+
+def _option(position: Position, move: Move, tap: bool) -> Option:
+    after = position.play(move)
+    following = _steps(after, after.automatic_moves(), automatic=True)
+    return {"steps": [step(position, move, after), *following], "tap": tap}
+
+
+def _steps(position: Position, moves: Iterable[Move], automatic: bool = False) -> list[Step]:
+    steps = []
+    for move in moves:
+        before, position = position, position.play(move)
+        steps.append(step(before, move, position, automatic))
+    return steps
+
+
+def _history(positions: list[Position], moves: Iterable[Move]) -> History:
+    steps = [
+        step(before, move, after, move.goes_home and move in before.automatic_moves())
+        for move, (before, after) in zip(moves, pairwise(positions), strict=True)
+    ]
+    return {"opening": whole_table(positions[0]), "steps": steps}

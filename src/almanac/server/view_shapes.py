@@ -1,0 +1,99 @@
+"""The JSON that the page draws from. `page/types.js` mirrors these shapes.
+
+A place is named as in the notation: `stock`, `w`, a pile's number, or `f` and a foundation's.
+"""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict  # Before Python 3.12, pydantic describes only this one.
+
+Draw = Literal["deal", "redeal", "spent"]
+
+
+class Place(TypedDict):
+    """Somewhere that face-up cards lie, and what a player calls it."""
+
+    id: str
+    role: Literal["waste", "pile", "foundation"]
+    name: str
+
+
+class Setting(TypedDict):
+    """What stays the same throughout a game."""
+
+    places: list[Place]
+    climb: list[str]
+    """The ranks in the order in which a foundation takes them."""
+    runs: bool
+    """Whether a buried card may be lifted, with those on top of it."""
+    any_foundation: bool
+    """Whether a card finds its own foundation, so that it may be dropped on any of them."""
+    passes: int
+    size: int
+
+
+class PileChange(TypedDict):
+    """A pile keeps its first `keep` cards and gains `add`."""
+
+    keep: int
+    add: list[str]
+    wants: str | None
+    """What a foundation takes next: a card (`8H`), a rank in any suit (`8`), or nothing."""
+
+
+class Status(TypedDict):
+    """The counts on view."""
+
+    stock: int
+    draw: Draw
+    pass_number: int
+    home: int
+    won: bool
+
+
+class Change(TypedDict):
+    """How one table differs from the one before it."""
+
+    piles: dict[str, PileChange]
+    status: Status
+
+
+class Step(Change):
+    """A move, and what it changes. A draw has no target."""
+
+    move: str
+    source: str
+    target: str
+    count: int
+    automatic: bool
+    """Whether this is a move that would have made itself."""
+
+
+class Option(TypedDict):
+    """A legal move, and then the automatic moves that it sets off."""
+
+    steps: list[Step]
+    tap: bool
+    """Whether a tap may choose it. Of several that a tap fits, the first is the best."""
+
+
+class History(TypedDict):
+    """Every table so far: the opening, as a change from a bare table, and then each move."""
+
+    opening: Change
+    steps: list[Step]
+
+
+class View(TypedDict):
+    """What to draw, and what may be done next."""
+
+    setting: Setting
+    table: Change
+    """The whole table, as a change from a bare one."""
+    options: list[Option]
+    lost: bool
+    """Whether the cards on view prove that the game is over."""
+    finish: list[Step]
+    """The rest of the game, when nothing but moves home remains."""
+    history: NotRequired[History]
+    refusal: NotRequired[str | None]
