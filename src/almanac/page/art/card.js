@@ -1,0 +1,140 @@
+/**
+ * Card faces, drawn in a box of 100 by 140, in three cuts:
+ *
+ * - `classic` reads either way up, and shows its rank and suit in a sideways fan.
+ * - `banner` has rank and suit along the top, for a downward fan.
+ * - `tiny` gives nearly all its room to them.
+ */
+
+import { h, svg } from "../lib/dom.js";
+import { picture, sprite } from "./sprites.js";
+
+/** @typedef {"classic" | "banner" | "tiny"} Cut */
+
+const BOX = "0 0 100 140";
+const COURTS = "JQK";
+
+/** The season whose emblem each suit's courts carry. @type {Record<string, number>} */
+const SEASONS = { H: 1, D: 2, C: 3, S: 4 };
+
+/**
+ * How far down each pip lies, from 0 to 1: those in both side columns, then those between them.
+ * @type {Record<string, [number[], number[]]>}
+ */
+const PIPS = {
+  2: [[], [0, 1]],
+  3: [[], [0, 0.5, 1]],
+  4: [[0, 1], []],
+  5: [[0, 1], [0.5]],
+  6: [[0, 0.5, 1], []],
+  7: [[0, 0.5, 1], [0.25]],
+  8: [
+    [0, 0.5, 1],
+    [0.25, 0.75],
+  ],
+  9: [[0, 1 / 3, 2 / 3, 1], [0.5]],
+  T: [
+    [0, 1 / 3, 2 / 3, 1],
+    [1 / 6, 5 / 6],
+  ],
+};
+
+/** @type {Record<Cut, (rank: string, suit: string) => SVGElement[]>} */
+const CUTS = { classic, banner, tiny };
+
+/**
+ * @param {string} card In notation, such as `7H`.
+ * @param {Cut} cut
+ */
+export function cardFace([rank, suit], cut) {
+  return picture(`face suit-${suit}`, BOX, ...CUTS[cut](rank, suit));
+}
+
+export function cardBack() {
+  return picture("face", BOX, sprite("back"));
+}
+
+/**
+ * A card for an illustration, face down if none is named.
+ * @param {string | null} card
+ * @param {Cut} cut
+ */
+export function cardPicture(card, cut = "banner") {
+  return h("span", { class: "card", "data-face": card }, card ? cardFace(card, cut) : cardBack());
+}
+
+/** @param {string} rank @param {string} suit */
+function classic(rank, suit) {
+  const index = () => [rankMark(rank, 6, 7, 0.98), sprite(`suit-${suit}`, 14.8, 42, 0.8)];
+  const field = { top: 28, bottom: 112, side: 14, size: 0.93, turn: true };
+  const body = COURTS.includes(rank) ? twoWayCourt(rank, suit) : pips(rank, suit, field);
+  return [...body, ...index(), upsideDown(...index())];
+}
+
+/** @param {string} rank @param {string} suit */
+function banner(rank, suit) {
+  const field = { top: 52, bottom: 121, side: 24, size: 1, turn: false };
+  const body = COURTS.includes(rank) ? [court(rank, suit, 42, 1.53)] : pips(rank, suit, field);
+  return [...body, rankMark(rank, 8, 6, 1.16), sprite(`suit-${suit}`, 79, 20, 1.32)];
+}
+
+/** @param {string} rank @param {string} suit */
+function tiny(rank, suit) {
+  const isCourt = COURTS.includes(rank);
+  const body = isCourt ? court(rank, suit, 53, 1.5) : sprite(`suit-${suit}`, 50, 96, 3);
+  return [body, rankMark(rank, 10, 7, 1.7), sprite(`suit-${suit}`, 76, 26, 1.6)];
+}
+
+/** @param {string} rank @param {number} x @param {number} y @param {number} scale */
+function rankMark(rank, x, y, scale) {
+  return sprite(`rank-${rank}`, x, y, scale, { class: "rank" });
+}
+
+/**
+ * @param {string} rank
+ * @param {string} suit
+ * @param {{top: number, bottom: number, side: number, size: number, turn: boolean}} field
+ */
+function pips(rank, suit, { top, bottom, side, size, turn }) {
+  if (rank === "A") return ace(suit, (top + bottom) / 2);
+  /** @param {number} x @param {number} depth */
+  const pip = (x, depth) =>
+    sprite(`suit-${suit}`, x, top + depth * (bottom - top), turn && depth > 0.5 ? -size : size);
+  const [sides, middle] = PIPS[rank];
+  return [
+    ...sides.flatMap((depth) => [pip(50 - side, depth), pip(50 + side, depth)]),
+    ...middle.map((depth) => pip(50, depth)),
+  ];
+}
+
+/** @param {string} suit @param {number} y */
+function ace(suit, y) {
+  return [sprite("dial", 50, y, 1.02, { class: "gilt" }), sprite(`suit-${suit}`, 50, y, 1.75)];
+}
+
+/** A half figure, holding up its season. @param {string} rank @param {string} suit @param {number} y @param {number} scale */
+function court(rank, suit, y, scale) {
+  return svg(
+    "g",
+    { transform: `translate(50 ${y}) scale(${scale})` },
+    svg("circle", { class: "halo", cy: 25, r: 21 }),
+    sprite(`court-${rank}`),
+    sprite(`season-${SEASONS[suit]}`, 24, 19.5, 0.56, { class: "token" }),
+  );
+}
+
+/** @param {string} rank @param {string} suit */
+function twoWayCourt(rank, suit) {
+  return [
+    court(rank, suit, 7, 0.98),
+    upsideDown(court(rank, suit, 7, 0.98)),
+    svg("rect", { class: "sash", x: 18.5, y: 67.5, width: 63, height: 5, rx: 2.5 }),
+    svg("circle", { class: "clasp", cx: 50, cy: 70, r: 6.5 }),
+    sprite(`suit-${suit}`, 50, 70, 0.42),
+  ];
+}
+
+/** @param {SVGElement[]} parts */
+function upsideDown(...parts) {
+  return svg("g", { transform: "rotate(180 50 70)" }, ...parts);
+}

@@ -1,0 +1,46 @@
+/** The drawings, which are loaded once and then used by name. */
+
+import { byId, svg } from "../lib/dom.js";
+
+/** @param {(path: string) => Promise<string>} fetchText */
+export async function loadSprites(fetchText) {
+  const paths = ["deck", "courts", "icons"].map((sheet) => `/static/art/${sheet}.svg`);
+  for (const text of await Promise.all(paths.map(fetchText))) {
+    byId("sprites").append(new DOMParser().parseFromString(text, "image/svg+xml").documentElement);
+  }
+}
+
+/**
+ * A drawing, moved and scaled.
+ * @param {string} name
+ * @param {import("../lib/dom.js").Attributes} attributes
+ */
+export function sprite(name, x = 0, y = 0, scale = 1, attributes = {}) {
+  const transform = `translate(${x} ${y}) scale(${scale})`;
+  return svg("use", { href: `#${name}`, transform, ...attributes });
+}
+
+/** @param {string} name */
+export function icon(name) {
+  return picture("icon", "0 0 24 24", sprite(`icon-${name}`));
+}
+
+/** @param {number} season From 1, spring, to 4. */
+export function emblem(season) {
+  return picture(`emblem season-${season}`, "-12 -12 24 24", sprite(`season-${season}`));
+}
+
+/** @param {string} suit */
+export function suitMark(suit) {
+  return picture(`suit-mark suit-${suit}`, "-11 -11 22 22", sprite(`suit-${suit}`));
+}
+
+/**
+ * A drawing that screen readers pass over.
+ * @param {string} className
+ * @param {string} viewBox
+ * @param {SVGElement[]} parts
+ */
+export function picture(className, viewBox, ...parts) {
+  return svg("svg", { class: className, viewBox, "aria-hidden": "true" }, ...parts);
+}

@@ -1,0 +1,29 @@
+/** The panel that takes the place of the controls while the board shows other positions. */
+
+/** @import {Child} from "../lib/dom.js" */
+/** @import {Stage} from "../screens/stage.js" */
+
+import { fill, h } from "../lib/dom.js";
+import { sentence } from "../lib/words.js";
+import { iconButton } from "../screens/widgets.js";
+
+/**
+ * Open a panel, and fill it once its contents have been worked out.
+ * @param {Stage} stage
+ * @param {string} title
+ * @param {Child[]} meanwhile
+ * @param {(ended: AbortSignal) => Promise<Child[]>} build
+ */
+export async function openReplay(stage, title, meanwhile, build) {
+  const body = h("div", { class: "replay-body" }, ...meanwhile);
+  const close = iconButton("close", "Back to the game", () => stage.endReplay());
+  const attributes = { class: "replay", "aria-label": title, tabindex: -1 };
+  const ended = stage.beginReplay(h("section", attributes, h("h2", {}, title), close, body));
+  try {
+    fill(body, ...(await build(ended)));
+  } catch (error) {
+    fill(body, caption(sentence(/** @type {Error} */ (error).message)));
+  }
+}
+
+export const caption = (text = "") => h("p", { class: "caption", role: "status" }, text);

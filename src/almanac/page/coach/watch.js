@@ -1,0 +1,101 @@
+/** Watching the solution. The game's record is never touched, so watching cannot win it. */
+
+/** @import {Stage} from "../screens/stage.js" */
+/** @import {History} from "../types.js" */
+
+import { getOutlook, getView } from "../api/routes.js";
+import { icon } from "../art/sprites.js";
+import { fill, h } from "../lib/dom.js";
+import { describeStep } from "../play/speech.js";
+import { Timeline } from "../play/timeline.js";
+import { buttonRow, choice, iconButton } from "../screens/widgets.js";
+import { caption, openReplay } from "./replay.js";
+
+/** Milliseconds to a move. */
+const PACES = { 1400: "Slow", 650: "Steady", 180: "Fast" };
+const USUAL_PACE = "650";
+
+const NO_LINE = {
+  winnable: "The game is already won.",
+  unwinnable: "There is no solution: this position cannot be won.",
+  unknown: "No solution was found in time. Whether there is one is not known.",
+};
+
+/** @param {Stage} stage */
+export function watchSolution(stage) {
+  const { game } = stage;
+  openReplay(stage, "The solution", [caption("Looking for a way to win…")], async (ended) => {
+    const { record } = game;
+    const { verdict, moves } = await getOutlook(record, ended);
+    game.tookAdvice();
+    if (!moves.length) return [caption(NO_LINE[verdict])];
+    const whole = { ...record, moves: [...record.moves, ...moves], history: true };
+    const { history } = await getView(whole, ended);
+    return new Projector(stage, new Timeline(/** @type {History} */ (history)), ended).parts();
+  });
+}
+
+class Projector {
+  #caption = caption();
+  #playPause = iconButton("pause", "Pause", () => this.#run(!this.#running), "primary");
+  #pace = USUAL_PACE;
+  #running = false;
+  #timer = 0;
+  #stage;
+  #timeline;
+  #at;
+
+  /** @param {Stage} stage @param {Timeline} timeline @param {AbortSignal} ended */
+  constructor(stage, timeline, ended) {
+    this.#stage = stage;
+    this.#timeline = timeline;
+    this.#at = stage.game.at;
+    ended.addEventListener("abort", () => clearTimeout(this.#timer));
+    this.#show(this.#at);
+    this.#run(true);
+  }
+
+  parts() {
+    const speed = choice("Speed", PACES, USUAL_PACE, (pace) => {
+      this.#pace = pace;
+    });
+    const back = iconButton("back", "Step back", () => this.#step(-1));
+    const forward = iconButton("forward", "Step forward", () => this.#step(1));
+    return [
+      this.#caption,
+      h("div", { class: "transport" }, buttonRow(back, this.#playPause, forward), speed),
+    ];
+  }
+
+  /** @param {number} by */
+  #step(by) {
+    this.#run(false);
+    this.#show(this.#at + by);
+  }
+
+  /** @param {boolean} wanted */
+  #run(wanted) {
+    clearTimeout(this.#timer);
+    this.#running = wanted && this.#at < this.#timeline.steps.length;
+    this.#playPause.title = this.#playPause.ariaLabel = this.#running ? "Pause" : "Play";
+    fill(this.#playPause, icon(this.#running ? "pause" : "play"));
+    this.#caption.ariaLive = this.#running ? "off" : "polite";
+    if (!this.#running) return;
+    this.#timer = setTimeout(() => {
+      this.#show(this.#at + 1);
+      this.#run(true);
+    }, Number(this.#pace));
+  }
+
+  /** @param {number} at */
+  #show(at) {
+    const [{ game, board }, { steps, tables }] = [this.#stage, this.#timeline];
+    if (at < game.at || at > steps.length) return;
+    this.#at = at;
+    board.show(tables[at]);
+    const count = `Move ${at - game.at} of ${steps.length - game.at}.`;
+    const said = at > game.at ? describeStep(steps[at - 1], tables[at - 1], game.setting) : "";
+    const isOver = at === steps.length;
+    this.#caption.textContent = `${count} ${isOver ? "That wins. Your own game is as you left it." : said}`;
+  }
+}

@@ -1,0 +1,61 @@
+/** One modal dialog at a time: a sheet on a phone, a card on a larger screen. */
+
+/** @import {Child} from "../lib/dom.js" */
+
+import { h } from "../lib/dom.js";
+import { sentence } from "../lib/words.js";
+import { iconButton } from "../screens/widgets.js";
+
+/** @param {string} title @param {Child[]} content */
+export function openDialog(title, ...content) {
+  closeDialog();
+  const dialog = h(
+    "dialog",
+    { "aria-labelledby": "dialog-title" },
+    h(
+      "header",
+      {},
+      h("h2", { id: "dialog-title" }, title),
+      iconButton("close", "Close", closeDialog),
+    ),
+    h("div", { class: "dialog-body", tabindex: 0, autofocus: true }, ...content),
+  );
+  dialog.addEventListener("close", () => dialog.remove());
+  dialog.addEventListener("click", ({ target }) => target === dialog && closeDialog());
+  document.body.appendChild(dialog).showModal();
+  return dialog;
+}
+
+export function closeDialog() {
+  const dialog = document.querySelector("dialog");
+  dialog?.close();
+  dialog?.remove();
+}
+
+/** An action that closes the dialog first. @param {() => unknown} action */
+export const closing = (action) => () => {
+  closeDialog();
+  action();
+};
+
+/** A line that says how something went. */
+export class Outcome {
+  element = h("p", { class: "outcome", role: "status" });
+
+  /** Do something, and show what it answers, or why it failed.
+   * @param {() => Promise<string | undefined>} work */
+  async of(work) {
+    try {
+      this.#show((await work()) ?? "", false);
+    } catch (error) {
+      this.#show(sentence(/** @type {Error} */ (error).message), true);
+    }
+  }
+
+  /** @param {string} text @param {boolean} failed */
+  #show(text, failed) {
+    this.element.textContent = text;
+    this.element.classList.toggle("failed", failed);
+    this.element.scrollIntoView({ block: "nearest" });
+  }
+}

@@ -1,0 +1,23 @@
+/** What does not need a button of its own. */
+
+/** @import {Commands} from "../screens/commands.js" */
+
+import { h } from "../lib/dom.js";
+import { toolButton } from "../screens/widgets.js";
+import { closing, openDialog } from "./dialog.js";
+
+/** @param {Commands} commands @param {boolean} hasMoves */
+export function openMenu(commands, hasMoves) {
+  /** @param {string} icon @param {string} label @param {() => unknown} action */
+  const item = (icon, label, action) => toolButton(icon, label, closing(action), "item");
+  const items = [
+    item("help", "How to play", commands.help),
+    item("calendar", "Daily deals", commands.daily),
+    item("statistics", "Statistics", commands.statistics),
+    item("share", "Share or save this game", commands.share),
+    item("play", "Watch the solution", commands.watch),
+    hasMoves && item("review", "Review this game", commands.review),
+    item("settings", "Settings", commands.settings),
+  ];
+  openDialog("Menu", h("div", { class: "items" }, ...items));
+}

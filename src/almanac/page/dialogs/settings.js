@@ -1,0 +1,82 @@
+/** The settings, and the backup of all that is kept. */
+
+import { h } from "../lib/dom.js";
+import { fileButton } from "../lib/files.js";
+import { counted } from "../lib/words.js";
+import { downloadBackup } from "../screens/alerts.js";
+import { navigated } from "../screens/navigation.js";
+import { button, buttonRow, choice, toggle } from "../screens/widgets.js";
+import { restore } from "../store/backup.js";
+import { changeSettings, settings } from "../store/settings.js";
+import { Outcome, openDialog } from "./dialog.js";
+
+const THEMES = { system: "Like the device", light: "Light", dark: "Dark" };
+const HINTS = { ahead: "Looks ahead", fair: "Fair" };
+
+export function openSettings() {
+  const hintsNote =
+    "One that looks ahead sees the stock, and can be sure. A fair one knows only the cards that you have seen.";
+  openDialog(
+    "Settings",
+    choice("Theme", THEMES, settings.theme, (theme) => changeSettings({ theme })),
+    switchFor("fourColours", "Four-colour deck", "Blue diamonds and green clubs."),
+    switchFor("leftHanded", "Left-handed", "The stock and the controls change sides."),
+    h("h3", {}, "Play"),
+    switchFor(
+      "automatic",
+      "Automatic moves",
+      "In Four Seasons, a card that nothing can need goes home by itself.",
+    ),
+    switchFor(
+      "tapPlays",
+      "A tap plays the card",
+      "When off, one tap picks it up and the next puts it down.",
+    ),
+    switchFor("letterKeys", "Letter keys", "D to deal, U to undo, and the others."),
+    h("h3", {}, "Advice"),
+    choice("Kind of hint", HINTS, settings.fairHints ? "fair" : "ahead", (kind) =>
+      changeSettings({ fairHints: kind === "fair" }),
+    ),
+    h("p", { class: "note" }, hintsNote),
+    switchFor(
+      "liveStatus",
+      "Live status",
+      "Says whether the game can still be won. It counts as a hint.",
+    ),
+    ...backupSection(),
+  );
+}
+
+/**
+ * @param {"fourColours" | "leftHanded" | "automatic" | "tapPlays" | "letterKeys" | "liveStatus"} name
+ * @param {string} label
+ * @param {string} note
+ */
+function switchFor(name, label, note) {
+  return toggle(label, settings[name], (value) => changeSettings({ [name]: value }), note);
+}
+
+function backupSection() {
+  const outcome = new Outcome();
+  /** @param {File} file */
+  async function take(file) {
+    const { saves, results } = await restore(file);
+    navigated.send();
+    const imported = `${counted(saves.length, "game")} and ${counted(results.length, "result")}`;
+    openDialog("Imported", h("p", {}, `${imported} are merged with what was here.`));
+    return undefined;
+  }
+  return [
+    h("h3", {}, "Your data"),
+    h(
+      "p",
+      { class: "note" },
+      "Games, statistics and settings are kept in this browser only. Importing adds to them.",
+    ),
+    buttonRow(
+      button("Export everything", downloadBackup),
+      fileButton("Import a backup", (file) => outcome.of(() => take(file))),
+    ),
+    outcome.element,
+  ];
+}

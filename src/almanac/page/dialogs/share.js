@@ -1,0 +1,55 @@
+/** Links to a deal or a position, and the game's record as a file. */
+
+/** @import {GameRecord} from "../types.js" */
+
+import { exportRecord } from "../api/routes.js";
+import { h } from "../lib/dom.js";
+import { download } from "../lib/files.js";
+import { addressOf } from "../screens/navigation.js";
+import { button, buttonRow } from "../screens/widgets.js";
+import { Outcome, openDialog } from "./dialog.js";
+
+/** @param {GameRecord} record */
+export function openShare(record) {
+  const outcome = new Outcome();
+  async function save() {
+    download(
+      `${record.game}-${record.deal ?? "own"}.txt`,
+      await exportRecord(record),
+      "text/plain",
+    );
+    return "The record is saved.";
+  }
+  openDialog(
+    "Share or save",
+    linkRow("Link to this deal", { ...record, moves: [] }, outcome),
+    record.moves.length > 0 && linkRow("Link to this position", record, outcome),
+    h(
+      "p",
+      { class: "note" },
+      "A record is the deal and its moves as plain text. Open one under New.",
+    ),
+    buttonRow(button("Save the record", () => outcome.of(save))),
+    outcome.element,
+  );
+}
+
+/** @param {string} label @param {GameRecord} record @param {Outcome} outcome */
+function linkRow(label, record, outcome) {
+  const input = h("input", { readonly: true, value: location.origin + addressOf(record) });
+  async function copy() {
+    input.select();
+    try {
+      await navigator.clipboard.writeText(input.value);
+      return "The link is copied.";
+    } catch {
+      return "The link is selected, ready for you to copy.";
+    }
+  }
+  return h(
+    "div",
+    { class: "field-row" },
+    h("label", {}, label, input),
+    button("Copy", () => outcome.of(copy)),
+  );
+}

@@ -1,0 +1,89 @@
+/** Playing by keys. The table is one tab stop, and the arrows move about within it. */
+
+/** @import {Point} from "../types.js" */
+/** @import {Commands} from "../screens/commands.js" */
+/** @import {Stage} from "../screens/stage.js" */
+/** @import {Layout} from "../table/layout.js" */
+/** @import {Hand} from "./hand.js" */
+
+import { settings } from "../store/settings.js";
+import { between, TALL } from "../table/layout.js";
+import { pileOf } from "./pointer.js";
+
+/** @type {Record<string, Point>} */
+const ARROWS = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/** @type {Record<string, keyof Commands>} */
+const LETTERS = {
+  d: "deal",
+  u: "undo",
+  r: "redo",
+  h: "hint",
+  p: "playHint",
+  f: "finish",
+  n: "deals",
+  t: "tell",
+  "?": "help",
+};
+
+/** @param {Stage} stage @param {Hand} hand @param {Commands} commands */
+export function listenToKeys(stage, hand, commands) {
+  const { board, game } = stage;
+  let cursor = "stock";
+
+  board.element.addEventListener("focusin", (event) => {
+    board.piles[cursor].tabIndex = -1;
+    cursor = pileOf(event) ?? cursor;
+    board.piles[cursor].tabIndex = 0;
+  });
+
+  /** @param {KeyboardEvent} event @returns {(() => unknown) | undefined} */
+  function actionFor(event) {
+    const [key, source] = [event.key.toLowerCase(), pileOf(event)];
+    if (event.ctrlKey || event.metaKey) {
+      return { z: event.shiftKey ? commands.redo : commands.undo, y: commands.redo }[key];
+    }
+    const way = ARROWS[event.key];
+    if (way)
+      return () => board.piles[source ? neighbour(board.layout, source, way) : cursor].focus();
+    if (key === "escape") return () => hand.release();
+    if (key === "f1") return commands.help;
+    if (source && key === "enter") return () => hand.activate({ source, count: 1 });
+    if (source && key === " ") return () => hand.pickOrPut({ source, count: 1 });
+    if (!settings.letterKeys) return undefined;
+    if (key === "s") return () => board.spreadWanted.send(cursor);
+    return commands[LETTERS[key]];
+  }
+
+  /** @param {KeyboardEvent} event */
+  function press(event) {
+    if (event.altKey || stage.isReplaying || document.querySelector("dialog[open]")) return;
+    const action = actionFor(event);
+    if (action) event.preventDefault();
+    action?.();
+  }
+
+  addEventListener("keydown", press, { signal: game.closed });
+  // Firefox clicks a button when Space comes up, even if its going down was prevented.
+  board.element.addEventListener("keyup", (event) => pileOf(event) && event.preventDefault());
+}
+
+/** The nearest pile in a direction, as they lie on screen.
+ * @param {Layout} layout @param {string} from @param {Point} way */
+function neighbour({ spots, width }, from, way) {
+  /** @param {string} id */
+  const anchor = (id) => ({ x: spots[id].box.x + spots[id].box.width / 2, y: spots[id].box.y });
+  let best = { id: from, cost: Infinity };
+  for (const id of Object.keys(spots)) {
+    const { x, y } = between(anchor(id), anchor(from));
+    const [along, aside] = [x * way.x + y * way.y, Math.abs(x * way.y + y * way.x)];
+    const cost = along + 4 * aside;
+    if (along > (way.x ? width : width * TALL) / 2 && cost < best.cost) best = { id, cost };
+  }
+  return best.id;
+}

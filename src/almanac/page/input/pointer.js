@@ -1,0 +1,153 @@
+/** Taps and drags, by mouse, finger or pen. */
+
+/** @import {Box, Grip, Point} from "../types.js" */
+/** @import {Stage} from "../screens/stage.js" */
+/** @import {Card} from "../table/cards.js" */
+/** @import {Hand} from "./hand.js" */
+
+import { between, cardBox } from "../table/layout.js";
+
+/** A press that strays less than this, in pixels, lifts nothing. */
+const DRAG_START = 7;
+/** One that never strays further than this is a tap all the same. */
+const TAP_SLACK = 18;
+/** How long dropped cards stay under the finger for options that are still on their way. */
+const LINGER_MS = 500;
+/** A click this soon after a release is the browser's echo of it. */
+const ECHO_MS = 600;
+
+/** @typedef {{pointer: number, grip: Grip, cards: Card[], start: Point, strayed: number}} Press */
+
+export class PointerInput {
+  /** @type {Press | null} */
+  #press = null;
+  #releasedAt = -Infinity;
+  #stage;
+  #hand;
+
+  /** @param {Stage} stage @param {Hand} hand */
+  constructor(stage, hand) {
+    this.#stage = stage;
+    this.#hand = hand;
+    const { board, game } = stage;
+    const options = { signal: game.closed };
+    addEventListener("pointerdown", (event) => this.#down(event), options);
+    board.element.addEventListener("click", (event) => this.#click(event));
+    board.element.addEventListener("contextmenu", (event) => event.preventDefault());
+    addEventListener("pointermove", (event) => this.#move(event), options);
+    addEventListener("pointerup", (event) => this.#up(event), options);
+    for (const name of ["pointercancel", "blur", "resize"]) {
+      addEventListener(name, () => this.#cancel(), options);
+    }
+    addEventListener("keydown", ({ key }) => key === "Escape" && this.#cancel(), options);
+    game.moved.listen(() => this.#retake());
+  }
+
+  /** A second finger starts a pinch, so it calls off the first. @param {PointerEvent} event */
+  #down(event) {
+    this.#cancel();
+    const source = pileOf(event);
+    if (!source || event.button !== 0 || !event.isPrimary || this.#stage.isReplaying) return;
+    const { board } = this.#stage;
+    const start = this.#pointOf(event);
+    const grip = board.gripAt(source, start);
+    this.#press = { pointer: event.pointerId, grip, cards: board.gripped(grip), start, strayed: 0 };
+  }
+
+  /** @param {PointerEvent} event */
+  #move(event) {
+    const press = this.#press;
+    if (press?.pointer !== event.pointerId) return;
+    if (event.pointerType === "mouse" && !event.buttons) return this.#cancel();
+    const by = between(this.#pointOf(event), press.start);
+    press.strayed = Math.max(press.strayed, Math.hypot(by.x, by.y));
+    if (!this.#isDragging) return;
+    if (press.strayed > TAP_SLACK && this.#hand.grip !== press.grip) this.#hand.hold(press.grip);
+    this.#stage.board.cards.carry(press.cards, by);
+  }
+
+  /** @param {PointerEvent} event */
+  #up(event) {
+    this.#releasedAt = event.timeStamp;
+    const press = this.#press;
+    if (press?.pointer !== event.pointerId) return;
+    this.#press = null;
+    const { player } = this.#stage;
+    if (press.strayed <= TAP_SLACK || !press.cards.length) this.#hand.activate(press.grip);
+    else this.#drop(press, between(this.#pointOf(event), press.start));
+    if (player.isWaiting) setTimeout(() => this.#tidy(), LINGER_MS);
+    else this.#tidy();
+  }
+
+  /** Screen readers and voice control click without pressing. @param {MouseEvent} event */
+  #click(event) {
+    const source = pileOf(event);
+    const isEcho = event.detail > 0 && event.timeStamp - this.#releasedAt < ECHO_MS;
+    if (source && !isEcho && !this.#stage.isReplaying) this.#hand.activate({ source, count: 1 });
+  }
+
+  /** Offer the cards to each place that they overlap, most covered first. @param {Press} press @param {Point} by */
+  #drop({ grip, cards: [{ at }] }, by) {
+    const { board, player } = this.#stage;
+    const { spots, width } = board.layout;
+    const card = cardBox(at.x + by.x, at.y + by.y, width);
+    const cover = (/** @type {string} */ id) => overlap(card, spots[id].box);
+    const least = Math.min(0.25, cover(grip.source));
+    const targets = board.setting.places
+      .filter(({ id, role }) => id !== grip.source && role !== "waste" && cover(id) > least)
+      .map(({ id }) => id)
+      .sort((a, b) => cover(b) - cover(a));
+    this.#hand.hold(null);
+    if (targets.length) player.drop(grip, targets);
+  }
+
+  /** When the table changes under a press, it goes on only if it still holds the same cards. */
+  #retake() {
+    const press = this.#press;
+    if (!press || !this.#isDragging) return;
+    const cards = this.#stage.board.gripped(press.grip);
+    if (cards[0]?.element === press.cards[0].element) press.cards = cards;
+    else this.#cancel();
+  }
+
+  #cancel() {
+    if (!this.#press) return;
+    this.#press = null;
+    this.#hand.hold(null);
+    this.#tidy();
+  }
+
+  /** Return every card that is out of place, but for those now being dragged. */
+  #tidy() {
+    const { cards } = this.#stage.board;
+    const carried = this.#press?.cards.map((card) => card.element) ?? [];
+    cards.putBack(
+      Object.values(cards.piles)
+        .flat()
+        .filter((card) => !carried.includes(card.element)),
+    );
+  }
+
+  get #isDragging() {
+    return this.#press !== null && this.#press.cards.length > 0 && this.#press.strayed > DRAG_START;
+  }
+
+  /** @param {PointerEvent} event */
+  #pointOf({ clientX, clientY }) {
+    return between({ x: clientX, y: clientY }, this.#stage.board.element.getBoundingClientRect());
+  }
+}
+
+/** The pile that an event happened on. @param {Event} event */
+export function pileOf({ target }) {
+  return target instanceof Element
+    ? target.closest("[data-pile]")?.getAttribute("data-pile")
+    : null;
+}
+
+/** The share of a card that lies over a box. @param {Box} card @param {Box} box */
+function overlap(card, box) {
+  const across = Math.min(card.x + card.width, box.x + box.width) - Math.max(card.x, box.x);
+  const down = Math.min(card.y + card.height, box.y + box.height) - Math.max(card.y, box.y);
+  return (Math.max(0, across) * Math.max(0, down)) / (card.width * card.height);
+}

@@ -1,0 +1,23 @@
+/** Days of the player's own calendar, written `2026-03-21`. */
+
+/** @param {Date} date */
+export function dayOf(date) {
+  const two = (/** @type {number} */ part) => String(part).padStart(2, "0");
+  return `${date.getFullYear()}-${two(date.getMonth() + 1)}-${two(date.getDate())}`;
+}
+
+export const today = () => dayOf(new Date());
+
+/** Noon of the day, which no change of the clocks can push into another. @param {string} day */
+export const dateOf = (day) => new Date(`${day}T12:00`);
+
+/** @param {string} day */
+export function dayBefore(day) {
+  const date = dateOf(day);
+  date.setDate(date.getDate() - 1);
+  return dayOf(date);
+}
+
+/** @param {string} day @param {Intl.DateTimeFormatOptions} parts */
+export const dayName = (day, parts = { day: "numeric", month: "long" }) =>
+  dateOf(day).toLocaleDateString("en-GB", parts);

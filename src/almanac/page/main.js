@@ -1,0 +1,59 @@
+/** Start the page, and show whatever the address asks for. */
+
+import { findGame, loadCatalogue } from "./api/catalogue.js";
+import { Refused } from "./api/http.js";
+import { getFile } from "./api/routes.js";
+import { loadSprites } from "./art/sprites.js";
+import { closeDialog } from "./dialogs/dialog.js";
+import { byId } from "./lib/dom.js";
+import { clearAlert, showAlert, watchForTrouble } from "./screens/alerts.js";
+import { showHome } from "./screens/home.js";
+import { goInstead, navigated, readAddress } from "./screens/navigation.js";
+import { openGame } from "./screens/opening.js";
+import { showTable } from "./screens/table.js";
+import { loadSettings, settings, settingsChanged } from "./store/settings.js";
+
+let screen = new AbortController();
+
+function applySettings() {
+  const { theme, fourColours, leftHanded } = settings;
+  Object.assign(document.documentElement.dataset, { theme, fourColours, leftHanded });
+}
+
+/** The old screen stays in sight, but out of reach, until the new one is ready. */
+async function route() {
+  screen.abort();
+  screen = new AbortController();
+  const { signal } = screen;
+  closeDialog();
+  clearAlert("link");
+  byId("screen").inert = true;
+  try {
+    await show(signal);
+  } catch (error) {
+    if (signal.aborted) return;
+    if (!(error instanceof Refused)) throw error;
+    goInstead("/");
+    showAlert("link", `That link cannot be opened: ${error.message}.`);
+  }
+}
+
+/** @param {AbortSignal} closed */
+async function show(closed) {
+  const address = readAddress();
+  const info = findGame(address.game);
+  if (address.game && !info)
+    throw new Refused(`there is no game called “${address.game.slice(0, 40)}”`, 404);
+  const game = info && (await openGame(info, address, history.state ?? {}, closed));
+  byId("screen").inert = false;
+  byId("screen").focus({ preventScroll: true });
+  if (game) showTable(game, info);
+  else showHome();
+}
+
+watchForTrouble();
+settingsChanged.listen(applySettings);
+loadSettings();
+await Promise.all([loadCatalogue(), loadSprites(getFile)]);
+navigated.listen(route);
+route();

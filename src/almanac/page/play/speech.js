@@ -1,0 +1,70 @@
+/** The table and its moves in words, for messages and for screen readers. */
+
+/** @import {Place, Setting, Status, Step, Table} from "../types.js" */
+
+import { cardName, counted, rankName, sentence, wantedName } from "../lib/words.js";
+
+/** @param {Place} place @param {Table} table */
+export function describePile({ id, role, name }, table) {
+  const { cards, wants } = table.piles[id];
+  const top = cards.at(-1);
+  const contents = top ? `${cardName(top)}, ${counted(cards.length, "card")}` : "empty";
+  const next = wants ? `, wants ${wantedName(wants)}` : ", complete";
+  return `${name}: ${contents}${role === "foundation" ? next : ""}`;
+}
+
+/** @param {Status} status @param {Setting} setting */
+export function describeStock({ stock, draw, pass_number }, { passes }) {
+  const state = { deal: counted(stock, "card"), redeal: "empty, redeal", spent: "spent" }[draw];
+  const pass = `, pass ${pass_number} of ${passes}, ${counted(passes - pass_number, "redeal")} left`;
+  return `Stock: ${state}${passes > 1 ? pass : ""}`;
+}
+
+/** @param {Table} table @param {Setting} setting */
+export function describeTable(table, setting) {
+  return [
+    `Base ${rankName(setting.climb[0])}`,
+    `${table.status.home} of ${setting.size} home`,
+    describeStock(table.status, setting),
+    ...setting.places.map((place) => describePile(place, table)),
+  ].join(". ");
+}
+
+/** A move yet to be made. It names no card that is not on view.
+ * @param {Step} step @param {Table} before @param {Setting} setting */
+export function describeAdvice(step, before, setting) {
+  if (step.target) return `Move ${transfer(step, before, setting)}`;
+  if (before.status.draw === "redeal") return "Redeal";
+  return Object.keys(step.piles).length > 1 ? "Deal a row" : "Turn a card";
+}
+
+/** A move that has been made. @param {Step} step @param {Table} before @param {Setting} setting */
+export function describeStep(step, before, setting) {
+  if (step.target) return sentence(transfer(step, before, setting));
+  const dealt = Object.values(step.piles).flatMap((pile) => pile.add.map(cardName));
+  const verb = before.status.draw === "redeal" ? "Redealt" : "Dealt";
+  return `${verb} the ${dealt.join(", ")}.`;
+}
+
+/** How things stand where a move took and left its cards.
+ * @param {Step} step @param {Table} after @param {Setting} setting */
+export function describeOutcome({ source, target }, after, setting) {
+  if (!target) return `${describeStock(after.status, setting)}.`;
+  return [target, source].map((id) => `${describePile(placeOf(id, setting), after)}.`).join(" ");
+}
+
+/** @param {string} id @param {Setting} setting */
+export function placeOf(id, { places }) {
+  return /** @type {Place} */ (places.find((place) => place.id === id));
+}
+
+/** @param {Step} step @param {Table} before @param {Setting} setting */
+function transfer({ source, target, count }, before, setting) {
+  const [card] = before.piles[source].cards.slice(-count);
+  const others = count > 1 ? ` and ${count - 1} more` : "";
+  const [from, to] = [source, target].map((id) => placeOf(id, setting).name);
+  return `the ${cardName(card)}${others} from ${from} to ${to}`.replace(
+    /Waste|Pile|Foundation/g,
+    (noun) => (noun === "Waste" ? "the waste" : noun.toLowerCase()),
+  );
+}

@@ -1,0 +1,50 @@
+/** Every table of a game, each made from the one before by the change that the server sent. */
+
+/** @import {Change, History, Step, Table} from "../types.js" */
+
+export class Timeline {
+  /** `steps[n]` leads from `tables[n]` to the next. @type {Step[]} */
+  steps = [];
+
+  /** @param {History} history */
+  constructor({ opening, steps }) {
+    this.tables = [changed({}, opening)];
+    this.branch(0, steps);
+  }
+
+  /**
+   * Keep so many moves, and go on from there by these steps.
+   * @param {number} kept
+   * @param {Step[]} steps
+   */
+  branch(kept, steps) {
+    this.steps.length = kept;
+    this.tables.length = kept + 1;
+    for (const step of steps) {
+      this.tables.push(changed(this.tables[this.steps.length].piles, step));
+      this.steps.push(step);
+    }
+  }
+}
+
+/** @param {Table["piles"]} before @param {Change} change @returns {Table} */
+function changed(before, change) {
+  const piles = { ...before };
+  for (const [id, { keep, add, wants }] of Object.entries(change.piles)) {
+    piles[id] = { cards: [...(before[id]?.cards.slice(0, keep) ?? []), ...add], wants };
+  }
+  return { piles, status: change.status };
+}
+
+/**
+ * Group moves as undo takes them back: each with the automatic moves after it.
+ * @param {Step[]} steps
+ */
+export function turnsOf(steps) {
+  /** @type {string[]} */
+  const turns = [];
+  for (const { move, automatic } of steps) {
+    turns.push(automatic && turns.length ? `${turns.pop()} ${move}` : move);
+  }
+  return turns;
+}

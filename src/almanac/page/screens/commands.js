@@ -1,0 +1,65 @@
+/** Everything that a button or a key can ask of the game screen. */
+
+/** @import {Stage} from "./stage.js" */
+
+import { Hints } from "../coach/hints.js";
+import { review } from "../coach/review.js";
+import { watchSolution } from "../coach/watch.js";
+import { openCalendar } from "../dialogs/calendar.js";
+import { openDeals } from "../dialogs/deals.js";
+import { openHelp } from "../dialogs/help.js";
+import { openMenu } from "../dialogs/menu.js";
+import { openSettings } from "../dialogs/settings.js";
+import { openShare } from "../dialogs/share.js";
+import { openStatistics } from "../dialogs/statistics.js";
+import { sentence } from "../lib/words.js";
+import { describeTable } from "../play/speech.js";
+import { announce } from "./announcer.js";
+import { addressOf, goInstead } from "./navigation.js";
+import { chooseDeal } from "./opening.js";
+
+/**
+ * @typedef {Record<"deal" | "undo" | "redo" | "finish" | "restart" | "newDeal" | "hint" |
+ *   "playHint" | "review" | "watch" | "tell" | "menu" | "deals" | "daily" | "help" | "share" |
+ *   "statistics" | "settings", () => unknown>} Commands
+ */
+
+/** @param {Stage} stage */
+export function commandsFor(stage) {
+  const { game, info, player } = stage;
+  const hints = new Hints(stage);
+  /** @type {Commands} */
+  const commands = {
+    deal: () => player.deal(),
+    undo: () => player.undo(),
+    redo: () => player.redo(),
+    finish: () => player.finish(),
+    restart: () => player.restart(),
+    newDeal: () => newDeal(stage),
+    hint: () => hints.ask(),
+    playHint: () => hints.play(),
+    review: () => review(stage, hints),
+    watch: () => watchSolution(stage),
+    tell: () => announce(describeTable(game.table, game.setting)),
+    menu: () => openMenu(commands, game.canUndo),
+    deals: () => openDeals(info, game.save, commands),
+    daily: () => openCalendar(info),
+    help: () => openHelp(info, game.setting),
+    share: () => openShare(game.record),
+    statistics: () => openStatistics(info),
+    settings: openSettings,
+  };
+  return commands;
+}
+
+/** The old game is given up only once the new one is in hand. @param {Stage} stage */
+async function newDeal({ game, info, strip }) {
+  try {
+    const deal = await chooseDeal(info);
+    if (game.closed.aborted) return;
+    game.giveUp();
+    goInstead(addressOf({ game: info.name, deal }), { fresh: true });
+  } catch (error) {
+    strip.say(sentence(/** @type {Error} */ (error).message));
+  }
+}

@@ -1,0 +1,80 @@
+/** The card that is laid on the table when a game is won, or plainly lost. */
+
+/** @import {Commands} from "./commands.js" */
+/** @import {Stage} from "./stage.js" */
+
+import { emblem } from "../art/sprites.js";
+import { h } from "../lib/dom.js";
+import { duration } from "../lib/words.js";
+import { resultsOf } from "../store/results.js";
+import { statistics } from "../store/statistics.js";
+import { celebration } from "../table/celebration.js";
+import { mayMove } from "../table/motion.js";
+import { button, buttonRow, figures, iconButton } from "./widgets.js";
+
+const CASCADE_MS = { each: 90, most: 1400, last: 300 };
+
+/** @param {Stage} stage @param {Commands} commands */
+export function watchForEnding(stage, commands) {
+  const { game, board, felt } = stage;
+  /** @type {HTMLElement[]} */
+  let shown = [];
+
+  function clear() {
+    const hadFocus = shown.includes(
+      /** @type {HTMLElement} */ (document.activeElement?.closest(".ending")),
+    );
+    for (const element of shown) element.remove();
+    shown = [];
+    if (hadFocus) stage.focusTable();
+  }
+
+  /** @param {number} movesToFly */
+  function update(movesToFly) {
+    clear();
+    const { won } = game.table.status;
+    if (!won && !game.view?.lost) return;
+    const { each, most, last } = CASCADE_MS;
+    const delay = mayMove() && movesToFly > 0 ? Math.min(movesToFly * each, most) + last : 0;
+    const words = won ? victory(stage, commands) : defeat(stage, commands);
+    const attributes = { class: "ending", tabindex: -1, "aria-labelledby": "ending-title" };
+    const card = h("section", attributes, ...words, iconButton("close", "Close", clear));
+    if (won && movesToFly > 0) shown.push(board.element.appendChild(celebration(board, delay)));
+    shown.push(felt.appendChild(card));
+    if (delay)
+      card.animate(
+        { opacity: [0, 1], scale: [0.9, 1] },
+        { duration: 300, delay, fill: "backwards" },
+      );
+    card.focus();
+  }
+
+  game.moved.listen(({ from }) => update(game.at - from));
+  game.viewed.listen(() => game.view?.lost && update(0));
+  update(0);
+}
+
+/** @param {Stage} stage @param {Commands} commands */
+function victory({ game, info }, commands) {
+  const { save } = game;
+  const { streak } = statistics(resultsOf(info.name));
+  const helps = [save.hinted && "hints", save.undid && "undo"].filter(Boolean).join(" and ");
+  const aid = helps ? `With ${helps}.` : "With no hints and no undo.";
+  return [
+    h("div", { class: "seasons" }, ...[1, 2, 3, 4].map(emblem)),
+    h("h2", { id: "ending-title" }, "You won"),
+    h("p", {}, save.counts ? aid : "It began from a shared position, so it is not counted."),
+    figures({ Time: duration(save.elapsed), Moves: game.at, Streak: streak }),
+    buttonRow(button("Review", commands.review), button("New deal", commands.newDeal, "primary")),
+  ];
+}
+
+/** @param {Stage} stage @param {Commands} commands */
+function defeat({ game }, commands) {
+  const home = `${game.table.status.home} of ${game.setting.size} cards are home`;
+  return [
+    h("h2", { id: "ending-title" }, "No way forward"),
+    h("p", {}, `${home}, and no move can bring another. You can still undo.`),
+    buttonRow(button("Review", commands.review), button("New deal", commands.newDeal, "primary")),
+  ];
+}

@@ -1,0 +1,63 @@
+/** The parts of the game screen that every feature works with. */
+
+/** @import {Game} from "../play/game.js" */
+/** @import {GameInfo} from "../types.js" */
+
+import { h } from "../lib/dom.js";
+import { Player } from "../play/player.js";
+import { Board } from "../table/board.js";
+import { Strip } from "./strip.js";
+
+export class Stage {
+  strip = new Strip();
+  element = h("div", { class: "stage" });
+  /** @type {AbortController | null} */
+  #replay = null;
+
+  /** @param {Game} game @param {GameInfo} info */
+  constructor(game, info) {
+    this.game = game;
+    this.info = info;
+    this.player = new Player(game);
+    this.board = new Board(info.family, game.setting, game.table);
+    this.felt = h("div", { class: "felt" }, this.board.element);
+  }
+
+  /** Whether the board is showing a review or a solution, and not the game itself. */
+  get isReplaying() {
+    return this.#replay !== null;
+  }
+
+  /** Give the board over to a replay, with its panel in place of the controls.
+   * @param {HTMLElement} panel @returns {AbortSignal} Aborts when the replay ends. */
+  beginReplay(panel) {
+    this.endReplay();
+    this.#replay = new AbortController();
+    const ended = AbortSignal.any([this.#replay.signal, this.game.closed]);
+    ended.addEventListener("abort", () => panel.remove());
+    addEventListener("keydown", ({ key }) => key === "Escape" && this.endReplay(), {
+      signal: ended,
+    });
+    this.element.classList.add("replaying");
+    this.element.append(panel);
+    this.board.point(null);
+    panel.focus();
+    return ended;
+  }
+
+  endReplay() {
+    if (!this.#replay) return;
+    this.#replay.abort();
+    this.#replay = null;
+    this.element.classList.remove("replaying");
+    this.strip.clear();
+    this.board.point(null);
+    this.board.show(this.game.table);
+    this.focusTable();
+  }
+
+  focusTable() {
+    const piles = Object.values(this.board.piles);
+    piles.find((pile) => pile.tabIndex === 0)?.focus({ preventScroll: true });
+  }
+}

@@ -1,0 +1,23 @@
+/** The line of words beside the table: a message, or else how the game stands. */
+
+/** @import {Child} from "../lib/dom.js" */
+
+import { fill, h } from "../lib/dom.js";
+
+export class Strip {
+  #message = h("p", { class: "message", role: "status" });
+  #actions = h("div", { class: "actions" });
+  /** Shown when there is no message. */
+  standing = h("div", { class: "standing" });
+  element = h("div", { class: "strip" }, this.#message, this.#actions, this.standing);
+
+  /** @param {Child[] | string} words @param {Child[]} buttons */
+  say(words, ...buttons) {
+    fill(this.#message, ...(typeof words === "string" ? [words] : words));
+    fill(this.#actions, ...buttons);
+  }
+
+  clear() {
+    this.say([]);
+  }
+}

@@ -1,0 +1,118 @@
+/** The game screen: a game, its board, and all that listens to them. */
+
+/** @import {Cause, Game} from "../play/game.js" */
+/** @import {GameInfo} from "../types.js" */
+
+import { openSpread } from "../dialogs/spread.js";
+import { Hand } from "../input/hand.js";
+import { listenToKeys } from "../input/keyboard.js";
+import { PointerInput } from "../input/pointer.js";
+import { byId, fill } from "../lib/dom.js";
+import { dealName, sentence, theDeal } from "../lib/words.js";
+import { describeOutcome, describeStep, describeTable } from "../play/speech.js";
+import { unfinished } from "../store/saves.js";
+import { settingsChanged } from "../store/settings.js";
+import { writtenElsewhere } from "../store/storage.js";
+import { shake } from "../table/motion.js";
+import { showAlert } from "./alerts.js";
+import { announce } from "./announcer.js";
+import { controls, heading, standing } from "./bars.js";
+import { commandsFor } from "./commands.js";
+import { watchForEnding } from "./ending.js";
+import { addressOf, goInstead, navigated } from "./navigation.js";
+import { Stage } from "./stage.js";
+import { button } from "./widgets.js";
+
+/** @param {Game} game @param {GameInfo} info */
+export function showTable(game, info) {
+  const stage = new Stage(game, info);
+  game.moved.listen((move) => showMove(stage, move));
+  const commands = commandsFor(stage);
+  const hand = new Hand(stage);
+  new PointerInput(stage, hand);
+  listenToKeys(stage, hand, commands);
+
+  const { element, felt, strip, board } = stage;
+  fill(strip.standing, ...standing(stage, commands));
+  fill(element, heading(stage, commands), felt, strip.element, controls(stage, commands));
+  fill(byId("screen"), element);
+  document.title = `${info.title}: ${theDeal(game.save)} · Almanac`;
+  board.show(game.table, { still: game.at > 0 });
+  announce(`${info.title}. ${dealName(game.save)}. ${describeTable(game.table, game.setting)}.`);
+
+  keepFitted(stage);
+  keepTime(game);
+  keepInStep(game);
+  showRefusals(stage);
+  mentionOtherGame(stage);
+  watchForEnding(stage, commands);
+  board.spreadWanted.listen((id) => openSpread(id, board.table, board.setting));
+}
+
+/** @param {Stage} stage @param {{cause: Cause, from: number}} move */
+function showMove({ game, board, strip }, { cause, from }) {
+  const { steps, tables } = game.timeline;
+  const made = steps.slice(from, game.at);
+  board.show(game.table, { first: made[0]?.source });
+  board.point(null);
+  strip.clear();
+  if (cause === "jump") return announce(describeTable(game.table, game.setting));
+  const told = (/** @type {number} */ at) => describeStep(steps[at], tables[at], game.setting);
+  if (cause === "undo") return announce(`Undone: ${told(game.at)}`);
+  const outcome = describeOutcome(made[0], game.table, game.setting);
+  announce([...made.map((_, index) => told(from + index)), outcome].join(" "));
+}
+
+/** @param {Stage} stage */
+function keepFitted({ board, game }) {
+  const observer = new ResizeObserver(() => board.refit());
+  observer.observe(board.element);
+  game.closed.addEventListener("abort", () => observer.disconnect());
+  settingsChanged.listen(() => board.refit(), game.closed);
+}
+
+/** The clock stops while the game is out of sight. @param {Game} game */
+function keepTime(game) {
+  const options = { signal: game.closed };
+  const attend = () => (document.hidden ? game.pause() : game.attend(true));
+  document.addEventListener("visibilitychange", attend, options);
+  addEventListener("pageshow", attend, options);
+  addEventListener("pagehide", () => game.pause(), options);
+  game.closed.addEventListener("abort", () => game.pause());
+  game.attend(!document.hidden);
+}
+
+/** Follow the same game as it is played in another tab. @param {Game} game */
+function keepInStep(game) {
+  const remember = () => history.replaceState({ save: game.save.id }, "", addressOf(game.save));
+  const follow = () => (game.followOtherTab() ? game.attend(!document.hidden) : navigated.send());
+  writtenElsewhere.listen((key) => key === `save:${game.save.id}` && follow(), game.closed);
+  addEventListener("pageshow", follow, { signal: game.closed });
+  game.moved.listen(() => {
+    if (history.state?.save === game.save.id) return;
+    remember();
+    showAlert("tabs", "This game also moved on in another tab. Both are kept, under New.");
+  });
+  remember();
+}
+
+/** @param {Stage} stage */
+function showRefusals({ game, player, board, strip }) {
+  game.failed.listen(({ message }) => showAlert("view", `${sentence(message)} Reload to go on.`));
+  player.refused.listen(({ reason, grip }) => {
+    board.point(null);
+    strip.say(reason);
+    for (const { element } of grip ? board.gripped(grip) : []) shake(element);
+  });
+}
+
+/** Say that a game was put by to open this one. @param {Stage} stage */
+function mentionOtherGame({ game, info, strip }) {
+  const other = unfinished(info.name).find((save) => save.id !== game.save.id);
+  if (!other || (game.save.counts && game.save.turns.length)) return;
+  const resume = () => goInstead(addressOf(other), { save: other.id });
+  strip.say(
+    `Your unfinished game of ${theDeal(other)} is kept.`,
+    button("Go back to it", resume, "small"),
+  );
+}

@@ -1,0 +1,36 @@
+/** The player's settings, the same in every tab. */
+
+/** @import {Settings} from "./formats.js" */
+
+import { Signal } from "../lib/signal.js";
+import { keep, load } from "./entries.js";
+import { writtenElsewhere } from "./storage.js";
+
+/** @type {Settings} */
+export const settings = {
+  theme: "system",
+  fourColours: false,
+  leftHanded: false,
+  automatic: true,
+  tapPlays: true,
+  letterKeys: true,
+  fairHints: false,
+  liveStatus: false,
+  dealKind: "any",
+};
+
+/** @type {Signal} */
+export const settingsChanged = new Signal();
+
+writtenElsewhere.listen((key) => key.startsWith("settings:") && loadSettings());
+
+export function loadSettings() {
+  Object.assign(settings, load("settings", "all"));
+  settingsChanged.send();
+}
+
+/** @param {Partial<Settings>} changes */
+export function changeSettings(changes) {
+  keep("settings", "all", Object.assign(settings, changes));
+  settingsChanged.send();
+}

@@ -1,0 +1,67 @@
+/** Local storage that cannot fail: what it will not take is held in memory, and the player told. */
+
+import { Signal } from "../lib/signal.js";
+
+const PREFIX = "almanac:";
+
+/** @typedef {"blocked" | "full" | "damaged" | "newer"} Trouble */
+
+/** @type {Signal<Trouble>} */
+export const troubled = new Signal();
+
+/** Sent, with the key, when another tab writes. @type {Signal<string>} */
+export const writtenElsewhere = new Signal();
+
+/** Writes that storage refused; null is a removal. @type {Map<string, string | null>} */
+const unsaved = new Map();
+
+addEventListener("storage", ({ key }) => {
+  if (key?.startsWith(PREFIX)) writtenElsewhere.send(key.slice(PREFIX.length));
+});
+
+/** @param {string} key */
+export function read(key) {
+  if (unsaved.has(key)) return unsaved.get(key) ?? null;
+  return attempt(() => localStorage.getItem(PREFIX + key), null);
+}
+
+/**
+ * Write or remove a key, and try again whatever was refused before.
+ * @param {string} key
+ * @param {string | null} text
+ * @returns {boolean} Whether it will outlast the tab.
+ */
+export function write(key, text) {
+  unsaved.set(key, text);
+  for (const [key, text] of unsaved) {
+    attempt(() => {
+      if (text === null) localStorage.removeItem(PREFIX + key);
+      else localStorage.setItem(PREFIX + key, text);
+      return unsaved.delete(key);
+    }, false);
+  }
+  return !unsaved.has(key);
+}
+
+/** @param {string} start */
+export function keys(start) {
+  const stored = attempt(() => Object.keys(localStorage), [])
+    .filter((key) => key.startsWith(PREFIX))
+    .map((key) => key.slice(PREFIX.length));
+  return [...new Set([...stored, ...unsaved.keys()])].filter((key) => key.startsWith(start));
+}
+
+/**
+ * @template Result
+ * @param {() => Result} access
+ * @param {Result} otherwise
+ */
+function attempt(access, otherwise) {
+  try {
+    return access();
+  } catch (error) {
+    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+    troubled.send(isFull ? "full" : "blocked");
+    return otherwise;
+  }
+}

@@ -1,0 +1,99 @@
+/** Foundations in a block, a row of piles that fan downward, the stock and the plaque. */
+
+/** @import {Layout, Room, Sizes} from "./layout.js" */
+
+import { cardBox, cutFor, handed, isWide, reach, STEPS, TALL } from "./layout.js";
+
+/** @param {Room} room @param {Sizes} sizes @returns {Layout} */
+export function acesLayout(room, sizes) {
+  const foundations = Object.keys(sizes).filter((id) => id.startsWith("f"));
+  const piles = Object.keys(sizes).filter((id) => !id.startsWith("f"));
+  return (isWide(room) ? wide : upright)(room, sizes, foundations, piles);
+}
+
+/** From the top: the stock and the plaque, the foundations, the piles.
+ * @param {Room} room @param {Sizes} sizes @param {string[]} foundations @param {string[]} piles
+ * @returns {Layout} */
+function upright(room, sizes, foundations, piles) {
+  const columns = piles.length;
+  const rows = Math.ceil(foundations.length / columns);
+  const tallest = room.height / (TALL * (rows + 2) + 3.1);
+  const width = Math.floor(Math.min(room.width / (columns * 1.07 - 0.07), tallest, 140));
+  const height = width * TALL;
+  const gap = Math.min((room.width - columns * width) / (columns - 1), width * 0.24);
+  const span = columns * (width + gap) - gap;
+  const left = (room.width - span) / 2;
+  const [top, rest] = [height + width * 0.3, width * 0.32];
+  const pilesTop = top + rows * (height + gap) - gap + rest;
+
+  const cut = cutFor(width, false);
+  const stock = cardBox(left + span - width, 0, width);
+  const plaque = { x: left, y: 0, width: span - width * 1.3, height };
+  const spots = {
+    stock: { box: handed(stock, room) },
+    ...block(foundations, columns, { x: left, y: top, width, gap }),
+    ...fans(piles, sizes, { x: left, y: pilesTop, width, gap }, room, STEPS[cut].down),
+  };
+  return { width, cut, spots, labels: {}, plaque: handed(plaque, room) };
+}
+
+/** Side by side: the foundations in a square, the piles, and the stock beneath the plaque.
+ * @param {Room} room @param {Sizes} sizes @param {string[]} foundations @param {string[]} piles
+ * @returns {Layout} */
+function wide(room, sizes, foundations, piles) {
+  const side = Math.ceil(Math.sqrt(foundations.length));
+  const columns = side + piles.length + 1;
+  const tallest = room.height / (Math.max(side, 2.9) * (TALL + 0.1));
+  const width = Math.floor(Math.min(room.width / (columns * 1.08 + 0.7), tallest, 150));
+  const [height, gap] = [width * TALL, width * 0.08];
+  const aisle = Math.min((room.width - columns * (width + gap) + 3 * gap) / 2, width * 0.7);
+  const left = (room.width - columns * (width + gap) + 3 * gap - 2 * aisle) / 2;
+  const top = Math.max(0, Math.min((room.height - side * (height + gap)) / 2, width * 0.25));
+
+  /** @param {number} x @param {number} count */
+  const zone = (x, count) => {
+    const box = { x, y: top, width: count * (width + gap) - gap, height };
+    return { ...handed(box, room), width, gap };
+  };
+  const pilesLeft = left + side * (width + gap) - gap + aisle;
+  const { x } = zone(pilesLeft + piles.length * (width + gap) - gap + aisle, 1);
+  const plaque = {
+    x,
+    y: top,
+    width,
+    height: Math.max(height + gap + height * (side > 2 ? 1 : 0.4), 104),
+  };
+  const cut = cutFor(width, true);
+  const spots = {
+    stock: { box: cardBox(x, top + plaque.height + gap, width) },
+    ...block(foundations, side, zone(left, side)),
+    ...fans(piles, sizes, zone(pilesLeft, piles.length), room, STEPS[cut].down),
+  };
+  return { width, cut, spots, labels: {}, plaque };
+}
+
+/** @typedef {{x: number, y: number, width: number, gap: number}} Zone Its first card, and the gap. */
+
+/** @param {string[]} ids @param {number} columns @param {Zone} zone @returns {Layout["spots"]} */
+function block(ids, columns, { x, y, width, gap }) {
+  return Object.fromEntries(
+    ids.map((id, index) => {
+      const [column, row] = [index % columns, Math.floor(index / columns)];
+      const box = cardBox(x + column * (width + gap), y + row * (width * TALL + gap), width);
+      return [id, { box }];
+    }),
+  );
+}
+
+/** @param {string[]} ids @param {Sizes} sizes @param {Zone} zone @param {Room} room
+ * @param {number} share @returns {Layout["spots"]} */
+function fans(ids, sizes, { x, y, width, gap }, room, share) {
+  const step = share * width;
+  return Object.fromEntries(
+    ids.map((id, column) => {
+      const box = cardBox(x + column * (width + gap), y, width);
+      box.height = Math.min(box.height + reach(sizes[id], step), room.height - y);
+      return [id, { box, fan: "down", step }];
+    }),
+  );
+}

@@ -1,0 +1,35 @@
+/** What each family's plaque says. */
+
+/** @import {Setting, Table} from "../types.js" */
+
+import { h } from "../lib/dom.js";
+import { rankIndex } from "../lib/words.js";
+import { isFoundation } from "../play/choices.js";
+
+/** The base, and the order in which the corners climb. Ranks that are all home fade.
+ * @param {Table} table @param {Setting} setting */
+export function climbPlaque({ piles }, { climb }) {
+  const corners = Object.keys(piles).filter(isFoundation);
+  const allHome = Math.min(...corners.map((id) => piles[id].cards.length));
+  const ranks = climb.map((rank, height) => {
+    const item = h("li", { class: height < allHome && "done" }, rankIndex(rank));
+    item.style.setProperty("--turn", `${height / climb.length}turn`);
+    return item;
+  });
+  return h(
+    "div",
+    { class: "climb" },
+    h("p", {}, h("span", {}, "Base"), " ", h("b", {}, rankIndex(climb[0]))),
+    h("ol", { "aria-label": "The corners climb in this order" }, ...ranks),
+  );
+}
+
+/** The cards left to send home, and the pass. @param {Table} table @param {Setting} setting */
+export function passPlaque({ status }, { size, passes }) {
+  return h(
+    "div",
+    { class: "tally" },
+    h("p", {}, h("span", {}, "Cards left"), " ", h("b", {}, String(size - status.home))),
+    h("p", {}, h("span", {}, "Pass"), " ", h("b", {}, `${status.pass_number} of ${passes}`)),
+  );
+}

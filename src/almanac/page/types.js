@@ -1,0 +1,42 @@
+/**
+ * What the server sends. The view's shapes mirror `server/view_shapes.py`, which explains them.
+ *
+ * @typedef {{id: string, role: "waste" | "pile" | "foundation", name: string}} Place
+ * @typedef {{places: Place[], climb: string[], runs: boolean, any_foundation: boolean,
+ *   passes: number, size: number}} Setting
+ * @typedef {{stock: number, draw: "deal" | "redeal" | "spent", pass_number: number,
+ *   home: number, won: boolean}} Status
+ * @typedef {{keep: number, add: string[], wants: string | null}} PileChange
+ * @typedef {{piles: Record<string, PileChange>, status: Status}} Change
+ * @typedef {Change & {move: string, source: string, target: string, count: number,
+ *   automatic: boolean}} Step
+ * @typedef {{steps: Step[], tap: boolean}} Option
+ * @typedef {{opening: Change, steps: Step[]}} History
+ * @typedef {{setting: Setting, table: Change, options: Option[], lost: boolean, finish: Step[],
+ *   history?: History, refusal?: string | null}} View
+ *
+ * @typedef {"cross" | "aces"} Family
+ * @typedef {{name: string, title: string, family: Family, decks: number, piles: number,
+ *   passes: number, grades: string[]}} GameInfo
+ * @typedef {{games: GameInfo[], limits: {moves: number, bytes: number}}} Catalogue
+ * @typedef {{game: string, deal?: string, cards?: string[], moves: string[]}} GameRecord
+ *
+ * @typedef {"winnable" | "unwinnable" | "unknown"} Verdict
+ * @typedef {{moves: string[], sure: boolean, source: "solver" | "fair" | "rule-of-thumb",
+ *   verdict: Verdict, reasons: string[], chance: number | null}} Hint
+ * @typedef {{verdict: Verdict, moves: string[], busy: boolean}} Outlook
+ * @typedef {{last_winnable: number | null, proven: boolean, won: boolean, mistake: string | null,
+ *   line: string[], chances: (number | null)[], summary: string}} Review
+ */
+
+/**
+ * What the page makes of it.
+ *
+ * @typedef {{cards: string[], wants: string | null}} Pile
+ * @typedef {{piles: Record<string, Pile>, status: Status}} Table
+ * @typedef {{source: string, count: number}} Grip So many cards from the top of a pile.
+ * @typedef {{x: number, y: number}} Point
+ * @typedef {Point & {width: number, height: number}} Box
+ */
+
+export {};
