@@ -1,0 +1,162 @@
+"""The aces family, packed. Suits never matter, so a card is its rank, from 2 to 13.
+
+    byte  0      the pass, from 1
+    byte  1      how many cells this pass deals from
+    byte  2      how many of them have been dealt
+    byte  3      how many cards are not yet home
+    bytes 8-23   for each rank: how many foundations want it (14 counts the finished ones)
+    bytes 24-31  the size of each pile
+    bytes 32-    the cells, a row at a time. A pile fills its column from the first row, the
+                 stock waits in the cells not yet dealt, and every other cell is 0
+
+The whole state is the key.
+"""
+
+from math import ceil
+
+import numpy as np
+
+from almanac.kernels.basics import CHUNK, DRAW, HOME, LOWEST_RANK, Rules, make_move, source_of
+from almanac.kernels.jit import Bytes, Ints, inline, signed, step
+from almanac.rules import Position
+from almanac.rules.cards import ACE, KING
+
+MOST_PILES = 8
+_PASS, _CELLS, _DEALT, _LEFT, _WANTED, _SIZE, _GRID = 0, 1, 2, 3, 8, 24, 32
+
+
+def pack(position: Position) -> Bytes:
+    piles, rows = len(position.piles), max(map(len, position.piles))
+    dealt = piles * rows if position.stock else 0
+    cells = piles * ceil(48 * position.game.decks / piles)
+    state = [0] * (_GRID + CHUNK * ceil(cells / CHUNK))
+    for pile, cards in enumerate(position.piles):
+        state[_SIZE + pile] = len(cards)
+        for row, card in enumerate(cards):
+            state[_GRID + row * piles + pile] = card.rank
+    for cell, card in enumerate(position.stock, dealt):
+        state[_GRID + cell] = card.rank
+    for foundation in position.foundations:  # An empty one has lent its ace to a finished one.
+        state[_WANTED + (foundation[-1].rank if foundation else KING) + 1] += 1
+    state[_PASS], state[_LEFT] = position.pass_number, position.game.size - position.home
+    state[_CELLS], state[_DEALT] = dealt + len(position.stock), dealt
+    return np.array(state, np.uint8)
+
+
+@inline
+def pass_number(state: Bytes) -> int:
+    return signed(state[_PASS])
+
+
+@inline
+def stock_size(state: Bytes) -> int:
+    return signed(state[_CELLS]) - signed(state[_DEALT])
+
+
+@inline
+def cards_left(state: Bytes) -> int:
+    return signed(state[_LEFT])
+
+
+@inline
+def wanted(state: Bytes, rank: int) -> int:
+    return signed(state[_WANTED + rank])
+
+
+@inline
+def pile_size(state: Bytes, pile: int) -> int:
+    return signed(state[_SIZE + pile])
+
+
+@inline
+def card_at(rules: Rules, state: Bytes, pile: int, row: int) -> int:
+    return signed(state[_GRID + row * rules.piles + pile])
+
+
+@inline
+def top(rules: Rules, state: Bytes, pile: int) -> int:
+    """The top card, or 0, which no foundation wants."""
+    size = pile_size(state, pile)
+    return card_at(rules, state, pile, size - 1) if size else 0
+
+
+@inline
+def can_draw(rules: Rules, state: Bytes) -> bool:
+    return stock_size(state) > 0 or (pass_number(state) < rules.passes and cards_left(state) > 0)
+
+
+@step
+def list_moves(rules: Rules, state: Bytes, moves: Ints) -> int:
+    """Fill `moves` and count them: each card that fits home, and last the deal."""
+    count, safe = 0, _safe_rank(rules, state)
+    for pile in range(rules.piles):
+        card = top(rules, state, pile)
+        if wanted(state, card):
+            moves[count] = make_move(pile, HOME, 1, card, pile)
+            if card == safe:
+                moves[0] = moves[count]
+                return 1
+            count += 1
+    if can_draw(rules, state):
+        moves[count] = DRAW
+        count += 1
+    return count
+
+
+@inline
+def _safe_rank(rules: Rules, state: Bytes) -> int:
+    """Pruning rule LOWEST_RANK: in the last pass, a card of the lowest wanted rank goes at once.
+
+    Each card of that rank has a foundation waiting for it, so this one takes nobody's place, and
+    without it its pile is only easier. Before the last pass it would also shift the next deal.
+    """
+    if not rules.pruning & LOWEST_RANK or pass_number(state) < rules.passes:
+        return ACE
+    rank = ACE + 1
+    while not wanted(state, rank):
+        rank += 1
+    return rank
+
+
+@step
+def play(rules: Rules, before: Bytes, state: Bytes, move: int) -> None:
+    """Make a legal move in `state`, which starts as a copy of `before`."""
+    if move != DRAW:
+        _send_home(rules, state, source_of(move))
+        return
+    if not stock_size(state):
+        _gather(rules, before, state)
+    _deal(rules, state)
+
+
+@inline
+def _send_home(rules: Rules, state: Bytes, pile: int) -> None:
+    card = top(rules, state, pile)
+    state[_SIZE + pile] -= 1
+    state[_GRID + pile_size(state, pile) * rules.piles + pile] = 0
+    state[_WANTED + card] -= 1
+    state[_WANTED + card + 1] += 1
+    state[_LEFT] -= 1
+
+
+@inline
+def _deal(rules: Rules, state: Bytes) -> None:
+    for pile in range(min(rules.piles, stock_size(state))):
+        cell = _GRID + signed(state[_DEALT])
+        card, state[cell] = state[cell], 0
+        state[_GRID + pile_size(state, pile) * rules.piles + pile] = card
+        state[_SIZE + pile] += 1
+        state[_DEALT] += 1
+    if not stock_size(state):
+        state[_CELLS] = state[_DEALT] = 0
+
+
+@inline
+def _gather(rules: Rules, before: Bytes, state: Bytes) -> None:
+    for byte in range(_SIZE, len(state)):
+        state[byte] = 0
+    for pile in range(rules.piles - 1, -1, -1):
+        for row in range(pile_size(before, pile)):
+            state[_GRID + signed(state[_CELLS])] = card_at(rules, before, pile, row)
+            state[_CELLS] += 1
+    state[_PASS] += 1

@@ -1,0 +1,196 @@
+"""The cross family, packed into 64 bytes.
+
+A card is `4 * height + suit`, with heights counted from the base. Piles are linked lists, so a
+pile may be of any length, a run moves in one write, and the order of the piles is not in the key.
+
+    bytes 0-51   for each card: the card under it, FLOOR, WASTE_FLOOR or AT_HOME; or, in the
+                 stock, IN_STOCK plus the number of cards that follow it
+    bytes 52-55  for each suit: how many cards are home
+    bytes 56-61  the top card of each pile and then of the waste, or its floor if it is empty
+    byte  62     the size of the stock
+    byte  63     the size of the waste
+
+The first 56 bytes are the key: they determine the rest, but for the order of the piles.
+"""
+
+import numpy as np
+
+from almanac.kernels.basics import (
+    AUTOMATIC,
+    DRAW,
+    HOME,
+    Rules,
+    card_of,
+    source_of,
+    target_of,
+)
+from almanac.kernels.jit import Bytes, inline, signed, step
+from almanac.rules.cards import SUITS, Card
+from almanac.rules.cross import CrossPosition
+
+CARDS, HEIGHTS, PILES = 52, 13, 5
+WASTE = PILES
+FLOOR, WASTE_FLOOR, AT_HOME, IN_STOCK = 56, 57, 58, 64
+KEY_BYTES = 56
+_HOME, _TOP, _STOCK_SIZE, _WASTE_SIZE = 52, 56, 62, 63
+
+
+def packed_card(position: CrossPosition, card: Card) -> int:
+    return 4 * position.height(card) + SUITS.index(card.suit)
+
+
+def pack(position: CrossPosition) -> Bytes:
+    state = [AT_HOME] * CARDS + [0] * 4 + [FLOOR] * PILES + [WASTE_FLOOR, 0, 0]
+    for corner in filter(None, position.foundations):
+        state[_HOME + SUITS.index(corner[0].suit)] = len(corner)
+    for pile, cards in enumerate((*position.piles, position.waste)):
+        for card in (packed_card(position, card) for card in cards):
+            state[card], state[_TOP + pile] = state[_TOP + pile], card
+    for followers, unseen in enumerate(reversed(position.stock)):
+        state[packed_card(position, unseen)] = IN_STOCK + followers
+    state[_STOCK_SIZE], state[_WASTE_SIZE] = len(position.stock), len(position.waste)
+    return np.array(state, np.uint8)
+
+
+@inline
+def height(card: int) -> int:
+    """0 for a base card, up to 12. A floor has a height that no card has, or is next to."""
+    return card >> 2
+
+
+@inline
+def suit(card: int) -> int:
+    return card & 3
+
+
+@inline
+def height_above(level: int) -> int:
+    return level + 1 if level < HEIGHTS - 1 else 0
+
+
+@inline
+def under(state: Bytes, card: int) -> int:
+    return signed(state[card])
+
+
+@inline
+def top(state: Bytes, pile: int) -> int:
+    return signed(state[_TOP + pile])
+
+
+@inline
+def home_count(state: Bytes, of_suit: int) -> int:
+    return signed(state[_HOME + of_suit])
+
+
+@inline
+def lowest_home(state: Bytes) -> int:
+    return min(
+        home_count(state, 0), home_count(state, 1), home_count(state, 2), home_count(state, 3)
+    )
+
+
+@inline
+def cards_home(state: Bytes) -> int:
+    return home_count(state, 0) + home_count(state, 1) + home_count(state, 2) + home_count(state, 3)
+
+
+@inline
+def stock_size(state: Bytes) -> int:
+    return signed(state[_STOCK_SIZE])
+
+
+@inline
+def waste_size(state: Bytes) -> int:
+    return signed(state[_WASTE_SIZE])
+
+
+@inline
+def fits_home(state: Bytes, card: int) -> bool:
+    return height(card) == home_count(state, suit(card))
+
+
+@inline
+def waste_cards(state: Bytes) -> int:
+    """The waste as a set, with a bit for each card."""
+    cards, card = 0, top(state, WASTE)
+    while card < CARDS:
+        cards |= 1 << card
+        card = under(state, card)
+    return cards
+
+
+@step
+def play(rules: Rules, state: Bytes, move: int) -> None:
+    """Make a legal move, and the automatic moves after it."""
+    if move == DRAW:
+        _draw(state)
+    elif target_of(move) == HOME:
+        _send_home(state, source_of(move))
+    else:
+        _shift(state, card_of(move), source_of(move), target_of(move))
+    if rules.pruning & AUTOMATIC:
+        _settle(state)
+
+
+@inline
+def _lift(state: Bytes, card: int, source: int) -> None:
+    state[_TOP + source] = under(state, card)
+    if source == WASTE:
+        state[_WASTE_SIZE] -= 1
+
+
+@inline
+def _shift(state: Bytes, card: int, source: int, target: int) -> None:
+    last = top(state, source)
+    _lift(state, card, source)
+    state[card], state[_TOP + target] = top(state, target), last
+
+
+@inline
+def _send_home(state: Bytes, source: int) -> None:
+    card = top(state, source)
+    _lift(state, card, source)
+    state[card] = AT_HOME
+    state[_HOME + suit(card)] += 1
+
+
+@inline
+def stock_card(state: Bytes, followers: int) -> int:
+    """The card of the stock that so many others follow."""
+    card = 0
+    while under(state, card) != IN_STOCK + followers:
+        card += 1
+    return card
+
+
+@inline
+def _draw(state: Bytes) -> None:
+    card = stock_card(state, stock_size(state) - 1)
+    state[card], state[_TOP + WASTE] = top(state, WASTE), card
+    state[_STOCK_SIZE] -= 1
+    state[_WASTE_SIZE] += 1
+
+
+@inline
+def bring_to_front(state: Bytes, followers: int) -> None:
+    """Suppose that another card of the stock were the next one."""
+    first, other = stock_card(state, stock_size(state) - 1), stock_card(state, followers)
+    state[first], state[other] = state[other], state[first]
+
+
+@inline
+def _settle(state: Bytes) -> None:
+    """Pruning rule AUTOMATIC: the automatic moves of the rules are made at once.
+
+    Away from home a card is of use only to hold one of the rank below, and all of those are home.
+    Strike its moves from any win, and the rest still plays: a pile without it takes whatever the
+    pile with it did. A base card could hold the last rank, so it is never safe.
+    """
+    pile, lowest = 0, lowest_home(state)
+    while pile <= WASTE and 0 < lowest < HEIGHTS:
+        if height(top(state, pile)) == lowest:
+            _send_home(state, pile)
+            pile, lowest = 0, lowest_home(state)
+        else:
+            pile += 1

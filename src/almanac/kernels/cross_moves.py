@@ -1,0 +1,116 @@
+"""Which moves a search of the cross family tries, and why it may leave the others out."""
+
+from almanac.kernels.basics import (
+    DRAW,
+    HOME,
+    NEARLY_SAFE,
+    ONE_SPACE,
+    USEFUL_LIFTS,
+    Rules,
+    make_move,
+)
+from almanac.kernels.cross import (
+    AT_HOME,
+    CARDS,
+    FLOOR,
+    HEIGHTS,
+    PILES,
+    WASTE,
+    fits_home,
+    height,
+    height_above,
+    lowest_home,
+    stock_size,
+    top,
+    under,
+)
+from almanac.kernels.jit import Bytes, Ints, inline, step
+
+
+@step
+def list_moves(rules: Rules, state: Bytes, moves: Ints) -> int:
+    """Fill `moves` and count them: home, from the waste, within the cross, and last the draw."""
+    count = 0
+    for source in range(WASTE + 1):
+        card = top(state, source)
+        if card < CARDS and fits_home(state, card):
+            moves[count] = make_move(source, HOME, 1, card, AT_HOME)
+            if rules.pruning & NEARLY_SAFE and _is_nearly_safe(state, card):
+                moves[0] = moves[count]
+                return 1
+            count += 1
+    if top(state, WASTE) < CARDS:
+        count = _add_landings(rules, state, WASTE, top(state, WASTE), 1, moves, count)
+    for source in range(PILES):
+        count = _add_lifts(rules, state, source, moves, count)
+    if stock_size(state):
+        moves[count] = DRAW
+        count += 1
+    return count
+
+
+@inline
+def _is_nearly_safe(state: Bytes, card: int) -> bool:
+    """Pruning rule NEARLY_SAFE: if each card that this one could hold fits home, it goes.
+
+    Wherever a win would put such a card on this one, send that card home instead. It is safe
+    there, by the argument of AUTOMATIC, provided that it is not a base card.
+    """
+    return 2 <= height(card) <= lowest_home(state) + 1
+
+
+@inline
+def _add_lifts(rules: Rules, state: Bytes, source: int, moves: Ints, count: int) -> int:
+    card, size = top(state, source), 1
+    while card < CARDS and (rules.runs or size == 1):
+        if not (rules.runs and rules.pruning & USEFUL_LIFTS and _is_idle_lift(state, source, card)):
+            count = _add_landings(rules, state, source, card, size, moves, count)
+        card, size = under(state, card), size + 1
+    return count
+
+
+@inline
+def _add_landings(
+    rules: Rules, state: Bytes, source: int, card: int, size: int, moves: Ints, count: int
+) -> int:
+    """Pruning rule ONE_SPACE: try only the first space, and never move a whole pile into one.
+
+    The moves left out give the same piles in another order, and no rule tells piles apart.
+    """
+    one_space = rules.pruning & ONE_SPACE != 0
+    try_space = not (one_space and under(state, card) == FLOOR)
+    for target in range(PILES):
+        support = top(state, target)
+        if support == FLOOR:
+            takes, try_space = try_space, try_space and not one_space
+        else:
+            takes = height(support) == height_above(height(card)) and target != source
+        if takes:
+            moves[count] = make_move(source, target, size, card, support)
+            count += 1
+    return count
+
+
+@inline
+def _is_idle_lift(state: Bytes, source: int, card: int) -> bool:
+    """Pruning rule USEFUL_LIFTS: a run leaves a card only if that card can be used at once.
+
+    To use it is to send it home or to put something else on it. Until a win does either, the run
+    can stay: whatever was put on it or taken from it still can be, the pile beneath moves as well
+    with it as without, and the place it was going to stays free. The one thing that staying forbids
+    is to put part of the pile on the run's own top, which needs 13 cards in the pile.
+    """
+    uncovered = under(state, card)
+    if uncovered == FLOOR or fits_home(state, uncovered):
+        return False
+    if height(top(state, WASTE)) == height(card):
+        return False
+    size = 0
+    for pile in range(PILES):
+        other = top(state, pile)
+        while other < CARDS:
+            if other != card and height(other) == height(card):
+                return False
+            size += pile == source
+            other = under(state, other)
+    return size < HEIGHTS

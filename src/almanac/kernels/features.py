@@ -1,0 +1,50 @@
+"""How a state is described to the network.
+
+A *feature* is a few small numbers that are looked at together, such as a card's height and its
+place. Each combination has its own row of weights. A family writes the rows that apply into fixed
+*slots*, so that similar states differ in few slots. Row 0 is all zeros, and fills unused slots.
+"""
+
+from math import prod
+from typing import NamedTuple
+
+import numpy as np
+
+from almanac.kernels.jit import Bytes, inline
+
+SLOT_LANES = 32
+"""The number of slots is a multiple of this."""
+NOTES = 192
+"""The bytes of scratch space that a family may use while it describes a state."""
+
+
+class Feature(NamedTuple):
+    """A feature's first row, and the sizes of its parts after the first."""
+
+    start: int
+    second: int
+    third: int
+    fourth: int
+
+
+class Rows:
+    """Hands out the rows of one network."""
+
+    def __init__(self) -> None:
+        self.total = 1
+
+    def feature(self, *sizes: int) -> Feature:
+        """A feature of up to four parts, which take so many values each."""
+        start, self.total = self.total, self.total + prod(sizes)
+        return Feature(start, *(*sizes, 1, 1, 1)[1:4])
+
+
+@inline
+def row(feature: Feature, first: int, second: int = 0, third: int = 0, fourth: int = 0) -> int:
+    index = (first * feature.second + second) * feature.third + third
+    return feature.start + index * feature.fourth + fourth
+
+
+def buckets(*starts: int) -> Bytes:
+    """A table from a number to its bucket. The first begins at 0, and the others at `starts`."""
+    return np.searchsorted(starts, np.arange(256), side="right").astype(np.uint8)

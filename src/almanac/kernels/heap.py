@@ -1,0 +1,57 @@
+"""A binary heap of nodes, greatest priority first, and among equals the earliest node."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from almanac.kernels.jit import Ints, inline, signed
+
+_NODE_BITS = 0xFFFFFFFF
+_RESOLUTION = 1 << 16
+
+
+class Heap(NamedTuple):
+    entries: Ints
+    """A priority in fixed point above the complement of a node."""
+    size: Ints
+
+
+def new_heap(capacity: int) -> Heap:
+    return Heap(np.zeros(capacity, np.int64), np.zeros(1, np.int64))
+
+
+@inline
+def is_empty(heap: Heap) -> bool:
+    return signed(heap.size[0]) == 0
+
+
+@inline
+def clear(heap: Heap) -> None:
+    heap.size[0] = 0
+
+
+@inline
+def push(heap: Heap, node: int, priority: float) -> None:
+    entry = int(priority * _RESOLUTION) << 32 | _NODE_BITS - node
+    place = heap.size[0]
+    heap.size[0] += 1
+    while place and heap.entries[place - 1 >> 1] < entry:
+        heap.entries[place] = heap.entries[place - 1 >> 1]
+        place = place - 1 >> 1
+    heap.entries[place] = entry
+
+
+@inline
+def pop(heap: Heap) -> int:
+    entries = heap.entries
+    heap.size[0] -= 1
+    best, entry, size = entries[0], entries[heap.size[0]], heap.size[0]
+    place, child = 0, 1
+    while child < size:
+        child += entries[child + 1] > entries[child]
+        if entries[child] <= entry:
+            break
+        entries[place] = entries[child]
+        place, child = child, 2 * child + 1
+    entries[place] = entry
+    return signed(_NODE_BITS - (best & _NODE_BITS))

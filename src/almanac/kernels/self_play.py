@@ -1,0 +1,109 @@
+"""The fair player plays against the deck, and each state that it chose becomes a lesson.
+
+A lesson's target is the TD(lambda) return: a blend of the values that came later and the reward.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from almanac.kernels import depth_first, family, layer, table
+from almanac.kernels.basics import FOUND, Rules, copy_state
+from almanac.kernels.jit import Bytes, Floats, Ints, inline, kernel, signed
+from almanac.kernels.network import Judge, chance_of, forget
+
+MOST_TURNS = 320
+"""No game has more layers: at most one for each draw, and then one for each card."""
+_PATIENCE = 1500
+"""The nodes that the exhaustive search may spend on an ending that the player has lost."""
+_LAST_LAYER_EXPANSIONS = 100
+
+
+class Style(NamedTuple):
+    """How the games are played and scored."""
+
+    expansions: int
+    share: int
+    trace: float
+    """The lambda of TD(lambda)."""
+    consolation: float
+    """The reward for a loss with every card home, were that possible. A win gives 1."""
+
+
+class Practice(NamedTuple):
+    """The workspace for one game, which leaves its lessons in `states` and `targets`."""
+
+    layer: layer.Layer
+    ending: depth_first.DepthFirst
+    chosen: Ints
+    seeds: Bytes
+    states: Bytes
+    best: Floats
+    targets: Floats
+
+
+def new_practice(rules: Rules, state_bytes: int) -> Practice:
+    return Practice(
+        layer.new_layer(rules, 1000, state_bytes),
+        depth_first.new_depth_first(rules, _PATIENCE, state_bytes),
+        np.zeros(2, np.int32),
+        np.zeros((MOST_TURNS + 1, state_bytes), np.uint8),
+        np.zeros((MOST_TURNS, state_bytes), np.uint8),
+        np.zeros(MOST_TURNS, np.float32),
+        np.zeros(MOST_TURNS, np.float32),
+    )
+
+
+@kernel
+def play_game(
+    rules: Rules, judge: Judge, practice: Practice, style: Style, opening: Bytes, whims: Bytes
+) -> tuple[int, bool]:
+    """Play a deal, taking the second-best exit in each turn that has a whim.
+
+    Returns the number of lessons, and whether the game was won.
+    """
+    forget(judge)
+    copy_state(opening, practice.seeds[0])
+    turns = draws = 0
+    while family.cards_left(rules, practice.seeds[turns]) and _play_turn(
+        rules, judge, practice, style, turns, whims
+    ):
+        draws += layer.leave(rules, practice.states[turns], practice.seeds[turns + 1])
+        turns += 1
+    left = family.cards_left(rules, practice.seeds[turns])
+    reward = style.consolation * (1 - left / family.cards_left(rules, opening)) if left else 1.0
+    _set_targets(practice, style, turns, reward, whims)
+    # The real player has the solver for the ending, so a win that a short search finds is counted.
+    ending, patience = practice.seeds[draws], signed(_PATIENCE)
+    if left and depth_first.decide(rules, practice.ending, ending, patience) == FOUND:
+        _set_targets(practice, style, draws, 1.0, whims)
+        return turns, True
+    return turns, left == 0
+
+
+@inline
+def _play_turn(
+    rules: Rules, judge: Judge, practice: Practice, style: Style, turn: int, whims: Bytes
+) -> bool:
+    seed, search = practice.seeds[turn], practice.layer
+    if family.can_draw(rules, seed):
+        layer.search_turn(rules, judge, search, seed, style.expansions, style.share)
+    else:
+        most = style.expansions if family.backlog(rules, seed) else _LAST_LAYER_EXPANSIONS
+        layer.search_turn(rules, judge, search, seed, most, most)
+    exits = layer.choose(search, practice.chosen, 1)
+    if exits:
+        whims[turn] &= exits > 1 and layer.winner(search) == table.ABSENT
+        practice.best[turn] = chance_of(search.nodes[practice.chosen[0]].value)
+        copy_state(search.table.states[practice.chosen[whims[turn]]], practice.states[turn])
+    return exits > 0
+
+
+@inline
+def _set_targets(practice: Practice, style: Style, turns: int, reward: float, whims: Bytes) -> None:
+    """Pass the reward back. What followed a whim says nothing of the turns before it."""
+    target = reward
+    for turn in range(turns - 1, -1, -1):
+        practice.targets[turn] = target
+        trace = 0.0 if whims[turn] else style.trace
+        target = trace * target + (1 - trace) * practice.best[turn]

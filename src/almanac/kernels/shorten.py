@@ -1,0 +1,213 @@
+"""Making a line shorter while it still ends in the same state.
+
+Two steps take turns until neither gains. *Shortcuts* look a little way around each state of the
+line for a cheaper route to a later one. *Omissions* leave out one move, along with whatever that
+makes impossible, and see whether the rest still arrives. Moves home are free: every line that
+ends in the same state has the same number.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from almanac.kernels import family, table
+from almanac.kernels.basics import (
+    AUTOMATIC,
+    DRAW,
+    HOME,
+    MOST_MOVES,
+    NO_MOVE,
+    Rules,
+    card_of,
+    copy_state,
+    notation_of,
+    support_of,
+    target_of,
+)
+from almanac.kernels.jit import Bytes, Ints, Records, inline, kernel, signed, step
+from almanac.kernels.table import ABSENT
+
+_NEIGHBOURHOOD = 60
+"""How many states are searched around each one of the line."""
+_MOST_MISSES = 12
+"""After so many impossible moves, a line with an omission has surely gone astray."""
+_NODE = np.dtype([("move", "i8"), ("parent", "i4"), ("cost", "i4")])
+_BY_CARD, _BY_PLACE = 0, 1
+
+
+class _Shortener(NamedTuple):
+    line: Ints
+    draft: Ints
+    states: Bytes
+    """The state before each move of the line, and after the last."""
+    costs: Ints
+    """The cost of the line up to each state."""
+    on_line: table.Table
+    last_visits: Ints
+    """For each node of `on_line`, the last time that the line is there."""
+    nearby: table.Table
+    routes: Records
+    moves: Ints
+    scratch: Bytes
+
+
+def shorten(rules: Rules, state: Bytes, line: list[int]) -> list[int]:
+    """A line with the same end, no state twice, and no move that can simply be left out."""
+    size = len(line) + family.MOST_CARDS + 1  # A move home may stop being automatic.
+    key_bytes = family.key_bytes(rules, len(state))
+    nearby = _NEIGHBOURHOOD + MOST_MOVES
+    work = _Shortener(
+        np.zeros(size, np.int64),
+        np.zeros(size, np.int64),
+        np.zeros((size, len(state)), np.uint8),
+        np.zeros(size, np.int64),
+        table.new_table(size, len(state), key_bytes),
+        np.zeros(size, np.int64),
+        table.new_table(nearby, len(state), key_bytes),
+        np.zeros(nearby, _NODE),
+        np.zeros(MOST_MOVES, np.int64),
+        np.zeros((2, len(state)), np.uint8),
+    )
+    work.line[: len(line)], work.states[0] = line, state
+    every_move = rules._replace(pruning=rules.pruning & AUTOMATIC)
+    return [int(move) for move in work.line[: _shorten(every_move, work, len(line))]]
+
+
+@kernel
+def _shorten(rules: Rules, work: _Shortener, length: int) -> int:
+    length = _replay(rules, work, work.line, length, signed(_BY_PLACE))
+    while True:
+        cost = work.costs[length]
+        length = _take_shortcuts(rules, work, length)
+        for match in (_BY_CARD, _BY_PLACE):
+            length = _omit_moves(rules, work, length, match)
+        if work.costs[length] >= cost:
+            return length
+
+
+@inline
+def _cost(move: int) -> int:
+    return 0 if target_of(move) == HOME else 1
+
+
+@step
+def _counterpart(rules: Rules, state: Bytes, wanted: int, match: int, moves: Ints) -> int:
+    """The legal move most like the one wanted, or NO_MOVE."""
+    best = NO_MOVE
+    for choice in range(family.list_moves(rules, state, moves)):
+        move = signed(moves[choice])
+        if match == _BY_PLACE or DRAW in (move, wanted):
+            if notation_of(move) == notation_of(wanted):
+                return move
+        elif card_of(move) == card_of(wanted) and _cost(move) == _cost(wanted):
+            if support_of(move) == support_of(wanted):
+                return move
+            if best == NO_MOVE or support_of(move) < support_of(best):  # A card before a space.
+                best = move
+    return best
+
+
+@step
+def _replay(rules: Rules, work: _Shortener, moves: Ints, length: int, match: int) -> int:
+    """Make these moves the line, less any that cannot be played. Returns its length."""
+    kept = 0
+    for index in range(length):
+        move = _counterpart(rules, work.states[kept], moves[index], match, work.moves)
+        if move != NO_MOVE:
+            family.play(rules, work.states[kept], move, work.states[kept + 1])
+            work.line[kept], work.costs[kept + 1] = move, work.costs[kept] + _cost(move)
+            kept += 1
+    return kept
+
+
+@inline
+def _omit_moves(rules: Rules, work: _Shortener, length: int, match: int) -> int:
+    index = 0
+    while index < length:
+        if _cost(work.line[index]) and _arrives_without(rules, work, length, index, match):
+            for later in range(index, length - 1):
+                work.line[later] = work.line[later + 1]
+            length = _replay(rules, work, work.line, length - 1, match)
+        else:
+            index += 1
+    return length
+
+
+@inline
+def _arrives_without(rules: Rules, work: _Shortener, length: int, omitted: int, match: int) -> bool:
+    state, after, misses = work.scratch[0], work.scratch[1], 0
+    copy_state(work.states[omitted], state)
+    for index in range(omitted + 1, length):
+        move = _counterpart(rules, state, work.line[index], match, work.moves)
+        if move != NO_MOVE:
+            family.play(rules, state, move, after)
+            copy_state(after, state)
+        misses += move == NO_MOVE
+        if misses > _MOST_MISSES:
+            return False
+    return table.same(work.on_line, state, work.states[length])
+
+
+@inline
+def _take_shortcuts(rules: Rules, work: _Shortener, length: int) -> int:
+    _index_line(work, length)
+    index = drafted = 0
+    while index < length:
+        node, arrival = _best_shortcut(rules, work, index)
+        if node == ABSENT:
+            work.draft[drafted] = work.line[index]
+            index, drafted = index + 1, drafted + 1
+        else:
+            index, drafted = arrival, _draft_route(work, node, drafted)
+    return _replay(rules, work, work.draft, drafted, signed(_BY_CARD))
+
+
+@inline
+def _index_line(work: _Shortener, length: int) -> None:
+    table.clear(work.on_line)
+    for index in range(length + 1):
+        copy_state(work.states[index], table.spare(work.on_line))
+        table.add(work.on_line)
+        work.last_visits[table.find(work.on_line, work.states[index])] = index
+
+
+@inline
+def _best_shortcut(rules: Rules, work: _Shortener, index: int) -> tuple[int, int]:
+    """The nearby node that saves most, or ABSENT, and where it lies on the line."""
+    _search_nearby(rules, work, work.states[index])
+    best, best_arrival, best_saving = ABSENT, index, 0
+    for node in range(table.size(work.nearby)):
+        visited = table.find(work.on_line, work.nearby.states[node])
+        if visited != ABSENT:
+            arrival = work.last_visits[visited]
+            saving = work.costs[arrival] - work.costs[index] - work.routes[node].cost
+            if saving > best_saving:
+                best, best_arrival, best_saving = node, arrival, saving
+    return best, best_arrival
+
+
+@inline
+def _search_nearby(rules: Rules, work: _Shortener, start: Bytes) -> None:
+    nearby, node = work.nearby, 0
+    table.clear(nearby)
+    copy_state(start, table.spare(nearby))
+    table.add(nearby)
+    while node < table.size(nearby) < _NEIGHBOURHOOD:
+        for choice in range(family.list_moves(rules, nearby.states[node], work.moves)):
+            move, route = work.moves[choice], work.routes[table.size(nearby)]
+            family.play(rules, nearby.states[node], move, table.spare(nearby))
+            if table.add(nearby):
+                route.move, route.parent = move, node
+                route.cost = work.routes[node].cost + _cost(move)
+        node += 1
+
+
+@inline
+def _draft_route(work: _Shortener, leaf: int, drafted: int) -> int:
+    node, end = leaf, drafted
+    while node:
+        node, end = work.routes[node].parent, end + 1
+    node = leaf
+    for index in range(end - 1, drafted - 1, -1):
+        work.draft[index], node = work.routes[node].move, work.routes[node].parent
+    return end

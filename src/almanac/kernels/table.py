@@ -1,0 +1,122 @@
+"""An exact set of states. A hash only says where to look: membership is decided by the whole key.
+
+A new state is built in place, in `spare(table)`, and `add` keeps it if it was not there before.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from almanac.kernels.jit import Bytes, Ints, inline, signed, view
+from almanac.kernels.simd import aligned_zeros, word_at
+
+ABSENT = -1
+_NODE_BITS = 0xFFFFFFFF
+_MIXER = 0x2545F4914F6CDD1D
+
+
+class Table(NamedTuple):
+    states: Bytes
+    entries: Ints
+    """Open addressing. An entry is half of a hash above a node plus one, or 0 if it is free."""
+    size: Ints
+    key_bytes: int
+    hash_mask: int
+    """All ones. Fewer make hashes collide, which can cost time but cannot change an answer."""
+
+
+def new_table(capacity: int, state_bytes: int, key_bytes: int) -> Table:
+    states = aligned_zeros((capacity + 1, state_bytes), np.uint8)
+    entries = np.zeros(1 << (capacity * 4 // 3).bit_length(), np.int64)
+    return Table(states, entries, np.zeros(1, np.int64), key_bytes, -1)
+
+
+def bytes_per_node(state_bytes: int) -> int:
+    """At most what a table takes for each node of its capacity."""
+    return state_bytes + 22
+
+
+@inline
+def size(table: Table) -> int:
+    return signed(table.size[0])
+
+
+@inline
+def room(table: Table) -> int:
+    return len(table.states) - 1 - size(table)
+
+
+@view
+def spare(table: Table) -> Bytes:
+    state: Bytes = table.states[size(table)]
+    return state
+
+
+@inline
+def mixed(bits: int) -> int:
+    bits *= _MIXER
+    return bits ^ (bits >> 32 & _NODE_BITS)
+
+
+@inline
+def _hash(table: Table, state: Bytes) -> int:
+    code = 0
+    for start in range(0, table.key_bytes, 8):
+        code = mixed(code + word_at(state, start))
+    return mixed(code) & table.hash_mask
+
+
+@inline
+def same(table: Table, one: Bytes, other: Bytes) -> bool:
+    difference = 0
+    for start in range(0, table.key_bytes, 8):
+        difference |= word_at(one, start) ^ word_at(other, start)
+    return difference == 0
+
+
+@inline
+def _node(entry: int) -> int:
+    return (entry & _NODE_BITS) - 1
+
+
+@inline
+def _probe(table: Table, state: Bytes, code: int) -> int:
+    """Where the state is among the entries, or where it would go."""
+    place = code & len(table.entries) - 1
+    while table.entries[place]:
+        entry = table.entries[place]
+        if (entry ^ code) >> 32 == 0 and same(table, state, table.states[_node(entry)]):
+            break
+        place = place + 1 & len(table.entries) - 1
+    return place
+
+
+@inline
+def find(table: Table, state: Bytes) -> int:
+    """The state's node, or ABSENT."""
+    return _node(table.entries[_probe(table, state, _hash(table, state))])
+
+
+@inline
+def add(table: Table) -> bool:
+    """Keep the spare state as the next node, unless it is known. There must be room."""
+    code = _hash(table, spare(table))
+    place = _probe(table, spare(table), code)
+    if table.entries[place]:
+        return False
+    table.size[0] += 1
+    table.entries[place] = code & ~_NODE_BITS | size(table)
+    return True
+
+
+@inline
+def clear(table: Table) -> None:
+    """Forget every node. A table that is nearly empty is unwound, which is quicker than wiping."""
+    if 64 * size(table) > len(table.entries):
+        for place in range(len(table.entries)):
+            table.entries[place] = 0
+    else:
+        for node in range(size(table) - 1, -1, -1):
+            state = table.states[node]
+            table.entries[_probe(table, state, _hash(table, state))] = 0
+    table.size[0] = 0
