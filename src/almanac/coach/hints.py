@@ -1,12 +1,14 @@
 """Hints: a line that is known to win, or else a plan that says what it rests on."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from threading import Event
-from typing import Literal
+from typing import Any, Literal
 
+from almanac.coach.continuations import Continuations
 from almanac.coach.reasons import explain
 from almanac.players import simple
-from almanac.rules import Move, Observation, Position
+from almanac.rules import GAMES, Move, Observation, Position, deal
+from almanac.solver import Verdict, solve
 
 Source = Literal["solver", "fair", "rule-of-thumb"]
 
@@ -20,7 +22,7 @@ class Hint:
     reasons: tuple[str, ...]
     """For each move, what it does: "frees the 8 of clubs"."""
     source: Source
-    verdict: Literal["winnable", "unwinnable", "unknown"] = "unknown"
+    verdict: Verdict = "unknown"
     chance: float | None = None
     """The fair player's chance of winning from here, if it was asked and has one."""
 
@@ -34,10 +36,35 @@ class Hint:
         """The reason for the first move."""
         return self.reasons[0] if self.reasons else ""
 
+    def to_dict(self) -> dict[str, Any]:
+        """The hint as plain data, with moves in notation."""
+        return {
+            "moves": list(map(str, self.moves)),
+            "sure": self.sure,
+            "source": self.source,
+            "verdict": self.verdict,
+            "reason": self.reason,
+            "reasons": list(self.reasons),
+            "chance": self.chance,
+        }
+
+
+_given = Continuations[Hint]()
+
 
 def hint(position: Position, fair: bool = False, *, stop: Event | None = None) -> Hint:
-    """Advise on a position."""
-    return rule_of_thumb(position)
+    """The solver's winning line, or failing that the rule of thumb; or the fair player's plan.
+
+    Asked again part of the way along a line or plan, it gives the rest of the same one.
+    """
+    known = Observation(position).table if fair else position
+    if earlier := _given.recall(known, fair):
+        whole, played = earlier
+        return replace(whole, moves=whole.moves[played:], reasons=whole.reasons[played:])
+    advice = _fair_hint(Observation(known), stop) if fair else _solver_hint(known, stop)
+    if (advice.sure or fair) and not (stop and stop.is_set()):
+        _given.remember(known, fair, advice.moves, advice)
+    return advice
 
 
 def rule_of_thumb(position: Position) -> Hint:
@@ -47,4 +74,25 @@ def rule_of_thumb(position: Position) -> Hint:
 
 
 def warm_up() -> None:
-    """Load everything that a hint needs, so that the first one does not wait."""
+    """Compile or load every kernel that a hint can need, so that the first one does not wait."""
+    from almanac.players import fair
+    from almanac.solver import portfolio
+
+    portfolio.warm_up()
+    for game in GAMES:
+        fair.plan(Observation(deal(game, 1)))
+
+
+def _solver_hint(position: Position, stop: Event | None) -> Hint:
+    solution = solve(position, stop=stop)
+    if solution.verdict != "winnable":
+        return replace(rule_of_thumb(position), verdict=solution.verdict)
+    return Hint(solution.moves, explain(position, solution.moves), "solver", "winnable")
+
+
+def _fair_hint(observation: Observation, stop: Event | None) -> Hint:
+    from almanac.players import fair
+
+    plan = fair.plan(observation, stop=stop)
+    reasons = explain(observation.table, plan.moves)
+    return Hint(plan.moves, reasons, "fair", plan.verdict, fair.chance(observation, plan))

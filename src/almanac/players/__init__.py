@@ -1,22 +1,36 @@
 """Players that see only what has been shown. Importing this does not import numba."""
 
-from collections.abc import Callable
 from typing import Literal
 
 from almanac.players import simple
-from almanac.rules import Move, Observation, Position
+from almanac.rules import AlmanacError, Move, Observation, Position
+from almanac.rules.errors import quoted
 
-__all__ = ["PlayerName", "play_out"]
+__all__ = ["PlayerName", "chance", "play_out"]
 
 PlayerName = Literal["simple", "fair"]
-
-_PLAYERS: dict[str, Callable[[Observation], tuple[Move, ...]]] = {"simple": simple.plan}
 
 
 def play_out(position: Position, player: PlayerName) -> tuple[tuple[Move, ...], Position]:
     """Let a player play until it wins or has nothing left to try: its moves, and the end."""
+    plans = {"simple": simple.plan, "fair": _fair_plan}
+    if player not in plans:
+        raise AlmanacError(f"there is no player called {quoted(player)}: choose simple or fair")
     moves: list[Move] = []
-    while plan := _PLAYERS[player](Observation(position)):
+    while plan := plans[player](Observation(position)):
         moves += plan
         position = position.play_all(plan)
     return tuple(moves), position
+
+
+def chance(position: Position) -> float | None:
+    """The fair player's chance of winning from here, or None where it has no honest figure."""
+    from almanac.players import fair
+
+    return fair.chance(Observation(position))
+
+
+def _fair_plan(observation: Observation) -> tuple[Move, ...]:
+    from almanac.players import fair
+
+    return fair.plan(observation).moves

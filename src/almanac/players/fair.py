@@ -1,0 +1,83 @@
+"""The fair player: a learned judgement of positions, and the solver once every card is seen.
+
+It is handed an observation, which does not hold the order of the unseen cards.
+"""
+
+from dataclasses import dataclass
+from threading import Event
+
+from almanac.kernels import family, layer, lookahead, translate, weights_file
+from almanac.kernels.table import ABSENT
+from almanac.kernels.weights_file import Model
+from almanac.players import calibration, simple
+from almanac.players.tidy import tidied
+from almanac.rules import DRAW, Move, Observation, Position
+from almanac.solver import Verdict, solve
+
+_EFFORT = lookahead.Effort(200, 40, 4, 1, 1.0, 8)
+_SOLVER_NODES = 150_000
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """The fair player's moves, and what it knows of them."""
+
+    moves: tuple[Move, ...]
+    verdict: Verdict = "unknown"
+    estimate: float = 0.0
+    """The reward that the network expects, before calibration."""
+
+
+def plan(observation: Observation, model: Model | None = None, stop: Event | None = None) -> Plan:
+    """A winning line if one is known; else the moves up to the next draw, or to the end."""
+    position, verdict = observation.table, "unknown"
+    model = model or weights_file.shipped(position.game)
+    if observation.is_complete:
+        solution = solve(position, _SOLVER_NODES, stop=stop)
+        if solution.verdict == "winnable":
+            return Plan(solution.moves, "winnable", 1.0)
+        verdict = solution.verdict
+    moves, estimate = _turn(position, model)
+    if position.can_draw:
+        return Plan((*moves, DRAW), verdict, estimate)
+    moves = _to_the_end(position, model)
+    won = position.play_all(moves).is_won
+    return Plan(moves, "winnable", 1.0) if won else Plan(moves, verdict, estimate)
+
+
+def chance(observation: Observation, its_plan: Plan | None = None) -> float | None:
+    """The chance that the fair player wins from here, in a game for which it is calibrated."""
+    table = observation.table
+    coefficients = weights_file.shipped(table.game).calibration
+    if not (coefficients or observation.is_complete):
+        return None
+    its_plan = its_plan or plan(observation)
+    if its_plan.verdict != "unknown":
+        return float(its_plan.verdict == "winnable")
+    if not table.can_draw:
+        return 0.0
+    if not coefficients:
+        return None
+    return calibration.chance(coefficients, its_plan.estimate, table.unseen / table.game.size)
+
+
+def _turn(position: Position, model: Model) -> tuple[list[Move], float]:
+    automatic, position = translate.settle(position)
+    rules, state = family.rules_of(position.game), family.pack(position)
+    search = lookahead.new_lookahead(rules, _EFFORT, len(state))
+    node, estimate = lookahead.best_exit(rules, model.judge(), search, state)
+    line = [] if node == ABSENT else layer.path_to(search.turn, node)[1]
+    moves = translate.unpack_line(position, line)
+    moves = tidied(position, moves)
+    return automatic + translate.play_with_automatic(position, moves)[0], estimate
+
+
+def _to_the_end(position: Position, model: Model) -> tuple[Move, ...]:
+    """With no draw left and no win in sight, bring home what can be."""
+    moves: list[Move] = []
+    while step := _turn(position, model)[0] or list(simple.plan(Observation(position))):
+        moves += step
+        position = position.play_all(step)
+    while moves and not moves[-1].goes_home:
+        moves.pop()
+    return tuple(moves)

@@ -1,0 +1,57 @@
+"""How long a search may go on, and in how much memory."""
+
+import math
+from dataclasses import dataclass
+from numbers import Real
+from threading import Event
+
+from almanac.rules import AlmanacError, Game
+from almanac.rules.errors import quoted
+
+_PROGRAM_MEGABYTES = 176
+"""Set aside for Python, numba and the loaded kernels."""
+_LEAST_MEGABYTES, _HINT_MEGABYTES, _LONG_MEGABYTES = 192, 256, 1024
+_ENDLESS = 2**62
+
+
+def hint_nodes(game: Game) -> int:
+    """The hint's budget: about a second of one core. A larger state makes a node dearer."""
+    return 2_400_000 if game.decks == 1 else 1_200_000
+
+
+@dataclass(frozen=True, slots=True)
+class Budget:
+    """The limits of one search."""
+
+    nodes: int
+    seconds: float
+    memory: int
+    """The bytes that all workspaces together may take."""
+    stop: Event | None
+
+    @staticmethod
+    def of(
+        game: Game,
+        nodes: int | None = None,
+        seconds: float | None = None,
+        megabytes: int | None = None,
+        stop: Event | None = None,
+    ) -> "Budget":
+        """Check a caller's limits, and fill in those not given."""
+        _check("nodes", nodes, 0)
+        _check("seconds", seconds, 0)
+        _check("megabytes", megabytes, _LEAST_MEGABYTES)
+        if nodes is None:
+            nodes = hint_nodes(game) if seconds is None else _ENDLESS
+        if megabytes is None:
+            is_short = nodes <= hint_nodes(game) or (seconds is not None and seconds <= 1)
+            megabytes = _HINT_MEGABYTES if is_short else _LONG_MEGABYTES
+        memory = int(min(megabytes, 2**17) - _PROGRAM_MEGABYTES) * 10**6
+        return Budget(
+            int(min(nodes, _ENDLESS)), math.inf if seconds is None else seconds, memory, stop
+        )
+
+
+def _check(name: str, value: float | None, least: int) -> None:
+    if value is not None and not (isinstance(value, Real) and value >= least):
+        raise AlmanacError(f"{name} must be a number, {least} or more, and not {quoted(value)}")
