@@ -2,6 +2,7 @@
 
 import sys
 from dataclasses import replace
+from math import inf
 from pathlib import Path
 from typing import Annotated
 
@@ -11,9 +12,17 @@ from almanac.rules import AlmanacError, Record, find_game
 from almanac.rules.reading import MOST_BYTES, read_moves, read_number
 from almanac.rules.record_text import read_any, read_record
 
-GameName = Annotated[
-    str | None, typer.Argument(metavar="GAME", help="A game's name, title or alias.")
-]
+
+def _positive(seconds: float | None) -> float | None:
+    if seconds is not None and not 0 < seconds < inf:
+        raise typer.BadParameter("give a number above 0")
+    return seconds
+
+
+_GAME = typer.Argument(metavar="GAME", help="A game's name, title or alias.")
+
+GameName = Annotated[str | None, _GAME]
+RequiredGameName = Annotated[str, _GAME]
 DealNumber = Annotated[str | None, typer.Argument(metavar="DEAL", help="A deal number.")]
 Moves = Annotated[
     str, typer.Option("--moves", metavar="MOVES", help='Moves to play first, as in "d w-3".')
@@ -25,6 +34,12 @@ CardsFile = Annotated[
 RecordFile = Annotated[
     Path | None,
     typer.Option("--record", metavar="FILE", help="A saved record; - is standard input."),
+]
+Nodes = Annotated[
+    int | None, typer.Option(min=1, metavar="N", help="The most positions to search.")
+]
+Seconds = Annotated[
+    float | None, typer.Option(callback=_positive, metavar="S", help="The longest time to search.")
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from rich import progress
 from rich.console import Console, RenderableType
+from rich.status import Status
 from rich.table import Table
 
 
@@ -17,7 +18,7 @@ def print_rich(*parts: RenderableType) -> None:
     """Print in colour to a terminal, and as plain text to anything else."""
     console = Console(highlight=False, markup=False)
     for part in parts:
-        console.print(part)
+        console.print(part, soft_wrap=not console.is_terminal, crop=False)
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
@@ -48,3 +49,8 @@ def progress_bar(*columns: progress.ProgressColumn) -> progress.Progress:
         transient=True,
         disable=not console.is_terminal,
     )
+
+
+def waiting() -> Status:
+    """A spinner on standard error, likewise."""
+    return Console(stderr=True).status("Searching (the very first search compiles the solver)")

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from rich.console import Group
-from rich.table import Table
 from rich.text import Text
 
 from almanac.cli.output import counted
@@ -16,18 +15,22 @@ _EMPTY = "--"
 def picture(record: Record) -> Group:
     """The heading and the table, after the record's moves."""
     position = record.position()
-    rows = Table.grid(padding=(0, 2))
-    rows.add_column(justify="right", style="dim", min_width=7)
-    rows.add_row("home", _cards(pile[-1] if pile else None for pile in position.foundations))
-    rows.add_row("wanted", _wanted(position))
-    rows.add_row()
-    for number, pile in enumerate(position.piles, 1):
-        rows.add_row(str(number), _pile(pile))
-    rows.add_row()
-    if position.waste:
-        rows.add_row("waste", _pile(position.waste))
-    rows.add_row("stock", _stock(position))
-    return Group(Text(_heading(record, position), style="bold"), "", rows, "")
+    return Group(
+        Text(_heading(record, position), style="bold"),
+        "",
+        _row("home", _cards(pile[-1] if pile else None for pile in position.foundations)),
+        _row("wanted", _wanted(position)),
+        "",
+        *(_row(str(number), _pile(pile)) for number, pile in enumerate(position.piles, 1)),
+        "",
+        *([_row("waste", _pile(position.waste))] if position.waste else []),
+        _row("stock", _stock(position)),
+        "",
+    )
+
+
+def _row(label: str, content: Text | str) -> Text:
+    return Text.assemble((f"{label:>7}  ", "dim"), content)
 
 
 def _heading(record: Record, position: Position) -> str:

@@ -1,0 +1,52 @@
+"""Measure how a survey scales: its speed on more cores, and its memory over many deals.
+
+python -m benchmarks.survey [--speed-deals 20000] [--memory-deals 1000000]
+"""
+
+import argparse
+import os
+import subprocess
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+
+from tests.servers import ALMANAC
+
+
+def survey(game, deals, *options):
+    """Run the simple player's survey. Returns its seconds, and its peak MB with its workers."""
+    words = [*ALMANAC, "survey", game, "--player", "simple", "--deals", f"1-{deals}", *options]
+    start, peak = time.perf_counter(), 0
+    with psutil.Popen(words, stdout=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            with suppress(psutil.Error):
+                family = [process, *process.children()]
+                peak = max(peak, sum(member.memory_info().rss for member in family))
+            time.sleep(0.2)
+    assert process.returncode == 0
+    return time.perf_counter() - start, peak / 2**20
+
+
+def main(speed_deals, memory_deals):
+    one, every = (survey("acquaintance", speed_deals, *jobs)[0] for jobs in (["--jobs=1"], []))
+    print(f"{speed_deals:,} deals: {one:.1f} s on one core, {every:.1f} s on {os.cpu_count()}")
+    print(f"{one / every:.2f} times as fast")
+    with tempfile.TemporaryDirectory() as folder:
+        out = Path(folder) / "results.jsonl"
+        for deals, note in (
+            (memory_deals // 20, ""),
+            (memory_deals, ""),
+            (memory_deals, ", reread"),
+        ):
+            seconds, peak = survey("auld-lang-syne", deals, "--out", out)
+            print(f"{deals:,} deals{note}: peak {peak:.0f} MB, {seconds:.0f} s")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--speed-deals", type=int, default=20_000)
+    parser.add_argument("--memory-deals", type=int, default=1_000_000)
+    main(**vars(parser.parse_args()))

@@ -1,0 +1,132 @@
+"""The command that plays many deals: `almanac survey`."""
+
+import sys
+from dataclasses import asdict
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated, Any, NoReturn
+
+import typer
+from rich.progress import MofNCompleteColumn
+
+from almanac.cli import options
+from almanac.cli.output import print_json, print_table, progress_bar
+from almanac.rules import AlmanacError, find_game
+from almanac.survey.executors import WorkersLostError, cluster_workers, local_workers
+from almanac.survey.run import run_survey
+from almanac.survey.stretches import read_range, size, written
+from almanac.survey.tally import LABELS, Tally
+from almanac.survey.trial import Player, Trial
+
+_CHART_FORMATS = (".png", ".svg", ".pdf")
+_FAILED, _INTERRUPTED = 1, 130
+
+_Jobs = Annotated[
+    int | None, typer.Option(min=1, metavar="N", help="Processes. By default, one for each core.")
+]
+_Scheduler = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask scheduler's cluster.")
+]
+_Out = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Keep a JSON line for each deal, and resume.")
+]
+_Plot = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Draw a chart: .png, .svg or .pdf.")
+]
+
+
+def survey(
+    game: options.RequiredGameName,
+    deals: Annotated[str, typer.Option(metavar="FIRST-LAST", help="Which deals.")] = "1-2400",
+    player: Annotated[Player, typer.Option(help="Who plays.")] = "solver",
+    nodes: options.Nodes = None,
+    seconds: options.Seconds = None,
+    jobs: _Jobs = None,
+    scheduler: _Scheduler = None,
+    out: _Out = None,
+    plot: _Plot = None,
+    as_json: options.AsJson = False,
+) -> None:
+    """Play a range of deals, and report how many are won."""
+    trial, numbers = Trial(find_game(game).name, player, nodes, seconds), read_range(deals)
+    _check(trial, jobs, scheduler, out, plot)
+    tally = _run(trial, numbers, jobs, scheduler, out)
+    title = f"{find_game(game).title}, deals {written(numbers)}: {_who(trial)}"
+    if as_json:
+        print_json(_summary(trial, numbers, tally))
+    else:
+        _print_summary(title, trial, tally)
+    if plot:
+        from almanac.survey.chart import draw
+
+        draw(tally, title, plot)
+
+
+def _check(
+    trial: Trial, jobs: int | None, scheduler: str | None, out: Path | None, plot: Path | None
+) -> None:
+    """Find every fault now, and not after hours of play."""
+    if trial.player != "solver" and (trial.nodes or trial.seconds):
+        raise AlmanacError("--nodes and --seconds are for --player solver")
+    if jobs and scheduler:
+        raise AlmanacError("give --jobs or --scheduler, and not both")
+    for path in filter(None, (out, plot)):
+        if not path.parent.is_dir() or (path.exists() and not path.is_file()):
+            raise AlmanacError(f"cannot write {path}: give a file in a folder that exists")
+    if plot and (plot == out or plot.suffix.lower() not in _CHART_FORMATS):
+        raise AlmanacError(f"--plot needs a file of its own, ending {', '.join(_CHART_FORMATS)}")
+    if plot and not find_spec("matplotlib"):
+        raise AlmanacError("--plot needs the plot extra: pip install matplotlib")
+
+
+def _run(
+    trial: Trial, deals: range, jobs: int | None, scheduler: str | None, out: Path | None
+) -> Tally:
+    workers = cluster_workers(scheduler) if scheduler else local_workers(jobs)
+    try:
+        with progress_bar(MofNCompleteColumn()) as bar:
+            task = bar.add_task("Starting", total=size(deals))
+
+            def report(tally: Tally) -> None:
+                won = f"{tally.shares['won'].deals:,} won"
+                bar.update(task, completed=tally.played, description=won)
+
+            return run_survey(trial, deals, workers, out, report)
+    except KeyboardInterrupt:
+        _give_up("stopped", out, _INTERRUPTED)
+    except WorkersLostError as error:
+        _give_up(str(error), out, _FAILED)
+
+
+def _give_up(reason: str, out: Path | None, code: int) -> NoReturn:
+    advice = "the same command goes on from here" if out else "with --out, a survey can resume"
+    print(f"almanac: {reason}; {advice}", file=sys.stderr)
+    raise typer.Exit(code)
+
+
+def _who(trial: Trial) -> str:
+    return "the solver" if trial.player == "solver" else f"the {trial.player} player"
+
+
+def _summary(trial: Trial, deals: range, tally: Tally) -> dict[str, Any]:
+    shares = tally.shares.items()
+    return {
+        **asdict(trial),
+        "deals": written(deals),
+        "played": tally.played,
+        **{name: share.deals for name, share in shares},
+        "intervals": {name: share.interval for name, share in shares},
+        "mean_home": None if trial.player == "solver" else tally.mean_home,
+    }
+
+
+def _print_summary(title: str, trial: Trial, tally: Tally) -> None:
+    print(title, end="\n\n")
+    rows = [
+        (LABELS[name], f"{s.deals:,}", f"{s.rate:.2%}", "{:.2%} to {:.2%}".format(*s.interval))
+        for name, s in tally.shares.items()
+    ]
+    print_table(("", "Deals", "Share", "95% interval"), rows)
+    if trial.player != "solver":
+        print(f"\nOn average {tally.mean_home:.1f} cards went home.")
+        print("A game that this player lost may have been winnable, so it counts as unknown.")

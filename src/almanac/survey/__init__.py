@@ -1,0 +1,1 @@
+"""Surveys: one player plays a range of deals, on every core or on a cluster."""

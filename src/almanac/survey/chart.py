@@ -1,0 +1,46 @@
+"""A survey as a picture. Importing this module needs matplotlib, the `plot` extra."""
+
+from pathlib import Path
+
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import PercentFormatter, StrMethodFormatter
+
+from almanac.survey.tally import LABELS, Share, Tally
+
+_COLOURS = {"won": "#2f7355", "lost": "#b0432f", "unknown": "#a9a493"}
+
+
+def draw(tally: Tally, title: str, path: Path) -> None:
+    """Write the chart, in the format that the file's name asks for."""
+    figure = Figure(figsize=(10, 3.6), dpi=150, layout="constrained")
+    figure.suptitle(title, fontweight="bold")
+    shares, course = figure.subplots(1, 2)
+    _draw_shares(shares, tally.shares)
+    _draw_course(course, [*tally.milestones, tally.shares["won"]])
+    for axes in (shares, course):
+        axes.spines[["top", "right"]].set_visible(False)
+    figure.savefig(path)
+
+
+def _draw_shares(axes: Axes, shares: dict[str, Share]) -> None:
+    for name, share in shares.items():
+        low, high = share.interval
+        whiskers = [[share.rate - low], [high - share.rate]]
+        label = f"{LABELS[name]}\n{share.rate:.2%}"
+        axes.barh(label, share.rate, xerr=whiskers, color=_COLOURS[name], capsize=4)
+    axes.set(xlim=(0, 1), xlabel="Share of deals, with its 95% interval")
+    axes.xaxis.set_major_formatter(PercentFormatter(1))
+    axes.invert_yaxis()
+
+
+def _draw_course(axes: Axes, wins: list[Share]) -> None:
+    """The estimate as it settled, leaving out the first deals, which would swamp the scale."""
+    settled = [share for share in wins if 100 * share.of >= wins[-1].of]
+    played = [share.of for share in settled]
+    lows, highs = zip(*(share.interval for share in settled), strict=True)
+    axes.fill_between(played, lows, highs, color=_COLOURS["won"], alpha=0.2, linewidth=0)
+    axes.plot(played, [share.rate for share in settled], color=_COLOURS["won"])
+    axes.set(xscale="log", xlabel="Deals played", ylabel="Won so far")
+    axes.xaxis.set_major_formatter(StrMethodFormatter("{x:,.0f}"))
+    axes.yaxis.set_major_formatter(PercentFormatter(1))

@@ -1,0 +1,76 @@
+"""Where a survey runs: in processes on this machine, or on a Dask cluster."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Iterator
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, ProcessPoolExecutor
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from almanac.rules import AlmanacError
+
+_SECONDS_TO_CONNECT = 15
+
+
+class WorkersLostError(Exception):
+    """The survey cannot go on, through no fault of its settings."""
+
+
+class Workers(NamedTuple):
+    """An executor, and how many batches it runs at once."""
+
+    executor: Executor
+    width: int
+
+
+@contextmanager
+def local_workers(jobs: int | None = None) -> Iterator[Workers]:
+    """So many processes, or one for each core. They are ended on leaving, in mid-deal or not."""
+    width = jobs or _cores()
+    others = set(multiprocessing.active_children())
+    pool = ProcessPoolExecutor(width, multiprocessing.get_context("spawn"), _follow_parent)
+    try:
+        yield Workers(pool, width)
+    except BrokenExecutor:
+        raise WorkersLostError("a worker process died") from None
+    finally:
+        for process in set(multiprocessing.active_children()) - others:
+            process.kill()
+        pool.shutdown()
+
+
+@contextmanager
+def cluster_workers(scheduler: str) -> Iterator[Workers]:
+    """The workers of a Dask scheduler, which plays again whatever a lost worker had in hand."""
+    try:
+        from distributed import Client, KilledWorker
+    except ImportError:
+        raise AlmanacError("--scheduler needs Dask: pip install 'distributed'") from None
+    try:
+        client = Client(scheduler, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise AlmanacError(f"cannot reach a Dask scheduler at {scheduler}: {error}") from None
+    with client:
+        try:
+            yield Workers(client.get_executor(pure=False), max(1, sum(client.nthreads().values())))
+        except (KilledWorker, CancelledError) as error:
+            raise WorkersLostError(f"the cluster gave up: {error}") from None
+
+
+def _cores() -> int:
+    allowed = getattr(os, "sched_getaffinity", None)
+    return len(allowed(0)) if allowed else os.cpu_count() or 1
+
+
+def _follow_parent() -> None:
+    """Leave Ctrl-C to the parent, and do not outlive it even if it is killed outright."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_after_parent, daemon=True).start()
+
+
+def _exit_after_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
