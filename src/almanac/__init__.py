@@ -1,7 +1,11 @@
 """Almanac: the calendar solitaires, with a solver and a fair player."""
 
+from almanac.coach.catalogue import choose_deal, daily_deal, grades
+from almanac.coach.endings import finish, is_over
 from almanac.coach.hints import Hint, hint
-from almanac.rules import AlmanacError, IllegalMoveError, Move, Position, deal
+from almanac.coach.review import Review, review
+from almanac.rules import AlmanacError, IllegalMoveError, Move, Position, Record, deal
+from almanac.rules.record_text import read_record, write_record
 from almanac.solver import Solution, solve
 
 __all__ = [
@@ -10,8 +14,18 @@ __all__ = [
     "IllegalMoveError",
     "Move",
     "Position",
+    "Record",
+    "Review",
     "Solution",
+    "choose_deal",
+    "daily_deal",
     "deal",
+    "finish",
+    "grades",
     "hint",
+    "is_over",
+    "read_record",
+    "review",
     "solve",
+    "write_record",
 ]

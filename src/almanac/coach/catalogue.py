@@ -1,0 +1,94 @@
+"""Deals that are known to be winnable, so that a new one can be offered with no search.
+
+Two files in `deals/` hold them, and `scripts/catalogue.py` makes both.
+
+    winnable.json   for each game, its winnable deals in rising order, each written as the gap from
+                    the one before. Deals are only ever added, since the daily deal counts on them.
+    grades.json     for each game, the first letter of each of those deals' grades. Stronger
+                    players change the grades, so this file is made again whenever they change.
+"""
+
+import json
+import random
+from datetime import date
+from functools import cache
+from itertools import accumulate
+from pathlib import Path
+from typing import Literal, get_args
+
+from almanac.rules import AlmanacError, Game, find_game
+from almanac.rules.errors import quoted
+
+Grade = Literal["easy", "medium", "hard"]
+Kind = Literal["any", "winnable", "easy", "medium", "hard"]
+
+FOLDER = Path(__file__).parent / "deals"
+DAILY_CYCLE = 1096
+"""Three years of days, after which the daily deals come round again."""
+
+_FIRST_DAY = date(2026, 1, 1)
+_FEWEST_IN_A_GRADE = 20
+_LAST_CASUAL_DEAL = 999_999
+"""Any deal at all is drawn from numbers that are short enough to tell a friend."""
+
+
+def choose_deal(game: str | Game, kind: Kind = "any") -> int:
+    """The number of a random deal: any at all, a winnable one, or one of a grade.
+
+    The simple player wins an easy deal, the fair player a medium one, and only the solver a hard.
+    """
+    game = find_game(game)
+    if kind == "any":
+        return random.randint(1, _LAST_CASUAL_DEAL)
+    if kind == "winnable":
+        return random.choice(winnable_deals(game))
+    if kind not in grades(game):
+        kinds = ", ".join(("any", "winnable", *grades(game)))
+        raise AlmanacError(f"{game.title} has no {quoted(kind)} deals: choose from {kinds}")
+    return random.choice(graded_deals(game)[kind])
+
+
+def daily_deal(game: str | Game, day: date | None = None) -> int:
+    """The number of the winnable deal for a calendar date, by default today's."""
+    days = (day or date.today()).toordinal() - _FIRST_DAY.toordinal()
+    cycle = winnable_deals(find_game(game))[:DAILY_CYCLE]
+    return cycle[days % len(cycle)]
+
+
+def read_day(text: str) -> date:
+    """A date written year first, the one order that nobody mistakes."""
+    try:
+        return date.fromisoformat(text.strip())
+    except ValueError:
+        raise AlmanacError(f"{quoted(text)} is not a date: write one such as 2027-03-21") from None
+
+
+def grades(game: str | Game) -> tuple[Grade, ...]:
+    """The grades that the game really has: enough deals of each that they seldom repeat."""
+    graded = graded_deals(find_game(game))
+    return tuple(grade for grade, deals in graded.items() if len(deals) >= _FEWEST_IN_A_GRADE)
+
+
+def grade_of(game: Game, number: int) -> Grade | None:
+    """The grade of a deal, if it is in the catalogue."""
+    return next((grade for grade, deals in graded_deals(game).items() if number in deals), None)
+
+
+def described_deal(game: Game, number: int) -> dict[str, str | None]:
+    """A chosen deal as plain data."""
+    return {"game": game.name, "deal": str(number), "grade": grade_of(game, number)}
+
+
+@cache
+def winnable_deals(game: Game) -> tuple[int, ...]:
+    return tuple(accumulate(json.loads((FOLDER / "winnable.json").read_bytes())[game.name]))
+
+
+@cache
+def graded_deals(game: Game) -> dict[Grade, tuple[int, ...]]:
+    letters = json.loads((FOLDER / "grades.json").read_bytes()).get(game.name, "")
+    graded = list(zip(winnable_deals(game), letters, strict=False))
+    return {
+        grade: tuple(number for number, letter in graded if letter == grade[0])
+        for grade in get_args(Grade)
+    }

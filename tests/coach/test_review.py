@@ -1,0 +1,170 @@
+"""The review, against an exhaustive search that uses the plain rules alone."""
+
+import random
+import threading
+from collections import Counter
+from datetime import date
+
+import pytest
+
+import almanac
+from almanac.coach.review import Review, review_record
+from almanac.coach.turning_point import turning_point
+from almanac.rules import GAMES, Card, Record
+from almanac.rules.cards import SUITS
+from almanac.solver import Solution
+
+FIRST_DAY = date(2026, 1, 1)
+
+
+def can_be_won(position):
+    def key(p):
+        return (
+            (p.piles if p.game.family == "aces" else frozenset(p.piles)),
+            p.waste,
+            p.stock,
+            p.pass_number,
+        )
+
+    seen, waiting = {key(position)}, [position]
+    while waiting:
+        current = waiting.pop()
+        if current.is_won:
+            return True
+        for move in sorted(current.legal_moves(), key=lambda m: (m.goes_home, m.source == "w")):
+            if key(after := current.play(move)) not in seen:
+                seen.add(key(after))
+                waiting.append(after)
+    return False
+
+
+def next_positions(position):
+    return [position.play(move) for move in position.legal_moves()]
+
+
+def small_game(game, chooser):
+    """A stacked deck that plays itself until a few cards are left, and then careless play."""
+    cards = [Card(rank, suit) for rank in range(1, 14) for suit in SUITS * game.decks]
+    if game.family == "cross":
+        tail = chooser.sample(cards[28:43] + cards[44:48], 19)
+        deck = [cards[0], cards[43], *cards[48:], *cards[1:28], *tail]
+    else:
+        deck = [card for card in cards if card.rank > 1]
+        deck[-16:] = chooser.sample(deck[-16:], 16)
+    position, moves = almanac.deal(game, cards=deck), []
+    while position.legal_moves() and len(moves) < 2 * game.size + 20:
+        legal = position.legal_moves()
+        if game.size - position.home > 24:
+            move = next((move for move in legal if move.goes_home), legal[-1])
+        else:
+            move = legal[-1] if chooser.random() < 0.7 else chooser.choice(legal)
+        moves.append(move)
+        position = position.play(move)
+    return Record(game, tuple(deck), tuple(moves))
+
+
+@pytest.mark.parametrize("game", [game for game in GAMES if game.decks == 1], ids=str)
+def test_agrees_with_exhaustive_search(game):
+    endings = Counter()
+    for seed in range(8):
+        record = small_game(game, random.Random(seed))
+        positions = list(record.positions())
+        found = almanac.review(game, record.deal, record.moves)
+        last = next((n for n in reversed(range(len(positions))) if can_be_won(positions[n])), None)
+        assert found.last_winnable == last
+        assert found.proven == (last != len(record.moves))
+        if last is not None:
+            assert positions[last].play_all(found.line).is_won
+        if found.mistake:
+            assert found.mistake == record.moves[last] != found.line[0]
+        endings[bool(found.mistake)] += 1
+    assert endings[True] >= 2, "too few of these games were thrown away to test anything"
+
+
+def test_a_game_that_was_won_or_can_still_be():
+    number = almanac.daily_deal("four-seasons", FIRST_DAY)
+    line = almanac.solve(almanac.deal("four-seasons", number)).moves
+    won = almanac.review("four-seasons", number, line)
+    assert (won.won, won.last_winnable, won.proven, won.mistake) == (True, len(line), False, None)
+    assert len(won.chances) == len(line) + 1
+    assert all(0 <= chance <= 1 for chance in won.chances)
+    unfinished = almanac.review("four-seasons", number)
+    assert (unfinished.last_winnable, unfinished.summary) == (0, "The game can still be won.")
+
+
+def test_a_deal_that_was_never_winnable():
+    assert not can_be_won(almanac.deal("auld-lang-syne", 1))
+    found = almanac.review("auld-lang-syne", 1, "d d")
+    assert (found.last_winnable, found.proven, found.line) == (None, True, ())
+    assert found.summary == "This deal cannot be won, however it is played."
+
+
+def test_progress_only_rises_and_ends_at_one():
+    shares = []
+    almanac.review("acquaintance", 1, "d " * 20, progress=shares.append)
+    assert shares == sorted(shares)
+    assert (len(set(shares)) > 3, shares[0] < 0.1, shares[-1]) == (True, True, 1)
+
+
+def test_a_review_that_is_stopped_claims_nothing():
+    stop = threading.Event()
+    stop.set()
+    found = review_record(Record.of("leap-year", 1, "d"), stop, lambda _: None)
+    assert (found.last_winnable, found.proven) == (None, False)
+
+
+def test_an_illegal_move_is_named():
+    with pytest.raises(almanac.IllegalMoveError, match="move 2: cannot play 2-3"):
+        almanac.review("four-seasons", 617, ["d", "2-3"])
+
+
+@pytest.mark.parametrize(
+    ("last", "lost_by", "words"),
+    [
+        (4, 5, "Move 5 lost the game."),
+        (4, None, "until move 5. No win was found after it, though there may be one."),
+        (4, 9, "though there may be one. After move 9 the game was certainly lost."),
+        (None, None, "No win was found for this deal, though there may be one."),
+    ],
+)
+def test_the_summary_claims_no_more_than_is_known(last, lost_by, words):
+    mistake = almanac.Move.parse("d") if last else None
+    assert words in Review(last, lost_by, False, mistake, (), ()).summary
+
+
+class TestWithASolverThatOftenGivesUp:
+    """It knows one winning line, and finds it only from the positions that it is told to."""
+
+    @pytest.fixture
+    def game(self):
+        number = almanac.daily_deal("four-seasons", FIRST_DAY)
+        return Record.of(
+            "four-seasons", number, almanac.solve(almanac.deal("four-seasons", number)).moves
+        )
+
+    @staticmethod
+    def last_winnable(record, lines):
+        def search(position):
+            return (
+                Solution("winnable", lines[position], 1)
+                if position in lines
+                else Solution("unknown", (), 1)
+            )
+
+        return turning_point(list(record.positions()), record.moves, search, search).last_winnable
+
+    def test_a_hard_opening_does_not_hide_a_later_win(self, game):
+        lines = {
+            position: game.moves[n:] for n, position in enumerate(game.positions()) if 40 < n < 50
+        }
+        assert self.last_winnable(Record(game.game, game.deal, game.moves[:70]), lines) == 70
+
+    def test_a_move_that_can_be_taken_back_is_not_blamed(self, game):
+        played, detour = next(
+            (n, move)
+            for n, position in enumerate(game.positions())
+            for move in position.legal_moves()
+            if move != game.moves[n] and position in next_positions(position.play(move))
+        )
+        record = Record(game.game, game.deal, (*game.moves[:played], detour))
+        assert self.last_winnable(record, {game.opening(): game.moves}) == played + 1
