@@ -6,7 +6,10 @@ from typing import Annotated
 
 import typer
 
+from almanac.cli.advice import hint, review, solve
+from almanac.cli.deals import deal
 from almanac.cli.serve import serve
+from almanac.cli.survey import survey
 from almanac.cli.tables import games, show
 from almanac.rules import AlmanacError
 
@@ -18,7 +21,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, games, show):
+for command in (serve, games, deal, show, solve, hint, review, survey):
     app.command()(command)
 
 
@@ -38,6 +41,6 @@ def main() -> None:
     """Run the command. Bad input ends it with one message, not a traceback."""
     try:
         app(prog_name="almanac")
-    except AlmanacError as error:
+    except (AlmanacError, OSError) as error:  # The latter: a file that is protected, a full disk.
         print(f"almanac: {error}", file=sys.stderr)
         sys.exit(BAD_INPUT)

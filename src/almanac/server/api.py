@@ -7,7 +7,8 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import JSONResponse, PlainTextResponse
 
-from almanac.rules import GAMES, Game, Record
+from almanac.coach.catalogue import Kind, choose_deal, daily_deal, described_deal, grades, read_day
+from almanac.rules import GAMES, Game, Record, find_game
 from almanac.rules.reading import MOST_BYTES, MOST_MOVES
 from almanac.rules.record_text import read_any, write_record
 from almanac.server.bodies import RecordBody, ViewBody
@@ -31,6 +32,19 @@ async def table(body: ViewBody) -> Response:
     return JSONResponse(await with_record(body, describe))
 
 
+@router.get("/deal/{game}")
+async def new_deal(game: str, kind: Kind = "any") -> dict[str, Any]:
+    """A random deal: any at all, a winnable one, or one of a grade."""
+    return described_deal(find_game(game), choose_deal(game, kind))
+
+
+@router.get("/daily/{game}/{date}")
+async def daily(game: str, date: str) -> dict[str, Any]:
+    """The daily deal for a date, written YYYY-MM-DD."""
+    day = read_day(date)
+    return {"game": find_game(game).name, "date": day, "deal": str(daily_deal(game, day))}
+
+
 async def _raw_body(request: Request) -> bytes:
     return await request.body()
 
@@ -49,4 +63,4 @@ async def export_text(body: RecordBody) -> str:
 
 
 def _described(game: Game) -> dict[str, Any]:
-    return {**asdict(game), "grades": []}
+    return {**asdict(game), "grades": grades(game)}

@@ -15,9 +15,9 @@ class RecordBody(BaseModel):
     model_config = ConfigDict(strict=True)
 
     game: str = Field(examples=["four-seasons"])
-    deal: str | int | None = Field(None, examples=["617"])
-    cards: list[str] | None = Field(None, examples=[None], fail_fast=True)
-    moves: list[str] = Field([], examples=[["d"]], fail_fast=True)
+    deal: str | int | None = Field(default=None, examples=["617"])
+    cards: list[str] | None = Field(default=None, examples=[None], fail_fast=True)
+    moves: list[str] = Field(default=[], examples=[["d"]], fail_fast=True)
 
     @classmethod
     def of(cls, record: Record) -> Self:
@@ -40,7 +40,7 @@ class ViewBody(RecordBody):
     """A record. `history` asks for every earlier table too, `attempt` why a move is refused."""
 
     history: bool = False
-    attempt: str | None = Field(None, examples=[None])
+    attempt: str | None = Field(default=None, examples=[None])
 
 
 class HintBody(RecordBody):

@@ -2,12 +2,12 @@
 
 import os
 import threading
-from dataclasses import asdict
 from typing import Any
 
 from almanac.coach import hints
+from almanac.coach.review import Progress, review_record
 from almanac.rules import Position, Record
-from almanac.server.searcher import Progress
+from almanac.solver import solve
 
 _NICENESS = 5
 
@@ -22,22 +22,13 @@ def warm_up(stop: threading.Event, progress: Progress) -> None:
 def hint(
     position: Position, fair: bool, stop: threading.Event, progress: Progress
 ) -> dict[str, Any]:
-    return described(hints.hint(position, fair=fair, stop=stop))
+    return hints.hint(position, fair=fair, stop=stop).to_dict()
 
 
 def status(position: Position, stop: threading.Event, progress: Progress) -> dict[str, Any]:
-    from almanac.solver import solve
-
     solution = solve(position, stop=stop)
     return {"verdict": solution.verdict, "moves": [*map(str, solution.moves)], "busy": False}
 
 
 def review(record: Record, stop: threading.Event, progress: Progress) -> dict[str, Any]:
-    from almanac.coach.review import review_record
-
     return review_record(record, stop, progress).to_dict()
-
-
-def described(hint: hints.Hint) -> dict[str, Any]:
-    extras = {"moves": [*map(str, hint.moves)], "sure": hint.sure, "reason": hint.reason}
-    return asdict(hint) | extras

@@ -38,7 +38,7 @@ async def hint(body: HintBody, request: Request) -> Answer:
     try:
         return await _promptly(request, partial(jobs.hint, position, body.fair))
     except BusyError:
-        return jobs.described(await run_in_threadpool(rule_of_thumb, position))
+        return (await run_in_threadpool(rule_of_thumb, position)).to_dict()
 
 
 @router.post("/status")

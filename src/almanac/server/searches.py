@@ -27,7 +27,8 @@ class Searches:
         self._searchers = searchers
         self._warm_up = warm_up
         self._compiling = asyncio.Lock()
-        self._idle: asyncio.Queue[Searcher] = asyncio.Queue()
+        # The last used is the next lent, since it remembers the line that a player is following.
+        self._idle = asyncio.LifoQueue[Searcher]()
         self._failures: dict[Searcher, asyncio.Future[BaseException]] = {}
         self._callers: set[asyncio.Timeout] = set()
         self._dismissed = False

@@ -1,0 +1,84 @@
+"""The page and its files, over HTTP."""
+
+import os
+import re
+
+import httpx
+import pytest
+from fastapi import FastAPI
+
+from almanac.server import pages
+
+
+@pytest.mark.parametrize("path", ["/", "/four-seasons", "/four-seasons/617", "/leap-year/daily"])
+def test_the_page_is_at_every_address_of_a_game(client, path):
+    response = client.get(path)
+    assert response.status_code == 200
+    assert response.headers["content-type"] == "text/html; charset=utf-8"
+    assert response.content == (pages.PAGE / "index.html").read_bytes()
+
+
+def test_an_alias_leads_to_the_proper_name(client):
+    response = client.get("/Corner-Card/617?moves=d")
+    assert response.is_redirect
+    assert response.headers["location"] == "/four-seasons/617?moves=d"
+
+
+def test_an_unknown_game_gets_the_page_to_explain_it(client):
+    response = client.get("/klondike/1")
+    assert (response.status_code, response.content) == (404, client.get("/").content)
+
+
+def test_every_file_that_the_page_names_is_served_compressed(client):
+    addresses = re.findall(r'"(/static/[^"#]+)', client.get("/").text)
+    assert any(address.endswith(".js") for address in addresses)
+    for address in addresses:
+        response = client.get(address)
+        assert response.content == (pages.PAGE / address.removeprefix("/static/")).read_bytes()
+        assert response.headers["content-encoding"] == "gzip"
+        assert ("javascript" in response.headers["content-type"]) == address.endswith(".js")
+
+
+def test_a_client_that_takes_no_compression_gets_none(client):
+    response = client.get("/", headers={"Accept-Encoding": "identity"})
+    assert "content-encoding" not in response.headers
+    assert response.content == client.get("/").content
+
+
+@pytest.mark.parametrize(
+    "name", ["missing.js", "..%2Fcoach%2Fdeals%2Fgrades.json", "%2E%2E/__init__.py", "a%00.js"]
+)
+def test_nothing_outside_the_page_is_served(client, name):
+    assert client.get(f"/static/{name}").status_code == 404
+
+
+def test_an_unchanged_file_is_asked_about_and_not_sent_again(client):
+    first = client.get("/")
+    again = client.get("/", headers={"If-None-Match": first.headers["etag"]})
+    assert first.headers["cache-control"] == "no-cache"
+    assert (again.status_code, again.content) == (304, b"")
+
+
+@pytest.mark.anyio
+async def test_an_upgrade_is_noticed_even_if_sizes_and_times_are_the_same(tmp_path, monkeypatch):
+    app = FastAPI()
+    app.include_router(pages.router)
+    client, tag = httpx.AsyncClient(transport=httpx.ASGITransport(app)), ""
+    for release in ("old", "new"):
+        (tmp_path / release).mkdir()
+        (tmp_path / release / "index.html").write_text(release)
+        os.utime(tmp_path / release / "index.html", (0, 0))
+        monkeypatch.setattr(pages, "PAGE", tmp_path / release)
+        response = await client.get("http://127.0.0.1/", headers={"If-None-Match": tag})
+        assert response.text == release
+        tag = response.headers["etag"]
+
+
+@pytest.mark.parametrize("path", ["/", "/healthz", "/api/v1/games", "/api/v1/nothing"])
+def test_every_response_has_the_strict_policy_and_no_cookie(client, path):
+    headers = client.get(path).headers
+    assert headers["content-security-policy"].startswith("default-src 'self';")
+    assert "unsafe" not in headers["content-security-policy"]
+    assert headers["x-content-type-options"] == "nosniff"
+    assert headers["cache-control"] in ("no-cache", "no-store")
+    assert "set-cookie" not in headers

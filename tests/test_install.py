@@ -1,0 +1,89 @@
+"""A wheel, and an install straight from git, each work away from the checkout.
+
+The new environments borrow their dependencies from this one, so the tests need no network.
+"""
+
+import ast
+import os
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+import tomllib
+import venv
+from importlib.metadata import packages_distributions
+from pathlib import Path
+
+import pytest
+
+from tests.servers import ROOT, serving
+
+PACKAGE = ROOT / "src" / "almanac"
+
+
+def run(*words, cwd=None):
+    return subprocess.run(words, cwd=cwd, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def files_in(folder):
+    files = (path for path in folder.rglob("*") if "__pycache__" not in path.parts)
+    return {path.relative_to(folder) for path in files if path.is_file()}
+
+
+def wheel(folder):
+    """Built by way of a source distribution, which checks that as well."""
+    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, ROOT)
+    return next(folder.glob("*.whl"))
+
+
+def repository(folder):
+    """A repository of the files as they are now, committed or not."""
+    shutil.copytree(ROOT / "src", folder / "src")
+    for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
+        shutil.copy(ROOT / name, folder)
+    git = ("git", "-c", "user.name=Test", "-c", "user.email=test@example.com")
+    for step in (("init", "-q"), ("add", "."), ("commit", "-q", "--no-gpg-sign", "-m", "Test")):
+        run(*git, *step, cwd=folder)
+    return f"git+{folder.as_uri()}"
+
+
+@pytest.mark.parametrize("source", [wheel, repository])
+def test_an_install_works_away_from_the_checkout(source, tmp_path):
+    home = {"base": tmp_path / "venv", "platbase": tmp_path / "venv"}
+    scripts, packages = (Path(sysconfig.get_path(p, "venv", home)) for p in ("scripts", "purelib"))
+    venv.create(home["base"], symlinks=os.name == "posix")
+    (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    options = ("--quiet", "--no-deps", "--no-index", "--no-build-isolation", "--ignore-installed")
+    run(scripts / "python", "-m", "pip", "install", *options, source(tmp_path / "source"))
+    shutil.rmtree(tmp_path / "source", ignore_errors=True)
+
+    assert files_in(packages / "almanac") == files_in(PACKAGE)
+    location = run(
+        scripts / "python", "-c", "import almanac; print(almanac.__file__)", cwd=tmp_path
+    )
+    assert Path(location.strip()).is_relative_to(packages)
+    cold = {"NUMBA_CACHE_DIR": str(tmp_path / "cache")}
+    with serving(command=[scripts / "almanac"], warm=False, cwd=tmp_path, env=cold) as server:
+        assert server.client.get("/").content == (PACKAGE / "page" / "index.html").read_bytes()
+        deal = server.client.get("/api/v1/deal/four-seasons?kind=winnable").json()
+        hint = server.client.post("/api/v1/hint", json=deal).json()
+        assert hint["moves"]
+        assert hint["source"] == "rule-of-thumb", "it answers while the kernels first compile"
+
+
+def test_everything_that_the_package_imports_is_declared():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    extras = project["optional-dependencies"]
+    requirements = project["dependencies"] + extras["cluster"] + extras["plot"]
+    declared = {re.match(r"[\w-]+", requirement)[0] for requirement in requirements}
+    imported = set()
+    for path in PACKAGE.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Import):
+                imported |= {alias.name.split(".")[0] for alias in node.names}
+            elif isinstance(node, ast.ImportFrom):
+                imported.add(node.module.split(".")[0])
+    distributions = packages_distributions()
+    foreign = imported - {"almanac", *sys.stdlib_module_names}
+    assert {distributions[name][0].replace("_", "-") for name in foreign} <= declared
