@@ -23,6 +23,8 @@ VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 OLDEST_PYTHON = (3, 11)
+WARM_UP = "from almanac.coach.hints import warm_up; warm_up()"
+IN_PARALLEL = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
 
 
 def main(arguments: list[str]) -> None:
@@ -40,8 +42,11 @@ def main(arguments: list[str]) -> None:
 def test(arguments: list[str]) -> None:
     install("test")
     run(PYTHON, "-m", "tests.chromium")
+    if not arguments:
+        print("Loading the search kernels, which the first run compiles.", file=sys.stderr)
+        run(PYTHON, "-c", WARM_UP)  # Once, and not in every test process at the same time.
     os.chdir(ROOT)
-    hand_over("pytest", *(arguments or ["--numprocesses=auto", "--maxprocesses=4"]))
+    hand_over("pytest", *(arguments or IN_PARALLEL))
 
 
 def check() -> None:

@@ -15,7 +15,7 @@ from typing import Annotated, TypeVar
 
 import typer
 
-from almanac.cli.output import progress_bar
+from almanac.cli.progress import progress
 from almanac.coach.catalogue import DAILY_CYCLE, FOLDER, winnable_deals
 from almanac.kernels import family
 from almanac.players import play_out
@@ -97,8 +97,12 @@ def _results(
 
 
 def _tracked(game: Game, results: Iterator[T], total: int) -> list[T]:
-    with progress_bar() as bar:
-        return list(bar.track(results, total, description=game.title))
+    gathered = []
+    with progress(total) as report:
+        for result in results:
+            gathered.append(result)
+            report(len(gathered), game.title)
+    return gathered
 
 
 def _load(name: str) -> dict[str, object]:

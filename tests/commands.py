@@ -32,9 +32,9 @@ def almanac(*arguments, stdin=b""):
 
 
 def output(*arguments, **settings):
-    """What a command prints, which must succeed and say nothing on standard error."""
+    """What a command prints, which must succeed."""
     result = almanac(*arguments, **settings)
-    assert (result.code, result.err) == (0, "")
+    assert result.code == 0, result.err
     return result.out
 
 

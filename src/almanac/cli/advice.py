@@ -10,8 +10,9 @@ import typer
 
 from almanac import solver
 from almanac.cli import options
-from almanac.cli.output import counted, print_json, print_moves, print_rich, progress_bar, waiting
+from almanac.cli.output import counted, print_json, print_moves, print_rich
 from almanac.cli.picture import picture
+from almanac.cli.progress import progress, waiting
 from almanac.coach import hints
 from almanac.coach.review import Review, review_record
 
@@ -92,9 +93,8 @@ def review(
 ) -> None:
     """Find the move that lost a game, and a better one."""
     record = options.record_from(game, deal, moves, cards, saved)
-    with progress_bar() as bar:
-        task = bar.add_task("Reviewing", total=1)
-        found = review_record(record, threading.Event(), lambda n: bar.update(task, completed=n))
+    with progress(total=1) as report:
+        found = review_record(record, threading.Event(), lambda done: report(done, "Reviewing"))
     if as_json:
         print_json(found.to_dict())
         return

@@ -1,12 +1,10 @@
-"""What the commands print with: JSON, plain tables, wrapped moves and a progress bar."""
+"""What the commands print with: JSON, plain tables and wrapped moves."""
 
 import json
 import textwrap
 from collections.abc import Iterable, Sequence
 
-from rich import progress
 from rich.console import Console, RenderableType
-from rich.status import Status
 from rich.table import Table
 
 
@@ -37,20 +35,3 @@ def print_moves(moves: Iterable[object]) -> None:
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def progress_bar(*columns: progress.ProgressColumn) -> progress.Progress:
-    """A bar on standard error, which leaves no trace and shows only in a terminal."""
-    console = Console(stderr=True)
-    return progress.Progress(
-        *progress.Progress.get_default_columns(),
-        *columns,
-        console=console,
-        transient=True,
-        disable=not console.is_terminal,
-    )
-
-
-def waiting() -> Status:
-    """A spinner on standard error, likewise."""
-    return Console(stderr=True).status("Searching (the very first search compiles the solver)")

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Annotated, Any, NoReturn
 
 import typer
-from rich.progress import MofNCompleteColumn
 
 from almanac.cli import options
-from almanac.cli.output import print_json, print_table, progress_bar
+from almanac.cli.output import print_json, print_table
+from almanac.cli.progress import progress
 from almanac.rules import AlmanacError, find_game
 from almanac.survey.executors import WorkersLostError, cluster_workers, local_workers
 from almanac.survey.run import run_survey
@@ -84,18 +84,16 @@ def _run(
 ) -> Tally:
     workers = cluster_workers(scheduler) if scheduler else local_workers(jobs)
     try:
-        with progress_bar(MofNCompleteColumn()) as bar:
-            task = bar.add_task("Starting", total=size(deals))
-
-            def report(tally: Tally) -> None:
-                won = f"{tally.shares['won'].deals:,} won"
-                bar.update(task, completed=tally.played, description=won)
-
-            return run_survey(trial, deals, workers, out, report)
+        with progress(size(deals)) as report:
+            return run_survey(trial, deals, workers, out, lambda t: report(t.played, _so_far(t)))
     except KeyboardInterrupt:
         _give_up("stopped", out, _INTERRUPTED)
     except WorkersLostError as error:
         _give_up(str(error), out, _FAILED)
+
+
+def _so_far(tally: Tally) -> str:
+    return f"{tally.shares['won'].deals:,} won of {tally.played:,}"
 
 
 def _give_up(reason: str, out: Path | None, code: int) -> NoReturn:

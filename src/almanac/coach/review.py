@@ -143,7 +143,7 @@ def _chances(
 
 
 def _certainty(index: int, point: TurningPoint) -> float | None:
-    """With every card seen there is no luck left, and the searches have already given the answer."""
+    """With every card seen there is no luck left, and the searches have given the answer."""
     if point.last_winnable is not None and index <= point.last_winnable:
         return 1.0
     return 0.0 if point.lost_by is not None and index >= point.lost_by else None

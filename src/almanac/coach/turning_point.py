@@ -18,6 +18,8 @@ Line = tuple[Move, ...]
 Search = Callable[[Position], Solution]
 
 GLANCES = 32
+_MOST_REPAIRS = 16
+"""Each repair replays the line and may lengthen it, so after a few a new search is better."""
 
 
 class TurningPoint(NamedTuple):
@@ -76,16 +78,16 @@ class _Knowledge:
             if self.winnable >= resisted:  # The line carried us past it.
                 resisted = self.lost
 
-    def _follow(self, index: int, line: Line | None) -> None:
+    def _follow(self, index: int, line: Line) -> None:
         """Carry a winning line along the player's moves, so that no harmless one is blamed."""
-        while line is not None:
+        for _ in range(_MOST_REPAIRS):
             stops = accumulate(line, Position.play, initial=self._positions[index])
             index, played = max((self._last_visit.get(stop, -1), n) for n, stop in enumerate(stops))
             self.winnable, self.line = index, line[played:]
-            if index == len(self._moves):
-                return
             index += 1
-            line = next(self._repairs(index), None)
+            if index > len(self._moves) or (repaired := next(self._repairs(index), None)) is None:
+                return
+            line = repaired
 
     def _repairs(self, index: int) -> Iterator[Line]:
         """Wins after a move that the line makes later, or does not need, or that can be undone."""

@@ -2,9 +2,9 @@
 
 from dataclasses import asdict
 from functools import partial
-from typing import Annotated, Any
+from typing import Any
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse, PlainTextResponse
 
 from almanac.coach.catalogue import Kind, choose_deal, daily_deal, described_deal, grades, read_day
@@ -12,7 +12,7 @@ from almanac.rules import GAMES, Game, Record, find_game
 from almanac.rules.reading import MOST_BYTES, MOST_MOVES
 from almanac.rules.record_text import read_any, write_record
 from almanac.server.bodies import RecordBody, ViewBody
-from almanac.server.replaying import with_record
+from almanac.server.replaying import aside, with_record
 from almanac.server.view import view
 
 router = APIRouter()
@@ -29,7 +29,7 @@ async def games() -> dict[str, Any]:
 async def table(body: ViewBody) -> Response:
     """What to draw after the moves, and what each legal move leads to."""
     describe = partial(view, history=body.history, attempt=body.attempt)
-    return JSONResponse(await with_record(body, describe))
+    return await with_record(body, lambda record: JSONResponse(describe(record)))
 
 
 @router.get("/deal/{game}")
@@ -45,14 +45,11 @@ async def daily(game: str, date: str) -> dict[str, Any]:
     return {"game": find_game(game).name, "date": day, "deal": str(daily_deal(game, day))}
 
 
-async def _raw_body(request: Request) -> bytes:
-    return await request.body()
-
-
 @router.post("/import", response_model_exclude_none=True)
-def import_text(text: Annotated[bytes, Depends(_raw_body)], game: str | None = None) -> RecordBody:
+async def import_text(request: Request, game: str | None = None) -> RecordBody:
     """Read a record, or a deck or deal number for the game, from text in any common encoding."""
-    return RecordBody.of(read_any(text, game or None))
+    text = await request.body()
+    return await aside(lambda: RecordBody.of(read_any(text, game or None)))
 
 
 @router.post("/export", response_class=PlainTextResponse)

@@ -5,7 +5,7 @@ from typing import Self
 from pydantic import BaseModel, ConfigDict, Field
 
 from almanac.rules import AlmanacError, Record
-from almanac.rules.reading import check_length, read_number
+from almanac.rules.reading import read_number
 from almanac.rules.spelling import plain_card
 
 
@@ -27,7 +27,6 @@ class RecordBody(BaseModel):
         return cls(game=record.game.name, cards=[str(card) for card in record.deal], moves=moves)
 
     def record(self) -> Record:
-        check_length(len(self.moves))
         if self.deal is not None and self.cards is None:
             return Record.of(self.game, read_number(str(self.deal)), self.moves)
         if self.cards is not None and self.deal is None:

@@ -3,6 +3,7 @@
 import errno
 import signal
 import socket
+import sys
 from contextlib import suppress
 from typing import cast
 
@@ -14,6 +15,8 @@ from almanac.rules import AlmanacError
 USUAL_PORT = 8365
 _PORTS_TRIED = 20
 _SECONDS_TO_FINISH = 3
+_THREAD_TURN = 0.0005
+"""Seconds. A move gives way to a busy thread at each read and write, and waits out its turn."""
 
 
 def listen(host: str, port: int | None) -> socket.socket:
@@ -22,12 +25,18 @@ def listen(host: str, port: int | None) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     for candidate in ports:
         try:
-            return socket.create_server((host, candidate), family=family, backlog=2048)
+            return _without_delay(socket.create_server((host, candidate), family=family))
         except OSError as error:
             reason = "it is in use" if error.errno == errno.EADDRINUSE else error.strerror
         except TypeError:
             reason = "that is not a host name"
     raise AlmanacError(f"cannot listen on {host}, port {ports[0]}: {reason}")
+
+
+def _without_delay(listener: socket.socket) -> socket.socket:
+    """Otherwise each answer's body waits some 40 ms for its headers to be acknowledged."""
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def address(listener: socket.socket) -> str:
@@ -46,6 +55,7 @@ def run(app: FastAPI, listener: socket.socket) -> None:
         ws="none",
         timeout_graceful_shutdown=_SECONDS_TO_FINISH,
     )
+    sys.setswitchinterval(_THREAD_TURN)
     # Once it has shut down, uvicorn raises the signal again. Either one is a normal way to stop.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):

@@ -1,24 +1,33 @@
-"""Where a request's record is replayed."""
+"""Where the work that grows with a request is done.
 
+A usual game takes a millisecond or two to replay, and is quickest done on the spot: threads would
+only take turns at the interpreter. Longer work goes to one thread beside the event loop, so that
+however much of it arrives, other players' moves get their share.
+"""
+
+import asyncio
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
-from fastapi.concurrency import run_in_threadpool
-
 from almanac.rules import Record
+from almanac.rules.reading import check_length
 from almanac.server.bodies import RecordBody
 
 T = TypeVar("T")
 
 _LONGEST_USUAL_GAME = 600
+_side_thread = ThreadPoolExecutor(max_workers=1)
 
 
 async def with_record(body: RecordBody, work: Callable[[Record], T]) -> T:
-    """Do work that grows with the record.
-
-    A usual game takes a millisecond or two, and is quickest done on the spot: threads would only
-    take turns at the interpreter. A very long one gets a thread, so that others need not wait.
-    """
+    """Do some work on the request's record."""
     if len(body.moves) + len(body.cards or ()) <= _LONGEST_USUAL_GAME:
         return work(body.record())
-    return await run_in_threadpool(lambda: work(body.record()))
+    check_length(len(body.moves))
+    return await aside(lambda: work(body.record()))
+
+
+async def aside(work: Callable[[], T]) -> T:
+    """Do work that may be long."""
+    return await asyncio.wrap_future(_side_thread.submit(work))

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from typing import Self, TypeVar
 
 from almanac.server.searcher import Job, Progress, Searcher, SearchError
@@ -101,17 +101,15 @@ class Searches:
         """Keep one process in service, pausing longer each time that a new one fails to start."""
         pause = 1
         while True:
-            searcher = Searcher()
             try:
-                async with self._compiling:  # The first compiles; the others load what it cached.
-                    await searcher.start(self._warm_up)
-                pause = 1
-                _log.error("Replacing a search process: %s", await self._lend_out(searcher))
-            except SearchError as error:
+                with closing(Searcher()) as searcher:
+                    async with self._compiling:  # The first compiles; the others load its cache.
+                        await searcher.start(self._warm_up)
+                    pause = 1
+                    _log.error("Replacing a search process: %s", await self._lend_out(searcher))
+            except (SearchError, OSError) as error:
                 _log.error("A search process could not start: %s", error)
                 pause = min(4 * pause, _LONGEST_PAUSE)
-            finally:
-                searcher.close()
             await asyncio.sleep(pause)
 
     async def _lend_out(self, searcher: Searcher) -> BaseException:
