@@ -1,5 +1,6 @@
 """Where a survey runs: in processes on this machine, or on a Dask cluster."""
 
+import logging
 import multiprocessing
 import os
 import signal
@@ -47,7 +48,9 @@ def cluster_workers(scheduler: str) -> Iterator[Workers]:
     try:
         from distributed import Client, KilledWorker
     except ImportError:
-        raise AlmanacError("--scheduler needs Dask: pip install 'distributed'") from None
+        raise AlmanacError("--scheduler needs the cluster extra: pip install distributed") from None
+    for chatty in ("distributed", "tornado"):  # They log a traceback for each closed connection.
+        logging.getLogger(chatty).setLevel(logging.CRITICAL)
     try:
         client = Client(scheduler, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
     except (OSError, ValueError) as error:
@@ -55,8 +58,10 @@ def cluster_workers(scheduler: str) -> Iterator[Workers]:
     with client:
         try:
             yield Workers(client.get_executor(pure=False), max(1, sum(client.nthreads().values())))
-        except (KilledWorker, CancelledError) as error:
-            raise WorkersLostError(f"the cluster gave up: {error}") from None
+        except KilledWorker:
+            raise WorkersLostError("one batch of deals brought down worker after worker") from None
+        except CancelledError:
+            raise WorkersLostError(f"the scheduler at {scheduler} has gone") from None
 
 
 def _cores() -> int:
