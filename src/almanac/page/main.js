@@ -11,14 +11,9 @@ import { showHome } from "./screens/home.js";
 import { goInstead, navigated, readAddress } from "./screens/navigation.js";
 import { openGame } from "./screens/opening.js";
 import { showTable } from "./screens/table.js";
-import { loadSettings, settings, settingsChanged } from "./store/settings.js";
+import { button } from "./screens/widgets.js";
 
 let screen = new AbortController();
-
-function applySettings() {
-  const { theme, fourColours, leftHanded } = settings;
-  Object.assign(document.documentElement.dataset, { theme, fourColours, leftHanded });
-}
 
 /** The old screen stays in sight, but out of reach, until the new one is ready. */
 async function route() {
@@ -52,8 +47,11 @@ async function show(closed) {
 }
 
 watchForTrouble();
-settingsChanged.listen(applySettings);
-loadSettings();
-await Promise.all([loadCatalogue(), loadSprites(getFile)]);
 navigated.listen(route);
-route();
+Promise.all([loadCatalogue(), loadSprites(getFile)]).then(route, ({ message }) =>
+  showAlert(
+    "start",
+    `Almanac cannot start: ${message}.`,
+    button("Reload", () => location.reload(), "small"),
+  ),
+);

@@ -11,10 +11,14 @@ from itertools import pairwise
 from almanac.coach.endings import finish, is_over
 from almanac.rules import Move, Position, Record
 from almanac.rules.cards import RANK_LETTERS
+from almanac.rules.moves import STOCK, WASTE
 from almanac.server.view_shapes import History, Option, Step, View
 from almanac.server.view_table import places, setting, step, wants, whole_table
 
 __all__ = ["View", "view"]
+
+# A card can be dropped on these, though the notation has no way to say so.
+_DEAD_ENDS = {STOCK: "a card never goes back to the stock", WASTE: "only the stock feeds the waste"}
 
 
 def view(record: Record, *, history: bool = False, attempt: str | None = None) -> View:
@@ -35,7 +39,7 @@ def view(record: Record, *, history: bool = False, attempt: str | None = None) -
     if history:
         result["history"] = _history(positions, record.moves)
     if attempt is not None:
-        result["refusal"] = position.refusal(attempt)
+        result["refusal"] = _refusal(position, attempt)
     return result
 
 
@@ -95,3 +99,8 @@ def _history(positions: list[Position], moves: Iterable[Move]) -> History:
         for move, (before, after) in zip(moves, pairwise(positions), strict=True)
     ]
     return {"opening": whole_table(positions[0]), "steps": steps}
+
+
+def _refusal(position: Position, attempt: str) -> str | None:
+    target = attempt.partition("-")[2].partition("x")[0]
+    return _DEAD_ENDS.get(target) or position.refusal(attempt)

@@ -65,7 +65,7 @@ export function cardPicture(card, cut = "banner") {
 
 /** @param {string} rank @param {string} suit */
 function classic(rank, suit) {
-  const index = () => [rankMark(rank, 6, 7, 0.98), sprite(`suit-${suit}`, 14.8, 42, 0.8)];
+  const index = () => [rankMark(rank, 6, 7, 0.98), sprite(`suit-${suit}`, 14.8, 41.5, 0.74)];
   const field = { top: 28, bottom: 112, side: 14, size: 0.93, turn: true };
   const body = COURTS.includes(rank) ? twoWayCourt(rank, suit) : pips(rank, suit, field);
   return [...body, ...index(), upsideDown(...index())];
@@ -74,7 +74,7 @@ function classic(rank, suit) {
 /** @param {string} rank @param {string} suit */
 function banner(rank, suit) {
   const field = { top: 52, bottom: 121, side: 24, size: 1, turn: false };
-  const body = COURTS.includes(rank) ? [court(rank, suit, 42, 1.53)] : pips(rank, suit, field);
+  const body = COURTS.includes(rank) ? [court(rank, suit, 43, 1.53)] : pips(rank, suit, field);
   return [...body, rankMark(rank, 8, 6, 1.16), sprite(`suit-${suit}`, 79, 20, 1.32)];
 }
 
@@ -97,10 +97,11 @@ function rankMark(rank, x, y, scale) {
  */
 function pips(rank, suit, { top, bottom, side, size, turn }) {
   if (rank === "A") return ace(suit, (top + bottom) / 2);
+  const [sides, middle] = PIPS[rank];
+  const scale = sides.length > 3 ? size * 0.9 : size;
   /** @param {number} x @param {number} depth */
   const pip = (x, depth) =>
-    sprite(`suit-${suit}`, x, top + depth * (bottom - top), turn && depth > 0.5 ? -size : size);
-  const [sides, middle] = PIPS[rank];
+    sprite(`suit-${suit}`, x, top + depth * (bottom - top), turn && depth > 0.5 ? -scale : scale);
   return [
     ...sides.flatMap((depth) => [pip(50 - side, depth), pip(50 + side, depth)]),
     ...middle.map((depth) => pip(50, depth)),
@@ -112,7 +113,13 @@ function ace(suit, y) {
   return [sprite("dial", 50, y, 1.02, { class: "gilt" }), sprite(`suit-${suit}`, 50, y, 1.75)];
 }
 
-/** A half figure, holding up its season. @param {string} rank @param {string} suit @param {number} y @param {number} scale */
+/**
+ * A half figure, holding up its season.
+ * @param {string} rank
+ * @param {string} suit
+ * @param {number} y
+ * @param {number} scale
+ */
 function court(rank, suit, y, scale) {
   return svg(
     "g",

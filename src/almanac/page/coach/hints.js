@@ -88,12 +88,19 @@ export class Hints {
     game.tookAdvice();
     if (!option) return strip.say(nothingToTry(hint));
     const reason = hint.reasons[index];
-    const advice = describeAdvice(lead(option), game.table, game.setting);
+    const [what, route] = describeAdvice(lead(option), game.table, game.setting).split(
+      /(?= from )/,
+    );
     this.#offered = option;
     board.point(lead(option));
     strip.say(
-      [h("b", {}, label(hint, fair)), " ", sentence(reason ? `${advice}. It ${reason}` : advice)],
-      button("Play it", () => this.#playByButton(), "small primary"),
+      [
+        h("b", {}, label(hint, fair)),
+        ` ${what}`,
+        h("span", { class: "route" }, route),
+        reason ? `. It ${reason}.` : ".",
+      ],
+      button("Play it", () => this.#playByButton(), "small"),
     );
   }
 
@@ -107,7 +114,11 @@ export class Hints {
 /** Foundations that want the same rank are all one to a plan. @param {string} move */
 const listed = (move) => move.replace(/^(\d+)-f\d+$/, "$1-h");
 
-/** Where the hint comes from, and how far it can be trusted. @param {Hint} hint @param {boolean} fair */
+/**
+ * Where the hint comes from, and how far it can be trusted.
+ * @param {Hint} hint
+ * @param {boolean} fair
+ */
 function label({ sure, source, verdict, chance }, fair) {
   if (sure) return fair ? "Fair hint, sure to win." : "Looks ahead, sure to win.";
   const lost = verdict === "unwinnable" ? "This game cannot be won. " : "";

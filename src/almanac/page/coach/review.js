@@ -10,7 +10,7 @@ import { estimate } from "../lib/words.js";
 import { lead } from "../play/choices.js";
 import { describeAdvice, describeStep } from "../play/speech.js";
 import { button, buttonRow, iconButton } from "../screens/widgets.js";
-import { causeOf, chart, NOTABLE } from "./chart.js";
+import { causeOf, chart, falls } from "./chart.js";
 import { caption, openReplay } from "./replay.js";
 
 /** @param {Stage} stage @param {Hints} hints */
@@ -51,7 +51,7 @@ class Walkthrough {
     this.#hints = hints;
     this.#found = found;
     this.#better = better;
-    this.#chances = found.chances.includes(null) ? null : found.chances.map(Number);
+    this.#chances = found.chances[0] === null ? null : found.chances;
     const home = timeline.tables.slice(0, at + 1).map(({ status }) => status.home / setting.size);
     const steps = timeline.steps.slice(0, at);
     const turningPoint = better && found.last_winnable;
@@ -76,7 +76,7 @@ class Walkthrough {
         iconButton("forward", "Step forward", () => this.#show(this.#at + 1)),
         this.#better &&
           button("Turning point", () => this.#show(this.#found.last_winnable ?? 0), "small"),
-        button("Play on from here", () => this.#playOn(), "small primary"),
+        button("Play from here", () => this.#playOn(), "small primary"),
       ),
     ];
   }
@@ -100,7 +100,8 @@ class Walkthrough {
     const [at, { timeline, setting }] = [this.#at, this.#stage.game];
     const { steps, tables } = timeline;
     if (this.#better && this.#isAtTurningPoint) {
-      return `Better for move ${at + 1}: ${describeAdvice(this.#better, tables[at], setting)}.`;
+      const advice = describeAdvice(this.#better, tables[at], setting);
+      return `Better for move ${at + 1}: ${advice[0].toLowerCase()}${advice.slice(1)}.`;
     }
     const made = at
       ? `Move ${at}: ${describeStep(steps[at - 1], tables[at - 1], setting)}`
@@ -110,11 +111,11 @@ class Walkthrough {
 
   #odds() {
     const [at, chances, { steps, tables }] = [this.#at, this.#chances, this.#stage.game.timeline];
-    if (!chances || tables[at].status.won) return "";
-    const now = estimate(chances[at]);
-    if (!at || chances[at - 1] - chances[at] < NOTABLE) return `Chance ${now}.`;
-    const blame = causeOf(steps[at - 1]) === "luck" ? "The card turned" : "This move";
-    return `${blame} cut the chance from ${estimate(chances[at - 1])} to ${now}.`;
+    if (!chances || chances[at] === null || tables[at].status.won) return "";
+    const [before, now] = [at - 1, at].map((index) => estimate(chances[index] ?? 0));
+    if (!falls(chances, at)) return `Chance ${now}.`;
+    const blame = causeOf(steps[at - 1]) === "luck" ? "The draw" : "This move";
+    return `${blame} cut the chance from ${before} to ${now}.`;
   }
 
   #playOn() {

@@ -11,10 +11,10 @@ import { Timeline } from "../play/timeline.js";
 import { buttonRow, choice, iconButton } from "../screens/widgets.js";
 import { caption, openReplay } from "./replay.js";
 
-/** Milliseconds to a move. */
-const PACES = { 1400: "Slow", 650: "Steady", 180: "Fast" };
-const USUAL_PACE = "650";
+/** Milliseconds to a move. @type {Record<string, number>} */
+const PACES = { Slow: 1400, Steady: 650, Fast: 180 };
 
+const THE_END = "That wins. Your own game is as you left it.";
 const NO_LINE = {
   winnable: "The game is already won.",
   unwinnable: "There is no solution: this position cannot be won.",
@@ -38,7 +38,7 @@ export function watchSolution(stage) {
 class Projector {
   #caption = caption();
   #playPause = iconButton("pause", "Pause", () => this.#run(!this.#running), "primary");
-  #pace = USUAL_PACE;
+  #pace = PACES.Steady;
   #running = false;
   #timer = 0;
   #stage;
@@ -56,8 +56,9 @@ class Projector {
   }
 
   parts() {
-    const speed = choice("Speed", PACES, USUAL_PACE, (pace) => {
-      this.#pace = pace;
+    const names = Object.fromEntries(Object.keys(PACES).map((name) => [name, name]));
+    const speed = choice("Speed", names, "Steady", (name) => {
+      this.#pace = PACES[name];
     });
     const back = iconButton("back", "Step back", () => this.#step(-1));
     const forward = iconButton("forward", "Step forward", () => this.#step(1));
@@ -84,7 +85,7 @@ class Projector {
     this.#timer = setTimeout(() => {
       this.#show(this.#at + 1);
       this.#run(true);
-    }, Number(this.#pace));
+    }, this.#pace);
   }
 
   /** @param {number} at */
@@ -95,7 +96,6 @@ class Projector {
     board.show(tables[at]);
     const count = `Move ${at - game.at} of ${steps.length - game.at}.`;
     const said = at > game.at ? describeStep(steps[at - 1], tables[at - 1], game.setting) : "";
-    const isOver = at === steps.length;
-    this.#caption.textContent = `${count} ${isOver ? "That wins. Your own game is as you left it." : said}`;
+    this.#caption.textContent = `${count} ${at === steps.length ? THE_END : said}`;
   }
 }

@@ -35,7 +35,7 @@ export function openDeals(info, current, commands) {
       button("New deal", closing(commands.newDeal), "primary"),
     ),
     isUnderWay(current) && current.counts && h("p", { class: "note" }, warning),
-    h("h3", {}, "Or put this one by, and play"),
+    h("h3", {}, "Or keep this game, and open another"),
     ...numberForm(info),
     h(
       "div",

@@ -42,8 +42,10 @@ export const closing = (action) => () => {
 export class Outcome {
   element = h("p", { class: "outcome", role: "status" });
 
-  /** Do something, and show what it answers, or why it failed.
-   * @param {() => Promise<string | undefined>} work */
+  /**
+   * Do something, and show what it answers, or why it failed.
+   * @param {() => Promise<string | undefined>} work
+   */
   async of(work) {
     try {
       this.#show((await work()) ?? "", false);

@@ -48,7 +48,8 @@ export function openSettings() {
 }
 
 /**
- * @param {"fourColours" | "leftHanded" | "automatic" | "tapPlays" | "letterKeys" | "liveStatus"} name
+ * @param {"fourColours" | "leftHanded" | "automatic" | "tapPlays" | "letterKeys" | "liveStatus"}
+ *   name
  * @param {string} label
  * @param {string} note
  */

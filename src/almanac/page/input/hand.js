@@ -36,7 +36,10 @@ export class Hand {
     this.#stage.board.mark("lit", this.targets);
   }
 
-  /** A tap, or Enter: play the card, unless the player prefers to choose its place. @param {Grip} grip */
+  /**
+   * A tap, or Enter: play the card, unless the player prefers to choose its place.
+   * @param {Grip} grip
+   */
   activate(grip) {
     if (this.grip || !settings.tapPlays) this.pickOrPut(grip);
     else this.#stage.player.tap(grip);

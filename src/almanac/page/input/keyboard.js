@@ -73,8 +73,12 @@ export function listenToKeys(stage, hand, commands) {
   board.element.addEventListener("keyup", (event) => pileOf(event) && event.preventDefault());
 }
 
-/** The nearest pile in a direction, as they lie on screen.
- * @param {Layout} layout @param {string} from @param {Point} way */
+/**
+ * The nearest pile in a direction, as they lie on screen.
+ * @param {Layout} layout
+ * @param {string} from
+ * @param {Point} way
+ */
 function neighbour({ spots, width }, from, way) {
   /** @param {string} id */
   const anchor = (id) => ({ x: spots[id].box.x + spots[id].box.width / 2, y: spots[id].box.y });

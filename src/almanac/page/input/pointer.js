@@ -86,16 +86,19 @@ export class PointerInput {
     if (source && !isEcho && !this.#stage.isReplaying) this.#hand.activate({ source, count: 1 });
   }
 
-  /** Offer the cards to each place that they overlap, most covered first. @param {Press} press @param {Point} by */
+  /**
+   * Offer the cards to each place that they overlap, most covered first.
+   * @param {Press} press
+   * @param {Point} by
+   */
   #drop({ grip, cards: [{ at }] }, by) {
     const { board, player } = this.#stage;
     const { spots, width } = board.layout;
     const card = cardBox(at.x + by.x, at.y + by.y, width);
     const cover = (/** @type {string} */ id) => overlap(card, spots[id].box);
     const least = Math.min(0.25, cover(grip.source));
-    const targets = board.setting.places
-      .filter(({ id, role }) => id !== grip.source && role !== "waste" && cover(id) > least)
-      .map(({ id }) => id)
+    const targets = Object.keys(spots)
+      .filter((id) => id !== grip.source && cover(id) > least)
       .sort((a, b) => cover(b) - cover(a));
     this.#hand.hold(null);
     if (targets.length) player.drop(grip, targets);

@@ -36,6 +36,17 @@ export function fill(element, ...children) {
 }
 
 /**
+ * The same, unless it would change nothing, which spares the browser painting it again.
+ * @param {Element} element
+ * @param {Child[]} children
+ */
+export function refill(element, ...children) {
+  const draft = /** @type {Element} */ (element.cloneNode());
+  fill(draft, ...children);
+  if (!draft.isEqualNode(element)) element.replaceChildren(...draft.childNodes);
+}
+
+/**
  * An element of index.html.
  * @param {string} id
  */

@@ -2,8 +2,10 @@
 
 /** @import {Grip, Option, Table, View} from "../types.js" */
 
-/** The move that the player makes, as against those that follow by themselves.
- * @param {Option} option */
+/**
+ * The move that the player makes, as against those that follow by themselves.
+ * @param {Option} option
+ */
 export const lead = (option) => option.steps[0];
 
 /** Every option for the cards in hand, best first. @param {View} view @param {Grip} grip */
@@ -40,8 +42,12 @@ export function pulled(view, { piles }, foundation) {
   return wants ? (fitting.find((o) => lead(o).target === foundation) ?? fitting[0]) : undefined;
 }
 
-/** A drop in notation, for asking the server why it is refused.
- * @param {View} view @param {Grip} grip @param {string} target */
+/**
+ * A drop in notation, for asking the server why it is refused.
+ * @param {View} view
+ * @param {Grip} grip
+ * @param {string} target
+ */
 export function attempted(view, { source, count }, target) {
   const named = view.setting.any_foundation && isFoundation(target) ? "h" : target;
   return `${source}-${named}${count > 1 ? `x${count}` : ""}`;

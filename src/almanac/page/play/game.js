@@ -14,13 +14,19 @@ import { Timeline, turnsOf } from "./timeline.js";
 /** @typedef {"play" | "undo" | "redo" | "jump"} Cause */
 
 export class Game {
-  /** Sent with the number of moves that stood before. @type {Signal<{cause: Cause, from: number}>} */
+  /**
+   * Sent with the number of moves that stood before.
+   * @type {Signal<{cause: Cause, from: number}>}
+   */
   moved = new Signal();
   /** Sent when a view arrives for the position now on the table. @type {Signal} */
   viewed = new Signal();
   /** @type {Signal<Error>} */
   failed = new Signal();
-  /** By the number of moves played. Null while on its way. @type {({view: View | null} | undefined)[]} */
+  /**
+   * By the number of moves played. Null while on its way.
+   * @type {({view: View | null} | undefined)[]}
+   */
   #views = [];
   #givenUp = false;
 
@@ -154,8 +160,11 @@ export class Game {
     keepSave(Object.assign(this.save, { home, won, elapsed: this.clock.elapsed }));
   }
 
-  /** Everything is saved, a win included, before anything is shown.
-   * @param {number} played @param {Cause} cause */
+  /**
+   * Everything is saved, a win included, before anything is shown.
+   * @param {number} played
+   * @param {Cause} cause
+   */
   #stand(played, cause) {
     const from = this.at;
     this.save.played = played;

@@ -19,7 +19,10 @@ import { attempted, dropped, isFoundation, pulled, tapped } from "./choices.js";
 export class Player {
   /** @type {Signal<{reason: string, grip?: Grip}>} */
   refused = new Signal();
-  /** Each is tried in turn, and says whether it could be carried out yet. @type {(() => boolean)[]} */
+  /**
+   * Each is tried in turn, and says whether it could be carried out yet.
+   * @type {(() => boolean)[]}
+   */
   #waiting = [];
   #game;
 
@@ -54,8 +57,11 @@ export class Player {
     });
   }
 
-  /** Put cards on the first of these places that takes them.
-   * @param {Grip} grip @param {string[]} targets */
+  /**
+   * Put cards on the first of these places that takes them.
+   * @param {Grip} grip
+   * @param {string[]} targets
+   */
   drop(grip, targets) {
     this.whenReady((view) => {
       const option = targets.map((target) => dropped(view, grip, target)).find(Boolean);
@@ -88,8 +94,10 @@ export class Player {
     this.#play(settings.automatic ? steps : steps.slice(0, 1));
   }
 
-  /** Act once all that was asked before is done, and the options are known.
-   * @param {(view: View) => void} act */
+  /**
+   * Act once all that was asked before is done, and the options are known.
+   * @param {(view: View) => void} act
+   */
   whenReady(act) {
     this.#waiting.push(() => {
       const { view } = this.#game;

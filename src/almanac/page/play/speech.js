@@ -16,7 +16,8 @@ export function describePile({ id, role, name }, table) {
 /** @param {Status} status @param {Setting} setting */
 export function describeStock({ stock, draw, pass_number }, { passes }) {
   const state = { deal: counted(stock, "card"), redeal: "empty, redeal", spent: "spent" }[draw];
-  const pass = `, pass ${pass_number} of ${passes}, ${counted(passes - pass_number, "redeal")} left`;
+  const redeals = counted(passes - pass_number, "redeal");
+  const pass = `, pass ${pass_number} of ${passes}, ${redeals} left`;
   return `Stock: ${state}${passes > 1 ? pass : ""}`;
 }
 
@@ -30,8 +31,12 @@ export function describeTable(table, setting) {
   ].join(". ");
 }
 
-/** A move yet to be made. It names no card that is not on view.
- * @param {Step} step @param {Table} before @param {Setting} setting */
+/**
+ * A move yet to be made. It names no card that is not on view.
+ * @param {Step} step
+ * @param {Table} before
+ * @param {Setting} setting
+ */
 export function describeAdvice(step, before, setting) {
   if (step.target) return `Move ${transfer(step, before, setting)}`;
   if (before.status.draw === "redeal") return "Redeal";
@@ -46,8 +51,12 @@ export function describeStep(step, before, setting) {
   return `${verb} the ${dealt.join(", ")}.`;
 }
 
-/** How things stand where a move took and left its cards.
- * @param {Step} step @param {Table} after @param {Setting} setting */
+/**
+ * How things stand where a move took and left its cards.
+ * @param {Step} step
+ * @param {Table} after
+ * @param {Setting} setting
+ */
 export function describeOutcome({ source, target }, after, setting) {
   if (!target) return `${describeStock(after.status, setting)}.`;
   return [target, source].map((id) => `${describePile(placeOf(id, setting), after)}.`).join(" ");

@@ -6,7 +6,7 @@ import { connection } from "../api/http.js";
 import { byId, h } from "../lib/dom.js";
 import { download } from "../lib/files.js";
 import { backupText } from "../store/backup.js";
-import { troubled } from "../store/storage.js";
+import { troubled, troubles } from "../store/storage.js";
 import { button } from "./widgets.js";
 
 /** @type {Record<Trouble, string>} */
@@ -20,8 +20,12 @@ const TROUBLES = {
 /** @type {Map<string, HTMLElement>} */
 const shown = new Map();
 
-/** Show a banner, in place of any other on the same topic.
- * @param {string} topic @param {string} text @param {HTMLElement[]} buttons */
+/**
+ * Show a banner, in place of any other on the same topic.
+ * @param {string} topic
+ * @param {string} text
+ * @param {HTMLElement[]} buttons
+ */
 export function showAlert(topic, text, ...buttons) {
   clearAlert(topic);
   const dismiss = button("Dismiss", () => clearAlert(topic), "small");
@@ -42,8 +46,11 @@ export function watchForTrouble() {
     if (connection.isUp) clearAlert("connection");
     else showAlert("connection", "The server cannot be reached. Trying again; no move is lost.");
   });
-  troubled.listen((trouble) => {
-    if (shown.has(trouble)) return;
-    showAlert(trouble, TROUBLES[trouble], button("Export", downloadBackup, "small"));
-  });
+  troubles.forEach(showTrouble);
+  troubled.listen(showTrouble);
+}
+
+/** @param {Trouble} trouble */
+function showTrouble(trouble) {
+  showAlert(trouble, TROUBLES[trouble], button("Export", downloadBackup, "small"));
 }

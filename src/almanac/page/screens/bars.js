@@ -67,8 +67,11 @@ export function controls({ game }, commands) {
   );
 }
 
-/** How many cards are home, the live status, and the offer to finish.
- * @param {Stage} stage @param {Commands} commands */
+/**
+ * How many cards are home, the live status, and the offer to finish.
+ * @param {Stage} stage
+ * @param {Commands} commands
+ */
 export function standing(stage, commands) {
   const { game } = stage;
   const bar = h("progress", { max: game.setting.size, "aria-hidden": "true" });

@@ -9,10 +9,9 @@ import { duration } from "../lib/words.js";
 import { resultsOf } from "../store/results.js";
 import { statistics } from "../store/statistics.js";
 import { celebration } from "../table/celebration.js";
+import { cascadeTime } from "../table/journeys.js";
 import { mayMove } from "../table/motion.js";
 import { button, buttonRow, figures, iconButton } from "./widgets.js";
-
-const CASCADE_MS = { each: 90, most: 1400, last: 300 };
 
 /** @param {Stage} stage @param {Commands} commands */
 export function watchForEnding(stage, commands) {
@@ -34,8 +33,7 @@ export function watchForEnding(stage, commands) {
     clear();
     const { won } = game.table.status;
     if (!won && !game.view?.lost) return;
-    const { each, most, last } = CASCADE_MS;
-    const delay = mayMove() && movesToFly > 0 ? Math.min(movesToFly * each, most) + last : 0;
+    const delay = mayMove() && movesToFly > 0 ? cascadeTime(movesToFly) : 0;
     const words = won ? victory(stage, commands) : defeat(stage, commands);
     const attributes = { class: "ending", tabindex: -1, "aria-labelledby": "ending-title" };
     const card = h("section", attributes, ...words, iconButton("close", "Close", clear));

@@ -9,8 +9,10 @@ import { Signal } from "../lib/signal.js";
 
 const OWN_DECK = "own";
 
-/** What an entry in the browser's history knows besides its address.
- * @typedef {{save?: string, day?: string, fresh?: boolean}} Visit */
+/**
+ * What an entry in the browser's history knows besides its address.
+ * @typedef {{save?: string, day?: string, fresh?: boolean}} Visit
+ */
 
 /** @type {Signal} */
 export const navigated = new Signal();

@@ -40,7 +40,10 @@ export async function openGame(info, address, visit, closed) {
   }
 }
 
-/** A deal of the kind that the player prefers, if this game has that kind. @param {GameInfo} info */
+/**
+ * A deal of the kind that the player prefers, if this game has that kind.
+ * @param {GameInfo} info
+ */
 export const chooseDeal = async (info) => (await getDeal(info.name, dealKind(info))).deal;
 
 /** @param {GameInfo} info */
@@ -49,8 +52,11 @@ export function dealKind({ grades }) {
   return kind === "any" || grades.includes(kind) ? kind : "winnable";
 }
 
-/** Refuse what is past the limits, and have a deal such as `1,000` or `#617` spelled plainly.
- * @param {GameRecord} address @returns {Promise<GameRecord>} */
+/**
+ * Refuse what is past the limits, and have a deal such as `1,000` or `#617` spelled plainly.
+ * @param {GameRecord} address
+ * @returns {Promise<GameRecord>}
+ */
 async function checked(address) {
   const { game, deal, cards, moves } = address;
   const { limits } = catalogue;
@@ -62,7 +68,11 @@ async function checked(address) {
   return { game, deal: read.deal ?? undefined, cards: read.cards ?? undefined, moves };
 }
 
-/** @param {GameRecord} wanted @param {Visit} visit */
+/**
+ * The bare address of a deal means the player's own game of it, never one that was shared.
+ * @param {GameRecord} wanted
+ * @param {Visit} visit
+ */
 function findSave(wanted, visit) {
   const saves = savesOf(wanted.game);
   const isNamed = Boolean(wanted.deal ?? wanted.cards);
@@ -71,10 +81,11 @@ function findSave(wanted, visit) {
     const moves = wanted.moves.join();
     return fitting.find((save) => movesOf(save.turns.slice(0, save.played)).join() === moves);
   }
+  const own = fitting.filter((save) => save.counts || !isNamed);
   return (
     fitting.find((save) => save.id === visit.save) ??
-    fitting.find(isUnderWay) ??
-    fitting.find((save) => !save.won)
+    own.find(isUnderWay) ??
+    own.find((save) => !save.won)
   );
 }
 

@@ -21,6 +21,7 @@ export class Stage {
     this.player = new Player(game);
     this.board = new Board(info.family, game.setting, game.table);
     this.felt = h("div", { class: "felt" }, this.board.element);
+    game.moved.listen(() => this.endReplay());
   }
 
   /** Whether the board is showing a review or a solution, and not the game itself. */
@@ -28,8 +29,11 @@ export class Stage {
     return this.#replay !== null;
   }
 
-  /** Give the board over to a replay, with its panel in place of the controls.
-   * @param {HTMLElement} panel @returns {AbortSignal} Aborts when the replay ends. */
+  /**
+   * Give the board over to a replay, with its panel in place of the controls.
+   * @param {HTMLElement} panel
+   * @returns {AbortSignal} Aborts when the replay ends.
+   */
   beginReplay(panel) {
     this.endReplay();
     this.#replay = new AbortController();

@@ -53,7 +53,7 @@ export function showTable(game, info) {
 function showMove({ game, board, strip }, { cause, from }) {
   const { steps, tables } = game.timeline;
   const made = steps.slice(from, game.at);
-  board.show(game.table, { first: made[0]?.source });
+  board.show(game.table, { steps: made });
   board.point(null);
   strip.clear();
   if (cause === "jump") return announce(describeTable(game.table, game.setting));

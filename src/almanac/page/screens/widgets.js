@@ -11,7 +11,12 @@ import { h } from "../lib/dom.js";
 export const button = (label, action, kind = "") =>
   h("button", { type: "button", class: `button ${kind}`, onclick: () => action() }, label);
 
-/** An icon whose name is only spoken. @param {string} name @param {string} label @param {Action} action */
+/**
+ * An icon whose name is only spoken.
+ * @param {string} name
+ * @param {string} label
+ * @param {Action} action
+ */
 export function iconButton(name, label, action, kind = "") {
   const attributes = { class: `icon-button ${kind}`, "aria-label": label, title: label };
   return h("button", { type: "button", ...attributes, onclick: () => action() }, icon(name));
@@ -37,7 +42,12 @@ export function figures(entries) {
   return h("dl", { class: "figures" }, ...pairs);
 }
 
-/** @param {string} label @param {boolean} checked @param {(checked: boolean) => void} change @param {string} [note] */
+/**
+ * @param {string} label
+ * @param {boolean} checked
+ * @param {(checked: boolean) => void} change
+ * @param {string} [note]
+ */
 export function toggle(label, checked, change, note) {
   const input = h("input", { type: "checkbox", role: "switch", checked });
   input.addEventListener("change", () => change(input.checked));

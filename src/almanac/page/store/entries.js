@@ -6,7 +6,7 @@
 /** @import {Kinds} from "./formats.js" */
 
 import { IS_SOUND, VERSION } from "./formats.js";
-import { keys, read, troubled, write } from "./storage.js";
+import { keys, read, report, write } from "./storage.js";
 
 const ASIDE = "aside:";
 
@@ -21,7 +21,7 @@ export function load(kind, id) {
   if (text === null) return null;
   const entry = parsed(text);
   if (entry?.version === VERSION && IS_SOUND[kind](entry)) return entry;
-  if (entry?.version > VERSION) troubled.send("newer");
+  if (entry?.version > VERSION) report("newer");
   else setAside(kind, id);
   return null;
 }
@@ -44,7 +44,7 @@ export function loadAll(kind, start = "") {
  */
 export function keep(kind, id, entry) {
   const key = `${kind}:${id}`;
-  if (parsed(read(key) ?? "")?.version > VERSION) troubled.send("newer");
+  if (parsed(read(key) ?? "")?.version > VERSION) report("newer");
   else write(key, JSON.stringify({ version: VERSION, ...entry }));
 }
 
@@ -58,7 +58,7 @@ export function setAside(kind, id) {
   const key = `${kind}:${id}`;
   const copy = keys(`${ASIDE}${key}:`).find((other) => read(other) === read(key));
   if (write(copy ?? `${ASIDE}${key}:${Date.now()}`, read(key))) remove(kind, id);
-  troubled.send("damaged");
+  report("damaged");
 }
 
 /** The text of all that was set aside, by key. */

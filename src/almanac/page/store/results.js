@@ -17,7 +17,10 @@ export function noteProgress(save) {
   note(save, { win, days: save.day ? [save.day] : [] });
 }
 
-/** Leave a game for good. It is a loss if it was begun and has never been won. @param {Save} save */
+/**
+ * Leave a game for good. It is a loss if it was begun and has never been won.
+ * @param {Save} save
+ */
 export function giveUp(save) {
   if ((save.turns.length || save.undid) && !save.won) note(save, { lostAt: Date.now() });
   remove("save", save.id);
@@ -40,21 +43,23 @@ function note({ game, deal, cards, undid, hinted, counts }, news) {
   mergeResult({ game, deal, cards, playedAt: Date.now(), undid, hinted, days: [], ...news });
 }
 
-/** The first win settles a deal: nothing after it changes its time or its marks.
- * @param {Result} known @param {Result} news @returns {Result} */
+/**
+ * The first win settles a deal: nothing after it changes its time or its marks.
+ * @param {Result} known
+ * @param {Result} news
+ * @returns {Result}
+ */
 function merged(known, news) {
-  const wonAt = (/** @type {Result} */ result) => result.win?.at ?? Infinity;
-  const { win } = wonAt(news) < wonAt(known) ? news : known;
-  const settledAt = win?.at ?? Infinity;
-  const earlier = [known, news].filter((r) => (r.win ? r.win.at : r.playedAt) <= settledAt);
+  const isSettled = known.win && known.win.at <= (news.win?.at ?? Infinity);
+  const win = isSettled ? known.win : news.win;
   const lostAt = Math.min(known.lostAt ?? Infinity, news.lostAt ?? Infinity);
   return {
     ...known,
     playedAt: Math.max(known.playedAt, news.playedAt),
-    lostAt: lostAt < settledAt ? lostAt : undefined,
+    lostAt: lostAt < (win?.at ?? Infinity) ? lostAt : undefined,
     win,
-    undid: earlier.some((result) => result.undid),
-    hinted: earlier.some((result) => result.hinted),
+    undid: known.undid || (!isSettled && news.undid),
+    hinted: known.hinted || (!isSettled && news.hinted),
     days: [...new Set([...known.days, ...news.days])].sort(),
   };
 }

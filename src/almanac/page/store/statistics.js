@@ -22,7 +22,10 @@ export function statistics(results) {
 /** @param {Result[]} results */
 export const daysWon = (results) => new Set(results.flatMap((result) => result.days));
 
-/** How many daily deals are won in a row, up to today or else yesterday. @param {Set<string>} won */
+/**
+ * How many daily deals are won in a row, up to today or else yesterday.
+ * @param {Set<string>} won
+ */
 export function dailyStreak(won) {
   let streak = 0;
   for (let day = won.has(today()) ? today() : dayBefore(today()); won.has(day); streak++) {

@@ -6,8 +6,18 @@ const PREFIX = "almanac:";
 
 /** @typedef {"blocked" | "full" | "damaged" | "newer"} Trouble */
 
-/** @type {Signal<Trouble>} */
+/** Those met since the page loaded. @type {Set<Trouble>} */
+export const troubles = new Set();
+
+/** Sent the first time that each is met. @type {Signal<Trouble>} */
 export const troubled = new Signal();
+
+/** @param {Trouble} trouble */
+export function report(trouble) {
+  if (troubles.has(trouble)) return;
+  troubles.add(trouble);
+  troubled.send(trouble);
+}
 
 /** Sent, with the key, when another tab writes. @type {Signal<string>} */
 export const writtenElsewhere = new Signal();
@@ -61,7 +71,7 @@ function attempt(access, otherwise) {
     return access();
   } catch (error) {
     const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-    troubled.send(isFull ? "full" : "blocked");
+    report(isFull ? "full" : "blocked");
     return otherwise;
   }
 }

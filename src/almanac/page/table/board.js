@@ -5,7 +5,7 @@
 /** @import {Layout} from "./layout.js" */
 
 import { icon } from "../art/sprites.js";
-import { fill, h, put, svg } from "../lib/dom.js";
+import { h, put, refill, svg } from "../lib/dom.js";
 import { Signal } from "../lib/signal.js";
 import { describePile, describeStock } from "../play/speech.js";
 import { settings } from "../store/settings.js";
@@ -43,11 +43,10 @@ export class Board {
       const { id, role, name } = place;
       this.piles[id] = pileButton(id, role, slot(place, setting, this.#family.seasons));
       if (role !== "foundation") this.#spreaders[id] = this.#spreader(id, name);
-      else if (this.#family.seasons)
-        this.#labels[id] = h("div", { class: "corner", "aria-hidden": "true" });
+      else if (this.#family.seasons) this.#labels[id] = blankLabel();
     }
     const parts = [this.#labels, this.piles, this.#spreaders].flatMap(Object.values);
-    fill(this.element, this.#inlay, this.#plaque, ...parts, this.#arrow);
+    this.element.append(this.#inlay, this.#plaque, ...parts, this.#arrow);
   }
 
   /** @param {Table} table @param {Motion} motion */
@@ -76,15 +75,16 @@ export class Board {
     this.mark("hint-from", step ? [step.source] : []);
     this.mark("hint-to", step ? [step.target] : []);
     this.markCards("advised", step);
-    if (!step?.target) return fill(this.#arrow);
+    if (!step?.target) return refill(this.#arrow);
     const from = this.#boxOf(step.source, step.count);
-    fill(this.#arrow, ...arrow(from, this.#boxOf(step.target, 1)));
+    refill(this.#arrow, ...arrow(from, this.#boxOf(step.target, 1)));
   }
 
   /** Give a class to these piles and no others. @param {string} name @param {string[]} ids */
   mark(name, ids) {
-    for (const [id, pile] of Object.entries(this.piles))
+    for (const [id, pile] of Object.entries(this.piles)) {
       pile.classList.toggle(name, ids.includes(id));
+    }
   }
 
   /** Give a class to these cards and no others. @param {string} name @param {Grip | null} grip */
@@ -104,8 +104,12 @@ export class Board {
     return isRun ? this.cards.piles[source].length : 1;
   }
 
-  /** The cards that a press at this point of a pile takes hold of.
-   * @param {string} source @param {Point} point @returns {Grip} */
+  /**
+   * The cards that a press at this point of a pile takes hold of.
+   * @param {string} source
+   * @param {Point} point
+   * @returns {Grip}
+   */
   gripAt(source, point) {
     const cards = this.gripped({ source, count: this.mostHeld(source) });
     const depth = cards.findLastIndex(({ at }) => at.x <= point.x && at.y <= point.y);
@@ -130,7 +134,7 @@ export class Board {
     const { width, spots, plaque, labels } = this.layout;
     this.element.style.setProperty("--card-width", `${width}px`);
     put(this.#plaque, plaque);
-    fill(this.#inlay, this.layout.inlay && inlay(this.layout.inlay));
+    refill(this.#inlay, inlay(this.layout.inlay, width * 0.14));
     for (const [id, pile] of Object.entries(this.piles)) put(pile, spots[id].box);
     for (const [id, label] of Object.entries(this.#labels)) put(label, labels[id]);
     for (const [id, spreader] of Object.entries(this.#spreaders)) {
@@ -138,23 +142,21 @@ export class Board {
       const size = this.table.piles[id].cards.length;
       spreader.hidden = !fanOut(spots[id], size, width).squeezed;
       spreader.dataset.fan = fan;
-      put(
-        spreader,
-        fan === "right" ? { x: box.x, y: box.y + box.height } : { x: box.x + width / 2, y: box.y },
-      );
+      const [x, y] = fan === "right" ? [0, box.height] : [width / 2, 0];
+      put(spreader, { x: box.x + x, y: box.y + y });
     }
   }
 
   #describe() {
     const { table, setting, piles } = this;
-    fill(this.#plaque, this.#family.plaque(table, setting));
-    fill(piles.stock, ...stockFace(table.status, setting));
+    refill(this.#plaque, this.#family.plaque(table, setting));
+    refill(piles.stock, ...stockFace(table.status, setting));
     piles.stock.dataset.draw = table.status.draw;
     piles.stock.ariaLabel = describeStock(table.status, setting);
     for (const place of setting.places) {
       piles[place.id].ariaLabel = describePile(place, table);
       const label = this.#labels[place.id];
-      if (label) fill(label, ...cornerLabel(place, table.piles[place.id]));
+      if (label) refill(label, ...cornerLabel(place, table.piles[place.id]));
     }
   }
 
@@ -168,6 +170,9 @@ export class Board {
     );
   }
 }
+
+/** Hidden from screen readers, since the corner's own name says as much. */
+const blankLabel = () => h("div", { class: "corner", "aria-hidden": "true" });
 
 /** @param {string} id @param {string} role @param {HTMLElement} [empty] */
 function pileButton(id, role, empty) {

@@ -4,7 +4,7 @@
  */
 
 /** @import {Cut} from "../art/card.js" */
-/** @import {Point, Table} from "../types.js" */
+/** @import {Point, Step, Table} from "../types.js" */
 /** @import {Layout} from "./layout.js" */
 
 import { cardFace } from "../art/card.js";
@@ -20,8 +20,13 @@ import { fly, halt, mayMove, pixels, turn } from "./motion.js";
  * @typedef {object} Motion
  * @property {boolean} [still] Draw it at once.
  * @property {boolean} [gather] The piles go back through the stock.
- * @property {string} [first] The pile whose top card moves before any other.
+ * @property {Step[]} [steps] The moves that led here, so that their cards fly in turn.
  */
+
+/**
+ * A card's face is left undrawn only beneath so many others, since they may still be in the air.
+ */
+const MOST_IN_FLIGHT = 3;
 
 export class Cards {
   /** Bottom first, by pile. @type {Record<string, Card[]>} */
@@ -50,8 +55,12 @@ export class Cards {
     return new Map(restless.map((element) => [element, this.#seenAt(element)]));
   }
 
-  /** @param {Table} table @param {Layout} layout @param {Motion} motion
-   * @param {Map<HTMLElement, Point>} sightings */
+  /**
+   * @param {Table} table
+   * @param {Layout} layout
+   * @param {Motion} motion
+   * @param {Map<HTMLElement, Point>} sightings
+   */
   show(table, layout, motion, sightings) {
     this.#recut(layout.cut);
     const loose = this.#lift(table, motion);
@@ -86,7 +95,11 @@ export class Cards {
     }
   }
 
-  /** Take off each pile the cards that no longer belong there. @param {Table} table @param {Motion} motion */
+  /**
+   * Take off each pile the cards that no longer belong there.
+   * @param {Table} table
+   * @param {Motion} motion
+   */
   #lift(table, { gather }) {
     return Object.entries(this.piles).flatMap(([id, cards]) => {
       const faces = gather && !isFoundation(id) ? [] : table.piles[id].cards;
@@ -95,12 +108,18 @@ export class Cards {
     });
   }
 
-  /** Complete a pile, with loose cards or else from the stock, and list the cards that move.
-   * @param {string} pile @param {Table} table @param {Layout} layout @param {Card[]} loose
-   * @returns {Journey[]} */
+  /**
+   * Complete a pile, with loose cards or else from the stock, and list the cards that move.
+   * @param {string} pile
+   * @param {Table} table
+   * @param {Layout} layout
+   * @param {Card[]} loose
+   * @returns {Journey[]}
+   */
   #lay(pile, table, layout, loose) {
     const [faces, spot] = [table.piles[pile].cards, layout.spots[pile]];
     const { offsets } = fanOut(spot, faces.length, layout.width);
+    const settled = this.piles[pile]?.length ?? faces.length;
     this.piles[pile] ??= [];
     return faces.flatMap((face, depth) => {
       const staying = this.piles[pile].at(depth);
@@ -112,13 +131,19 @@ export class Cards {
       this.piles[pile][depth] = card;
       if (!staying) this.#holders[pile].append(element);
       put(element, offset);
+      element.classList.toggle("buried", isBuried(offsets, depth, settled));
       element.classList.toggle("flush", depth > 0 && !offset.x && !offset.y);
       if (staying && staying.at.x === at.x && staying.at.y === at.y) return [];
       return { card, was, seen: was?.at ?? layout.spots.stock.box };
     });
   }
 
-  /** Send a card back into the stock. @param {Card} card @param {Point} stock @param {boolean} animate */
+  /**
+   * Send a card back into the stock.
+   * @param {Card} card
+   * @param {Point} stock
+   * @param {boolean} animate
+   */
   #dismiss({ element, at, depth }, stock, animate) {
     if (!animate) return element.remove();
     halt(element);
@@ -145,6 +170,17 @@ export class Cards {
     const x = card.x + (card.width - element.offsetWidth) / 2;
     return between({ x, y: card.y + (card.height - element.offsetHeight) / 2 }, board);
   }
+}
+
+/**
+ * @param {Point[]} offsets
+ * @param {number} depth
+ * @param {number} settled How many lay there before.
+ */
+function isBuried(offsets, depth, settled) {
+  if (depth + MOST_IN_FLIGHT >= settled) return false;
+  const { x, y } = between(offsets[depth + MOST_IN_FLIGHT], offsets[depth]);
+  return !x && !y;
 }
 
 /** @param {Card[]} loose @param {string} face */

@@ -15,7 +15,14 @@ const DRIFTING_EMBLEMS = 36;
 /** @param {Board} board @param {number} delay Until the last card is home. */
 export function celebration(board, delay) {
   const element = h("div", { class: "celebration", "aria-hidden": "true" });
-  if (mayMove()) element.append(...wreath(board, delay), ...drift(board, delay));
+  if (mayMove()) element.append(veil(delay), ...wreath(board, delay), ...drift(board, delay));
+  return element;
+}
+
+/** The table fades into its felt. @param {number} delay */
+function veil(delay) {
+  const element = h("div", { class: "veil" });
+  element.animate({ opacity: [0, 1] }, { duration: 900, delay, fill: "both" });
   return element;
 }
 

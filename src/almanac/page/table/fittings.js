@@ -1,12 +1,12 @@
 /** What lies on the table besides face-up cards: the stock, the corners' labels, the inlay. */
 
-/** @import {Box, Pile, Place, Setting, Status} from "../types.js" */
+/** @import {Box, Pile, Place, Point, Setting, Status} from "../types.js" */
 
 import { cardPicture } from "../art/card.js";
 import { emblem, icon, suitMark } from "../art/sprites.js";
 import { h, svg } from "../lib/dom.js";
 import { rankIndex } from "../lib/words.js";
-import { centreOf } from "./layout.js";
+import { between, centreOf } from "./layout.js";
 
 /** @param {Status} status @param {Setting} setting */
 export function stockFace({ stock, draw, pass_number }, { passes }) {
@@ -16,7 +16,12 @@ export function stockFace({ stock, draw, pass_number }, { passes }) {
   return [h("span", { class: "slot" }, icon(draw), h("span", {}, ...words))];
 }
 
-/** What an empty place shows. @param {Place} place @param {Setting} setting @param {boolean} seasons */
+/**
+ * What an empty place shows.
+ * @param {Place} place
+ * @param {Setting} setting
+ * @param {boolean} seasons
+ */
 export function slot({ id, role }, { climb }, seasons) {
   const mark = seasons ? emblem(Number(id.slice(1))) : h("b", {}, rankIndex(climb[0]));
   return h("span", { class: "slot", "aria-hidden": "true" }, role === "foundation" && mark);
@@ -33,18 +38,28 @@ export function cornerLabel({ id, name }, { wants }) {
   ];
 }
 
-/** The outline of a cross, from its two bars. @param {Box[]} bars */
-export function inlay([across, down]) {
-  const [left, right] = [across.x, across.x + across.width];
-  const [top, bottom] = [down.y, down.y + down.height];
-  const [x1, x2, y1, y2] = [down.x, down.x + down.width, across.y, across.y + across.height];
-  const d = `M${x1} ${top}H${x2}V${y1}H${right}V${y2}H${x2}V${bottom}H${x1}V${y2}H${left}V${y1}H${x1}Z`;
-  return svg("path", { d });
+/**
+ * A square-cornered outline, with its corners rounded.
+ * @param {Point[]} corners
+ * @param {number} radius
+ */
+export function inlay(corners, radius) {
+  const nudge = (/** @type {number} */ way) => radius * Math.sign(Math.round(way));
+  /** @param {Point} from @param {Point} to */
+  const along = (from, to) =>
+    [from.x + nudge(to.x - from.x), from.y + nudge(to.y - from.y)].join(" ");
+  const bends = corners.map((corner, index) => {
+    const [before, after] = [-1, 1].map(
+      (by) => corners[(index + by + corners.length) % corners.length],
+    );
+    return `${along(corner, before)}Q${corner.x} ${corner.y} ${along(corner, after)}`;
+  });
+  return svg("path", { d: `M${bends.join("L")}Z` });
 }
 
 /** A bowed arrow from one card to another. @param {Box} from @param {Box} to */
 export function arrow(from, to) {
-  const [start, end] = [centreOf(from), centreOf(to)];
+  const [start, end] = [toward(from, to), toward(to, from)];
   const [dx, dy] = [end.x - start.x, end.y - start.y];
   const bow = dx < 0 ? -0.16 : 0.16;
   const bend = { x: start.x + dx / 2 + dy * bow, y: start.y + dy / 2 - dx * bow };
@@ -54,6 +69,14 @@ export function arrow(from, to) {
     (splay) =>
       `${end.x - size * Math.cos(heading + splay)} ${end.y - size * Math.sin(heading + splay)}`,
   );
-  const d = `M${start.x} ${start.y}Q${bend.x} ${bend.y} ${end.x} ${end.y}M${one}L${end.x} ${end.y}L${other}`;
+  const tip = `${end.x} ${end.y}`;
+  const d = `M${start.x} ${start.y}Q${bend.x} ${bend.y} ${tip}M${one}L${tip}L${other}`;
   return [svg("path", { d, class: "edge" }), svg("path", { d })];
+}
+
+/** A point on a card, off its middle toward another. @param {Box} card @param {Box} other */
+function toward(card, other) {
+  const [middle, way] = [centreOf(card), between(other, card)];
+  const share = Math.min(0.25, (0.4 * card.width) / Math.hypot(way.x, way.y));
+  return { x: middle.x + way.x * share, y: middle.y + way.y * share };
 }

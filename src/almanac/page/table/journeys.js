@@ -2,7 +2,6 @@
 
 /** @import {Journey, Motion} from "./cards.js" */
 
-import { isFoundation } from "../play/choices.js";
 import { between } from "./layout.js";
 import { fly, GLIDE_MS, slide, turn } from "./motion.js";
 
@@ -10,11 +9,13 @@ const SLOWEST_STAGGER_MS = 90;
 const LONGEST_CASCADE_MS = 1400;
 const DEALING_MS = 260;
 
+/** How long until the last of so many moves has landed. @param {number} moves */
+export const cascadeTime = (moves) => moves * stagger(moves) + GLIDE_MS;
+
 /** @param {Journey[]} journeys @param {Motion} motion @param {boolean} gathered */
-export function travel(journeys, { first, gather }, gathered) {
+export function travel(journeys, { steps = [], gather }, gathered) {
   const dealt = journeys.filter(({ was }) => !was);
-  const homing = cascade(journeys, first);
-  const pace = Math.min(SLOWEST_STAGGER_MS, LONGEST_CASCADE_MS / homing.length);
+  const dealingStarts = gather && gathered ? GLIDE_MS : 0;
   for (const journey of journeys) {
     const { card, was, seen } = journey;
     const from = between(seen, card.at);
@@ -22,21 +23,16 @@ export function travel(journeys, { first, gather }, gathered) {
       slide(card.element, from);
       continue;
     }
+    const place = steps.findLastIndex(
+      ({ target, piles }) => target === card.pile && piles[target].keep === card.depth,
+    );
     const delay = was
-      ? (homing.indexOf(journey) + 1) * pace
-      : (gather && gathered ? GLIDE_MS : 0) + (dealt.indexOf(journey) * DEALING_MS) / dealt.length;
-    const flight = { from, delay, depthBefore: was?.depth ?? 0, depth: card.depth };
-    fly(card.element, flight);
+      ? Math.max(0, place) * stagger(steps.length)
+      : dealingStarts + (dealt.indexOf(journey) * DEALING_MS) / dealt.length;
+    fly(card.element, { from, delay, depthBefore: was?.depth ?? 0, depth: card.depth });
     if (!was) turn(card.element, "up", delay);
   }
 }
 
-/** The cards that go home after the player's own move, lowest first.
- * @param {Journey[]} journeys @param {string | undefined} first */
-function cascade(journeys, first) {
-  const crossing = journeys.filter(({ card, was }) => was && was.pile !== card.pile);
-  const leaving = crossing.filter(({ was }) => was?.pile === first);
-  const [own] = leaving.sort((a, b) => (b.was?.depth ?? 0) - (a.was?.depth ?? 0));
-  const homing = crossing.filter((journey) => journey !== own && isFoundation(journey.card.pile));
-  return first ? homing.sort((a, b) => a.card.depth - b.card.depth) : [];
-}
+/** The time between one move of a turn and the next. @param {number} moves */
+const stagger = (moves) => Math.min(SLOWEST_STAGGER_MS, LONGEST_CASCADE_MS / moves);

@@ -2,31 +2,37 @@
 
 /** @import {Layout, Room, Sizes} from "./layout.js" */
 
-import { cardBox, cutFor, handed, isWide, reach, STEPS, TALL } from "./layout.js";
+import { isFoundation } from "../play/choices.js";
+import { cardBox, cornersOf, cutFor, grown, handed, isWide, reach, STEPS, TALL } from "./layout.js";
 
 /** @param {Room} room @param {Sizes} sizes @returns {Layout} */
 export function acesLayout(room, sizes) {
-  const foundations = Object.keys(sizes).filter((id) => id.startsWith("f"));
-  const piles = Object.keys(sizes).filter((id) => !id.startsWith("f"));
+  const foundations = Object.keys(sizes).filter((id) => isFoundation(id));
+  const piles = Object.keys(sizes).filter((id) => !isFoundation(id));
   return (isWide(room) ? wide : upright)(room, sizes, foundations, piles);
 }
 
-/** From the top: the stock and the plaque, the foundations, the piles.
- * @param {Room} room @param {Sizes} sizes @param {string[]} foundations @param {string[]} piles
- * @returns {Layout} */
+/**
+ * From the top: the stock and the plaque, the foundations, the piles.
+ * @param {Room} room
+ * @param {Sizes} sizes
+ * @param {string[]} foundations
+ * @param {string[]} piles
+ * @returns {Layout}
+ */
 function upright(room, sizes, foundations, piles) {
   const columns = piles.length;
   const rows = Math.ceil(foundations.length / columns);
-  const tallest = room.height / (TALL * (rows + 2) + 3.1);
+  const tallest = room.height / (TALL * (rows + 2) + 2.3 + columns / 5);
   const width = Math.floor(Math.min(room.width / (columns * 1.07 - 0.07), tallest, 140));
   const height = width * TALL;
   const gap = Math.min((room.width - columns * width) / (columns - 1), width * 0.24);
   const span = columns * (width + gap) - gap;
   const left = (room.width - span) / 2;
-  const [top, rest] = [height + width * 0.3, width * 0.32];
+  const [top, rest] = [height + width * 0.34, width * 0.36];
   const pilesTop = top + rows * (height + gap) - gap + rest;
 
-  const cut = cutFor(width, false);
+  const cut = cutFor(width, "banner");
   const stock = cardBox(left + span - width, 0, width);
   const plaque = { x: left, y: 0, width: span - width * 1.3, height };
   const spots = {
@@ -34,12 +40,18 @@ function upright(room, sizes, foundations, piles) {
     ...block(foundations, columns, { x: left, y: top, width, gap }),
     ...fans(piles, sizes, { x: left, y: pilesTop, width, gap }, room, STEPS[cut].down),
   };
-  return { width, cut, spots, labels: {}, plaque: handed(plaque, room) };
+  const inlay = tray(foundations, spots, width * 0.13);
+  return { width, cut, spots, inlay, labels: {}, plaque: handed(plaque, room) };
 }
 
-/** Side by side: the foundations in a square, the piles, and the stock beneath the plaque.
- * @param {Room} room @param {Sizes} sizes @param {string[]} foundations @param {string[]} piles
- * @returns {Layout} */
+/**
+ * Side by side: the foundations in a square, the piles, and the stock beneath the plaque.
+ * @param {Room} room
+ * @param {Sizes} sizes
+ * @param {string[]} foundations
+ * @param {string[]} piles
+ * @returns {Layout}
+ */
 function wide(room, sizes, foundations, piles) {
   const side = Math.ceil(Math.sqrt(foundations.length));
   const columns = side + piles.length + 1;
@@ -63,16 +75,18 @@ function wide(room, sizes, foundations, piles) {
     width,
     height: Math.max(height + gap + height * (side > 2 ? 1 : 0.4), 104),
   };
-  const cut = cutFor(width, true);
+  const cut = cutFor(width, "banner");
   const spots = {
     stock: { box: cardBox(x, top + plaque.height + gap, width) },
     ...block(foundations, side, zone(left, side)),
     ...fans(piles, sizes, zone(pilesLeft, piles.length), room, STEPS[cut].down),
   };
-  return { width, cut, spots, labels: {}, plaque };
+  return { width, cut, spots, plaque, labels: {}, inlay: tray(foundations, spots, gap * 1.3) };
 }
 
-/** @typedef {{x: number, y: number, width: number, gap: number}} Zone Its first card, and the gap. */
+/**
+ * @typedef {{x: number, y: number, width: number, gap: number}} Zone Its first card, and the gap.
+ */
 
 /** @param {string[]} ids @param {number} columns @param {Zone} zone @returns {Layout["spots"]} */
 function block(ids, columns, { x, y, width, gap }) {
@@ -85,8 +99,14 @@ function block(ids, columns, { x, y, width, gap }) {
   );
 }
 
-/** @param {string[]} ids @param {Sizes} sizes @param {Zone} zone @param {Room} room
- * @param {number} share @returns {Layout["spots"]} */
+/**
+ * @param {string[]} ids
+ * @param {Sizes} sizes
+ * @param {Zone} zone
+ * @param {Room} room
+ * @param {number} share
+ * @returns {Layout["spots"]}
+ */
 function fans(ids, sizes, { x, y, width, gap }, room, share) {
   const step = share * width;
   return Object.fromEntries(
@@ -96,4 +116,16 @@ function fans(ids, sizes, { x, y, width, gap }, room, share) {
       return [id, { box, fan: "down", step }];
     }),
   );
+}
+
+/**
+ * The outline around a block of places.
+ * @param {string[]} ids
+ * @param {Layout["spots"]} spots
+ * @param {number} margin
+ */
+function tray(ids, spots, margin) {
+  const [first, last] = [spots[ids[0]].box, spots[ids[ids.length - 1]].box];
+  const [width, height] = [last.x + last.width - first.x, last.y + last.height - first.y];
+  return cornersOf(grown({ ...first, width, height }, margin));
 }

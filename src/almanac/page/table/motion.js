@@ -20,28 +20,32 @@ export const mayMove = () => !stillness.matches;
  * @property {number} depth Orders those in the air.
  */
 
-/** Slide a card within its own pile. @param {HTMLElement} card @param {Point} from */
-export function slide(card, from) {
-  card.animate({ translate: [pixels(from), "0 0"] }, { duration: GLIDE_MS, easing: EASING });
+/** Slide a card to where it lies. @param {HTMLElement} card @param {Point} from */
+export function slide(card, from, delay = 0) {
+  const timing = { duration: GLIDE_MS, easing: EASING, delay };
+  return card.animate({ translate: [pixels(from), "0 0"] }, { ...timing, fill: "backwards" });
 }
 
-/** Fly a card over the others. Taps pass through it on the way.
- * @param {HTMLElement} card @param {Flight} flight */
+/**
+ * Fly a card over the others. Taps pass through it on the way. The layering is an animation of its
+ * own, since browsers can run the glide off the main thread only if nothing else is mixed into it.
+ * @param {HTMLElement} card
+ * @param {Flight} flight
+ */
 export function fly(card, { from, delay, depthBefore, depth }) {
-  const start = { translate: pixels(from), pointerEvents: "none" };
-  const waiting = { ...start, zIndex: WAITING_LAYER + depthBefore };
-  const zIndex = FLYING_LAYER + depth;
-  const offset = delay / (delay + GLIDE_MS);
-  const frames = [
-    waiting,
-    { ...waiting, offset },
-    { ...start, zIndex, offset, easing: EASING },
-    { translate: "0 0", pointerEvents: "none", zIndex },
-  ];
-  return card.animate(frames, delay + GLIDE_MS);
+  const [waiting, flying] = [WAITING_LAYER + depthBefore, FLYING_LAYER + depth];
+  const takeOff = delay / (delay + GLIDE_MS);
+  const layering = { zIndex: [waiting, waiting, flying, flying], offset: [0, takeOff, takeOff, 1] };
+  card.animate({ ...layering, pointerEvents: Array(4).fill("none") }, delay + GLIDE_MS);
+  return slide(card, from, delay);
 }
 
-/** Turn a card over as it flies. @param {HTMLElement} card @param {"up" | "down"} face @param {number} delay */
+/**
+ * Turn a card over as it flies.
+ * @param {HTMLElement} card
+ * @param {"up" | "down"} face
+ * @param {number} delay
+ */
 export function turn(card, face, delay) {
   const cover = card.appendChild(h("span", { class: "cover" }, cardBack()));
   const timing = { duration: GLIDE_MS * 0.7, delay };

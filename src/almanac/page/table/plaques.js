@@ -6,8 +6,11 @@ import { h } from "../lib/dom.js";
 import { rankIndex } from "../lib/words.js";
 import { isFoundation } from "../play/choices.js";
 
-/** The base, and the order in which the corners climb. Ranks that are all home fade.
- * @param {Table} table @param {Setting} setting */
+/**
+ * The base, and the order in which the corners climb. Ranks that are all home are gilded.
+ * @param {Table} table
+ * @param {Setting} setting
+ */
 export function climbPlaque({ piles }, { climb }) {
   const corners = Object.keys(piles).filter(isFoundation);
   const allHome = Math.min(...corners.map((id) => piles[id].cards.length));
