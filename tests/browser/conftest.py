@@ -1,0 +1,55 @@
+"""One browser for the whole run, and a fresh profile for each visit."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.table import PATIENCE_MS, Table
+from tests.chromium import QUIET, find
+
+# Chromium otherwise builds its address bar's menus for each profile, which costs more than a test.
+NO_ADDRESS_BAR = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding"
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        path = find(playwright) or pytest.fail("No Chromium: run `python3 run.py test`.")
+        yield playwright.chromium.launch(executable_path=path, args=[*QUIET, NO_ADDRESS_BAR])
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Open an address as a new player, or as one whose browser has `stored` these entries."""
+    contexts, errors = [], []
+
+    def visit(address, *, size=(840, 540), stored=None, before=None, moving=False, **options):
+        context = browser.new_context(
+            **{"base_url": server, **options},
+            viewport={"width": size[0], "height": size[1]},
+            reduced_motion="no-preference" if moving else "reduce",
+            storage_state={"origins": [{"origin": server, "localStorage": _items(stored or {})}]},
+        )
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("weberror", lambda error: errors.append(error.error))
+        context.on("console", lambda line: "Security Policy" in line.text and errors.append(line))
+        table = Table(context.new_page())
+        if before:
+            before(table.page)
+        return table.open(address)
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert not errors
+
+
+def _items(stored):
+    return [
+        {"name": f"almanac:{key}", "value": entry if isinstance(entry, str) else json.dumps(entry)}
+        for key, entry in stored.items()
+    ]

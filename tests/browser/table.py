@@ -1,0 +1,160 @@
+"""The page as a player meets it."""
+
+import json
+import time
+
+from playwright.sync_api import expect
+
+from almanac.rules import Move
+
+PATIENCE_MS = 60_000
+
+_PILES = """() => Object.fromEntries([...document.querySelectorAll("[data-pile]")].map((pile) => [
+    pile.dataset.pile,
+    pile.dataset.pile === "stock"
+        ? Number(pile.querySelector(".count")?.textContent ?? 0)
+        : [...pile.querySelectorAll("[data-card]")].map((card) => card.dataset.card),
+]))"""
+
+_POINT = """([name, depth]) => {
+    const pile = document.querySelector(`[data-pile="${name}"]`);
+    const card = [...pile.querySelectorAll("[data-card]")].at(depth) ?? pile.firstElementChild;
+    const {x, y} = pile.getBoundingClientRect();
+    const [across, down] = depth === -1 ? [card.offsetWidth / 2, card.offsetHeight / 2] : [5, 5];
+    return [x + card.offsetLeft + across, y + card.offsetTop + down];
+}"""
+
+_ASTRAY = """() => [...document.querySelectorAll(".board .card")].filter((card) => {
+    const [box, pile] = [card, card.parentElement].map((e) => e.getBoundingClientRect());
+    const sides = [box.left - pile.left, box.top - pile.top, pile.right - box.right];
+    const isOut = Math.min(...sides, pile.bottom - box.bottom) < -1;
+    return isOut || card.matches(".held, .leaving") || card.querySelector(".cover");
+}).length + document.querySelectorAll(".lit").length"""
+
+
+class Table:
+    def __init__(self, page):
+        self.page = page
+        self.message = page.locator(".message")
+        self.alerts = page.locator("#alerts")
+        self.dialog = page.get_by_role("dialog")
+        self.ending = page.locator(".ending")
+        self.spoken = page.get_by_role("log").locator("p").last
+
+    def open(self, address):
+        self.page.goto(address)
+        return self.ready()
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def ready(self):
+        self.page.locator("main:not([inert]) > :is(.stage, .home)").wait_for()
+        return self
+
+    def second_tab(self, address):
+        return Table(self.page.context.new_page()).open(address)
+
+    def pile(self, name):
+        return self.page.locator(f'[data-pile="{name}"]')
+
+    def button(self, name):
+        within = self.dialog if self.dialog.count() else self.page
+        return within.get_by_role("button", name=name, exact=True)
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def point(self, name, depth=-1):
+        """The middle of a pile's top card, or the visible corner of one that is covered."""
+        return tuple(self.page.evaluate(_POINT, [name, depth]))
+
+    def tap(self, *names):
+        for name in names:
+            self.page.mouse.click(*self.point(name))
+
+    def lift(self, source, to, depth=-1):
+        mouse = self.page.mouse
+        mouse.move(*self.point(source, depth))
+        mouse.down()
+        mouse.move(*to, steps=2)
+
+    def drag(self, source, target, depth=-1):
+        self.lift(source, self.point(target), depth)
+        self.page.mouse.up()
+
+    def change_setting(self, label):
+        self.press("Menu", "Settings")
+        self.dialog.get_by_label(label).click()
+        self.keys("Escape")
+
+    def piles(self):
+        return self.page.evaluate(_PILES)
+
+    def shows(self, position):
+        self.eventually(self.piles, picture(position))
+
+    def is_at_rest(self):
+        """Every card lies in its pile, and nothing is lit."""
+        self.eventually(lambda: self.page.evaluate(_ASTRAY), 0)
+
+    def has_moves(self, count):
+        expect(self.page.locator(".moves")).to_have_text(f"{count} move{'s' * (count != 1)}")
+
+    def stored(self, kind=""):
+        items = self.page.evaluate("({...localStorage})")
+        return {key: text for key, text in items.items() if key.startswith(f"almanac:{kind}")}
+
+    def saved_moves(self):
+        (save,) = map(json.loads, self.stored("save:").values())
+        return [Move.parse(move) for move in " ".join(save["turns"][: save["played"]]).split()]
+
+    def statistics(self):
+        self.press("Statistics")
+        names, values = (self.dialog.locator(tag).all_inner_texts() for tag in ("dt", "dd"))
+        self.keys("Escape")
+        return dict(zip(names, values, strict=True))
+
+    def eventually(self, read, expected):
+        deadline = time.monotonic() + PATIENCE_MS / 1000
+        while (found := read()) != expected and time.monotonic() < deadline:
+            self.page.wait_for_timeout(20)
+        assert found == expected
+
+
+class Gate:
+    """Holds back the requests to one route until they are let through: a slow connection."""
+
+    def __init__(self, table, route="view"):
+        self.table, self.held, self.is_open = table, [], False
+        table.page.route(f"**/api/v1/{route}", self._arrive)
+
+    def _arrive(self, route):
+        if self.is_open:
+            route.continue_()
+        else:
+            self.held.append(route)
+
+    def next(self):
+        self.table.eventually(lambda: bool(self.held), True)
+        return self.held.pop(0)
+
+    def open(self):
+        self.is_open = True
+        while self.held:
+            self.held.pop(0).continue_()
+
+
+def picture(position):
+    """What the piles of the page should hold."""
+    data = position.to_dict()
+    piles = {str(number): cards for number, cards in enumerate(data["piles"], 1)}
+    piles |= {f"f{number}": cards for number, cards in enumerate(data["foundations"], 1)}
+    piles |= {"w": data["waste"]} if position.game.family == "cross" else {}
+    return piles | {"stock": len(data["stock"])}

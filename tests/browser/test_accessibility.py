@@ -1,0 +1,71 @@
+"""axe-core against WCAG 2.2 AA, on every screen: a light phone and a dark desktop."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from almanac.rules import Record
+from tests.browser.games import LONGEST_ACES_PILES, ONE_TO_WIN, STUCK, link, preferring, saved, then
+
+TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+DIALOGS = [
+    ["Menu"],
+    ["New"],
+    ["New", "Your own deck, or a record"],
+    ["Menu", "How to play"],
+    ["Menu", "Daily deals"],
+    ["Menu", "Statistics"],
+    ["Menu", "Share or save this game"],
+    ["Menu", "Settings"],
+]
+
+pytestmark = pytest.mark.parametrize(
+    "device",
+    [{"size": (320, 568), "color_scheme": "light"}, {"size": (1280, 800), "color_scheme": "dark"}],
+    ids=["light phone", "dark desktop"],
+)
+
+
+def check(table):
+    if not table.page.evaluate("'axe' in window"):
+        table.page.evaluate(Axe().axe_script)
+    options = {"runOnly": TAGS, "resultTypes": ["violations"]}
+    violations = table.page.evaluate("async (o) => (await axe.run(o)).violations", options)
+    assert [(rule["id"], node["html"]) for rule in violations for node in rule["nodes"]] == []
+
+
+def test_the_home_page_the_dialogs_and_a_win(visit, device):
+    table = visit("/", stored=saved(ONE_TO_WIN) | {"result:damaged": "{"}, **device)
+    check(table)
+    table.page.get_by_role("link", name="Four Seasons", exact=True).click()
+    table.press("Deal")
+    table.ending.wait_for()
+    check(table)
+    for buttons in DIALOGS:
+        table.press(*buttons)
+        check(table)
+        table.keys("Escape")
+
+
+def test_the_cross_with_a_hint_a_loss_and_its_review(visit, device):
+    table = visit(link(STUCK), stored=preferring(liveStatus=True), **device)
+    table.page.get_by_text("No longer winnable").first.wait_for()
+    check(table)
+    table.press("Hint")
+    table.button("Play it").wait_for()
+    check(table)
+    table.press("Spread Waste")
+    check(table)
+    table.keys("Escape", "d")
+    table.ending.wait_for()
+    check(table)
+    table.press("Review")
+    table.page.locator(".chart").wait_for()
+    check(table)
+
+
+def test_the_aces_games_and_a_solution(visit, device):
+    table = visit(link(LONGEST_ACES_PILES), **device)
+    check(table)
+    table.open(link(then(Record.of("acquaintance", 617), "d")))
+    table.press("Menu", "Watch the solution", "Pause")
+    check(table)

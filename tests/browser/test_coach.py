@@ -1,0 +1,193 @@
+"""Hints, the live status, the end of a game, the review and the solution."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from almanac.rules import Record
+from tests.browser.games import (
+    DEAL_617,
+    FIVE_TO_FINISH,
+    IN_ORDER,
+    ONE_TO_WIN,
+    PLAIN,
+    STUCK,
+    after,
+    link,
+    saved,
+    stacked,
+    then,
+)
+from tests.browser.table import Gate
+
+UNSURE = {"sure": False, "source": "rule-of-thumb", "verdict": "unknown", "chance": None}
+
+
+def test_a_hint_points_at_the_stock_to_deal_and_to_redeal(visit):
+    table = visit(link(ONE_TO_WIN))
+    table.press("Hint")
+    expect(table.message).to_contain_text("Looks ahead, sure to win. Turn a card. It ")
+    expect(table.pile("stock")).to_contain_class("hint-from")
+    table.open(link(stacked("acquaintance", "", "d " * 11))).has_moves(11)
+    table.ready().press("Hint")
+    expect(table.message).to_contain_text("Redeal")
+    expect(table.pile("stock")).to_contain_class("hint-from")
+
+
+def test_the_fair_hint_says_what_it_is_and_gives_its_chance_and_reason(visit):
+    table = visit(link(DEAL_617))
+    table.change_setting("Fair")
+    table.press("Hint")
+    expect(table.message).to_have_text(re.compile(r"Fair hint, .*\d+% to win\. \w.+\. It \w.+\."))
+
+
+def test_following_hints_in_a_lost_game_comes_to_an_end(visit):
+    table = visit(link(STUCK))
+    for _ in range(20):
+        table.keys("h")
+        expect(table.message).to_contain_text("cannot be won")
+        if not table.button("Play it").count():
+            break
+        table.keys("p")
+    expect(table.message).to_contain_text("Undo, or review it")
+
+
+def test_a_search_that_ran_out_says_that_it_does_not_know(visit):
+    table = visit(link(PLAIN))
+    hints = Gate(table, "hint")
+    table.keys("h")
+    hints.next().fulfill(json=UNSURE | {"moves": [], "reasons": []})
+    expect(table.message).to_contain_text("is not known")
+    table.keys("h")
+    hints.next().fulfill(json=UNSURE | {"moves": ["1-h"], "reasons": ["opens a space"]})
+    expect(table.message).to_have_text(
+        "Rule of thumb. Move the 8 of diamonds from North to Spring. It opens a space."
+    )
+    expect(table.ending).to_have_count(0)
+
+
+def test_a_hint_on_its_way_holds_up_no_move_and_is_dropped_by_one(visit):
+    table = visit(link(PLAIN))
+    hints = Gate(table, "hint")
+    table.keys("h")
+    hints.next()
+    with table.page.expect_event("requestfailed", lambda request: request.url.endswith("/hint")):
+        table.keys("d")
+    table.shows(after(PLAIN, "d"))
+    expect(table.message).to_be_empty()
+
+
+def test_the_live_status_is_off_until_asked_for(visit):
+    table = visit(link(then(IN_ORDER, "d")))
+    status = table.page.locator(".outlook")
+    expect(status).to_be_hidden()
+    table.change_setting("Live status")
+    expect(status).to_have_text("Still winnable")
+    table.open(link(STUCK))
+    expect(status).to_have_text("No longer winnable")
+
+
+def test_a_late_status_is_dropped(visit):
+    table = visit(link(PLAIN))
+    answers = Gate(table, "status")
+    table.change_setting("Live status")
+    late = answers.next()
+    table.keys("d")
+    table.shows(after(PLAIN, "d"))
+    answers.next().fulfill(json={"verdict": "unknown", "moves": [], "busy": False})
+    expect(table.page.locator(".outlook")).to_have_text("Not known")
+    late.fulfill(json={"verdict": "unwinnable", "moves": [], "busy": False})
+    table.press("Menu", "Close")
+    expect(table.page.locator(".outlook")).to_have_text("Not known")
+
+
+def test_the_end_is_announced_only_when_the_cards_on_view_prove_it(visit):
+    table = visit(link(STUCK))
+    expect(table.ending).to_have_count(0)
+    table.keys("d")
+    expect(table.ending).to_contain_text("No way forward")
+    assert after(STUCK, "d").legal_moves(), "only shuffling is left"
+    table.keys("u")
+    expect(table.ending).to_have_count(0)
+
+
+def test_one_button_finishes_a_game_with_only_moves_home_left(visit):
+    table = visit("/four-seasons", stored=saved(FIVE_TO_FINISH))
+    table.press("Finish")
+    expect(table.ending).to_contain_text("You won")
+    table.press("Undo")
+    table.shows(FIVE_TO_FINISH.position())
+    table.press("Undo")
+    expect(table.button("Finish")).to_be_hidden()
+
+
+def test_the_review_shows_the_better_move_and_plays_on_from_there(visit, client):
+    lost = stacked("auld-lang-syne", "", "d " * 11)
+    body = {"game": "auld-lang-syne", "cards": list(map(str, lost.deal)), "moves": ["d"] * 11}
+    review = client.post("/api/v1/review", json=body).json()
+    turning_point = list(lost.positions())[review["last_winnable"]]
+    table = visit(link(lost))
+    table.press("Review")
+    expect(table.page.locator(".summary")).to_have_text(review["summary"])
+    table.shows(turning_point)
+    expect(table.page.locator(".caption")).to_contain_text("Better for move")
+    expect(table.page.locator(".hint-from")).to_have_attribute("data-pile", review["line"][0][0])
+    table.press("Play from here", "Play it")
+    table.shows(turning_point.play(review["line"][0]))
+
+
+def test_the_chart_steps_through_the_game_and_tells_luck_from_mistakes(visit):
+    record = then(PLAIN, "d 3-4 d")
+    table = visit(link(record))
+    reviews = Gate(table, "review")
+    table.press("Menu", "Review this game")
+    expect(table.page.get_by_role("progressbar")).to_be_visible()
+    reviews.next().fulfill(
+        body='{"progress": 0.5}\n{"review": {"last_winnable": null, "mistake": null, "line": [],'
+        ' "chances": [0.8, 0.6, 0.3, 0.31], "summary": "No win was found."}}\n'
+    )
+    slider = table.page.get_by_role("slider")
+    slider.fill("1")
+    table.shows(after(PLAIN, "d"))
+    caption = table.page.locator(".caption")
+    expect(caption).to_contain_text("The draw cut the chance from 80% to 60%.")
+    table.press("Step forward")
+    expect(caption).to_contain_text("This move cut the chance from 60% to 30%.")
+    assert [table.page.locator(f".chart .{cause}").count() for cause in ("luck", "slip")] == [1, 1]
+    table.tap("stock")
+    table.keys("d", "Escape")
+    table.shows(record.position())
+
+
+@pytest.mark.parametrize("game", ["four-seasons-1883", "acquaintance"])
+def test_a_real_review_is_charted(visit, game):
+    table = visit(link(Record.of(game, 617, "d d d")))
+    table.press("Menu", "Review this game")
+    expect(table.page.get_by_role("slider")).to_have_attribute("max", "3")
+
+
+def test_watching_the_solution_can_be_paused_and_stepped_and_wins_nothing(visit):
+    table = visit("/four-seasons", stored=saved(FIVE_TO_FINISH))
+    table.page.clock.install(time=0)
+    table.page.clock.pause_at(3600)
+    table.press("Menu", "Watch the solution", "Pause", "Step forward", "Step forward", "Step back")
+    caption = table.page.locator(".caption")
+    table.page.clock.run_for(5000)
+    expect(caption).to_contain_text("Move 1 of")
+    table.page.get_by_label("Fast").check()
+    table.press("Play")
+    table.page.clock.run_for(3000)
+    expect(caption).to_contain_text("That wins")
+    assert sum(len(table.piles()[f"f{corner}"]) for corner in "1234") == 52
+    table.press("Back to the game")
+    table.shows(FIVE_TO_FINISH.position())
+    assert table.statistics()["Won"] == "0"
+    table.press("Finish")
+    expect(table.ending).to_contain_text("With hints")
+
+
+def test_a_lost_position_has_no_solution_to_watch(visit):
+    table = visit(link(STUCK))
+    table.press("Menu", "Watch the solution")
+    expect(table.page.locator(".caption")).to_contain_text("cannot be won")

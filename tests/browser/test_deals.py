@@ -1,0 +1,64 @@
+"""Deals by kind, and the daily deal."""
+
+import pytest
+from playwright.sync_api import expect
+
+import almanac
+from almanac.rules import Record
+from tests.browser.games import ONE_TO_WIN, saved
+
+LEAP_DAY = "2028-02-29T22:30:00-08:00"
+"""It is already March in Greenwich."""
+
+
+def on_leap_day(page):
+    page.clock.set_fixed_time(LEAP_DAY)
+
+
+def won_on(*days):
+    result = {"version": 1, "game": "four-seasons", "deal": "9", "playedAt": 1, "days": days}
+    result |= {"win": {"at": 1, "elapsed": 1, "moves": 1}, "undid": False, "hinted": False}
+    return {"result:four-seasons:9": result}
+
+
+@pytest.mark.parametrize("game", ["four-seasons", "auld-lang-syne"])
+def test_only_the_grades_that_a_game_has_are_offered_and_the_choice_is_kept(visit, client, game):
+    games = client.get("/api/v1/games").json()["games"]
+    (grades,) = [info["grades"] for info in games if info["name"] == game]
+    table = visit(f"/{game}/1")
+    table.press("New")
+    kinds = [kind.capitalize() for kind in ["any", "winnable", *grades]]
+    expect(table.dialog.locator(".choice label")).to_have_text(kinds)
+    table.dialog.get_by_label(kinds[-1]).check()
+    with table.page.expect_response(f"**/deal/{game}?kind={kinds[-1].lower()}") as answer:
+        table.press("New deal")
+    position = almanac.deal(game, answer.value.json()["deal"])
+    table.shows(position)
+    table.reload().press("New")
+    expect(table.dialog.get_by_label(kinds[-1])).to_be_checked()
+
+
+def test_the_calendar_plays_today_and_past_days_by_the_players_own_date(visit, client):
+    table = visit("/", before=on_leap_day, timezone_id="America/Los_Angeles")
+    table.press("Daily deals of Quadrennial")
+    expect(table.button("Next month")).to_be_disabled()
+    for buttons, day, name in [
+        (["Play today’s deal"], "2028-02-29", "29 February"),
+        (["Daily deals", "Previous month", "3 January"], "2028-01-03", "3 January"),
+    ]:
+        table.press(*buttons)
+        number = client.get(f"/api/v1/daily/quadrennial/{day}").json()["deal"]
+        table.shows(Record.of("quadrennial", number).opening())
+        expect(table.reload().page.locator(".title p")).to_have_text(f"Daily deal, {name}")
+
+
+def test_winning_the_daily_deal_marks_its_day_and_lengthens_the_streak(visit):
+    stored = saved(ONE_TO_WIN, day="2028-02-29") | won_on("2028-02-25", "2028-02-27", "2028-02-28")
+    table = visit(
+        "/four-seasons", stored=stored, before=on_leap_day, timezone_id="America/Los_Angeles"
+    )
+    table.press("Daily deals")
+    expect(table.dialog.locator("dd")).to_have_text(["3", "2"])
+    table.press("Close", "Deal", "Daily deals")
+    expect(table.dialog.locator("dd")).to_have_text(["4", "3"])
+    expect(table.button("29 February, won")).to_have_attribute("aria-current", "date")

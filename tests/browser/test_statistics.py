@@ -1,0 +1,108 @@
+"""What counts as played and won, and the clock."""
+
+from playwright.sync_api import expect
+
+from tests.browser.games import DEAL_617, IN_ORDER, ONE_TO_WIN, link, saved
+
+_SET_HIDDEN = """(hidden) => {
+    Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+def counts(table):
+    figures = table.statistics()
+    return tuple(int(figures[name]) for name in ("Played", "Won", "Streak", "Best streak"))
+
+
+def stop_time(page):
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+
+
+def test_a_win_is_counted_once_however_it_is_repeated(visit):
+    table = visit("/four-seasons", stored=saved(ONE_TO_WIN), before=stop_time)
+    other = table.second_tab("/four-seasons")
+    table.press("Deal")
+    expect(table.ending).to_contain_text("With no hints and no undo")
+    expect(other.ending).to_contain_text("You won")
+    other.page.close()
+    table.keys("u", "r", "u", "d")
+    table.reload().press("New", "Restart this deal")
+    table.shows(IN_ORDER.opening())
+    table.tap("1", "2", "3")
+    table.keys(*"d" * 46)
+    table.ending.get_by_role("button", name="New deal").click()
+    table.has_moves(0)
+    assert table.statistics() == {
+        "Played": "1",
+        "Won": "1",
+        "Win rate": "100%",
+        "Unaided": "1",
+        "Streak": "1",
+        "Best streak": "1",
+        "Best time": "1:05",
+        "Fewest moves": "97",
+    }
+
+
+def test_a_win_is_recorded_before_it_is_animated(visit):
+    table = visit("/four-seasons", stored=saved(ONE_TO_WIN), moving=True)
+    stored_as_the_cards_set_off = table.pile("stock").evaluate(
+        "(stock) => { stock.click(); return Object.values(localStorage).join(); }"
+    )
+    assert '"win":' in stored_as_the_cards_set_off
+    expect(table.page.locator(".celebration .card").first).to_be_visible()
+    assert counts(table.reload()) == (1, 1, 1, 1)
+
+
+def test_a_game_given_up_is_a_loss_but_one_never_begun_is_not(visit):
+    table = visit("/four-seasons", stored=saved(ONE_TO_WIN))
+    table.press("Deal")
+    for moves, expected in [("", (1, 1, 1, 1)), ("", (1, 1, 1, 1)), ("d", (2, 1, 0, 1))]:
+        address = table.page.url
+        table.keys(*moves)
+        table.press("New")
+        expect(table.dialog.get_by_text("counts as a loss")).to_have_count(len(moves))
+        table.press("New deal")
+        table.page.wait_for_url(lambda url, left=address: url != left)
+        assert counts(table.ready()) == expected
+    table.press("Statistics")
+    table.dialog.get_by_role("listitem").filter(has_text="Given up").get_by_role("link").click()
+    table.page.wait_for_url(address)
+    table.has_moves(0)
+
+
+def test_wins_with_undo_or_hints_are_marked(visit):
+    table = visit("/four-seasons", stored=saved(ONE_TO_WIN))
+    table.press("Undo", "Redo", "Hint", "Play it", "Statistics")
+    expect(table.dialog.get_by_role("listitem")).to_contain_text("with hints and undo")
+    table.keys("Escape")
+    assert table.statistics()["Unaided"] == "0"
+
+
+def test_a_win_from_a_shared_position_is_not_counted(visit):
+    table = visit(link(ONE_TO_WIN))
+    table.press("Deal")
+    expect(table.ending).to_contain_text("not counted")
+    assert counts(table) == (0, 0, 0, 0)
+
+
+def test_the_clock_runs_whenever_moves_are_made_and_stops_while_hidden(visit):
+    table = visit(link(DEAL_617), before=stop_time)
+
+    def time_after(seconds):
+        table.page.clock.run_for(seconds * 1000 + 10)
+        return table.page.get_by_role("timer").inner_text()
+
+    assert time_after(5) == "0:00"
+    table.keys("d")
+    assert time_after(7) in ("0:06", "0:07")  # The face is redrawn four times a second.
+    table.page.evaluate(_SET_HIDDEN, True)
+    assert time_after(60) == "0:07"
+    table.keys("d")
+    time_after(3)
+    table.page.evaluate(_SET_HIDDEN, True)
+    table.page.evaluate(_SET_HIDDEN, False)
+    time_after(2)
+    assert table.reload().page.get_by_role("timer").inner_text() == "0:12"

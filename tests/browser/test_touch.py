@@ -1,0 +1,117 @@
+"""Fingers and pens, with the browser's own touch input."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.games import IN_ORDER, PLAIN, after, link
+
+PHONE = {"size": (360, 640), "has_touch": True, "is_mobile": True}
+
+
+class Fingers:
+    def __init__(self, table):
+        self.table = table
+        self.session = table.page.context.new_cdp_session(table.page)
+
+    def send(self, kind, *points):
+        touches = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
+        self.session.send(
+            "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches}
+        )
+
+    def tap(self, *piles):
+        for pile in piles:
+            self.send("Start", self.table.point(pile))
+            self.send("End")
+
+    def carry(self, pile, to):
+        start = self.table.point(pile)
+        self.send("Start", start)
+        self.send("Move", ((start[0] + to[0]) / 2, (start[1] + to[1]) / 2))
+        self.send("Move", to)
+
+    def zoom(self):
+        return self.table.page.evaluate("visualViewport.scale")
+
+
+@pytest.fixture
+def table(visit):
+    return visit(link(PLAIN), **PHONE)
+
+
+@pytest.fixture
+def fingers(table):
+    return Fingers(table)
+
+
+def test_a_drop_counts_by_overlap_though_the_finger_is_off_the_pile(table, fingers):
+    east = table.pile("4").bounding_box()
+    fingers.carry("3", (east["x"] + east["width"] + 8, east["y"] - 8))
+    fingers.send("End")
+    table.shows(after(PLAIN, "3-4"))
+    table.is_at_rest()
+
+
+def test_of_two_piles_under_a_card_the_legal_one_takes_it(table, fingers):
+    (west, y), (centre, _) = table.point("2"), table.point("3")
+    fingers.carry("4", (0.45 * west + 0.55 * centre, y))
+    fingers.send("End")
+    table.shows(after(PLAIN, "4-2"))
+
+
+@pytest.mark.parametrize("mishap", ["cancelled", "second finger", "off screen"])
+def test_an_interrupted_drag_puts_the_card_back(table, fingers, mishap):
+    over = table.point("4")
+    fingers.carry("3", over)
+    expect(table.page.locator(".held")).to_have_attribute("data-card", "7C")
+    if mishap == "second finger":
+        fingers.send("Start", over, table.point("stock"))
+    if mishap == "off screen":
+        fingers.send("Move", (-80, 900))
+    fingers.send("Cancel" if mishap == "cancelled" else "End")
+    table.is_at_rest()
+    fingers.tap("1")
+    table.shows(after(PLAIN, "1-h"))
+
+
+def test_a_shaky_tap_is_still_a_tap(table, fingers):
+    x, y = table.point("1")
+    fingers.carry("1", (x + 12, y + 12))
+    fingers.send("End")
+    table.shows(after(PLAIN, "1-h"))
+
+
+def test_a_pen_drags(table, fingers):
+    strokes = [("Pressed", "3"), ("Moved", "5"), ("Moved", "4"), ("Released", "4")]
+    for kind, (x, y) in [(kind, table.point(pile)) for kind, pile in strokes]:
+        event = {"type": f"mouse{kind}", "x": x, "y": y, "button": "left", "pointerType": "pen"}
+        fingers.session.send("Input.dispatchMouseEvent", event)
+    table.shows(after(PLAIN, "3-4"))
+
+
+def test_fast_taps_alone_win_a_game_and_do_not_zoom_but_a_pinch_does(visit):
+    table = visit(link(IN_ORDER), moving=True, **PHONE)
+    table.is_at_rest()
+    fingers = Fingers(table)
+    fingers.tap("1", "2", "3")
+    stock = table.point("stock")
+    for _ in range(46):
+        table.page.touchscreen.tap(*stock)
+    expect(table.ending).to_contain_text("You won")
+    table.has_moves(97)
+    assert fingers.zoom() == 1
+
+    table.press("Undo")
+    x, y = table.point("3")
+    fingers.send("Start", (x - 10, y), (x + 10, y))
+    for spread in range(20, 140, 20):
+        fingers.send("Move", (x - spread, y), (x + spread, y))
+    fingers.send("End")
+    table.eventually(lambda: fingers.zoom() > 1, True)
+
+
+def test_nothing_on_the_screen_allows_a_double_tap_to_zoom(table):
+    actions = table.page.locator(".stage, .stage :not(svg *)").evaluate_all(
+        "(all) => all.map((element) => getComputedStyle(element).touchAction)"
+    )
+    assert set(actions) == {"manipulation", "pinch-zoom"}
