@@ -11,12 +11,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from itertools import chain, count, islice, pairwise
-from typing import Annotated, TypeVar
+from typing import Annotated, TypeVar, get_args
 
 import typer
 
 from almanac.cli.progress import progress
-from almanac.coach.catalogue import DAILY_CYCLE, FOLDER, winnable_deals
+from almanac.coach.catalogue import DAILY_CYCLE, FOLDER, Grade, winnable_deals
 from almanac.kernels import family
 from almanac.players import play_out
 from almanac.rules import GAMES, Game, Position, deal, find_game
@@ -54,12 +54,13 @@ def find(names: Names = None, deals: int = DAILY_CYCLE, jobs: Jobs = None) -> No
 @app.command()
 def grade(names: Names = None, deals: int | None = None, jobs: Jobs = None) -> None:
     """Grade each game's deals, or only the first so many."""
+    print("| Game | Easy | Medium | Hard |\n|---|---|---|---|")
     for game in _games(names):
         numbers = winnable_deals(game)[:deals]
         with _results(partial(_grade, game), iter(numbers), jobs) as results:
             grades = _tracked(game, results, len(numbers))
         _store("grades", game, "".join(grade[0] for grade in grades))
-        print(f"{game}:", ", ".join(f"{grades.count(g):,} {g}" for g in sorted(set(grades))))
+        print(f"| {game.title} |", *(f"{grades.count(name):,} |" for name in get_args(Grade)))
 
 
 def _if_winnable(game: Game, number: int) -> int | None:
@@ -77,7 +78,7 @@ def _is_plainly_lost(position: Position) -> bool:
     return proof.verdict == "unwinnable"
 
 
-def _grade(game: Game, number: int) -> str:
+def _grade(game: Game, number: int) -> Grade:
     position = deal(game, number)
     if play_out(position, "simple")[1].is_won:
         return "easy"
