@@ -1,0 +1,71 @@
+"""The catalogue of winnable deals, and the daily deal."""
+
+import hashlib
+import random
+from datetime import date, timedelta
+
+import pytest
+
+import almanac
+from almanac.coach.catalogue import DAILY_CYCLE, grade_of, graded_deals, winnable_deals
+from almanac.players import play_out
+from almanac.rules import GAMES
+
+each_game = pytest.mark.parametrize("game", GAMES, ids=str)
+
+# Players' calendars hold these deals. If this test fails, restore the deals, not the digests.
+DAILY_DIGESTS = {
+    "four-seasons": "06dc6743a60c34cd",
+    "four-seasons-1883": "3d2a872559651252",
+    "quadrennial": "4b14aba44e51563f",
+    "acquaintance": "4b14aba44e51563f",
+}
+
+
+def sample(deals, size):
+    return random.Random(1).sample(deals, min(size, len(deals)))
+
+
+@each_game
+def test_there_are_over_a_thousand_different_deals(game):
+    assert len(set(winnable_deals(game))) == len(winnable_deals(game)) >= DAILY_CYCLE > 1000
+
+
+@each_game
+def test_a_sample_is_won_again(game):
+    for number in sample(winnable_deals(game), 8):
+        position = almanac.deal(game, number)
+        assert position.play_all(almanac.solve(position).moves).is_won
+
+
+@each_game
+def test_a_sample_of_each_grade_is_won_by_the_right_player(game):
+    """If this fails because a player has changed, run `python scripts/catalogue.py grade`."""
+    assert almanac.grades(game)
+    for grade, deals in graded_deals(game).items():
+        for number in sample(deals, 3):
+            wins = (play_out(almanac.deal(game, number), p)[1].is_won for p in ("simple", "fair"))
+            assert grade == ("easy" if next(wins) else "medium" if next(wins) else "hard")
+
+
+@each_game
+def test_only_the_grades_that_a_game_has_are_offered(game):
+    for grade in ("easy", "medium", "hard"):
+        if grade in almanac.grades(game):
+            assert grade_of(game, almanac.choose_deal(game, grade)) == grade
+        else:
+            assert len(graded_deals(game)[grade]) < 20
+            with pytest.raises(almanac.AlmanacError, match=f"has no '{grade}' deals: choose from"):
+                almanac.choose_deal(game, grade)
+
+
+@each_game
+def test_the_daily_deals_never_change(game):
+    days = (date(2025, 6, 1) + timedelta(days) for days in range(2 * DAILY_CYCLE))
+    deals = [almanac.daily_deal(game, day) for day in days]
+    assert hashlib.sha256(str(deals).encode()).hexdigest()[:16] == DAILY_DIGESTS[game.name]
+
+
+@pytest.mark.parametrize("day", [date.min, date(2028, 2, 29), date.max, None], ids=str)
+def test_every_day_has_a_winnable_deal(day):
+    assert all(almanac.daily_deal(game, day) in winnable_deals(game) for game in GAMES)
