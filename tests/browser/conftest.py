@@ -28,7 +28,8 @@ def visit(browser, server):
 
     def visit(address, *, size=(840, 540), stored=None, before=None, moving=False, **options):
         context = browser.new_context(
-            **{"base_url": server, **options},
+            **options,
+            base_url=server,
             viewport={"width": size[0], "height": size[1]},
             reduced_motion="no-preference" if moving else "reduce",
             storage_state={"origins": [{"origin": server, "localStorage": _items(stored or {})}]},

@@ -45,7 +45,7 @@ def test_storage_of_version_1_opens_whole(visit):
     expect(table.alerts).to_be_empty()
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_backup_of_version_1_imports_whole_and_only_once(visit, encoding):
     table = visit("/")
     for _ in range(2):

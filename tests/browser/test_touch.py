@@ -110,6 +110,23 @@ def test_fast_taps_alone_win_a_game_and_do_not_zoom_but_a_pinch_does(visit):
     table.eventually(lambda: fingers.zoom() > 1, True)
 
 
+def test_a_card_gliding_past_does_not_catch_a_tap(visit):
+    table = visit(link(PLAIN), moving=True, **PHONE)
+    table.is_at_rest()
+    fingers = Fingers(table)
+    fingers.session.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    fingers.tap(*["stock"] * 6)
+    table.shows(after(PLAIN, "d " * 6))
+
+
+def test_a_tap_counts_though_its_pile_is_redrawn_under_the_finger(table, fingers):
+    fingers.send("Start", table.point("stock"))
+    table.keys("d")
+    table.shows(after(PLAIN, "d"))
+    fingers.send("End")
+    table.shows(after(PLAIN, "d d"))
+
+
 def test_nothing_on_the_screen_allows_a_double_tap_to_zoom(table):
     actions = table.page.locator(".stage, .stage :not(svg *)").evaluate_all(
         "(all) => all.map((element) => getComputedStyle(element).touchAction)"

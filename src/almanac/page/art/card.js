@@ -75,14 +75,14 @@ function classic(rank, suit) {
 function banner(rank, suit) {
   const field = { top: 52, bottom: 121, side: 24, size: 1, turn: false };
   const body = COURTS.includes(rank) ? [court(rank, suit, 43, 1.53)] : pips(rank, suit, field);
-  return [...body, rankMark(rank, 8, 6, 1.16), sprite(`suit-${suit}`, 79, 20, 1.32)];
+  return [underBand(...body), rankMark(rank, 8, 6, 1.16), sprite(`suit-${suit}`, 79, 20, 1.32)];
 }
 
 /** @param {string} rank @param {string} suit */
 function tiny(rank, suit) {
   const isCourt = COURTS.includes(rank);
   const body = isCourt ? court(rank, suit, 53, 1.5) : sprite(`suit-${suit}`, 50, 96, 3);
-  return [body, rankMark(rank, 10, 7, 1.7), sprite(`suit-${suit}`, 76, 26, 1.6)];
+  return [underBand(body), rankMark(rank, 10, 7, 1.7), sprite(`suit-${suit}`, 76, 26, 1.6)];
 }
 
 /** @param {string} rank @param {number} x @param {number} y @param {number} scale */
@@ -139,6 +139,11 @@ function twoWayCourt(rank, suit) {
     svg("circle", { class: "clasp", cx: 50, cy: 70, r: 6.5 }),
     sprite(`suit-${suit}`, 50, 70, 0.42),
   ];
+}
+
+/** All that a downward fan hides. @param {SVGElement[]} parts */
+function underBand(...parts) {
+  return svg("g", { class: "body" }, ...parts);
 }
 
 /** @param {SVGElement[]} parts */

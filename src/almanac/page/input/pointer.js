@@ -46,11 +46,13 @@ export class PointerInput {
   /** A second finger starts a pinch, so it calls off the first. @param {PointerEvent} event */
   #down(event) {
     this.#cancel();
-    const source = pileOf(event);
-    if (!source || event.button !== 0 || !event.isPrimary || this.#stage.isReplaying) return;
-    const { board } = this.#stage;
+    const { board, isReplaying } = this.#stage;
+    if (!pileOf(event) || event.button !== 0 || !event.isPrimary || isReplaying) return;
     const start = this.#pointOf(event);
-    const grip = board.gripAt(source, start);
+    const grip = board.gripAt(start);
+    if (!grip) return;
+    // The card under the pointer may be moved or redrawn before it is released.
+    board.element.setPointerCapture(event.pointerId);
     this.#press = { pointer: event.pointerId, grip, cards: board.gripped(grip), start, strayed: 0 };
   }
 

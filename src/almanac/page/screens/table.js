@@ -42,9 +42,9 @@ export function showTable(game, info) {
 
   keepFitted(stage);
   keepTime(game);
+  if (!history.state?.fresh) mentionOtherGame(stage);
   keepInStep(game);
   showRefusals(stage);
-  mentionOtherGame(stage);
   watchForEnding(stage, commands);
   board.spreadWanted.listen((id) => openSpread(id, board.table, board.setting));
 }

@@ -45,7 +45,8 @@ function decoded(bytes) {
 
 /** @param {any} backup @returns {Backup} */
 function checked(backup) {
-  if (backup?.format !== FORMAT) throw new Error("that file is not an Almanac backup");
+  if (backup === null) throw new Error("that file is not JSON: it is no backup, or was cut short");
+  if (backup.format !== FORMAT) throw new Error("that file is not an Almanac backup");
   if (backup.version > VERSION) throw new Error("that backup is from a later version of Almanac");
   if (!IS_SOUND.settings(backup.settings)) throw new Error("the backup’s settings are damaged");
   checkEach(backup.saves, "saved game", IS_SOUND.save);

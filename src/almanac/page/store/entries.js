@@ -45,7 +45,7 @@ export function loadAll(kind, start = "") {
 export function keep(kind, id, entry) {
   const key = `${kind}:${id}`;
   if (parsed(read(key) ?? "")?.version > VERSION) report("newer");
-  else write(key, JSON.stringify({ version: VERSION, ...entry }));
+  else write(key, JSON.stringify({ ...entry, version: VERSION }));
 }
 
 /** @param {keyof Kinds} kind @param {string} id */

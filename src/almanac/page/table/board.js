@@ -12,7 +12,7 @@ import { settings } from "../store/settings.js";
 import { Cards } from "./cards.js";
 import { FAMILIES } from "./families.js";
 import { arrow, cornerLabel, inlay, slot, stockFace } from "./fittings.js";
-import { cardBox, fanOut } from "./layout.js";
+import { cardBox, contains, fanOut, grown } from "./layout.js";
 
 export class Board {
   /** Sent with a pile that the player wants to see spread out. @type {Signal<string>} */
@@ -105,12 +105,15 @@ export class Board {
   }
 
   /**
-   * The cards that a press at this point of a pile takes hold of.
-   * @param {string} source
+   * What a press takes hold of. It goes by where cards lie, not where they are seen, so one that is
+   * gliding past never catches a tap meant for another pile.
    * @param {Point} point
-   * @returns {Grip}
+   * @returns {Grip | null}
    */
-  gripAt(source, point) {
+  gripAt(point) {
+    const { spots } = this.layout;
+    const source = Object.keys(spots).find((id) => contains(grown(spots[id].box, 1), point));
+    if (!source) return null;
     const cards = this.gripped({ source, count: this.mostHeld(source) });
     const depth = cards.findLastIndex(({ at }) => at.x <= point.x && at.y <= point.y);
     return { source, count: depth < 0 ? 1 : cards.length - depth };

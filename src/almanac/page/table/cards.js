@@ -24,9 +24,9 @@ import { fly, halt, mayMove, pixels, turn } from "./motion.js";
  */
 
 /**
- * A card's face is left undrawn only beneath so many others, since they may still be in the air.
+ * What a card hides is not drawn, but only beneath so many, since they may still be in the air.
  */
-const MOST_IN_FLIGHT = 3;
+const MOST_IN_FLIGHT = 2;
 
 export class Cards {
   /** Bottom first, by pile. @type {Record<string, Card[]>} */
@@ -131,7 +131,9 @@ export class Cards {
       this.piles[pile][depth] = card;
       if (!staying) this.#holders[pile].append(element);
       put(element, offset);
-      element.classList.toggle("buried", isBuried(offsets, depth, settled));
+      const above = depth + MOST_IN_FLIGHT < settled ? offsets[depth + MOST_IN_FLIGHT] : null;
+      element.classList.toggle("covered", above !== null && spot.topOnly === true);
+      element.classList.toggle("buried", above !== null && !above.x && !above.y);
       element.classList.toggle("flush", depth > 0 && !offset.x && !offset.y);
       if (staying && staying.at.x === at.x && staying.at.y === at.y) return [];
       return { card, was, seen: was?.at ?? layout.spots.stock.box };
@@ -170,17 +172,6 @@ export class Cards {
     const x = card.x + (card.width - element.offsetWidth) / 2;
     return between({ x, y: card.y + (card.height - element.offsetHeight) / 2 }, board);
   }
-}
-
-/**
- * @param {Point[]} offsets
- * @param {number} depth
- * @param {number} settled How many lay there before.
- */
-function isBuried(offsets, depth, settled) {
-  if (depth + MOST_IN_FLIGHT >= settled) return false;
-  const { x, y } = between(offsets[depth + MOST_IN_FLIGHT], offsets[depth]);
-  return !x && !y;
 }
 
 /** @param {Card[]} loose @param {string} face */

@@ -113,7 +113,7 @@ function fans(ids, sizes, { x, y, width, gap }, room, share) {
     ids.map((id, column) => {
       const box = cardBox(x + column * (width + gap), y, width);
       box.height = Math.min(box.height + reach(sizes[id], step), room.height - y);
-      return [id, { box, fan: "down", step }];
+      return [id, { box, fan: "down", step, topOnly: true }];
     }),
   );
 }

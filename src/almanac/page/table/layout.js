@@ -3,9 +3,12 @@
  *
  * A pile's `box` covers all its cards. They lie `step` apart, to the right or downward, or closer
  * if the box is short of room. A pile that is `showing` only its last few keeps the rest squared.
+ * One that is `topOnly` never has a run lifted from it.
+ *
  * The `inlay` is the outline of a panel let into the felt.
  *
- * @typedef {{box: Box, fan?: "right" | "down", step?: number, showing?: number}} Spot
+ * @typedef {{box: Box, fan?: "right" | "down", step?: number, showing?: number,
+ *   topOnly?: boolean}} Spot
  * @typedef {{width: number, cut: Cut, spots: Record<string, Spot>, plaque: Box,
  *   labels: Record<string, Box>, inlay: Point[]}} Layout
  * @typedef {{width: number, height: number, leftHanded: boolean}} Room
@@ -41,6 +44,12 @@ export const cardBox = (x, y, width) => ({ x, y, width, height: width * TALL });
 /** @param {Box} box @param {number} by */
 export function grown({ x, y, width, height }, by) {
   return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
+}
+
+/** @param {Box} box @param {Point} point */
+export function contains(box, point) {
+  const { x, y } = between(point, box);
+  return x >= 0 && y >= 0 && x <= box.width && y <= box.height;
 }
 
 /** Clockwise from the top left. @param {Box} box @returns {Point[]} */
