@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from almanac.rules.errors import AlmanacError, quoted
+from almanac.rules.spelling import plain_card
 
 ACE, KING = 1, 13
 RANKS = range(ACE, KING + 1)
@@ -20,8 +21,8 @@ class Card(NamedTuple):
 
     @staticmethod
     def parse(text: "str | Card") -> "Card":
-        """Read a card in notation, such as `7H` or `TD`."""
-        card = _BY_NOTATION.get(str(text).strip().upper())
+        """Read a card in notation, such as `7H` or `TD`, or as people write it: `10♦`."""
+        card = _BY_NOTATION.get(str(text)) or _BY_NOTATION.get(plain_card(str(text)) or "")
         if card is None:
             raise AlmanacError(f"{quoted(text)} is not a card: write a rank and a suit, as in 7H")
         return card

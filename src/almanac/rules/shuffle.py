@@ -5,15 +5,16 @@ from collections.abc import Callable
 
 from almanac.rules.cards import DECK, RANKS, Card, Pile
 from almanac.rules.errors import AlmanacError, quoted
+from almanac.rules.spelling import plain_number
 
 LAST_DEAL = 10**20 - 1
 _FIRST_TWISTER_DEAL = 32_000
 
 
 def deal_number(number: int | str) -> int:
-    """Check a deal number, given as an integer or in plain digits."""
+    """Check a deal number, given as an integer or as text, such as `#617`."""
     if isinstance(number, str):
-        digits = number.strip()
+        digits = plain_number(number) or number.strip()
         if not (digits.isascii() and digits.isdigit()):
             raise AlmanacError(f"{quoted(number)} is not a deal number: write one such as 617")
         number = int(digits.lstrip("0")[:21] or 0)
