@@ -17,11 +17,9 @@ import typer
 
 from almanac.cli.progress import progress
 from almanac.coach.catalogue import DAILY_CYCLE, FOLDER, Grade, winnable_deals
-from almanac.kernels import family
 from almanac.players import play_out
-from almanac.rules import GAMES, Game, Position, deal, find_game
+from almanac.rules import GAMES, Game, deal, find_game
 from almanac.solver import hint_nodes, solve
-from almanac.solver.searches import Exhaustive
 from almanac.survey.batches import in_order
 from almanac.survey.executors import local_workers
 
@@ -33,7 +31,6 @@ BEFORE_THE_FIRST = 2_000_000
 """Well clear of the deals on which the players are measured."""
 SHARE_OF_HINT_BUDGET = 1 / 16
 """Small looks at many deals find wins soonest, and leave the hint sure to find them again."""
-PROOF_NODES = 60_000
 
 app = typer.Typer(add_completion=False, help=__doc__, rich_markup_mode=None)
 
@@ -65,17 +62,7 @@ def grade(names: Names = None, deals: int | None = None, jobs: Jobs = None) -> N
 
 def _if_winnable(game: Game, number: int) -> int | None:
     position, nodes = deal(game, number), int(SHARE_OF_HINT_BUDGET * hint_nodes(game))
-    if _is_plainly_lost(position):
-        return None
     return number if solve(position, nodes=nodes).verdict == "winnable" else None
-
-
-def _is_plainly_lost(position: Position) -> bool:
-    """Where most deals are lost, a proof is ten times quicker than a vain search for a win."""
-    rules, state = family.rules_of(position.game), family.pack(position)
-    proof = Exhaustive(rules, state, memory=10**8, most_nodes=PROOF_NODES)
-    proof.advance(PROOF_NODES)
-    return proof.verdict == "unwinnable"
 
 
 def _grade(game: Game, number: int) -> Grade:

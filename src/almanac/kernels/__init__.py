@@ -1,4 +1,4 @@
-"""Compiled search, shared by the solver and the fair player. Every module here imports numba.
+"""Compiled search, shared by the solver and the fair player. Importing its modules imports numba.
 
 Glossary:
 

@@ -16,20 +16,33 @@ from math import ceil
 
 import numpy as np
 
-from almanac.kernels.basics import CHUNK, DRAW, HOME, LOWEST_RANK, Rules, make_move, source_of
+from almanac.kernels.basics import (
+    CHUNK,
+    DRAW,
+    HOME,
+    LAST_OF_RANK,
+    LOWEST_RANK,
+    Rules,
+    make_move,
+    source_of,
+)
 from almanac.kernels.jit import Bytes, Ints, inline, signed, step
-from almanac.rules import Position
+from almanac.rules import Game, Position
 from almanac.rules.cards import ACE, KING
 
 MOST_PILES = 8
 _PASS, _CELLS, _DEALT, _LEFT, _WANTED, _SIZE, _GRID = 0, 1, 2, 3, 8, 24, 32
 
 
+def cell_count(game: Game) -> int:
+    """Enough whole rows for every card but the aces."""
+    return game.piles * ceil(48 * game.decks / game.piles)
+
+
 def pack(position: Position) -> Bytes:
     piles, rows = len(position.piles), max(map(len, position.piles))
     dealt = piles * rows if position.stock else 0
-    cells = piles * ceil(48 * position.game.decks / piles)
-    state = [0] * (_GRID + CHUNK * ceil(cells / CHUNK))
+    state = [0] * (_GRID + CHUNK * ceil(cell_count(position.game) / CHUNK))
     for pile, cards in enumerate(position.piles):
         state[_SIZE + pile] = len(cards)
         for row, card in enumerate(cards):
@@ -74,6 +87,12 @@ def card_at(rules: Rules, state: Bytes, pile: int, row: int) -> int:
 
 
 @inline
+def stock_card(state: Bytes, ahead: int) -> int:
+    """The card that is dealt after so many others of this pass, or 0."""
+    return signed(state[_GRID + signed(state[_DEALT]) + ahead]) if ahead < stock_size(state) else 0
+
+
+@inline
 def top(rules: Rules, state: Bytes, pile: int) -> int:
     """The top card, or 0, which no foundation wants."""
     size = pile_size(state, pile)
@@ -88,6 +107,8 @@ def can_draw(rules: Rules, state: Bytes) -> bool:
 @step
 def list_moves(rules: Rules, state: Bytes, moves: Ints) -> int:
     """Fill `moves` and count them: each card that fits home, and last the deal."""
+    if _is_doomed(rules, state):
+        return 0
     count, safe = 0, _safe_rank(rules, state)
     for pile in range(rules.piles):
         card = top(rules, state, pile)
@@ -116,6 +137,29 @@ def _safe_rank(rules: Rules, state: Bytes) -> int:
     while not wanted(state, rank):
         rank += 1
     return rank
+
+
+@inline
+def _is_doomed(rules: Rules, state: Bytes) -> bool:
+    """Pruning rule LAST_OF_RANK: the last pass is lost if a whole rank lies over lower cards.
+
+    When the last card of a rank goes home, every foundation has passed all the ranks below it. So
+    that card cannot have a lower one under it, and without a redeal it cannot be moved off one.
+    """
+    if not rules.pruning & LAST_OF_RANK or pass_number(state) < rules.passes:
+        return False
+    over_lower = away = 0  # The first holds a count for each rank, in five bits.
+    for pile in range(rules.piles):
+        lowest = KING
+        for row in range(pile_size(state, pile)):
+            card = card_at(rules, state, pile, row)
+            over_lower += signed(card > lowest) << 5 * (card - 2)
+            lowest = min(lowest, card)
+    for rank in range(2, KING + 1):
+        away += wanted(state, rank)
+        if away and away == over_lower >> 5 * (rank - 2) & 31:
+            return True
+    return False
 
 
 @step

@@ -1,9 +1,12 @@
 """What the network sees of an aces game. Of the stock it sees only how many of each rank remain."""
 
+from math import ceil
+
 from almanac.kernels.aces import (
     MOST_PILES,
     card_at,
     cards_left,
+    cell_count,
     pass_number,
     pile_size,
     stock_size,
@@ -13,6 +16,7 @@ from almanac.kernels.aces import (
 from almanac.kernels.basics import Rules
 from almanac.kernels.features import SLOT_LANES, Rows, buckets, row
 from almanac.kernels.jit import Bytes, Ints, inline, signed, step
+from almanac.rules import Game
 from almanac.rules.cards import KING
 
 _RANKS = KING - 1
@@ -37,9 +41,8 @@ _RANK_SLOT, _PILE_SLOT, _TABLE_SLOT, _CELL_SLOT = 0, 36, 44, 46
 _TOPS_NOTE = 16
 
 
-def slot_count(state_bytes: int) -> int:
-    """Enough for every cell of a state of this size."""
-    return SLOT_LANES * (2 * state_bytes // SLOT_LANES)
+def slot_count(game: Game) -> int:
+    return SLOT_LANES * ceil((_CELL_SLOT + 2 * cell_count(game)) / SLOT_LANES)
 
 
 @inline

@@ -13,7 +13,7 @@ from almanac.kernels.simd import load, store
 CHUNK = 32
 """A state's length in bytes is a multiple of this."""
 MOST_MOVES = 256
-"""No position has more: each of 51 cards has four other piles to go to, and few can go home."""
+"""No position has more: each of 51 cards has at most four piles to go to, and few go home."""
 
 HOME, STOCK = 14, 15
 DRAW = STOCK
@@ -23,8 +23,10 @@ NO_MOVE = -1
 SEARCHING, FOUND, EXHAUSTED, FULL = range(4)
 
 # The pruning rules, one bit each. Their arguments stand beside their code.
-AUTOMATIC, NEARLY_SAFE, ONE_SPACE, USEFUL_LIFTS, LOWEST_RANK = 1, 2, 4, 8, 16
-ALL_PRUNING = AUTOMATIC | NEARLY_SAFE | ONE_SPACE | USEFUL_LIFTS | LOWEST_RANK
+AUTOMATIC, NEARLY_SAFE, ONE_SPACE, USEFUL_LIFTS, LOWEST_RANK, LAST_OF_RANK = 1, 2, 4, 8, 16, 32
+ALL_PRUNING = AUTOMATIC | NEARLY_SAFE | ONE_SPACE | USEFUL_LIFTS | LOWEST_RANK | LAST_OF_RANK
+PLAYING_ON = ALL_PRUNING & ~LAST_OF_RANK
+"""For a player, who goes on bringing cards home when the game cannot be won."""
 
 
 class Rules(NamedTuple):
@@ -35,6 +37,8 @@ class Rules(NamedTuple):
     piles: int
     passes: int
     pruning: int
+    ignores_suits: bool = False
+    """Whether this is not the game itself, but the relaxation of `suitless`."""
 
 
 @inline

@@ -106,16 +106,27 @@ def _plant(rules: Rules, judge: Judge, beam: Beam) -> None:
 @inline
 def _expand(rules: Rules, judge: Judge, beam: Beam) -> bool:
     progress = beam.progress[0]
-    progress.expanded += 1
-    if progress.expanded > beam.shape.expansions:
+    if progress.expanded >= beam.shape.expansions:
         return False
-    return layer.explore(rules, judge, beam.layer, signed(1), beam.shape.expansions_per_idea) > 0
+    done = layer.explore(rules, judge, beam.layer, signed(1), beam.shape.expansions_per_idea)
+    progress.expanded += done
+    return done > 0 or layer.reopen(rules, beam.layer)
+
+
+@inline
+def _choose(beam: Beam) -> int:
+    """Where there are too few ideas to fill the beam, each gives more exits."""
+    share, exits, fewer = beam.shape.exits_per_idea, 0, -1
+    while fewer < exits < beam.shape.width:
+        fewer, exits = exits, layer.choose(beam.layer, beam.chosen, share)
+        share *= 3
+    return exits
 
 
 @inline
 def _next_layer(rules: Rules, beam: Beam) -> bool:
     search, progress = beam.layer, beam.progress[0]
-    exits = layer.choose(search, beam.chosen, beam.shape.exits_per_idea)
+    exits = _choose(beam)
     if progress.trail + table.size(search.table) + exits > len(beam.trail):
         return False
     for node in range(table.size(search.table)):

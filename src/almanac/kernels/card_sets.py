@@ -20,6 +20,11 @@ def _digit_sum(digits: int) -> int:
 
 
 @inline
+def of_height(height: int) -> int:
+    return 15 << 4 * height
+
+
+@inline
 def size(cards: int) -> int:
     return _digit_sum(_counts(cards))
 

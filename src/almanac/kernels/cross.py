@@ -134,8 +134,27 @@ def play(rules: Rules, state: Bytes, move: int) -> None:
 
 
 @inline
+def set_top(state: Bytes, pile: int, card: int) -> None:
+    state[_TOP + pile] = card
+
+
+@inline
+def put_on(state: Bytes, pile: int, card: int) -> None:
+    state[card], state[_TOP + pile] = top(state, pile), card
+
+
+@inline
+def exchange(state: Bytes, one: int, other: int) -> None:
+    """Let two cards of the cross change places."""
+    state[one], state[other] = state[other], state[one]
+    for link in range(_TOP + PILES):
+        if (link < CARDS or link >= _TOP) and (state[link] == one or state[link] == other):
+            state[link] = one + other - signed(state[link])
+
+
+@inline
 def _lift(state: Bytes, card: int, source: int) -> None:
-    state[_TOP + source] = under(state, card)
+    set_top(state, source, under(state, card))
     if source == WASTE:
         state[_WASTE_SIZE] -= 1
 
@@ -166,8 +185,7 @@ def stock_card(state: Bytes, followers: int) -> int:
 
 @inline
 def _draw(state: Bytes) -> None:
-    card = stock_card(state, stock_size(state) - 1)
-    state[card], state[_TOP + WASTE] = top(state, WASTE), card
+    put_on(state, WASTE, stock_card(state, stock_size(state) - 1))
     state[_STOCK_SIZE] -= 1
     state[_WASTE_SIZE] += 1
 

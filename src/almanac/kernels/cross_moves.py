@@ -101,8 +101,11 @@ def _is_idle_lift(state: Bytes, source: int, card: int) -> bool:
     is to put part of the pile on the run's own top, which needs 13 cards in the pile.
     """
     uncovered = under(state, card)
-    if uncovered == FLOOR or fits_home(state, uncovered):
+    if uncovered == FLOOR:
         return False
+    for suit in range(4):  # Any suit will do, so that the rule also holds where suits are ignored.
+        if fits_home(state, 4 * height(uncovered) + suit):
+            return False
     if height(top(state, WASTE)) == height(card):
         return False
     size = 0

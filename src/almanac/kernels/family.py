@@ -2,16 +2,25 @@
 
 from typing import NamedTuple
 
-from almanac.kernels import aces, aces_features, cross, cross_features, cross_moves
+from almanac.kernels import (
+    aces,
+    aces_features,
+    aces_foresight,
+    cross,
+    cross_features,
+    cross_moves,
+    suitless,
+)
 from almanac.kernels.basics import (
     ALL_PRUNING,
     DRAW,
     HOME,
+    NEARLY_SAFE,
     Rules,
     copy_state,
     places_of,
 )
-from almanac.kernels.jit import Bytes, Ints, inline
+from almanac.kernels.jit import Bytes, Ints, inline, step
 from almanac.rules import Game, Move, Position, moves
 from almanac.rules.cross import CrossPosition
 
@@ -24,16 +33,26 @@ class Inputs(NamedTuple):
     rows: int
     stages: int
     slots: int
+    sighted: bool
 
 
 def rules_of(game: Game, pruning: int = ALL_PRUNING) -> Rules:
     return Rules(game.family == "cross", game.runs, game.piles, game.passes, pruning)
 
 
-def inputs_of(rules: Rules, state_bytes: int) -> Inputs:
-    if rules.is_cross:
-        return Inputs(cross_features.ROWS, cross_features.STAGES, cross_features.SLOTS)
-    return Inputs(aces_features.ROWS, aces_features.STAGES, aces_features.slot_count(state_bytes))
+def relaxation(rules: Rules) -> Rules | None:
+    """Easier rules with fewer states, under which a loss is also a real loss."""
+    pruning = rules.pruning & ~NEARLY_SAFE  # It depends on the suit of a card in the cross.
+    return rules._replace(pruning=pruning, ignores_suits=True) if rules.is_cross else None
+
+
+def inputs_of(game: Game, sighted: bool) -> Inputs:
+    """In the aces family a sighted network has more rows and slots, after the fair ones."""
+    if game.family == "cross":
+        return Inputs(cross_features.ROWS, cross_features.STAGES, cross_features.SLOTS, False)
+    rows = aces_foresight.ROWS if sighted else aces_features.ROWS
+    slots = aces_features.slot_count(game) + sighted * aces_foresight.SLOTS
+    return Inputs(rows, aces_features.STAGES, slots, sighted)
 
 
 def key_bytes(rules: Rules, state_bytes: int) -> int:
@@ -56,18 +75,22 @@ def unpack_move(game: Game, move: int) -> Move:
     )
 
 
-@inline
+@step
 def list_moves(rules: Rules, state: Bytes, found: Ints) -> int:
+    if rules.ignores_suits:
+        return suitless.list_moves(rules, state, found)
     if rules.is_cross:
         return cross_moves.list_moves(rules, state, found)
     return aces.list_moves(rules, state, found)
 
 
-@inline
+@step
 def play(rules: Rules, before: Bytes, move: int, after: Bytes) -> None:
     """Write the state after a legal move. The two states must not share memory."""
     copy_state(before, after)
-    if rules.is_cross:
+    if rules.ignores_suits:
+        suitless.play(rules, after, move)
+    elif rules.is_cross:
         cross.play(rules, after, move)
     else:
         aces.play(rules, before, after, move)
@@ -108,8 +131,8 @@ def suppose_next(rules: Rules, state: Bytes, which: int) -> None:
         cross.bring_to_front(state, which)
 
 
-@inline
-def describe(rules: Rules, state: Bytes, notes: Bytes, slots: Ints) -> int:
+@step
+def describe(rules: Rules, state: Bytes, sighted: bool, notes: Bytes, slots: Ints) -> int:
     """Fill the slots for the network, and give the stage of the game."""
     for slot in range(len(slots)):
         slots[slot] = 0
@@ -117,4 +140,6 @@ def describe(rules: Rules, state: Bytes, notes: Bytes, slots: Ints) -> int:
         cross_features.describe(state, notes, slots)
         return cross_features.stage(state)
     aces_features.describe(rules, state, notes, slots)
+    if sighted:
+        aces_foresight.describe(rules, state, notes, slots[len(slots) - aces_foresight.SLOTS :])
     return aces_features.stage(rules, state)

@@ -28,10 +28,10 @@ class Feature(NamedTuple):
 
 
 class Rows:
-    """Hands out the rows of one network."""
+    """Hands out the rows of one network, after those that are taken."""
 
-    def __init__(self) -> None:
-        self.total = 1
+    def __init__(self, taken: int = 1) -> None:
+        self.total = taken
 
     def feature(self, *sizes: int) -> Feature:
         """A feature of up to four parts, which take so many values each."""

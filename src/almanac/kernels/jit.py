@@ -32,37 +32,36 @@ signed = cast(Callable[[Any], int], np.int64)
 
 # Without numba's runtime nothing can be allocated, and no array is reference-counted.
 _OPTIONS = {"nogil": True, "_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-_numba: Any = numba
 
 
 def kernel(function: Function) -> Function:
     """Compile a function that Python calls."""
-    before, _numba.config.CACHE_DIR = _numba.config.CACHE_DIR, str(cache_folder())
+    before, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(cache_folder())
     try:
-        return cast(Function, _numba.njit(cache=True, **_OPTIONS)(function))
+        return cast(Function, numba.njit(cache=True, **_OPTIONS)(function))
     finally:
-        _numba.config.CACHE_DIR = before
+        numba.config.CACHE_DIR = before
 
 
 def step(function: Function) -> Function:
     """Compile a function that only kernels call. Calling it from Python would crash."""
-    return cast(Function, _numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function))
+    return cast(Function, numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function))
 
 
 def inline(function: Function) -> Function:
     """Like `step`, for a function so small or so hot that it is always inlined."""
     options = {"no_cpython_wrapper": True, "forceinline": True, **_OPTIONS}
-    return cast(Function, _numba.njit(**options)(function))
+    return cast(Function, numba.njit(**options)(function))
 
 
 def view(function: Function) -> Function:
     """Like `inline`, for a function that gives part of an array: no real call could return one."""
-    return cast(Function, _numba.njit(inline="always", **_OPTIONS)(function))
+    return cast(Function, numba.njit(inline="always", **_OPTIONS)(function))
 
 
 def fingerprint(sources: Path) -> str:
     """A name for the machine code that these sources would compile to."""
-    digest = hashlib.sha256(f"{_numba.__version__} {_numba.config.BOUNDSCHECK}".encode())
+    digest = hashlib.sha256(f"{numba.__version__} {numba.config.BOUNDSCHECK}".encode())
     for source in sorted(sources.glob("*.py")):
         digest.update(source.read_bytes())
     return digest.hexdigest()[:16]

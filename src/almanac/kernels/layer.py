@@ -19,7 +19,14 @@ from almanac.kernels.table import ABSENT
 WON = 1000.0
 """The value of a won state, above any that the network gives."""
 _NODE = np.dtype(
-    [("move", "i8"), ("parent", "i4"), ("idea", "i4"), ("value", "f4"), ("is_exit", "?")],
+    [
+        ("move", "i8"),
+        ("parent", "i4"),
+        ("idea", "i4"),
+        ("value", "f4"),
+        ("is_exit", "?"),
+        ("waits", "?"),
+    ],
     align=True,
 )
 
@@ -90,7 +97,23 @@ def explore(rules: Rules, judge: Judge, layer: Layer, expansions: int, share: in
         if _take_turn(layer, node, share) or layer.nodes[node].parent == ABSENT:
             _expand(rules, judge, layer, node)
             done += 1
+        else:
+            layer.nodes[node].waits = True
     return done
+
+
+@step
+def reopen(rules: Rules, layer: Layer) -> bool:
+    """Once every idea has had its share, give each another. Returns whether any node waited."""
+    if not heap.is_empty(layer.heap):
+        return False
+    _forget_turns(layer)
+    for node in range(table.size(layer.table)):
+        entry = layer.nodes[node]
+        if entry.waits:
+            entry.waits = False
+            heap.push(layer.heap, node, _promise(rules, entry.value, layer.table.states[node]))
+    return not heap.is_empty(layer.heap)
 
 
 @step
@@ -155,7 +178,7 @@ def _admit(rules: Rules, judge: Judge, layer: Layer, parent: int, move: int) -> 
     if not table.add(layer.table):
         return False
     entry, idea = layer.nodes[node], family.idea(rules, state)
-    entry.parent, entry.move = parent, move
+    entry.parent, entry.move, entry.waits = parent, move, False
     entry.idea = table.mixed(idea) & len(layer.turns) - 1 if idea else ABSENT
     if not family.cards_left(rules, state):
         entry.value, entry.is_exit, layer.winner[0] = WON, True, node

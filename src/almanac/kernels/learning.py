@@ -40,7 +40,9 @@ def add_gradients(
     """Add the gradient of each lesson in the batch. Returns the sum of their squared errors."""
     loss = 0.0
     for index in range(len(batch)):
-        stage = family.describe(rules, states[batch[index]], judge.notes, judge.slots)
+        stage = family.describe(
+            rules, states[batch[index]], judge.sighted, judge.notes, judge.slots
+        )
         _sum_rows(judge)
         error = chance_of(output(judge, stage)) - targets[batch[index]]
         _propagate(judge, gradient, stage, error)

@@ -25,7 +25,7 @@ from almanac.kernels.simd import (
     where_positive,
 )
 
-WIDE, NARROW = 64, 32
+WIDE, NARROW = 128, 32
 BIAS, OUTPUT, OUTPUT_BIAS = WIDE, WIDE + 1, WIDE + 2
 """A stage has a row of NARROW weights for each wide unit, and then these three rows."""
 
@@ -41,6 +41,8 @@ class Judge(NamedTuple):
     """A network, and the activity of its units for the last state that it saw."""
 
     network: Network
+    sighted: bool
+    """Whether it is shown the order of the stock."""
     slots: Ints
     summed_slots: Ints
     notes: Bytes
@@ -66,7 +68,8 @@ def new_judge(weights: Floats, inputs: family.Inputs) -> Judge:
     slots, summed_slots = aligned_zeros((2, inputs.slots), np.int16)
     sums, wide, narrow = aligned_zeros((3, WIDE), np.float32)
     notes = np.zeros(NOTES, np.uint8)
-    return Judge(network_over(weights, inputs), slots, summed_slots, notes, sums, wide, narrow)
+    network = network_over(weights, inputs)
+    return Judge(network, inputs.sighted, slots, summed_slots, notes, sums, wide, narrow)
 
 
 @inline
@@ -77,7 +80,7 @@ def chance_of(value: float) -> float:
 @step
 def evaluate(rules: Rules, judge: Judge, state: Bytes) -> float:
     """The state's value."""
-    stage = family.describe(rules, state, judge.notes, judge.slots)
+    stage = family.describe(rules, state, judge.sighted, judge.notes, judge.slots)
     _update_sums(judge)
     return output(judge, stage)
 

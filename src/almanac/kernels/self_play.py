@@ -28,6 +28,8 @@ class Style(NamedTuple):
     """The lambda of TD(lambda)."""
     consolation: float
     """The reward for a loss with every card home, were that possible. A win gives 1."""
+    steepness: int
+    """The power to which the share of cards home is raised, in the reward for a loss."""
 
 
 class Practice(NamedTuple):
@@ -71,7 +73,8 @@ def play_game(
         draws += layer.leave(rules, practice.states[turns], practice.seeds[turns + 1])
         turns += 1
     left = family.cards_left(rules, practice.seeds[turns])
-    reward = style.consolation * (1 - left / family.cards_left(rules, opening)) if left else 1.0
+    share_home = 1 - left / family.cards_left(rules, opening)
+    reward = style.consolation * share_home**style.steepness if left else 1.0
     _set_targets(practice, style, turns, reward, whims)
     # The real player has the solver for the ending, so a win that a short search finds is counted.
     ending, patience = practice.seeds[draws], signed(_PATIENCE)

@@ -1,7 +1,8 @@
-"""The weights of a game's network, on disk: a compressed numpy archive, without pickle.
+"""A network on disk: a compressed numpy archive, without pickle.
 
     version      1
-    weights      the flat weights, in steps of 1/256, as 16-bit integers
+    rows         the first layer, in steps of 1/128, as 8-bit integers
+    stages       the later layers, as 16-bit floats
     calibration  coefficients that turn the player's estimate into a chance; empty if it has none
 
 Sums of such steps are exact in floating point, so a value never depends on what was judged before.
@@ -15,53 +16,70 @@ import numpy as np
 
 from almanac.kernels import family, network
 from almanac.kernels.jit import Floats
-from almanac.rules import GAMES, Game, deal
+from almanac.rules import GAMES, Game
 
 FOLDER = Path(__file__).parent / "weights"
 _VERSION = 1
-_STEPS = 256
+_STEPS, _MOST_STEPS = 128, 127
 
 
 class Model(NamedTuple):
-    """All that has been learned about one game."""
+    """All that one network has learned."""
 
     inputs: family.Inputs
     weights: Floats
     calibration: tuple[float, ...] = ()
+
+    @property
+    def layers(self) -> network.Network:
+        return network.network_over(self.weights, self.inputs)
 
     def judge(self) -> network.Judge:
         """A judge of its own for each search, since searches may run side by side."""
         return network.new_judge(self.weights, self.inputs)
 
 
-def inputs_for(game: Game) -> family.Inputs:
-    return family.inputs_of(family.rules_of(game), len(family.pack(deal(game, 1))))
+def blank(game: Game, sighted: bool) -> Model:
+    inputs = family.inputs_of(game, sighted)
+    return Model(inputs, network.zero_weights(inputs))
 
 
-def rounded(weights: Floats, inputs: family.Inputs) -> Floats:
-    """The weights as they will be after saving and loading."""
-    result = network.zero_weights(inputs)
-    result[:] = np.round(weights * _STEPS) / _STEPS
-    return result
+def file_name(game: Game, sighted: bool) -> str:
+    return f"{game.name}{'.sighted' * sighted}.npz"
 
 
 def save(model: Model, path: Path) -> None:
-    steps = np.round(model.weights * _STEPS).astype(np.int16)
-    np.savez_compressed(path, version=_VERSION, weights=steps, calibration=model.calibration)
+    rows, stages = model.layers
+    np.savez_compressed(
+        path,
+        version=_VERSION,
+        rows=np.round(rows * _STEPS).clip(-_MOST_STEPS, _MOST_STEPS).astype(np.int8),
+        stages=stages.astype(np.float16),
+        calibration=model.calibration,
+    )
 
 
-def load(game: Game, path: Path) -> Model:
-    inputs = inputs_for(game)
-    with np.load(path, allow_pickle=False) as file:
-        weights = rounded(file["weights"] / _STEPS, inputs)
-        return Model(inputs, weights, tuple(file["calibration"].tolist()))
+def load(folder: Path, game: Game, sighted: bool) -> Model:
+    model = blank(game, sighted)
+    with np.load(folder / file_name(game, sighted), allow_pickle=False) as file:
+        model.layers.rows[:] = file["rows"] / np.float32(_STEPS)
+        model.layers.stages[:] = file["stages"]
+        return model._replace(calibration=tuple(file["calibration"].tolist()))
 
 
 @cache
-def shipped(game: Game) -> Model:
-    """The game's own model. Until a new game is trained, it borrows from one of its family."""
-    own = FOLDER / f"{game.name}.npz"
-    if own.exists():
-        return load(game, own)
+def fair_model(game: Game) -> Model:
+    """The game's fair network. Until a new game is trained, it borrows one from its family."""
+    if (FOLDER / file_name(game, sighted=False)).exists():
+        return load(FOLDER, game, sighted=False)
     kin = next(other for other in GAMES if other.family == game.family)
-    return load(game, FOLDER / f"{kin.name}.npz")._replace(calibration=())
+    weights = fair_model(kin).weights
+    return Model(family.inputs_of(game, sighted=False), weights)
+
+
+@cache
+def solver_model(game: Game) -> Model:
+    """The game's sighted network if it is hard enough to have one, or else the fair one."""
+    if (FOLDER / file_name(game, sighted=True)).exists():
+        return load(FOLDER, game, sighted=True)
+    return fair_model(game)

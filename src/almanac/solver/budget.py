@@ -15,8 +15,8 @@ _ENDLESS = 2**62
 
 
 def hint_nodes(game: Game) -> int:
-    """The hint's budget: about a second of one core. A larger state makes a node dearer."""
-    return 2_400_000 if game.decks == 1 else 1_200_000
+    """The hint's budget: about a second of one core. Where runs move, a node costs more."""
+    return 900_000 if game.runs else 1_100_000
 
 
 @dataclass(frozen=True, slots=True)

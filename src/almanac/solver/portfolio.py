@@ -37,22 +37,24 @@ def warm_up() -> None:
 
 def _searches(position: Position, budget: Budget) -> list[Search]:
     rules, state = family.rules_of(position.game), family.pack(position)
-    judge = weights_file.shipped(position.game).judge()
+    judge = weights_file.solver_model(position.game).judge()
+    proofs = [each for each in (rules, family.relaxation(rules)) if each]
+    memory = budget.memory // (1 + len(proofs))
     return [
-        WideningBeam(rules, judge, state, budget.memory // 2),
-        Exhaustive(rules, state, budget.memory // 2, budget.nodes),
+        WideningBeam(rules, judge, state, memory),
+        *(Exhaustive(each, state, memory, budget.nodes) for each in proofs),
     ]
 
 
 def take_turns(searches: Sequence[Search], budget: Budget) -> Search | None:
-    """Run whichever search has had least, until one has a verdict or the budget is spent."""
+    """Run whichever search is furthest behind, until one has a verdict or the budget is spent."""
     deadline = time.monotonic() + budget.seconds
     while time.monotonic() < deadline and not (budget.stop and budget.stop.is_set()):
         spent = sum(search.nodes for search in searches)
         running = [search for search in searches if not search.is_over]
         if not running or spent >= budget.nodes:
             break
-        search = min(running, key=lambda search: search.nodes + (search is not searches[0]) * 8000)
+        search = min(running, key=lambda search: search.nodes / search.share)
         search.advance(min(max(spent // 8, _SHORTEST_TURN), _LONGEST_TURN, budget.nodes - spent))
         if search.verdict != "unknown":
             return search

@@ -9,11 +9,14 @@ from almanac.kernels.jit import Bytes
 from almanac.kernels.network import Judge
 from almanac.solver.solution import Verdict
 
-_FIRST_WIDTH, _WIDENING, _E, _EI, _XI, _E0 = 2, 3, 4, 8, 2, 8
+_FIRST_WIDTH, _WIDENING = 2, 3
 
 
 class Search(ABC):
     """A search that can be paused."""
+
+    share = 1.0
+    """Its claim on the nodes of the budget, beside the other searches."""
 
     def __init__(self) -> None:
         self.nodes = 0
@@ -52,17 +55,26 @@ class WideningBeam(Search):
 
 
 def _shapes(state_bytes: int, memory: int) -> Iterator[beam.Shape]:
-    width = _FIRST_WIDTH
-    while (
-        beam.bytes_needed(shape := beam.Shape(width, _E * width + _E0, _EI, _XI), state_bytes)
-        < memory
-    ):
-        yield shape
+    """Ever wider, and last the widest that fits, unless that is little wider than the last."""
+    widest, width = 100 * memory // beam.bytes_needed(_shape(100), state_bytes), _FIRST_WIDTH
+    while width < widest:
+        yield _shape(width)
         width *= _WIDENING
+    if widest > width // 2:
+        yield _shape(widest)
+
+
+def _shape(width: int) -> beam.Shape:
+    return beam.Shape(width, expansions=6 * width + 12, expansions_per_idea=20, exits_per_idea=2)
 
 
 class Exhaustive(Search):
-    """Decides a position either way, if all that can follow from it fits in memory."""
+    """Decides a position either way, if all that can follow from it fits in memory.
+
+    Under relaxed rules only a loss counts, and a win just ends the search.
+    """
+
+    share = 0.5
 
     def __init__(self, rules: Rules, state: Bytes, memory: int, most_nodes: int) -> None:
         super().__init__()
@@ -78,7 +90,7 @@ class Exhaustive(Search):
             depth_first.start(self._search, self._state)
         outcome = depth_first.advance(self._rules, self._search, self.nodes + nodes)
         self.nodes = int(self._search.table.size[0])
-        if outcome == FOUND:
+        if outcome == FOUND and not self._rules.ignores_suits:
             self.verdict, self.line = "winnable", depth_first.winning_line(self._search)
         elif outcome == EXHAUSTED:
             self.verdict = "unwinnable"

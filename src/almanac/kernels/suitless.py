@@ -1,0 +1,78 @@
+"""A relaxation of the cross games: within the cross, cards of one height are interchangeable.
+
+A top card may go home as any card of its height that lies in the cross. Every real win is a win
+here too, so a position that is lost here is really lost; a win here proves nothing. It pays
+because arrangements that differ only in their suits become one state: after each move the suits
+are dealt out afresh, in a fixed order.
+"""
+
+from almanac.kernels import card_sets, cross, cross_moves
+from almanac.kernels.basics import HOME, Rules, card_of, make_move, source_of, target_of
+from almanac.kernels.cross import AT_HOME, CARDS, FLOOR, HEIGHTS, PILES, height, top, under
+from almanac.kernels.jit import Bytes, Ints, inline, step
+from almanac.kernels.simd import lowest_bit
+
+_SHAPE_BITS = 10
+
+
+@step
+def list_moves(rules: Rules, state: Bytes, moves: Ints) -> int:
+    """The real moves, and before them each top card going home as another of its height."""
+    in_cross, count = _cross_cards(state), 0
+    for suit in range(4):
+        card = 4 * cross.home_count(state, suit) + suit
+        for pile in range(PILES if in_cross >> card & 1 else 0):
+            if top(state, pile) != card and height(top(state, pile)) == height(card):
+                moves[count] = make_move(pile, HOME, 1, card, AT_HOME)
+                count += 1
+    return count + cross_moves.list_moves(rules, state, moves[count:])
+
+
+@step
+def play(rules: Rules, state: Bytes, move: int) -> None:
+    if target_of(move) == HOME and card_of(move) != top(state, source_of(move)):
+        cross.exchange(state, card_of(move), top(state, source_of(move)))
+    cross.play(rules, state, move)
+    _deal_suits_afresh(state)
+
+
+@inline
+def _cross_cards(state: Bytes) -> int:
+    cards = 0
+    for pile in range(PILES):
+        card = top(state, pile)
+        while card < CARDS:
+            cards, card = cards | 1 << card, under(state, card)
+    return cards
+
+
+@inline
+def _sorted_shapes(state: Bytes) -> int:
+    """Each pile's size and the height of its bottom card, side by side in order of magnitude."""
+    shapes = 0
+    for pile in range(PILES):
+        card, size, bottom = top(state, pile), 0, 0
+        while card < CARDS:
+            card, size, bottom = under(state, card), size + 1, height(card)
+        shape, shift = size << 4 | bottom, 0
+        while _shape_at(shapes, shift) > shape:
+            shift += _SHAPE_BITS
+        shapes = (shapes >> shift << _SHAPE_BITS | shape) << shift | shapes & (1 << shift) - 1
+    return shapes
+
+
+@inline
+def _shape_at(shapes: int, shift: int) -> int:
+    return shapes >> shift & (1 << _SHAPE_BITS) - 1
+
+
+@inline
+def _deal_suits_afresh(state: Bytes) -> None:
+    cards, shapes = _cross_cards(state), _sorted_shapes(state)
+    for pile in range(PILES):
+        shape = _shape_at(shapes, pile * _SHAPE_BITS)
+        cross.set_top(state, pile, FLOOR)
+        for level in range(shape & 15, (shape & 15) - (shape >> 4), -1):
+            card = lowest_bit(cards & card_sets.of_height(level % HEIGHTS))
+            cross.put_on(state, pile, card)
+            cards ^= 1 << card

@@ -1,0 +1,89 @@
+"""Verdicts, lines and budgets."""
+
+import subprocess
+import sys
+import threading
+from itertools import accumulate
+
+import pytest
+
+import almanac
+from almanac.kernels.basics import MOST_MOVES
+from almanac.rules import Record
+from tests.positions import every_game, reference
+
+WINNABLE = {"auld-lang-syne": [246, 296, 546], "leap-year": [1, 4, 6]}
+ENDLESS = ("four-seasons", 1)
+"""A deal that no search has decided."""
+
+
+def wins(position, moves):
+    try:
+        return position.play_all(moves).is_won
+    except almanac.IllegalMoveError:
+        return False
+
+
+@pytest.mark.parametrize("case", reference("positions.jsonl"), ids=lambda c: c["game"] + c["deal"])
+def test_a_position_gets_the_verdict_of_an_independent_search(case):
+    position = Record.of(case["game"], case["deal"], case["moves"]).position()
+    solution = almanac.solve(position)
+    assert solution.verdict == case["verdict"]
+    assert wins(position, solution.moves) == (case["verdict"] == "winnable")
+
+
+@every_game
+def test_a_line_wins_with_no_position_twice_and_no_move_to_spare(game):
+    for number in WINNABLE.get(game.name, range(2, 8)):
+        opening = almanac.deal(game, number)
+        moves = almanac.solve(opening).moves
+        positions = list(accumulate(moves, almanac.Position.play, initial=opening))
+        assert positions[-1].is_won
+        assert len({(*sorted(p.piles), p.stock, p.waste) for p in positions}) == len(positions)
+        for index, position in enumerate(positions[:-1]):
+            assert not wins(position, moves[index + 1 :])
+
+
+def test_a_line_makes_automatic_moves_as_soon_as_they_are_due():
+    position = almanac.deal("four-seasons", 617)
+    for move in almanac.solve(position).moves:
+        assert position.automatic_moves()[:1] in ([], [move])
+        position = position.play(move)
+    assert almanac.solve(position) == almanac.Solution("winnable")
+
+
+def test_most_deals_of_auld_lang_syne_are_proven_lost():
+    verdicts = {almanac.solve(almanac.deal("auld-lang-syne", n)).verdict for n in range(1, 60)}
+    assert verdicts == {"unwinnable"}
+
+
+@pytest.mark.parametrize("nodes", [0, 1, 5000, 60_000])
+def test_a_search_that_runs_out_of_nodes_says_so_and_repeats(nodes):
+    solution = almanac.solve(almanac.deal(*ENDLESS), nodes=nodes)
+    assert (solution.verdict, solution.moves) == ("unknown", ())
+    assert nodes <= solution.nodes <= nodes + MOST_MOVES
+    assert almanac.solve(almanac.deal(*ENDLESS), nodes=nodes) == solution
+
+
+def test_seconds_end_a_search_that_has_no_other_limit():
+    assert almanac.solve(almanac.deal(*ENDLESS), seconds=0.05).verdict == "unknown"
+
+
+def test_a_search_can_be_stopped_from_another_thread():
+    stop = threading.Event()
+    threading.Timer(0.05, stop.set).start()
+    solution = almanac.solve(almanac.deal(*ENDLESS), seconds=3600, megabytes=8000, stop=stop)
+    assert solution.verdict == "unknown"
+
+
+@pytest.mark.parametrize(
+    "limit", [{"nodes": -1}, {"seconds": float("nan")}, {"seconds": "1"}, {"megabytes": 50}]
+)
+def test_a_senseless_budget_is_refused(limit):
+    with pytest.raises(almanac.AlmanacError, match=f"{next(iter(limit))} must be a number"):
+        almanac.solve(almanac.deal(*ENDLESS), **limit)
+
+
+def test_importing_almanac_does_not_import_numba():
+    check = "import sys, almanac, almanac.cli; sys.exit('numba' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", check]).returncode == 0
