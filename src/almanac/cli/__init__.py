@@ -11,6 +11,7 @@ from almanac.cli.deals import deal
 from almanac.cli.serve import serve
 from almanac.cli.survey import survey
 from almanac.cli.tables import games, show
+from almanac.cli.train import train
 from almanac.rules import AlmanacError
 
 BAD_INPUT = 2
@@ -21,7 +22,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, games, deal, show, solve, hint, review, survey):
+for command in (serve, games, deal, show, solve, hint, review, survey, train):
     app.command()(command)
 
 

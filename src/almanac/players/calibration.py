@@ -38,4 +38,4 @@ def fit(rows: Sequence[Sequence[float]], won: Sequence[bool]) -> tuple[float, ..
 
 
 def _logistic(log_odds: NDArray[np.float64]) -> NDArray[np.float64]:
-    return (1 + np.tanh(log_odds / 2)) / 2
+    return np.asarray((1 + np.tanh(log_odds / 2)) / 2)

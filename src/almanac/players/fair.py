@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from threading import Event
 
 from almanac.kernels import family, layer, lookahead, translate, weights_file
+from almanac.kernels.basics import PLAYING_ON
 from almanac.kernels.table import ABSENT
 from almanac.kernels.weights_file import Model
 from almanac.players import calibration, simple
@@ -14,7 +15,16 @@ from almanac.players.tidy import tidied
 from almanac.rules import DRAW, Move, Observation, Position
 from almanac.solver import Verdict, solve
 
-_EFFORT = lookahead.Effort(200, 40, 4, 1, 1.0, 8)
+_EFFORT = lookahead.Effort(
+    expansions=300,
+    expansions_per_idea=100,
+    candidates=4,
+    candidates_per_idea=2,
+    margin=0.7,
+    reply_expansions=16,
+)
+_EFFORT_WITH_RUNS = _EFFORT._replace(expansions=200, candidates=3, reply_expansions=8)
+"""Where runs move, each expansion has several times as many children."""
 _SOLVER_NODES = 150_000
 
 
@@ -25,30 +35,30 @@ class Plan:
     moves: tuple[Move, ...]
     verdict: Verdict = "unknown"
     estimate: float = 0.0
-    """The reward that the network expects, before calibration."""
+    """The reward that the network expects from a plan that ends with a draw."""
 
 
 def plan(observation: Observation, model: Model | None = None, stop: Event | None = None) -> Plan:
     """A winning line if one is known; else the moves up to the next draw, or to the end."""
-    position, verdict = observation.table, "unknown"
-    model = model or weights_file.shipped(position.game)
+    position = observation.table
+    verdict: Verdict = "unknown"
+    model = model or weights_file.fair_model(position.game)
     if observation.is_complete:
         solution = solve(position, _SOLVER_NODES, stop=stop)
         if solution.verdict == "winnable":
-            return Plan(solution.moves, "winnable", 1.0)
+            return Plan(solution.moves, "winnable")
         verdict = solution.verdict
-    moves, estimate = _turn(position, model)
     if position.can_draw:
+        moves, estimate = _turn(position, model)
         return Plan((*moves, DRAW), verdict, estimate)
-    moves = _to_the_end(position, model)
-    won = position.play_all(moves).is_won
-    return Plan(moves, "winnable", 1.0) if won else Plan(moves, verdict, estimate)
+    rest = _to_the_end(position, model)
+    return Plan(rest, "winnable" if position.play_all(rest).is_won else verdict)
 
 
 def chance(observation: Observation, its_plan: Plan | None = None) -> float | None:
     """The chance that the fair player wins from here, in a game for which it is calibrated."""
     table = observation.table
-    coefficients = weights_file.shipped(table.game).calibration
+    coefficients = weights_file.fair_model(table.game).calibration
     if not (coefficients or observation.is_complete):
         return None
     its_plan = its_plan or plan(observation)
@@ -63,8 +73,9 @@ def chance(observation: Observation, its_plan: Plan | None = None) -> float | No
 
 def _turn(position: Position, model: Model) -> tuple[list[Move], float]:
     automatic, position = translate.settle(position)
-    rules, state = family.rules_of(position.game), family.pack(position)
-    search = lookahead.new_lookahead(rules, _EFFORT, len(state))
+    rules, state = family.rules_of(position.game, PLAYING_ON), family.pack(position)
+    effort = _EFFORT_WITH_RUNS if position.game.runs else _EFFORT
+    search = lookahead.new_lookahead(rules, effort, len(state))
     node, estimate = lookahead.best_exit(rules, model.judge(), search, state)
     line = [] if node == ABSENT else layer.path_to(search.turn, node)[1]
     moves = translate.unpack_line(position, line)

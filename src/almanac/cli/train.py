@@ -1,0 +1,38 @@
+"""The command that rebuilds the weights."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from almanac.cli.options import RequiredGameName
+from almanac.cli.progress import progress
+from almanac.rules import AlmanacError, find_game
+
+_CHECKPOINTS = Path("almanac-checkpoints")
+
+
+def train(
+    game: RequiredGameName,
+    seed: Annotated[int, typer.Option(min=0, max=10**9, help="The shipped weights have 0.")] = 0,
+    scale: Annotated[float, typer.Option(help="Play this many times the usual games.")] = 1.0,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help="By default, over the installed weights.")
+    ] = None,
+    checkpoints: Annotated[
+        Path, typer.Option(metavar="FOLDER", help="A stopped run goes on from here.")
+    ] = _CHECKPOINTS,
+) -> None:
+    """Learn a game's weights by self-play."""
+    chosen = find_game(game)
+    if not 0 < scale <= 100:
+        raise AlmanacError(f"--scale must be above 0 and at most 100, not {scale}")
+    from almanac.players import training
+
+    with progress(1.0) as report:
+
+        def on_progress(task: str, played: int, games: int, won: float) -> None:
+            report(played / games, f"{task}, {played:,} games, {won:.1%} won")
+
+        files = training.train(chosen, out, checkpoints, on_progress, seed, scale)
+    print(*files, sep="\n")

@@ -1,0 +1,88 @@
+"""Making the shipped weights: self-play, and then calibration of the chance of winning."""
+
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from math import ceil
+from pathlib import Path
+from tempfile import TemporaryFile
+
+from almanac.kernels import weights_file
+from almanac.kernels.weights_file import Model
+from almanac.players import calibration, fair
+from almanac.players.training.recipes import Recipe, recipes_for
+from almanac.players.training.trainer import Trainer, first_deal
+from almanac.rules import Game, Observation, deal
+
+Report = Callable[[str, int, int, float], None]
+"""Told of progress: the task, the games played and to be played, and the recent share won."""
+
+_CHECKPOINT_SECONDS = 60
+_RECENT = 0.02
+"""The weight of the last round in the share won that is reported."""
+
+
+def train(
+    game: Game,
+    out: Path | None,
+    checkpoints: Path,
+    report: Report,
+    seed: int = 0,
+    scale: float = 1.0,
+) -> list[Path]:
+    """Make the game's weight files in `out`, or else over the installed ones.
+
+    It goes on from any checkpoint of the same run. `scale` multiplies the number of games.
+    Returns the files.
+    """
+    out = out or weights_file.FOLDER
+    for folder in (out, checkpoints):
+        folder.mkdir(parents=True, exist_ok=True)
+        TemporaryFile(dir=folder).close()  # Better to find it read-only now than in half an hour.
+    files, model = [], None
+    for recipe in recipes_for(game):
+        recipe = _scaled(recipe, scale)
+        files.append(out / weights_file.file_name(game, recipe.sighted))
+        trainer = Trainer(game, recipe, seed, start=model)
+        _practise(trainer, checkpoints / f"{files[-1].stem}.checkpoint.npz", report)
+        weights_file.save(trainer.model, files[-1])
+        model = weights_file.load(out, game, recipe.sighted)
+        if recipe.calibration_games:
+            weights_file.save(_calibrated(game, model, recipe, seed, report), files[-1])
+    return files
+
+
+def _scaled(recipe: Recipe, scale: float) -> Recipe:
+    games, calibration_games = ceil(recipe.games * scale), ceil(recipe.calibration_games * scale)
+    return replace(recipe, games=games, calibration_games=calibration_games)
+
+
+def _practise(trainer: Trainer, checkpoint: Path, report: Report) -> None:
+    if checkpoint.exists():
+        trainer.load_checkpoint(checkpoint)
+    task = f"{trainer.game}: {'the solver' if trainer.recipe.sighted else 'the fair player'}"
+    saved, won, rounds = time.monotonic(), 0.0, 0
+    while trainer.games < trainer.recipe.games:
+        rounds += 1
+        won += max(_RECENT, 1 / rounds) * (trainer.play_round() - won)
+        report(task, trainer.games, trainer.recipe.games, won)
+        if time.monotonic() > saved + _CHECKPOINT_SECONDS or trainer.games == trainer.recipe.games:
+            trainer.save_checkpoint(checkpoint)
+            saved = time.monotonic()
+
+
+def _calibrated(game: Game, model: Model, recipe: Recipe, seed: int, report: Report) -> Model:
+    """Let the real fair player play fresh deals, and fit its estimates to what came of them."""
+    rows: list[list[float]] = []
+    outcomes: list[bool] = []
+    wins = 0
+    for played in range(1, recipe.calibration_games + 1):
+        position = deal(game, first_deal(seed) + recipe.games + played)
+        while (plan := fair.plan(Observation(position), model)).moves:
+            if position.unseen:
+                rows.append(calibration.terms(plan.estimate, position.unseen / game.size))
+            position = position.play_all(plan.moves)
+        outcomes += [position.is_won] * (len(rows) - len(outcomes))
+        wins += position.is_won
+        report(f"{game}: calibration", played, recipe.calibration_games, wins / played)
+    return model._replace(calibration=calibration.fit(rows, outcomes))

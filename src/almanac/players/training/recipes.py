@@ -1,0 +1,45 @@
+"""How each shipped network is made."""
+
+from dataclasses import dataclass
+
+from almanac.kernels.self_play import Style
+from almanac.rules import Game
+
+
+@dataclass(frozen=True, slots=True)
+class Recipe:
+    """One run of self-play."""
+
+    games: int
+    style: Style
+    sighted: bool = False
+    """A sighted network is the solver's. It starts from the fair one of the same game."""
+    calibration_games: int = 0
+    """Further games, played by the real fair player, to which its chance of winning is fitted."""
+    rate: float = 1e-3
+    """Adam's first step size, which falls steadily to nothing."""
+    decay: float = 0.05
+
+
+_CROSS = Style(expansions=24, share=16, trace=0.7, consolation=0.1, steepness=1)
+_RUNS = _CROSS._replace(expansions=10, share=6)
+_REDEALS = Style(expansions=8, share=1, trace=0.8, consolation=0.5, steepness=1)
+_ONE_PASS = _REDEALS._replace(expansions=12, consolation=0.9)
+
+_RECIPES = {
+    "four-seasons": (Recipe(700_000, _CROSS, calibration_games=2500),),
+    "four-seasons-1883": (Recipe(150_000, _RUNS, calibration_games=1500, decay=0.15),),
+    "quadrennial": (Recipe(10_000, _REDEALS, calibration_games=500, decay=0.5),),
+    "leap-year": (
+        Recipe(40_000, _ONE_PASS, calibration_games=1000, decay=0.3),
+        Recipe(40_000, _ONE_PASS._replace(consolation=0.7, steepness=4), sighted=True, decay=0.3),
+    ),
+    "acquaintance": (Recipe(60_000, _REDEALS, calibration_games=2000, decay=0.3),),
+    "auld-lang-syne": (Recipe(60_000, _ONE_PASS, calibration_games=4000, decay=0.3),),
+}
+_FOR_A_NEW_GAME = {"cross": "four-seasons-1883", "aces": "acquaintance"}
+
+
+def recipes_for(game: Game) -> tuple[Recipe, ...]:
+    """The runs that make the game's networks, the fair one first."""
+    return _RECIPES.get(game.name) or _RECIPES[_FOR_A_NEW_GAME[game.family]]

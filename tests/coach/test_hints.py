@@ -1,0 +1,74 @@
+"""Hints say what they know, give true reasons, and lead somewhere."""
+
+import re
+
+import pytest
+
+import almanac
+from almanac.coach.reasons import explain
+from almanac.rules import Move
+from tests.positions import cross_table, every_game, with_unseen_shuffled
+
+
+def test_a_player_who_follows_a_sure_hint_stays_on_its_line():
+    position = almanac.deal("four-seasons", 617)
+    line = almanac.hint(position).moves
+    for played, move in enumerate(line):
+        hint = almanac.hint(position)
+        assert (hint.sure, hint.moves, len(hint.reasons)) == (True, line[played:], len(hint.moves))
+        position = position.play(move)
+    assert position.is_won
+    assert almanac.hint(position).moves == ()
+
+
+def test_without_a_known_win_the_hint_is_a_rule_of_thumb():
+    hint = almanac.hint(almanac.deal("auld-lang-syne", 1))
+    assert (hint.sure, hint.source, hint.verdict) == (False, "rule-of-thumb", "unwinnable")
+    assert hint.moves[-1].is_draw
+
+
+@every_game
+def test_following_fair_hints_a_move_at_a_time_ends(game):
+    position, seen = almanac.deal(game, 9), set()
+    while (hint := almanac.hint(position, fair=True)).moves:
+        assert position not in seen
+        assert not (hint.sure and position.unseen)
+        seen.add(position)
+        position = position.play(hint.moves[0])
+    assert not position.can_draw
+
+
+def test_a_fair_hint_learns_nothing_from_an_earlier_one_that_looked_ahead():
+    position = almanac.deal("four-seasons", 11)
+    position = position.play(almanac.hint(position).moves[0])
+    hint = almanac.hint(position, fair=True)
+    assert hint == almanac.hint(with_unseen_shuffled(position, 0), fair=True)
+    assert (hint.source, hint.sure) == ("fair", False)
+    assert 0 < hint.chance < 1
+
+
+@pytest.mark.parametrize(
+    ("piles", "waste", "moves", "reason"),
+    [
+        (["AC KD", "", "5H", "9S", "9D"], "", "1-2 1-h", "frees the ace of clubs"),
+        (["7C", "6D", "5H", "9S", "9D"], "QH", "2-1 w-2", "makes a space for the queen of hearts"),
+        (["7C", "", "5H", "9S", "9D"], "6H", "w-1", "keeps a space open"),
+        (["7C", "", "5H", "9S", "9D"], "QH", "d", "keeps a space open"),
+        (["7C", "2S", "3S", "9S", "9D"], "", "2-h 3-h", "lets the 3 of spades follow it home"),
+        (["7C", "2S", "JH", "9S", "9D"], "", "d", "holds back the 2 of spades for later"),
+        (["7C", "7D", "JH", "9S", "9D"], "", "d", "is the only move"),
+    ],
+)
+def test_the_reason_for_a_move(piles, waste, moves, reason):
+    position = cross_table("four-seasons", piles, waste)
+    assert explain(position, [Move.parse(move) for move in moves.split()])[0] == reason
+
+
+@every_game
+def test_a_reason_names_only_cards_on_view(game):
+    position = almanac.deal(game, 246)
+    hint = almanac.hint(position)
+    for move, reason in zip(hint.moves, hint.reasons, strict=True):
+        on_view = {card.name for pile in (*position.piles, position.waste) for card in pile}
+        assert set(re.findall(r"\w+ of (?:clubs|spades|hearts|diamonds)", reason)) <= on_view
+        position = position.play(move)

@@ -1,0 +1,91 @@
+"""The simple player and the fair one."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from almanac.players import chance, fair, play_out, simple
+from almanac.rules import IllegalMoveError, Observation, Record, deal
+from tests.positions import every_game, late_position, wander, with_unseen_shuffled
+
+CROSS = ["four-seasons", "four-seasons-1883"]
+FRESH = range(3_000_001, 3_000_031)
+
+
+@every_game
+@settings(max_examples=4)
+@given(seed=st.integers(0, 10**6))
+def test_reordering_the_unseen_cards_changes_no_plan(game, seed):
+    for position in wander(game, seed)[seed % 17 :: 17]:
+        if position.unseen:
+            one, other = Observation(position), Observation(with_unseen_shuffled(position, seed))
+            assert fair.plan(one) == fair.plan(other)
+            assert simple.plan(one) == simple.plan(other)
+
+
+@every_game
+def test_a_plan_is_legal_and_ends_with_its_only_draw(game):
+    for position in wander(game, 1)[::9]:
+        if position.unseen:
+            plan = fair.plan(Observation(position))
+            assert plan.verdict == "unknown"
+            for moves in (plan.moves, simple.plan(Observation(position))):
+                assert [move.is_draw for move in moves] == [False] * (len(moves) - 1) + [True]
+                assert position.play_all(moves).unseen < position.unseen
+
+
+@every_game
+def test_the_simple_player_ends_even_if_asked_after_every_move(game):
+    position, seen = deal(game, 5), set()
+    while plan := simple.plan(Observation(position)):
+        assert position not in seen
+        seen.add(position)
+        position = position.play(plan[0])
+    assert not position.can_draw
+
+
+@pytest.mark.parametrize("game", ["four-seasons", "acquaintance", "auld-lang-syne"])
+def test_the_fair_player_brings_more_cards_home_than_the_simple_one(game):
+    home = {
+        player: sum(play_out(deal(game, number), player)[1].home for number in FRESH)
+        for player in ("simple", "fair")
+    }
+    assert home["fair"] > 1.1 * home["simple"]
+
+
+@pytest.mark.parametrize("game", CROSS)
+def test_a_plan_shuffles_the_cross_only_for_a_purpose(game):
+    position = deal(game, 3)
+    while position.unseen:
+        *moves, draw = fair.plan(Observation(position)).moves
+        end = position.play_all(moves)
+        for index, move in enumerate(moves):
+            if move.source != "w" and not move.goes_home:
+                assert not achieves(position, moves[:index] + moves[index + 1 :], end)
+        position = end.play(draw)
+
+
+def achieves(position, moves, goal):
+    try:
+        end = position.play_all(moves)
+    except IllegalMoveError:
+        return False
+    return (end.waste, end.foundations) == (goal.waste, goal.foundations)
+
+
+def test_once_every_card_is_seen_the_fair_player_is_sure_either_way():
+    endings = [late_position("four-seasons", seed, 0) for seed in range(12)]
+    plans = [fair.plan(Observation(position)) for position in endings]
+    assert {plan.verdict for plan in plans} == {"winnable", "unwinnable"}
+    for position, plan in zip(endings, plans, strict=True):
+        assert chance(position) == position.play_all(plan.moves).is_won
+
+
+def test_the_chance_tells_games_that_will_be_won_from_games_that_will_be_lost():
+    halfway = {True: [], False: []}
+    for number in FRESH:
+        moves, end = play_out(deal("four-seasons", number), "fair")
+        positions = Record.of("four-seasons", number, moves).positions()
+        halfway[end.is_won].append(chance(next(p for p in positions if p.unseen == 15)))
+    won, lost = (sum(halfway[result]) / len(halfway[result]) for result in (True, False))
+    assert 0 < lost < won - 0.2 < 0.8

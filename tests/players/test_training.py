@@ -1,0 +1,66 @@
+"""Training learns, repeats, and survives being stopped."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from almanac.kernels import weights_file
+from almanac.players import calibration
+from almanac.players.training.recipes import recipes_for
+from almanac.players.training.trainer import Trainer
+from almanac.rules import AlmanacError, find_game
+from tests.commands import complaint, output
+
+GAME = find_game("four-seasons")
+
+
+def trainer(games, seed=1):
+    return Trainer(GAME, replace(recipes_for(GAME)[0], games=games), seed)
+
+
+def test_a_short_run_learns():
+    run = trainer(5000)
+    won = [run.play_round() for _ in range(200)]
+    assert np.mean(won[-20:]) > np.mean(won[:20]) + 0.1
+
+
+def test_a_run_goes_on_from_a_checkpoint_as_if_it_had_never_stopped(tmp_path):
+    whole, resumed, path = trainer(100), trainer(100), tmp_path / "checkpoint.npz"
+    whole.play_round()
+    whole.save_checkpoint(path)
+    resumed.load_checkpoint(path)
+    assert resumed.play_round() == whole.play_round()
+    assert np.array_equal(resumed.model.weights, whole.model.weights)
+    with pytest.raises(AlmanacError, match="from another run"):
+        trainer(100, seed=2).load_checkpoint(path)
+
+
+def test_a_damaged_checkpoint_is_named(tmp_path):
+    (tmp_path / "checkpoint.npz").write_bytes(b"PK\x03\x04 and no more")
+    with pytest.raises(AlmanacError, match=r"checkpoint\.npz is damaged"):
+        trainer(100).load_checkpoint(tmp_path / "checkpoint.npz")
+
+
+def test_the_command_makes_the_same_weights_from_the_same_seed(tmp_path):
+    def weights(folder, seed):
+        places = "--out", tmp_path / folder, "--checkpoints", tmp_path / folder
+        assert "four-seasons.npz" in output("train", GAME, "--scale=1e-4", "--seed", seed, *places)
+        model = weights_file.load(tmp_path / folder, GAME, sighted=False)
+        assert model.calibration
+        return model.weights.tolist()
+
+    assert weights("first", 3) == weights("second", 3) != weights("third", 4)
+    assert "--scale must be above 0" in complaint("train", GAME, "--scale=0")
+
+
+def test_calibration_corrects_an_estimate_that_is_too_low():
+    random = np.random.default_rng(0)
+    estimates = random.random(5000)
+    won = random.random(5000) < estimates**0.5
+    coefficients = calibration.fit([calibration.terms(each, 0.5) for each in estimates], won)
+    assert calibration.chance(coefficients, 0.25, 0.5) == pytest.approx(0.5, abs=0.04)
+
+
+def test_the_shipped_weights_are_small():
+    assert 0 < sum(file.stat().st_size for file in weights_file.FOLDER.iterdir()) < 2_000_000
