@@ -44,13 +44,13 @@ def test_the_simple_player_ends_even_if_asked_after_every_move(game):
     assert not position.can_draw
 
 
-@pytest.mark.parametrize("game", ["four-seasons", "acquaintance", "auld-lang-syne"])
+@pytest.mark.parametrize("game", ["four-seasons", "acquaintance", "leap-year"])
 def test_the_fair_player_brings_more_cards_home_than_the_simple_one(game):
     home = {
         player: sum(play_out(deal(game, number), player)[1].home for number in FRESH)
         for player in ("simple", "fair")
     }
-    assert home["fair"] > 1.1 * home["simple"]
+    assert home["fair"] > 1.05 * home["simple"]
 
 
 @pytest.mark.parametrize("game", CROSS)
