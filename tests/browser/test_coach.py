@@ -1,5 +1,6 @@
 """Hints, the live status, the end of a game, the review and the solution."""
 
+import json
 import re
 
 import pytest
@@ -122,18 +123,23 @@ def test_one_button_finishes_a_game_with_only_moves_home_left(visit):
     expect(table.button("Finish")).to_be_hidden()
 
 
-def test_the_review_shows_the_better_move_and_plays_on_from_there(visit, client):
+@pytest.mark.parametrize("fair", [False, True])
+def test_the_review_shows_the_better_move_and_plays_on_from_there(visit, client, fair):
     lost = stacked("auld-lang-syne", "", "d " * 11)
     body = {"game": "auld-lang-syne", "cards": list(map(str, lost.deal)), "moves": ["d"] * 11}
     review = client.post("/api/v1/review", json=body).json()
     turning_point = list(lost.positions())[review["last_winnable"]]
     table = visit(link(lost))
+    if fair:
+        table.change_setting("Fair")
     table.press("Review")
     expect(table.page.locator(".summary")).to_have_text(review["summary"])
     table.shows(turning_point)
     expect(table.page.locator(".caption")).to_contain_text("Better for move")
     expect(table.page.locator(".hint-from")).to_have_attribute("data-pile", review["line"][0][0])
-    table.press("Play from here", "Play it")
+    table.press("Play from here")
+    expect(table.message).to_contain_text("Looks ahead, sure to win.")
+    table.press("Play it")
     table.shows(turning_point.play(review["line"][0]))
 
 
@@ -158,6 +164,15 @@ def test_the_chart_steps_through_the_game_and_tells_luck_from_mistakes(visit):
     table.tap("stock")
     table.keys("d", "Escape")
     table.shows(record.position())
+
+
+def test_a_redeal_shows_no_new_card_so_a_fall_there_is_not_luck(visit):
+    table = visit(link(Record.of("acquaintance", 617, "d " * 12)))
+    reviews = Gate(table, "review")
+    table.press("Menu", "Review this game")
+    found = {"last_winnable": None, "mistake": None, "line": [], "summary": "No win was found."}
+    reviews.next().fulfill(body=json.dumps({"review": found | {"chances": [1] * 12 + [0]}}) + "\n")
+    expect(table.page.locator(".caption")).to_contain_text("This move cut the chance")
 
 
 @pytest.mark.parametrize("game", ["four-seasons-1883", "acquaintance"])

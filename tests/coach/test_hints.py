@@ -1,13 +1,15 @@
 """Hints say what they know, give true reasons, and lead somewhere."""
 
 import re
+import threading
+from dataclasses import replace
 
 import pytest
 
 import almanac
 from almanac.coach.reasons import explain
 from almanac.rules import Move
-from tests.positions import cross_table, every_game, with_unseen_shuffled
+from tests.positions import cards, cross_table, every_game, with_unseen_shuffled
 
 
 def test_a_player_who_follows_a_sure_hint_stays_on_its_line():
@@ -52,6 +54,13 @@ def test_a_fair_hint_learns_nothing_from_an_earlier_one_that_looked_ahead():
     [
         (["AC KD", "", "5H", "9S", "9D"], "", "1-2 1-h", "frees the ace of clubs"),
         (["7C", "6D", "5H", "9S", "9D"], "QH", "2-1 w-2", "makes a space for the queen of hearts"),
+        (
+            ["7C", "6D", "", "9S", "9D"],
+            "QH",
+            "2-1 w-2",
+            "makes another space for the queen of hearts",
+        ),
+        (["7C", "6D", "JH", "9S", "9D"], "5H", "2-1 w-1", "opens a space"),
         (["7C", "", "5H", "9S", "9D"], "6H", "w-1", "keeps a space open"),
         (["7C", "", "5H", "9S", "9D"], "QH", "d", "keeps a space open"),
         (["7C", "2S", "3S", "9S", "9D"], "", "2-h 3-h", "lets the 3 of spades follow it home"),
@@ -72,3 +81,25 @@ def test_a_reason_names_only_cards_on_view(game):
         on_view = {card.name for pile in (*position.piles, position.waste) for card in pile}
         assert set(re.findall(r"\w+ of (?:clubs|spades|hearts|diamonds)", reason)) <= on_view
         position = position.play(move)
+
+
+def test_a_card_is_said_to_follow_another_home_only_if_it_could_not_go_before():
+    position, followers = almanac.deal("quadrennial", 3), 0
+    hint = almanac.hint(position)
+    for move, reason in zip(hint.moves, hint.reasons, strict=True):
+        if match := re.fullmatch("lets the (.+) follow it home", reason):
+            card = next(card for pile in position.piles for card in pile if card.name == match[1])
+            assert position.foundation_for(card) is None
+            followers += 1
+        position = position.play(move)
+    assert followers
+
+
+def test_a_fair_hint_that_is_stopped_does_not_redeal_after_a_win():
+    position = almanac.deal("acquaintance", 1)
+    home = tuple(cards(" ".join(rank + suit for rank in "A23456789TJQK")) for suit in "CSHD")
+    piles, home = (home[0][-1:], (), (), ()), (home[0][:-1], *home[1:])
+    stop = threading.Event()
+    stop.set()
+    last = replace(position, piles=piles, foundations=home, stock=())
+    assert almanac.hint(last, fair=True, stop=stop).to_dict()["moves"] == ["1-h"]

@@ -113,8 +113,13 @@ def _print_hint(advice: hints.Hint) -> None:
         print(f"  {move!s:6} {reason}")
     if rest := advice.moves[_MOST_EXPLAINED:]:
         print_moves(["Then:", *rest])
-    if advice.chance is not None and not advice.sure:
-        print(f"Its chance of winning is {advice.chance:.0%}.")
+    if advice.chance is not None and advice.verdict == "unknown":
+        print(f"Its chance of winning is {_estimate(advice.chance)}.")
+
+
+def _estimate(chance: float) -> str:
+    """An estimate is never rounded to a certainty."""
+    return "under 1%" if chance < 0.01 else "over 99%" if chance > 0.99 else f"{chance:.0%}"
 
 
 def _print_review(found: Review) -> None:

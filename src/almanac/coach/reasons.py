@@ -1,4 +1,4 @@
-"""A short true reason for each move of a plan, to be read after the move: "it frees the 8"."""
+"""A short true reason for each move of a plan, to be read after "it": "frees the 8 of clubs"."""
 
 from collections.abc import Sequence
 from itertools import accumulate, takewhile
@@ -49,16 +49,23 @@ def _reason(step: _Step, rest: list[_Step]) -> str:
 
 def _purpose(step: _Step, turn: list[_Step]) -> str | None:
     """What the first later move that depends on this one gains from it."""
-    for later in turn:
-        if later.move.source == step.move.source and later.card == step.uncovered:
-            return f"frees the {later.card.name}"
-        if later.move.target == step.move.source and later.support == step.uncovered:
-            return f"makes {'room' if step.uncovered else 'a space'} for the {later.card.name}"
-        if later.support == step.card and later.move.goes_home == step.move.goes_home:
-            if step.move.goes_home:
-                return f"lets the {later.card.name} follow it home"
-            return f"makes a place for the {later.card.name}"
-    return None
+    return next(filter(None, (_gain(step, later) for later in turn)), None)
+
+
+def _gain(step: _Step, later: _Step) -> str | None:
+    before, move = step
+    name = f"the {later.card.name}"
+    if later.move.source == move.source and later.card == step.uncovered:
+        return f"frees {name}"
+    if later.move.target == move.source and later.support == step.uncovered:
+        space = "another space" if () in before.piles else "a space"
+        return f"makes {'room' if step.uncovered else space} for {name}"
+    if later.support != step.card or later.move.goes_home != move.goes_home:
+        return None
+    if move.goes_home:
+        is_needed = before.foundation_for(later.card) is None
+        return f"lets {name} follow it home" if is_needed else None
+    return f"makes a place for {name}" if move.source == WASTE else None
 
 
 def _effect(step: _Step) -> str:
@@ -96,6 +103,7 @@ def _draw_reason(position: Position) -> str:
         return "is the only move"
     if homeward := [move for move in others if move.goes_home]:
         return f"holds back the {position.cards_at(homeward[0].source)[-1].name} for later"
-    if position.waste and () in position.piles:
-        return "keeps a space open"
-    return "leaves the table as it is, and shows a new card"
+    if any(move.source == WASTE for move in others):
+        is_space = () in position.piles
+        return "keeps a space open" if is_space else "keeps the piles free for other cards"
+    return "loses nothing, since the cross can be rearranged later"

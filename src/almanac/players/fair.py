@@ -50,6 +50,8 @@ def plan(observation: Observation, model: Model | None = None, stop: Event | Non
         verdict = solution.verdict
     if position.can_draw:
         moves, estimate = _turn(position, model)
+        if position.play_all(moves).is_won:
+            return Plan(tuple(moves), "winnable")
         return Plan((*moves, DRAW), verdict, estimate)
     rest = _to_the_end(position, model)
     return Plan(rest, "winnable" if position.play_all(rest).is_won else verdict)

@@ -7,7 +7,6 @@ from typing import Any
 from almanac.coach import hints
 from almanac.coach.review import Progress, review_record
 from almanac.rules import Position, Record
-from almanac.solver import solve
 
 _NICENESS = 5
 
@@ -26,8 +25,10 @@ def hint(
 
 
 def status(position: Position, stop: threading.Event, progress: Progress) -> dict[str, Any]:
-    solution = solve(position, stop=stop)
-    return {"verdict": solution.verdict, "moves": [*map(str, solution.moves)], "busy": False}
+    """By way of the hint, so that a player who is following a sure line is told the same."""
+    advice = hints.hint(position, stop=stop)
+    line = advice.moves if advice.sure else ()
+    return {"verdict": advice.verdict, "moves": [*map(str, line)], "busy": False}
 
 
 def review(record: Record, stop: threading.Event, progress: Progress) -> dict[str, Any]:

@@ -14,7 +14,10 @@ import { describeAdvice } from "../play/speech.js";
 import { button } from "../screens/widgets.js";
 import { settings } from "../store/settings.js";
 
-/** @typedef {{hint: Hint, fair: boolean, start: number, path: string[]}} Plan */
+/**
+ * `fair` is null for a review's line, which stands whichever kind of hint is chosen.
+ * @typedef {{hint: Hint, fair: boolean | null, start: number, path: string[]}} Plan
+ */
 
 export class Hints {
   /** @type {Plan | null} */
@@ -48,8 +51,12 @@ export class Hints {
     if (this.#offered) this.#stage.player.take(this.#offered);
   }
 
-  /** Take a plan that starts from the position on the table. @param {Hint} hint */
-  adopt(hint, fair = settings.fairHints) {
+  /**
+   * Take a plan that starts from the position on the table.
+   * @param {Hint} hint
+   * @param {Plan["fair"]} fair
+   */
+  adopt(hint, fair) {
     const { moves } = this.#stage.game.record;
     this.#plan = { hint, fair, start: moves.length, path: [...moves, ...hint.moves].map(listed) };
     return this.#plan;
@@ -57,7 +64,7 @@ export class Hints {
 
   #planInForce() {
     const [plan, { moves }] = [this.#plan, this.#stage.game.record];
-    if (plan?.fair !== settings.fairHints) return null;
+    if (!plan || plan.fair === !settings.fairHints) return null;
     const isWithin = plan.start <= moves.length && moves.length < plan.path.length;
     return isWithin && moves.every((move, index) => listed(move) === plan.path[index])
       ? plan
@@ -80,7 +87,7 @@ export class Hints {
   }
 
   /** @param {Plan} plan @param {View} view */
-  #offer({ hint, fair, start }, view) {
+  #offer({ hint, start }, view) {
     const { game, board, strip, isReplaying } = this.#stage;
     if (isReplaying) return;
     const index = game.at - start;
@@ -95,7 +102,7 @@ export class Hints {
     board.point(lead(option));
     strip.say(
       [
-        h("b", {}, label(hint, fair)),
+        h("b", {}, label(hint)),
         ` ${what}`,
         h("span", { class: "route" }, route),
         reason ? `. It ${reason}.` : ".",
@@ -117,14 +124,13 @@ const listed = (move) => move.replace(/^(\d+)-f\d+$/, "$1-h");
 /**
  * Where the hint comes from, and how far it can be trusted.
  * @param {Hint} hint
- * @param {boolean} fair
  */
-function label({ sure, source, verdict, chance }, fair) {
-  if (sure) return fair ? "Fair hint, sure to win." : "Looks ahead, sure to win.";
+function label({ sure, source, verdict, chance }) {
+  if (sure) return source === "fair" ? "Fair hint, sure to win." : "Looks ahead, sure to win.";
   const lost = verdict === "unwinnable" ? "This game cannot be won. " : "";
   if (source === "rule-of-thumb") return `${lost}Rule of thumb.`;
   const odds = chance === null || lost ? "" : `, ${estimate(chance)} to win`;
-  return `${lost || (fair ? "" : "No sure win found. ")}Fair hint${odds}.`;
+  return `${lost}Fair hint${odds}.`;
 }
 
 /** @param {Hint} hint */

@@ -123,7 +123,7 @@ class Walkthrough {
     this.#stage.game.rewind(this.#at);
     if (!this.#isAtTurningPoint) return;
     const plan = { moves: this.#found.line, reasons: [], chance: null };
-    this.#hints.adopt({ ...plan, sure: true, source: "solver", verdict: "winnable" }, false);
+    this.#hints.adopt({ ...plan, sure: true, source: "solver", verdict: "winnable" }, null);
     this.#hints.ask();
   }
 }
