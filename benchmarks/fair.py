@@ -1,0 +1,60 @@
+"""The fair player's wins, speed and calibration, from the hints that a person would be given.
+
+python -m benchmarks.fair [GAME] [--deals 2400] [--first 1]
+"""
+
+import argparse
+import statistics
+import time
+from collections import defaultdict
+
+import almanac
+from almanac.coach.hints import warm_up
+from almanac.rules import find_game
+from almanac.survey.tally import Share
+
+
+def play(position, hint_times):
+    """Follow fair hints to the end. Returns it, and each chance given with cards still unseen."""
+    chances = []
+    while True:
+        start = time.process_time()
+        hint = almanac.hint(position, fair=True)
+        hint_times.append(time.process_time() - start)
+        if not hint.moves:
+            return position, chances
+        if position.unseen and hint.chance is not None:
+            chances.append(hint.chance)
+        position = position.play_all(hint.moves)
+
+
+def print_calibration(games):
+    deciles = defaultdict(list)
+    for end, chances in games:
+        for chance in chances:
+            deciles[min(int(10 * chance), 9)].append((chance, end.is_won))
+    for decile, hints in sorted(deciles.items()):
+        said, won = (statistics.mean(column) for column in zip(*hints, strict=True))
+        print(f"| {10 * decile}-{10 * decile + 10}% | {len(hints):,} | {said:.1%} | {won:.1%} |")
+
+
+def main(game, deals, first):
+    warm_up()
+    hint_times = []
+    games = [play(almanac.deal(game, number), hint_times) for number in range(first, first + deals)]
+    wins = Share(sum(end.is_won for end, _ in games), deals)
+    low, high = wins.interval
+    print(f"won {wins.deals} of {deals}: {wins.rate:.1%} ({low:.1%} to {high:.1%})")
+    print(f"cards home {statistics.mean(end.home for end, _ in games):.1f}")
+    print(f"median hint {1000 * statistics.median(hint_times):.2f} ms of one core")
+    print(f"mean game {sum(hint_times) / deals:.3f} s of one core")
+    print("| Chance given | Hints | Mean | Then won |\n|---|---|---|---|")
+    print_calibration(games)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("game", nargs="?", type=find_game, default="four-seasons")
+    parser.add_argument("--deals", type=int, default=2400)
+    parser.add_argument("--first", type=int, default=1)
+    main(**vars(parser.parse_args()))

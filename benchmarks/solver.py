@@ -1,0 +1,102 @@
+"""The solver's wins against the time allowed, beside a plain depth-first search and Solvitaire.
+
+    python -m benchmarks.solver [GAME] [--deals 2400] [--rival-deals 100] [--solvitaire PATH]
+
+Each deal is solved once, at the hint's budget, and counts under every time that it beat. That time
+includes shortening the line and replaying it. The rivals get one second for each deal.
+"""
+
+import argparse
+import resource
+import statistics
+import sys
+import time
+from functools import partial
+from typing import NamedTuple
+
+from almanac.coach.hints import warm_up
+from almanac.kernels import family
+from almanac.rules import deal, find_game
+from almanac.solver import solve
+from almanac.solver.budget import Budget
+from almanac.solver.portfolio import take_turns
+from almanac.solver.searches import Exhaustive
+from benchmarks import solvitaire
+
+LIMITS = {"1 ms": 0.001, "3 ms": 0.003, "10 ms": 0.01, "100 ms": 0.1, "1 s": 1.0}
+
+
+class Run(NamedTuple):
+    verdict: str
+    seconds: float
+    nodes: int
+    moves: int = 0
+
+
+def almanac(position):
+    start = time.perf_counter()
+    solution = solve(position)
+    return Run(solution.verdict, time.perf_counter() - start, solution.nodes, len(solution.moves))
+
+
+def depth_first(position):
+    """The same packed moves and table, with no network and no pruning."""
+    start, budget = time.perf_counter(), Budget.of(position.game, seconds=1, megabytes=1200)
+    rules = family.rules_of(position.game, pruning=0)
+    search = Exhaustive(rules, family.pack(position), budget.memory, budget.nodes)
+    take_turns([search], budget)
+    return Run(search.verdict, time.perf_counter() - start, search.nodes)
+
+
+def peer(binary, position):
+    return Run(*solvitaire.solve(binary, position, seconds=1))
+
+
+def peak_megabytes(who):
+    return resource.getrusage(who).ru_maxrss / (10**6 if sys.platform == "darwin" else 10**6 / 1024)
+
+
+def print_row(name, runs, who=resource.RUSAGE_SELF):
+    times = [run.seconds for run in runs if run.verdict == "winnable"]
+    shares = [f"{sum(t <= limit for t in times) / len(runs):.1%}" for limit in LIMITS.values()]
+    speed = sum(run.nodes for run in runs) / sum(run.seconds for run in runs) / 10**6
+    cells = name, f"1-{len(runs)}", *shares, f"{speed:.1f} M", f"{peak_megabytes(who):.0f} MB"
+    print("|", " | ".join(cells), "|", flush=True)
+
+
+def print_summary(runs):
+    lengths = [run.moves for run in runs if run.moves] or [0]
+    lost = [number for number, run in enumerate(runs, 1) if run.verdict == "unwinnable"]
+    unknown = {number: run for number, run in enumerate(runs, 1) if run.verdict == "unknown"}
+    print(f"\nwon {len(runs) - len(lost) - len(unknown)}, lost {len(lost)}, unknown {len(unknown)}")
+    print(f"median time {1000 * statistics.median(run.seconds for run in runs):.1f} ms")
+    print(f"median line {statistics.median(lengths):.0f} moves, longest {max(lengths)}")
+    if unknown:
+        spent = statistics.median(run.seconds for run in unknown.values())
+        print(f"the whole budget takes {spent:.2f} s; unknown:", *unknown)
+
+
+def main(game, deals, rival_deals, solvitaire):
+    positions = [deal(game, number) for number in range(1, deals + 1)]
+    warm_up()
+    print("| Solver | Deals |", " | ".join(LIMITS), "| Nodes a second | Peak memory |")
+    print("|---" * (len(LIMITS) + 4) + "|")
+    runs = list(map(almanac, positions))
+    print_row("Almanac", runs)
+    if few := positions[:rival_deals]:
+        print_row("Almanac", runs[: len(few)])
+        if solvitaire:
+            print_row(
+                "Solvitaire", list(map(partial(peer, solvitaire), few)), resource.RUSAGE_CHILDREN
+            )
+        print_row("Depth-first", list(map(depth_first, few)))
+    print_summary(runs)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("game", nargs="?", type=find_game, default="four-seasons")
+    parser.add_argument("--deals", type=int, default=2400)
+    parser.add_argument("--rival-deals", type=int, default=100)
+    parser.add_argument("--solvitaire", metavar="PATH", help="its binary, for the cross games")
+    main(**vars(parser.parse_args()))

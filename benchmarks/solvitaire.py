@@ -1,0 +1,45 @@
+"""Handing an opening of the cross games to Solvitaire, the general solver of Blake and Gent."""
+
+import json
+import subprocess
+import tempfile
+from pathlib import Path
+
+from almanac.rules.cross import CrossPosition
+
+
+def solve(binary, position, seconds):
+    """Its verdict, its own count of seconds, and its states, in its "smart" mode."""
+    if not isinstance(position, CrossPosition):
+        raise SystemExit("Solvitaire cannot express the aces games.")
+    with tempfile.TemporaryDirectory() as folder:
+        rules, layout = Path(folder, "rules.json"), Path(folder, "deal.json")
+        rules.write_text(json.dumps(_rules(position.game)))
+        layout.write_text(json.dumps(_layout(position)))
+        options = ["--classify", f"--timeout={1000 * seconds}", "--streamliners=smart-solvability"]
+        command = [binary, "--custom-rules", rules, *options, layout]
+        report = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    # Two tries of eleven fields each, of which the second may be blank, and then the verdict.
+    *fields, verdict = (field.strip() for field in report.splitlines()[-1].split(",")[1:])
+    milliseconds, states = (int(fields[n]) + int(fields[n + 11] or 0) for n in (1, 2))
+    return "winnable" if verdict == "solved" else "unknown", milliseconds / 1000, states
+
+
+def _rules(game):
+    return {
+        "tableau piles": {"count": game.piles, "move built group": "yes" if game.runs else "no"},
+        "foundations": {"initial cards": "one", "base card": "random"},
+        "stock": {"size": 46},
+    }
+
+
+def _layout(position):
+    return {
+        "tableau piles": [_cards(pile) for pile in position.piles],
+        "foundations": _cards(position.foundations[0]),
+        "stock": _cards(reversed(position.stock)),
+    }
+
+
+def _cards(cards):
+    return [str(card).replace("T", "10") for card in cards]
