@@ -80,8 +80,7 @@ def _turn(position: Position, model: Model) -> tuple[list[Move], float]:
     search = lookahead.new_lookahead(rules, effort, len(state))
     node, estimate = lookahead.best_exit(rules, model.judge(), search, state)
     line = [] if node == ABSENT else layer.path_to(search.turn, node)[1]
-    moves = translate.unpack_line(position, line)
-    moves = tidied(position, moves)
+    moves = tidied(position, translate.unpack_line(position, line))
     return automatic + translate.play_with_automatic(position, moves)[0], estimate
 
 

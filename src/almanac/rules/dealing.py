@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from almanac.rules.aces import AcesPosition
 from almanac.rules.cards import Card, Pile
 from almanac.rules.cross import CrossPosition
-from almanac.rules.errors import AlmanacError
+from almanac.rules.errors import AlmanacError, parse_each
 from almanac.rules.games import Family, Game, find_game
 from almanac.rules.position import Position
 from almanac.rules.shuffle import deal_number, shuffled
@@ -29,10 +29,4 @@ def deal(
 
 def parse_cards(cards: Iterable[str | Card]) -> Pile:
     """Read cards in notation, and name the place of one that is unreadable."""
-    parsed = []
-    for place, text in enumerate(cards.split() if isinstance(cards, str) else cards, 1):
-        try:
-            parsed.append(Card.parse(text))
-        except AlmanacError as error:
-            raise AlmanacError(f"card {place}: {error}") from None
-    return tuple(parsed)
+    return parse_each(cards, Card.parse, "card")

@@ -1,5 +1,10 @@
 """The errors that Almanac raises for bad input. Each message names the cause."""
 
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+T = TypeVar("T")
+
 
 class AlmanacError(ValueError):
     """Input that Almanac cannot use: an unknown game, a bad deal number, a short deck."""
@@ -13,3 +18,14 @@ def quoted(text: object, limit: int = 40) -> str:
     """Quote a user's text for a message, cut short if it is long."""
     shown = str(text)
     return repr(shown if len(shown) <= limit else shown[:limit] + "…")
+
+
+def parse_each(items: Iterable[str | T], parse: Callable[[str | T], T], noun: str) -> tuple[T, ...]:
+    """Parse a list, or the words of one string. An error says which item it is about."""
+    parsed = []
+    for place, item in enumerate(items.split() if isinstance(items, str) else items, 1):
+        try:
+            parsed.append(parse(item))
+        except AlmanacError as error:
+            raise type(error)(f"{noun} {place}: {error}") from None
+    return tuple(parsed)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from almanac.rules.cards import Card, Pile
 from almanac.rules.dealing import deal, parse_cards
-from almanac.rules.errors import IllegalMoveError
+from almanac.rules.errors import IllegalMoveError, parse_each
 from almanac.rules.games import Game, find_game
 from almanac.rules.moves import Move
 from almanac.rules.position import Position
@@ -57,10 +57,4 @@ class Record:
 
 def parse_moves(moves: str | Iterable[str | Move]) -> tuple[Move, ...]:
     """Read moves in notation, and name the place of one that is unreadable."""
-    parsed = []
-    for place, text in enumerate(moves.split() if isinstance(moves, str) else moves, 1):
-        try:
-            parsed.append(Move.parse(text))
-        except IllegalMoveError as error:
-            raise IllegalMoveError(f"move {place}: {error}") from None
-    return tuple(parsed)
+    return parse_each(moves, Move.parse, "move")

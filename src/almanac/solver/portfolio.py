@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Sequence
+from functools import cache
 
 from almanac.kernels import family, translate, weights_file
 from almanac.kernels.shorten import shorten
@@ -19,6 +20,7 @@ def search(position: Position, budget: Budget) -> Solution:
     automatic, position = translate.settle(position)
     if position.is_won:
         return Solution("winnable", tuple(automatic))
+    warm_up()  # So that loading the kernels is not charged to the budget's seconds.
     searches = _searches(position, budget)
     decider = take_turns(searches, budget)
     nodes = sum(search.nodes for search in searches)
@@ -27,6 +29,7 @@ def search(position: Position, budget: Budget) -> Solution:
     return Solution("winnable", (*automatic, *_checked_line(position, decider.line)), nodes)
 
 
+@cache
 def warm_up() -> None:
     """Run each kernel once."""
     position = deal(GAMES[0], 1)
