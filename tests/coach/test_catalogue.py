@@ -18,7 +18,9 @@ DAILY_DIGESTS = {
     "four-seasons": "06dc6743a60c34cd",
     "four-seasons-1883": "3d2a872559651252",
     "quadrennial": "4b14aba44e51563f",
+    "leap-year": "d149e5d18a0b75dd",
     "acquaintance": "4b14aba44e51563f",
+    "auld-lang-syne": "c3a4101ed25be3c9",
 }
 
 
