@@ -28,7 +28,7 @@ _ONE_PASS = _REDEALS._replace(expansions=12, consolation=0.9)
 
 _RECIPES = {
     "four-seasons": (Recipe(700_000, _CROSS, calibration_games=2500),),
-    "four-seasons-1883": (Recipe(150_000, _RUNS, calibration_games=1500, decay=0.15),),
+    "four-seasons-1883": (Recipe(150_000, _RUNS, calibration_games=4500, decay=0.15),),
     "quadrennial": (Recipe(10_000, _REDEALS, calibration_games=500, decay=0.5),),
     "leap-year": (
         Recipe(40_000, _ONE_PASS, calibration_games=1000, decay=0.3),
