@@ -11,7 +11,6 @@ import resource
 import statistics
 import sys
 import time
-from functools import partial
 from typing import NamedTuple
 
 from almanac.coach.hints import warm_up
@@ -77,19 +76,20 @@ def print_summary(runs):
 
 
 def main(game, deals, rival_deals, solvitaire):
-    positions = [deal(game, number) for number in range(1, deals + 1)]
-    warm_up()
+    def openings(count):
+        return (deal(game, number) for number in range(1, min(count, deals) + 1))
+
     print("| Solver | Deals |", " | ".join(LIMITS), "| Nodes a second | Peak memory |")
     print("|---" * (len(LIMITS) + 4) + "|")
-    runs = list(map(almanac, positions))
+    if solvitaire and rival_deals:  # First, since a child's peak memory is at least its parent's.
+        runs = [peer(solvitaire, position) for position in openings(rival_deals)]
+        print_row("Solvitaire", runs, resource.RUSAGE_CHILDREN)
+    warm_up()
+    runs = list(map(almanac, openings(deals)))
     print_row("Almanac", runs)
-    if few := positions[:rival_deals]:
-        print_row("Almanac", runs[: len(few)])
-        if solvitaire:
-            print_row(
-                "Solvitaire", list(map(partial(peer, solvitaire), few)), resource.RUSAGE_CHILDREN
-            )
-        print_row("Depth-first", list(map(depth_first, few)))
+    if rival_deals:
+        print_row("Almanac", runs[:rival_deals])
+        print_row("Depth-first", list(map(depth_first, openings(rival_deals))))
     print_summary(runs)
 
 

@@ -11,6 +11,7 @@ import numpy as np
 from almanac.kernels import layer, table
 from almanac.kernels.basics import DRAW, EXHAUSTED, FOUND, SEARCHING, Rules
 from almanac.kernels.jit import Bytes, Ints, Records, inline, kernel, signed
+from almanac.kernels.memory import aligned_zeros
 from almanac.kernels.network import Judge
 from almanac.kernels.table import ABSENT
 
@@ -51,7 +52,7 @@ def new_beam(rules: Rules, shape: Shape, state: Bytes) -> Beam:
         np.zeros((shape.width, len(state)), np.uint8),
         np.full(shape.width, ABSENT, np.int32),
         np.zeros(len(search.nodes), np.int32),
-        np.zeros(shape.width * _TRAIL_PER_SEED + _TRAIL_SPARE, _ENTRY),
+        aligned_zeros((shape.width * _TRAIL_PER_SEED + _TRAIL_SPARE,), _ENTRY),
         np.zeros(1, _PROGRESS),
     )
     beam.seeds[0], beam.progress["seeds"] = state, 1

@@ -7,6 +7,7 @@ import numpy as np
 from almanac.kernels import family, table
 from almanac.kernels.basics import EXHAUSTED, FOUND, FULL, MOST_MOVES, SEARCHING, Rules, copy_state
 from almanac.kernels.jit import Bytes, Ints, Records, inline, kernel, signed, step
+from almanac.kernels.memory import aligned_zeros
 from almanac.kernels.table import ABSENT
 
 _NODE = np.dtype([("move", "i8"), ("parent", "i4"), ("unvisited", "i4")])
@@ -24,7 +25,7 @@ def new_depth_first(rules: Rules, capacity: int, state_bytes: int) -> DepthFirst
     capacity += MOST_MOVES
     return DepthFirst(
         table.new_table(capacity, state_bytes, family.key_bytes(rules, state_bytes)),
-        np.zeros(capacity, _NODE),
+        aligned_zeros((capacity,), _NODE),
         np.zeros(MOST_MOVES, np.int64),
         np.zeros(1, np.int64),
     )

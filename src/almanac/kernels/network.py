@@ -14,8 +14,8 @@ from almanac.kernels import family
 from almanac.kernels.basics import Rules
 from almanac.kernels.features import NOTES, SLOT_LANES
 from almanac.kernels.jit import Bytes, Floats, Ints, inline, step
+from almanac.kernels.memory import aligned_zeros
 from almanac.kernels.simd import (
-    aligned_zeros,
     differences,
     load,
     lowest_bit,

@@ -10,25 +10,14 @@ from collections.abc import Callable
 from typing import Any
 
 import numba
-import numpy as np
 from llvmlite import ir
 from numba.core import cgutils, types
 from numba.cpython.unsafe import numbers
 from numba.extending import intrinsic, models, overload, register_model
-from numpy.typing import DTypeLike, NDArray
 
-_CACHE_LINE = 64
 _LANE = ir.IntType(32)
 
 lowest_bit: Callable[[int], int] = numbers.trailing_zeros
-
-
-def aligned_zeros(shape: tuple[int, ...], dtype: DTypeLike) -> NDArray[Any]:
-    """An array that starts on a cache line, so that no load has to straddle two."""
-    size = int(np.prod(shape)) * np.dtype(dtype).itemsize
-    memory = np.zeros(size + _CACHE_LINE, np.uint8)
-    start = -memory.ctypes.data % _CACHE_LINE
-    return memory[start : start + size].view(dtype).reshape(shape)
 
 
 class Vector(types.Type):

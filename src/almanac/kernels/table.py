@@ -8,7 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from almanac.kernels.jit import Bytes, Ints, inline, signed, view
-from almanac.kernels.simd import aligned_zeros, word_at
+from almanac.kernels.memory import aligned_zeros
+from almanac.kernels.simd import word_at
 
 ABSENT = -1
 _NODE_BITS = 0xFFFFFFFF
@@ -27,7 +28,7 @@ class Table(NamedTuple):
 
 def new_table(capacity: int, state_bytes: int, key_bytes: int) -> Table:
     states = aligned_zeros((capacity + 1, state_bytes), np.uint8)
-    entries = np.zeros(1 << (capacity * 4 // 3).bit_length(), np.int64)
+    entries = aligned_zeros((1 << (capacity * 4 // 3).bit_length(),), np.int64)
     return Table(states, entries, np.zeros(1, np.int64), key_bytes, -1)
 
 
