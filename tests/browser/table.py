@@ -134,6 +134,9 @@ class Gate:
     def __init__(self, table, route="view"):
         self.table, self.held, self.is_open = table, [], False
         table.page.route(f"**/api/v1/{route}", self._arrive)
+        # The page takes up new routes a moment later, and a request made before then slips by.
+        table.page.route("**/gate", lambda probe: probe.fulfill(status=204))
+        table.eventually(lambda: table.page.evaluate("fetch('/gate').then((r) => r.status)"), 204)
 
     def _arrive(self, route):
         if self.is_open:
