@@ -13,7 +13,7 @@ from almanac.rules import Record
 from tests.positions import every_game, reference
 
 WINNABLE = {"auld-lang-syne": [246, 296, 546], "leap-year": [1, 4, 6]}
-ENDLESS = ("four-seasons", 1)
+ENDLESS = ("four-seasons", 232)
 """A deal that no search has decided."""
 
 

@@ -124,13 +124,20 @@ def _replay(rules: Rules, work: _Shortener, moves: Ints, length: int, match: int
 def _omit_moves(rules: Rules, work: _Shortener, length: int, match: int) -> int:
     index = 0
     while index < length:
-        if _cost(work.line[index]) and _arrives_without(rules, work, length, index, match):
+        is_optional = _is_optional(rules, work.line[index])
+        if is_optional and _arrives_without(rules, work, length, index, match):
             for later in range(index, length - 1):
                 work.line[later] = work.line[later + 1]
             length = _replay(rules, work, work.line, length - 1, match)
         else:
             index += 1
     return length
+
+
+@inline
+def _is_optional(rules: Rules, move: int) -> bool:
+    """Lines with the same end make the same moves home and, with no redeal, the same draws."""
+    return rules.passes > 1 if move == DRAW else target_of(move) != HOME
 
 
 @inline

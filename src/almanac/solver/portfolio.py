@@ -13,6 +13,9 @@ from almanac.solver.solution import Solution
 
 _SHORTEST_TURN, _LONGEST_TURN = 2_000, 20_000
 """In nodes. The clock, the stop signal and Ctrl-C are heeded between turns."""
+_HEAD_START = 16_000
+"""The first search has so many nodes to itself, or an eighth of a small budget: most deals fall to
+a narrow beam, and need not pay for the proofs' tables."""
 
 
 def search(position: Position, budget: Budget) -> Solution:
@@ -51,13 +54,14 @@ def _searches(position: Position, budget: Budget) -> list[Search]:
 
 def take_turns(searches: Sequence[Search], budget: Budget) -> Search | None:
     """Run whichever search is furthest behind, until one has a verdict or the budget is spent."""
-    deadline = time.monotonic() + budget.seconds
+    deadline, head_start = time.monotonic() + budget.seconds, min(_HEAD_START, budget.nodes // 8)
     while time.monotonic() < deadline and not (budget.stop and budget.stop.is_set()):
         spent = sum(search.nodes for search in searches)
         running = [search for search in searches if not search.is_over]
         if not running or spent >= budget.nodes:
             break
-        search = min(running, key=lambda search: search.nodes / search.share)
+        entitled = running if spent >= head_start else running[:1]
+        search = min(entitled, key=lambda search: search.nodes / search.share)
         search.advance(min(max(spent // 8, _SHORTEST_TURN), _LONGEST_TURN, budget.nodes - spent))
         if search.verdict != "unknown":
             return search
