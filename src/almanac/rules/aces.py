@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Self
 
-from almanac.rules.cards import ACE, DECK, Card, Pile, a_rank, rank_after
+from almanac.rules.cards import ACE, DECK, KING, Card, Pile, a_rank, rank_after
 from almanac.rules.census import check_whole
 from almanac.rules.games import Game
 from almanac.rules.moves import DRAW, HOME, WASTE, Move, is_foundation
@@ -24,8 +24,11 @@ class AcesPosition(Position):
 
     def foundation_for(self, card: Card) -> int | None:
         """The first foundation that takes the card."""
-        takers = (index for index, pile in enumerate(self.foundations) if _wants(pile) == card.rank)
-        return next(takers, None)
+        below = rank_after(card.rank, -1)
+        for index, pile in enumerate(self.foundations):
+            if (pile[-1].rank if pile else KING) == below:
+                return index
+        return None
 
     def legal_moves(self) -> list[Move]:
         """Each top card that may go home, then the deal."""

@@ -1,7 +1,6 @@
 """The cross family: Four Seasons, with or without the runs of the 1883 rules."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Self
 
 from almanac.rules.cards import DECK, KING, Card, Pile, a_rank, rank_after
@@ -115,9 +114,9 @@ class CrossPosition(Position):
         return f"the {card.name} cannot go home yet: its corner wants the {wanted.name}"
 
     def _after(self, move: Move) -> Self:
-        if move.is_draw:
-            return replace(self, stock=self.stock[1:], waste=self.waste + self.stock[:1])
         piles, corners, waste = self.piles, self.foundations, self.waste
+        if move.is_draw:
+            return type(self)(self.game, piles, corners, self.stock[1:], waste + self.stock[:1])
         source = self.cards_at(move.source)
         left, moved = source[: -move.cards], source[-move.cards :]
         if move.source == WASTE:

@@ -1,6 +1,7 @@
 """Moves and their notation: `d`, `w-h`, `2-5`, `2-5x3`, `3-f7`."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from almanac.rules.errors import IllegalMoveError, quoted
@@ -26,15 +27,11 @@ class Move(NamedTuple):
         """Read a move in notation. Whether it is legal is for a position to say."""
         if isinstance(text, Move):
             return text
-        word = str(text).strip().lower()
-        if word == "d":
-            return DRAW
-        match = _NOTATION.fullmatch(word)
-        if match is None:
-            raise IllegalMoveError(
-                f"{quoted(text)} is not a move: write one such as d, w-3, 2-5 or 3-h"
-            )
-        return Move(match[1], match[2], int(match[3] or 1))
+        try:
+            return _read(str(text).strip().lower())
+        except ValueError:
+            advice = "write one such as d, w-3, 2-5 or 3-h"
+            raise IllegalMoveError(f"{quoted(text)} is not a move: {advice}") from None
 
     @property
     def is_draw(self) -> bool:
@@ -58,6 +55,15 @@ class Move(NamedTuple):
 
 
 DRAW = Move(STOCK, "")
+
+
+@lru_cache(maxsize=1024)
+def _read(word: str) -> Move:
+    if word == "d":
+        return DRAW
+    if match := _NOTATION.fullmatch(word):
+        return Move(match[1], match[2], int(match[3] or 1))
+    raise ValueError(word)
 
 
 def is_foundation(place: str) -> bool:

@@ -8,10 +8,11 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse, PlainTextResponse
 
 from almanac.coach.catalogue import Kind, choose_deal, daily_deal, described_deal, grades, read_day
-from almanac.rules import GAMES, Game, Record, find_game
+from almanac.rules import GAMES, Game, find_game
 from almanac.rules.reading import MOST_BYTES, MOST_MOVES
 from almanac.rules.record_text import read_any, write_record
 from almanac.server.bodies import RecordBody, ViewBody
+from almanac.server.recent import position_of
 from almanac.server.replaying import aside, with_record
 from almanac.server.view import view
 
@@ -55,7 +56,7 @@ async def import_text(request: Request, game: str | None = None) -> RecordBody:
 @router.post("/export", response_class=PlainTextResponse)
 async def export_text(body: RecordBody) -> str:
     """The record as a text file."""
-    await with_record(body, Record.position)
+    await with_record(body, position_of)
     return await with_record(body, write_record)
 
 

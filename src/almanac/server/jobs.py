@@ -8,7 +8,7 @@ from almanac.coach import hints
 from almanac.coach.review import Progress, review_record
 from almanac.rules import Position, Record
 
-_NICENESS = 5
+_NICENESS = 15
 
 
 def warm_up(stop: threading.Event, progress: Progress) -> None:

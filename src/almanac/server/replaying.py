@@ -13,16 +13,16 @@ from typing import TypeVar
 from almanac.rules import Record
 from almanac.rules.reading import check_length
 from almanac.server.bodies import RecordBody
+from almanac.server.recent import LONGEST_USUAL_GAME
 
 T = TypeVar("T")
 
-_LONGEST_USUAL_GAME = 600
 _side_thread = ThreadPoolExecutor(max_workers=1)
 
 
 async def with_record(body: RecordBody, work: Callable[[Record], T]) -> T:
     """Do some work on the request's record."""
-    if len(body.moves) + len(body.cards or ()) <= _LONGEST_USUAL_GAME:
+    if len(body.moves) + len(body.cards or ()) <= LONGEST_USUAL_GAME:
         return work(body.record())
     check_length(len(body.moves))
     return await aside(lambda: work(body.record()))

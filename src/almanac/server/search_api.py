@@ -12,10 +12,10 @@ from fastapi.responses import JSONResponse, StreamingResponse
 from starlette.requests import ClientDisconnect
 
 from almanac.coach.hints import rule_of_thumb
-from almanac.rules import Record
 from almanac.server import jobs
 from almanac.server.bodies import HintBody, RecordBody
 from almanac.server.errors import BUSY
+from almanac.server.recent import position_of
 from almanac.server.replaying import with_record
 from almanac.server.searcher import Job
 from almanac.server.searches import BusyError, Searches
@@ -34,7 +34,7 @@ router = APIRouter()
 @router.post("/hint")
 async def hint(body: HintBody, request: Request) -> Answer:
     """What to do next. While starting up or overloaded, the labelled rule of thumb."""
-    position = await with_record(body, Record.position)
+    position = await with_record(body, position_of)
     try:
         return await _promptly(request, partial(jobs.hint, position, body.fair))
     except BusyError:
@@ -44,7 +44,7 @@ async def hint(body: HintBody, request: Request) -> Answer:
 @router.post("/status")
 async def status(body: RecordBody, request: Request) -> Answer:
     """Whether the game can still be won, and the line that wins it."""
-    position = await with_record(body, Record.position)
+    position = await with_record(body, position_of)
     try:
         return await _promptly(request, partial(jobs.status, position))
     except BusyError:
@@ -54,7 +54,7 @@ async def status(body: RecordBody, request: Request) -> Answer:
 @router.post("/review")
 async def review(body: RecordBody, request: Request) -> Response:
     """Where the game was lost. With `Accept: application/x-ndjson`, progress comes first."""
-    await with_record(body, Record.position)  # A bad record must not take a place in the queue.
+    await with_record(body, position_of)  # A bad record must not take a place in the queue.
     job = await with_record(body, lambda record: partial(jobs.review, record))
     if STREAM in request.headers.get("accept", ""):
         lines = (json.dumps(event) + "\n" async for event in _events(_searches(request), job))

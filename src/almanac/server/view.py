@@ -12,6 +12,7 @@ from almanac.coach.endings import finish, is_over
 from almanac.rules import Move, Position, Record
 from almanac.rules.cards import RANK_LETTERS
 from almanac.rules.moves import STOCK, WASTE
+from almanac.server.recent import position_of
 from almanac.server.view_shapes import History, Option, Step, View
 from almanac.server.view_table import places, setting, step, wants, whole_table
 
@@ -27,7 +28,7 @@ def view(record: Record, *, history: bool = False, attempt: str | None = None) -
     With `history`, add every table before it, so that undo needs no request. With `attempt`, add
     why that move would be refused.
     """
-    positions = list(record.positions()) if history else [record.position()]
+    positions = list(record.positions()) if history else [position_of(record)]
     position = positions[-1]
     result: View = {
         "setting": setting(position),
