@@ -16,6 +16,7 @@ import shutil
 import signal
 import subprocess
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -41,12 +42,16 @@ def main(arguments: list[str]) -> None:
 
 def test(arguments: list[str]) -> None:
     install("test")
-    run(PYTHON, "-m", "tests.chromium")
-    if not arguments:
-        print("Loading the search kernels, which the first run compiles.", file=sys.stderr)
-        run(PYTHON, "-c", WARM_UP)  # Once, and not in every test process at the same time.
+    with nullcontext() if arguments else start_kernels():
+        run(PYTHON, "-m", "tests.chromium")
     os.chdir(ROOT)
     hand_over("pytest", *(arguments or IN_PARALLEL))
+
+
+def start_kernels() -> subprocess.Popen[bytes]:
+    """Compile them in the background: once, and not in every test process at the same time."""
+    print("Loading the search kernels, which the first run compiles.", file=sys.stderr)
+    return subprocess.Popen([PYTHON, "-c", WARM_UP])
 
 
 def check() -> None:
