@@ -8,6 +8,7 @@ import os
 import subprocess
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
@@ -30,10 +31,20 @@ def survey(game, deals, *options):
     return time.perf_counter() - start, peak / 2**20
 
 
-def main(speed_deals, memory_deals):
-    one, every = (survey("acquaintance", speed_deals, *jobs)[0] for jobs in (["--jobs=1"], []))
-    print(f"{speed_deals:,} deals: {one:.1f} s on one core, {every:.1f} s on {os.cpu_count()}")
-    print(f"{one / every:.2f} times as fast")
+def print_speed(deals):
+    """Cores that share hardware slow each other, so separate surveys show what can be had."""
+    cores = os.cpu_count()
+    one, every = (survey("acquaintance", deals, *jobs)[0] for jobs in (["--jobs=1"], []))
+    with ThreadPoolExecutor(cores) as threads:
+        parts = threads.map(
+            lambda _: survey("acquaintance", deals // cores, "--jobs=1"), range(cores)
+        )
+        apart = max(seconds for seconds, _ in parts)
+    print(f"{deals:,} deals: {one:.1f} s on one core, {every:.1f} s on {cores}")
+    print(f"{one / every:.2f} times as fast; {one / apart:.2f} as {cores} separate surveys")
+
+
+def print_memory(memory_deals):
     with tempfile.TemporaryDirectory() as folder:
         out = Path(folder) / "results.jsonl"
         for deals, note in (
@@ -49,4 +60,6 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--speed-deals", type=int, default=20_000)
     parser.add_argument("--memory-deals", type=int, default=1_000_000)
-    main(**vars(parser.parse_args()))
+    options = parser.parse_args()
+    print_speed(options.speed_deals)
+    print_memory(options.memory_deals)
