@@ -57,6 +57,10 @@ def test_most_deals_of_auld_lang_syne_are_proven_lost():
     assert verdicts == {"unwinnable"}
 
 
+def test_a_long_search_proves_an_opening_of_four_seasons_lost():
+    assert almanac.solve(almanac.deal("four-seasons", 324), nodes=5_000_000).verdict == "unwinnable"
+
+
 @pytest.mark.parametrize("nodes", [0, 1, 5000, 60_000])
 def test_a_search_that_runs_out_of_nodes_says_so_and_repeats(nodes):
     solution = almanac.solve(almanac.deal(*ENDLESS), nodes=nodes)
