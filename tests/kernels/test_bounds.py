@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from almanac.kernels import depth_first, family
+from almanac.kernels import family
+from almanac.kernels.search import depth_first
 from almanac.players import play_out
 from almanac.players.training.recipes import recipes_for
 from almanac.players.training.trainer import Trainer

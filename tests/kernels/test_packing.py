@@ -5,8 +5,10 @@ import random
 import numpy as np
 import pytest
 
-from almanac.kernels import depth_first, family, jit, table
+from almanac.kernels import family
 from almanac.kernels.basics import FULL, SEARCHING
+from almanac.kernels.machine import jit
+from almanac.kernels.search import depth_first, table
 from almanac.rules import Card, deal
 from almanac.solver import solve
 from tests.positions import cross_table, every_game, late_position, wander

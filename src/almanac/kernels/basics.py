@@ -7,8 +7,8 @@ piles lie in another order.
 
 from typing import NamedTuple
 
-from almanac.kernels.jit import Bytes, inline
-from almanac.kernels.simd import load, store
+from almanac.kernels.machine.jit import Bytes, inline
+from almanac.kernels.machine.simd import load, store
 
 CHUNK = 32
 """A state's length in bytes is a multiple of this."""

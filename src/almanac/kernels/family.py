@@ -2,15 +2,9 @@
 
 from typing import NamedTuple
 
-from almanac.kernels import (
-    aces,
-    aces_features,
-    aces_foresight,
-    cross,
-    cross_features,
-    cross_moves,
-    suitless,
-)
+from almanac.kernels.aces import features as aces_features
+from almanac.kernels.aces import foresight as aces_foresight
+from almanac.kernels.aces import state as aces
 from almanac.kernels.basics import (
     ALL_PRUNING,
     DRAW,
@@ -20,7 +14,11 @@ from almanac.kernels.basics import (
     copy_state,
     places_of,
 )
-from almanac.kernels.jit import Bytes, Ints, inline, step
+from almanac.kernels.cross import features as cross_features
+from almanac.kernels.cross import moves as cross_moves
+from almanac.kernels.cross import state as cross
+from almanac.kernels.cross import suitless
+from almanac.kernels.machine.jit import Bytes, Ints, inline, step
 from almanac.rules import Game, Move, Position, moves
 from almanac.rules.cross import CrossPosition
 

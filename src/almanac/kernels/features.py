@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from almanac.kernels.jit import Bytes, inline
+from almanac.kernels.machine.jit import Bytes, inline
 
 SLOT_LANES = 32
 """The number of slots is a multiple of this."""

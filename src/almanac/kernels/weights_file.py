@@ -14,8 +14,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from almanac.kernels import family, network
-from almanac.kernels.jit import Floats
+from almanac.kernels import family
+from almanac.kernels.machine.jit import Floats
+from almanac.kernels.network import judge as network
 from almanac.rules import GAMES, Game
 
 FOLDER = Path(__file__).parent / "weights"

@@ -6,9 +6,10 @@ It is handed an observation, which does not hold the order of the unseen cards.
 from dataclasses import dataclass
 from threading import Event
 
-from almanac.kernels import family, layer, lookahead, translate, weights_file
+from almanac.kernels import family, translate, weights_file
 from almanac.kernels.basics import PLAYING_ON
-from almanac.kernels.table import ABSENT
+from almanac.kernels.search import layer, lookahead
+from almanac.kernels.search.table import ABSENT
 from almanac.kernels.weights_file import Model
 from almanac.players import calibration, simple
 from almanac.players.tidy import tidied

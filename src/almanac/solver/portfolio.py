@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from almanac.kernels import family, translate, weights_file
-from almanac.kernels.shorten import shorten
+from almanac.kernels.search.shorten import shorten
 from almanac.rules import GAMES, Move, Position, deal
 from almanac.solver.budget import Budget
 from almanac.solver.searches import Exhaustive, Search, WideningBeam

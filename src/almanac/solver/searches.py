@@ -3,10 +3,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 
-from almanac.kernels import beam, depth_first
 from almanac.kernels.basics import EXHAUSTED, FOUND, SEARCHING, Rules
-from almanac.kernels.jit import Bytes
-from almanac.kernels.network import Judge
+from almanac.kernels.machine.jit import Bytes
+from almanac.kernels.network.judge import Judge
+from almanac.kernels.search import beam, depth_first
 from almanac.solver.solution import Verdict
 
 _FIRST_WIDTH, _WIDENING = 2, 3

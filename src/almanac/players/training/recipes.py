@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from almanac.kernels.self_play import Style
+from almanac.kernels.training.self_play import Style
 from almanac.rules import Game
 
 

@@ -6,8 +6,10 @@ from zipfile import BadZipFile
 
 import numpy as np
 
-from almanac.kernels import family, learning, network, self_play, weights_file
+from almanac.kernels import family, weights_file
 from almanac.kernels.basics import PLAYING_ON
+from almanac.kernels.network import judge as network
+from almanac.kernels.training import learning, self_play
 from almanac.kernels.weights_file import Model
 from almanac.players.training.recipes import Recipe
 from almanac.rules import AlmanacError, Game, deal

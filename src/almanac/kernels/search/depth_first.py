@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from almanac.kernels import family, table
+from almanac.kernels import family
 from almanac.kernels.basics import EXHAUSTED, FOUND, FULL, MOST_MOVES, SEARCHING, Rules, copy_state
-from almanac.kernels.jit import Bytes, Ints, Records, inline, kernel, signed, step
-from almanac.kernels.memory import aligned_zeros
-from almanac.kernels.table import ABSENT
+from almanac.kernels.machine.jit import Bytes, Ints, Records, inline, kernel, signed, step
+from almanac.kernels.machine.memory import aligned_zeros
+from almanac.kernels.search import table
+from almanac.kernels.search.table import ABSENT
 
 _NODE = np.dtype([("move", "i8"), ("parent", "i4"), ("unvisited", "i4")])
 

@@ -10,11 +10,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from almanac.kernels import family, heap, table
+from almanac.kernels import family
 from almanac.kernels.basics import DRAW, MOST_MOVES, NO_MOVE, Rules, copy_state
-from almanac.kernels.jit import Bytes, Ints, Records, inline, signed, step
-from almanac.kernels.network import Judge, evaluate
-from almanac.kernels.table import ABSENT
+from almanac.kernels.machine.jit import Bytes, Ints, Records, inline, signed, step
+from almanac.kernels.network.judge import Judge, evaluate
+from almanac.kernels.search import heap, table
+from almanac.kernels.search.table import ABSENT
 
 WON = 1000.0
 """The value of a won state, above any that the network gives."""

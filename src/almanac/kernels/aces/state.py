@@ -26,7 +26,7 @@ from almanac.kernels.basics import (
     make_move,
     source_of,
 )
-from almanac.kernels.jit import Bytes, Ints, inline, signed, step
+from almanac.kernels.machine.jit import Bytes, Ints, inline, signed, step
 from almanac.rules import Game, Position
 from almanac.rules.cards import ACE, KING
 

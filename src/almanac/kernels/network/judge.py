@@ -13,9 +13,9 @@ import numpy as np
 from almanac.kernels import family
 from almanac.kernels.basics import Rules
 from almanac.kernels.features import NOTES, SLOT_LANES
-from almanac.kernels.jit import Bytes, Floats, Ints, inline, step
-from almanac.kernels.memory import aligned_zeros
-from almanac.kernels.simd import (
+from almanac.kernels.machine.jit import Bytes, Floats, Ints, inline, step
+from almanac.kernels.machine.memory import aligned_zeros
+from almanac.kernels.machine.simd import (
     differences,
     load,
     lowest_bit,

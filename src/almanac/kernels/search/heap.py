@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from almanac.kernels.jit import Ints, inline, signed
+from almanac.kernels.machine.jit import Ints, inline, signed
 
 _NODE_BITS = 0xFFFFFFFF
 _RESOLUTION = 1 << 16

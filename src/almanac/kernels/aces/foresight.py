@@ -1,10 +1,10 @@
 """What only the solver's network sees of an aces game: the rows that are about to be dealt."""
 
-from almanac.kernels import aces_features
-from almanac.kernels.aces import stock_card, top, wanted
+from almanac.kernels.aces import features as aces_features
+from almanac.kernels.aces.state import stock_card, top, wanted
 from almanac.kernels.basics import Rules
 from almanac.kernels.features import Rows, row
-from almanac.kernels.jit import Bytes, Ints, signed, step
+from almanac.kernels.machine.jit import Bytes, Ints, signed, step
 from almanac.rules.cards import KING
 
 _RANKS = KING - 1

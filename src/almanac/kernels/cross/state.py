@@ -24,7 +24,7 @@ from almanac.kernels.basics import (
     source_of,
     target_of,
 )
-from almanac.kernels.jit import Bytes, inline, signed, step
+from almanac.kernels.machine.jit import Bytes, inline, signed, step
 from almanac.rules.cards import SUITS, Card
 from almanac.rules.cross import CrossPosition
 

@@ -4,8 +4,8 @@ A card is *gated* while an earlier card of its suit is in the waste: it cannot g
 waste has been dug down to there.
 """
 
-from almanac.kernels import card_sets
-from almanac.kernels.cross import (
+from almanac.kernels.cross import card_sets
+from almanac.kernels.cross.state import (
     CARDS,
     HEIGHTS,
     IN_STOCK,
@@ -20,7 +20,7 @@ from almanac.kernels.cross import (
     waste_size,
 )
 from almanac.kernels.features import Rows, buckets, row
-from almanac.kernels.jit import Bytes, Ints, inline, signed, step
+from almanac.kernels.machine.jit import Bytes, Ints, inline, signed, step
 
 # Where a card is: in the stock, in the cross by depth, in the waste by depth, or home.
 _IN_STOCK, _ON_TOP, _IN_WASTE, _AT_HOME = 0, 1, 5, 12

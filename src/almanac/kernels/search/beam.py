@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from almanac.kernels import layer, table
 from almanac.kernels.basics import DRAW, EXHAUSTED, FOUND, SEARCHING, Rules
-from almanac.kernels.jit import Bytes, Ints, Records, inline, kernel, signed
-from almanac.kernels.memory import aligned_zeros
-from almanac.kernels.network import Judge
-from almanac.kernels.table import ABSENT
+from almanac.kernels.machine.jit import Bytes, Ints, Records, inline, kernel, signed
+from almanac.kernels.machine.memory import aligned_zeros
+from almanac.kernels.network.judge import Judge
+from almanac.kernels.search import layer, table
+from almanac.kernels.search.table import ABSENT
 
 _UNTRACED = -2
 _TRAIL_PER_SEED, _TRAIL_SPARE = 500, 4096

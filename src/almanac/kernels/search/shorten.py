@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from almanac.kernels import family, table
+from almanac.kernels import family
 from almanac.kernels.basics import (
     AUTOMATIC,
     DRAW,
@@ -24,8 +24,9 @@ from almanac.kernels.basics import (
     support_of,
     target_of,
 )
-from almanac.kernels.jit import Bytes, Ints, Records, inline, kernel, signed, step
-from almanac.kernels.table import ABSENT
+from almanac.kernels.machine.jit import Bytes, Ints, Records, inline, kernel, signed, step
+from almanac.kernels.search import table
+from almanac.kernels.search.table import ABSENT
 
 _NEIGHBOURHOOD = 60
 """How many states are searched around each one of the line."""

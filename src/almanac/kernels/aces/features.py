@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from almanac.kernels.aces import (
+from almanac.kernels.aces.state import (
     MOST_PILES,
     card_at,
     cards_left,
@@ -15,7 +15,7 @@ from almanac.kernels.aces import (
 )
 from almanac.kernels.basics import Rules
 from almanac.kernels.features import SLOT_LANES, Rows, buckets, row
-from almanac.kernels.jit import Bytes, Ints, inline, signed, step
+from almanac.kernels.machine.jit import Bytes, Ints, inline, signed, step
 from almanac.rules import Game
 from almanac.rules.cards import KING
 

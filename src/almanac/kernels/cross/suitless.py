@@ -6,11 +6,13 @@ because arrangements that differ only in their suits become one state: after eac
 are dealt out afresh, in a fixed order.
 """
 
-from almanac.kernels import card_sets, cross, cross_moves
 from almanac.kernels.basics import HOME, Rules, card_of, make_move, source_of, target_of
-from almanac.kernels.cross import AT_HOME, CARDS, FLOOR, HEIGHTS, PILES, height, top, under
-from almanac.kernels.jit import Bytes, Ints, inline, step
-from almanac.kernels.simd import lowest_bit
+from almanac.kernels.cross import card_sets
+from almanac.kernels.cross import moves as cross_moves
+from almanac.kernels.cross import state as cross
+from almanac.kernels.cross.state import AT_HOME, CARDS, FLOOR, HEIGHTS, PILES, height, top, under
+from almanac.kernels.machine.jit import Bytes, Ints, inline, step
+from almanac.kernels.machine.simd import lowest_bit
 
 _SHAPE_BITS = 10
 

@@ -6,8 +6,9 @@ import numpy as np
 
 from almanac.kernels import family
 from almanac.kernels.basics import Rules
-from almanac.kernels.jit import Bytes, Floats, Ints, inline, kernel
-from almanac.kernels.network import (
+from almanac.kernels.machine.jit import Bytes, Floats, Ints, inline, kernel
+from almanac.kernels.machine.simd import load, scaled, store, total, where_positive
+from almanac.kernels.network.judge import (
     BIAS,
     NARROW,
     OUTPUT,
@@ -18,7 +19,6 @@ from almanac.kernels.network import (
     chance_of,
     output,
 )
-from almanac.kernels.simd import load, scaled, store, total, where_positive
 
 _MOMENTUM, _MEMORY, _FLOOR = np.float32(0.9), np.float32(0.998), np.float32(1e-3)
 _ONE, _TINY = np.float32(1), np.float32(1e-12)

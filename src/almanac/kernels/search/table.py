@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from almanac.kernels.jit import Bytes, Ints, inline, signed, view
-from almanac.kernels.memory import aligned_zeros
-from almanac.kernels.simd import word_at
+from almanac.kernels.machine.jit import Bytes, Ints, inline, signed, view
+from almanac.kernels.machine.memory import aligned_zeros
+from almanac.kernels.machine.simd import word_at
 
 ABSENT = -1
 _NODE_BITS = 0xFFFFFFFF

@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from almanac.kernels import depth_first, family, layer, table
+from almanac.kernels import family
 from almanac.kernels.basics import DRAW, EXHAUSTED, FOUND, Rules, copy_state
-from almanac.kernels.jit import Bytes, Ints, inline, kernel, signed
-from almanac.kernels.network import Judge, chance_of
-from almanac.kernels.table import ABSENT
+from almanac.kernels.machine.jit import Bytes, Ints, inline, kernel, signed
+from almanac.kernels.network.judge import Judge, chance_of
+from almanac.kernels.search import depth_first, layer, table
+from almanac.kernels.search.table import ABSENT
 
 _CHILDREN = 6
 _ENDING_NODES = 3000

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from almanac.kernels import depth_first, family, layer, table
+from almanac.kernels import family
 from almanac.kernels.basics import FOUND, Rules, copy_state
-from almanac.kernels.jit import Bytes, Floats, Ints, inline, kernel, signed
-from almanac.kernels.network import Judge, chance_of, forget
+from almanac.kernels.machine.jit import Bytes, Floats, Ints, inline, kernel, signed
+from almanac.kernels.network.judge import Judge, chance_of, forget
+from almanac.kernels.search import depth_first, layer, table
 
 MOST_TURNS = 320
 """No game has more layers: at most one for each draw, and then one for each card."""

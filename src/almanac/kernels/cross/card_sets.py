@@ -1,6 +1,6 @@
 """Sets of cross cards as integers: bit `4 * height + suit`, so a hex digit for each height."""
 
-from almanac.kernels.jit import inline
+from almanac.kernels.machine.jit import inline
 
 ALL = (1 << 52) - 1
 ONE_SUIT = ALL // 15

@@ -9,7 +9,7 @@ from almanac.kernels.basics import (
     Rules,
     make_move,
 )
-from almanac.kernels.cross import (
+from almanac.kernels.cross.state import (
     AT_HOME,
     CARDS,
     FLOOR,
@@ -24,7 +24,7 @@ from almanac.kernels.cross import (
     top,
     under,
 )
-from almanac.kernels.jit import Bytes, Ints, inline, step
+from almanac.kernels.machine.jit import Bytes, Ints, inline, step
 
 
 @step

@@ -62,7 +62,7 @@ def view(function: Function) -> Function:
 def fingerprint(sources: Path) -> str:
     """A name for the machine code that these sources would compile to."""
     digest = hashlib.sha256(f"{numba.__version__} {numba.config.BOUNDSCHECK}".encode())
-    for source in sorted(sources.glob("*.py")):
+    for source in sorted(sources.rglob("*.py")):
         digest.update(source.read_bytes())
     return digest.hexdigest()[:16]
 
@@ -71,7 +71,7 @@ def fingerprint(sources: Path) -> str:
 def cache_folder() -> Path:
     """A folder for these kernels; a temporary one if the user's cache cannot be written."""
     with suppress(OSError, RuntimeError):
-        folder = _cache_root() / "almanac" / fingerprint(Path(__file__).parent)
+        folder = _cache_root() / "almanac" / fingerprint(Path(__file__).parents[1])
         folder.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
         return folder

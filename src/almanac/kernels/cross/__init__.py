@@ -1,0 +1,1 @@
+"""The cross family: its packed state, its moves, and what the network sees of it."""

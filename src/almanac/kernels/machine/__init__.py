@@ -1,0 +1,1 @@
+"""What makes Python into machine code, and what that code may use."""

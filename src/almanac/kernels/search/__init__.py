@@ -1,0 +1,1 @@
+"""The searches, and the tables that they keep. They know no family."""
