@@ -42,6 +42,11 @@ class Rules(NamedTuple):
 
 
 @inline
+def prunes(rules: Rules, rule: int) -> bool:
+    return rules.pruning & rule != 0
+
+
+@inline
 def make_move(source: int, target: int, count: int, card: int, support: int) -> int:
     return source | target << 8 | count << 16 | card << 24 | support << 32
 

@@ -24,6 +24,7 @@ from almanac.kernels.basics import (
     LOWEST_RANK,
     Rules,
     make_move,
+    prunes,
     source_of,
 )
 from almanac.kernels.machine.jit import Bytes, Ints, inline, signed, step
@@ -32,6 +33,7 @@ from almanac.rules.cards import ACE, KING
 
 MOST_PILES = 8
 _PASS, _CELLS, _DEALT, _LEFT, _WANTED, _SIZE, _GRID = 0, 1, 2, 3, 8, 24, 32
+_TALLY_BITS = 5
 
 
 def cell_count(game: Game) -> int:
@@ -131,7 +133,7 @@ def _safe_rank(rules: Rules, state: Bytes) -> int:
     Each card of that rank has a foundation waiting for it, so this one takes nobody's place, and
     without it its pile is only easier. Before the last pass it would also shift the next deal.
     """
-    if not rules.pruning & LOWEST_RANK or pass_number(state) < rules.passes:
+    if not prunes(rules, LOWEST_RANK) or pass_number(state) < rules.passes:
         return ACE
     rank = ACE + 1
     while not wanted(state, rank):
@@ -146,20 +148,38 @@ def _is_doomed(rules: Rules, state: Bytes) -> bool:
     When the last card of a rank goes home, every foundation has passed all the ranks below it. So
     that card cannot have a lower one under it, and without a redeal it cannot be moved off one.
     """
-    if not rules.pruning & LAST_OF_RANK or pass_number(state) < rules.passes:
+    if not prunes(rules, LAST_OF_RANK) or pass_number(state) < rules.passes:
         return False
-    over_lower = away = 0  # The first holds a count for each rank, in five bits.
+    over_lower, away = _cards_over_lower(rules, state), 0
+    for rank in range(2, KING + 1):
+        away += wanted(state, rank)
+        if away and away == _tallied(over_lower, rank):
+            return True
+    return False
+
+
+@inline
+def _cards_over_lower(rules: Rules, state: Bytes) -> int:
+    """A tally of the cards that have a lower one somewhere under them."""
+    tally = 0
     for pile in range(rules.piles):
         lowest = KING
         for row in range(pile_size(state, pile)):
             card = card_at(rules, state, pile, row)
-            over_lower += signed(card > lowest) << 5 * (card - 2)
+            tally += _tally_of(card, signed(card > lowest))
             lowest = min(lowest, card)
-    for rank in range(2, KING + 1):
-        away += wanted(state, rank)
-        if away and away == over_lower >> 5 * (rank - 2) & 31:
-            return True
-    return False
+    return tally
+
+
+@inline
+def _tally_of(rank: int, cards: int) -> int:
+    """A tally is a count for each rank, side by side in one integer. Tallies can be added."""
+    return cards << _TALLY_BITS * (rank - 2)
+
+
+@inline
+def _tallied(tally: int, rank: int) -> int:
+    return tally >> _TALLY_BITS * (rank - 2) & (1 << _TALLY_BITS) - 1
 
 
 @step

@@ -8,6 +8,7 @@ from almanac.kernels.basics import (
     USEFUL_LIFTS,
     Rules,
     make_move,
+    prunes,
 )
 from almanac.kernels.cross.state import (
     AT_HOME,
@@ -35,7 +36,7 @@ def list_moves(rules: Rules, state: Bytes, moves: Ints) -> int:
         card = top(state, source)
         if card < CARDS and fits_home(state, card):
             moves[count] = make_move(source, HOME, 1, card, AT_HOME)
-            if rules.pruning & NEARLY_SAFE and _is_nearly_safe(state, card):
+            if prunes(rules, NEARLY_SAFE) and _is_nearly_safe(state, card):
                 moves[0] = moves[count]
                 return 1
             count += 1
@@ -62,8 +63,9 @@ def _is_nearly_safe(state: Bytes, card: int) -> bool:
 @inline
 def _add_lifts(rules: Rules, state: Bytes, source: int, moves: Ints, count: int) -> int:
     card, size = top(state, source), 1
+    skips_idle = rules.runs and prunes(rules, USEFUL_LIFTS)
     while card < CARDS and (rules.runs or size == 1):
-        if not (rules.runs and rules.pruning & USEFUL_LIFTS and _is_idle_lift(state, source, card)):
+        if not (skips_idle and _is_idle_lift(state, source, card)):
             count = _add_landings(rules, state, source, card, size, moves, count)
         card, size = under(state, card), size + 1
     return count
@@ -77,18 +79,28 @@ def _add_landings(
 
     The moves left out give the same piles in another order, and no rule tells piles apart.
     """
-    one_space = rules.pruning & ONE_SPACE != 0
-    try_space = not (one_space and under(state, card) == FLOOR)
+    may_take_space = not (prunes(rules, ONE_SPACE) and _is_bottom(state, card))
     for target in range(PILES):
         support = top(state, target)
         if support == FLOOR:
-            takes, try_space = try_space, try_space and not one_space
+            takes = may_take_space
+            may_take_space &= not prunes(rules, ONE_SPACE)
         else:
-            takes = height(support) == height_above(height(card)) and target != source
+            takes = _builds_on(card, support) and target != source
         if takes:
             moves[count] = make_move(source, target, size, card, support)
             count += 1
     return count
+
+
+@inline
+def _is_bottom(state: Bytes, card: int) -> bool:
+    return under(state, card) == FLOOR
+
+
+@inline
+def _builds_on(card: int, support: int) -> bool:
+    return height(support) == height_above(height(card))
 
 
 @inline
@@ -100,9 +112,9 @@ def _is_idle_lift(state: Bytes, source: int, card: int) -> bool:
     with it as without, and the place it was going to stays free. The one thing that staying forbids
     is to put part of the pile on the run's own top, which needs 13 cards in the pile.
     """
-    uncovered = under(state, card)
-    if uncovered == FLOOR:
+    if _is_bottom(state, card):
         return False
+    uncovered = under(state, card)
     for suit in range(4):  # Any suit will do, so that the rule also holds where suits are ignored.
         if fits_home(state, 4 * height(uncovered) + suit):
             return False

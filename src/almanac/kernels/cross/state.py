@@ -21,6 +21,7 @@ from almanac.kernels.basics import (
     HOME,
     Rules,
     card_of,
+    prunes,
     source_of,
     target_of,
 )
@@ -129,7 +130,7 @@ def play(rules: Rules, state: Bytes, move: int) -> None:
         _send_home(state, source_of(move))
     else:
         _shift(state, card_of(move), source_of(move), target_of(move))
-    if rules.pruning & AUTOMATIC:
+    if prunes(rules, AUTOMATIC):
         _settle(state)
 
 

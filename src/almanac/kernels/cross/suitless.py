@@ -4,6 +4,12 @@ A top card may go home as any card of its height that lies in the cross. Every r
 here too, so a position that is lost here is really lost; a win here proves nothing. It pays
 because arrangements that differ only in their suits become one state: after each move the suits
 are dealt out afresh, in a fixed order.
+
+AUTOMATIC stays sound, though it sends a card home as whichever suit it was last dealt. It moves a
+card only when all those of the height below are home, and only such a card could cover one of its
+own height. So every card of that height in the cross lies on top, all of them go home in the same
+sweep, and it makes no difference which was taken for which. NEARLY_SAFE has no such argument: a
+twin of its card may be buried. It is off here.
 """
 
 from almanac.kernels.basics import HOME, Rules, card_of, make_move, source_of, target_of
@@ -14,7 +20,7 @@ from almanac.kernels.cross.state import AT_HOME, CARDS, FLOOR, HEIGHTS, PILES, h
 from almanac.kernels.machine.jit import Bytes, Ints, inline, step
 from almanac.kernels.machine.simd import lowest_bit
 
-_SHAPE_BITS = 10
+_SHAPE_BITS, _HEIGHT_BITS = 10, 4
 
 
 @step
@@ -49,32 +55,55 @@ def _cross_cards(state: Bytes) -> int:
 
 
 @inline
+def _deal_suits_afresh(state: Bytes) -> None:
+    cards, shapes = _cross_cards(state), _sorted_shapes(state)
+    for pile in range(PILES):
+        shape = _shape_at(shapes, pile)
+        cross.set_top(state, pile, FLOOR)
+        for level in range(_bottom_of(shape), _bottom_of(shape) - _size_of(shape), -1):
+            card = lowest_bit(cards & card_sets.of_height(level % HEIGHTS))
+            cross.put_on(state, pile, card)
+            cards ^= 1 << card
+
+
+@inline
 def _sorted_shapes(state: Bytes) -> int:
-    """Each pile's size and the height of its bottom card, side by side in order of magnitude."""
+    """The shapes of the piles, greatest first, as a list that is packed into one integer."""
     shapes = 0
     for pile in range(PILES):
-        card, size, bottom = top(state, pile), 0, 0
-        while card < CARDS:
-            card, size, bottom = under(state, card), size + 1, height(card)
-        shape, shift = size << 4 | bottom, 0
-        while _shape_at(shapes, shift) > shape:
-            shift += _SHAPE_BITS
-        shapes = (shapes >> shift << _SHAPE_BITS | shape) << shift | shapes & (1 << shift) - 1
+        shape, place = _shape_of(state, pile), 0
+        while _shape_at(shapes, place) > shape:
+            place += 1
+        shapes = _inserted(shapes, place, shape)
     return shapes
 
 
 @inline
-def _shape_at(shapes: int, shift: int) -> int:
-    return shapes >> shift & (1 << _SHAPE_BITS) - 1
+def _shape_of(state: Bytes, pile: int) -> int:
+    """A pile's size and the height of its bottom card, which are all there is to it but suits."""
+    card, size, bottom = top(state, pile), 0, 0
+    while card < CARDS:
+        card, size, bottom = under(state, card), size + 1, height(card)
+    return size << _HEIGHT_BITS | bottom
 
 
 @inline
-def _deal_suits_afresh(state: Bytes) -> None:
-    cards, shapes = _cross_cards(state), _sorted_shapes(state)
-    for pile in range(PILES):
-        shape = _shape_at(shapes, pile * _SHAPE_BITS)
-        cross.set_top(state, pile, FLOOR)
-        for level in range(shape & 15, (shape & 15) - (shape >> 4), -1):
-            card = lowest_bit(cards & card_sets.of_height(level % HEIGHTS))
-            cross.put_on(state, pile, card)
-            cards ^= 1 << card
+def _size_of(shape: int) -> int:
+    return shape >> _HEIGHT_BITS
+
+
+@inline
+def _bottom_of(shape: int) -> int:
+    return shape & (1 << _HEIGHT_BITS) - 1
+
+
+@inline
+def _shape_at(shapes: int, place: int) -> int:
+    return shapes >> place * _SHAPE_BITS & (1 << _SHAPE_BITS) - 1
+
+
+@inline
+def _inserted(shapes: int, place: int, shape: int) -> int:
+    earlier = shapes & (1 << place * _SHAPE_BITS) - 1
+    later = shapes - earlier
+    return earlier | shape << place * _SHAPE_BITS | later << _SHAPE_BITS
