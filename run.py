@@ -3,6 +3,7 @@
     python3 run.py            play in the browser
     python3 run.py test       run the tests; further arguments go to pytest
     python3 run.py check      run the linters and type checkers (the page's need npm)
+    python3 run.py kernels    make the shipped WebAssembly again, after a change to the kernels
     python3 run.py solve ...  anything else goes to the `almanac` command
 
 Whatever is needed is installed in .venv, beside this file, on first use.
@@ -24,7 +25,7 @@ VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 OLDEST_PYTHON = (3, 11)
-WARM_UP = "from almanac.coach.hints import warm_up; warm_up()"
+COMPILE = "from almanac.engine import backends; backends.load('native')"
 IN_PARALLEL = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
 
 
@@ -35,6 +36,9 @@ def main(arguments: list[str]) -> None:
         test(arguments[1:])
     elif arguments == ["check"]:
         check()
+    elif arguments == ["kernels"]:
+        install("kernels")
+        hand_over("almanac.engine.compiler")
     else:
         install()
         hand_over("almanac", *arguments)
@@ -50,8 +54,8 @@ def test(arguments: list[str]) -> None:
 
 def start_kernels() -> subprocess.Popen[bytes]:
     """Compile them in the background: once, and not in every test process at the same time."""
-    print("Loading the search kernels, which the first run compiles.", file=sys.stderr)
-    return subprocess.Popen([PYTHON, "-c", WARM_UP])
+    print("Loading the native kernels, which the first run compiles.", file=sys.stderr)
+    return subprocess.Popen([PYTHON, "-c", COMPILE])
 
 
 def check() -> None:

@@ -13,13 +13,13 @@ import sys
 import time
 from typing import NamedTuple
 
+from almanac import engine, steps
 from almanac.coach.hints import warm_up
-from almanac.kernels import family
 from almanac.rules import deal, find_game
 from almanac.solver import solve
 from almanac.solver.budget import Budget
-from almanac.solver.portfolio import take_turns
-from almanac.solver.searches import Exhaustive
+from almanac.solver.portfolio import taking_turns
+from almanac.solver.searches import Proof
 from benchmarks import solvitaire
 
 LIMITS = {"1 ms": 0.001, "3 ms": 0.003, "10 ms": 0.01, "100 ms": 0.1, "1 s": 1.0}
@@ -41,9 +41,9 @@ def almanac(position):
 def depth_first(position):
     """The same packed moves and table, with no network and no pruning."""
     start, budget = time.perf_counter(), Budget.of(position.game, seconds=1, megabytes=1200)
-    rules = family.rules_of(position.game, pruning=0)
-    search = Exhaustive(rules, family.pack(position), budget.memory, budget.nodes)
-    take_turns([search], budget)
+    rules = engine.rules_of(position.game, pruning=0)
+    search = Proof(position, rules, engine.Room(budget.memory, budget.nodes))
+    steps.run(taking_turns([search], budget))
     return Run(search.verdict, time.perf_counter() - start, search.nodes)
 
 

@@ -8,11 +8,12 @@ from datetime import date
 import pytest
 
 import almanac
-from almanac.coach.review import Review, review_record
+from almanac.coach.review import Review, reviewing
 from almanac.coach.turning_point import turning_point
 from almanac.rules import GAMES, Card, Record
 from almanac.rules.cards import SUITS
 from almanac.solver import Solution
+from almanac.steps import run
 
 FIRST_DAY = date(2026, 1, 1)
 
@@ -109,7 +110,7 @@ def test_progress_only_rises_and_ends_at_one():
 def test_a_review_that_is_stopped_claims_nothing():
     stop = threading.Event()
     stop.set()
-    found = review_record(Record.of("leap-year", 1, "d"), stop, lambda _: None)
+    found = run(reviewing(Record.of("leap-year", 1, "d")), stop)
     assert (found.last_winnable, found.proven) == (None, False)
 
 
@@ -145,13 +146,15 @@ class TestWithASolverThatOftenGivesUp:
     @staticmethod
     def last_winnable(record, lines):
         def search(position):
+            yield
             return (
                 Solution("winnable", lines[position], 1)
                 if position in lines
                 else Solution("unknown", (), 1)
             )
 
-        return turning_point(list(record.positions()), record.moves, search, search).last_winnable
+        positions = list(record.positions())
+        return run(turning_point(positions, record.moves, search, search)).last_winnable
 
     def test_a_hard_opening_does_not_hide_a_later_win(self, game):
         lines = {

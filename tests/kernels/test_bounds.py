@@ -3,26 +3,24 @@
 import os
 import subprocess
 import sys
-from pathlib import Path
+from dataclasses import replace
 
 import pytest
 
-from almanac.kernels import family
-from almanac.kernels.search import depth_first
+from almanac.engine.trainer import Trainer
 from almanac.players import play_out
 from almanac.players.training.recipes import recipes_for
-from almanac.players.training.trainer import Trainer
 from almanac.rules import GAMES, deal
 from almanac.solver import solve
+from tests.kernels.packed import expanded
 from tests.positions import wander
+from tests.servers import ROOT
 
 
 def test_no_kernel_reaches_outside_its_arrays():
-    # The checks must be asked for before numba is imported. Unoptimised code compiles sooner.
-    settings = os.environ | {"NUMBA_BOUNDSCHECK": "1", "NUMBA_OPT": "0"}
+    settings = os.environ | {"NUMBA_BOUNDSCHECK": "1", "ALMANAC_KERNELS": "native"}
     command = [sys.executable, "-m", "tests.kernels.test_bounds"]
-    root = Path(__file__).parents[2]
-    result = subprocess.run(command, env=settings, cwd=root, capture_output=True, text=True)
+    result = subprocess.run(command, env=settings, cwd=ROOT, capture_output=True, text=True)
     assert result.returncode == 0, result.stderr
 
 
@@ -36,11 +34,8 @@ def run_every_kernel():
 
 
 def overrun_an_array():
-    position = deal(GAMES[0], 1)
-    rules, state = family.rules_of(position.game), family.pack(position)
-    search = depth_first.new_depth_first(rules, 100, len(state))
-    depth_first.start(search, state)
-    depth_first.advance(rules, search._replace(moves=search.moves[:1]), 100)
+    position = deal("auld-lang-syne", 1)
+    expanded(replace(position, stock=position.stock * 4))
 
 
 if __name__ == "__main__":

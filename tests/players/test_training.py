@@ -5,10 +5,10 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from almanac.kernels import weights_file
+from almanac.engine import networks, regression
+from almanac.engine.trainer import Trainer
 from almanac.players import calibration
 from almanac.players.training.recipes import recipes_for
-from almanac.players.training.trainer import Trainer
 from almanac.rules import AlmanacError, find_game
 from tests.commands import complaint, output
 
@@ -46,9 +46,9 @@ def test_the_command_makes_the_same_weights_from_the_same_seed(tmp_path):
     def weights(folder, seed):
         places = "--out", tmp_path / folder, "--checkpoints", tmp_path / folder
         assert "four-seasons.npz" in output("train", GAME, "--scale=1e-4", "--seed", seed, *places)
-        model = weights_file.load(tmp_path / folder, GAME, sighted=False)
+        model = networks.load(tmp_path / folder, GAME, sighted=False)
         assert model.calibration
-        return model.weights.tolist()
+        return model.weights
 
     assert weights("first", 3) == weights("second", 3) != weights("third", 4)
     assert "--scale must be above 0" in complaint("train", GAME, "--scale=0")
@@ -58,9 +58,9 @@ def test_calibration_corrects_an_estimate_that_is_too_low():
     random = np.random.default_rng(0)
     estimates = random.random(5000)
     won = random.random(5000) < estimates**0.5
-    coefficients = calibration.fit([calibration.terms(each, 0.5) for each in estimates], won)
+    coefficients = regression.fit([calibration.terms(each, 0.5) for each in estimates], won)
     assert calibration.chance(coefficients, 0.25, 0.5) == pytest.approx(0.5, abs=0.04)
 
 
 def test_the_shipped_weights_are_small():
-    assert 0 < sum(file.stat().st_size for file in weights_file.FOLDER.iterdir()) < 2_000_000
+    assert 0 < sum(file.stat().st_size for file in networks.FOLDER.iterdir()) < 2_000_000

@@ -8,8 +8,10 @@ from itertools import accumulate
 import pytest
 
 import almanac
-from almanac.kernels.basics import MOST_MOVES
+from almanac.kernels.interface import MOST_MOVES
 from almanac.rules import Record
+from almanac.solver import Budget, solving
+from almanac.steps import run
 from tests.positions import every_game, reference
 
 WINNABLE = {"auld-lang-syne": [246, 296, 546], "leap-year": [1, 4, 6]}
@@ -88,6 +90,21 @@ def test_a_senseless_budget_is_refused(limit):
         almanac.solve(almanac.deal(*ENDLESS), **limit)
 
 
-def test_importing_almanac_does_not_import_numba():
-    check = "import sys, almanac, almanac.cli; sys.exit('numba' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", check]).returncode == 0
+def test_searches_that_are_stepped_by_turns_find_what_each_finds_alone():
+    positions = [almanac.deal("four-seasons", number) for number in (232, 324, 617)]
+    searches = [solving(position, Budget.of(position.game, 80_000)) for position in positions[:2]]
+    for _ in range(15):
+        for search in searches:
+            next(search)
+        assert almanac.solve(positions[2]).verdict == "winnable"
+    assert list(map(run, searches)) == [almanac.solve(each, 80_000) for each in positions[:2]]
+
+
+def test_importing_almanac_needs_only_the_standard_library():
+    check = """
+import sys
+before = set(sys.modules)
+import almanac
+print(*{name.partition(".")[0] for name in set(sys.modules) - before} - sys.stdlib_module_names)
+"""
+    assert subprocess.check_output([sys.executable, "-c", check], text=True).split() == ["almanac"]

@@ -1,6 +1,5 @@
 """The commands that search: `almanac solve`, `almanac hint` and `almanac review`."""
 
-import threading
 from collections.abc import Sequence
 from dataclasses import replace
 from math import ceil
@@ -14,7 +13,8 @@ from almanac.cli.output import counted, print_json, print_moves, print_rich
 from almanac.cli.picture import picture
 from almanac.cli.progress import progress, waiting
 from almanac.coach import hints
-from almanac.coach.review import Review, review_record
+from almanac.coach.review import Review, reviewing
+from almanac.steps import run
 
 _SOURCES = {
     "solver": "from the solver, which sees the stock",
@@ -94,7 +94,7 @@ def review(
     """Find the move that lost a game, and a better one."""
     record = options.record_from(game, deal, moves, cards, saved)
     with progress(total=1) as report:
-        found = review_record(record, threading.Event(), lambda done: report(done, "Reviewing"))
+        found = run(reviewing(record), progress=lambda done: report(done, "Reviewing"))
     if as_json:
         print_json(found.to_dict())
         return

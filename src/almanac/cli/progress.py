@@ -31,4 +31,4 @@ def progress(total: float) -> Iterator[Callable[[float, str], None]]:
 
 def waiting() -> Status:
     """A spinner, in a terminal only."""
-    return Console(stderr=True).status("Searching (the very first search compiles the solver)")
+    return Console(stderr=True).status("Searching")

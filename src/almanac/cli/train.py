@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from almanac import engine
 from almanac.cli.options import RequiredGameName
 from almanac.cli.progress import progress
 from almanac.rules import AlmanacError, find_game
@@ -27,6 +28,7 @@ def train(
     chosen = find_game(game)
     if not 0 < scale <= 100:
         raise AlmanacError(f"--scale must be above 0 and at most 100, not {scale}")
+    engine.require_compiler()
     from almanac.players import training
 
     with progress(1.0) as report:

@@ -1,14 +1,16 @@
 """Hints: a line that is known to win, or else a plan that says what it rests on."""
 
 from dataclasses import dataclass, replace
-from threading import Event
 from typing import Any, Literal
 
+from almanac import engine
 from almanac.coach.continuations import Continuations
 from almanac.coach.reasons import explain
+from almanac.players import fair as fair_player
 from almanac.players import simple
-from almanac.rules import GAMES, Move, Observation, Position, deal
-from almanac.solver import Verdict, solve
+from almanac.rules import GAMES, Move, Observation, Position
+from almanac.solver import Budget, Verdict, solving
+from almanac.steps import Steps, Stop, run
 
 Source = Literal["solver", "fair", "rule-of-thumb"]
 
@@ -52,17 +54,22 @@ class Hint:
 _given = Continuations[Hint]()
 
 
-def hint(position: Position, fair: bool = False, *, stop: Event | None = None) -> Hint:
+def hint(position: Position, fair: bool = False, *, stop: Stop | None = None) -> Hint:
     """The solver's winning line, or failing that the rule of thumb; or the fair player's plan.
 
     Asked again part of the way along a line or plan, it gives the rest of the same one.
     """
+    return run(hinting(position, fair), stop)
+
+
+def hinting(position: Position, fair: bool) -> Steps[Hint]:
     known = Observation(position).table if fair else position
     if earlier := _given.recall(known, fair):
         whole, played = earlier
         return replace(whole, moves=whole.moves[played:], reasons=whole.reasons[played:])
-    advice = _fair_hint(Observation(known), stop) if fair else _solver_hint(known, stop)
-    if (advice.sure or fair) and not (stop and stop.is_set()):
+    advice = yield from (_fair_hint(Observation(known)) if fair else _solver_hint(known))
+    was_stopped = yield None
+    if (advice.sure or fair) and not was_stopped:
         _given.remember(known, fair, advice.moves, advice)
     return advice
 
@@ -74,25 +81,20 @@ def rule_of_thumb(position: Position) -> Hint:
 
 
 def warm_up() -> None:
-    """Compile or load every kernel that a hint can need, so that the first one does not wait."""
-    from almanac.players import fair
-    from almanac.solver import portfolio
-
-    portfolio.warm_up()
+    """Load the kernels and every network, so that the first hint does not wait for them."""
     for game in GAMES:
-        fair.plan(Observation(deal(game, 1)))
+        engine.fair_network(game)
+        engine.solver_network(game)
 
 
-def _solver_hint(position: Position, stop: Event | None) -> Hint:
-    solution = solve(position, stop=stop)
+def _solver_hint(position: Position) -> Steps[Hint]:
+    solution = yield from solving(position, Budget.of(position.game))
     if solution.verdict != "winnable":
         return replace(rule_of_thumb(position), verdict=solution.verdict)
     return Hint(solution.moves, explain(position, solution.moves), "solver", "winnable")
 
 
-def _fair_hint(observation: Observation, stop: Event | None) -> Hint:
-    from almanac.players import fair
-
-    plan = fair.plan(observation, stop=stop)
+def _fair_hint(observation: Observation) -> Steps[Hint]:
+    plan = yield from fair_player.planning(observation)
     reasons = explain(observation.table, plan.moves)
-    return Hint(plan.moves, reasons, "fair", plan.verdict, fair.chance(observation, plan))
+    return Hint(plan.moves, reasons, "fair", plan.verdict, fair_player.chance(observation, plan))

@@ -1,19 +1,15 @@
 """The review of a game: where it was lost, what would have won, and how the chances ran."""
 
-import threading
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
-from itertools import takewhile
 from math import ceil
 from typing import Any
 
 from almanac.coach.turning_point import GLANCES, Search, TurningPoint, turning_point
 from almanac.players import chance
 from almanac.rules import Card, Game, Move, Position, Record
-from almanac.solver import Solution, hint_nodes, solve
-
-Progress = Callable[[float], None]
+from almanac.solver import Budget, Solution, hint_nodes, solving
+from almanac.steps import Progress, Steps, run
 
 _MOST_CHANCES = 400
 _SEARCH_SHARE = 0.8
@@ -86,55 +82,54 @@ def review(
 
     `progress` is called now and then with the share that is done, from 0 to 1.
     """
-    return review_record(Record.of(game, deal, moves), threading.Event(), progress or _ignore)
+    return run(reviewing(Record.of(game, deal, moves)), progress=progress)
 
 
-def review_record(record: Record, stop: threading.Event, progress: Progress) -> Review:
-    """Review a record. Setting `stop` ends the review early, with whatever is known by then."""
+def reviewing(record: Record) -> Steps[Review]:
     positions = list(record.positions())
-    searches = _Searches(hint_nodes(record.game), stop, progress)
-    point = turning_point(positions, record.moves, searches.within(1 / GLANCES), searches.within(1))
-    chances = _chances(positions, point, stop, lambda done: progress(searches.then(done)))
+    searches = _Searches(record.game)
+    glance, search = searches.within(1 / GLANCES), searches.within(1)
+    point = yield from turning_point(positions, record.moves, glance, search)
+    chances = yield from _chances(positions, point, searches.done)
     last = point.last_winnable
     mistake = None if last is None or last == len(record.moves) else record.moves[last]
-    progress(1.0)
+    yield 1.0
     return Review(last, point.lost_by, positions[-1].is_won, mistake, point.line, chances)
 
 
 class _Searches:
     """Makes searches that report progress. How many will be needed is not known beforehand."""
 
-    def __init__(self, budget: int, stop: threading.Event, progress: Progress) -> None:
-        self._budget, self._stop, self._progress = budget, stop, progress
-        self._done = 0.0
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self.done = 0.0
 
     def within(self, share: float) -> Search:
-        """The solver, with this share of the budget."""
+        """The solver, with this share of the hint's budget."""
+        budget = Budget.of(self._game, ceil(share * hint_nodes(self._game)))
+        known: dict[Position, Solution] = {}
 
-        @cache
-        def search(position: Position) -> Solution:
-            solution = solve(position, nodes=ceil(share * self._budget), stop=self._stop)
-            self._done += (_SEARCH_SHARE - self._done) * share / 2
-            self._progress(self._done)
-            return solution
+        def search(position: Position) -> Steps[Solution]:
+            if position not in known:
+                known[position] = yield from solving(position, budget)
+                self.done += (_SEARCH_SHARE - self.done) * share / 2
+                yield self.done
+            return known[position]
 
         return search
 
-    def then(self, share: float) -> float:
-        """The whole review's progress, once this share of the work after the searches is done."""
-        return self._done + (1 - self._done) * share
-
 
 def _chances(
-    positions: Sequence[Position], point: TurningPoint, stop: threading.Event, progress: Progress
-) -> tuple[float | None, ...]:
+    positions: Sequence[Position], point: TurningPoint, done_before: float
+) -> Steps[tuple[float | None, ...]]:
     """A chance for each position, or in a very long game for evenly spaced ones."""
     uncertain = [position for position in dict.fromkeys(positions) if position.unseen]
     chosen = uncertain[:: len(uncertain) // _MOST_CHANCES + 1]
     estimates = {}
-    for done, position in enumerate(takewhile(lambda _: not stop.is_set(), chosen)):
-        if done % 5 == 0:
-            progress(done / len(chosen))
+    for done, position in enumerate(chosen):
+        share = done_before + (1 - done_before) * done / len(chosen)
+        if (yield None if done % 5 else share):
+            break
         estimates[position] = chance(position)
     return tuple(
         estimates.get(position) if position.unseen else _certainty(index, point)
@@ -147,7 +142,3 @@ def _certainty(index: int, point: TurningPoint) -> float | None:
     if point.last_winnable is not None and index <= point.last_winnable:
         return 1.0
     return 0.0 if point.lost_by is not None and index >= point.lost_by else None
-
-
-def _ignore(_: float) -> None:
-    pass

@@ -13,9 +13,10 @@ from typing import NamedTuple
 
 from almanac.rules import IllegalMoveError, Move, Position
 from almanac.solver import Solution
+from almanac.steps import Steps
 
 Line = tuple[Move, ...]
-Search = Callable[[Position], Solution]
+Search = Callable[[Position], Steps[Solution]]
 
 GLANCES = 32
 _MOST_REPAIRS = 16
@@ -34,13 +35,15 @@ class TurningPoint(NamedTuple):
 
 def turning_point(
     positions: Sequence[Position], moves: Sequence[Move], glance: Search, search: Search
-) -> TurningPoint:
+) -> Steps[TurningPoint]:
     """`glance` and `search` are the solver with a small budget and with a full one."""
     known = _Knowledge(positions, moves)
     stride = ceil(len(positions) / GLANCES)
-    any(known.wins(index, glance) for index in range(len(moves), -1, -stride))
-    known.push_forward(glance)
-    known.push_forward(search)
+    for index in range(len(moves), -1, -stride):
+        if (yield from known.wins(index, glance)):
+            break
+    yield from known.push_forward(glance)
+    yield from known.push_forward(search)
     return TurningPoint(
         known.winnable if known.winnable >= 0 else None,
         known.line,
@@ -57,21 +60,21 @@ class _Knowledge:
         self.winnable, self.lost = -1, len(positions)
         self.line: Line = ()
 
-    def wins(self, index: int, search: Search) -> bool:
+    def wins(self, index: int, search: Search) -> Steps[bool]:
         """Search one position, and learn from the result."""
-        solution = search(self._positions[index])
+        solution = yield from search(self._positions[index])
         if solution.verdict == "unwinnable":
             self.lost = min(self.lost, index)
         elif solution.verdict == "winnable":
             self._follow(index, tuple(solution.moves))
         return solution.verdict == "winnable"
 
-    def push_forward(self, search: Search) -> None:
+    def push_forward(self, search: Search) -> Steps[None]:
         """Advance in doubling steps and then by halves, until the very next position resists."""
         step, resisted = 1, self.lost
         while self.winnable + 1 < resisted:
             index = min(self.winnable + step, (self.winnable + resisted) // 2)
-            if not self.wins(index, search):
+            if not (yield from self.wins(index, search)):
                 resisted = index
                 continue
             step *= 2

@@ -1,11 +1,16 @@
-"""Compiled search, shared by the solver and the fair player. Importing its modules imports numba.
+"""Compiled search, shared by the solver and the fair player.
+
+numba turns these modules into LLVM's code, and `linking` makes that into native code or
+WebAssembly. Python never calls them: `almanac.engine` calls what they were compiled to. Only
+`interface` and `fingerprint` can be imported without numba.
 
 Glossary:
 
-- A *state* is a position packed into bytes. Its layout is private to `cross` or `aces`.
+- An *entry* is a function that the engine can call. `interface` says how.
+- A *state* is a position packed into bytes. Its layout is private to its family's `state`.
 - A *node* is a state stored in a `Table`, known by its index there.
 - The *value* of a state is the network's log-odds of winning if the next move is a draw.
 - A *layer* is all that can be reached from some states without a draw.
 
-Kernels allocate nothing. Their workspaces are named tuples of arrays, made in Python beside them.
+Kernels allocate nothing. Their workspaces are named tuples of arrays, taken from an `Arena`.
 """

@@ -5,24 +5,15 @@ from typing import NamedTuple
 from almanac.kernels.aces import features as aces_features
 from almanac.kernels.aces import foresight as aces_foresight
 from almanac.kernels.aces import state as aces
-from almanac.kernels.basics import (
-    ALL_PRUNING,
-    DRAW,
-    HOME,
-    NEARLY_SAFE,
-    Rules,
-    copy_state,
-    places_of,
-)
+from almanac.kernels.basics import copy_state
 from almanac.kernels.cross import features as cross_features
 from almanac.kernels.cross import moves as cross_moves
 from almanac.kernels.cross import state as cross
 from almanac.kernels.cross import suitless
-from almanac.kernels.machine.jit import Bytes, Ints, inline, step
-from almanac.rules import Game, Move, Position, moves
-from almanac.rules.cross import CrossPosition
+from almanac.kernels.interface import MOST_DECKS, Rules
+from almanac.kernels.machine.jit import Bytes, Ints, inline, signed, step
 
-MOST_CARDS = 208
+MOST_CARDS = 52 * MOST_DECKS
 
 
 class Inputs(NamedTuple):
@@ -31,46 +22,37 @@ class Inputs(NamedTuple):
     rows: int
     stages: int
     slots: int
-    sighted: bool
 
 
-def rules_of(game: Game, pruning: int = ALL_PRUNING) -> Rules:
-    return Rules(game.family == "cross", game.runs, game.piles, game.passes, pruning)
-
-
-def relaxation(rules: Rules) -> Rules | None:
-    """Easier rules with fewer states, under which a loss is also a real loss."""
-    pruning = rules.pruning & ~NEARLY_SAFE  # It depends on the suit of a card in the cross.
-    return rules._replace(pruning=pruning, ignores_suits=True) if rules.is_cross else None
-
-
-def inputs_of(game: Game, sighted: bool) -> Inputs:
+@step
+def inputs_of(rules: Rules, sighted: bool) -> Inputs:
     """In the aces family a sighted network has more rows and slots, after the fair ones."""
-    if game.family == "cross":
-        return Inputs(cross_features.ROWS, cross_features.STAGES, cross_features.SLOTS, False)
+    if rules.is_cross:
+        return Inputs(
+            signed(cross_features.ROWS), signed(cross_features.STAGES), signed(cross_features.SLOTS)
+        )
     rows = aces_foresight.ROWS if sighted else aces_features.ROWS
-    slots = aces_features.slot_count(game) + sighted * aces_foresight.SLOTS
-    return Inputs(rows, aces_features.STAGES, slots, sighted)
+    slots = aces_features.slot_count(rules) + sighted * aces_foresight.SLOTS
+    return Inputs(signed(rows), signed(aces_features.STAGES), slots)
 
 
-def key_bytes(rules: Rules, state_bytes: int) -> int:
+@inline
+def state_bytes(rules: Rules) -> int:
+    return cross.STATE_BYTES if rules.is_cross else aces.state_bytes(rules)
+
+
+@inline
+def key_bytes(rules: Rules) -> int:
     """States that agree in so many leading bytes are the same for all purposes."""
-    return cross.KEY_BYTES if rules.is_cross else state_bytes
+    return cross.KEY_BYTES if rules.is_cross else aces.state_bytes(rules)
 
 
-def pack(position: Position) -> Bytes:
-    return cross.pack(position) if isinstance(position, CrossPosition) else aces.pack(position)
-
-
-def unpack_move(game: Game, move: int) -> Move:
-    if move == DRAW:
-        return moves.DRAW
-    source, target, count = places_of(move)
-    return Move(
-        moves.WASTE if source == game.piles else str(source + 1),
-        moves.HOME if target == HOME else str(target + 1),
-        count,
-    )
+@step
+def pack(rules: Rules, position: Bytes, state: Bytes) -> None:
+    if rules.is_cross:
+        cross.pack(position, state)
+    else:
+        aces.pack(rules, position, state)
 
 
 @step

@@ -1,8 +1,8 @@
-"""Players that see only what has been shown. Importing this does not import numba."""
+"""Players that see only what has been shown."""
 
 from typing import Literal
 
-from almanac.players import simple
+from almanac.players import fair, simple
 from almanac.rules import AlmanacError, Move, Observation, Position
 from almanac.rules.errors import quoted
 
@@ -25,12 +25,8 @@ def play_out(position: Position, player: PlayerName) -> tuple[tuple[Move, ...], 
 
 def chance(position: Position) -> float | None:
     """The fair player's chance of winning from here, or None where it has no honest figure."""
-    from almanac.players import fair
-
     return fair.chance(Observation(position))
 
 
 def _fair_plan(observation: Observation) -> tuple[Move, ...]:
-    from almanac.players import fair
-
     return fair.plan(observation).moves

@@ -4,19 +4,17 @@ It is handed an observation, which does not hold the order of the unseen cards.
 """
 
 from dataclasses import dataclass
-from threading import Event
 
-from almanac.kernels import family, translate, weights_file
-from almanac.kernels.basics import PLAYING_ON
-from almanac.kernels.search import layer, lookahead
-from almanac.kernels.search.table import ABSENT
-from almanac.kernels.weights_file import Model
+from almanac import engine
+from almanac.engine import Network
 from almanac.players import calibration, simple
 from almanac.players.tidy import tidied
 from almanac.rules import DRAW, Move, Observation, Position
-from almanac.solver import Verdict, solve
+from almanac.rules.lines import play_with_automatic, settle
+from almanac.solver import Budget, Verdict, solving
+from almanac.steps import Steps, run
 
-_EFFORT = lookahead.Effort(
+_EFFORT = engine.Effort(
     expansions=300,
     expansions_per_idea=100,
     candidates=4,
@@ -39,29 +37,33 @@ class Plan:
     """The reward that the network expects from a plan that ends with a draw."""
 
 
-def plan(observation: Observation, model: Model | None = None, stop: Event | None = None) -> Plan:
+def plan(observation: Observation, network: Network | None = None) -> Plan:
     """A winning line if one is known; else the moves up to the next draw, or to the end."""
+    return run(planning(observation, network))
+
+
+def planning(observation: Observation, network: Network | None = None) -> Steps[Plan]:
     position = observation.table
     verdict: Verdict = "unknown"
-    model = model or weights_file.fair_model(position.game)
+    network = network or engine.fair_network(position.game)
     if observation.is_complete:
-        solution = solve(position, _SOLVER_NODES, stop=stop)
+        solution = yield from solving(position, Budget.of(position.game, _SOLVER_NODES))
         if solution.verdict == "winnable":
             return Plan(solution.moves, "winnable")
         verdict = solution.verdict
     if position.can_draw:
-        moves, estimate = _turn(position, model)
+        moves, estimate = _turn(position, network)
         if position.play_all(moves).is_won:
             return Plan(tuple(moves), "winnable")
         return Plan((*moves, DRAW), verdict, estimate)
-    rest = _to_the_end(position, model)
+    rest = _to_the_end(position, network)
     return Plan(rest, "winnable" if position.play_all(rest).is_won else verdict)
 
 
 def chance(observation: Observation, its_plan: Plan | None = None) -> float | None:
     """The chance that the fair player wins from here, in a game for which it is calibrated."""
     table = observation.table
-    coefficients = weights_file.fair_model(table.game).calibration
+    coefficients = engine.fair_network(table.game).calibration
     if not (coefficients or observation.is_complete):
         return None
     its_plan = its_plan or plan(observation)
@@ -74,21 +76,17 @@ def chance(observation: Observation, its_plan: Plan | None = None) -> float | No
     return calibration.chance(coefficients, its_plan.estimate, table.unseen / table.game.size)
 
 
-def _turn(position: Position, model: Model) -> tuple[list[Move], float]:
-    automatic, position = translate.settle(position)
-    rules, state = family.rules_of(position.game, PLAYING_ON), family.pack(position)
+def _turn(position: Position, network: Network) -> tuple[list[Move], float]:
+    automatic, position = settle(position)
     effort = _EFFORT_WITH_RUNS if position.game.runs else _EFFORT
-    search = lookahead.new_lookahead(rules, effort, len(state))
-    node, estimate = lookahead.best_exit(rules, model.judge(), search, state)
-    line = [] if node == ABSENT else layer.path_to(search.turn, node)[1]
-    moves = tidied(position, translate.unpack_line(position, line))
-    return automatic + translate.play_with_automatic(position, moves)[0], estimate
+    line, estimate = engine.best_turn(position, network, effort)
+    return automatic + play_with_automatic(position, tidied(position, line))[0], estimate
 
 
-def _to_the_end(position: Position, model: Model) -> tuple[Move, ...]:
+def _to_the_end(position: Position, network: Network) -> tuple[Move, ...]:
     """With no draw left and no win in sight, bring home what can be."""
     moves: list[Move] = []
-    while step := _turn(position, model)[0] or list(simple.plan(Observation(position))):
+    while step := _turn(position, network)[0] or list(simple.plan(Observation(position))):
         moves += step
         position = position.play_all(step)
     while moves and not moves[-1].goes_home:

@@ -4,8 +4,8 @@ A move within the cross can as well be made after the draw as before it, and by 
 is known. So a plan keeps such a move only if something else in the plan depends on it.
 """
 
-from almanac.kernels.translate import play_with_automatic
 from almanac.rules import IllegalMoveError, Move, Position
+from almanac.rules.lines import play_with_automatic
 from almanac.rules.moves import WASTE
 
 

@@ -5,8 +5,9 @@ import threading
 from typing import Any
 
 from almanac.coach import hints
-from almanac.coach.review import Progress, review_record
+from almanac.coach.review import reviewing
 from almanac.rules import Position, Record
+from almanac.steps import Progress, run
 
 _NICENESS = 15
 
@@ -32,4 +33,4 @@ def status(position: Position, stop: threading.Event, progress: Progress) -> dic
 
 
 def review(record: Record, stop: threading.Event, progress: Progress) -> dict[str, Any]:
-    return review_record(record, stop, progress).to_dict()
+    return run(reviewing(record), stop, progress).to_dict()

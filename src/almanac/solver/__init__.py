@@ -1,12 +1,12 @@
-"""The solver, which sees every card. Importing this does not import numba; the first call does."""
-
-from threading import Event
+"""The solver, which sees every card."""
 
 from almanac.rules import Position
 from almanac.solver.budget import Budget, hint_nodes
+from almanac.solver.portfolio import solving
 from almanac.solver.solution import Solution, Verdict
+from almanac.steps import Stop, run
 
-__all__ = ["Solution", "Verdict", "hint_nodes", "solve"]
+__all__ = ["Budget", "Solution", "Verdict", "hint_nodes", "solve", "solving"]
 
 
 def solve(
@@ -15,15 +15,12 @@ def solve(
     seconds: float | None = None,
     *,
     megabytes: int | None = None,
-    stop: Event | None = None,
+    stop: Stop | None = None,
 ) -> Solution:
     """Look for a win, or for proof that there is none.
 
-    The search ends after so many `nodes` or `seconds`, whichever comes first, or soon after `stop`
-    is set. With neither it has the hint's budget, a count of nodes, so its results repeat.
-    `megabytes` caps the memory of the whole process, as far as the search is concerned.
+    The search ends after so many `nodes` or `seconds`, whichever comes first, or soon after the
+    event `stop` is set. With neither it has the hint's budget, a count of nodes, so its results
+    repeat. `megabytes` caps the memory of the whole process, as far as the search is concerned.
     """
-    budget = Budget.of(position.game, nodes, seconds, megabytes, stop)
-    from almanac.solver.portfolio import search
-
-    return search(position, budget)
+    return run(solving(position, Budget.of(position.game, nodes, seconds, megabytes)), stop)

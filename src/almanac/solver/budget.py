@@ -3,13 +3,12 @@
 import math
 from dataclasses import dataclass
 from numbers import Real
-from threading import Event
 
 from almanac.rules import AlmanacError, Game
 from almanac.rules.errors import quoted
 
 _PROGRAM_MEGABYTES = 176
-"""Set aside for Python, numba and the loaded kernels."""
+"""Set aside for Python, the kernels and what runs them."""
 _LEAST_MEGABYTES, _HINT_MEGABYTES, _LONG_MEGABYTES = 192, 256, 1024
 _ENDLESS = 2**62
 
@@ -27,7 +26,6 @@ class Budget:
     seconds: float
     memory: int
     """The bytes that all workspaces together may take."""
-    stop: Event | None
 
     @staticmethod
     def of(
@@ -35,7 +33,6 @@ class Budget:
         nodes: int | None = None,
         seconds: float | None = None,
         megabytes: int | None = None,
-        stop: Event | None = None,
     ) -> "Budget":
         """Check a caller's limits, and fill in those not given."""
         _check("nodes", nodes, 0)
@@ -47,9 +44,7 @@ class Budget:
             is_short = nodes <= hint_nodes(game) or (seconds is not None and seconds <= 1)
             megabytes = _HINT_MEGABYTES if is_short else _LONG_MEGABYTES
         memory = int(min(megabytes, 2**17) - _PROGRAM_MEGABYTES) * 10**6
-        return Budget(
-            int(min(nodes, _ENDLESS)), math.inf if seconds is None else seconds, memory, stop
-        )
+        return Budget(int(min(nodes, _ENDLESS)), math.inf if seconds is None else seconds, memory)
 
 
 def _check(name: str, value: float | None, least: int) -> None:

@@ -3,60 +3,64 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 
-from almanac.kernels.basics import EXHAUSTED, FOUND, SEARCHING, Rules
-from almanac.kernels.machine.jit import Bytes
-from almanac.kernels.network.judge import Judge
-from almanac.kernels.search import beam, depth_first
+from almanac import engine
+from almanac.rules import Game, Move, Position
 from almanac.solver.solution import Verdict
 
 _FIRST_WIDTH, _WIDENING = 2, 3
 
 
 class Search(ABC):
-    """A search that can be paused."""
+    """A search that can be paused. It takes memory only while it needs it."""
 
     share = 1.0
     """Its claim on the nodes of the budget, beside the other searches."""
+    _kernel: object | None = None
 
     def __init__(self) -> None:
         self.nodes = 0
         self.is_over = False
         self.verdict: Verdict = "unknown"
-        self.line: list[int] = []
+        self.line: list[Move] = []
+
+    @property
+    def is_resting(self) -> bool:
+        """Whether it has yet to start, is between attempts, or is over."""
+        return self._kernel is None
 
     @abstractmethod
     def advance(self, nodes: int) -> None:
-        """Search about so many nodes more, or until it is over."""
+        """Search about so many nodes more, or until it rests."""
 
 
 class WideningBeam(Search):
     """Finds wins: beam searches, each wider than the last, for as long as memory allows."""
 
-    def __init__(self, rules: Rules, judge: Judge, state: Bytes, memory: int) -> None:
+    _kernel: engine.Beam | None
+
+    def __init__(self, position: Position, memory: int) -> None:
         super().__init__()
-        self._rules, self._judge, self._state = rules, judge, state
-        self._shapes = _shapes(len(state), memory)
-        self._beam: beam.Beam | None = None
+        self._position, self._network = position, engine.solver_network(position.game)
+        self._shapes = _shapes(position.game, memory)
         self._earlier_nodes = 0
 
     def advance(self, nodes: int) -> None:
-        if self._beam is None:
+        if self._kernel is None:
             if (shape := next(self._shapes, None)) is None:
                 self.is_over = True
                 return
-            self._beam = beam.new_beam(self._rules, shape, self._state)
-        target = self.nodes + nodes - self._earlier_nodes
-        outcome = beam.advance(self._rules, self._judge, self._beam, target)
-        self.nodes = self._earlier_nodes + beam.nodes_searched(self._beam)
-        if outcome == FOUND:
-            self.verdict, self.line = "winnable", beam.winning_line(self._beam)
-        elif outcome == EXHAUSTED:
-            self._beam, self._earlier_nodes = None, self.nodes
+            self._kernel = engine.Beam(self._position, self._network, shape)
+        outcome = self._kernel.advance(nodes)
+        self.nodes = self._earlier_nodes + self._kernel.nodes
+        if outcome == engine.FOUND:
+            self.verdict, self.line = "winnable", self._kernel.line()
+        if outcome != engine.SEARCHING:
+            self._kernel, self._earlier_nodes = None, self.nodes
 
 
-def _shapes(state_bytes: int, memory: int) -> Iterator[beam.Shape]:
+def _shapes(game: Game, memory: int) -> Iterator[engine.Shape]:
     """Ever wider, and last the widest that fits, unless that is little wider than the last."""
-    widest, width = 100 * memory // beam.bytes_needed(_shape(100), state_bytes), _FIRST_WIDTH
+    widest, width = 100 * memory // engine.beam_bytes(game, _shape(100)), _FIRST_WIDTH
     while width < widest:
         yield _shape(width)
         width *= _WIDENING
@@ -64,35 +68,31 @@ def _shapes(state_bytes: int, memory: int) -> Iterator[beam.Shape]:
         yield _shape(widest)
 
 
-def _shape(width: int) -> beam.Shape:
-    return beam.Shape(width, expansions=6 * width + 12, expansions_per_idea=20, exits_per_idea=2)
+def _shape(width: int) -> engine.Shape:
+    return engine.Shape(width, expansions=6 * width + 12, expansions_per_idea=20, exits_per_idea=2)
 
 
-class Exhaustive(Search):
+class Proof(Search):
     """Decides a position either way, if all that can follow from it fits in memory.
 
     Under relaxed rules only a loss counts, and a win just ends the search.
     """
 
     share = 0.5
+    _kernel: engine.Exhaustive | None
 
-    def __init__(self, rules: Rules, state: Bytes, memory: int, most_nodes: int) -> None:
+    def __init__(self, position: Position, rules: engine.Rules, room: engine.Room) -> None:
         super().__init__()
-        self._rules, self._state = rules, state
-        self._capacity = min(memory // depth_first.bytes_per_node(len(state)), most_nodes + 1)
-        self._search: depth_first.DepthFirst | None = None
+        self._position, self._rules, self._room = position, rules, room
 
     def advance(self, nodes: int) -> None:
-        if self._search is None:
-            self._search = depth_first.new_depth_first(
-                self._rules, self._capacity, len(self._state)
-            )
-            depth_first.start(self._search, self._state)
-        outcome = depth_first.advance(self._rules, self._search, self.nodes + nodes)
-        self.nodes = int(self._search.table.size[0])
-        if outcome == FOUND and not self._rules.ignores_suits:
-            self.verdict, self.line = "winnable", depth_first.winning_line(self._search)
-        elif outcome == EXHAUSTED:
+        if self._kernel is None:
+            self._kernel = engine.Exhaustive(self._position, self._rules, self._room)
+        outcome = self._kernel.advance(nodes)
+        self.nodes = self._kernel.nodes
+        if outcome == engine.FOUND and not self._rules.ignores_suits:
+            self.verdict, self.line = "winnable", self._kernel.line()
+        elif outcome == engine.EXHAUSTED:
             self.verdict = "unwinnable"
-        if outcome != SEARCHING:
-            self.is_over, self._search = True, None
+        if outcome != engine.SEARCHING:
+            self.is_over, self._kernel = True, None

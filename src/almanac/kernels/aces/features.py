@@ -1,9 +1,6 @@
 """What the network sees of an aces game. Of the stock it sees only how many of each rank remain."""
 
-from math import ceil
-
 from almanac.kernels.aces.state import (
-    MOST_PILES,
     card_at,
     cards_left,
     cell_count,
@@ -13,10 +10,10 @@ from almanac.kernels.aces.state import (
     top,
     wanted,
 )
-from almanac.kernels.basics import Rules
+from almanac.kernels.basics import rounded_up
 from almanac.kernels.features import SLOT_LANES, Rows, buckets, row
+from almanac.kernels.interface import MOST_ACES_PILES, Rules
 from almanac.kernels.machine.jit import Bytes, Ints, inline, signed, step
-from almanac.rules import Game
 from almanac.rules.cards import KING
 
 _RANKS = KING - 1
@@ -33,7 +30,7 @@ _RANK_PROGRESS = _rows.feature(_RANKS, 17)
 _RANK_DEMAND = _rows.feature(_RANKS, 7, 7)
 _RANK_SUPPLY = _rows.feature(_RANKS, 7, 3)
 _CLOCK = _rows.feature(3, 25)
-_LEFT_OVER = _rows.feature(3, MOST_PILES)
+_LEFT_OVER = _rows.feature(3, MOST_ACES_PILES)
 ROWS = _rows.total
 
 # Slots: three for each rank, one for each pile, two for the table, and then two for each cell.
@@ -41,8 +38,9 @@ _RANK_SLOT, _PILE_SLOT, _TABLE_SLOT, _CELL_SLOT = 0, 36, 44, 46
 _TOPS_NOTE = 16
 
 
-def slot_count(game: Game) -> int:
-    return SLOT_LANES * ceil((_CELL_SLOT + 2 * cell_count(game)) / SLOT_LANES)
+@inline
+def slot_count(rules: Rules) -> int:
+    return rounded_up(_CELL_SLOT + 2 * cell_count(rules), SLOT_LANES)
 
 
 @inline

@@ -2,8 +2,8 @@
 
 from almanac.kernels.aces import features as aces_features
 from almanac.kernels.aces.state import stock_card, top, wanted
-from almanac.kernels.basics import Rules
 from almanac.kernels.features import Rows, row
+from almanac.kernels.interface import Rules
 from almanac.kernels.machine.jit import Bytes, Ints, signed, step
 from almanac.rules.cards import KING
 

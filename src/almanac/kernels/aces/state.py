@@ -12,50 +12,46 @@
 The whole state is the key.
 """
 
-from math import ceil
-
-import numpy as np
-
-from almanac.kernels.basics import (
-    CHUNK,
-    DRAW,
-    HOME,
-    LAST_OF_RANK,
-    LOWEST_RANK,
-    Rules,
-    make_move,
-    prunes,
-    source_of,
-)
+from almanac.kernels.basics import CHUNK, DRAW, make_move, prunes, rounded_up, source_of
+from almanac.kernels.interface import HOME, LAST_OF_RANK, LOWEST_RANK, Rules
 from almanac.kernels.machine.jit import Bytes, Ints, inline, signed, step
-from almanac.rules import Game, Position
+from almanac.kernels.request import FIRST_PILE_PLACE, STOCK_PLACE, cards_at, pass_of, rank_of
 from almanac.rules.cards import ACE, KING
 
-MOST_PILES = 8
 _PASS, _CELLS, _DEALT, _LEFT, _WANTED, _SIZE, _GRID = 0, 1, 2, 3, 8, 24, 32
 _TALLY_BITS = 5
 
 
-def cell_count(game: Game) -> int:
+@inline
+def cell_count(rules: Rules) -> int:
     """Enough whole rows for every card but the aces."""
-    return game.piles * ceil(48 * game.decks / game.piles)
+    return rounded_up(48 * rules.decks, rules.piles)
 
 
-def pack(position: Position) -> Bytes:
-    piles, rows = len(position.piles), max(map(len, position.piles))
-    dealt = piles * rows if position.stock else 0
-    state = [0] * (_GRID + CHUNK * ceil(cell_count(position.game) / CHUNK))
-    for pile, cards in enumerate(position.piles):
-        state[_SIZE + pile] = len(cards)
-        for row, card in enumerate(cards):
-            state[_GRID + row * piles + pile] = card.rank
-    for cell, card in enumerate(position.stock, dealt):
-        state[_GRID + cell] = card.rank
-    for foundation in position.foundations:  # An empty one has lent its ace to a finished one.
-        state[_WANTED + (foundation[-1].rank if foundation else KING) + 1] += 1
-    state[_PASS], state[_LEFT] = position.pass_number, position.game.size - position.home
-    state[_CELLS], state[_DEALT] = dealt + len(position.stock), dealt
-    return np.array(state, np.uint8)
+@inline
+def state_bytes(rules: Rules) -> int:
+    return _GRID + rounded_up(cell_count(rules), CHUNK)
+
+
+@step
+def pack(rules: Rules, position: Bytes, state: Bytes) -> None:
+    """Write the state of a request's position."""
+    for byte in range(len(state)):
+        state[byte] = 0
+    stock, rows = cards_at(position, STOCK_PLACE), 0
+    for pile in range(rules.piles):
+        for card in cards_at(position, FIRST_PILE_PLACE + pile):
+            _put_on(rules, state, pile, rank_of(card))
+        rows = max(rows, pile_size(state, pile))
+        state[_LEFT] += pile_size(state, pile)
+    dealt = rules.piles * rows if len(stock) else 0
+    for index in range(len(stock)):
+        state[_GRID + dealt + index] = rank_of(stock[index])
+    for foundation in range(4 * rules.decks):  # An empty one has lent its ace to a finished one.
+        cards = cards_at(position, FIRST_PILE_PLACE + rules.piles + foundation)
+        state[_WANTED + (rank_of(cards[-1]) if len(cards) else KING) + 1] += 1
+    state[_LEFT] += len(stock)
+    state[_PASS], state[_CELLS], state[_DEALT] = pass_of(position), dealt + len(stock), dealt
 
 
 @inline
@@ -204,12 +200,17 @@ def _send_home(rules: Rules, state: Bytes, pile: int) -> None:
 
 
 @inline
+def _put_on(rules: Rules, state: Bytes, pile: int, card: int) -> None:
+    state[_GRID + pile_size(state, pile) * rules.piles + pile] = card
+    state[_SIZE + pile] += 1
+
+
+@inline
 def _deal(rules: Rules, state: Bytes) -> None:
     for pile in range(min(rules.piles, stock_size(state))):
         cell = _GRID + signed(state[_DEALT])
         card, state[cell] = state[cell], 0
-        state[_GRID + pile_size(state, pile) * rules.piles + pile] = card
-        state[_SIZE + pile] += 1
+        _put_on(rules, state, pile, card)
         state[_DEALT] += 1
     if not stock_size(state):
         state[_CELLS] = state[_DEALT] = 0

@@ -1,15 +1,6 @@
 """Which moves a search of the cross family tries, and why it may leave the others out."""
 
-from almanac.kernels.basics import (
-    DRAW,
-    HOME,
-    NEARLY_SAFE,
-    ONE_SPACE,
-    USEFUL_LIFTS,
-    Rules,
-    make_move,
-    prunes,
-)
+from almanac.kernels.basics import DRAW, make_move, prunes
 from almanac.kernels.cross.state import (
     AT_HOME,
     CARDS,
@@ -25,6 +16,7 @@ from almanac.kernels.cross.state import (
     top,
     under,
 )
+from almanac.kernels.interface import HOME, NEARLY_SAFE, ONE_SPACE, USEFUL_LIFTS, Rules
 from almanac.kernels.machine.jit import Bytes, Ints, inline, step
 
 

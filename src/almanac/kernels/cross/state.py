@@ -13,44 +13,49 @@ pile may be of any length, a run moves in one write, and the order of the piles 
 The first 56 bytes are the key: they determine the rest, but for the order of the piles.
 """
 
-import numpy as np
-
-from almanac.kernels.basics import (
-    AUTOMATIC,
-    DRAW,
-    HOME,
-    Rules,
-    card_of,
-    prunes,
-    source_of,
-    target_of,
-)
+from almanac.kernels.basics import DRAW, card_of, prunes, source_of, target_of
+from almanac.kernels.interface import AUTOMATIC, CROSS_PILES, HOME, Rules
 from almanac.kernels.machine.jit import Bytes, inline, signed, step
-from almanac.rules.cards import SUITS, Card
-from almanac.rules.cross import CrossPosition
+from almanac.kernels.request import (
+    FIRST_PILE_PLACE,
+    STOCK_PLACE,
+    WASTE_PLACE,
+    cards_at,
+    rank_of,
+    suit_of,
+)
 
-CARDS, HEIGHTS, PILES = 52, 13, 5
+CARDS, HEIGHTS, PILES = 52, 13, CROSS_PILES
 WASTE = PILES
 FLOOR, WASTE_FLOOR, AT_HOME, IN_STOCK = 56, 57, 58, 64
-KEY_BYTES = 56
+STATE_BYTES, KEY_BYTES = 64, 56
 _HOME, _TOP, _STOCK_SIZE, _WASTE_SIZE = 52, 56, 62, 63
 
 
-def packed_card(position: CrossPosition, card: Card) -> int:
-    return 4 * position.height(card) + SUITS.index(card.suit)
+@step
+def pack(position: Bytes, state: Bytes) -> None:
+    """Write the state of a request's position."""
+    base = rank_of(cards_at(position, FIRST_PILE_PLACE + PILES)[0])
+    for card in range(CARDS):
+        state[card] = AT_HOME
+    for corner in range(4):
+        state[_HOME + corner] = 0
+    for corner in range(4):
+        for card in cards_at(position, FIRST_PILE_PLACE + PILES + corner):
+            state[_HOME + suit_of(card)] += 1
+    for pile in range(PILES + 1):
+        set_top(state, pile, WASTE_FLOOR if pile == WASTE else FLOOR)
+        for card in cards_at(position, WASTE_PLACE if pile == WASTE else FIRST_PILE_PLACE + pile):
+            put_on(state, pile, _packed(card, base))
+    stock = cards_at(position, STOCK_PLACE)
+    for index in range(len(stock)):
+        state[_packed(stock[index], base)] = IN_STOCK + len(stock) - 1 - index
+    state[_STOCK_SIZE], state[_WASTE_SIZE] = len(stock), len(cards_at(position, WASTE_PLACE))
 
 
-def pack(position: CrossPosition) -> Bytes:
-    state = [AT_HOME] * CARDS + [0] * 4 + [FLOOR] * PILES + [WASTE_FLOOR, 0, 0]
-    for corner in filter(None, position.foundations):
-        state[_HOME + SUITS.index(corner[0].suit)] = len(corner)
-    for pile, cards in enumerate((*position.piles, position.waste)):
-        for card in (packed_card(position, card) for card in cards):
-            state[card], state[_TOP + pile] = state[_TOP + pile], card
-    for followers, unseen in enumerate(reversed(position.stock)):
-        state[packed_card(position, unseen)] = IN_STOCK + followers
-    state[_STOCK_SIZE], state[_WASTE_SIZE] = len(position.stock), len(position.waste)
-    return np.array(state, np.uint8)
+@inline
+def _packed(card: int, base: int) -> int:
+    return 4 * ((rank_of(card) - base) % HEIGHTS) + suit_of(card)
 
 
 @inline

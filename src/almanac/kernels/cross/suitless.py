@@ -12,11 +12,12 @@ sweep, and it makes no difference which was taken for which. NEARLY_SAFE has no 
 twin of its card may be buried. It is off here.
 """
 
-from almanac.kernels.basics import HOME, Rules, card_of, make_move, source_of, target_of
+from almanac.kernels.basics import card_of, make_move, source_of, target_of
 from almanac.kernels.cross import card_sets
 from almanac.kernels.cross import moves as cross_moves
 from almanac.kernels.cross import state as cross
 from almanac.kernels.cross.state import AT_HOME, CARDS, FLOOR, HEIGHTS, PILES, height, top, under
+from almanac.kernels.interface import HOME, Rules
 from almanac.kernels.machine.jit import Bytes, Ints, inline, step
 from almanac.kernels.machine.simd import lowest_bit
 

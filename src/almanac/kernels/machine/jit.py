@@ -1,20 +1,6 @@
-"""How functions are compiled, and where the machine code is cached.
+"""How a function is marked for compiling. Calling one from Python would crash."""
 
-numba notices a change only in the file of the function that it cached, and not in the functions
-that this calls. So the cache lives in a folder named after a fingerprint of every kernel's source,
-where a stale kernel cannot be found. The folder is the user's, so the install may be read-only.
-"""
-
-import atexit
-import hashlib
-import os
-import shutil
-import sys
-import tempfile
 from collections.abc import Callable
-from contextlib import suppress
-from functools import cache
-from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
@@ -31,27 +17,24 @@ signed = cast(Callable[[Any], int], np.int64)
 """Widen a byte before doing arithmetic on it: numba would make it unsigned, and then a float."""
 
 # Without numba's runtime nothing can be allocated, and no array is reference-counted.
-_OPTIONS = {"nogil": True, "_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-
-
-def kernel(function: Function) -> Function:
-    """Compile a function that Python calls."""
-    before, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(cache_folder())
-    try:
-        return cast(Function, numba.njit(cache=True, **_OPTIONS)(function))
-    finally:
-        numba.config.CACHE_DIR = before
+_OPTIONS = {
+    "_nrt": False,
+    "error_model": "numpy",
+    "no_cfunc_wrapper": True,
+    "no_cpython_wrapper": True,
+}
+_inlined: list[Any] = []
 
 
 def step(function: Function) -> Function:
-    """Compile a function that only kernels call. Calling it from Python would crash."""
-    return cast(Function, numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function))
+    """Compile a function."""
+    return cast(Function, numba.njit(**_OPTIONS)(function))
 
 
 def inline(function: Function) -> Function:
     """Like `step`, for a function so small or so hot that it is always inlined."""
-    options = {"no_cpython_wrapper": True, "forceinline": True, **_OPTIONS}
-    return cast(Function, numba.njit(**options)(function))
+    _inlined.append(compiled := step(function))
+    return compiled
 
 
 def view(function: Function) -> Function:
@@ -59,29 +42,7 @@ def view(function: Function) -> Function:
     return cast(Function, numba.njit(inline="always", **_OPTIONS)(function))
 
 
-def fingerprint(sources: Path) -> str:
-    """A name for the machine code that these sources would compile to."""
-    digest = hashlib.sha256(f"{numba.__version__} {numba.config.BOUNDSCHECK}".encode())
-    for source in sorted(sources.rglob("*.py")):
-        digest.update(source.read_bytes())
-    return digest.hexdigest()[:16]
-
-
-@cache
-def cache_folder() -> Path:
-    """A folder for these kernels; a temporary one if the user's cache cannot be written."""
-    with suppress(OSError, RuntimeError):
-        folder = _cache_root() / "almanac" / fingerprint(Path(__file__).parents[1])
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-        return folder
-    temporary = tempfile.mkdtemp(prefix="almanac-")
-    atexit.register(shutil.rmtree, temporary, ignore_errors=True)
-    return Path(temporary)
-
-
-def _cache_root() -> Path:
-    for setting in ("NUMBA_CACHE_DIR", "XDG_CACHE_HOME", "LOCALAPPDATA"):
-        if folder := os.environ.get(setting):
-            return Path(folder)
-    return Path.home() / ("Library/Caches" if sys.platform == "darwin" else ".cache")
+def inlined_symbols() -> set[str]:
+    """They are inlined only once the program is whole. numba would do it before tidying them up."""
+    compiled = (version for function in _inlined for version in function.overloads.values())
+    return {version.fndesc.llvm_func_name for version in compiled}

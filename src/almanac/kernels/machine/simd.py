@@ -49,6 +49,15 @@ def _shuffled(builder: Any, vector: Any, lanes: list[int]) -> Any:
     return builder.shuffle_vector(vector, vector, mask)
 
 
+def _times(builder: Any, vector: Any, factor: Any) -> Any:
+    first = builder.insert_element(vector, factor, _LANE(0))
+    return builder.fmul(vector, _shuffled(builder, first, [0] * vector.type.count))
+
+
+def _is_float(vector: Vector) -> bool:
+    return isinstance(vector.scalar, types.Float)
+
+
 @intrinsic(prefer_literal=True)
 def load(_: Any, array: Any, start: Any, lanes: Any) -> Any:
     """The vector at `array[start : start + lanes]`. `lanes` is a constant."""
@@ -87,8 +96,7 @@ def scaled(_: Any, vector: Any, factor: Any) -> Any:
     """Every lane times one number."""
 
     def emit(_context: Any, builder: Any, _: Any, args: Any) -> Any:
-        first = builder.insert_element(args[0], args[1], _LANE(0))
-        return builder.fmul(args[0], _shuffled(builder, first, [0] * vector.lanes))
+        return _times(builder, *args)
 
     return vector(vector, vector.scalar), emit
 
@@ -130,9 +138,45 @@ def differences(_: Any, one: Any, other: Any) -> Any:
     return types.int64(one, other), emit
 
 
-def _define(operation: Any, instruction: str) -> None:
+@intrinsic
+def positives(_: Any, vector: Any) -> Any:
+    """A bit for each of 64 lanes that is above zero."""
+
+    def emit(_context: Any, builder: Any, _: Any, args: Any) -> Any:
+        compare = builder.fcmp_ordered if _is_float(vector) else builder.icmp_signed
+        return builder.bitcast(compare(">", args[0], args[0].type(None)), ir.IntType(64))
+
+    return types.int64(vector), emit
+
+
+@intrinsic
+def widened(_: Any, vector: Any) -> Any:
+    """Bytes as 16-bit integers, so that many can be added. Floats stay as they are."""
+    result = vector if _is_float(vector) else Vector(types.int16, vector.lanes)
+
+    def emit(context: Any, builder: Any, _: Any, args: Any) -> Any:
+        return builder.sext(args[0], context.get_value_type(result))
+
+    return result(vector), emit
+
+
+@intrinsic
+def as_floats(_: Any, vector: Any, unit: Any) -> Any:
+    """Integers that count this unit, as floats. Floats stay as they are."""
+    result = Vector(types.float32, vector.lanes)
+
+    def emit(context: Any, builder: Any, _: Any, args: Any) -> Any:
+        if _is_float(vector):
+            return args[0]
+        return _times(builder, builder.sitofp(args[0], context.get_value_type(result)), args[1])
+
+    return result(vector, types.float32), emit
+
+
+def _define(operation: Any, name: str) -> None:
     @intrinsic
     def lanewise(_: Any, one: Any, other: Any) -> Any:
+        instruction = f"f{name}" if _is_float(one) else name
         return one(one, other), lambda _c, builder, _s, args: getattr(builder, instruction)(*args)
 
     @overload(operation, jit_options={"forceinline": True})
@@ -146,6 +190,6 @@ def _define(operation: Any, instruction: str) -> None:
         return None
 
 
-_define(operator.add, "fadd")
-_define(operator.sub, "fsub")
-_define(operator.mul, "fmul")
+_define(operator.add, "add")
+_define(operator.sub, "sub")
+_define(operator.mul, "mul")

@@ -5,35 +5,47 @@ own NARROW units and its own output. Both hidden layers are rectified. A `Judge`
 slots and their sum, so the next state costs only the rows that differ.
 """
 
-from math import exp, prod
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from almanac.kernels import family
-from almanac.kernels.basics import Rules
 from almanac.kernels.features import NOTES, SLOT_LANES
+from almanac.kernels.interface import (
+    BIAS,
+    NARROW,
+    OUTPUT,
+    OUTPUT_BIAS,
+    STAGE_ROWS,
+    STEPS,
+    WIDE,
+    Rules,
+)
+from almanac.kernels.machine.arena import array_at, take
 from almanac.kernels.machine.jit import Bytes, Floats, Ints, inline, step
-from almanac.kernels.machine.memory import aligned_zeros
 from almanac.kernels.machine.simd import (
+    as_floats,
     differences,
     load,
     lowest_bit,
+    positives,
     scaled,
     store,
     total,
     where_positive,
+    widened,
 )
+from almanac.kernels.request import Request
 
-WIDE, NARROW = 128, 32
-BIAS, OUTPUT, OUTPUT_BIAS = WIDE, WIDE + 1, WIDE + 2
-"""A stage has a row of NARROW weights for each wide unit, and then these three rows."""
+_MASK_LANES = 64
+_EVEN_LANES = 0x5555555555555555
+_SUREST = 80.0
+_SQUARINGS, _TERMS = 9, 8
 
 
 class Network(NamedTuple):
-    """Two views of one flat array of weights."""
-
-    rows: Floats
+    rows: NDArray[Any]
     stages: Floats
 
 
@@ -46,35 +58,50 @@ class Judge(NamedTuple):
     slots: Ints
     summed_slots: Ints
     notes: Bytes
-    sums: Floats
+    sums: NDArray[Any]
     wide: Floats
     narrow: Floats
 
 
-def _shapes(inputs: family.Inputs) -> tuple[tuple[int, ...], tuple[int, ...]]:
-    return (inputs.rows, WIDE), (inputs.stages, OUTPUT_BIAS + 1, NARROW)
+@inline
+def network_at(address: int, inputs: family.Inputs, row_type: Any) -> Network:
+    rows = array_at(address, (inputs.rows, WIDE), row_type)
+    stages = array_at(address + rows.nbytes, (inputs.stages, STAGE_ROWS, NARROW), np.float32)
+    return Network(rows, stages)
 
 
-def zero_weights(inputs: family.Inputs) -> Floats:
-    return aligned_zeros((sum(map(prod, _shapes(inputs))),), np.float32)
+@step
+def new_judge(asked: Request, row_type: Any, sum_type: Any) -> Judge:
+    arena, sighted = asked.arena, asked.head[0].sighted != 0
+    inputs = family.inputs_of(asked.rules, sighted)
+    return Judge(
+        network_at(asked.head[0].weights, inputs, row_type),
+        sighted,
+        take(arena, inputs.slots, np.int16),
+        take(arena, inputs.slots, np.int16),
+        take(arena, NOTES, np.uint8),
+        take(arena, WIDE, sum_type),
+        take(arena, WIDE, np.float32),
+        take(arena, NARROW, np.float32),
+    )
 
 
-def network_over(weights: Floats, inputs: family.Inputs) -> Network:
-    rows, stages = _shapes(inputs)
-    return Network(weights[: prod(rows)].reshape(rows), weights[prod(rows) :].reshape(stages))
-
-
-def new_judge(weights: Floats, inputs: family.Inputs) -> Judge:
-    slots, summed_slots = aligned_zeros((2, inputs.slots), np.int16)
-    sums, wide, narrow = aligned_zeros((3, WIDE), np.float32)
-    notes = np.zeros(NOTES, np.uint8)
-    network = network_over(weights, inputs)
-    return Judge(network, inputs.sighted, slots, summed_slots, notes, sums, wide, narrow)
+@inline
+def playing_judge(asked: Request) -> Judge:
+    """Its sums are whole numbers of steps, so a value never depends on what was judged before."""
+    return new_judge(asked, np.int8, np.int16)
 
 
 @inline
 def chance_of(value: float) -> float:
-    return 1 / (1 + exp(-value))
+    """The logistic function, in plain arithmetic: each system's `exp` rounds in its own way."""
+    fraction = -min(max(value, -_SUREST), _SUREST) / (1 << _SQUARINGS)
+    odds_against = 1.0
+    for term in range(_TERMS, 0, -1):
+        odds_against = 1 + odds_against * fraction / term
+    for _ in range(_SQUARINGS):
+        odds_against *= odds_against
+    return 1 / (1 + odds_against)
 
 
 @step
@@ -86,14 +113,6 @@ def evaluate(rules: Rules, judge: Judge, state: Bytes) -> float:
 
 
 @inline
-def forget(judge: Judge) -> None:
-    """Start the sums afresh, as is needed after the weights change."""
-    for slot in range(len(judge.slots)):
-        judge.summed_slots[slot] = 0
-    store(judge.sums, 0, load(judge.network.rows[0], 0, WIDE))
-
-
-@inline
 def _update_sums(judge: Judge) -> None:
     rows, new, old = judge.network.rows, judge.slots, judge.summed_slots
     sums = load(judge.sums, 0, WIDE)
@@ -101,7 +120,8 @@ def _update_sums(judge: Judge) -> None:
         changed = differences(load(new, start, SLOT_LANES), load(old, start, SLOT_LANES))
         while changed:
             slot = start + lowest_bit(changed)
-            sums = sums + (load(rows[new[slot]], 0, WIDE) - load(rows[old[slot]], 0, WIDE))
+            gained, lost = load(rows[new[slot]], 0, WIDE), load(rows[old[slot]], 0, WIDE)
+            sums = sums + (widened(gained) - widened(lost))
             changed &= changed - 1
         store(old, start, load(new, start, SLOT_LANES))
     store(judge.sums, 0, sums)
@@ -109,14 +129,25 @@ def _update_sums(judge: Judge) -> None:
 
 @inline
 def output(judge: Judge, stage: int) -> float:
-    """The value, from the sums."""
-    weights, sums = judge.network.stages[stage], load(judge.sums, 0, WIDE)
+    """The value, from the sums. Most wide units are at rest, and only the others are read."""
+    weights, sums = judge.network.stages[stage], as_floats(load(judge.sums, 0, WIDE), 1 / STEPS)
     store(judge.wide, 0, where_positive(sums, sums))
     even, odd = load(weights[BIAS], 0, NARROW), scaled(load(weights[BIAS], 0, NARROW), 0)
-    for unit in range(0, WIDE, 2):  # Two sums, so that neither waits for the other.
-        even = even + scaled(load(weights[unit], 0, NARROW), judge.wide[unit])
-        odd = odd + scaled(load(weights[unit + 1], 0, NARROW), judge.wide[unit + 1])
+    for start in range(0, WIDE, _MASK_LANES):  # Two sums, so that neither waits for the other.
+        active = positives(load(judge.sums, start, _MASK_LANES))
+        even = _excited(even, weights, judge.wide, start, active & _EVEN_LANES)
+        odd = _excited(odd, weights, judge.wide, start, active & ~_EVEN_LANES)
     narrow = where_positive(even + odd, even + odd)
     store(judge.narrow, 0, narrow)
     value: float = total(narrow * load(weights[OUTPUT], 0, NARROW)) + weights[OUTPUT_BIAS, 0]
     return value
+
+
+@inline
+def _excited(narrow: Any, weights: Floats, wide: Floats, start: int, units: int) -> Any:
+    """Add to the narrow units what they get from some wide ones: a bit for each, from `start`."""
+    while units:
+        unit = start + lowest_bit(units)
+        narrow = narrow + scaled(load(weights[unit], 0, NARROW), wide[unit])
+        units &= units - 1
+    return narrow

@@ -8,9 +8,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from almanac.kernels.basics import DRAW, EXHAUSTED, FOUND, SEARCHING, Rules
-from almanac.kernels.machine.jit import Bytes, Ints, Records, inline, kernel, signed
-from almanac.kernels.machine.memory import aligned_zeros
+from almanac.kernels import family
+from almanac.kernels.basics import DRAW, notation_of
+from almanac.kernels.interface import EXHAUSTED, FOUND, SEARCHING, Rules, Shape
+from almanac.kernels.machine.arena import Arena, take
+from almanac.kernels.machine.jit import Bytes, Ints, Records, inline, signed, step
 from almanac.kernels.network.judge import Judge
 from almanac.kernels.search import layer, table
 from almanac.kernels.search.table import ABSENT
@@ -20,16 +22,8 @@ _TRAIL_PER_SEED, _TRAIL_SPARE = 500, 4096
 _CHILDREN = 5
 """The room that a layer has for each expansion. Few need more; one that does just stops early."""
 _ENTRY = np.dtype([("move", "i8"), ("before", "i8")])
+_ENTRY_BYTES = _ENTRY.itemsize
 _PROGRESS = np.dtype([(name, "i8") for name in ("seeds", "planted", "expanded", "trail", "nodes")])
-
-
-class Shape(NamedTuple):
-    """How much a beam does in each layer."""
-
-    width: int
-    expansions: int
-    expansions_per_idea: int
-    exits_per_idea: int
 
 
 class Beam(NamedTuple):
@@ -43,51 +37,71 @@ class Beam(NamedTuple):
     progress: Records
 
 
-def new_beam(rules: Rules, shape: Shape, state: Bytes) -> Beam:
-    search = layer.new_layer(rules, _capacity(shape), len(state))
-    beam = Beam(
+@step
+def new_beam(arena: Arena, rules: Rules, shape: Shape) -> Beam:
+    search = layer.new_layer(arena, rules, _capacity(shape))
+    return Beam(
         shape,
         search,
-        np.zeros(shape.width, np.int32),
-        np.zeros((shape.width, len(state)), np.uint8),
-        np.full(shape.width, ABSENT, np.int32),
-        np.zeros(len(search.nodes), np.int32),
-        aligned_zeros((shape.width * _TRAIL_PER_SEED + _TRAIL_SPARE,), _ENTRY),
-        np.zeros(1, _PROGRESS),
+        take(arena, shape.width, np.int32),
+        take(arena, (shape.width, family.state_bytes(rules)), np.uint8),
+        take(arena, shape.width, np.int32),
+        take(arena, len(search.nodes), np.int32),
+        take(arena, _trail_length(shape), _ENTRY),
+        take(arena, 1, _PROGRESS),
     )
-    beam.seeds[0], beam.progress["seeds"] = state, 1
-    return beam
 
 
-def bytes_needed(shape: Shape, state_bytes: int) -> int:
-    per_seed = state_bytes + _TRAIL_PER_SEED * _ENTRY.itemsize
-    return shape.width * per_seed + _capacity(shape) * layer.bytes_per_node(state_bytes)
+@inline
+def bytes_needed(rules: Rules, shape: Shape) -> int:
+    per_seed = family.state_bytes(rules) + _TRAIL_PER_SEED * _ENTRY_BYTES
+    return shape.width * per_seed + _capacity(shape) * layer.bytes_per_node(rules)
 
 
+@inline
+def longest_line(shape: Shape) -> int:
+    return _trail_length(shape) + shape.expansions
+
+
+@inline
+def _trail_length(shape: Shape) -> int:
+    return shape.width * _TRAIL_PER_SEED + _TRAIL_SPARE
+
+
+@inline
 def _capacity(shape: Shape) -> int:
     return shape.width + _CHILDREN * shape.expansions
 
 
+@inline
 def nodes_searched(beam: Beam) -> int:
-    return int(beam.progress["nodes"][0] + beam.layer.table.size[0])
+    return signed(beam.progress[0].nodes) + table.size(beam.layer.table)
 
 
-def winning_line(beam: Beam) -> list[int]:
-    """The moves to the win, after FOUND."""
-    node, moves = layer.path_to(beam.layer, int(beam.layer.winner[0]))
-    earlier, entry = [], int(beam.node_entries[node])
+@inline
+def trace_win(beam: Beam, line: Ints) -> int:
+    """After FOUND, write the moves to the win, last first. Returns how many."""
+    moves, seed = layer.trace(beam.layer, layer.winner(beam.layer), line)
+    entry = signed(beam.node_entries[seed])
     while entry != ABSENT:
-        move, entry = beam.trail[entry].item()
-        earlier.append(move)
-    return earlier[::-1] + moves
+        line[moves] = notation_of(beam.trail[entry].move)
+        moves, entry = moves + 1, beam.trail[entry].before
+    return moves
 
 
-@kernel
+@inline
+def start(beam: Beam) -> None:
+    """Begin from the state that has been written as the first seed."""
+    layer.clear(beam.layer)
+    beam.seed_entries[0], beam.progress[0].seeds = ABSENT, 1
+
+
+@inline
 def advance(rules: Rules, judge: Judge, beam: Beam, nodes: int) -> int:
     """Go on until so many nodes are searched, or a few more. EXHAUSTED here proves nothing."""
     progress = beam.progress[0]
     while layer.winner(beam.layer) == ABSENT:
-        if progress.nodes + table.size(beam.layer.table) >= nodes:
+        if nodes_searched(beam) >= nodes:
             return SEARCHING
         if progress.planted < progress.seeds:
             _plant(rules, judge, beam)

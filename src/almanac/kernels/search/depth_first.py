@@ -5,13 +5,15 @@ from typing import NamedTuple
 import numpy as np
 
 from almanac.kernels import family
-from almanac.kernels.basics import EXHAUSTED, FOUND, FULL, MOST_MOVES, SEARCHING, Rules, copy_state
-from almanac.kernels.machine.jit import Bytes, Ints, Records, inline, kernel, signed, step
-from almanac.kernels.machine.memory import aligned_zeros
+from almanac.kernels.basics import copy_state, notation_of
+from almanac.kernels.interface import EXHAUSTED, FOUND, FULL, MOST_MOVES, SEARCHING, Rules
+from almanac.kernels.machine.arena import Arena, take
+from almanac.kernels.machine.jit import Bytes, Ints, Records, inline, signed, step
 from almanac.kernels.search import table
 from almanac.kernels.search.table import ABSENT
 
 _NODE = np.dtype([("move", "i8"), ("parent", "i4"), ("unvisited", "i4")])
+_NODE_BYTES = _NODE.itemsize
 
 
 class DepthFirst(NamedTuple):
@@ -22,37 +24,45 @@ class DepthFirst(NamedTuple):
     next_node: Ints
 
 
-def new_depth_first(rules: Rules, capacity: int, state_bytes: int) -> DepthFirst:
+@step
+def new_depth_first(arena: Arena, rules: Rules, capacity: int, hash_mask: int = -1) -> DepthFirst:
     capacity += MOST_MOVES
     return DepthFirst(
-        table.new_table(capacity, state_bytes, family.key_bytes(rules, state_bytes)),
-        aligned_zeros((capacity,), _NODE),
-        np.zeros(MOST_MOVES, np.int64),
-        np.zeros(1, np.int64),
+        table.new_table(arena, rules, capacity, signed(hash_mask)),
+        take(arena, capacity, _NODE),
+        take(arena, MOST_MOVES, np.int64),
+        take(arena, 1, np.int64),
     )
 
 
-def bytes_per_node(state_bytes: int) -> int:
-    return table.bytes_per_node(state_bytes) + _NODE.itemsize
+@inline
+def bytes_per_node(rules: Rules) -> int:
+    return table.bytes_per_node(rules) + _NODE_BYTES
 
 
-def winning_line(search: DepthFirst) -> list[int]:
-    """The moves to the win, after FOUND."""
-    line, node = [], int(search.next_node[0])
+@inline
+def longest_line(capacity: int) -> int:
+    return capacity + MOST_MOVES
+
+
+@inline
+def trace_win(search: DepthFirst, line: Ints) -> int:
+    """After FOUND, write the moves to the win, last first. Returns how many."""
+    moves, node = 0, signed(search.next_node[0])
     while node:
-        line.append(int(search.nodes[node]["move"]))
-        node = int(search.nodes[node]["parent"])
-    return line[::-1]
+        line[moves] = notation_of(search.nodes[node].move)
+        moves, node = moves + 1, search.nodes[node].parent
+    return moves
 
 
 @step
 def decide(rules: Rules, search: DepthFirst, state: Bytes, nodes: int) -> int:
-    """A whole search, for other kernels."""
+    """A whole search."""
     start(search, state)
     return advance(rules, search, nodes)
 
 
-@kernel
+@step
 def start(search: DepthFirst, state: Bytes) -> None:
     table.clear(search.table)
     copy_state(state, table.spare(search.table))
@@ -60,7 +70,7 @@ def start(search: DepthFirst, state: Bytes) -> None:
     search.nodes[0].unvisited, search.next_node[0] = ABSENT, 0
 
 
-@kernel
+@step
 def advance(rules: Rules, search: DepthFirst, nodes: int) -> int:
     """Go on until the table holds so many nodes, or a few more, and say how things stand."""
     while search.next_node[0] != ABSENT:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from almanac.kernels.machine.arena import Arena, take
 from almanac.kernels.machine.jit import Ints, inline, signed
 
 _NODE_BITS = 0xFFFFFFFF
@@ -16,8 +17,9 @@ class Heap(NamedTuple):
     size: Ints
 
 
-def new_heap(capacity: int) -> Heap:
-    return Heap(np.zeros(capacity, np.int64), np.zeros(1, np.int64))
+@inline
+def new_heap(arena: Arena, capacity: int) -> Heap:
+    return Heap(take(arena, capacity, np.int64), take(arena, 1, np.int64))
 
 
 @inline

@@ -11,7 +11,9 @@ from typing import NamedTuple
 import numpy as np
 
 from almanac.kernels import family
-from almanac.kernels.basics import DRAW, MOST_MOVES, NO_MOVE, Rules, copy_state
+from almanac.kernels.basics import DRAW, NO_MOVE, copy_state, notation_of
+from almanac.kernels.interface import MOST_MOVES, Rules
+from almanac.kernels.machine.arena import Arena, take
 from almanac.kernels.machine.jit import Bytes, Ints, Records, inline, signed, step
 from almanac.kernels.network.judge import Judge, evaluate
 from almanac.kernels.search import heap, table
@@ -30,6 +32,7 @@ _NODE = np.dtype(
     ],
     align=True,
 )
+_NODE_BYTES = _NODE.itemsize
 
 
 class Layer(NamedTuple):
@@ -42,30 +45,34 @@ class Layer(NamedTuple):
     winner: Ints
 
 
-def new_layer(rules: Rules, capacity: int, state_bytes: int) -> Layer:
+@step
+def new_layer(arena: Arena, rules: Rules, capacity: int) -> Layer:
+    """It must be cleared before its first use."""
     capacity += MOST_MOVES
     return Layer(
-        table.new_table(capacity, state_bytes, family.key_bytes(rules, state_bytes)),
-        np.zeros(capacity, _NODE),
-        heap.new_heap(capacity),
-        np.zeros(1 << capacity.bit_length(), np.int32),
-        np.zeros(MOST_MOVES, np.int64),
-        np.full(1, ABSENT),
+        table.new_table(arena, rules, capacity),
+        take(arena, capacity, _NODE),
+        heap.new_heap(arena, capacity),
+        take(arena, table.power_above(capacity), np.int32),
+        take(arena, MOST_MOVES, np.int64),
+        take(arena, 1, np.int64),
     )
 
 
-def bytes_per_node(state_bytes: int) -> int:
+@inline
+def bytes_per_node(rules: Rules) -> int:
     """At most what a layer takes for each node of its capacity."""
-    return table.bytes_per_node(state_bytes) + _NODE.itemsize + 16
+    return table.bytes_per_node(rules) + _NODE_BYTES + 16
 
 
-def path_to(layer: Layer, node: int) -> tuple[int, list[int]]:
-    """The seed that a node came from, and the moves from there."""
-    moves = []
-    while (parent := int(layer.nodes[node]["parent"])) != ABSENT:
-        moves.append(int(layer.nodes[node]["move"]))
-        node = parent
-    return node, moves[::-1]
+@inline
+def trace(layer: Layer, node: int, line: Ints) -> tuple[int, int]:
+    """Write the moves that led to a node, last first. Returns how many, and its seed."""
+    moves = 0
+    while layer.nodes[node].parent != ABSENT:
+        line[moves] = notation_of(layer.nodes[node].move)
+        moves, node = moves + 1, layer.nodes[node].parent
+    return moves, node
 
 
 @inline

@@ -5,26 +5,16 @@ from typing import NamedTuple
 import numpy as np
 
 from almanac.kernels import family
-from almanac.kernels.basics import DRAW, EXHAUSTED, FOUND, Rules, copy_state
-from almanac.kernels.machine.jit import Bytes, Ints, inline, kernel, signed
+from almanac.kernels.basics import DRAW, copy_state
+from almanac.kernels.interface import EXHAUSTED, FOUND, Effort, Rules
+from almanac.kernels.machine.arena import Arena, take
+from almanac.kernels.machine.jit import Bytes, Ints, inline, signed
 from almanac.kernels.network.judge import Judge, chance_of
 from almanac.kernels.search import depth_first, layer, table
 from almanac.kernels.search.table import ABSENT
 
 _CHILDREN = 6
 _ENDING_NODES = 3000
-
-
-class Effort(NamedTuple):
-    """How widely the turn is searched, and then each reply to a card."""
-
-    expansions: int
-    expansions_per_idea: int
-    candidates: int
-    candidates_per_idea: int
-    margin: float
-    """A candidate whose value is this much below the best is not worth trying cards on."""
-    reply_expansions: int
 
 
 class Lookahead(NamedTuple):
@@ -37,19 +27,20 @@ class Lookahead(NamedTuple):
     drawn: Bytes
 
 
-def new_lookahead(rules: Rules, effort: Effort, state_bytes: int) -> Lookahead:
+@inline
+def new_lookahead(arena: Arena, rules: Rules, effort: Effort) -> Lookahead:
     return Lookahead(
         effort,
-        layer.new_layer(rules, _CHILDREN * effort.expansions, state_bytes),
-        layer.new_layer(rules, _CHILDREN * effort.reply_expansions, state_bytes),
-        depth_first.new_depth_first(rules, _ENDING_NODES, state_bytes),
-        np.zeros(effort.candidates, np.int32),
-        np.zeros(state_bytes, np.uint8),
-        np.zeros(state_bytes, np.uint8),
+        layer.new_layer(arena, rules, _CHILDREN * effort.expansions),
+        layer.new_layer(arena, rules, _CHILDREN * effort.reply_expansions),
+        depth_first.new_depth_first(arena, rules, signed(_ENDING_NODES)),
+        take(arena, effort.candidates, np.int32),
+        take(arena, family.state_bytes(rules), np.uint8),
+        take(arena, family.state_bytes(rules), np.uint8),
     )
 
 
-@kernel
+@inline
 def best_exit(rules: Rules, judge: Judge, search: Lookahead, state: Bytes) -> tuple[int, float]:
     """The node of `search.turn` to play to, or ABSENT, and the reward to be expected there."""
     effort, turn = search.effort, search.turn

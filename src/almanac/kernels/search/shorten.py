@@ -12,19 +12,17 @@ import numpy as np
 
 from almanac.kernels import family
 from almanac.kernels.basics import (
-    AUTOMATIC,
     DRAW,
-    HOME,
-    MOST_MOVES,
     NO_MOVE,
-    Rules,
     card_of,
     copy_state,
     notation_of,
     support_of,
     target_of,
 )
-from almanac.kernels.machine.jit import Bytes, Ints, Records, inline, kernel, signed, step
+from almanac.kernels.interface import HOME, MOST_MOVES, Rules
+from almanac.kernels.machine.arena import Arena, take
+from almanac.kernels.machine.jit import Bytes, Ints, Records, inline, signed, step
 from almanac.kernels.search import table
 from almanac.kernels.search.table import ABSENT
 
@@ -36,7 +34,7 @@ _NODE = np.dtype([("move", "i8"), ("parent", "i4"), ("cost", "i4")])
 _BY_CARD, _BY_PLACE = 0, 1
 
 
-class _Shortener(NamedTuple):
+class Shortener(NamedTuple):
     line: Ints
     draft: Ints
     states: Bytes
@@ -52,30 +50,46 @@ class _Shortener(NamedTuple):
     scratch: Bytes
 
 
-def shorten(rules: Rules, state: Bytes, line: list[int]) -> list[int]:
-    """A line with the same end, no state twice, and no move that can simply be left out."""
-    size = len(line) + family.MOST_CARDS + 1  # A move home may stop being automatic.
-    key_bytes = family.key_bytes(rules, len(state))
-    nearby = _NEIGHBOURHOOD + MOST_MOVES
-    work = _Shortener(
-        np.zeros(size, np.int64),
-        np.zeros(size, np.int64),
-        np.zeros((size, len(state)), np.uint8),
-        np.zeros(size, np.int64),
-        table.new_table(size, len(state), key_bytes),
-        np.zeros(size, np.int64),
-        table.new_table(nearby, len(state), key_bytes),
-        np.zeros(nearby, _NODE),
-        np.zeros(MOST_MOVES, np.int64),
-        np.zeros((2, len(state)), np.uint8),
+@inline
+def longest_line(length: int) -> int:
+    """A move home may stop being automatic, and so join the line."""
+    return length + family.MOST_CARDS + 1
+
+
+@inline
+def new_shortener(arena: Arena, rules: Rules, length: int) -> Shortener:
+    size, nearby = longest_line(length), signed(_NEIGHBOURHOOD + MOST_MOVES)
+    return Shortener(
+        take(arena, size, np.int64),
+        take(arena, size, np.int64),
+        take(arena, (size, family.state_bytes(rules)), np.uint8),
+        take(arena, size, np.int64),
+        table.new_table(arena, rules, size),
+        take(arena, size, np.int64),
+        table.new_table(arena, rules, nearby),
+        take(arena, nearby, _NODE),
+        take(arena, MOST_MOVES, np.int64),
+        take(arena, (2, family.state_bytes(rules)), np.uint8),
     )
-    work.line[: len(line)], work.states[0] = line, state
-    every_move = rules._replace(pruning=rules.pruning & AUTOMATIC)
-    return [int(move) for move in work.line[: _shorten(every_move, work, len(line))]]
 
 
-@kernel
-def _shorten(rules: Rules, work: _Shortener, length: int) -> int:
+@inline
+def shorten(rules: Rules, work: Shortener, line: Ints, length: int) -> int:
+    """Rewrite a line from the first state of `work`, under rules that prune only AUTOMATIC.
+
+    It then has the same end, no state twice, and no move that can simply be left out. Returns its
+    length.
+    """
+    for index in range(length):
+        work.line[index] = line[index]
+    length = _shorten(rules, work, length)
+    for index in range(length):
+        line[index] = notation_of(work.line[index])
+    return length
+
+
+@inline
+def _shorten(rules: Rules, work: Shortener, length: int) -> int:
     length = _replay(rules, work, work.line, length, signed(_BY_PLACE))
     while True:
         cost = work.costs[length]
@@ -109,7 +123,7 @@ def _counterpart(rules: Rules, state: Bytes, wanted: int, match: int, moves: Int
 
 
 @step
-def _replay(rules: Rules, work: _Shortener, moves: Ints, length: int, match: int) -> int:
+def _replay(rules: Rules, work: Shortener, moves: Ints, length: int, match: int) -> int:
     """Make these moves the line, less any that cannot be played. Returns its length."""
     kept = 0
     for index in range(length):
@@ -122,7 +136,7 @@ def _replay(rules: Rules, work: _Shortener, moves: Ints, length: int, match: int
 
 
 @inline
-def _omit_moves(rules: Rules, work: _Shortener, length: int, match: int) -> int:
+def _omit_moves(rules: Rules, work: Shortener, length: int, match: int) -> int:
     index = 0
     while index < length:
         is_optional = _is_optional(rules, work.line[index])
@@ -142,7 +156,7 @@ def _is_optional(rules: Rules, move: int) -> bool:
 
 
 @inline
-def _arrives_without(rules: Rules, work: _Shortener, length: int, omitted: int, match: int) -> bool:
+def _arrives_without(rules: Rules, work: Shortener, length: int, omitted: int, match: int) -> bool:
     state, after, misses = work.scratch[0], work.scratch[1], 0
     copy_state(work.states[omitted], state)
     for index in range(omitted + 1, length):
@@ -157,7 +171,7 @@ def _arrives_without(rules: Rules, work: _Shortener, length: int, omitted: int, 
 
 
 @inline
-def _take_shortcuts(rules: Rules, work: _Shortener, length: int) -> int:
+def _take_shortcuts(rules: Rules, work: Shortener, length: int) -> int:
     _index_line(work, length)
     index = drafted = 0
     while index < length:
@@ -171,7 +185,7 @@ def _take_shortcuts(rules: Rules, work: _Shortener, length: int) -> int:
 
 
 @inline
-def _index_line(work: _Shortener, length: int) -> None:
+def _index_line(work: Shortener, length: int) -> None:
     table.clear(work.on_line)
     for index in range(length + 1):
         copy_state(work.states[index], table.spare(work.on_line))
@@ -180,7 +194,7 @@ def _index_line(work: _Shortener, length: int) -> None:
 
 
 @inline
-def _best_shortcut(rules: Rules, work: _Shortener, index: int) -> tuple[int, int]:
+def _best_shortcut(rules: Rules, work: Shortener, index: int) -> tuple[int, int]:
     """The nearby node that saves most, or ABSENT, and where it lies on the line."""
     _search_nearby(rules, work, work.states[index])
     best, best_arrival, best_saving = ABSENT, index, 0
@@ -195,7 +209,7 @@ def _best_shortcut(rules: Rules, work: _Shortener, index: int) -> tuple[int, int
 
 
 @inline
-def _search_nearby(rules: Rules, work: _Shortener, start: Bytes) -> None:
+def _search_nearby(rules: Rules, work: Shortener, start: Bytes) -> None:
     nearby, node = work.nearby, 0
     table.clear(nearby)
     copy_state(start, table.spare(nearby))
@@ -211,7 +225,7 @@ def _search_nearby(rules: Rules, work: _Shortener, start: Bytes) -> None:
 
 
 @inline
-def _draft_route(work: _Shortener, leaf: int, drafted: int) -> int:
+def _draft_route(work: Shortener, leaf: int, drafted: int) -> int:
     node, end = leaf, drafted
     while node:
         node, end = work.routes[node].parent, end + 1

@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from almanac.kernels.machine.jit import Bytes, Ints, inline, signed, view
-from almanac.kernels.machine.memory import aligned_zeros
+from almanac.kernels import family
+from almanac.kernels.interface import Rules
+from almanac.kernels.machine.arena import Arena, take
+from almanac.kernels.machine.jit import Bytes, Ints, inline, signed, step, view
 from almanac.kernels.machine.simd import word_at
 
 ABSENT = -1
@@ -23,18 +25,30 @@ class Table(NamedTuple):
     size: Ints
     key_bytes: int
     hash_mask: int
-    """All ones. Fewer make hashes collide, which can cost time but cannot change an answer."""
 
 
-def new_table(capacity: int, state_bytes: int, key_bytes: int) -> Table:
-    states = aligned_zeros((capacity + 1, state_bytes), np.uint8)
-    entries = aligned_zeros((1 << (capacity * 4 // 3).bit_length(),), np.int64)
-    return Table(states, entries, np.zeros(1, np.int64), key_bytes, -1)
+@step
+def new_table(arena: Arena, rules: Rules, capacity: int, hash_mask: int = -1) -> Table:
+    states = take(arena, (capacity + 1, family.state_bytes(rules)), np.uint8)
+    entries = take(arena, power_above(capacity * 4 // 3), np.int64)
+    return Table(
+        states, entries, take(arena, 1, np.int64), family.key_bytes(rules), signed(hash_mask)
+    )
 
 
-def bytes_per_node(state_bytes: int) -> int:
+@inline
+def bytes_per_node(rules: Rules) -> int:
     """At most what a table takes for each node of its capacity."""
-    return state_bytes + 22
+    return family.state_bytes(rules) + 22
+
+
+@inline
+def power_above(number: int) -> int:
+    """The least power of two that is greater."""
+    power = 1
+    while power <= number:
+        power *= 2
+    return power
 
 
 @inline

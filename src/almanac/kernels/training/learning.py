@@ -1,24 +1,15 @@
 """Fitting the network to lessons: cross-entropy, back-propagation, and Adam with weight decay."""
 
+from math import exp
 from typing import NamedTuple
 
 import numpy as np
 
 from almanac.kernels import family
-from almanac.kernels.basics import Rules
-from almanac.kernels.machine.jit import Bytes, Floats, Ints, inline, kernel
+from almanac.kernels.interface import BIAS, NARROW, OUTPUT, OUTPUT_BIAS, WIDE, Rules
+from almanac.kernels.machine.jit import Bytes, Floats, Ints, inline
 from almanac.kernels.machine.simd import load, scaled, store, total, where_positive
-from almanac.kernels.network.judge import (
-    BIAS,
-    NARROW,
-    OUTPUT,
-    OUTPUT_BIAS,
-    WIDE,
-    Judge,
-    Network,
-    chance_of,
-    output,
-)
+from almanac.kernels.network.judge import Judge, Network, output
 
 _MOMENTUM, _MEMORY, _FLOOR = np.float32(0.9), np.float32(0.998), np.float32(1e-3)
 _ONE, _TINY = np.float32(1), np.float32(1e-12)
@@ -33,21 +24,24 @@ class Optimiser(NamedTuple):
     square: Floats
 
 
-@kernel
+@inline
+def logistic(value: float) -> float:
+    """With the system's `exp`, on whose rounding the shipped weights depend."""
+    return 1 / (1 + exp(-value))
+
+
+@inline
 def add_gradients(
     rules: Rules, judge: Judge, gradient: Network, states: Bytes, targets: Floats, batch: Ints
-) -> float:
-    """Add the gradient of each lesson in the batch. Returns the sum of their squared errors."""
-    loss = 0.0
+) -> None:
+    """Add the gradient of each lesson in the batch."""
     for index in range(len(batch)):
         stage = family.describe(
             rules, states[batch[index]], judge.sighted, judge.notes, judge.slots
         )
         _sum_rows(judge)
-        error = chance_of(output(judge, stage)) - targets[batch[index]]
+        error = logistic(output(judge, stage)) - targets[batch[index]]
         _propagate(judge, gradient, stage, error)
-        loss += error * error
-    return loss
 
 
 @inline
@@ -76,7 +70,7 @@ def _propagate(judge: Judge, gradient: Network, stage: int, error: float) -> Non
             store(row, 0, load(row, 0, WIDE) + wide_blame)
 
 
-@kernel
+@inline
 def descend(optimiser: Optimiser, rate: float, decay: float) -> None:
     """Take one step against the gradient, and clear it."""
     weights, gradient, means, squares = optimiser

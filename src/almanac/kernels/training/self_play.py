@@ -8,29 +8,17 @@ from typing import NamedTuple
 import numpy as np
 
 from almanac.kernels import family
-from almanac.kernels.basics import FOUND, Rules, copy_state
-from almanac.kernels.machine.jit import Bytes, Floats, Ints, inline, kernel, signed
-from almanac.kernels.network.judge import Judge, chance_of, forget
+from almanac.kernels.basics import copy_state
+from almanac.kernels.interface import FOUND, MOST_TURNS, Rules, Style
+from almanac.kernels.machine.arena import Arena, take
+from almanac.kernels.machine.jit import Bytes, Floats, Ints, inline, signed
+from almanac.kernels.network.judge import Judge
 from almanac.kernels.search import depth_first, layer, table
+from almanac.kernels.training.learning import logistic
 
-MOST_TURNS = 320
-"""No game has more layers: at most one for each draw, and then one for each card."""
 _PATIENCE = 1500
 """The nodes that the exhaustive search may spend on an ending that the player has lost."""
 _LAST_LAYER_EXPANSIONS = 100
-
-
-class Style(NamedTuple):
-    """How the games are played and scored."""
-
-    expansions: int
-    share: int
-    trace: float
-    """The lambda of TD(lambda)."""
-    consolation: float
-    """The reward for a loss with every card home, were that possible. A win gives 1."""
-    steepness: int
-    """The power to which the share of cards home is raised, in the reward for a loss."""
 
 
 class Practice(NamedTuple):
@@ -45,28 +33,27 @@ class Practice(NamedTuple):
     targets: Floats
 
 
-def new_practice(rules: Rules, state_bytes: int) -> Practice:
+@inline
+def new_practice(arena: Arena, rules: Rules, states: Bytes, targets: Floats) -> Practice:
     return Practice(
-        layer.new_layer(rules, 1000, state_bytes),
-        depth_first.new_depth_first(rules, _PATIENCE, state_bytes),
-        np.zeros(2, np.int32),
-        np.zeros((MOST_TURNS + 1, state_bytes), np.uint8),
-        np.zeros((MOST_TURNS, state_bytes), np.uint8),
-        np.zeros(MOST_TURNS, np.float32),
-        np.zeros(MOST_TURNS, np.float32),
+        layer.new_layer(arena, rules, signed(1000)),
+        depth_first.new_depth_first(arena, rules, signed(_PATIENCE)),
+        take(arena, 2, np.int32),
+        take(arena, (MOST_TURNS + 1, family.state_bytes(rules)), np.uint8),
+        states,
+        take(arena, MOST_TURNS, np.float32),
+        targets,
     )
 
 
-@kernel
+@inline
 def play_game(
-    rules: Rules, judge: Judge, practice: Practice, style: Style, opening: Bytes, whims: Bytes
+    rules: Rules, judge: Judge, practice: Practice, style: Style, whims: Bytes
 ) -> tuple[int, bool]:
-    """Play a deal, taking the second-best exit in each turn that has a whim.
+    """Play from the first seed, taking the second-best exit in each turn that has a whim.
 
     Returns the number of lessons, and whether the game was won.
     """
-    forget(judge)
-    copy_state(opening, practice.seeds[0])
     turns = draws = 0
     while family.cards_left(rules, practice.seeds[turns]) and _play_turn(
         rules, judge, practice, style, turns, whims
@@ -74,7 +61,7 @@ def play_game(
         draws += layer.leave(rules, practice.states[turns], practice.seeds[turns + 1])
         turns += 1
     left = family.cards_left(rules, practice.seeds[turns])
-    share_home = 1 - left / family.cards_left(rules, opening)
+    share_home = 1 - left / family.cards_left(rules, practice.seeds[0])
     reward = style.consolation * share_home**style.steepness if left else 1.0
     _set_targets(practice, style, turns, reward, whims)
     # The real player has the solver for the ending, so a win that a short search finds is counted.
@@ -98,7 +85,7 @@ def _play_turn(
     exits = layer.choose(search, practice.chosen, 1)
     if exits:
         whims[turn] &= exits > 1 and layer.winner(search) == table.ABSENT
-        practice.best[turn] = chance_of(search.nodes[practice.chosen[0]].value)
+        practice.best[turn] = logistic(search.nodes[practice.chosen[0]].value)
         copy_state(search.table.states[practice.chosen[whims[turn]]], practice.states[turn])
     return exits > 0
 

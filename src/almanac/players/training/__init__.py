@@ -7,11 +7,10 @@ from math import ceil
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from almanac.kernels import weights_file
-from almanac.kernels.weights_file import Model
+from almanac.engine import Network, networks, regression
+from almanac.engine.trainer import Recipe, Trainer, first_deal
 from almanac.players import calibration, fair
-from almanac.players.training.recipes import Recipe, recipes_for
-from almanac.players.training.trainer import Trainer, first_deal
+from almanac.players.training.recipes import recipes_for
 from almanac.rules import Game, Observation, deal
 
 Report = Callable[[str, int, int, float], None]
@@ -35,20 +34,20 @@ def train(
     It goes on from any checkpoint of the same run. `scale` multiplies the number of games.
     Returns the files.
     """
-    out = out or weights_file.FOLDER
+    out = out or networks.FOLDER
     for folder in (out, checkpoints):
         folder.mkdir(parents=True, exist_ok=True)
         TemporaryFile(dir=folder).close()  # Better to find it read-only now than in half an hour.
-    files, model = [], None
+    files, network = [], None
     for recipe in recipes_for(game):
         recipe = _scaled(recipe, scale)
-        files.append(out / weights_file.file_name(game, recipe.sighted))
-        trainer = Trainer(game, recipe, seed, start=model)
+        files.append(out / networks.file_name(game, recipe.sighted))
+        trainer = Trainer(game, recipe, seed, start=network)
         _practise(trainer, checkpoints / f"{files[-1].stem}.checkpoint.npz", report)
-        weights_file.save(trainer.model, files[-1])
-        model = weights_file.load(out, game, recipe.sighted)
+        trainer.model.save(files[-1])
+        network = networks.load(out, game, recipe.sighted)
         if recipe.calibration_games:
-            weights_file.save(_calibrated(game, model, recipe, seed, report), files[-1])
+            trainer.model.save(files[-1], _calibration(game, network, recipe, seed, report))
     return files
 
 
@@ -71,18 +70,20 @@ def _practise(trainer: Trainer, checkpoint: Path, report: Report) -> None:
             saved = time.monotonic()
 
 
-def _calibrated(game: Game, model: Model, recipe: Recipe, seed: int, report: Report) -> Model:
+def _calibration(
+    game: Game, network: Network, recipe: Recipe, seed: int, report: Report
+) -> tuple[float, ...]:
     """Let the real fair player play fresh deals, and fit its estimates to what came of them."""
     rows: list[list[float]] = []
     outcomes: list[bool] = []
     wins = 0
     for played in range(1, recipe.calibration_games + 1):
         position = deal(game, first_deal(seed) + recipe.games + played)
-        while (plan := fair.plan(Observation(position), model)).moves:
+        while (plan := fair.plan(Observation(position), network)).moves:
             if position.unseen:
                 rows.append(calibration.terms(plan.estimate, position.unseen / game.size))
             position = position.play_all(plan.moves)
         outcomes += [position.is_won] * (len(rows) - len(outcomes))
         wins += position.is_won
         report(f"{game}: calibration", played, recipe.calibration_games, wins / played)
-    return model._replace(calibration=calibration.fit(rows, outcomes))
+    return regression.fit(rows, outcomes)

@@ -1,25 +1,8 @@
 """How each shipped network is made."""
 
-from dataclasses import dataclass
-
-from almanac.kernels.training.self_play import Style
+from almanac.engine import Style
+from almanac.engine.trainer import Recipe
 from almanac.rules import Game
-
-
-@dataclass(frozen=True, slots=True)
-class Recipe:
-    """One run of self-play."""
-
-    games: int
-    style: Style
-    sighted: bool = False
-    """A sighted network is the solver's. It starts from the fair one of the same game."""
-    calibration_games: int = 0
-    """Further games, played by the real fair player, to which its chance of winning is fitted."""
-    rate: float = 1e-3
-    """Adam's first step size, which falls steadily to nothing."""
-    decay: float = 0.05
-
 
 _CROSS = Style(expansions=24, share=16, trace=0.7, consolation=0.1, steepness=1)
 _RUNS = _CROSS._replace(expansions=10, share=6)

@@ -1,0 +1,36 @@
+"""The one door to the kernels. Positions go in and moves come out; no workspace is seen outside.
+
+The same kernels run as native code or as WebAssembly, node for node: `backends` chooses. Importing
+this needs only the standard library, and loads neither.
+"""
+
+from almanac.engine.backends import hasten, most_memory
+from almanac.engine.encoding import relaxation, rules_of
+from almanac.engine.networks import Network, fair_network, solver_network
+from almanac.engine.searches import Beam, Exhaustive, beam_bytes, best_turn, shortened
+from almanac.engine.toolchain import require_compiler
+from almanac.kernels.interface import EXHAUSTED, FOUND, SEARCHING, Effort, Room, Rules, Shape, Style
+
+__all__ = [
+    "EXHAUSTED",
+    "FOUND",
+    "SEARCHING",
+    "Beam",
+    "Effort",
+    "Exhaustive",
+    "Network",
+    "Room",
+    "Rules",
+    "Shape",
+    "Style",
+    "beam_bytes",
+    "best_turn",
+    "fair_network",
+    "hasten",
+    "most_memory",
+    "relaxation",
+    "require_compiler",
+    "rules_of",
+    "shortened",
+    "solver_network",
+]

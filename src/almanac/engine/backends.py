@@ -1,0 +1,93 @@
+"""Choosing between native code and WebAssembly, which give the same answers.
+
+The WebAssembly is shipped, so it answers at once. Native code is quicker, and is used wherever it
+has been compiled. A process that searches much has it compiled meanwhile, and then changes over.
+"""
+
+import os
+import sys
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+
+from almanac.engine import webassembly
+from almanac.engine.blocks import Backend
+from almanac.engine.toolchain import can_compile
+from almanac.rules import AlmanacError
+from almanac.rules.errors import quoted
+
+SETTING = "ALMANAC_KERNELS"
+KINDS = ("native", "webassembly")
+_SECONDS_BEFORE_COMPILING = 5
+
+_backends: list[Backend] = []
+"""Each is quicker than the one before it."""
+_seconds_searched = 0.0
+
+
+def best() -> Backend:
+    """The backend for a search that starts now."""
+    if not _backends:
+        _backends.insert(0, _first())
+    return _backends[-1]
+
+
+def most_memory() -> int:
+    """The bytes that one search can be given."""
+    return best().most_memory
+
+
+@cache
+def hasten() -> None:
+    """Have the native code compiled in the background, if it is missing and can be."""
+    if (
+        isinstance(best(), webassembly.WebAssembly)
+        and not os.environ.get(SETTING)
+        and can_compile()
+    ):
+        threading.Thread(target=_change_over, daemon=True).start()
+
+
+@contextmanager
+def timed() -> Iterator[None]:
+    """Count the time towards the point at which compiling is worth its cost."""
+    global _seconds_searched
+    start = time.monotonic()
+    yield
+    _seconds_searched += time.monotonic() - start
+    if _seconds_searched > _SECONDS_BEFORE_COMPILING:
+        hasten()
+
+
+def load(kind: str) -> Backend:
+    """A backend of one of the KINDS. Native code is compiled first, if need be."""
+    if kind not in KINDS:
+        raise AlmanacError(f"{SETTING} is {quoted(kind)}: give {' or '.join(KINDS)}")
+    if kind == "native":
+        from almanac.engine import native
+
+        return native.compiled()
+    if sys.platform == "emscripten":
+        from almanac.engine.in_browser import instances
+    else:
+        from almanac.engine.in_wasmtime import instances
+    return webassembly.WebAssembly(instances(webassembly.FILE.read_bytes()))
+
+
+def _first() -> Backend:
+    wanted = os.environ.get(SETTING)
+    if not wanted and can_compile():
+        from almanac.engine import native
+
+        if found := native.cached():
+            return found
+    return load(wanted or "webassembly")
+
+
+def _change_over() -> None:
+    try:
+        _backends.append(load("native"))
+    except (AlmanacError, OSError) as error:
+        print(f"almanac: {error}. Searches go on as WebAssembly.", file=sys.stderr)

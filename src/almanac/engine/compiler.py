@@ -1,0 +1,41 @@
+"""The program that compiles the kernels.
+
+    python -m almanac.engine.compiler           make the shipped WebAssembly again
+    python -m almanac.engine.compiler native    write native code to standard output
+
+The second is the engine's, and ends as soon as its standard input is closed.
+"""
+
+import os
+import signal
+import sys
+import threading
+
+from almanac.engine import webassembly
+
+
+def main(is_native: bool) -> None:
+    if is_native:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent.
+        threading.Thread(target=_end_with_input, daemon=True).start()
+    os.environ["NUMBA_OPT"] = "0"
+    from almanac.kernels import linking
+    from almanac.kernels.machine import host
+
+    if is_native:
+        object_file = linking.native(host.target_machine())
+        host.load(object_file)  # What LLVM cannot load ends the process, so let it be this one.
+        sys.stdout.buffer.write(object_file)
+        sys.stdout.buffer.flush()
+    else:
+        webassembly.FILE.write_bytes(linking.webassembly())
+        print(webassembly.FILE)
+
+
+def _end_with_input() -> None:
+    os.read(sys.stdin.fileno(), 1)
+    os._exit(1)
+
+
+if __name__ == "__main__":
+    main(is_native=sys.argv[1:] == ["native"])

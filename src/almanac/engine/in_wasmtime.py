@@ -1,0 +1,66 @@
+"""WebAssembly outside a browser."""
+
+import ctypes
+import sys
+from collections.abc import Callable
+from functools import partial
+from typing import cast
+
+import wasmtime
+
+from almanac.engine.webassembly import Instance
+
+
+class _LeftAtExit:
+    """wasmtime's own finaliser prints a traceback if Python has already torn its library down."""
+
+    close: Callable[..., None]
+
+    def __del__(self, is_finalizing: Callable[[], bool] = sys.is_finalizing) -> None:
+        if not is_finalizing():
+            self.close()
+
+
+class _Engine(_LeftAtExit, wasmtime.Engine): ...
+
+
+class _Module(_LeftAtExit, wasmtime.Module): ...
+
+
+class _Store(_LeftAtExit, wasmtime.Store): ...
+
+
+def instances(code: bytes) -> Callable[[], Instance]:
+    engine = _Engine()
+    return partial(_Instance, engine, _Module(engine, code))
+
+
+class _Instance:
+    def __init__(self, engine: wasmtime.Engine, module: wasmtime.Module) -> None:
+        self._store = _Store(engine)
+        self._exports = wasmtime.Instance(self._store, module, []).exports(self._store)
+        self._memory = cast(wasmtime.Memory, self._exports["memory"])
+
+    def size(self) -> int:
+        return self._memory.data_len(self._store)
+
+    def grow(self, pages: int) -> None:
+        try:
+            self._memory.grow(self._store, pages)
+        except wasmtime.WasmtimeError as error:
+            raise MemoryError from error
+
+    def write(self, address: int, data: bytes) -> None:
+        ctypes.memmove(self._at(address), data, len(data))
+
+    def read(self, address: int, size: int) -> bytes:
+        return ctypes.string_at(self._at(address), size)
+
+    def clear(self, address: int, size: int) -> None:
+        ctypes.memset(self._at(address), 0, size)
+
+    def call(self, entry: str, address: int, nodes: int) -> int:
+        return cast(int, cast(wasmtime.Func, self._exports[entry])(self._store, address, nodes))
+
+    def _at(self, address: int) -> int:
+        return ctypes.addressof(self._memory.data_ptr(self._store).contents) + address

@@ -1,0 +1,52 @@
+"""A network while it is trained: all floats, in one array. Importing this needs numpy."""
+
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from almanac.engine import networks
+from almanac.engine.networks import Network
+from almanac.kernels import interface
+from almanac.kernels.interface import CACHE_LINE, NARROW, STAGE_ROWS, STEPS, WIDE
+from almanac.rules import Game
+
+_MOST_STEPS = 127
+
+
+class Model:
+    def __init__(self, game: Game, sighted: bool) -> None:
+        rows, stages, _ = networks.dimensions(game, sighted)
+        self.weights = aligned_zeros(rows * WIDE + stages * STAGE_ROWS * NARROW)
+        self.rows = self.weights[: rows * WIDE].reshape(rows, WIDE)
+        self.stages = self.weights[rows * WIDE :].reshape(stages, STAGE_ROWS, NARROW)
+
+    def randomise(self, seed: int) -> None:
+        random = np.random.default_rng(seed)
+        self.rows[1:] = random.normal(0, 0.015, self.rows[1:].shape)
+        self.stages[:, :WIDE] = random.normal(0, 0.1, (WIDE, NARROW))
+        self.stages[:, interface.OUTPUT] = random.normal(0, 0.1, NARROW)
+        self.stages[:, interface.OUTPUT_BIAS, 0] = -2
+
+    def start_from(self, network: Network) -> None:
+        """Take over a network's weights. It may have fewer rows."""
+        rows = np.frombuffer(network.weights[: -self.stages.nbytes], np.int8).reshape(-1, WIDE)
+        self.rows[: len(rows)] = rows / np.float32(STEPS)
+        self.stages.flat[:] = np.frombuffer(network.weights[-self.stages.nbytes :], np.float32)
+
+    def save(self, path: Path, calibration: tuple[float, ...] = ()) -> None:
+        """Write the file that `networks` reads."""
+        np.savez_compressed(
+            path,
+            version=networks.VERSION,
+            rows=np.round(self.rows * STEPS).clip(-_MOST_STEPS, _MOST_STEPS).astype(np.int8),
+            stages=self.stages.astype(np.float16),
+            calibration=calibration,
+        )
+
+
+def aligned_zeros(size: int) -> NDArray[np.float32]:
+    """Floats that start on a cache line, so that no load has to straddle two."""
+    memory = np.zeros(4 * size + CACHE_LINE, np.uint8)
+    start = -memory.ctypes.data % CACHE_LINE
+    return memory[start : start + 4 * size].view(np.float32)

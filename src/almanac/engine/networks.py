@@ -1,0 +1,83 @@
+"""The shipped networks. Each file is a compressed numpy archive, which is read without numpy.
+
+version      1
+rows         the first layer, as signed bytes: see `kernels.interface`
+stages       the later layers, as 16-bit floats
+calibration  coefficients that turn the player's estimate into a chance; empty if it has none
+"""
+
+import struct
+from array import array
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+from zipfile import ZipFile
+
+from almanac.engine import backends
+from almanac.engine.encoding import rules_of
+from almanac.engine.workspace import Task, Workspace
+from almanac.kernels.interface import NARROW, STAGE_ROWS, WIDE
+from almanac.rules import GAMES, AlmanacError, Game
+
+FOLDER = Path(__file__).parent / "weights"
+VERSION = 1
+_ARRAY_PREFIX = struct.Struct("<8xH")
+"""An array's file starts with a mark, and then the length of a description that we pass over."""
+
+
+class Network(NamedTuple):
+    """All that one network has learned."""
+
+    weights: bytes
+    sighted: bool
+    calibration: tuple[float, ...] = ()
+
+
+class Dimensions(NamedTuple):
+    rows: int
+    stages: int
+    state_bytes: int
+
+
+def dimensions(game: Game, sighted: bool) -> Dimensions:
+    work = Workspace(backends.best(), Task("dimensions", rules_of(game), sighted=sighted))
+    work.run()
+    return Dimensions(*array("i", work.line()))
+
+
+def file_name(game: Game, sighted: bool) -> str:
+    return f"{game.name}{'.sighted' * sighted}.npz"
+
+
+def load(folder: Path, game: Game, sighted: bool) -> Network:
+    path, size = folder / file_name(game, sighted), dimensions(game, sighted)
+    with ZipFile(path) as archive:
+        rows, halves, calibration = (
+            _array(archive, name) for name in ("rows", "stages", "calibration")
+        )
+    stages = array("f", struct.unpack(f"<{len(halves) // 2}e", halves))
+    if (len(rows), len(stages)) != (size.rows * WIDE, size.stages * STAGE_ROWS * NARROW):
+        raise AlmanacError(f"{path} does not fit these kernels: train it again")
+    return Network(rows + stages.tobytes(), sighted, tuple(array("d", calibration)))
+
+
+@cache
+def fair_network(game: Game) -> Network:
+    """The game's fair network. Until a new game is trained, it borrows one from its family."""
+    if (FOLDER / file_name(game, sighted=False)).exists():
+        return load(FOLDER, game, sighted=False)
+    kin = next(other for other in GAMES if other.family == game.family)
+    return fair_network(kin)._replace(calibration=())
+
+
+@cache
+def solver_network(game: Game) -> Network:
+    """The game's sighted network if it is hard enough to have one, or else the fair one."""
+    if (FOLDER / file_name(game, sighted=True)).exists():
+        return load(FOLDER, game, sighted=True)
+    return fair_network(game)
+
+
+def _array(archive: ZipFile, name: str) -> bytes:
+    data = archive.read(f"{name}.npy")
+    return data[_ARRAY_PREFIX.size + _ARRAY_PREFIX.unpack_from(data)[0] :]

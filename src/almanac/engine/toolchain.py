@@ -1,0 +1,14 @@
+"""Whether native code can be made here. numba is installed only where it has wheels."""
+
+from importlib.util import find_spec
+
+from almanac.rules import AlmanacError
+
+
+def can_compile() -> bool:
+    return find_spec("numba") is not None
+
+
+def require_compiler() -> None:
+    if not can_compile():
+        raise AlmanacError("this needs numba, which is not installed: not every system has it")

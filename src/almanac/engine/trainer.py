@@ -1,0 +1,147 @@
+"""Learning one network by self-play: play some games, then study a sample of recent lessons.
+
+Importing this needs numpy, and it runs only as native code.
+"""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+from zipfile import BadZipFile
+
+import numpy as np
+from numpy.typing import NDArray
+
+from almanac.engine import native
+from almanac.engine.encoding import position_bytes, rules_of, words
+from almanac.engine.model import Model, aligned_zeros
+from almanac.engine.networks import Network, dimensions
+from almanac.engine.workspace import Task, Workspace
+from almanac.kernels.interface import FOUND, MOST_TURNS, PLAYING_ON, Lessons, Study, Style, Whims
+from almanac.rules import AlmanacError, Game, deal
+
+ROUND = 25
+"""Games between spells of study."""
+_BATCH = 1024
+_REPEATS = 3
+"""How often a lesson is studied, on average."""
+_MOST_LESSONS = 400_000
+_ADAM = ("gradient", "mean", "square")
+_WHIM = 0.03
+"""The share of turns in which the second-best plan is tried, so that such states are known too."""
+
+
+@dataclass(frozen=True, slots=True)
+class Recipe:
+    """One run of self-play."""
+
+    games: int
+    style: Style
+    sighted: bool = False
+    """A sighted network is the solver's. It starts from the fair one of the same game."""
+    calibration_games: int = 0
+    """Further games, played by the real fair player, to which its chance of winning is fitted."""
+    rate: float = 1e-3
+    """Adam's first step size, which falls steadily to nothing."""
+    decay: float = 0.05
+
+
+def first_deal(seed: int) -> int:
+    """Each seed has deals of its own, far from those on which results are reported."""
+    return (seed + 1) * 10**8
+
+
+class _Lessons(NamedTuple):
+    states: NDArray[np.uint8]
+    targets: NDArray[np.float32]
+
+    @staticmethod
+    def empty(game: Game, size: int) -> "_Lessons":
+        state_bytes = dimensions(game, sighted=False).state_bytes
+        return _Lessons(np.zeros((size, state_bytes), np.uint8), np.zeros(size, np.float32))
+
+    @property
+    def addresses(self) -> Lessons:
+        return Lessons(len(self.targets), self.states.ctypes.data, self.targets.ctypes.data)
+
+
+class Trainer:
+    """A run of self-play. What it learns depends on the game, the recipe and the seed alone."""
+
+    def __init__(self, game: Game, recipe: Recipe, seed: int, start: Network | None = None) -> None:
+        self.game, self.recipe, self.seed = game, recipe, seed
+        self.model = Model(game, recipe.sighted)
+        if start:
+            self.model.start_from(start)
+        else:
+            self.model.randomise(seed)
+        self.games = self._lessons = self._studied = 0
+        self._kernels = native.compiled()
+        self._recent = _Lessons.empty(game, _MOST_LESSONS)
+        self._newest = _Lessons.empty(game, MOST_TURNS)
+        self._whims, self._batch = np.zeros(MOST_TURNS, np.uint8), np.zeros(_BATCH, np.int64)
+        self._adam = {name: aligned_zeros(self.model.weights.size) for name in _ADAM}
+        self._adam["square"][:] = 1
+
+    def play_round(self) -> float:
+        """Play a round of games and learn from them. Returns the share that were won."""
+        random = np.random.default_rng([self.seed, self.games])
+        games = min(ROUND, self.recipe.games - self.games)
+        wins = sum(self._play_game(random) for _ in range(games))
+        while self._studied + _BATCH <= _REPEATS * self._lessons:
+            self._study(random)
+        return wins / games
+
+    def _play_game(self, random: np.random.Generator) -> bool:
+        opening = position_bytes(deal(self.game, first_deal(self.seed) + self.games))
+        self._whims[:] = random.random(MOST_TURNS) < _WHIM
+        settings = self._newest.addresses, Whims(self._whims.ctypes.data), self.recipe.style
+        game = self._workspace("play_game", settings, opening)
+        won, turns = game.run() == FOUND, int(game.head.figure)
+        places = np.arange(self._lessons, self._lessons + turns) % _MOST_LESSONS
+        self._recent.states[places] = self._newest.states[:turns]
+        self._recent.targets[places] = self._newest.targets[:turns]
+        self.games, self._lessons = self.games + 1, self._lessons + turns
+        return won
+
+    def _study(self, random: np.random.Generator) -> None:
+        recent = min(max(self._lessons // 4, 2 * _BATCH), self._lessons, _MOST_LESSONS)
+        self._batch[:] = random.integers(self._lessons - recent, self._lessons, _BATCH)
+        self._batch %= _MOST_LESSONS
+        rate = self.recipe.rate * (1.01 - self.games / self.recipe.games)
+        gradient, mean, square = (array.ctypes.data for array in self._adam.values())
+        batch = self._batch.ctypes.data
+        step = Study(gradient, mean, square, batch, _BATCH, rate, self.recipe.decay)
+        self._workspace("study", (self._recent.addresses, step)).run()
+        self._studied += _BATCH
+
+    def _workspace(
+        self, entry: str, settings: tuple[NamedTuple, ...], position: bytes = b""
+    ) -> Workspace:
+        rules, packed = rules_of(self.game, PLAYING_ON), b"".join(map(words, settings))
+        task = Task(entry, rules, packed, self.recipe.sighted)
+        return Workspace(self._kernels, task, position, weights=self.model.weights.ctypes.data)
+
+    def _arrays(self) -> dict[str, Any]:
+        return {**self._recent._asdict(), "weights": self.model.weights, **self._adam}
+
+    def _settings(self) -> str:
+        return f"{self.game} seed {self.seed}, {self.recipe.games} games, {self.recipe.style}"
+
+    def save_checkpoint(self, path: Path) -> None:
+        """Write all that is needed to go on exactly as if there had been no pause."""
+        unfinished = path.with_suffix(".part.npz")
+        counts = self.games, self._lessons, self._studied
+        np.savez(unfinished, settings=self._settings(), counts=counts, **self._arrays())
+        unfinished.replace(path)
+
+    def load_checkpoint(self, path: Path) -> None:
+        try:
+            with path.open("rb") as file:
+                saved = dict(np.load(file, allow_pickle=False))
+        except (BadZipFile, EOFError, ValueError):
+            raise AlmanacError(f"{path} is damaged: remove it to start afresh") from None
+        if saved.get("settings") != self._settings():
+            raise AlmanacError(f"{path} is from another run: choose other --checkpoints")
+        for name, array in self._arrays().items():
+            array[:] = saved[name]
+        self.games, self._lessons, self._studied = saved["counts"].tolist()

@@ -1,0 +1,72 @@
+"""Arrays and named tuples in the memory that the engine provides."""
+
+from itertools import accumulate
+from typing import Any, NamedTuple
+
+import numba
+from llvmlite import ir
+from numba.core import cgutils, types
+from numba.extending import intrinsic
+from numba.np.arrayobj import populate_array
+
+from almanac.kernels.interface import CACHE_LINE
+from almanac.kernels.machine.jit import Ints, view
+
+_WORD, _INTEGER = 8, ir.IntType(64)
+
+
+class Arena(NamedTuple):
+    """Hands out a block of zeros, piece by piece. The same requests give the same pieces again.
+
+    Taking touches no memory, so it also finds out how large the block has to be.
+    """
+
+    address: int
+    used: Ints
+
+
+@view
+def take(arena: Arena, shape: int | tuple[int, ...], dtype: Any) -> Any:
+    """The next array. It starts on a cache line, so that no load has to straddle two."""
+    array = array_at(arena.address + arena.used[0], shape, dtype)
+    arena.used[0] += (array.nbytes + CACHE_LINE - 1) // CACHE_LINE * CACHE_LINE
+    return array
+
+
+@intrinsic
+def array_at(_: Any, address: Any, shape: Any, dtype: Any) -> Any:
+    """The array of this shape, a number or a tuple, that lies from the address on."""
+    is_flat = isinstance(shape, types.Integer)
+    result = types.Array(dtype.dtype, 1 if is_flat else len(shape), "C")
+
+    def emit(context: Any, builder: Any, _: Any, args: Any) -> Any:
+        array = context.make_array(result)(context, builder)
+        sizes = [args[1]] if is_flat else cgutils.unpack_tuple(builder, args[1])
+        item = _INTEGER(context.get_abi_sizeof(context.get_data_type(result.dtype)))
+        strides = list(accumulate(reversed(sizes[1:]), builder.mul, initial=item))[::-1]
+        data = builder.inttoptr(args[0], array.data.type)
+        populate_array(array, data, sizes, strides, item, meminfo=None)
+        return array._getvalue()
+
+    sizes = types.int64 if is_flat else types.UniTuple(types.int64, len(shape))
+    return result(types.int64, sizes, dtype), emit
+
+
+@intrinsic
+def tuple_at(_: Any, address: Any, kind: Any) -> Any:
+    """The named tuple of this class whose fields lie in the words from the address on."""
+    fields = [numba.typeof(field()) for field in kind.instance_class.__annotations__.values()]
+    result = types.BaseTuple.from_types(fields, kind.instance_class)
+
+    def emit(context: Any, builder: Any, _: Any, args: Any) -> Any:
+        values = []
+        for index, field in enumerate(fields):
+            stored = types.float64 if field == types.float64 else types.int64
+            place = builder.add(args[0], _INTEGER(_WORD * index))
+            word = builder.load(
+                builder.inttoptr(place, context.get_value_type(stored).as_pointer())
+            )
+            values.append(context.cast(builder, word, stored, field))
+        return context.make_tuple(builder, result, values)
+
+    return result(types.int64, kind), emit

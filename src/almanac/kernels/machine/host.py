@@ -1,0 +1,34 @@
+"""This processor, as LLVM knows it. Importing this needs llvmlite, but not numba."""
+
+from typing import Any
+
+import llvmlite
+import llvmlite.binding as llvm
+
+
+def description() -> str:
+    """Native code can be shared by machines for which this is the same."""
+    return f"{llvmlite.__version__} {llvm.get_process_triple()} {_processor()}"
+
+
+def target_machine() -> Any:
+    llvm.initialize_native_target()
+    llvm.initialize_native_asmprinter()
+    target, (name, features) = llvm.Target.from_triple(llvm.get_process_triple()), _processor()
+    relocation = "static" if target.name.startswith("x86") else "default"  # As numba has it.
+    return target.create_target_machine(name, features, opt=3, reloc=relocation, jit=True)
+
+
+def load(object_file: bytes) -> Any:
+    """An execution engine that holds the code, for as long as it is itself kept."""
+    engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), target_machine())
+    engine.add_object_file(llvm.ObjectFileRef.from_data(object_file))
+    engine.finalize_object()
+    return engine
+
+
+def _processor() -> tuple[str, str]:
+    try:
+        return llvm.get_host_cpu_name(), llvm.get_host_cpu_features().flatten()
+    except RuntimeError:  # LLVM cannot list the features on every system.
+        return llvm.get_host_cpu_name(), ""

@@ -1,0 +1,32 @@
+"""Long work as a generator, so that its driver can report on it, pause it or stop it, in no thread.
+
+Every few milliseconds the work yields: the share of it that is done, or None if it has no news. It
+is sent back whether to stop. Told to, it soon returns whatever is known by then.
+"""
+
+from collections.abc import Callable, Generator
+from typing import Protocol, TypeVar
+
+T = TypeVar("T")
+Steps = Generator[float | None, bool | None, T]
+Progress = Callable[[float], None]
+
+
+class Stop(Protocol):
+    """Such as a `threading.Event`."""
+
+    def is_set(self) -> bool: ...
+
+
+def run(steps: Steps[T], stop: Stop | None = None, progress: Progress | None = None) -> T:
+    """Drive the work to its end."""
+    is_stopped = None
+    while True:
+        try:
+            share = steps.send(is_stopped)
+        except StopIteration as end:
+            result: T = end.value
+            return result
+        if progress and share is not None:
+            progress(share)
+        is_stopped = stop is not None and stop.is_set()
