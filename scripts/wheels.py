@@ -1,0 +1,88 @@
+"""Check that the dependencies are as the README says. Both checks need a package index.
+
+python -m scripts.wheels           playing and solving install from wheels on every system
+python -m scripts.wheels lowest    the lowest declared versions pass the fronts' tests
+"""
+
+import subprocess
+import sys
+import tomllib
+import venv
+from concurrent.futures import ThreadPoolExecutor
+from itertools import product
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from packaging.requirements import Requirement
+
+ROOT = Path(__file__).parents[1]
+PYTHONS = ("3.11", "3.12", "3.13", "3.14", "3.15")
+FRONTS = ("tests/cli", "tests/server", "tests/service", "tests/survey/test_batches.py")
+
+
+class System(NamedTuple):
+    sys_platform: str
+    platform_machine: str
+    tags: tuple[str, ...]
+
+
+def _linux(machine: str) -> System:
+    kinds = ("manylinux1", "manylinux2014", *(f"manylinux_2_{n}" for n in range(17, 35)))
+    return System("linux", machine, tuple(f"{kind}_{machine}" for kind in kinds))
+
+
+SYSTEMS = (
+    _linux("x86_64"),
+    _linux("aarch64"),
+    System("darwin", "x86_64", ("macosx_13_0_x86_64",)),
+    System("darwin", "arm64", ("macosx_14_0_arm64",)),
+    System("win32", "AMD64", ("win_amd64",)),
+    System("win32", "ARM64", ("win_arm64",)),
+)
+
+
+def declared() -> list[Requirement]:
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    return [Requirement(text) for text in project["dependencies"]]
+
+
+def installs(system: System, python: str) -> bool:
+    """pip judges markers by the Python that runs it, whatever `--platform` says, so we do."""
+    facts = {
+        "sys_platform": system.sys_platform,
+        "platform_machine": system.platform_machine,
+        "python_version": python,
+    }
+    needed = [each for each in declared() if not each.marker or each.marker.evaluate(facts)]
+    target = [f"--python-version={python}", *(f"--platform={tag}" for tag in system.tags)]
+    with TemporaryDirectory() as folder:
+        trial = ["--dry-run", "--only-binary=:all:", f"--target={folder}", "-c", "constraints.txt"]
+        names = [f"{each.name}{each.specifier}" for each in needed]
+        command = [sys.executable, "-m", "pip", "install", *trial, *target, *names]
+        result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    kernels = "native" if any(each.name == "numba" for each in needed) else "WebAssembly only"
+    outcome = result.stderr.strip().splitlines()[-1] if result.returncode else kernels
+    print(f"{system.sys_platform} {system.platform_machine}, Python {python}: {outcome}")
+    return result.returncode == 0
+
+
+def check_wheels() -> bool:
+    with ThreadPoolExecutor(3) as threads:
+        results = list(threads.map(lambda case: installs(*case), product(SYSTEMS, PYTHONS)))
+    return all(results)
+
+
+def check_lowest() -> bool:
+    pins = [f"{each.name}{each.specifier}".replace(">=", "==") for each in declared()]
+    with TemporaryDirectory() as folder:
+        builder = venv.EnvBuilder(with_pip=True)
+        builder.create(folder)
+        python = builder.ensure_directories(folder).env_exe
+        tools = ("httpx", "hypothesis", "psutil", "pytest")
+        subprocess.run([python, "-m", "pip", "install", "-qe", ROOT, *pins, *tools], check=True)
+        return subprocess.call([python, "-m", "pytest", "-q", *FRONTS], cwd=ROOT) == 0
+
+
+if __name__ == "__main__":
+    sys.exit(not (check_lowest() if sys.argv[1:] == ["lowest"] else check_wheels()))
