@@ -1,5 +1,5 @@
 /**
- * What the server sends. The view's shapes mirror `server/view_shapes.py`, which explains them.
+ * What the server sends. The view's shapes mirror `service/view_shapes.py`, which explains them.
  *
  * @typedef {{id: string, role: "waste" | "pile" | "foundation", name: string}} Place
  * @typedef {{places: Place[], climb: string[], runs: boolean, any_foundation: boolean,

@@ -12,9 +12,9 @@ from almanac.rules import GAMES, Game, find_game
 from almanac.rules.reading import MOST_BYTES, MOST_MOVES
 from almanac.rules.record_text import read_any, write_record
 from almanac.server.bodies import RecordBody, ViewBody
-from almanac.server.recent import position_of
 from almanac.server.replaying import aside, with_record
-from almanac.server.view import view
+from almanac.service.recent import position_of
+from almanac.service.view import view
 
 router = APIRouter()
 

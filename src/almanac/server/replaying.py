@@ -13,7 +13,7 @@ from typing import TypeVar
 from almanac.rules import Record
 from almanac.rules.reading import check_length
 from almanac.server.bodies import RecordBody
-from almanac.server.recent import LONGEST_USUAL_GAME
+from almanac.service.recent import LONGEST_USUAL_GAME
 
 T = TypeVar("T")
 

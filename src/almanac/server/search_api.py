@@ -15,10 +15,10 @@ from almanac.coach.hints import rule_of_thumb
 from almanac.server import jobs
 from almanac.server.bodies import HintBody, RecordBody
 from almanac.server.errors import BUSY
-from almanac.server.recent import position_of
 from almanac.server.replaying import with_record
 from almanac.server.searcher import Job
 from almanac.server.searches import BusyError, Searches
+from almanac.service.recent import position_of
 
 T = TypeVar("T")
 Answer = dict[str, Any]

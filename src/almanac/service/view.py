@@ -12,9 +12,9 @@ from almanac.coach.endings import finish, is_over
 from almanac.rules import Move, Position, Record
 from almanac.rules.cards import RANK_LETTERS
 from almanac.rules.moves import STOCK, WASTE
-from almanac.server.recent import position_of
-from almanac.server.view_shapes import History, Option, Step, View
-from almanac.server.view_table import places, setting, step, wants, whole_table
+from almanac.service.recent import position_of
+from almanac.service.view_shapes import History, Option, Step, View
+from almanac.service.view_table import places, setting, step, wants, whole_table
 
 __all__ = ["View", "view"]
 

@@ -7,7 +7,7 @@ import pytest
 
 from almanac.players import play_out
 from almanac.rules import GAMES, IllegalMoveError, Position, Record, deal
-from almanac.server.recent import MOST_GAMES, position_of
+from almanac.service.recent import MOST_GAMES, position_of
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from almanac.rules.cards import KING, RANK_LETTERS, rank_after
 from almanac.rules.cross import CORNER_NAMES, PILE_NAMES
 from almanac.rules.games import Family
 from almanac.rules.moves import HOME, WASTE, is_foundation
-from almanac.server.view_shapes import Change, Draw, PileChange, Place, Setting, Status, Step
+from almanac.service.view_shapes import Change, Draw, PileChange, Place, Setting, Status, Step
 
 
 class _Manner(NamedTuple):
