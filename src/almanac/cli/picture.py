@@ -7,7 +7,8 @@ from rich.text import Text
 
 from almanac.cli.output import counted
 from almanac.rules import Card, Pile, Position, Record
-from almanac.rules.cards import RANK_LETTERS, RANKS, SUITS
+from almanac.rules.cards import RANKS, SUITS
+from almanac.rules.places import Want
 
 _EMPTY = "--"
 
@@ -53,10 +54,10 @@ def _cards(cards: Iterable[Card | None]) -> Text:
 def _wanted(position: Position) -> str:
     """The cards that could go home now. A rank alone stands for any suit."""
     wanted: list[str] = []
-    for rank in () if position.is_won else RANKS:
-        cards = [Card(rank, suit) for suit in SUITS]
-        fitting = [str(card) for card in cards if position.foundation_for(card) is not None]
-        wanted += [RANK_LETTERS[rank - 1]] if len(fitting) == len(SUITS) else fitting
+    cards = [] if position.is_won else position.wanted_cards()
+    for rank in RANKS:
+        fitting = [str(card) for card in cards if card.rank == rank]
+        wanted += [str(Want(rank))] if len(fitting) == len(SUITS) else fitting
     return " ".join(wanted) or _EMPTY
 
 

@@ -5,7 +5,7 @@ from itertools import accumulate, takewhile
 from typing import NamedTuple
 
 from almanac.rules import Card, Move, Position
-from almanac.rules.cards import a_rank, rank_after
+from almanac.rules.cards import KING, a_rank
 from almanac.rules.moves import WASTE
 
 
@@ -26,10 +26,7 @@ class _Step(NamedTuple):
     @property
     def support(self) -> Card | None:
         """The card that it lands on."""
-        if not self.move.goes_home:
-            target = self.before.cards_at(self.move.target)
-        else:
-            target = self.before.foundations[self.before.foundation_for(self.card) or 0]
+        target = self.before.cards_at(self.before.landing(self.move))
         return target[-1] if target else None
 
 
@@ -92,9 +89,11 @@ def _homeward_effect(step: _Step) -> str:
         return "is safe, since nothing can need it any more"
     if step.uncovered:
         return f"uncovers the {step.uncovered.name}"
-    if len(step.before.foundations[step.before.foundation_for(step.card) or 0]) == 12:
+    foundation = (*step.before.cards_at(step.before.landing(step.move)), step.card)
+    want = step.before.wants(foundation)
+    if not want or len(foundation) == KING:
         return "completes a foundation"
-    return f"readies its foundation for {a_rank(rank_after(step.card.rank))}"
+    return f"readies its foundation for {a_rank(want.rank)}"
 
 
 def _draw_reason(position: Position) -> str:

@@ -9,7 +9,7 @@
  * @typedef {{keep: number, add: string[], wants: string | null}} PileChange
  * @typedef {{piles: Record<string, PileChange>, status: Status}} Change
  * @typedef {Change & {move: string, source: string, target: string, count: number,
- *   automatic: boolean}} Step
+ *   automatic: boolean, reveals: boolean}} Step
  * @typedef {{steps: Step[], tap: boolean}} Option
  * @typedef {{opening: Change, steps: Step[]}} History
  * @typedef {{setting: Setting, table: Change, options: Option[], lost: boolean, finish: Step[],

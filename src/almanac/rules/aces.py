@@ -7,11 +7,14 @@ from almanac.rules.cards import ACE, DECK, KING, Card, Pile, a_rank, rank_after
 from almanac.rules.census import check_whole
 from almanac.rules.games import Game
 from almanac.rules.moves import DRAW, HOME, WASTE, Move, is_foundation
+from almanac.rules.places import Place, Want, numbered
 from almanac.rules.position import Position, with_pile
 
 
 class AcesPosition(Position):
     """Reserve piles that only give cards, and foundations that climb from the aces in any suit."""
+
+    finds_own_foundation = False
 
     @classmethod
     def opening(cls, game: Game, cards: Pile) -> Self:
@@ -21,6 +24,23 @@ class AcesPosition(Position):
         others = tuple(card for card in DECK * game.decks if card.rank != ACE)
         check_whole(cards, others if len(stock) == len(cards) else aces + others)
         return cls(game, ((),) * game.piles, tuple((ace,) for ace in aces), stock)._dealt()
+
+    @property
+    def base(self) -> int:
+        return ACE
+
+    @property
+    def places(self) -> list[Place]:
+        piles = [f"Pile {number}" for number in self.dealt_to]
+        foundations = [f"Foundation {number + 1}" for number in range(len(self.foundations))]
+        return numbered("pile", piles) + numbered("foundation", foundations)
+
+    @property
+    def dealt_to(self) -> list[str]:
+        return [str(number + 1) for number in range(len(self.piles))]
+
+    def wants(self, foundation: Pile) -> Want:
+        return Want(_wants(foundation))
 
     def foundation_for(self, card: Card) -> int | None:
         """The first foundation that takes the card."""

@@ -7,14 +7,20 @@ from almanac.rules.cards import DECK, KING, Card, Pile, a_rank, rank_after
 from almanac.rules.census import check_whole
 from almanac.rules.games import Game
 from almanac.rules.moves import DRAW, HOME, WASTE, Move, is_foundation
+from almanac.rules.places import Place, Want, numbered
 from almanac.rules.position import Position, with_pile
 
-CORNER_NAMES = ("Spring", "Summer", "Autumn", "Winter")
-PILE_NAMES = ("north", "west", "centre", "east", "south")
+_PLACES = (
+    Place(WASTE, "waste", "Waste"),
+    *numbered("pile", ["North", "West", "Centre", "East", "South"]),
+    *numbered("foundation", ["Spring", "Summer", "Autumn", "Winter"]),
+)
 
 
 class CrossPosition(Position):
     """Five piles that build down in any suit, and four corners that climb in suit from a base."""
+
+    finds_own_foundation = True
 
     @classmethod
     def opening(cls, game: Game, cards: Pile) -> Self:
@@ -25,8 +31,21 @@ class CrossPosition(Position):
 
     @property
     def base(self) -> int:
-        """The rank that every corner starts from."""
         return self.foundations[0][0].rank
+
+    @property
+    def places(self) -> list[Place]:
+        return list(_PLACES)
+
+    @property
+    def dealt_to(self) -> list[str]:
+        return [WASTE]
+
+    def wants(self, foundation: Pile) -> Want | None:
+        if not foundation:
+            return Want(self.base)
+        last = foundation[-1]
+        return Want(rank_after(last.rank), last.suit) if len(foundation) < KING else None
 
     def height(self, card: Card) -> int:
         """How many cards of its suit go home before this one: 0 for a base card, up to 12."""

@@ -3,12 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
-from almanac.rules.cards import Card, Pile
+from almanac.rules.cards import DECK, Card, Pile
 from almanac.rules.errors import IllegalMoveError
 from almanac.rules.games import Game
-from almanac.rules.moves import WASTE, Move, is_foundation
+from almanac.rules.moves import HOME, WASTE, Move, is_foundation
+from almanac.rules.places import Place, Want
 
 
 @dataclass(frozen=True, repr=False)
@@ -23,10 +24,32 @@ class Position(ABC):
     waste: Pile = ()
     pass_number: int = 1
 
+    finds_own_foundation: ClassVar[bool]
+    """Whether a card can go to one foundation only, so that a move home never names it."""
+
     @classmethod
     @abstractmethod
     def opening(cls, game: Game, cards: Pile) -> Self:
         """Lay out a game from its cards in dealing order, after checking them."""
+
+    @property
+    @abstractmethod
+    def base(self) -> int:
+        """The rank that every foundation starts from."""
+
+    @property
+    @abstractmethod
+    def places(self) -> list[Place]:
+        """Everywhere that face-up cards may lie."""
+
+    @property
+    @abstractmethod
+    def dealt_to(self) -> list[str]:
+        """The places that a draw puts cards on."""
+
+    @abstractmethod
+    def wants(self, foundation: Pile) -> Want | None:
+        """What a foundation with these cards takes next, if anything."""
 
     @abstractmethod
     def legal_moves(self) -> list[Move]:
@@ -66,6 +89,22 @@ class Position(ABC):
     def unseen(self) -> int:
         """How many cards have never been face up. A redeal does not shuffle, so it hides none."""
         return len(self.stock) if self.pass_number == 1 else 0
+
+    def shows_new_card(self, move: Move) -> bool:
+        """Whether the move turns up a card that has never been seen."""
+        return move.is_draw and self.unseen > 0
+
+    def wanted_cards(self) -> list[Card]:
+        """The cards that could go home now, if they were free."""
+        return [card for card in DECK if self.foundation_for(card) is not None]
+
+    def landing(self, move: Move) -> str:
+        """The place that a legal move's cards go to, with `h` resolved to a foundation."""
+        if move.target != HOME:
+            return move.target
+        index = self.foundation_for(self.cards_at(move.source)[-1])
+        assert index is not None, "the move is legal, so some foundation takes the card"
+        return f"f{index + 1}"
 
     def refusal(self, move: Move | str) -> str | None:
         """Why the move is illegal, in a player's words; None if it is legal."""

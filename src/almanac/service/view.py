@@ -10,11 +10,11 @@ from itertools import pairwise
 
 from almanac.coach.endings import finish, is_over
 from almanac.rules import Move, Position, Record
-from almanac.rules.cards import RANK_LETTERS
 from almanac.rules.moves import STOCK, WASTE
+from almanac.rules.places import Want
 from almanac.service.recent import position_of
 from almanac.service.view_shapes import History, Option, Step, View
-from almanac.service.view_table import places, setting, step, wants, whole_table
+from almanac.service.view_table import setting, step, whole_table
 
 __all__ = ["View", "view"]
 
@@ -73,10 +73,10 @@ def _particular_moves(position: Position) -> Iterator[Move]:
     """The moves to one particular foundation, which the rules allow but do not list."""
     takers = defaultdict(list)
     for number, foundation in enumerate(position.foundations, 1):
-        takers[wants(position, foundation)].append(f"f{number}")
-    for source in (place["id"] for place in places(position)):
+        takers[position.wants(foundation)].append(f"f{number}")
+    for source in (place.id for place in position.places):
         for card in position.cards_at(source)[-1:]:
-            moves = (Move(source, target) for target in takers[RANK_LETTERS[card.rank - 1]])
+            moves = (Move(source, target) for target in takers[Want(card.rank)])
             yield from (move for move in moves if position.refusal(move) is None)
 
 

@@ -3,9 +3,9 @@
 A place is named as in the notation: `stock`, `w`, a pile's number, or `f` and a foundation's.
 """
 
-from typing import Literal, NotRequired
+from typing import Literal, NotRequired, TypedDict
 
-from typing_extensions import TypedDict  # Before Python 3.12, pydantic describes only this one.
+from almanac.rules.places import Role
 
 Draw = Literal["deal", "redeal", "spent"]
 
@@ -14,7 +14,7 @@ class Place(TypedDict):
     """Somewhere that face-up cards lie, and what a player calls it."""
 
     id: str
-    role: Literal["waste", "pile", "foundation"]
+    role: Role
     name: str
 
 
@@ -67,6 +67,8 @@ class Step(Change):
     count: int
     automatic: bool
     """Whether this is a move that would have made itself."""
+    reveals: bool
+    """Whether it turns up a card that had never been seen."""
 
 
 class Option(TypedDict):

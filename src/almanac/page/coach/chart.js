@@ -14,12 +14,8 @@ const NOTABLE = 0.04;
  */
 export const falls = (values, at) => (values[at - 1] ?? 0) - (values[at] ?? 1) >= NOTABLE;
 
-/**
- * Whose doing a change was: the cards', or the player's. Only the first pass shows new cards.
- * @param {Step} step
- */
-export const causeOf = ({ source, status }) =>
-  source === "stock" && status.pass_number === 1 ? "luck" : "slip";
+/** Whose doing a change was: the cards', or the player's. @param {Step} step */
+export const causeOf = ({ reveals }) => (reveals ? "luck" : "slip");
 
 /**
  * @param {(number | null)[]} values From 0 to 1, one for each position, or null where not known.
