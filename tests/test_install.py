@@ -64,12 +64,11 @@ def test_an_install_works_away_from_the_checkout(source, tmp_path):
     )
     assert Path(location.strip()).is_relative_to(packages)
     cold = {"NUMBA_CACHE_DIR": str(tmp_path / "cache")}
-    with serving(command=[scripts / "almanac"], warm=False, cwd=tmp_path, env=cold) as server:
+    with serving(command=[scripts / "almanac"], cwd=tmp_path, env=cold) as server:
         assert server.client.get("/").content == (PACKAGE / "page" / "index.html").read_bytes()
         deal = server.client.get("/api/v1/deal/four-seasons?kind=winnable").json()
         hint = server.client.post("/api/v1/hint", json=deal).json()
-        assert hint["moves"]
-        assert hint["source"] == "rule-of-thumb", "it answers while the kernels first compile"
+        assert hint["sure"], "the shipped WebAssembly answers while the native code compiles"
 
 
 def test_everything_that_the_package_imports_is_declared():
@@ -85,5 +84,5 @@ def test_everything_that_the_package_imports_is_declared():
             elif isinstance(node, ast.ImportFrom):
                 imported.add(node.module.split(".")[0])
     distributions = packages_distributions()
-    foreign = imported - {"almanac", *sys.stdlib_module_names}
+    foreign = imported - {"almanac", "js", *sys.stdlib_module_names}
     assert {distributions[name][0].replace("_", "-") for name in foreign} <= declared

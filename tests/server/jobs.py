@@ -12,7 +12,7 @@ def until_stopped(stop, progress):
     stop.wait()
 
 
-def ponder(question, stop, progress):
+def ponder(question, request, stop, progress):
     until_stopped(stop, progress)
 
 

@@ -1,4 +1,4 @@
-"""`almanac`, but with searches that end only when they are stopped, and nothing to compile."""
+"""`almanac`, but with searches that end only when they are stopped."""
 
 import sys
 
@@ -10,5 +10,5 @@ COMMAND = (sys.executable, "-m", "tests.server.stalled")
 
 if __name__ == "__main__":
     jobs.warm_up = stand_ins.process_id
-    jobs.status = jobs.review = stand_ins.ponder
+    jobs.search = stand_ins.ponder
     main()

@@ -8,7 +8,7 @@ from almanac.coach.catalogue import daily_deal, graded_deals, winnable_deals
 from almanac.rules import GAMES, Record
 from almanac.rules.reading import MOST_MOVES
 from almanac.rules.shuffle import LAST_DEAL, shuffled
-from almanac.service.view import view
+from almanac.service.views import view
 
 CARDS = [str(card) for card in shuffled(617, 1)]
 

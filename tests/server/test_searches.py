@@ -76,6 +76,16 @@ async def test_a_process_that_fails_is_replaced(searches, caplog, job, logged):
     assert logged in caplog.text
 
 
+async def test_a_process_that_dies_while_idle_is_replaced_before_it_fails_anybody(searches):
+    first = await searches.run(jobs.process_id, PATIENCE)
+    psutil.Process(first).kill()
+    async with asyncio.timeout(PATIENCE):
+        while searches.ready:
+            await asyncio.sleep(0.01)
+    assert await searches.run(jobs.process_id, PATIENCE) != first
+    assert (searches.ready, searches.running) == (True, 0)
+
+
 async def test_searches_wait_for_the_warm_up(tmp_path):
     async with Searches(1, partial(jobs.until_marked, tmp_path / "warm")).open() as searches:
         with pytest.raises(BusyError):

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from almanac.rules import GAMES, Move, Record
-from almanac.service.view import view
+from almanac.service.views import view
 from tests.browser.games import FIVE_TO_FINISH, PLAIN, STUCK, then
 from tests.browser.table import picture
 

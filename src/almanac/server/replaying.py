@@ -10,9 +10,9 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
-from almanac.rules import Record
 from almanac.rules.reading import check_length
 from almanac.server.bodies import RecordBody
+from almanac.service import Data
 from almanac.service.recent import LONGEST_USUAL_GAME
 
 T = TypeVar("T")
@@ -20,12 +20,12 @@ T = TypeVar("T")
 _side_thread = ThreadPoolExecutor(max_workers=1)
 
 
-async def with_record(body: RecordBody, work: Callable[[Record], T]) -> T:
-    """Do some work on the request's record."""
+async def with_request(body: RecordBody, work: Callable[[Data], T]) -> T:
+    """Do some work on the request."""
     if len(body.moves) + len(body.cards or ()) <= LONGEST_USUAL_GAME:
-        return work(body.record())
+        return work(dict(body))
     check_length(len(body.moves))
-    return await aside(lambda: work(body.record()))
+    return await aside(lambda: work(dict(body)))
 
 
 async def aside(work: Callable[[], T]) -> T:

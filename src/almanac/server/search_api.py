@@ -2,51 +2,45 @@
 
 import asyncio
 import json
-from collections.abc import AsyncIterator, Awaitable
+from collections.abc import AsyncIterator
 from functools import partial
-from typing import Any, TypeVar
 
 from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse, StreamingResponse
 from starlette.requests import ClientDisconnect
 
-from almanac.coach.hints import rule_of_thumb
+from almanac import service
 from almanac.server import jobs
 from almanac.server.bodies import HintBody, RecordBody
 from almanac.server.errors import BUSY
-from almanac.server.replaying import with_record
+from almanac.server.replaying import with_request
 from almanac.server.searcher import Job
 from almanac.server.searches import BusyError, Searches
-from almanac.service.recent import position_of
-
-T = TypeVar("T")
-Answer = dict[str, Any]
+from almanac.service import Data
 
 STREAM = "application/x-ndjson"
 
-# Seconds that a search may wait for its turn. A review outwaits the first compile.
+# Seconds that a search may wait for its turn.
 _BRIEF_PATIENCE, _LONG_PATIENCE = 5, 300
 
 router = APIRouter()
 
 
 @router.post("/hint")
-async def hint(body: HintBody, request: Request) -> Answer:
-    """What to do next. While starting up or overloaded, the labelled rule of thumb."""
-    position = await with_record(body, position_of)
+async def hint(body: HintBody, request: Request) -> Data:
+    """What to do next. Under overload, the labelled rule of thumb."""
     try:
-        return await _promptly(request, partial(jobs.hint, position, body.fair))
+        return await _searched(request, await _job("hint", body), _BRIEF_PATIENCE)
     except BusyError:
-        return (await run_in_threadpool(rule_of_thumb, position)).to_dict()
+        return await run_in_threadpool(service.rule_of_thumb, dict(body))
 
 
 @router.post("/status")
-async def status(body: RecordBody, request: Request) -> Answer:
+async def status(body: RecordBody, request: Request) -> Data:
     """Whether the game can still be won, and the line that wins it."""
-    position = await with_record(body, position_of)
     try:
-        return await _promptly(request, partial(jobs.status, position))
+        return await _searched(request, await _job("status", body), _BRIEF_PATIENCE)
     except BusyError:
         return {"verdict": "unknown", "moves": [], "busy": True}
 
@@ -54,13 +48,16 @@ async def status(body: RecordBody, request: Request) -> Answer:
 @router.post("/review")
 async def review(body: RecordBody, request: Request) -> Response:
     """Where the game was lost. With `Accept: application/x-ndjson`, progress comes first."""
-    await with_record(body, position_of)  # A bad record must not take a place in the queue.
-    job = await with_record(body, lambda record: partial(jobs.review, record))
+    job = await _job("review", body)
     if STREAM in request.headers.get("accept", ""):
         lines = (json.dumps(event) + "\n" async for event in _events(_searches(request), job))
         return StreamingResponse(lines, media_type=STREAM, headers={"X-Accel-Buffering": "no"})
-    search = _searches(request).run(job, _LONG_PATIENCE)
-    return JSONResponse(await _while_connected(request, search))
+    return JSONResponse(await _searched(request, job, _LONG_PATIENCE))
+
+
+async def _job(question: str, body: RecordBody) -> Job[Data]:
+    await with_request(body, service.check)  # A bad record must not take a place in the queue.
+    return partial(jobs.search, question, dict(body))
 
 
 def _searches(request: Request) -> Searches:
@@ -68,15 +65,10 @@ def _searches(request: Request) -> Searches:
     return searches
 
 
-async def _promptly(request: Request, job: Job[T]) -> T:
-    if not _searches(request).ready:
-        raise BusyError
-    return await _while_connected(request, _searches(request).run(job, _BRIEF_PATIENCE))
-
-
-async def _while_connected(request: Request, work: Awaitable[T]) -> T:
+async def _searched(request: Request, job: Job[Data], patience: float) -> Data:
     """Once the body has been read, the only message left to receive is that the client has gone."""
-    working, gone = asyncio.ensure_future(work), asyncio.ensure_future(request.receive())
+    working = asyncio.ensure_future(_searches(request).run(job, patience))
+    gone = asyncio.ensure_future(request.receive())
     try:
         await asyncio.wait((working, gone), return_when=asyncio.FIRST_COMPLETED)
         if not working.done():
@@ -87,7 +79,7 @@ async def _while_connected(request: Request, work: Awaitable[T]) -> T:
         gone.cancel()
 
 
-async def _events(searches: Searches, job: Job[Answer]) -> AsyncIterator[Answer]:
+async def _events(searches: Searches, job: Job[Data]) -> AsyncIterator[Data]:
     shares: asyncio.Queue[float | None] = asyncio.Queue()
     shares.put_nowait(0.0)
     search = asyncio.create_task(searches.run(job, _LONG_PATIENCE, shares.put_nowait))

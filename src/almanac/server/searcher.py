@@ -1,7 +1,7 @@
 """A child process that runs one search at a time.
 
-Searches run apart from the server because numba's compiler, and the plain Python around the
-kernels, hold the interpreter's lock. In a thread they would delay other players' moves.
+Searches run apart from the server because the plain Python around the kernels holds the
+interpreter's lock. In a thread it would delay other players' moves.
 
     to the child      a job, or _STOP for the job in hand
     from the child    ("progress", share) any number of times, then ("result", x) or ("error", text)
@@ -17,14 +17,16 @@ import traceback
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from multiprocessing.connection import Connection
+from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar, cast
 
+from almanac.steps import Progress
+
 T = TypeVar("T")
-Progress = Callable[[float], None]
 Job = Callable[[threading.Event, Progress], T]
 """Must pickle. It is given an event that asks it to stop, and a way to report its progress."""
 
+DIED = "the search process died"
 _STOP = "stop"
 
 
@@ -41,7 +43,9 @@ class Searcher:
         self._process = context.Process(target=_work, args=(childs_end,), daemon=True)
         self._process.start()
         childs_end.close()
-        self._reader = ThreadPoolExecutor(max_workers=1)
+        self._reader = ThreadPoolExecutor(max_workers=2)
+        self.ended = asyncio.wrap_future(self._reader.submit(wait, [self._process.sentinel]))
+        """Done as soon as the process has died, even if it was idle."""
 
     def start(self, job: Job[T], progress: Progress | None = None) -> asyncio.Task[T]:
         """Hand over a job. Another may be started once the task is done."""
@@ -64,7 +68,7 @@ class Searcher:
             self._pipe.send(message)
 
     async def _result(self, progress: Progress | None) -> Any:
-        while True:
+        while not self._pipe.closed:
             kind, value = await asyncio.wrap_future(self._reader.submit(self._receive))
             if kind == "result":
                 return value
@@ -72,12 +76,13 @@ class Searcher:
                 raise SearchError(value)
             if progress:
                 progress(value)
+        raise SearchError(DIED)
 
     def _receive(self) -> tuple[str, Any]:
         try:
             return cast(tuple[str, Any], self._pipe.recv())
         except (EOFError, OSError):
-            return "error", "the search process died"
+            return "error", DIED
 
 
 _Jobs = queue.SimpleQueue[tuple[Job[object], threading.Event]]

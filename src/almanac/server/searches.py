@@ -6,7 +6,8 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 from typing import Self, TypeVar
 
-from almanac.server.searcher import Job, Progress, Searcher, SearchError
+from almanac.server.searcher import DIED, Job, Searcher, SearchError
+from almanac.steps import Progress
 
 T = TypeVar("T")
 
@@ -26,10 +27,10 @@ class Searches:
     def __init__(self, searchers: int, warm_up: Job[object]) -> None:
         self._searchers = searchers
         self._warm_up = warm_up
-        self._compiling = asyncio.Lock()
         # The last used is the next lent, since it remembers the line that a player is following.
         self._idle = asyncio.LifoQueue[Searcher]()
         self._failures: dict[Searcher, asyncio.Future[BaseException]] = {}
+        self._lent: set[Searcher] = set()
         self._callers: set[asyncio.Timeout] = set()
         self._dismissed = False
         self.waiting = 0
@@ -42,7 +43,7 @@ class Searches:
     @property
     def running(self) -> int:
         """How many searches are under way."""
-        return max(0, len(self._failures) - self._idle.qsize())
+        return len(self._lent)
 
     @asynccontextmanager
     async def open(self) -> AsyncIterator[Self]:
@@ -75,6 +76,7 @@ class Searches:
             self._callers.pop().reschedule(0)
 
     async def _search(self, searcher: Searcher, job: Job[T], progress: Progress | None) -> T:
+        self._lent.add(searcher)
         search = searcher.start(job, progress)
         search.add_done_callback(lambda _: self._take_back(searcher, search))
         try:
@@ -87,11 +89,14 @@ class Searches:
         self.waiting += 1
         try:
             async with asyncio.timeout(patience):
-                return await self._idle.get()
+                while (searcher := await self._idle.get()) not in self._failures:
+                    pass  # It died while it was idle.
+                return searcher
         finally:
             self.waiting -= 1
 
     def _take_back(self, searcher: Searcher, search: asyncio.Task[T]) -> None:
+        self._lent.discard(searcher)
         if search.cancelled() or not (error := search.exception()):
             self._idle.put_nowait(searcher)
         elif searcher in self._failures:
@@ -103,8 +108,7 @@ class Searches:
         while True:
             try:
                 with closing(Searcher()) as searcher:
-                    async with self._compiling:  # The first compiles; the others load its cache.
-                        await searcher.start(self._warm_up)
+                    await searcher.start(self._warm_up)
                     pause = 1
                     _log.error("Replacing a search process: %s", await self._lend_out(searcher))
             except (SearchError, OSError) as error:
@@ -112,11 +116,12 @@ class Searches:
                 pause = min(4 * pause, _LONGEST_PAUSE)
             await asyncio.sleep(pause)
 
-    async def _lend_out(self, searcher: Searcher) -> BaseException:
-        """Offer the process to searches until one of them fails."""
-        self._failures[searcher] = asyncio.get_running_loop().create_future()
+    async def _lend_out(self, searcher: Searcher) -> object:
+        """Offer the process to searches until one fails or it dies. Returns the reason."""
+        failure = self._failures[searcher] = asyncio.get_running_loop().create_future()
         self._idle.put_nowait(searcher)
         try:
-            return await self._failures[searcher]
+            await asyncio.wait((failure, searcher.ended), return_when=asyncio.FIRST_COMPLETED)
+            return failure.result() if failure.done() else DIED
         finally:
             del self._failures[searcher]

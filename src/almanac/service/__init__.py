@@ -1,1 +1,31 @@
-"""What the page asks for."""
+"""What the page asks for, as plain data in and out. The server and the browser's worker both ask.
+
+A *request* is a game's record as JSON has it: `game`, `deal` or `cards`, and `moves`. Whatever
+searches is `Steps`, so that its driver can answer moves meanwhile, or drop it.
+"""
+
+from almanac.service.answers import (
+    SEARCHES,
+    check,
+    daily,
+    export_text,
+    games,
+    import_text,
+    new_deal,
+    rule_of_thumb,
+    view,
+)
+from almanac.service.requests import Data
+
+__all__ = [
+    "SEARCHES",
+    "Data",
+    "check",
+    "daily",
+    "export_text",
+    "games",
+    "import_text",
+    "new_deal",
+    "rule_of_thumb",
+    "view",
+]

@@ -1,0 +1,84 @@
+"""One function for each question."""
+
+from collections.abc import Callable
+from dataclasses import asdict
+
+from almanac.coach import catalogue, hints
+from almanac.coach.review import reviewing
+from almanac.rules import GAMES, Position, find_game
+from almanac.rules.reading import MOST_BYTES, MOST_MOVES
+from almanac.rules.record_text import read_any, write_record
+from almanac.service import views
+from almanac.service.recent import position_of
+from almanac.service.requests import Data, as_request, record_of
+from almanac.steps import Steps
+
+
+def games() -> Data:
+    """The games, and the limits on a request."""
+    described = [{**asdict(game), "grades": catalogue.grades(game)} for game in GAMES]
+    return {"games": described, "limits": {"moves": MOST_MOVES, "bytes": MOST_BYTES}}
+
+
+def view(request: Data) -> views.View:
+    """What to draw after the moves. The request may also have `history` and `attempt`."""
+    history, attempt = request.get("history", False), request.get("attempt")
+    return views.view(record_of(request), history=history, attempt=attempt)
+
+
+def new_deal(game: str, kind: catalogue.Kind) -> Data:
+    return catalogue.described_deal(find_game(game), catalogue.choose_deal(game, kind))
+
+
+def daily(game: str, date: str) -> Data:
+    day = catalogue.read_day(date)
+    number = catalogue.daily_deal(game, day)
+    return {"game": find_game(game).name, "date": day.isoformat(), "deal": str(number)}
+
+
+def import_text(text: bytes, game: str | None) -> Data:
+    """The record that a text holds, or the deck or deal number that it gives for the game."""
+    return as_request(read_any(text, game or None))
+
+
+def export_text(request: Data) -> str:
+    check(request)
+    return write_record(record_of(request))
+
+
+def check(request: Data) -> None:
+    """Refuse a request whose moves are not a game."""
+    _position(request)
+
+
+def rule_of_thumb(request: Data) -> Data:
+    """The hint for when there is no time to search."""
+    return hints.rule_of_thumb(_position(request)).to_dict()
+
+
+def _hint(request: Data) -> Steps[Data]:
+    advice = yield from hints.hinting(_position(request), request.get("fair", False))
+    return advice.to_dict()
+
+
+def _status(request: Data) -> Steps[Data]:
+    """By way of the hint, so that a player who is following a sure line is told the same."""
+    advice = yield from hints.hinting(_position(request), fair=False)
+    line = advice.moves if advice.sure else ()
+    return {"verdict": advice.verdict, "moves": [*map(str, line)], "busy": False}
+
+
+def _review(request: Data) -> Steps[Data]:
+    found = yield from reviewing(record_of(request))
+    return found.to_dict()
+
+
+def _position(request: Data) -> Position:
+    return position_of(record_of(request))
+
+
+SEARCHES: dict[str, Callable[[Data], Steps[Data]]] = {
+    "hint": _hint,
+    "status": _status,
+    "review": _review,
+}

@@ -1,0 +1,25 @@
+"""Records as the page sends and receives them."""
+
+from typing import Any
+
+from almanac.rules import AlmanacError, Record
+from almanac.rules.reading import check_length, read_number
+from almanac.rules.spelling import plain_card
+
+Data = dict[str, Any]
+
+
+def record_of(request: Data) -> Record:
+    deal, cards, moves = request.get("deal"), request.get("cards"), request.get("moves", [])
+    check_length(len(moves))
+    if deal is not None and cards is None:
+        return Record.of(request["game"], read_number(str(deal)), moves)
+    if cards is not None and deal is None:
+        return Record.of(request["game"], (plain_card(card) or card for card in cards), moves)
+    raise AlmanacError("give either 'deal' or 'cards', and not both")
+
+
+def as_request(record: Record) -> Data:
+    deal = record.deal
+    source: Data = {"deal": str(deal)} if isinstance(deal, int) else {"cards": [*map(str, deal)]}
+    return {"game": record.game.name, **source, "moves": [*map(str, record.moves)]}
