@@ -2,6 +2,7 @@
 
 import json
 from contextlib import suppress
+from itertools import product
 
 import pytest
 from hypothesis import given
@@ -55,7 +56,9 @@ SPELLINGS = {
 }
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+)
 @pytest.mark.parametrize("spelling", SPELLINGS)
 def test_a_deck_is_the_same_however_it_is_written(spelling, encoding):
     assert read(SPELLINGS[spelling].encode(encoding)) == DECK
@@ -63,6 +66,21 @@ def test_a_deck_is_the_same_however_it_is_written(spelling, encoding):
 
 def test_a_title_may_be_in_an_old_windows_encoding():
     assert read(f"Réussite d’été\n{ROWS}".encode("cp1252")) == DECK
+
+
+@pytest.mark.parametrize("spelling", ["hard spaces", "curly quotes"])
+def test_a_deck_may_be_in_an_old_windows_encoding(spelling):
+    assert read(SPELLINGS[spelling].encode("cp1252")) == DECK
+    assert read(SPELLINGS["tens"].replace("h", "\xa0h").encode("cp1252")) == DECK
+
+
+@pytest.mark.parametrize(("dash", "times", "space"), [*product("-–", "x×", " \xa0")])
+def test_a_record_may_be_in_an_old_windows_encoding(dash, times, space):
+    moves = "5-h d d w-5 d w-4 d d d w-1 w-1 w-3 d w-2 4-2x2 d w-2"
+    typed = moves.translate(str.maketrans("-x ", dash + times + space))
+    text = f"Réussite\ngame:{space}four-seasons-1883\ndeal:{space}17\nmoves:{space}{typed}"
+    assert read_any(text.encode("cp1252"), None) == Record.of("four-seasons-1883", 17, moves)
+    assert read(f"1{space}000{space}000".encode("cp1252")) == 1_000_000
 
 
 def test_aces_may_be_left_out_where_they_start_at_home():

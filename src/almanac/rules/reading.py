@@ -1,6 +1,6 @@
 """Reading decks, deal numbers and moves as people type them, from any kind of text file."""
 
-import codecs
+import json
 import re
 from collections.abc import Iterable, Iterator
 from itertools import dropwhile
@@ -18,10 +18,6 @@ from almanac.rules.spelling import CARD, plain_card, plain_number, tidy
 MOST_MOVES = 10_000
 MOST_BYTES = 256 * 1024
 
-_MARKED_ENCODINGS = (  # The mark of UTF-32 begins with that of UTF-16, so it comes first.
-    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
-    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
-)
 _IN_WORD = r"""[^ ,;'"|/.()\[\]{}]"""
 _CARD_OR_WORD = re.compile(f"{CARD}(?!{_IN_WORD})|{_IN_WORD}+", re.IGNORECASE)
 _WORD = re.compile(f"{_IN_WORD}+")
@@ -39,7 +35,9 @@ def lines_of(source: str | bytes) -> list[Line]:
     """The lines that say something: not the blank ones, nor comments, which begin with `#`."""
     if len(source) > MOST_BYTES:
         raise AlmanacError(f"the text is too long: the limit is {MOST_BYTES // 1024} KB")
-    text = source if isinstance(source, str) else _decode(source)
+    text = source
+    if not isinstance(text, str):
+        text = text.decode(json.detect_encoding(text), errors="replace")
     lines = (Line(number, tidy(line)) for number, line in enumerate(text.splitlines(), 1))
     return [line for line in lines if _WORD.search(line.text) and not _is_comment(line.text)]
 
@@ -73,19 +71,6 @@ def check_length(moves: int) -> None:
     """Refuse a record far longer than any real game, before any work is spent on it."""
     if moves > MOST_MOVES:
         raise AlmanacError(f"there are {moves:,} moves: the limit is {MOST_MOVES:,}")
-
-
-def _decode(data: bytes) -> str:
-    for marks, encoding in _MARKED_ENCODINGS:
-        if data.startswith(marks):
-            return data.decode(encoding, errors="replace")
-    if data.count(0) > len(data) // 8:  # UTF-16 with no mark: a zero beside each plain letter.
-        little_endian = data[1::2].count(0) > data[::2].count(0)
-        return data.decode("utf-16-le" if little_endian else "utf-16-be", errors="replace")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
 
 
 def _is_comment(text: str) -> bool:

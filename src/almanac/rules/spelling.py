@@ -18,8 +18,8 @@ _SUIT_SPELLINGS = {
 _SUITS = {spelling: suit for suit, spellings in _SUIT_SPELLINGS.items() for spelling in spellings}
 _RANK, _SUIT = "|".join(_RANKS), "|".join(_SUITS)
 
-CARD = f"(?:({_RANK}) ?(?:of )?({_SUIT})|({_SUIT})({_RANK}))"
-"""A pattern for one card in tidy, lower-case text: `7h`, `10 ♥`, `ace of spades`, `♦q`."""
+CARD = f"(?:({_RANK})[ -]?(?:of )?({_SUIT})|({_SUIT})({_RANK}))"
+"""A pattern for one card in tidy, lower-case text: `7h`, `7-h`, `10 ♥`, `ace of spades`, `♦q`."""
 
 _CARD = re.compile(CARD)
 # A lone full stop is left out, since 617.000 could be either of two numbers.
@@ -28,18 +28,33 @@ _NUMBER = re.compile(
 )
 _LOOKALIKES = str.maketrans(
     {
-        **dict.fromkeys("\ufeff\ufe0e\ufe0f\u200b\u200c\u200d\u200e\u200f\u2060\u00ad\x1a"),
+        **dict.fromkeys("\ufeff\ufe0e\ufe0f\u200b\u200c\u200d\u200e\u200f\u2060\u00ad\x1a\0"),
         **dict.fromkeys("‘’‚‹›`", "'"),
         **dict.fromkeys("“”„«»", '"'),
         **dict.fromkeys("‐–—−", "-"),
         "×": "x",
     }
 )
+# A mark that could not be decoded is known by where it stands: in a move it is the dash or the x.
+_LOST = "\ufffd"
+_PLACE = r"(?:[wh]|f?\d\d?)"
+_MOVE = re.compile(
+    rf"\b({_PLACE})[-{_LOST}]({_PLACE})(?:[x{_LOST}](\d\d?)(?![-{_LOST}]{_PLACE}\b))?\b",
+    re.IGNORECASE,
+)
 
 
 def tidy(text: str) -> str:
     """One line of text, without the marks that keyboards and editors add, and singly spaced."""
-    return " ".join(unicodedata.normalize("NFKC", text).translate(_LOOKALIKES).split())
+    text = unicodedata.normalize("NFKC", text).translate(_LOOKALIKES)
+    if _LOST in text:
+        text = _MOVE.sub(_in_notation, text).replace(_LOST, " ")
+    return " ".join(text.split())
+
+
+def _in_notation(move: re.Match[str]) -> str:
+    source, target, count = move.groups()
+    return f"{source}-{target}" + (f"x{count}" if count else "")
 
 
 def plain_card(text: str) -> str | None:

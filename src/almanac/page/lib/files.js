@@ -10,6 +10,19 @@ export function download(name, text, type) {
 }
 
 /**
+ * Unlike `Blob.text`, a FileReader heeds the mark with which an editor says UTF-16.
+ * @param {Blob} file
+ * @returns {Promise<string>}
+ */
+export const textOf = (file) =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
+
+/**
  * A button that asks for a file.
  * @param {string} label
  * @param {(file: File) => void} take

@@ -3,6 +3,7 @@
 /** @import {Result, Save, Settings} from "./formats.js" */
 
 import { catalogue } from "../api/catalogue.js";
+import { textOf } from "../lib/files.js";
 import { counted } from "../lib/words.js";
 import { allSetAside, keep, load, loadAll, parsed } from "./entries.js";
 import { IS_SOUND, VERSION } from "./formats.js";
@@ -28,19 +29,13 @@ export async function restore(file) {
   if (file.size > MOST_MEGABYTES * 2 ** 20) {
     throw new Error(`that file is over ${MOST_MEGABYTES} MB, which is more than any backup`);
   }
-  const backup = checked(parsed(decoded(new Uint8Array(await file.arrayBuffer()))));
+  const backup = checked(parsed(await textOf(file)));
   for (const result of backup.results) mergeResult(result);
   for (const save of backup.saves) {
     if (save.savedAt > (load("save", save.id)?.savedAt ?? -1)) keep("save", save.id, save);
   }
   changeSettings(backup.settings);
   return backup;
-}
-
-/** An editor may have saved the file again as UTF-16. @param {Uint8Array} bytes */
-function decoded(bytes) {
-  const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]] ?? "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
 }
 
 /** @param {any} backup @returns {Backup} */
