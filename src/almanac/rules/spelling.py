@@ -37,10 +37,9 @@ _LOOKALIKES = str.maketrans(
 )
 # A mark that could not be decoded is known by where it stands: in a move it is the dash or the x.
 _LOST = "\ufffd"
-_PLACE = r"(?:[wh]|f?\d\d?)"
+_ON_TO_TARGET = rf"[-{_LOST}](?:h|f?\d\d?)"
 _MOVE = re.compile(
-    rf"\b({_PLACE})[-{_LOST}]({_PLACE})(?:[x{_LOST}](\d\d?)(?![-{_LOST}]{_PLACE}\b))?\b",
-    re.IGNORECASE,
+    rf"\b(w|f?\d\d?)({_ON_TO_TARGET})(x\d\d?|{_LOST}\d\d?(?!{_ON_TO_TARGET}))?\b", re.IGNORECASE
 )
 
 
@@ -54,7 +53,7 @@ def tidy(text: str) -> str:
 
 def _in_notation(move: re.Match[str]) -> str:
     source, target, count = move.groups()
-    return f"{source}-{target}" + (f"x{count}" if count else "")
+    return f"{source}-{target[1:]}" + (f"x{count[1:]}" if count else "")
 
 
 def plain_card(text: str) -> str | None:
