@@ -1,13 +1,15 @@
 """Sharing out deals."""
 
+import sys
+import threading
 from concurrent.futures import ThreadPoolExecutor
-from itertools import chain, count, islice
+from itertools import chain, count, islice, repeat
 
 import pytest
 
 from almanac.rules import AlmanacError
 from almanac.survey.batches import in_order
-from almanac.survey.executors import Workers
+from almanac.survey.executors import Workers, pool_width
 from almanac.survey.stretches import read_range, remaining
 
 
@@ -15,9 +17,30 @@ from almanac.survey.stretches import read_range, remaining
 def test_results_come_in_order_and_only_a_window_of_deals_is_in_hand(width):
     deals = count()
     with ThreadPoolExecutor(width) as threads:
-        results = chain.from_iterable(in_order(str, deals, Workers(threads, width)))
+        results = chain.from_iterable(in_order(str, deals, Workers(threads, lambda: width)))
         assert list(islice(results, 100_000)) == list(map(str, range(100_000)))
     assert next(deals) < 100_000 + 10_000 * width
+
+
+def test_workers_that_join_late_get_work_while_the_oldest_batch_is_held_up():
+    reached = threading.Event()
+    widths = chain([1] * 33, repeat(2))  # The first window is filled before the second joins.
+
+    def play(deal):
+        if deal == 63:
+            reached.set()
+        return deal > 0 or reached.wait(60)
+
+    with ThreadPoolExecutor(2) as threads:
+        workers = Workers(threads, lambda: next(widths))
+        assert all(chain.from_iterable(in_order(play, range(64), workers)))
+
+
+def test_windows_gets_no_more_processes_than_its_pool_allows(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "linux")
+    assert pool_width(128) == 128
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert (pool_width(128), pool_width(8)) == (61, 8)
 
 
 @pytest.mark.parametrize(

@@ -35,7 +35,7 @@ def out(tmp_path):
 def run(out, first, last, trial=TRIAL):
     """A survey in one thread of this process."""
     with ThreadPoolExecutor(1) as thread:
-        workers = nullcontext(Workers(thread, 1))
+        workers = nullcontext(Workers(thread, lambda: 1))
         return run_survey(trial, range(first, last + 1), workers, out, lambda _: None)
 
 
@@ -168,6 +168,16 @@ def test_it_resumes_after_an_interruption(out, how, code):
     last = out.read_bytes().count(b"\n") + 20
     assert run(out, 1, last).played == last
     assert out.read_bytes() == undisturbed(out.parent, last)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="uses a POSIX limit on the size of files")
+@pytest.mark.parametrize(("option", "name"), [("--out", "results.jsonl"), ("--plot", "chart.svg")])
+def test_a_failed_write_names_its_file(tmp_path, option, name):
+    words = [*ALMANAC, *SURVEY, "--deals", "1-50", "--jobs", "1", option, tmp_path / name]
+    limited = ["sh", "-c", 'ulimit -f 2 && exec "$@"', "sh", *words]
+    result = subprocess.run(limited, capture_output=True, text=True)
+    assert result.returncode == 2
+    assert result.stderr.endswith(f"almanac: cannot write {tmp_path / name}: File too large\n")
 
 
 def test_a_cluster_that_loses_a_worker_loses_no_deal(out):

@@ -1,6 +1,7 @@
 """The command that plays many deals: `almanac survey`."""
 
 import sys
+from contextlib import nullcontext
 from dataclasses import asdict
 from importlib.util import find_spec
 from pathlib import Path
@@ -9,6 +10,7 @@ from typing import Annotated, Any, NoReturn
 import typer
 
 from almanac.cli import options
+from almanac.cli.compiling import compiling_meanwhile
 from almanac.cli.output import print_json, print_table
 from almanac.cli.progress import progress
 from almanac.rules import AlmanacError, find_game
@@ -50,8 +52,13 @@ def survey(
     """Play a range of deals, and report how many are won."""
     trial, numbers = Trial(find_game(game).name, player, nodes, seconds), read_range(deals)
     _check(trial, jobs, scheduler, out, plot)
-    tally = _run(trial, numbers, jobs, scheduler, out)
-    title = f"{find_game(game).title}, deals {written(numbers)}: {_who(trial)}"
+    searches_here = player != "simple" and not scheduler
+    with compiling_meanwhile() if searches_here else nullcontext():
+        _report(trial, numbers, _run(trial, numbers, jobs, scheduler, out), plot, as_json)
+
+
+def _report(trial: Trial, numbers: range, tally: Tally, plot: Path | None, as_json: bool) -> None:
+    title = f"{find_game(trial.game).title}, deals {written(numbers)}: {_who(trial)}"
     if as_json:
         print_json(_summary(trial, numbers, tally))
     else:

@@ -40,14 +40,14 @@ def most_memory() -> int:
 
 
 @cache
-def hasten() -> None:
+def hasten() -> threading.Thread | None:
     """Have the native code compiled in the background, if it is missing and can be."""
-    if (
-        isinstance(best(), webassembly.WebAssembly)
-        and not os.environ.get(SETTING)
-        and can_compile()
-    ):
-        threading.Thread(target=_change_over, daemon=True).start()
+    is_missing = isinstance(best(), webassembly.WebAssembly) and not os.environ.get(SETTING)
+    if not (is_missing and can_compile()):
+        return None
+    compiling = threading.Thread(target=_change_over, daemon=True)
+    compiling.start()
+    return compiling
 
 
 @contextmanager

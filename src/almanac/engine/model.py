@@ -10,6 +10,7 @@ from almanac.engine.networks import Network
 from almanac.kernels import interface
 from almanac.kernels.interface import CACHE_LINE, NARROW, STAGE_ROWS, STEPS, WIDE
 from almanac.rules import Game
+from almanac.rules.errors import writing
 
 _MOST_STEPS = 127
 
@@ -36,13 +37,14 @@ class Model:
 
     def save(self, path: Path, calibration: tuple[float, ...] = ()) -> None:
         """Write the file that `networks` reads."""
-        np.savez_compressed(
-            path,
-            version=networks.VERSION,
-            rows=np.round(self.rows * STEPS).clip(-_MOST_STEPS, _MOST_STEPS).astype(np.int8),
-            stages=self.stages.astype(np.float16),
-            calibration=calibration,
-        )
+        with writing(path):
+            np.savez_compressed(
+                path,
+                version=networks.VERSION,
+                rows=np.round(self.rows * STEPS).clip(-_MOST_STEPS, _MOST_STEPS).astype(np.int8),
+                stages=self.stages.astype(np.float16),
+                calibration=calibration,
+            )
 
 
 def aligned_zeros(size: int) -> NDArray[np.float32]:

@@ -18,6 +18,7 @@ from almanac.engine.networks import Network, dimensions
 from almanac.engine.workspace import Task, Workspace
 from almanac.kernels.interface import FOUND, MOST_TURNS, PLAYING_ON, Lessons, Study, Style, Whims
 from almanac.rules import AlmanacError, Game, deal
+from almanac.rules.errors import writing
 
 ROUND = 25
 """Games between spells of study."""
@@ -131,8 +132,9 @@ class Trainer:
         """Write all that is needed to go on exactly as if there had been no pause."""
         unfinished = path.with_suffix(".part.npz")
         counts = self.games, self._lessons, self._studied
-        np.savez(unfinished, settings=self._settings(), counts=counts, **self._arrays())
-        unfinished.replace(path)
+        with writing(path):
+            np.savez(unfinished, settings=self._settings(), counts=counts, **self._arrays())
+            unfinished.replace(path)
 
     def load_checkpoint(self, path: Path) -> None:
         try:

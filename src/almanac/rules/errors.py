@@ -1,6 +1,7 @@
 """The errors that Almanac raises for bad input. Each message names the cause."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -18,6 +19,15 @@ def quoted(text: object, limit: int = 40) -> str:
     """Quote a user's text for a message, cut short if it is long."""
     shown = str(text)
     return repr(shown if len(shown) <= limit else shown[:limit] + "…")
+
+
+@contextmanager
+def writing(path: object) -> Iterator[None]:
+    """Name the file in an error such as a full disk, which the system gives no name."""
+    try:
+        yield
+    except OSError as error:
+        raise AlmanacError(f"cannot write {path}: {error.strerror or error}") from None
 
 
 def parse_each(items: Iterable[str | T], parse: Callable[[str | T], T], noun: str) -> tuple[T, ...]:

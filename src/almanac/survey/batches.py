@@ -7,7 +7,7 @@ window of them is in hand at a time, which keeps memory flat.
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from itertools import islice
 from typing import TypeVar
 
@@ -17,6 +17,8 @@ T = TypeVar("T")
 
 _SECONDS_A_BATCH = 0.1
 _LARGEST_BATCH = 250
+_SECONDS_BETWEEN_LOOKS = 1
+"""While the oldest batch is held up, workers may join who need batches too."""
 _WINDOW_PER_WORKER = 32
 """How far the other workers can run ahead while the oldest batch is held up by a hard deal."""
 
@@ -30,19 +32,21 @@ def in_order(
     batch_size = 1
     pace = _Pace()
     while True:
-        while len(window) < _WINDOW_PER_WORKER * workers.width and (
+        while len(window) < _WINDOW_PER_WORKER * workers.width() and (
             batch := list(islice(unsent, batch_size))
         ):
             window.append(workers.executor.submit(_play_batch, play, batch))
         if not window:
             return
+        if not wait([window[0]], _SECONDS_BETWEEN_LOOKS).done:
+            continue
         results, seconds = window.popleft().result()
         batch_size = pace.batch_size_after(len(results), seconds)
         yield results
 
 
 class _Pace:
-    """Deals a second, with old batches fading, so that the first one's compile is forgotten."""
+    """Deals a second, with old batches fading, so that a slow start is forgotten."""
 
     _MEMORY = 0.9
 

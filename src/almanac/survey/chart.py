@@ -6,6 +6,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter, StrMethodFormatter
 
+from almanac.rules.errors import writing
 from almanac.survey.tally import LABELS, Share, Tally
 
 _COLOURS = {"won": "#2f7355", "lost": "#b0432f", "unknown": "#a9a493"}
@@ -20,7 +21,8 @@ def draw(tally: Tally, title: str, path: Path) -> None:
     _draw_course(course, [*tally.milestones, tally.shares["won"]])
     for axes in (shares, course):
         axes.spines[["top", "right"]].set_visible(False)
-    figure.savefig(path)
+    with writing(path):
+        figure.savefig(path)
 
 
 def _draw_shares(axes: Axes, shares: dict[str, Share]) -> None:

@@ -4,15 +4,21 @@ import logging
 import multiprocessing
 import os
 import signal
+import sys
 import threading
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, Executor, ProcessPoolExecutor
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import NamedTuple
 
 from almanac.rules import AlmanacError
 
 _SECONDS_TO_CONNECT = 15
+_SECONDS_BETWEEN_COUNTS = 2
+_MOST_ON_WINDOWS = 61
+"""Python's pool refuses more there."""
 
 
 class WorkersLostError(Exception):
@@ -20,20 +26,20 @@ class WorkersLostError(Exception):
 
 
 class Workers(NamedTuple):
-    """An executor, and how many batches it runs at once."""
+    """An executor, and how many batches it can run at once just now."""
 
     executor: Executor
-    width: int
+    width: Callable[[], int]
 
 
 @contextmanager
 def local_workers(jobs: int | None = None) -> Iterator[Workers]:
     """So many processes, or one for each core. They are ended on leaving, in mid-deal or not."""
-    width = jobs or _cores()
+    width = pool_width(jobs)
     others = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(width, multiprocessing.get_context("spawn"), _follow_parent)
     try:
-        yield Workers(pool, width)
+        yield Workers(pool, lambda: width)
     except BrokenExecutor:
         raise WorkersLostError("a worker process died") from None
     finally:
@@ -57,11 +63,29 @@ def cluster_workers(scheduler: str) -> Iterator[Workers]:
         raise AlmanacError(f"cannot reach a Dask scheduler at {scheduler}: {error}") from None
     with client:
         try:
-            yield Workers(client.get_executor(pure=False), max(1, sum(client.nthreads().values())))
+            yield Workers(client.get_executor(pure=False), _recent_width(client.nthreads))
         except KilledWorker:
             raise WorkersLostError("one batch of deals brought down worker after worker") from None
         except CancelledError:
             raise WorkersLostError(f"the scheduler at {scheduler} has gone") from None
+
+
+def pool_width(jobs: int | None) -> int:
+    wanted = jobs or _cores()
+    return min(wanted, _MOST_ON_WINDOWS) if sys.platform == "win32" else wanted
+
+
+def _recent_width(threads_by_worker: Callable[[], dict[str, int]]) -> Callable[[], int]:
+    """Workers come and go, so the scheduler is asked again, though not for every batch."""
+
+    @lru_cache(maxsize=1)
+    def width_at(_moment: float) -> int:
+        try:
+            return max(1, sum(threads_by_worker().values()))
+        except OSError:
+            raise CancelledError from None
+
+    return lambda: width_at(time.monotonic() // _SECONDS_BETWEEN_COUNTS)
 
 
 def _cores() -> int:

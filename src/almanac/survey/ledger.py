@@ -5,14 +5,16 @@ to skip, and any line can be checked alone.
 """
 
 import json
-import sys
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any, BinaryIO
 
+from filelock import FileLock, Timeout
+
 from almanac.rules import AlmanacError
+from almanac.rules.errors import writing
 from almanac.survey.stretches import extend, remaining, written
 from almanac.survey.tally import Tally
 from almanac.survey.trial import Outcome, Trial
@@ -53,8 +55,9 @@ class Ledger:
 
     def append(self, outcomes: Iterable[Outcome]) -> None:
         lines = (json.dumps(outcome._asdict() | self._settings) + "\n" for outcome in outcomes)
-        self._file.write("".join(lines).encode())
-        self._file.flush()
+        with writing(self._file.name):
+            self._file.write("".join(lines).encode())
+            self._file.flush()
 
     def _read(self, line: bytes, place: str, deals: range) -> Outcome | None:
         """The line's outcome, or None if it is blank or was cut short."""
@@ -83,10 +86,20 @@ class Ledger:
 
 @contextmanager
 def open_ledger(path: Path, trial: Trial) -> Iterator[Ledger]:
-    """Open or create the file, for this survey alone."""
-    with path.open("a+b") as file:
-        _lock(file)
-        yield Ledger(file, trial)
+    """Open or create the file, for this survey alone: two would repeat each other's deals."""
+    with ExitStack() as stack:
+        try:
+            stack.enter_context(FileLock(f"{path.resolve()}.lock", timeout=0))
+            file = path.open("a+b")
+        except Timeout:
+            raise AlmanacError("another survey is writing to it") from None
+        except OSError as error:
+            raise AlmanacError(error.strerror) from None
+        try:
+            yield Ledger(file, trial)
+        finally:
+            with writing(path):  # What a failed write left in the buffer fails again here.
+                file.close()
 
 
 def _outcome(entry: dict[str, Any]) -> Outcome:
@@ -102,19 +115,3 @@ def _is_cut_short(line: bytes) -> bool:
     is_last = not line.endswith(b"\n") and len(line) < _LONGEST_LINE
     start = line.rstrip(b"\0")
     return is_last and _OPENING.startswith(start[: len(_OPENING)]) and not start.endswith(b"}")
-
-
-def _lock(file: BinaryIO) -> None:
-    """Two surveys that wrote to one file would repeat deals. The lock dies with the process."""
-    try:
-        if sys.platform == "win32":
-            import msvcrt
-
-            file.seek(0)
-            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except (BlockingIOError, PermissionError):
-        raise AlmanacError("another survey is writing to it") from None

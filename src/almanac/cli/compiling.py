@@ -1,0 +1,30 @@
+"""Seeing that a long command leaves native kernels behind, so that the next one is quicker."""
+
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from almanac import engine
+
+_SECONDS_BEFORE_COMPILING = 3
+"""Sooner than the workers would start to, since their compile would end with them."""
+
+
+@contextmanager
+def compiling_meanwhile() -> Iterator[None]:
+    """If the block takes long, compile beside it, and finish afterwards."""
+    started: list[threading.Thread | None] = []
+    timer = threading.Timer(_SECONDS_BEFORE_COMPILING, lambda: started.append(engine.hasten()))
+    timer.daemon = True
+    timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
+    for compiling in filter(None, started):
+        if compiling.is_alive():
+            sys.stdout.flush()
+            print("Compiling, once, for quicker searches. Ctrl-C skips it.", file=sys.stderr)
+        with suppress(KeyboardInterrupt):
+            compiling.join()
