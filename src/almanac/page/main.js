@@ -6,12 +6,12 @@ import { getFile } from "./api/routes.js";
 import { loadSprites } from "./art/sprites.js";
 import { closeDialog } from "./dialogs/dialog.js";
 import { byId } from "./lib/dom.js";
-import { clearAlert, showAlert, watchForTrouble } from "./screens/alerts.js";
+import { openGame } from "./play/opening.js";
 import { showHome } from "./screens/home.js";
-import { goInstead, navigated, readAddress } from "./screens/navigation.js";
-import { openGame } from "./screens/opening.js";
 import { showTable } from "./screens/table.js";
-import { button } from "./screens/widgets.js";
+import { clearAlert, showAlert, watchForTrouble } from "./shell/alerts.js";
+import { goInstead, navigated, readAddress } from "./shell/navigation.js";
+import { button } from "./shell/widgets.js";
 
 let screen = new AbortController();
 

@@ -35,8 +35,17 @@
  * @typedef {{cards: string[], wants: string | null}} Pile
  * @typedef {{piles: Record<string, Pile>, status: Status}} Table
  * @typedef {{source: string, count: number}} Grip So many cards from the top of a pile.
+ * @typedef {{save?: string, day?: string, fresh?: boolean}} Visit What an entry in the browser's
+ *   history knows besides its address.
  * @typedef {{x: number, y: number}} Point
  * @typedef {Point & {width: number, height: number}} Box
+ */
+
+/**
+ * All that a button or a key can ask of the game screen.
+ * @typedef {Record<"deal" | "undo" | "redo" | "finish" | "restart" | "newDeal" | "hint" |
+ *   "playHint" | "review" | "watch" | "tell" | "menu" | "deals" | "daily" | "help" | "share" |
+ *   "statistics" | "settings", () => unknown>} Commands
  */
 
 export {};

@@ -3,7 +3,7 @@
  * keeps to it, so following a sure hint never strays from its line to the win.
  */
 
-/** @import {Stage} from "../screens/stage.js" */
+/** @import {Stage} from "../stage/stage.js" */
 /** @import {Hint, Option, View} from "../types.js" */
 
 import { getHint } from "../api/routes.js";
@@ -11,7 +11,7 @@ import { h } from "../lib/dom.js";
 import { estimate, sentence } from "../lib/words.js";
 import { lead } from "../play/choices.js";
 import { describeAdvice } from "../play/speech.js";
-import { button } from "../screens/widgets.js";
+import { button } from "../shell/widgets.js";
 import { settings } from "../store/settings.js";
 
 /**

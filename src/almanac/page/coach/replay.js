@@ -1,11 +1,11 @@
 /** The panel that takes the place of the controls while the board shows other positions. */
 
 /** @import {Child} from "../lib/dom.js" */
-/** @import {Stage} from "../screens/stage.js" */
+/** @import {Stage} from "../stage/stage.js" */
 
 import { fill, h } from "../lib/dom.js";
 import { sentence } from "../lib/words.js";
-import { iconButton } from "../screens/widgets.js";
+import { iconButton } from "../shell/widgets.js";
 
 /**
  * Open a panel, and fill it once its contents have been worked out.

@@ -1,6 +1,6 @@
 /** The review: where the game was lost, the better move, and the whole game to step through. */
 
-/** @import {Stage} from "../screens/stage.js" */
+/** @import {Stage} from "../stage/stage.js" */
 /** @import {Review, Step} from "../types.js" */
 /** @import {Hints} from "./hints.js" */
 
@@ -9,7 +9,7 @@ import { h } from "../lib/dom.js";
 import { estimate } from "../lib/words.js";
 import { lead } from "../play/choices.js";
 import { describeAdvice, describeStep } from "../play/speech.js";
-import { button, buttonRow, iconButton } from "../screens/widgets.js";
+import { button, buttonRow, iconButton } from "../shell/widgets.js";
 import { causeOf, chart, falls } from "./chart.js";
 import { caption, openReplay } from "./replay.js";
 

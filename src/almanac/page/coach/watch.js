@@ -1,6 +1,6 @@
 /** Watching the solution. The game's record is never touched, so watching cannot win it. */
 
-/** @import {Stage} from "../screens/stage.js" */
+/** @import {Stage} from "../stage/stage.js" */
 /** @import {History} from "../types.js" */
 
 import { getOutlook, getView } from "../api/routes.js";
@@ -8,7 +8,7 @@ import { icon } from "../art/sprites.js";
 import { fill, h } from "../lib/dom.js";
 import { describeStep } from "../play/speech.js";
 import { Timeline } from "../play/timeline.js";
-import { buttonRow, choice, iconButton } from "../screens/widgets.js";
+import { buttonRow, choice, iconButton } from "../shell/widgets.js";
 import { caption, openReplay } from "./replay.js";
 
 /** Milliseconds to a move. @type {Record<string, number>} */

@@ -5,8 +5,8 @@
 import { getDaily } from "../api/routes.js";
 import { dateOf, dayName, dayOf, today } from "../lib/days.js";
 import { fill, h } from "../lib/dom.js";
-import { addressOf, go } from "../screens/navigation.js";
-import { button, buttonRow, figures, iconButton } from "../screens/widgets.js";
+import { addressOf, go } from "../shell/navigation.js";
+import { button, buttonRow, figures, iconButton } from "../shell/widgets.js";
 import { resultsOf } from "../store/results.js";
 import { dailyStreak, daysWon } from "../store/statistics.js";
 import { Outcome, openDialog } from "./dialog.js";

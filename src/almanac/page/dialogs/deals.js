@@ -1,14 +1,13 @@
 /** Choosing what to play next. */
 
-/** @import {Commands} from "../screens/commands.js" */
 /** @import {Save} from "../store/formats.js" */
-/** @import {GameInfo} from "../types.js" */
+/** @import {Commands, GameInfo} from "../types.js" */
 
 import { h } from "../lib/dom.js";
 import { capitalised, dealName, theDeal } from "../lib/words.js";
-import { addressOf, go } from "../screens/navigation.js";
-import { dealKind } from "../screens/opening.js";
-import { button, buttonRow, choice, toolButton } from "../screens/widgets.js";
+import { dealKind } from "../play/opening.js";
+import { addressOf, go } from "../shell/navigation.js";
+import { button, buttonRow, choice, toolButton } from "../shell/widgets.js";
 import { isUnderWay, unfinished } from "../store/saves.js";
 import { changeSettings } from "../store/settings.js";
 import { closing, Outcome, openDialog } from "./dialog.js";

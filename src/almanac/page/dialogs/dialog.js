@@ -4,7 +4,7 @@
 
 import { h } from "../lib/dom.js";
 import { sentence } from "../lib/words.js";
-import { iconButton } from "../screens/widgets.js";
+import { iconButton } from "../shell/widgets.js";
 
 /** @param {string} title @param {Child[]} content */
 export function openDialog(title, ...content) {

@@ -1,9 +1,9 @@
 /** What does not need a button of its own. */
 
-/** @import {Commands} from "../screens/commands.js" */
+/** @import {Commands} from "../types.js" */
 
 import { h } from "../lib/dom.js";
-import { toolButton } from "../screens/widgets.js";
+import { toolButton } from "../shell/widgets.js";
 import { closing, openDialog } from "./dialog.js";
 
 /** @param {Commands} commands @param {boolean} hasMoves */

@@ -6,8 +6,8 @@ import { catalogue } from "../api/catalogue.js";
 import { importRecord } from "../api/routes.js";
 import { h } from "../lib/dom.js";
 import { fileButton } from "../lib/files.js";
-import { addressOf, go } from "../screens/navigation.js";
-import { button, buttonRow } from "../screens/widgets.js";
+import { addressOf, go } from "../shell/navigation.js";
+import { button, buttonRow } from "../shell/widgets.js";
 import { Outcome, openDialog } from "./dialog.js";
 
 /** @param {GameInfo} info */

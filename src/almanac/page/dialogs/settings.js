@@ -3,9 +3,9 @@
 import { h } from "../lib/dom.js";
 import { fileButton } from "../lib/files.js";
 import { counted } from "../lib/words.js";
-import { downloadBackup } from "../screens/alerts.js";
-import { navigated } from "../screens/navigation.js";
-import { button, buttonRow, choice, toggle } from "../screens/widgets.js";
+import { downloadBackup } from "../shell/alerts.js";
+import { navigated } from "../shell/navigation.js";
+import { button, buttonRow, choice, toggle } from "../shell/widgets.js";
 import { restore } from "../store/backup.js";
 import { changeSettings, settings } from "../store/settings.js";
 import { Outcome, openDialog } from "./dialog.js";

@@ -5,8 +5,8 @@
 import { exportRecord } from "../api/routes.js";
 import { h } from "../lib/dom.js";
 import { download } from "../lib/files.js";
-import { addressOf } from "../screens/navigation.js";
-import { button, buttonRow } from "../screens/widgets.js";
+import { addressOf } from "../shell/navigation.js";
+import { button, buttonRow } from "../shell/widgets.js";
 import { Outcome, openDialog } from "./dialog.js";
 
 /** @param {GameRecord} record */

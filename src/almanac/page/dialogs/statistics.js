@@ -6,8 +6,8 @@
 import { catalogue, findGame } from "../api/catalogue.js";
 import { fill, h } from "../lib/dom.js";
 import { dealName, duration, percent } from "../lib/words.js";
-import { addressOf, follow } from "../screens/navigation.js";
-import { figures } from "../screens/widgets.js";
+import { addressOf, follow } from "../shell/navigation.js";
+import { figures } from "../shell/widgets.js";
 import { resultsOf } from "../store/results.js";
 import { statistics } from "../store/statistics.js";
 import { openDialog } from "./dialog.js";

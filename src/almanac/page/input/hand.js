@@ -1,12 +1,12 @@
 /** The cards that the player holds, by drag or by picking them up, and the places lit for them. */
 
 /** @import {Grip} from "../types.js" */
-/** @import {Stage} from "../screens/stage.js" */
+/** @import {Stage} from "../stage/stage.js" */
 
 import { cardName } from "../lib/words.js";
 import { lead, optionsFor } from "../play/choices.js";
 import { placeOf } from "../play/speech.js";
-import { announce } from "../screens/announcer.js";
+import { announce } from "../shell/announcer.js";
 import { settings } from "../store/settings.js";
 
 export class Hand {

@@ -1,8 +1,7 @@
 /** Playing by keys. The table is one tab stop, and the arrows move about within it. */
 
-/** @import {Point} from "../types.js" */
-/** @import {Commands} from "../screens/commands.js" */
-/** @import {Stage} from "../screens/stage.js" */
+/** @import {Commands, Point} from "../types.js" */
+/** @import {Stage} from "../stage/stage.js" */
 /** @import {Layout} from "../table/layout.js" */
 /** @import {Hand} from "./hand.js" */
 

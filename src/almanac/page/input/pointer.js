@@ -1,7 +1,7 @@
 /** Taps and drags, by mouse, finger or pen. */
 
 /** @import {Box, Grip, Point} from "../types.js" */
-/** @import {Stage} from "../screens/stage.js" */
+/** @import {Stage} from "../stage/stage.js" */
 /** @import {Card} from "../table/cards.js" */
 /** @import {Hand} from "./hand.js" */
 

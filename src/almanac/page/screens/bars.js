@@ -1,7 +1,7 @@
 /** The bars around the table: the heading with its counters, the controls, and the standing. */
 
-/** @import {Commands} from "./commands.js" */
-/** @import {Stage} from "./stage.js" */
+/** @import {Commands} from "../types.js" */
+/** @import {Stage} from "../stage/stage.js" */
 
 import { findGame } from "../api/catalogue.js";
 import { icon } from "../art/sprites.js";
@@ -10,8 +10,8 @@ import { aboutGame } from "../guide/games.js";
 import { dayName } from "../lib/days.js";
 import { h } from "../lib/dom.js";
 import { counted, dealName, duration } from "../lib/words.js";
-import { addressOf, follow, goInstead } from "./navigation.js";
-import { button, iconButton, toggle, toolButton } from "./widgets.js";
+import { addressOf, follow, goInstead } from "../shell/navigation.js";
+import { button, iconButton, toggle, toolButton } from "../shell/widgets.js";
 
 const TICK_MS = 250;
 

@@ -1,6 +1,7 @@
 /** Everything that a button or a key can ask of the game screen. */
 
-/** @import {Stage} from "./stage.js" */
+/** @import {Commands} from "../types.js" */
+/** @import {Stage} from "../stage/stage.js" */
 
 import { Hints } from "../coach/hints.js";
 import { review } from "../coach/review.js";
@@ -13,16 +14,10 @@ import { openSettings } from "../dialogs/settings.js";
 import { openShare } from "../dialogs/share.js";
 import { openStatistics } from "../dialogs/statistics.js";
 import { sentence } from "../lib/words.js";
+import { chooseDeal } from "../play/opening.js";
 import { describeTable } from "../play/speech.js";
-import { announce } from "./announcer.js";
-import { addressOf, goInstead } from "./navigation.js";
-import { chooseDeal } from "./opening.js";
-
-/**
- * @typedef {Record<"deal" | "undo" | "redo" | "finish" | "restart" | "newDeal" | "hint" |
- *   "playHint" | "review" | "watch" | "tell" | "menu" | "deals" | "daily" | "help" | "share" |
- *   "statistics" | "settings", () => unknown>} Commands
- */
+import { announce } from "../shell/announcer.js";
+import { addressOf, goInstead } from "../shell/navigation.js";
 
 /** @param {Stage} stage */
 export function commandsFor(stage) {

@@ -1,17 +1,17 @@
 /** The card that is laid on the table when a game is won, or plainly lost. */
 
-/** @import {Commands} from "./commands.js" */
-/** @import {Stage} from "./stage.js" */
+/** @import {Commands} from "../types.js" */
+/** @import {Stage} from "../stage/stage.js" */
 
 import { emblem } from "../art/sprites.js";
 import { h } from "../lib/dom.js";
 import { duration } from "../lib/words.js";
+import { button, buttonRow, figures, iconButton } from "../shell/widgets.js";
 import { resultsOf } from "../store/results.js";
 import { statistics } from "../store/statistics.js";
 import { celebration } from "../table/celebration.js";
 import { cascadeTime } from "../table/journeys.js";
 import { mayMove } from "../table/motion.js";
-import { button, buttonRow, figures, iconButton } from "./widgets.js";
 
 /** @param {Stage} stage @param {Commands} commands */
 export function watchForEnding(stage, commands) {

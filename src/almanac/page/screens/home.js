@@ -11,11 +11,11 @@ import { openStatistics } from "../dialogs/statistics.js";
 import { aboutGame, HARDNESS } from "../guide/games.js";
 import { dayName, today } from "../lib/days.js";
 import { byId, fill, h } from "../lib/dom.js";
+import { follow } from "../shell/navigation.js";
+import { iconButton, toolButton } from "../shell/widgets.js";
 import { resultsOf } from "../store/results.js";
 import { unfinished } from "../store/saves.js";
 import { daysWon, statistics } from "../store/statistics.js";
-import { follow } from "./navigation.js";
-import { iconButton, toolButton } from "./widgets.js";
 
 export function showHome() {
   const date = dayName(today(), {

@@ -10,18 +10,18 @@ import { PointerInput } from "../input/pointer.js";
 import { byId, fill } from "../lib/dom.js";
 import { dealName, sentence, theDeal } from "../lib/words.js";
 import { describeOutcome, describeStep, describeTable } from "../play/speech.js";
+import { showAlert } from "../shell/alerts.js";
+import { announce } from "../shell/announcer.js";
+import { addressOf, goInstead, navigated } from "../shell/navigation.js";
+import { button } from "../shell/widgets.js";
+import { Stage } from "../stage/stage.js";
 import { unfinished } from "../store/saves.js";
 import { settingsChanged } from "../store/settings.js";
 import { writtenElsewhere } from "../store/storage.js";
 import { shake } from "../table/motion.js";
-import { showAlert } from "./alerts.js";
-import { announce } from "./announcer.js";
 import { controls, heading, standing } from "./bars.js";
 import { commandsFor } from "./commands.js";
 import { watchForEnding } from "./ending.js";
-import { addressOf, goInstead, navigated } from "./navigation.js";
-import { Stage } from "./stage.js";
-import { button } from "./widgets.js";
 
 /** @param {Game} game @param {GameInfo} info */
 export function showTable(game, info) {

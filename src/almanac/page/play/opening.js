@@ -1,18 +1,17 @@
 /** From an address to a game: the save that it means, or else a new one. */
 
 /** @import {Save} from "../store/formats.js" */
-/** @import {GameInfo, GameRecord} from "../types.js" */
-/** @import {Visit} from "./navigation.js" */
+/** @import {GameInfo, GameRecord, Visit} from "../types.js" */
 
 import { catalogue } from "../api/catalogue.js";
 import { Refused } from "../api/http.js";
 import { getDeal, importRecord } from "../api/routes.js";
 import { counted } from "../lib/words.js";
-import { Game } from "../play/game.js";
 import { setAside } from "../store/entries.js";
 import { dealKey, isDealNumber } from "../store/formats.js";
 import { isUnderWay, movesOf, newSave, savesOf, tidySaves } from "../store/saves.js";
 import { settings } from "../store/settings.js";
+import { Game } from "./game.js";
 
 const BAD_RECORD = [400, 422];
 

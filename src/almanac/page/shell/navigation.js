@@ -3,16 +3,11 @@
  * room for the longest game and is never sent to the server.
  */
 
-/** @import {GameRecord} from "../types.js" */
+/** @import {GameRecord, Visit} from "../types.js" */
 
 import { Signal } from "../lib/signal.js";
 
 const OWN_DECK = "own";
-
-/**
- * What an entry in the browser's history knows besides its address.
- * @typedef {{save?: string, day?: string, fresh?: boolean}} Visit
- */
 
 /** @type {Signal} */
 export const navigated = new Signal();
