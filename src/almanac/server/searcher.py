@@ -44,7 +44,8 @@ class Searcher:
         self._process.start()
         childs_end.close()
         self._reader = ThreadPoolExecutor(max_workers=2)
-        self.ended = asyncio.wrap_future(self._reader.submit(wait, [self._process.sentinel]))
+        death = self._reader.submit(wait, [self._process.sentinel])
+        self.ended: asyncio.Future[Any] = asyncio.wrap_future(death)
         """Done as soon as the process has died, even if it was idle."""
 
     def start(self, job: Job[T], progress: Progress | None = None) -> asyncio.Task[T]:
