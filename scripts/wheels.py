@@ -79,7 +79,7 @@ def check_lowest() -> bool:
         builder = venv.EnvBuilder(with_pip=True)
         builder.create(folder)
         python = builder.ensure_directories(folder).env_exe
-        tools = ("httpx", "hypothesis", "psutil", "pytest")
+        tools = ("httpx", "hypothesis", "playwright", "psutil", "pytest")
         subprocess.run([python, "-m", "pip", "install", "-qe", ROOT, *pins, *tools], check=True)
         return subprocess.call([python, "-m", "pytest", "-q", *FRONTS], cwd=ROOT) == 0
 
