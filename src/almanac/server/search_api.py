@@ -3,6 +3,7 @@
 import asyncio
 import json
 from collections.abc import AsyncIterator
+from contextlib import suppress
 from functools import partial
 
 from fastapi import APIRouter, Request, Response
@@ -23,6 +24,7 @@ STREAM = "application/x-ndjson"
 
 # Seconds that a search may wait for its turn.
 _BRIEF_PATIENCE, _LONG_PATIENCE = 5, 300
+_LONGEST_SILENCE = 15
 
 router = APIRouter()
 
@@ -81,12 +83,14 @@ async def _searched(request: Request, job: Job[Data], patience: float) -> Data:
 
 async def _events(searches: Searches, job: Job[Data]) -> AsyncIterator[Data]:
     shares: asyncio.Queue[float | None] = asyncio.Queue()
-    shares.put_nowait(0.0)
     search = asyncio.create_task(searches.run(job, _LONG_PATIENCE, shares.put_nowait))
     search.add_done_callback(lambda _: shares.put_nowait(None))
     try:
-        while (share := await shares.get()) is not None:
+        share: float | None = 0.0
+        while share is not None:
             yield {"progress": round(share, 3)}
+            with suppress(TimeoutError):  # It is said again, so that a wait is not taken for death.
+                share = await asyncio.wait_for(shares.get(), _LONGEST_SILENCE)
         yield {"review": search.result()}
     except BusyError:
         yield {"error": BUSY}

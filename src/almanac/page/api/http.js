@@ -1,44 +1,79 @@
-/** Requests that outlast the server's absence. It keeps no state, so any may be sent again. */
+/** The engine on a server. It keeps no state, so any request may be sent again. */
 
-import { Signal } from "../lib/signal.js";
+/** @import {Asking, Transport} from "./engine.js" */
 
+import { Patience, pause } from "../lib/patience.js";
+import { Refused, setTrouble } from "./connection.js";
+
+const API = "/api/v1";
 const GATEWAY_ERRORS = [502, 503, 504];
-const FIRST_RETRY_MS = 250;
-const SLOWEST_RETRY_MS = 3000;
+const [FIRST_RETRY_MS, SLOWEST_RETRY_MS] = [250, 3000];
+const [USUAL_PATIENCE_MS, SEARCH_PATIENCE_MS] = [10_000, 120_000];
+const AWAY = "The server cannot be reached. Trying again; the game is saved as you see it.";
 
-/** The server answered, and the answer was no. */
-export class Refused extends Error {
-  /** @param {string} message @param {number} status */
-  constructor(message, status) {
-    super(message);
-    this.status = status;
+/** @param {Response} response */
+const json = (response) => response.json();
+/** @param {Response} response */
+const text = (response) => response.text();
+
+/** @param {object} body */
+const posting = (body, accept = "application/json") => ({
+  method: "POST",
+  headers: { "Content-Type": "application/json", Accept: accept },
+  body: JSON.stringify(body),
+});
+
+/** @type {Transport} */
+export function overHttp(question, body, { signal, onProgress } = {}) {
+  const [path, searching] = [`${API}/${question}`, { signal, limit: SEARCH_PATIENCE_MS }];
+  switch (question) {
+    case "games":
+      return request(path, {}, json);
+    case "deal":
+      return request(`${path}/${body.game}?kind=${body.kind}`, {}, json);
+    case "daily":
+      return request(`${path}/${body.game}/${body.date}`, {}, json);
+    case "import":
+      return request(`${path}?game=${body.game}`, { method: "POST", body: body.text }, json);
+    case "export":
+      return request(path, posting(body), text);
+    case "view":
+      return request(path, { ...posting(body), signal }, json);
+    case "review":
+      return request(
+        path,
+        { ...posting(body, "application/x-ndjson"), ...searching },
+        (response, patience) => streamed(response, patience, { signal, onProgress }),
+      );
+    default:
+      return request(path, { ...posting(body), ...searching }, json);
   }
 }
 
-export const connection = {
-  isUp: true,
-  /** @type {Signal} */
-  changed: new Signal(),
-};
+/** @param {string} path */
+export const getFile = (path) => request(path, {}, text);
 
 /**
  * Fetch and read a response, again and again until the server answers or the signal aborts.
  * @template Result
  * @param {string} path
- * @param {RequestInit & {patience?: number}} options `patience` is the milliseconds for one try.
- * @param {(response: Response) => Promise<Result>} read
+ * @param {RequestInit & {limit?: number}} options `limit` is the milliseconds of silence allowed.
+ * @param {(response: Response, patience: Patience) => Promise<Result>} read
  * @returns {Promise<Result>}
  */
-export async function request(path, { signal, patience = 10_000, ...options }, read) {
+async function request(path, { signal, limit = USUAL_PATIENCE_MS, ...options }, read) {
   for (let wait = FIRST_RETRY_MS; ; wait = Math.min(2 * wait, SLOWEST_RETRY_MS)) {
-    const limits = [AbortSignal.timeout(patience), ...(signal ? [signal] : [])];
+    const patience = new Patience(limit);
+    const ended = AbortSignal.any([patience.signal, ...(signal ? [signal] : [])]);
     try {
-      return await read(await answer(path, { ...options, signal: AbortSignal.any(limits) }));
+      return await read(await answer(path, { ...options, signal: ended }), patience);
     } catch (error) {
       if (error instanceof Refused || signal?.aborted) throw error;
-      setConnection(false);
-      await new Promise((resolve) => setTimeout(resolve, wait));
+      setTrouble(AWAY);
+    } finally {
+      patience.end();
     }
+    await pause(wait);
   }
 }
 
@@ -46,24 +81,36 @@ export async function request(path, { signal, patience = 10_000, ...options }, r
 async function answer(path, options) {
   const response = await fetch(path, options);
   if (GATEWAY_ERRORS.includes(response.status)) throw new Error(response.statusText);
-  setConnection(true);
+  setTrouble(null);
   if (response.ok) return response;
   const body = await response.json().catch(() => ({}));
   throw new Refused(body.error ?? `the server answered ${response.status}`, response.status);
 }
 
-/** @param {boolean} isUp */
-function setConnection(isUp) {
-  if (connection.isUp === isUp) return;
-  connection.isUp = isUp;
-  connection.changed.send();
+/**
+ * A review goes on for as long as it reports progress. One that is cut short is not started again,
+ * since whatever cut it would most likely do so each time.
+ * @param {Response} response
+ * @param {Patience} patience
+ * @param {Asking} asking
+ */
+async function streamed(response, patience, { signal, onProgress }) {
+  try {
+    for await (const line of lines(response)) {
+      const { review, error, progress } = JSON.parse(line);
+      if (review) return review;
+      if (error) throw new Refused(error, response.status);
+      patience.renew();
+      onProgress?.(progress);
+    }
+  } catch (error) {
+    if (error instanceof Refused || signal?.aborted) throw error;
+  }
+  throw new Refused("the connection was lost before the review was done. Ask for it again", 504);
 }
 
-/**
- * The lines of a response, each as it arrives.
- * @param {Response} response
- */
-export async function* lines({ body }) {
+/** The lines of a response, each as it arrives. @param {Response} response */
+async function* lines({ body }) {
   const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
   let rest = "";
   for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {

@@ -2,10 +2,9 @@
 
 import { byId, svg } from "../lib/dom.js";
 
-/** @param {(path: string) => Promise<string>} fetchText */
-export async function loadSprites(fetchText) {
-  const paths = ["deck", "courts", "icons"].map((sheet) => `/static/art/${sheet}.svg`);
-  for (const text of await Promise.all(paths.map(fetchText))) {
+/** @param {string[]} sheets The text of each. */
+export function addSprites(sheets) {
+  for (const text of sheets) {
     byId("sprites").append(new DOMParser().parseFromString(text, "image/svg+xml").documentElement);
   }
 }

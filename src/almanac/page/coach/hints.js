@@ -6,7 +6,7 @@
 /** @import {Stage} from "../stage/stage.js" */
 /** @import {Hint, Option, View} from "../types.js" */
 
-import { getHint } from "../api/routes.js";
+import { getHint } from "../api/engine.js";
 import { h } from "../lib/dom.js";
 import { estimate, sentence } from "../lib/words.js";
 import { lead } from "../play/choices.js";

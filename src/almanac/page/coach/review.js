@@ -4,7 +4,7 @@
 /** @import {Review, Step} from "../types.js" */
 /** @import {Hints} from "./hints.js" */
 
-import { getReview, getView } from "../api/routes.js";
+import { getReview, getView } from "../api/engine.js";
 import { h } from "../lib/dom.js";
 import { estimate } from "../lib/words.js";
 import { lead } from "../play/choices.js";

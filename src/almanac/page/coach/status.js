@@ -2,8 +2,9 @@
 
 /** @import {Game} from "../play/game.js" */
 
-import { getOutlook } from "../api/routes.js";
+import { getOutlook } from "../api/engine.js";
 import { h } from "../lib/dom.js";
+import { pause } from "../lib/patience.js";
 import { settings, settingsChanged } from "../store/settings.js";
 
 /** Wait for a lull, so that a burst of moves costs one search. */
@@ -37,7 +38,7 @@ export function liveStatus(game) {
     element.hidden = !settings.liveStatus || game.table.status.won;
     if (element.hidden) return spoken.replaceChildren();
     show("checking");
-    await new Promise((resolve) => setTimeout(resolve, LULL_MS));
+    await pause(LULL_MS);
     const outlook = await getOutlook(game.record, signal).catch(() => null);
     if (signal.aborted) return;
     show(outlook?.verdict ?? "unknown");

@@ -3,7 +3,7 @@
 /** @import {Stage} from "../stage/stage.js" */
 /** @import {History} from "../types.js" */
 
-import { getOutlook, getView } from "../api/routes.js";
+import { getOutlook, getView } from "../api/engine.js";
 import { icon } from "../art/sprites.js";
 import { fill, h } from "../lib/dom.js";
 import { describeStep } from "../play/speech.js";

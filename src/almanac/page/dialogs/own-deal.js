@@ -1,9 +1,9 @@
-/** A deck as the player types it, or the record of a game. The server does the reading. */
+/** A deck as the player types it, or the record of a game. The engine does the reading. */
 
 /** @import {GameInfo} from "../types.js" */
 
 import { catalogue } from "../api/catalogue.js";
-import { importRecord } from "../api/routes.js";
+import { importRecord } from "../api/engine.js";
 import { h } from "../lib/dom.js";
 import { fileButton } from "../lib/files.js";
 import { addressOf, go } from "../shell/navigation.js";

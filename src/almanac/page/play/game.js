@@ -3,7 +3,7 @@
 /** @import {GameRecord, History, Step, View} from "../types.js" */
 /** @import {Save} from "../store/formats.js" */
 
-import { getView } from "../api/routes.js";
+import { getView } from "../api/engine.js";
 import { Signal } from "../lib/signal.js";
 import { load } from "../store/entries.js";
 import { giveUp, noteProgress } from "../store/results.js";

@@ -4,8 +4,8 @@
 /** @import {GameInfo, GameRecord, Visit} from "../types.js" */
 
 import { catalogue } from "../api/catalogue.js";
-import { Refused } from "../api/http.js";
-import { getDeal, importRecord } from "../api/routes.js";
+import { Refused } from "../api/connection.js";
+import { getDeal, importRecord } from "../api/engine.js";
 import { counted } from "../lib/words.js";
 import { setAside } from "../store/entries.js";
 import { dealKey, isDealNumber } from "../store/formats.js";
@@ -16,7 +16,7 @@ import { Game } from "./game.js";
 const BAD_RECORD = [400, 422];
 
 /**
- * Nothing is written until the server has replayed the whole record, so a bad link changes nothing.
+ * Nothing is written until the engine has replayed the whole record, so a bad link changes nothing.
  * @param {GameInfo} info
  * @param {GameRecord} address
  * @param {Visit} visit

@@ -9,8 +9,8 @@
 /** @import {Game} from "./game.js" */
 
 import { catalogue } from "../api/catalogue.js";
+import { getView } from "../api/engine.js";
 import { connection } from "../api/http.js";
-import { getView } from "../api/routes.js";
 import { Signal } from "../lib/signal.js";
 import { cardName, counted, sentence, wantedName } from "../lib/words.js";
 import { settings } from "../store/settings.js";

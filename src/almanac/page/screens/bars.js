@@ -25,7 +25,7 @@ export function heading(stage, commands) {
     { class: "heading" },
     h(
       "a",
-      { href: "/", class: "icon-button", "aria-label": "All games", onclick: follow },
+      { href: addressOf(), class: "icon-button", "aria-label": "All games", onclick: follow },
       icon("back"),
     ),
     h(

@@ -11,7 +11,7 @@ import { openStatistics } from "../dialogs/statistics.js";
 import { aboutGame, HARDNESS } from "../guide/games.js";
 import { dayName, today } from "../lib/days.js";
 import { byId, fill, h } from "../lib/dom.js";
-import { follow } from "../shell/navigation.js";
+import { addressOf, follow } from "../shell/navigation.js";
 import { iconButton, toolButton } from "../shell/widgets.js";
 import { resultsOf } from "../store/results.js";
 import { unfinished } from "../store/saves.js";
@@ -55,7 +55,7 @@ function tile(info) {
     h(
       "div",
       { class: "words" },
-      h("h2", {}, h("a", { href: `/${info.name}`, onclick: follow }, info.title)),
+      h("h2", {}, h("a", { href: addressOf({ game: info.name }), onclick: follow }, info.title)),
       h("p", { class: "blurb" }, blurb),
       h("p", { class: "hardness" }, h("span", {}, ...pips), HARDNESS[hardness]),
       progress(info, statistics(results)),

@@ -2,7 +2,7 @@
 
 /** @import {Trouble} from "../store/storage.js" */
 
-import { connection } from "../api/http.js";
+import { connection } from "../api/connection.js";
 import { byId, h } from "../lib/dom.js";
 import { download } from "../lib/files.js";
 import { backupText } from "../store/backup.js";
@@ -33,6 +33,15 @@ export function showAlert(topic, text, ...buttons) {
   shown.set(topic, byId("alerts").appendChild(banner));
 }
 
+/** For what only a fresh start can mend. @param {string} topic @param {string} text */
+export function showFailure(topic, text) {
+  showAlert(
+    topic,
+    text,
+    button("Reload", () => location.reload(), "small"),
+  );
+}
+
 /** @param {string} topic */
 export function clearAlert(topic) {
   shown.get(topic)?.remove();
@@ -43,8 +52,8 @@ export const downloadBackup = () =>
 
 export function watchForTrouble() {
   connection.changed.listen(() => {
-    if (connection.isUp) clearAlert("connection");
-    else showAlert("connection", "The server cannot be reached. Trying again; no move is lost.");
+    if (connection.trouble) showAlert("connection", connection.trouble);
+    else clearAlert("connection");
   });
   troubles.forEach(showTrouble);
   troubled.listen(showTrouble);

@@ -1,6 +1,7 @@
 /**
- * Addresses. A deal is `/four-seasons/617`; moves and a typed deck go in the fragment, which has
- * room for the longest game and is never sent to the server.
+ * Addresses. A server has a deal at `/four-seasons/617`, and a file host, which rewrites nothing, at
+ * `four-seasons/#deal=617`. Moves and a typed deck always go in the fragment, which has room for the
+ * longest game and is never sent.
  */
 
 /** @import {GameRecord, Visit} from "../types.js" */
@@ -8,6 +9,14 @@
 import { Signal } from "../lib/signal.js";
 
 const OWN_DECK = "own";
+
+/** The folder that a file host has the site in. @type {string | null} */
+let folder = null;
+
+/** @param {string} path With a slash at each end. */
+export function liveIn(path) {
+  folder = path;
+}
 
 /** @type {Signal} */
 export const navigated = new Signal();
@@ -33,17 +42,25 @@ export function follow(event) {
   go(/** @type {HTMLAnchorElement} */ (event.currentTarget).href);
 }
 
-/** @param {{game: string, deal?: string, cards?: string[], moves?: string[]}} record */
-export function addressOf({ game, deal, cards, moves }) {
-  const lists = Object.entries({ cards, moves }).filter(([, list]) => list?.length);
-  const fragment = lists.map(([name, list]) => `${name}=${list?.join(".")}`).join("&");
-  return `/${game}/${deal ?? OWN_DECK}${fragment && `#${fragment}`}`;
+/**
+ * The address of a record, of a game, or else of the home page.
+ * @param {{game?: string, deal?: string, cards?: string[], moves?: string[]}} record
+ */
+export function addressOf({ game, deal, cards, moves } = {}) {
+  if (!game) return folder ?? "/";
+  const fields = { deal: folder && deal, cards: cards?.join("."), moves: moves?.join(".") };
+  const given = Object.entries(fields).filter(([, value]) => value);
+  const fragment = given.map((field) => field.join("=")).join("&");
+  const served = ["", game, ...(deal || cards ? [deal ?? OWN_DECK] : [])].join("/");
+  return (folder ? `${folder}${game}/` : served) + (fragment && `#${fragment}`);
 }
 
 /** What the address asks for, unchecked. @returns {GameRecord} */
 export function readAddress() {
-  const [game = "", deal] = location.pathname.split("/").filter(Boolean).map(decoded);
+  const path = location.pathname.slice(addressOf().length).replace(/index\.html$/, "");
+  const [game = "", inPath] = path.split("/").filter(Boolean).map(decoded);
   const fragment = new URLSearchParams(location.hash.slice(1));
+  const deal = fragment.get("deal") ?? inPath ?? (fragment.has("cards") ? OWN_DECK : undefined);
   const list = (/** @type {string} */ name) =>
     fragment
       .get(name)

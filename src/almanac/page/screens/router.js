@@ -1,0 +1,55 @@
+/** Showing whatever the address asks for. */
+
+/** @import {Catalogue} from "../types.js" */
+
+import { catalogue, findGame } from "../api/catalogue.js";
+import { Refused } from "../api/connection.js";
+import { addSprites } from "../art/sprites.js";
+import { closeDialog } from "../dialogs/dialog.js";
+import { byId } from "../lib/dom.js";
+import { openGame } from "../play/opening.js";
+import { clearAlert, showAlert } from "../shell/alerts.js";
+import { addressOf, goInstead, navigated, readAddress } from "../shell/navigation.js";
+import { showHome } from "./home.js";
+import { showTable } from "./table.js";
+
+let screen = new AbortController();
+
+/** @param {Catalogue} games @param {string[]} sprites */
+export function begin(games, sprites) {
+  Object.assign(catalogue, games);
+  addSprites(sprites);
+  navigated.listen(route);
+  return route();
+}
+
+/** The old screen stays in sight, but out of reach, until the new one is ready. */
+async function route() {
+  screen.abort();
+  screen = new AbortController();
+  const { signal } = screen;
+  closeDialog();
+  clearAlert("link");
+  byId("screen").inert = true;
+  try {
+    await show(signal);
+  } catch (error) {
+    if (signal.aborted) return;
+    if (!(error instanceof Refused)) throw error;
+    goInstead(addressOf());
+    showAlert("link", `That link cannot be opened: ${error.message}.`);
+  }
+}
+
+/** @param {AbortSignal} closed */
+async function show(closed) {
+  const address = readAddress();
+  const info = findGame(address.game);
+  if (address.game && !info)
+    throw new Refused(`there is no game called “${address.game.slice(0, 40)}”`, 404);
+  const game = info && (await openGame(info, address, history.state ?? {}, closed));
+  byId("screen").inert = false;
+  if (window === top || document.hasFocus()) byId("screen").focus({ preventScroll: true });
+  if (game) showTable(game, info);
+  else showHome();
+}
