@@ -1,39 +1,30 @@
-/**
- * What the player asks for, carried out in order. Taps, drags and keys all end here.
- *
- * A wish made while the position's options are still on their way waits for them, so a burst of
- * input comes to the same thing on any connection.
- */
+/** What the player asks for, carried out in order. Taps, drags and keys all end here. */
 
 /** @import {Grip, Option, Step, View} from "../types.js" */
 /** @import {Game} from "./game.js" */
 
 import { catalogue } from "../api/catalogue.js";
+import { connection } from "../api/connection.js";
 import { getView } from "../api/engine.js";
-import { connection } from "../api/http.js";
 import { Signal } from "../lib/signal.js";
 import { cardName, counted, sentence, wantedName } from "../lib/words.js";
 import { settings } from "../store/settings.js";
 import { attempted, dropped, isFoundation, pulled, tapped } from "./choices.js";
+import { Queue } from "./queue.js";
 
 export class Player {
   /** @type {Signal<{reason: string, grip?: Grip}>} */
   refused = new Signal();
-  /**
-   * Each is tried in turn, and says whether it could be carried out yet.
-   * @type {(() => boolean)[]}
-   */
-  #waiting = [];
   #game;
 
   /** @param {Game} game */
   constructor(game) {
     this.#game = game;
-    game.viewed.listen(() => this.#catchUp());
+    this.queue = new Queue(game);
   }
 
   get isWaiting() {
-    return this.#waiting.length > 0;
+    return !this.queue.isEmpty;
   }
 
   deal() {
@@ -47,14 +38,17 @@ export class Player {
   /** @param {Grip} grip */
   tap(grip) {
     if (grip.source === "stock") return this.deal();
-    this.whenReady((view) => {
-      const { table } = this.#game;
-      const option = isFoundation(grip.source)
-        ? pulled(view, table, grip.source)
-        : tapped(view, grip);
-      if (option) this.take(option);
-      else this.refused.send({ reason: this.#whyNoTap(grip), grip });
-    });
+    this.whenReady(
+      (view) => {
+        const { table } = this.#game;
+        const option = isFoundation(grip.source)
+          ? pulled(view, table, grip.source)
+          : tapped(view, grip);
+        if (option) this.take(option);
+        else this.refused.send({ reason: this.#whyNoTap(grip), grip });
+      },
+      isFoundation(grip.source) ? undefined : grip.source,
+    );
   }
 
   /**
@@ -63,21 +57,22 @@ export class Player {
    * @param {string[]} targets
    */
   drop(grip, targets) {
+    const inHand = () => this.#game.table.piles[grip.source]?.cards.slice(-grip.count).join();
+    const dragged = inHand();
     this.whenReady((view) => {
       const option = targets.map((target) => dropped(view, grip, target)).find(Boolean);
-      if (option) this.take(option);
+      if (inHand() !== dragged) this.refused.send({ reason: "That card is no longer there." });
+      else if (option) this.take(option);
       else this.#explain(attempted(view, grip, targets[0]));
-    });
+    }, grip.source);
   }
 
   finish() {
     this.whenReady((view) => view.finish.length && this.#play(view.finish));
   }
 
-  /** With the server away, undo first takes back what is only waiting to be played. */
   undo() {
-    if (this.isWaiting && !connection.isUp) this.#waiting.pop();
-    else this.#inTurn(() => this.#game.undo());
+    this.#inTurn(() => this.#game.undo());
   }
 
   redo() {
@@ -85,7 +80,7 @@ export class Player {
   }
 
   restart() {
-    this.#waiting = [];
+    this.queue.clear();
     this.#game.restart();
   }
 
@@ -97,27 +92,24 @@ export class Player {
   /**
    * Act once all that was asked before is done, and the options are known.
    * @param {(view: View) => void} act
+   * @param {string} [source] The pile whose cards it would move.
    */
-  whenReady(act) {
-    this.#waiting.push(() => {
+  whenReady(act, source) {
+    const attempt = () => {
       const { view } = this.#game;
       if (view) act(view);
       return view !== null;
-    });
-    if (this.#waiting.length === 1) this.#catchUp();
+    };
+    this.queue.add({ attempt, source });
   }
 
   /** @param {() => void} act */
   #inTurn(act) {
-    if (!this.isWaiting) return act();
-    this.#waiting.push(() => {
+    const attempt = () => {
       act();
       return true;
-    });
-  }
-
-  #catchUp() {
-    while (this.#waiting[0]?.()) this.#waiting.shift();
+    };
+    this.queue.add({ attempt });
   }
 
   /** @param {Step[]} steps */
@@ -130,6 +122,7 @@ export class Player {
   /** The rules know why a move is refused, so ask them. @param {string} attempt */
   async #explain(attempt) {
     const { record, table, closed } = this.#game;
+    if (connection.trouble) return this.refused.send({ reason: "That move cannot be made." });
     const view = await getView({ ...record, attempt }, closed).catch(() => null);
     if (closed.aborted || table !== this.#game.table) return;
     this.refused.send({ reason: sentence(view?.refusal ?? "that move cannot be made") });

@@ -3,14 +3,15 @@
 /** @import {Cause, Game} from "../play/game.js" */
 /** @import {GameInfo} from "../types.js" */
 
+import { connection } from "../api/connection.js";
 import { openSpread } from "../dialogs/spread.js";
 import { Hand } from "../input/hand.js";
 import { listenToKeys } from "../input/keyboard.js";
 import { PointerInput } from "../input/pointer.js";
 import { byId, fill } from "../lib/dom.js";
-import { dealName, sentence, theDeal } from "../lib/words.js";
+import { counted, dealName, sentence, theDeal } from "../lib/words.js";
 import { describeOutcome, describeStep, describeTable } from "../play/speech.js";
-import { showAlert } from "../shell/alerts.js";
+import { showAlert, showFailure } from "../shell/alerts.js";
 import { announce } from "../shell/announcer.js";
 import { addressOf, goInstead, navigated } from "../shell/navigation.js";
 import { button } from "../shell/widgets.js";
@@ -45,6 +46,7 @@ export function showTable(game, info) {
   if (!history.state?.fresh) mentionOtherGame(stage);
   keepInStep(game);
   showRefusals(stage);
+  showDelays(stage);
   watchForEnding(stage, commands);
   board.spreadWanted.listen((id) => openSpread(id, board.table, board.setting));
 }
@@ -98,11 +100,25 @@ function keepInStep(game) {
 
 /** @param {Stage} stage */
 function showRefusals({ game, player, board, strip }) {
-  game.failed.listen(({ message }) => showAlert("view", `${sentence(message)} Reload to go on.`));
+  game.failed.listen(({ message }) => showFailure("view", sentence(message)));
   player.refused.listen(({ reason, grip }) => {
     board.point(null);
     strip.say(reason);
     for (const { element } of grip ? board.gripped(grip) : []) shake(element);
+  });
+}
+
+/** @param {Stage} stage */
+function showDelays({ player: { queue }, strip }) {
+  let said = "";
+  queue.delayed.listen((count) => {
+    if (!count) return strip.unsay(said);
+    said = `Waiting for ${connection.name}: ${counted(count, "move")} not yet played.`;
+    strip.say(said);
+  });
+  queue.abandoned.listen((count) => {
+    const what = count > 1 ? `Your last ${count} moves were` : "That was";
+    strip.say(`${what} not played, since ${connection.name} did not answer.`);
   });
 }
 

@@ -17,6 +17,11 @@ export class Strip {
     fill(this.#actions, ...buttons);
   }
 
+  /** Take back these words, unless others have replaced them. @param {string} words */
+  unsay(words) {
+    if (this.#message.textContent === words) this.clear();
+  }
+
   clear() {
     this.say([]);
   }
