@@ -10,7 +10,9 @@ from fastapi import FastAPI
 from almanac.server import pages
 
 
-@pytest.mark.parametrize("path", ["/", "/four-seasons", "/four-seasons/617", "/leap-year/daily"])
+@pytest.mark.parametrize(
+    "path", ["/", "/four-seasons", "/four-seasons/", "/four-seasons/617", "/leap-year/daily"]
+)
 def test_the_page_is_at_every_address_of_a_game(client, path):
     response = client.get(path)
     assert response.status_code == 200
@@ -39,10 +41,16 @@ def test_every_file_that_the_page_names_is_served_compressed(client):
         assert ("javascript" in response.headers["content-type"]) == address.endswith(".js")
 
 
-def test_a_client_that_takes_no_compression_gets_none(client):
-    response = client.get("/", headers={"Accept-Encoding": "identity"})
-    assert "content-encoding" not in response.headers
-    assert response.content == client.get("/").content
+@pytest.mark.parametrize("path", ["/", "/static/main.js", "/api/v1/games"])
+@pytest.mark.parametrize(
+    ("accepted", "sent"),
+    [("identity", None), ("gzip;q=0", None), ("br, gzip ; q=0.0", None), ("gzip;q=0.5", "gzip")],
+)
+def test_a_client_gets_only_the_compression_that_it_takes(client, path, accepted, sent):
+    response = client.get(path, headers={"Accept-Encoding": accepted})
+    assert response.headers.get("content-encoding") == sent
+    assert response.headers.get_list("vary") == ["Accept-Encoding"]
+    assert response.content == client.get(path).content
 
 
 @pytest.mark.parametrize(
@@ -61,14 +69,15 @@ def test_an_unchanged_file_is_asked_about_and_not_sent_again(client):
 
 @pytest.mark.anyio
 async def test_an_upgrade_is_noticed_even_if_sizes_and_times_are_the_same(tmp_path, monkeypatch):
-    app = FastAPI()
-    app.include_router(pages.router)
-    client, tag = httpx.AsyncClient(transport=httpx.ASGITransport(app)), ""
+    tag = ""
     for release in ("old", "new"):
         (tmp_path / release).mkdir()
         (tmp_path / release / "index.html").write_text(release)
         os.utime(tmp_path / release / "index.html", (0, 0))
         monkeypatch.setattr(pages, "PAGE", tmp_path / release)
+        app = FastAPI()
+        pages.add_pages(app)
+        client = httpx.AsyncClient(transport=httpx.ASGITransport(app))
         response = await client.get("http://127.0.0.1/", headers={"If-None-Match": tag})
         assert response.text == release
         tag = response.headers["etag"]

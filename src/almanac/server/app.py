@@ -8,11 +8,11 @@ from importlib.metadata import version
 from typing import Any
 
 from fastapi import FastAPI
-from fastapi.middleware.gzip import GZipMiddleware
 
 from almanac.rules import AlmanacError
 from almanac.rules.errors import quoted
 from almanac.server import api, jobs, pages, search_api
+from almanac.server.compression import Compression
 from almanac.server.errors import explain_errors
 from almanac.server.guard import Guard
 from almanac.server.searches import Searches
@@ -53,9 +53,9 @@ def create_app() -> FastAPI:
     app.state.searches = searches
     app.include_router(api.router, prefix=API)
     app.include_router(search_api.router, prefix=API)
-    app.include_router(pages.router)
+    pages.add_pages(app)
     explain_errors(app)
-    app.add_middleware(GZipMiddleware, compresslevel=3)
+    app.add_middleware(Compression, minimum_size=200, compresslevel=3)
     app.add_middleware(Guard)
     return app
 
