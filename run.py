@@ -2,6 +2,7 @@
 
     python3 run.py            play in the browser
     python3 run.py test       run the tests; further arguments go to pytest
+    python3 run.py site DIR   write the game as a static site, for any file host
     python3 run.py check      run the linters and type checkers (the page's need npm)
     python3 run.py kernels    make the shipped WebAssembly again, after a change to the kernels
     python3 run.py solve ...  anything else goes to the `almanac` command
@@ -40,7 +41,7 @@ def main(arguments: list[str]) -> None:
         install("kernels")
         hand_over("almanac.engine.compiler")
     else:
-        install()
+        install(*(["site"] if arguments[:1] == ["site"] else []))
         hand_over("almanac", *arguments)
 
 
@@ -48,6 +49,8 @@ def test(arguments: list[str]) -> None:
     install("test")
     with nullcontext() if arguments else start_kernels():
         run(PYTHON, "-m", "tests.chromium")
+        if os.environ.get("ALMANAC_EVERY_BROWSER"):
+            run(PYTHON, "-m", "tests.browser.other_browsers")
     os.chdir(ROOT)
     hand_over("pytest", *(arguments or IN_PARALLEL))
 

@@ -9,6 +9,7 @@ import typer
 from almanac.cli.advice import hint, review, solve
 from almanac.cli.deals import deal
 from almanac.cli.serve import serve
+from almanac.cli.site import site
 from almanac.cli.survey import survey
 from almanac.cli.tables import games, show
 from almanac.cli.train import train
@@ -22,7 +23,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, games, deal, show, solve, hint, review, survey, train):
+for command in (serve, site, games, deal, show, solve, hint, review, survey, train):
     app.command()(command)
 
 

@@ -29,6 +29,6 @@ def progress(total: float) -> Iterator[Callable[[float, str], None]]:
         yield report
 
 
-def waiting() -> Status:
+def waiting(words: str = "Searching") -> Status:
     """A spinner, in a terminal only."""
-    return Console(stderr=True).status("Searching")
+    return Console(stderr=True).status(words)

@@ -5,6 +5,7 @@ import { fileButton } from "../lib/files.js";
 import { counted } from "../lib/words.js";
 import { downloadBackup } from "../shell/alerts.js";
 import { navigated } from "../shell/navigation.js";
+import { erasureNote } from "../shell/safekeeping.js";
 import { button, buttonRow, choice, toggle } from "../shell/widgets.js";
 import { restore } from "../store/backup.js";
 import { changeSettings, settings } from "../store/settings.js";
@@ -72,7 +73,8 @@ function backupSection() {
     h(
       "p",
       { class: "note" },
-      "Games, statistics and settings are kept in this browser only. Importing adds to them.",
+      "Games, statistics and settings are kept in this browser only. Importing adds to them. ",
+      erasureNote(),
     ),
     buttonRow(
       button("Export everything", downloadBackup),

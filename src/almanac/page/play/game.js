@@ -6,8 +6,10 @@
 import { getView } from "../api/engine.js";
 import { Signal } from "../lib/signal.js";
 import { load } from "../store/entries.js";
+import { askToPersist } from "../store/persistence.js";
 import { giveUp, noteProgress } from "../store/results.js";
 import { keepSave, movesOf, newId } from "../store/saves.js";
+import { keepSketch, sketchOf } from "../store/sketch.js";
 import { Clock } from "./clock.js";
 import { Timeline, turnsOf } from "./timeline.js";
 
@@ -31,18 +33,25 @@ export class Game {
   #givenUp = false;
 
   /**
-   * Replay a save. Rejects with the server's reason if its record is not a game.
+   * Replay a save. Rejects with the engine's reason if its record is not a game.
    * @param {Save} save
    * @param {AbortSignal} closed
    */
   static async open(save, closed) {
     const { game, deal, cards, turns } = save;
+    const sketch = sketchOf(save);
+    if (sketch) return new Game(save, sketch, save.played, closed);
     const view = await getView({ game, deal, cards, moves: movesOf(turns), history: true }, closed);
-    return new Game(save, view, closed);
+    return new Game(save, view, Infinity, closed);
   }
 
-  /** @param {Save} save @param {View} view With its history. @param {AbortSignal} closed */
-  constructor(save, view, closed) {
+  /**
+   * @param {Save} save
+   * @param {View} view With the history of every turn.
+   * @param {number} viewed After how many turns the view is.
+   * @param {AbortSignal} closed
+   */
+  constructor(save, view, viewed, closed) {
     this.save = save;
     this.closed = closed;
     this.setting = view.setting;
@@ -54,7 +63,7 @@ export class Game {
     }
     /** How many moves stand. */
     this.at = movesOf(save.turns.slice(0, save.played)).length;
-    this.#views[this.timeline.steps.length] = { view };
+    this.#views[movesOf(save.turns.slice(0, viewed)).length] = { view };
     this.#fetchView();
   }
 
@@ -62,7 +71,7 @@ export class Game {
     return this.timeline.tables[this.at];
   }
 
-  /** What may be done here, once the server has said. */
+  /** What may be done here, once the engine has said. */
   get view() {
     return this.#views[this.at]?.view ?? null;
   }
@@ -135,6 +144,12 @@ export class Game {
   pause() {
     this.attend(false);
     if (this.save.turns.length && !this.#givenUp && !this.isStale) this.keep();
+    this.sketch();
+  }
+
+  sketch() {
+    const { opening, steps } = this.timeline;
+    if (this.view) keepSketch(this.save, { ...this.view, history: { opening, steps } });
   }
 
   giveUp() {
@@ -173,6 +188,7 @@ export class Game {
     this.attend(true);
     this.keep();
     if (from || this.at) noteProgress(this.save);
+    askToPersist();
     this.#fetchView();
     this.moved.send({ cause, from });
   }

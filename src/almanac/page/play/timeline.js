@@ -1,4 +1,4 @@
-/** Every table of a game, each made from the one before by the change that the server sent. */
+/** Every table of a game, each made from the one before by the change that the engine sent. */
 
 /** @import {Change, History, Step, Table} from "../types.js" */
 
@@ -8,6 +8,7 @@ export class Timeline {
 
   /** @param {History} history */
   constructor({ opening, steps }) {
+    this.opening = opening;
     this.tables = [changed({}, opening)];
     this.branch(0, steps);
   }

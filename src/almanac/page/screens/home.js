@@ -12,6 +12,7 @@ import { aboutGame, HARDNESS } from "../guide/games.js";
 import { dayName, today } from "../lib/days.js";
 import { byId, fill, h } from "../lib/dom.js";
 import { addressOf, follow } from "../shell/navigation.js";
+import { erasureWarning } from "../shell/safekeeping.js";
 import { iconButton, toolButton } from "../shell/widgets.js";
 import { resultsOf } from "../store/results.js";
 import { unfinished } from "../store/saves.js";
@@ -38,7 +39,8 @@ export function showHome() {
     toolButton("settings", "Settings", openSettings, "button"),
   );
   const games = h("ul", { class: "tiles" }, ...catalogue.games.map(tile));
-  fill(byId("screen"), h("div", { class: "home" }, masthead, games, footer));
+  const warning = catalogue.games.some(({ name }) => resultsOf(name).length) && erasureWarning();
+  fill(byId("screen"), h("div", { class: "home" }, masthead, games, warning, footer));
   document.title = "Almanac: games of patience";
 }
 

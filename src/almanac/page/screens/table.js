@@ -14,6 +14,7 @@ import { describeOutcome, describeStep, describeTable } from "../play/speech.js"
 import { showAlert, showFailure } from "../shell/alerts.js";
 import { announce } from "../shell/announcer.js";
 import { addressOf, goInstead, navigated } from "../shell/navigation.js";
+import { mentioned } from "../shell/notice.js";
 import { button } from "../shell/widgets.js";
 import { Stage } from "../stage/stage.js";
 import { unfinished } from "../store/saves.js";
@@ -23,6 +24,8 @@ import { shake } from "../table/motion.js";
 import { controls, heading, standing } from "./bars.js";
 import { commandsFor } from "./commands.js";
 import { watchForEnding } from "./ending.js";
+
+const LULL_MS = 300;
 
 /** @param {Game} game @param {GameInfo} info */
 export function showTable(game, info) {
@@ -43,10 +46,12 @@ export function showTable(game, info) {
 
   keepFitted(stage);
   keepTime(game);
+  keepSketched(game);
   if (!history.state?.fresh) mentionOtherGame(stage);
   keepInStep(game);
   showRefusals(stage);
   showDelays(stage);
+  mentioned.listen((words) => strip.mention(words), game.closed);
   watchForEnding(stage, commands);
   board.spreadWanted.listen((id) => openSpread(id, board.table, board.setting));
 }
@@ -82,6 +87,18 @@ function keepTime(game) {
   addEventListener("pagehide", () => game.pause(), options);
   game.closed.addEventListener("abort", () => game.pause());
   game.attend(!document.hidden);
+}
+
+/** In each lull, since a phone may end the page without a word. @param {Game} game */
+function keepSketched(game) {
+  let timer = 0;
+  const sketchSoon = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => game.closed.aborted || game.sketch(), LULL_MS);
+  };
+  game.moved.listen(sketchSoon);
+  game.viewed.listen(sketchSoon);
+  sketchSoon();
 }
 
 /** Follow the same game as it is played in another tab. @param {Game} game */

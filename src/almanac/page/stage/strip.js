@@ -4,6 +4,8 @@
 
 import { fill, h } from "../lib/dom.js";
 
+const MENTION_MS = 4000;
+
 export class Strip {
   #message = h("p", { class: "message", role: "status" });
   #actions = h("div", { class: "actions" });
@@ -15,6 +17,13 @@ export class Strip {
   say(words, ...buttons) {
     fill(this.#message, ...(typeof words === "string" ? [words] : words));
     fill(this.#actions, ...buttons);
+  }
+
+  /** Say something in passing, unless that would displace another message. @param {string} words */
+  mention(words) {
+    if (this.#message.textContent) return;
+    this.say(words);
+    setTimeout(() => this.unsay(words), MENTION_MS);
   }
 
   /** Take back these words, unless others have replaced them. @param {string} words */

@@ -2,7 +2,7 @@
 
 import { Signal } from "../lib/signal.js";
 
-const PREFIX = "almanac:";
+const [PREFIX, NOTE] = ["almanac:", "almanac-"];
 
 /** @typedef {"blocked" | "full" | "damaged" | "newer"} Trouble */
 
@@ -51,6 +51,22 @@ export function write(key, text) {
     }, false);
   }
   return !unsaved.has(key);
+}
+
+/** Notes are the page's own reminders. Losing one loses nothing of the player's. @param {string} name */
+export function readNote(name) {
+  try {
+    return localStorage.getItem(NOTE + name);
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} name @param {string} text */
+export function writeNote(name, text) {
+  try {
+    localStorage.setItem(NOTE + name, text);
+  } catch {} // Storage that is full or blocked is reported when something that matters is written.
 }
 
 /** @param {string} start */

@@ -1,0 +1,22 @@
+"""The command that publishes: `almanac site`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from almanac.cli.progress import waiting
+
+
+def site(
+    folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="It is made if need be.")],
+) -> None:
+    """Write the game as a static site, for any file host."""
+    from almanac.site import builder
+    from almanac.site.folder import write
+
+    with waiting("Building"):
+        files = builder.build()
+        write(folder, files)
+    megabytes = sum(map(len, files.values())) / 10**6
+    print(f"The site is in {folder}: {len(files)} files, {megabytes:.1f} MB.")

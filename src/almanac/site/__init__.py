@@ -1,0 +1,1 @@
+"""The static site: its builder, and the workers that run the engine in a browser."""

@@ -1,0 +1,29 @@
+/** What the builder hands to the scripts that it bundles, and as much of Pyodide as they use. */
+
+declare module "almanac-build" {
+  export type Asset = { path: string; size: number; digest: string };
+  export const edition: string;
+  export const assets: Record<string, Asset>;
+  export const pages: Record<string, string>;
+  export const catalogue: import("../page/types.js").Catalogue;
+  export const sprites: string[];
+}
+
+declare module "pyodide" {
+  type Replies = { next(): { value: string }; return(): void; destroy(): void };
+  export type Python = {
+    FS: {
+      mkdirTree(path: string): void;
+      writeFile(path: string, data: Uint8Array, how: object): void;
+    };
+    runPython(code: string): void;
+    makeMemorySnapshot(): Uint8Array<ArrayBuffer>;
+    pyimport(name: string): { messages(question: string, request: string): Replies };
+  };
+  export function loadPyodide(
+    options: Record<string, unknown> & { fsInit(files: Python["FS"]): Promise<void> },
+  ): Promise<Python>;
+}
+
+declare module "pyodide/pyodide.asm.mjs";
+declare module "pyodide/pyodide-lock.json";

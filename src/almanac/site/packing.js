@@ -1,0 +1,9 @@
+/** Runs `packing.py` in Pyodide, under Node. Its arguments are the package and a folder to fill. */
+
+import { loadPyodide } from "pyodide";
+
+const [source, out] = process.argv.slice(2);
+const python = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" } });
+python.mountNodeFS("/home/pyodide/almanac", source);
+python.mountNodeFS("/out", out);
+python.pyimport("almanac.site.packing").write_bundles("/out");
