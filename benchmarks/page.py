@@ -78,27 +78,14 @@ def undo_requests(table, most):
     return f"{len(requests)} for {most} undos"
 
 
-def outage(browser, game, round_trip):
-    """Stop the server, deal five times, and start it again on the same port."""
-    with serving(warm=False) as server:
-        table = slow_table(browser, server.url, round_trip).open(f"/{game}/{DEAL}")
-    table.keys(*"d" * 5)
-    table.alerts.get_by_text("cannot be reached").wait_for()
-    with serving("--port", server.url.rpartition(":")[2], warm=False):
-        start = time.perf_counter()
-        table.shows(almanac.deal(game, DEAL).play_all("d" * 5))
-        return f"{len(table.saved_moves())} of 5, after {time.perf_counter() - start:.1f} s"
-
-
 def measure(browser, game, round_trip, moves):
     with serving() as server:
         table = slow_table(browser, server.url, round_trip)
-        figures = {
+        return {
             "First load, headers included": first_load(table, game),
             "Moves that start in the next frame": move_starts(table, game, moves),
             "Requests made by undo": undo_requests(table, moves),
         }
-    return figures | {"Moves kept when the server returns": outage(browser, game, round_trip)}
 
 
 def main(round_trip, moves):

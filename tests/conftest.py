@@ -1,10 +1,14 @@
 """What every part of the suite shares."""
 
+import os
+import pickle
 import signal
 
 import pytest
+from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
+from almanac.site.builder import build
 from tests.servers import client_for, serving
 
 # The same examples on every run, and no verdict that depends on how loaded the machine is.
@@ -29,6 +33,17 @@ def client(server):
     """An HTTP client for that server."""
     with client_for(server) as client:
         yield client
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The static site's files by their paths, built once for all the processes of a run."""
+    own = tmp_path_factory.getbasetemp()
+    kept = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "site.pickle"
+    with FileLock(kept.with_suffix(".lock")):
+        if not kept.exists():
+            kept.write_bytes(pickle.dumps(build()))
+    return pickle.loads(kept.read_bytes())
 
 
 @pytest.fixture

@@ -1,12 +1,14 @@
 """One browser for the whole run, and a fresh profile for each visit."""
 
 import json
+from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.table import PATIENCE_MS, Table
 from tests.chromium import QUIET, find
+from tests.hosts import hosting
 
 # Chromium otherwise builds its address bar's menus for each profile, which costs more than a test.
 NO_ADDRESS_BAR = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding"
@@ -22,26 +24,40 @@ def browser():
 
 
 @pytest.fixture
-def visit(browser, server):
+def host(site):
+    """A file host with the static site in a folder."""
+    with hosting(site) as host:
+        yield host
+
+
+@pytest.fixture
+def front(request):
+    """Where the page is: on the server, unless the test has a host or is marked `both_fronts`."""
+    is_static = "host" in request.fixturenames or getattr(request, "param", None) == "site"
+    return request.getfixturevalue("host").url if is_static else request.getfixturevalue("server")
+
+
+@pytest.fixture
+def visit(browser, front):
     """Open an address as a new player, or as one whose browser has `stored` these entries."""
-    contexts, errors = [], []
+    contexts, errors, origin = [], [], urljoin(front, "/").rstrip("/")
 
     def visit(address, *, size=(840, 540), stored=None, before=None, moving=False, **options):
+        noted = [] if options.pop("errors_expected", False) else errors
         context = browser.new_context(
             **options,
-            base_url=server,
             viewport={"width": size[0], "height": size[1]},
             reduced_motion="no-preference" if moving else "reduce",
-            storage_state={"origins": [{"origin": server, "localStorage": _items(stored or {})}]},
+            storage_state={"origins": [{"origin": origin, "localStorage": _items(stored or {})}]},
         )
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
-        context.on("weberror", lambda error: errors.append(error.error))
+        context.on("weberror", lambda error: noted.append(error.error))
         context.on("console", lambda line: "Security Policy" in line.text and errors.append(line))
-        table = Table(context.new_page())
+        table = Table(context.new_page(), front)
         if before:
             before(table.page)
-        return table.open(address)
+        return table.open(address) if address else table
 
     yield visit
     for context in contexts:

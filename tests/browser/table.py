@@ -1,15 +1,19 @@
 """The page as a player meets it."""
 
 import json
+import re
 import time
 
+import pytest
 from playwright.sync_api import expect
 
 from almanac.rules import Move
 
-PATIENCE_MS = 60_000
+PATIENCE_MS = 25_000
 
-_PILES = """() => Object.fromEntries([...document.querySelectorAll("[data-pile]")].map((pile) => [
+both_fronts = pytest.mark.parametrize("front", ["server", "site"], indirect=True)
+
+PILES = """() => Object.fromEntries([...document.querySelectorAll("[data-pile]")].map((pile) => [
     pile.dataset.pile,
     pile.dataset.pile === "stock"
         ? Number(pile.querySelector(".count")?.textContent ?? 0)
@@ -33,8 +37,9 @@ _ASTRAY = """() => [...document.querySelectorAll(".board .card")].filter((card) 
 
 
 class Table:
-    def __init__(self, page):
-        self.page = page
+    def __init__(self, page, front=""):
+        """`front` is a server's address, or with a slash at its end, a static site's."""
+        self.page, self.front = page, front
         self.message = page.locator(".message")
         self.alerts = page.locator("#alerts")
         self.dialog = page.get_by_role("dialog")
@@ -42,8 +47,14 @@ class Table:
         self.spoken = page.get_by_role("log").locator("p").last
 
     def open(self, address):
-        self.page.goto(address)
+        self.page.goto(self.url_of(address))
         return self.ready()
+
+    def url_of(self, address):
+        return url_of(self.front, address)
+
+    def deal_number(self):
+        return re.search(r"\d*$", self.page.url)[0]
 
     def reload(self):
         self.page.reload()
@@ -54,7 +65,7 @@ class Table:
         return self
 
     def second_tab(self, address):
-        return Table(self.page.context.new_page()).open(address)
+        return Table(self.page.context.new_page(), self.front).open(address)
 
     def pile(self, name):
         return self.page.locator(f'[data-pile="{name}"]')
@@ -95,7 +106,7 @@ class Table:
         self.keys("Escape")
 
     def piles(self):
-        return self.page.evaluate(_PILES)
+        return self.page.evaluate(PILES)
 
     def shows(self, position):
         self.eventually(self.piles, picture(position))
@@ -152,6 +163,17 @@ class Gate:
         self.is_open = True
         while self.held:
             self.held.pop(0).continue_()
+
+
+def url_of(front, address):
+    """Tests write addresses as the server has them."""
+    if "://" in address:
+        return address
+    if not front.endswith("/"):
+        return front + address
+    game, deal, rest = re.fullmatch(r"/([^/#]*)/?([^#]*)#?(.*)", address).groups()
+    fields = filter(None, [deal not in ("", "own") and f"deal={deal}", rest])
+    return f"{front}{game and game + '/'}#{'&'.join(fields)}".rstrip("#")
 
 
 def picture(position):

@@ -20,7 +20,7 @@ from tests.browser.games import (
     stacked,
     then,
 )
-from tests.browser.table import Gate
+from tests.browser.table import Gate, both_fronts
 
 UNSURE = {"sure": False, "source": "rule-of-thumb", "verdict": "unknown", "chance": None}
 
@@ -36,6 +36,7 @@ def test_a_hint_points_at_the_stock_to_deal_and_to_redeal(visit):
     expect(table.pile("stock")).to_contain_class("hint-from")
 
 
+@both_fronts
 def test_the_fair_hint_says_what_it_is_and_gives_its_chance_and_reason(visit):
     table = visit(link(DEAL_617))
     table.change_setting("Fair")
@@ -79,6 +80,7 @@ def test_a_hint_on_its_way_holds_up_no_move_and_is_dropped_by_one(visit):
     expect(table.message).to_be_empty()
 
 
+@both_fronts
 def test_the_live_status_is_off_until_asked_for(visit):
     table = visit(link(then(IN_ORDER, "d")))
     status = table.page.locator(".outlook")
@@ -176,12 +178,14 @@ def test_a_redeal_shows_no_new_card_so_a_fall_there_is_not_luck(visit):
 
 
 @pytest.mark.parametrize("game", ["four-seasons-1883", "acquaintance"])
+@both_fronts
 def test_a_real_review_is_charted(visit, game):
     table = visit(link(Record.of(game, 617, "d d d")))
     table.press("Menu", "Review this game")
     expect(table.page.get_by_role("slider")).to_have_attribute("max", "3")
 
 
+@both_fronts
 def test_watching_the_solution_can_be_paused_and_stepped_and_wins_nothing(visit):
     table = visit("/four-seasons", stored=saved(FIVE_TO_FINISH))
     table.page.clock.install(time=0)

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 import almanac
 from almanac.rules import Record
 from tests.browser.games import ONE_TO_WIN, saved
+from tests.browser.table import both_fronts
 
 LEAP_DAY = "2028-02-29T22:30:00-08:00"
 """It is already March in Greenwich."""
@@ -38,6 +39,7 @@ def test_only_the_grades_that_a_game_has_are_offered_and_the_choice_is_kept(visi
     expect(table.dialog.get_by_label(kinds[-1])).to_be_checked()
 
 
+@both_fronts
 def test_the_calendar_plays_today_and_past_days_by_the_players_own_date(visit, client):
     table = visit("/", before=on_leap_day, timezone_id="America/Los_Angeles")
     table.press("Daily deals of Quadrennial")

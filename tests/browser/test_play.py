@@ -17,6 +17,7 @@ from tests.browser.games import (
     stacked,
     then,
 )
+from tests.browser.table import both_fronts
 
 _ADVICE = (
     """() => [".hint-from", ".hint-to"].map((mark) => document.querySelector(mark)?.dataset.pile)"""
@@ -24,13 +25,14 @@ _ADVICE = (
 _MOST_TURNS = 400
 
 
+@both_fronts
 def test_the_home_page_offers_every_game_and_shows_the_one_in_progress(visit):
     table = visit("/")
     expect(table.page.locator(".tile h2")).to_have_text([game.title for game in GAMES])
     expect(table.page.locator(".hardness").last).to_have_text("Nearly impossible")
     table.page.get_by_role("link", name="Leap Year").click()
-    table.page.wait_for_url(re.compile(r"/leap-year/\d+$"))
-    position = deal("leap-year", table.page.url.split("/")[-1]).play("d")
+    table.page.wait_for_url(re.compile(r"/leap-year/(#deal=)?\d+$"))
+    position = deal("leap-year", table.deal_number()).play("d")
     table.ready().tap("stock")
     table.page.get_by_role("link", name="All games").click()
     expect(table.page.locator(".under-way")).to_have_text("In progress: 16 of 208 home")
@@ -38,6 +40,7 @@ def test_the_home_page_offers_every_game_and_shows_the_one_in_progress(visit):
     table.shows(position)
 
 
+@both_fronts
 def test_following_the_hints_by_hand_wins_four_seasons(visit):
     table = visit("/four-seasons/6")
     for _ in range(_MOST_TURNS):
@@ -85,6 +88,7 @@ def test_tapping_a_foundation_pulls_in_a_card(visit):
     expect(table.message).to_have_text("It wants the 9 of diamonds, and none is free.")
 
 
+@both_fronts
 def test_a_drag_lights_the_legal_places_and_a_refusal_says_why(visit):
     table = visit(link(PLAIN))
     table.lift("3", table.point("2"))
@@ -105,6 +109,7 @@ def test_a_drag_lights_the_legal_places_and_a_refusal_says_why(visit):
     table.shows(after(PLAIN, "3-h"))
 
 
+@both_fronts
 def test_the_1883_rules_are_one_switch_away_and_move_runs(visit):
     table = visit(link(PLAIN))
     table.tap("stock")
@@ -149,6 +154,7 @@ def test_the_plaque_and_the_corners_say_what_is_wanted(visit):
     )
 
 
+@both_fronts
 def test_one_undo_takes_back_a_move_and_its_automatic_moves_for_good(visit):
     table = visit(link(IN_ORDER))
     table.tap("1", "2", "3")
@@ -197,11 +203,12 @@ def test_the_stock_shows_the_redeals_left_and_then_that_it_is_spent(visit):
     expect(table.message).to_have_text("The stock is empty, and no redeal is left.")
 
 
+@both_fronts
 def test_a_new_deal_and_a_deal_by_number(visit):
     table = visit("/four-seasons/1")
     table.press("New", "New deal")
-    table.page.wait_for_url(re.compile(r"/four-seasons/(?!1$)\d+$"))
-    table.ready().shows(deal("four-seasons", table.page.url.split("/")[-1]))
+    table.page.wait_for_url(re.compile(r"/four-seasons/(#deal=)?(?!1$)\d+$"))
+    table.ready().shows(deal("four-seasons", table.deal_number()))
     table.press("New")
     table.dialog.get_by_label("Deal number").fill("0")
     table.press("Open")
@@ -209,7 +216,7 @@ def test_a_new_deal_and_a_deal_by_number(visit):
     table.dialog.get_by_label("Deal number").fill("#617")
     table.keys("Enter")
     table.shows(DEAL_617.opening())
-    assert table.page.url.endswith("/four-seasons/617")
+    assert table.page.url == table.url_of("/four-seasons/617")
 
 
 def test_taps_can_pick_up_and_put_down_instead(visit):

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from almanac.rules import Record
 from tests.browser.games import DEAL_617, PLAIN, after, link, saved, then
+from tests.browser.table import both_fronts
 
 UNDER_WAY = then(DEAL_617, "d d")
 
@@ -16,6 +17,7 @@ def open_file(table, content):
 
 
 @pytest.mark.parametrize("record", [DEAL_617, PLAIN], ids=["numbered", "typed"])
+@both_fronts
 def test_links_share_the_deal_and_the_position(visit, record):
     table = visit(link(record), permissions=["clipboard-read", "clipboard-write"])
     table.keys("d")
@@ -56,12 +58,19 @@ def test_a_bad_link_names_its_fault_and_changes_nothing(visit):
     assert table.stored() == kept
 
 
+def test_the_server_takes_the_static_sites_addresses(visit):
+    table = visit("/four-seasons/#deal=617&moves=d.d")
+    table.shows(UNDER_WAY.position())
+    table.open(link(PLAIN).replace("own", "")).shows(PLAIN.opening())
+
+
 def test_a_link_may_use_an_alias_and_separators(visit):
     table = visit("/corner-card/1,000,000")
     table.shows(Record.of("four-seasons", 1_000_000).opening())
     assert table.page.url.endswith("/four-seasons/1000000")
 
 
+@both_fronts
 def test_a_typed_deck_is_played_once_its_fault_is_mended(visit):
     table = visit(link(DEAL_617))
     typed = ", ".join(str(card).replace("T", "10").replace("H", "♥").lower() for card in PLAIN.deal)
@@ -77,6 +86,7 @@ def test_a_typed_deck_is_played_once_its_fault_is_mended(visit):
     table.reload().shows(PLAIN.opening())
 
 
+@both_fronts
 def test_a_saved_record_opens_again_from_any_game(visit):
     table = visit(link(UNDER_WAY))
     with table.page.expect_download() as download:

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from almanac.rules import Record
 from tests.browser.games import DEAL_617, PLAIN, after, link, saved, then
+from tests.browser.table import both_fronts
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 STORED = json.loads((FIXTURES / "browser-storage-1.json").read_text())
@@ -36,6 +37,7 @@ def restore(table, content):
     table.dialog.get_by_label("Import a backup").set_input_files(file)
 
 
+@both_fronts
 def test_storage_of_version_1_opens_whole(visit):
     table = visit("/", stored=STORED)
     holds_the_fixture(table)
@@ -130,6 +132,7 @@ def test_full_storage_is_reported_and_caught_up_with_later(visit):
     table.reload().shows(after(DEAL_617, "d d"))
 
 
+@both_fronts
 def test_two_tabs_on_one_game_follow_each_other(visit):
     first = visit(link(DEAL_617))
     first.keys("d")
@@ -154,6 +157,7 @@ def test_a_tab_that_missed_the_others_move_keeps_both_games(visit):
     assert sorted(turns) == [["1-h"], ["d"]]
 
 
+@both_fronts
 def test_help_settings_another_game_back_and_reload_keep_the_game_and_its_history(visit):
     table = visit(link(DEAL_617))
     table.keys("d", "d", "d", "u")
@@ -170,3 +174,20 @@ def test_help_settings_another_game_back_and_reload_keep_the_game_and_its_histor
     table.press("Undo", "Undo", "Undo")
     table.shows(DEAL_617.opening())
     table.open("/quadrennial").has_moves(1)
+
+
+@pytest.mark.parametrize("is_granted", [False, True])
+def test_persistence_is_asked_for_and_without_it_the_player_is_pointed_to_export(visit, is_granted):
+    answering = f"""
+        navigator.storage.persisted = async () => sessionStorage.asked && {json.dumps(is_granted)};
+        navigator.storage.persist = async () => (sessionStorage.asked = "yes");"""
+    table = visit("/", before=lambda page: page.add_init_script(answering))
+    warning = table.page.get_by_text("may erase your games")
+    expect(warning).to_have_count(0)
+    table.open(link(DEAL_617)).keys("d")
+    assert table.page.evaluate("sessionStorage.asked")
+    expect(table.open("/").page.locator(".safekeeping")).to_be_visible(visible=not is_granted)
+    if not is_granted:
+        with table.page.expect_download():
+            table.press("Export")
+        expect(table.reload().page.locator(".safekeeping")).to_be_hidden()

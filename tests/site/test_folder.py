@@ -1,0 +1,66 @@
+"""Writing the site, and what it holds."""
+
+import gzip
+import json
+
+import pytest
+
+from almanac.rules import GAMES, AlmanacError
+from almanac.site import builder
+from almanac.site.folder import LIST, write
+from tests.commands import complaint, output
+
+
+def contents(folder):
+    files = (path for path in folder.rglob("*") if path.is_file() and path.name != LIST)
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def test_the_command_writes_a_page_for_each_game(site, tmp_path, monkeypatch):
+    monkeypatch.setattr(builder, "build", lambda: site)
+    assert "The site is in" in output("site", tmp_path / "new" / "folder")
+    assert contents(tmp_path / "new" / "folder") == site
+    assert {f"{game}/index.html" for game in GAMES} < set(site)
+    (tmp_path / "file").touch()
+    assert f"cannot write {tmp_path / 'file'}" in complaint("site", tmp_path / "file")
+
+
+def test_a_later_build_replaces_its_own_files_and_no_others(tmp_path):
+    write(tmp_path, {"index.html": b"old", "assets/old.js": b"old"})
+    (tmp_path / "CNAME").write_bytes(b"theirs")
+    write(tmp_path, {"index.html": b"new", "assets/new.js": b"new"})
+    assert contents(tmp_path) == {"index.html": b"new", "assets/new.js": b"new", "CNAME": b"theirs"}
+
+
+def test_a_folder_with_somebody_elses_page_is_refused_untouched(tmp_path):
+    (tmp_path / "index.html").write_bytes(b"theirs")
+    with pytest.raises(AlmanacError, match=r"index\.html is not Almanac's"):
+        write(tmp_path, {"assets/new.js": b"new", "index.html": b"new"})
+    assert contents(tmp_path) == {"index.html": b"theirs"}
+
+
+def test_nothing_outside_the_folder_is_removed(tmp_path):
+    (tmp_path / "site").mkdir()
+    (tmp_path / "site" / LIST).write_text('["../letter.txt"]')
+    (tmp_path / "letter.txt").touch()
+    write(tmp_path / "site", {})
+    assert (tmp_path / "letter.txt").exists()
+
+
+def test_the_site_keeps_to_its_sizes(site):
+    def compressed(*starts):
+        files = [file for path, file in site.items() if path.startswith(starts)]
+        return sum(min(len(file), len(gzip.compress(file, 6))) for file in files)
+
+    assert compressed("index.html", "manifest", "assets/page", "assets/icon") < 150_000
+    assert compressed("") - compressed("assets/weights") < 6_000_000
+    assert compressed("") < 8_000_000
+
+
+def test_the_manifest_has_what_installing_needs(site):
+    manifest = json.loads(site["manifest.json"])
+    assert (manifest["display"], manifest["start_url"]) == ("standalone", "./")
+    for icon in manifest["icons"]:
+        width = int.from_bytes(site[icon["src"]][16:20])
+        assert icon["sizes"] == f"{width}x{width}"
+    assert {icon["sizes"] for icon in manifest["icons"]} == {"192x192", "512x512"}
