@@ -13,7 +13,7 @@ _compressed = lru_cache(maxsize=64)(lambda content: gzip.compress(content, 6))
 
 
 class Host(ThreadingHTTPServer):
-    """It lets nothing into the browser's own cache, so whatever works offline is the site's doing."""
+    """It allows the browser no caching, so whatever works offline is the site's doing."""
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)

@@ -1,4 +1,4 @@
-"""The engine in a worker: its answers, and what happens when it is busy, short of memory or dead."""
+"""The engine in a worker: its answers, and how it fares when busy, short of memory or dead."""
 
 import pytest
 from playwright.sync_api import expect

@@ -15,7 +15,7 @@ import signal
 import threading
 import traceback
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar, cast
@@ -44,8 +44,8 @@ class Searcher:
         self._process.start()
         childs_end.close()
         self._reader = ThreadPoolExecutor(max_workers=2)
-        death = self._reader.submit(wait, [self._process.sentinel])
-        self.ended: asyncio.Future[Any] = asyncio.wrap_future(death)
+        death: Future[Any] = self._reader.submit(wait, [self._process.sentinel])
+        self.ended = asyncio.wrap_future(death)
         """Done as soon as the process has died, even if it was idle."""
 
     def start(self, job: Job[T], progress: Progress | None = None) -> asyncio.Task[T]:

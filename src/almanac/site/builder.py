@@ -45,14 +45,14 @@ def build() -> dict[str, bytes]:
             assets.add(icon.name, icon.read_bytes())
         edition = _edition(assets)
 
-        def bundle(entry: Path, kind: str = "iife", **facts: object) -> bytes:
+        def bundle(entry: Path, kind: str = "iife", /, **facts: object) -> bytes:
             facts |= {"edition": edition, "assets": assets.described}
             (folder / "build.json").write_text(json.dumps(facts))
             return tools.bundle(entry, folder / "build.json", kind)
 
         assets.add("engine.js", bundle(HERE / "workers" / "engine.js", "esm"))
         assets.add("page.css", bundle(_style_sheet(folder)))
-        assets.add("page.js", bundle(PAGE / "site.js", **_page_facts()))
+        assets.add("page.js", bundle(PAGE / "site.js", "iife", **_page_facts()))
         pages = _pages(assets.paths)
         offline = bundle(HERE / "workers" / "offline.js", pages=pages)
     notice = documents.notice(tools.pyodide_version)

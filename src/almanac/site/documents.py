@@ -63,8 +63,9 @@ def manifest(assets: dict[str, str]) -> str:
 def notice(pyodide_version: str) -> str:
     return f"""Almanac is under the MIT licence. This site also holds, in assets/:
 
-Pyodide {pyodide_version}, under the Mozilla Public License 2.0. Its source, with the licences of all
-that it is built from, is at https://github.com/pyodide/pyodide/tree/{pyodide_version}
+Pyodide {pyodide_version}, under the Mozilla Public License 2.0. Its source, with the
+licences of all that it is built from, is at
+https://github.com/pyodide/pyodide/tree/{pyodide_version}
 
 Python and part of its standard library, copyright the Python Software Foundation, under the
 licence at https://docs.python.org/3/license.html

@@ -18,7 +18,7 @@ HERE = Path(__file__).parent
 
 
 class Tools:
-    """The pinned npm packages, fetched into the user's cache the first time that they are needed."""
+    """The pinned npm packages, fetched into the user's cache when they are first needed."""
 
     def __init__(self) -> None:
         sources = {name: (HERE / name).read_bytes() for name in ("package.json", "packing.js")}
