@@ -5,7 +5,7 @@ from itertools import accumulate, takewhile
 from typing import NamedTuple
 
 from almanac.rules import Card, Move, Position
-from almanac.rules.cards import KING, a_rank
+from almanac.rules.cards import a_rank
 from almanac.rules.moves import WASTE
 
 
@@ -91,7 +91,7 @@ def _homeward_effect(step: _Step) -> str:
         return f"uncovers the {step.uncovered.name}"
     foundation = (*step.before.cards_at(step.before.landing(step.move)), step.card)
     want = step.before.wants(foundation)
-    if not want or len(foundation) == KING:
+    if not want or step.before.is_finished(foundation):
         return "completes a foundation"
     return f"readies its foundation for {a_rank(want.rank)}"
 

@@ -71,7 +71,7 @@ class CrossPosition(Position):
         most = len(cards) if self.game.runs and source != WASTE else 1
         for number, pile in enumerate(self.piles, 1):
             for count in range(1, most + 1):
-                if str(number) != source and _takes(pile, cards[-count]):
+                if str(number) != source and takes(pile, cards[-count]):
                     yield Move(source, str(number), count)
 
     def _automatic_move(self) -> Move | None:
@@ -119,7 +119,7 @@ class CrossPosition(Position):
         if move.target == move.source:
             return f"the {card.name} is already on that pile"
         pile = self.cards_at(move.target)
-        if _takes(pile, card):
+        if takes(pile, card):
             return None
         return f"the {card.name} cannot go on the {pile[-1].name}: the cross builds down by one"
 
@@ -150,5 +150,6 @@ class CrossPosition(Position):
         return type(self)(self.game, piles, corners, self.stock, waste)
 
 
-def _takes(pile: Pile, card: Card) -> bool:
+def takes(pile: Pile, card: Card) -> bool:
+    """Whether a pile of the cross takes the card."""
     return not pile or pile[-1].rank == rank_after(card.rank)

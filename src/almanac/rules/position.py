@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, ClassVar, Self
 
-from almanac.rules.cards import DECK, Card, Pile
+from almanac.rules.cards import DECK, Card, Pile, rank_after
 from almanac.rules.errors import IllegalMoveError
 from almanac.rules.games import Game
 from almanac.rules.moves import HOME, WASTE, Move, is_foundation
@@ -97,6 +97,10 @@ class Position(ABC):
     def wanted_cards(self) -> list[Card]:
         """The cards that could go home now, if they were free."""
         return [card for card in DECK if self.foundation_for(card) is not None]
+
+    def is_finished(self, foundation: Pile) -> bool:
+        """Whether a foundation with these cards has climbed all the way."""
+        return bool(foundation) and rank_after(foundation[-1].rank) == self.base
 
     def landing(self, move: Move) -> str:
         """The place that a legal move's cards go to, with `h` resolved to a foundation."""

@@ -14,11 +14,19 @@ class RecordBody(BaseModel):
     moves: list[str] = Field(default=[], examples=[["d"]], fail_fast=True)
 
 
+class Lift(BaseModel):
+    """So many cards from the top of a pile."""
+
+    source: str
+    count: int
+
+
 class ViewBody(RecordBody):
-    """A record. `history` asks for every earlier table too, `attempt` why a move is refused."""
+    """A record, and what else to tell: earlier tables, a refusal, or a covered card's manoeuvres."""
 
     history: bool = False
     attempt: str | None = Field(default=None, examples=[None])
+    lift: Lift | None = Field(default=None, examples=[None])
 
 
 class HintBody(RecordBody):

@@ -22,10 +22,11 @@ _side_thread = ThreadPoolExecutor(max_workers=1)
 
 async def with_request(body: RecordBody, work: Callable[[Data], T]) -> T:
     """Do some work on the request."""
-    if len(body.moves) + len(body.cards or ()) <= LONGEST_USUAL_GAME:
-        return work(dict(body))
+    is_short = len(body.moves) + len(body.cards or ()) <= LONGEST_USUAL_GAME
+    if is_short and not getattr(body, "lift", None):
+        return work(body.model_dump())
     check_length(len(body.moves))
-    return await aside(lambda: work(dict(body)))
+    return await aside(lambda: work(body.model_dump()))
 
 
 async def aside(work: Callable[[], T]) -> T:

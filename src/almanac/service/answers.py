@@ -21,9 +21,9 @@ def games() -> Data:
 
 
 def view(request: Data) -> views.View:
-    """What to draw after the moves. The request may also have `history` and `attempt`."""
-    history, attempt = request.get("history", False), request.get("attempt")
-    return views.view(record_of(request), history=history, attempt=attempt)
+    """What to draw after the moves. The request may also have `history`, `attempt` and `lift`."""
+    extras = {name: request[name] for name in ("history", "attempt", "lift") if name in request}
+    return views.view(record_of(request), **extras)
 
 
 def new_deal(game: str, kind: catalogue.Kind) -> Data:

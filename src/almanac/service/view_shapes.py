@@ -26,6 +26,8 @@ class Setting(TypedDict):
     """The ranks in the order in which a foundation takes them."""
     runs: bool
     """Whether a buried card may be lifted, with those on top of it."""
+    manoeuvres: bool
+    """Whether it is worth asking what single moves could do for a covered card."""
     any_foundation: bool
     """Whether a card finds its own foundation, so that it may be dropped on any of them."""
     passes: int
@@ -39,6 +41,7 @@ class PileChange(TypedDict):
     add: list[str]
     wants: str | None
     """What a foundation takes next: a card (`8H`), a rank in any suit (`8`), or nothing."""
+    finished: bool
 
 
 class Status(TypedDict):
@@ -79,6 +82,20 @@ class Option(TypedDict):
     """Whether a tap may choose it. Of several that a tap fits, the first is the best."""
 
 
+class Manoeuvre(Option):
+    """Single moves that take so many cards to a pile, or the lowest-lying of them to a foundation."""
+
+    count: int
+    target: str
+
+
+class Lift(TypedDict):
+    """So many cards from the top of a pile."""
+
+    source: str
+    count: int
+
+
 class History(TypedDict):
     """Every table so far: the opening, as a change from a bare table, and then each move."""
 
@@ -97,5 +114,8 @@ class View(TypedDict):
     """Whether the cards on view prove that the game is over."""
     finish: list[Step]
     """The rest of the game, when nothing but moves home remains."""
+    sweep: list[Step]
+    """Every card that fits, played in turn, in the games where cards only ever go home."""
+    manoeuvres: NotRequired[list[Manoeuvre]]
     history: NotRequired[History]
     refusal: NotRequired[str | None]

@@ -1,5 +1,6 @@
 """Positions as the page draws them: named places, and what each move changes in them."""
 
+from almanac.coach.manoeuvres import has_manoeuvres
 from almanac.rules import Move, Pile, Position
 from almanac.rules.cards import KING, RANK_LETTERS, rank_after
 from almanac.rules.moves import is_foundation
@@ -13,6 +14,7 @@ def setting(position: Position) -> Setting:
         "places": [Place(id=each.id, role=each.role, name=each.name) for each in position.places],
         "climb": [RANK_LETTERS[rank_after(position.base, height) - 1] for height in range(KING)],
         "runs": game.runs,
+        "manoeuvres": has_manoeuvres(position),
         "any_foundation": position.finds_own_foundation,
         "passes": game.passes,
         "size": game.size,
@@ -51,6 +53,7 @@ def _pile_change(old: Pile, after: Position, place: str) -> PileChange:
         "keep": keep,
         "add": [str(card) for card in new[keep:]],
         "wants": str(want) if want else None,
+        "finished": is_foundation(place) and after.is_finished(new),
     }
 
 

@@ -9,11 +9,12 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from almanac.coach.endings import finish, is_over
+from almanac.coach.manoeuvres import all_that_fit, can_lift, lack, manoeuvres
 from almanac.rules import Move, Position, Record
 from almanac.rules.moves import STOCK, WASTE
 from almanac.rules.places import Want
 from almanac.service.recent import position_of
-from almanac.service.view_shapes import History, Option, Step, View
+from almanac.service.view_shapes import History, Lift, Manoeuvre, Option, Step, View
 from almanac.service.view_table import setting, step, whole_table
 
 __all__ = ["View", "view"]
@@ -22,11 +23,14 @@ __all__ = ["View", "view"]
 _DEAD_ENDS = {STOCK: "a card never goes back to the stock", WASTE: "only the stock feeds the waste"}
 
 
-def view(record: Record, *, history: bool = False, attempt: str | None = None) -> View:
+def view(
+    record: Record, *, history: bool = False, attempt: str | None = None, lift: Lift | None = None
+) -> View:
     """Describe the record's last position.
 
     With `history`, add every table before it, so that undo needs no request. With `attempt`, add
-    why that move would be refused.
+    why that move would be refused. With `lift`, add the manoeuvres for those cards, and judge an
+    attempt as one.
     """
     positions = list(record.positions()) if history else [position_of(record)]
     position = positions[-1]
@@ -36,11 +40,14 @@ def view(record: Record, *, history: bool = False, attempt: str | None = None) -
         "options": _options(position),
         "lost": is_over(position),
         "finish": _steps(position, finish(position)),
+        "sweep": _steps(position, all_that_fit(position)),
     }
+    if lift:
+        result["manoeuvres"] = _manoeuvres(position, lift)
     if history:
         result["history"] = _history(positions, record.moves)
     if attempt is not None:
-        result["refusal"] = _refusal(position, attempt)
+        result["refusal"] = _refusal(position, attempt, lift is not None)
     return result
 
 
@@ -86,6 +93,24 @@ def _option(position: Position, move: Move, tap: bool) -> Option:
     return {"steps": [step(position, move, after), *following], "tap": tap}
 
 
+def _manoeuvres(position: Position, lift: Lift) -> list[Manoeuvre]:
+    if not can_lift(position, **lift):
+        return []
+    found = sorted(manoeuvres(position, **lift), key=lambda each: _preference(position, each[0]))
+    return [_manoeuvre(position, wish, moves, lift) for wish, moves in found]
+
+
+def _manoeuvre(position: Position, wish: Move, moves: list[Move], lift: Lift) -> Manoeuvre:
+    after = position.play_all(moves)
+    own, following = _steps(position, moves), _steps(after, after.automatic_moves(), automatic=True)
+    return {
+        "steps": own + following,
+        "tap": wish.cards == lift["count"] and not _is_idle(position, wish),
+        "count": wish.cards,
+        "target": own[-1]["target"] if wish.goes_home else wish.target,
+    }
+
+
 def _steps(position: Position, moves: Iterable[Move], automatic: bool = False) -> list[Step]:
     steps = []
     for move in moves:
@@ -102,6 +127,10 @@ def _history(positions: list[Position], moves: Iterable[Move]) -> History:
     return {"opening": whole_table(positions[0]), "steps": steps}
 
 
-def _refusal(position: Position, attempt: str) -> str | None:
-    target = attempt.partition("-")[2].partition("x")[0]
-    return _DEAD_ENDS.get(target) or position.refusal(attempt)
+def _refusal(position: Position, attempt: str, is_manoeuvre: bool) -> str | None:
+    if reason := _DEAD_ENDS.get(attempt.partition("-")[2].partition("x")[0]):
+        return reason
+    move = Move.parse(attempt)
+    if is_manoeuvre and can_lift(position, move.source, move.cards):
+        return lack(position, move)
+    return position.refusal(move)
