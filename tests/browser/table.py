@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from almanac.rules import Move
 
-PATIENCE_MS = 25_000
+PATIENCE_MS = 8_000
 
 both_fronts = pytest.mark.parametrize("front", ["server", "site"], indirect=True)
 

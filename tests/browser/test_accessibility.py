@@ -37,7 +37,7 @@ def test_the_home_page_the_dialogs_and_a_win(visit, device):
     table = visit("/", stored=saved(ONE_TO_WIN) | {"result:damaged": "{"}, **device)
     check(table)
     table.page.get_by_role("link", name="Four Seasons", exact=True).click()
-    table.press("Deal")
+    table.press("Draw")
     table.ending.wait_for()
     check(table)
     for buttons in DIALOGS:

@@ -61,6 +61,6 @@ def test_winning_the_daily_deal_marks_its_day_and_lengthens_the_streak(visit):
     )
     table.press("Daily deals")
     expect(table.dialog.locator("dd")).to_have_text(["3", "2"])
-    table.press("Close", "Deal", "Daily deals")
+    table.press("Close", "Draw", "Daily deals")
     expect(table.dialog.locator("dd")).to_have_text(["4", "3"])
     expect(table.button("29 February, won")).to_have_attribute("aria-current", "date")

@@ -1,11 +1,13 @@
 """The help's pictures are played through the rules."""
 
+import re
 from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
 
 from almanac.rules import GAMES, Card, Move, deal
+from tests.servers import ROOT
 
 _EXAMPLES = """(examples) => examples.map((example) => {
     const [on, cards] = [...example.querySelectorAll(":scope > span")]
@@ -34,3 +36,18 @@ def test_the_help_agrees_with_the_rules(visit, game):
         assert example.pop("allowed") == is_legal(game, **example), example
     redeals = f"redeal, {game.passes - 1} times" if game.passes > 1 else "There is no redeal"
     expect(table.dialog).to_contain_text(redeals)
+
+
+def test_each_games_figures_are_the_docs_own_and_its_kin_are_linked(visit):
+    docs = "".join(
+        (ROOT / "docs" / name).read_text("utf-8") for name in ("odds.md", "fair-player.md")
+    )
+    table = visit("/")
+    for game in GAMES:
+        table.open(f"/{game}/1").press("How to play")
+        rows = "".join(line for line in docs.splitlines() if line.startswith(f"| {game.title} |"))
+        figures = re.findall(r"[\d.]+%", table.dialog.locator(".odds").inner_text())
+        assert figures
+        assert [figure for figure in figures if f" {figure}" not in rows] == []
+        kin = [other.title for other in GAMES if other.family == game.family and other != game]
+        expect(table.dialog.get_by_role("link")).to_have_text(kin)

@@ -1,13 +1,25 @@
 """Everything is in view, on every screen, whichever way it is held."""
 
-from itertools import combinations
+from itertools import combinations, product
 from typing import NamedTuple
 
 import pytest
 from playwright.sync_api import expect
 
 from almanac.rules import Record
-from tests.browser.games import DEAL_617, LONGEST_ACES_PILES, LONGEST_CROSS_PILE, link
+from tests.browser.fans import legible_share, pile_sizes
+from tests.browser.games import (
+    DEAL_617,
+    FIVE_TO_FINISH,
+    LONGEST_ACES_PILES,
+    LONGEST_CROSS_PILE,
+    PLAIN,
+    STUCK,
+    after,
+    link,
+    preferring,
+    then,
+)
 
 UPRIGHT = [(320, 568), (390, 844), (1080, 1920), (360, 640), (700, 760), (768, 1024)]
 SIZES = [size for upright in UPRIGHT for size in (upright, upright[::-1])]
@@ -46,7 +58,9 @@ def test_the_longest_piles_fit_every_screen(visit, crowd):
         if (width, height) == MIRRORED_FROM:
             table.change_setting("Left-handed")
         table.page.set_viewport_size({"width": width, "height": height})
-        boxes = table.page.evaluate(_BOXES, ".pile, .plaque, .corner, .tool, .heading > *, .strip")
+        boxes = table.page.evaluate(
+            _BOXES, ".pile, .spreader, .plaque, .corner, .tool, .heading > *, .strip"
+        )
         parts = [Part(*box) for box in boxes]
         for part in parts:
             assert -1 < part.left < part.right < width + 1, (width, height, part)
@@ -55,20 +69,80 @@ def test_the_longest_piles_fit_every_screen(visit, crowd):
         table.is_at_rest()
 
 
-def test_an_upright_phone_has_the_stock_above_a_true_cross_that_fans_downward(visit):
-    table = visit(link(LONGEST_CROSS_PILE), size=(360, 640))
+def test_an_upright_phone_has_a_true_cross_that_fans_downward(visit):
+    table = visit(link(then(PLAIN, "3-4 d w-3")), size=(360, 640))
     box = {name: table.pile(name).bounding_box() for name in table.piles()}
     rows = [["f1", "1", "f2"], ["2", "3", "4"], ["f4", "5", "f3"]]
     lefts = [[box[name]["x"] for name in row] for row in rows]
     tops = [sorted({box[name]["y"] for name in row}) for row in rows]
     assert lefts == [sorted(lefts[0])] * 3
-    assert [box["stock"]["y"]] < tops[0] < tops[1] < tops[2]
+    assert tops[0] < tops[1] < tops[2]
     assert list(map(len, tops)) == [1, 1, 1]
-    assert table.page.locator(".plaque").bounding_box()["y"] == box["stock"]["y"]
-    assert box["3"]["width"] == box["f1"]["width"]
-    assert box["3"]["height"] > box["f1"]["height"]
-    table.press("Spread Centre")
-    expect(table.dialog.get_by_role("listitem")).to_have_count(47)
+    assert box["4"]["width"] == box["f1"]["width"]
+    assert box["4"]["height"] > box["f1"]["height"]
+
+
+@pytest.mark.parametrize("game", ["four-seasons", "four-seasons-1883"])
+def test_along_good_games_nearly_every_cross_can_be_read_whole(visit, game):
+    sizes = pile_sizes(game, range(1_000_001, 1_000_013))
+    table = visit(f"/{game}/1")
+    for width, height in [(360, 640), (640, 360), (390, 750), (844, 390), (768, 1024)]:
+        assert legible_share(table, (width, height), sizes) >= 0.95, (width, height)
+    assert legible_share(table, (1280, 720), sizes) == 1
+
+
+def test_any_card_of_the_longest_pile_can_be_picked_on_the_smallest_screen(visit):
+    record = Record.of("four-seasons-1883", LONGEST_CROSS_PILE.deal, LONGEST_CROSS_PILE.moves)
+    table = visit(link(then(record, "1-h")), size=(320, 568))
+    table.page.mouse.click(*table.point("3", depth=9))
+    expect(table.page.locator(".spread li")).to_have_count(47)
+    table.page.locator(".spread").get_by_role("button", name="9 of spades").click()
+    table.tap("1")
+    table.shows(after(record, "1-h 3-1x30"))
+    table.keys("Escape")
+    expect(table.page.locator(".spread")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    "size", [(320, 256), (360, 640), (640, 360), (844, 390), (1280, 720)], ids=str
+)
+def test_a_message_hides_nothing_even_at_four_times_the_zoom(visit, size):
+    table = visit(link(FIVE_TO_FINISH), size=size, stored=preferring(liveStatus=True))
+    table.keys("h")
+    table.button("Play it").wait_for()
+    for selector in (".outlook", ".time", ".heading .toggle", ".tool.main:not([hidden])"):
+        expect(table.page.locator(selector)).to_be_visible()
+    expect(table.button("Finish")).to_be_visible()
+    felt, *others = (Part(*box) for box in table.page.evaluate(_BOXES, ".felt, .strip > *, .tool"))
+    assert not [part for part in others if part.meets(felt)]
+
+
+def test_the_news_of_a_loss_covers_no_card_and_offers_the_same_deal(visit):
+    table = visit(link(then(STUCK, "d")), size=(360, 640))
+    expect(table.ending).to_contain_text("1 card of 52 got home")
+    *piles, news = (Part(*box) for box in table.page.evaluate(_BOXES, ".pile, .ending"))
+    assert not [pile for pile in piles if pile.meets(news)]
+    table.press("Same deal again")
+    table.shows(STUCK.opening())
+
+
+def test_cards_look_the_same_whatever_the_theme_and_whatever_the_browser_forces(visit):
+    looks = set()
+    for theme, scheme, forced in product(("system", "light"), ("light", "dark"), (False, True)):
+        table = visit(link(PLAIN), stored=preferring(theme=theme), color_scheme=scheme)
+        session = table.page.context.new_cdp_session(table.page)
+        session.send("Emulation.setAutoDarkModeOverride", {"enabled": forced})
+        box = table.pile("3").bounding_box()
+        inner = {"x": box["x"] + 5, "y": box["y"] + 8, "width": 40, "height": 50}
+        looks.add(table.page.screenshot(clip=inner))
+    assert len(looks) == 1
+
+
+def test_high_contrast_keeps_the_wanted_cards_and_the_empty_places(visit):
+    table = visit(link(then(PLAIN, "1-h")), forced_colors="active", color_scheme="dark")
+    expect(table.page.locator(".wants").first).to_have_css("color", "rgb(189, 34, 45)")
+    expect(table.page.locator(".wants").first).to_have_css("background-color", "rgb(251, 248, 238)")
+    expect(table.pile("1").locator(".slot")).to_have_css("outline-style", "solid")
 
 
 def test_left_handed_puts_the_stock_and_deal_under_the_other_thumb(visit):
@@ -76,11 +150,11 @@ def test_left_handed_puts_the_stock_and_deal_under_the_other_thumb(visit):
 
     def on_the_right():
         return [
-            part.bounding_box()["x"] > 180 for part in (table.pile("stock"), table.button("Deal"))
+            part.bounding_box()["x"] > 180 for part in (table.pile("stock"), table.button("Draw"))
         ]
 
     assert on_the_right() == [True, True]
-    assert table.button("Deal").bounding_box()["y"] > 560
+    assert table.button("Draw").bounding_box()["y"] > 560
     table.change_setting("Left-handed")
     assert on_the_right() == [False, False]
 

@@ -69,7 +69,7 @@ def test_with_the_server_away_input_is_shown_and_saved_or_else_refused(visit):
     table.tap(*["stock"] * 6)
     expect(table.alerts).to_contain_text("The server cannot be reached")
     expect(table.message).to_contain_text("not played, since the server did not answer")
-    table.press("Undo", "Deal")
+    table.press("Undo", "Draw")
     assert list(map(str, table.saved_moves())) == ["d"]
     table.page.context.set_offline(False)
     expect(table.alerts).to_be_empty()

@@ -148,10 +148,13 @@ def test_the_plaque_and_the_corners_say_what_is_wanted(visit):
     expect(table.page.locator(".wants").first.locator(".suit-D")).to_be_visible()
     expect(table.pile("stock")).to_have_text("44")
     table.keys("d", "d")
-    table.press("Spread Waste")
-    expect(table.dialog.get_by_role("listitem")).to_have_text(
+    table.pile("w").focus()
+    table.keys("s")
+    expect(table.page.locator(".spread .unseen")).to_have_text(
         ["ace of diamonds", "ace of clubs", "2 of clubs", "6 of hearts"]
     )
+    table.tap("stock")
+    expect(table.page.locator(".spread li")).to_have_count(5)
 
 
 @both_fronts

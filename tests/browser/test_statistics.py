@@ -23,7 +23,7 @@ def stop_time(page):
 def test_a_win_is_counted_once_however_it_is_repeated(visit):
     table = visit("/four-seasons", stored=saved(ONE_TO_WIN), before=stop_time)
     other = table.second_tab("/four-seasons")
-    table.press("Deal")
+    table.press("Draw")
     expect(table.ending).to_contain_text("With no hints and no undo")
     expect(other.ending).to_contain_text("You won")
     other.page.close()
@@ -58,7 +58,7 @@ def test_a_win_is_recorded_before_it_is_animated(visit):
 
 def test_a_game_given_up_is_a_loss_but_one_never_begun_is_not(visit):
     table = visit("/four-seasons", stored=saved(ONE_TO_WIN))
-    table.press("Deal")
+    table.press("Draw")
     for moves, expected in [("", (1, 1, 1, 1)), ("", (1, 1, 1, 1)), ("d", (2, 1, 0, 1))]:
         address = table.page.url
         table.keys(*moves)
@@ -83,7 +83,7 @@ def test_wins_with_undo_or_hints_are_marked(visit):
 
 def test_a_win_from_a_shared_position_is_not_counted(visit):
     table = visit(link(ONE_TO_WIN))
-    table.press("Deal")
+    table.press("Draw")
     expect(table.ending).to_contain_text("not counted")
     assert counts(table) == (0, 0, 0, 0)
 

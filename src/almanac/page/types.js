@@ -1,23 +1,24 @@
 /**
- * What the server sends. The view's shapes mirror `service/view_shapes.py`, which explains them.
+ * What the engine sends. The view's shapes mirror `service/view_shapes.py`, which explains them.
  *
  * @typedef {{id: string, role: "waste" | "pile" | "foundation", name: string}} Place
- * @typedef {{places: Place[], climb: string[], runs: boolean, any_foundation: boolean,
- *   passes: number, size: number}} Setting
+ * @typedef {{places: Place[], climb: string[], runs: boolean, manoeuvres: boolean,
+ *   any_foundation: boolean, passes: number, size: number}} Setting
  * @typedef {{stock: number, draw: "deal" | "redeal" | "spent", pass_number: number,
  *   home: number, won: boolean}} Status
- * @typedef {{keep: number, add: string[], wants: string | null}} PileChange
+ * @typedef {{keep: number, add: string[], wants: string | null, finished: boolean}} PileChange
  * @typedef {{piles: Record<string, PileChange>, status: Status}} Change
  * @typedef {Change & {move: string, source: string, target: string, count: number,
  *   automatic: boolean, reveals: boolean}} Step
  * @typedef {{steps: Step[], tap: boolean}} Option
+ * @typedef {Option & {count: number, target: string}} Manoeuvre
  * @typedef {{opening: Change, steps: Step[]}} History
  * @typedef {{setting: Setting, table: Change, options: Option[], lost: boolean, finish: Step[],
- *   history?: History, refusal?: string | null}} View
+ *   sweep: Step[], manoeuvres?: Manoeuvre[], history?: History, refusal?: string | null}} View
  *
  * @typedef {"cross" | "aces"} Family
  * @typedef {{name: string, title: string, family: Family, decks: number, piles: number,
- *   passes: number, grades: string[]}} GameInfo
+ *   passes: number, aliases: string[], grades: string[]}} GameInfo
  * @typedef {{games: GameInfo[], limits: {moves: number, bytes: number}}} Catalogue
  * @typedef {{game: string, deal?: string, cards?: string[], moves: string[]}} GameRecord
  *
@@ -32,7 +33,7 @@
 /**
  * What the page makes of it.
  *
- * @typedef {{cards: string[], wants: string | null}} Pile
+ * @typedef {{cards: string[], wants: string | null, finished: boolean}} Pile
  * @typedef {{piles: Record<string, Pile>, status: Status}} Table
  * @typedef {{source: string, count: number}} Grip So many cards from the top of a pile.
  * @typedef {{save?: string, day?: string, fresh?: boolean}} Visit What an entry in the browser's
@@ -43,7 +44,7 @@
 
 /**
  * All that a button or a key can ask of the game screen.
- * @typedef {Record<"deal" | "undo" | "redo" | "finish" | "restart" | "newDeal" | "hint" |
+ * @typedef {Record<"deal" | "undo" | "redo" | "finish" | "sweep" | "restart" | "newDeal" | "hint" |
  *   "playHint" | "review" | "watch" | "tell" | "menu" | "deals" | "daily" | "help" | "share" |
  *   "statistics" | "settings", () => unknown>} Commands
  */

@@ -1,6 +1,6 @@
 /** The engine's questions, one function each. A transport carries them to a server or a worker. */
 
-/** @import {Catalogue, GameRecord, Hint, Outlook, Review, View} from "../types.js" */
+/** @import {Catalogue, GameRecord, Grip, Hint, Outlook, Review, View} from "../types.js" */
 
 import { pause } from "../lib/patience.js";
 
@@ -23,7 +23,7 @@ export function connect(transport) {
 export const getCatalogue = () => ask("games", {});
 
 /**
- * @param {GameRecord & {history?: boolean, attempt?: string}} record
+ * @param {GameRecord & {history?: boolean, attempt?: string, lift?: Grip}} record
  * @param {AbortSignal} signal
  * @returns {Promise<View>}
  */

@@ -39,19 +39,44 @@ const PIPS = {
   ],
 };
 
-/** @type {Record<Cut, (rank: string, suit: string) => SVGElement[]>} */
-const CUTS = { classic, banner, tiny };
+/** @typedef {(rank: string, suit: string) => SVGElement[]} Drawing */
+
+/** @type {Record<Cut, {index: Drawing, body: Drawing}>} */
+const CUTS = {
+  classic: { index: classicIndex, body: classicBody },
+  banner: {
+    index: (rank, suit) => band(rankMark(rank, 8, 6, 1.16), sprite(`suit-${suit}`, 79, 20, 1.32)),
+    body: bannerBody,
+  },
+  tiny: {
+    index: (rank, suit) => band(rankMark(rank, 10, 7, 1.7), sprite(`suit-${suit}`, 76, 26, 1.6)),
+    body: (rank, suit) => [
+      COURTS.includes(rank) ? court(rank, suit, 53, 1.5) : sprite(`suit-${suit}`, 50, 96, 3),
+    ],
+  },
+};
 
 /**
+ * A court's figure is some hundreds of nodes, so a covered card is best drawn without its body.
  * @param {string} card In notation, such as `7H`.
  * @param {Cut} cut
  */
-export function cardFace([rank, suit], cut) {
-  return picture(`face suit-${suit}`, BOX, ...CUTS[cut](rank, suit));
+export function cardFace([rank, suit], cut, hasBody = true) {
+  const { index, body } = CUTS[cut];
+  return picture(
+    `face suit-${suit}`,
+    BOX,
+    paper(),
+    ...(hasBody ? body(rank, suit) : []),
+    ...index(rank, suit),
+  );
 }
 
+/** Drawn, since a browser that insists on dark pages darkens backgrounds but leaves drawings. */
+const paper = () => svg("rect", { class: "paper", width: 100, height: 140, rx: 7.5 });
+
 export function cardBack() {
-  return picture("face", BOX, sprite("back"));
+  return picture("face", BOX, paper(), sprite("back"));
 }
 
 /**
@@ -63,26 +88,27 @@ export function cardPicture(card, cut = "banner") {
   return h("span", { class: "card", "data-face": card }, card ? cardFace(card, cut) : cardBack());
 }
 
-/** @param {string} rank @param {string} suit */
-function classic(rank, suit) {
-  const index = () => [rankMark(rank, 6, 7, 0.98), sprite(`suit-${suit}`, 14.8, 41.5, 0.74)];
+/** @type {Drawing} */
+function classicIndex(rank, suit) {
+  return [rankMark(rank, 6, 7, 0.98), sprite(`suit-${suit}`, 14.8, 41.5, 0.74)];
+}
+
+/** @type {Drawing} */
+function classicBody(rank, suit) {
   const field = { top: 28, bottom: 112, side: 14, size: 0.93, turn: true };
   const body = COURTS.includes(rank) ? twoWayCourt(rank, suit) : pips(rank, suit, field);
-  return [...body, ...index(), upsideDown(...index())];
+  return [...body, upsideDown(...classicIndex(rank, suit))];
 }
 
-/** @param {string} rank @param {string} suit */
-function banner(rank, suit) {
+/** @type {Drawing} */
+function bannerBody(rank, suit) {
   const field = { top: 52, bottom: 121, side: 24, size: 1, turn: false };
-  const body = COURTS.includes(rank) ? [court(rank, suit, 43, 1.53)] : pips(rank, suit, field);
-  return [underBand(...body), rankMark(rank, 8, 6, 1.16), sprite(`suit-${suit}`, 79, 20, 1.32)];
+  return COURTS.includes(rank) ? [court(rank, suit, 43, 1.53)] : pips(rank, suit, field);
 }
 
-/** @param {string} rank @param {string} suit */
-function tiny(rank, suit) {
-  const isCourt = COURTS.includes(rank);
-  const body = isCourt ? court(rank, suit, 53, 1.5) : sprite(`suit-${suit}`, 50, 96, 3);
-  return [underBand(body), rankMark(rank, 10, 7, 1.7), sprite(`suit-${suit}`, 76, 26, 1.6)];
+/** Each shrinks into its own corner in a close fan. @param {SVGElement} rank @param {SVGElement} suit */
+function band(rank, suit) {
+  return [svg("g", { class: "index" }, rank), svg("g", { class: "index right" }, suit)];
 }
 
 /** @param {string} rank @param {number} x @param {number} y @param {number} scale */
@@ -139,11 +165,6 @@ function twoWayCourt(rank, suit) {
     svg("circle", { class: "clasp", cx: 50, cy: 70, r: 6.5 }),
     sprite(`suit-${suit}`, 50, 70, 0.42),
   ];
-}
-
-/** All that a downward fan hides. @param {SVGElement[]} parts */
-function underBand(...parts) {
-  return svg("g", { class: "body" }, ...parts);
 }
 
 /** @param {SVGElement[]} parts */

@@ -10,12 +10,17 @@ export function addSprites(sheets) {
 }
 
 /**
- * A drawing, moved and scaled.
+ * A drawing, moved and scaled. A plain path is copied, which is much lighter than a `use`.
  * @param {string} name
  * @param {import("../lib/dom.js").Attributes} attributes
  */
 export function sprite(name, x = 0, y = 0, scale = 1, attributes = {}) {
   const transform = `translate(${x} ${y}) scale(${scale})`;
+  const drawing = document.getElementById(name);
+  if (drawing?.matches("path:not([transform])")) {
+    const own = drawing.getAttributeNames().map((key) => [key, drawing.getAttribute(key)]);
+    return svg("path", { ...Object.fromEntries(own), id: null, transform, ...attributes });
+  }
   return svg("use", { href: `#${name}`, transform, ...attributes });
 }
 

@@ -48,5 +48,5 @@ export function liveStatus(game) {
   game.moved.listen(update);
   settingsChanged.listen(update, game.closed);
   update();
-  return h("span", {}, element, spoken);
+  return [element, spoken];
 }

@@ -3,12 +3,14 @@
 /** @import {Example, Rule} from "../guide/rules.js" */
 /** @import {GameInfo, Setting} from "../types.js" */
 
+import { catalogue } from "../api/catalogue.js";
 import { cardPicture } from "../art/card.js";
 import { icon } from "../art/sprites.js";
 import { aboutGame } from "../guide/games.js";
 import { GUIDES } from "../guide/rules.js";
 import { h } from "../lib/dom.js";
 import { cardName } from "../lib/words.js";
+import { addressOf, follow } from "../shell/navigation.js";
 import { openDialog } from "./dialog.js";
 
 const GESTURES =
@@ -16,15 +18,16 @@ const GESTURES =
 
 const KEYS = {
   Arrows: "Move between piles",
-  Enter: "Play the card",
+  Enter: "Play the card, or the run in hand",
   Space: "Pick up, or put down. Again on the same pile takes more of a run",
-  Esc: "Put back",
-  D: "Deal",
+  Esc: "Put back, or close",
+  D: "Draw a card, or deal a row",
   U: "Undo (also Ctrl+Z)",
   R: "Redo (also Ctrl+Y)",
   H: "Hint",
   P: "Play the hint",
   F: "Finish, when only moves home remain",
+  A: "Play all that fit, in the games with rows",
   S: "Spread the pile",
   T: "Have a screen reader tell the whole table",
   N: "New game",
@@ -33,7 +36,7 @@ const KEYS = {
 
 /** @param {GameInfo} info @param {Setting} setting */
 export function openHelp(info, setting) {
-  const { aim, rules, tips } = GUIDES[info.family](info, setting);
+  const { aim, rules, table, tips } = GUIDES[info.family].explain(info, setting);
   const allTips = [aboutGame(info).tip ?? [], tips].flat();
   const keys = Object.entries(KEYS).flatMap(([key, does]) => [
     h("dt", {}, h("kbd", {}, key)),
@@ -43,13 +46,36 @@ export function openHelp(info, setting) {
     info.title,
     h("p", { class: "aim" }, aim),
     ...rules.flatMap(ruleSection),
+    ...Object.entries(table).flatMap(([title, text]) => ruleSection({ title, text })),
     h("h3", {}, "Tips"),
     h("ul", { class: "tips" }, ...allTips.map((tip) => h("li", {}, tip))),
     h("h3", {}, "Touch and mouse"),
     h("p", {}, GESTURES),
     h("h3", {}, "Keys"),
     h("dl", { class: "keys" }, ...keys),
+    ...aboutSection(info),
   );
+}
+
+/** @param {GameInfo} info */
+function aboutSection(info) {
+  const { history, odds } = aboutGame(info);
+  const kin = catalogue.games.filter(
+    ({ family, name }) => family === info.family && name !== info.name,
+  );
+  const links = kin.map(({ name, title }) =>
+    h("li", {}, h("a", { href: addressOf({ game: name }), onclick: follow }, title)),
+  );
+  const names =
+    info.aliases.length > 0 &&
+    `It is also called ${new Intl.ListFormat("en-GB").format(info.aliases)}. `;
+  return [
+    h("h3", {}, "About"),
+    h("p", {}, names, history),
+    odds && h("p", { class: "odds" }, odds),
+    h("p", {}, "Related games:"),
+    h("ul", { class: "tips" }, ...links),
+  ];
 }
 
 /** @param {Rule} rule */

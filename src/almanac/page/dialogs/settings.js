@@ -33,7 +33,12 @@ export function openSettings() {
       "A tap plays the card",
       "When off, one tap picks it up and the next puts it down.",
     ),
-    switchFor("letterKeys", "Letter keys", "D to deal, U to undo, and the others."),
+    switchFor(
+      "wholeRuns",
+      "Runs in one gesture",
+      "In Four Seasons, drag or tap a covered card, and the single moves are made for you.",
+    ),
+    switchFor("letterKeys", "Letter keys", "D to draw, U to undo, and the others."),
     h("h3", {}, "Advice"),
     choice("Kind of hint", HINTS, settings.fairHints ? "fair" : "ahead", (kind) =>
       changeSettings({ fairHints: kind === "fair" }),
@@ -49,8 +54,7 @@ export function openSettings() {
 }
 
 /**
- * @param {"fourColours" | "leftHanded" | "automatic" | "tapPlays" | "letterKeys" | "liveStatus"}
- *   name
+ * @param {Exclude<keyof typeof settings, "theme" | "dealKind">} name
  * @param {string} label
  * @param {string} note
  */

@@ -5,6 +5,7 @@
 import { exportRecord } from "../api/engine.js";
 import { h } from "../lib/dom.js";
 import { download } from "../lib/files.js";
+import { counted } from "../lib/words.js";
 import { addressOf } from "../shell/navigation.js";
 import { button, buttonRow } from "../shell/widgets.js";
 import { Outcome, openDialog } from "./dialog.js";
@@ -22,8 +23,19 @@ export function openShare(record) {
   }
   openDialog(
     "Share or save",
-    linkRow("Link to this deal", { ...record, moves: [] }, outcome),
-    record.moves.length > 0 && linkRow("Link to this position", record, outcome),
+    linkRow(
+      "Link to this deal",
+      "The same cards, from the start.",
+      { ...record, moves: [] },
+      outcome,
+    ),
+    record.moves.length > 0 &&
+      linkRow(
+        "Link to this position",
+        `With your ${counted(record.moves.length, "move")} already played.`,
+        record,
+        outcome,
+      ),
     h(
       "p",
       { class: "note" },
@@ -34,8 +46,8 @@ export function openShare(record) {
   );
 }
 
-/** @param {string} label @param {GameRecord} record @param {Outcome} outcome */
-function linkRow(label, record, outcome) {
+/** @param {string} label @param {string} note @param {GameRecord} record @param {Outcome} outcome */
+function linkRow(label, note, record, outcome) {
   const input = h("input", { readonly: true, value: location.origin + addressOf(record) });
   async function copy() {
     input.select();
@@ -49,7 +61,7 @@ function linkRow(label, record, outcome) {
   return h(
     "div",
     { class: "field-row" },
-    h("label", {}, label, input),
+    h("label", {}, h("b", {}, label), h("small", { class: "note" }, note), input),
     button("Copy", () => outcome.of(copy)),
   );
 }

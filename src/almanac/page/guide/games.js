@@ -9,11 +9,13 @@ import { counted } from "../lib/words.js";
  * @property {string} blurb
  * @property {number} hardness From 1 to 5.
  * @property {string[]} cards Those on its tile.
+ * @property {string} [history]
+ * @property {string} [odds] Each figure is the docs' own, which a test checks.
  * @property {string} [tip]
  * @property {{game: string, label: string, isOn: boolean}} [twin] The same game by other rules.
  */
 
-export const HARDNESS = ["Unrated", "Gentle", "Moderate", "Testing", "Hard", "Nearly impossible"];
+export const HARDNESS = ["Unrated", "Gentle", "Moderate", "Tricky", "Hard", "Nearly impossible"];
 
 /** @type {Record<string, About>} */
 const ABOUT = {
@@ -21,12 +23,17 @@ const ABOUT = {
     blurb: "A cross of five piles, four corners to fill, and one pass through the stock.",
     hardness: 3,
     cards: ["KS", "QH", "JC"],
+    history:
+      "It is in Dick’s Games of Patience, of 1883, where runs still move whole. The game as it is played now moves one card at a time.",
+    odds: "At least 97.29% of deals can be won with every card in view. Without peeking, our fair player wins 79.7%, and simple careful play 16.0%.",
     twin: { game: "four-seasons-1883", label: "1883 rules", isOn: false },
   },
   "four-seasons-1883": {
     blurb: "The older way to play it, in which a whole run moves as one.",
     hardness: 2,
     cards: ["9D", "8C", "7H"],
+    history: "These are the rules of Dick’s Games of Patience, of 1883.",
+    odds: "At least 99.25% of deals can be won with every card in view. Without peeking, our fair player wins 95.8%, and simple careful play 79.2%.",
     tip: "Join piles whenever you can: each join makes a space, and a run can be split again later.",
     twin: { game: "four-seasons", label: "1883 rules", isOn: true },
   },
@@ -34,21 +41,33 @@ const ABOUT = {
     blurb: "Four decks, sixteen foundations and two redeals. Long, and forgiving.",
     hardness: 1,
     cards: ["AC", "AD", "KH"],
+    history:
+      "It is Acquaintance grown to four decks and eight piles, and comes like it from Auld Lang Syne. Its name means once in four years.",
+    odds: "Our solver and our fair player have won every deal that they were measured on. Playing every card that fits wins 81.6%.",
   },
   "leap-year": {
     blurb: "The same four decks with no redeal, so every card held back matters.",
     hardness: 4,
     cards: ["2S", "9H", "QS"],
+    history:
+      "It is Auld Lang Syne grown to four decks and eight piles. Some books give its name to the one-deck game.",
+    odds: "At least 80.9% of deals can be won with every card in view. Without peeking, our fair player wins 15.1%.",
   },
   acquaintance: {
     blurb: "One deck, four piles and two redeals: a game for a few minutes.",
     hardness: 2,
     cards: ["AH", "2C", "JD"],
+    history:
+      "It is Auld Lang Syne with two redeals, and takes its name from the first line of the same song.",
+    odds: "Our solver and our fair player have won every deal that they were measured on. Playing every card that fits wins 36.5%.",
   },
   "auld-lang-syne": {
-    blurb: "One deck and one pass. About one deal in 200 can be won.",
+    blurb: "One deck and one pass. Very few deals can be won.",
     hardness: 5,
     cards: ["3D", "QC", "AS"],
+    history:
+      "It is the plainest of its family, and shares its name with the Scots song of New Year’s Eve. Some books call it Leap Year.",
+    odds: "With every card in view, 0.40% of deals can be won: one in 250. The rest are proven lost.",
     tip: "Most deals cannot be won however they are played. Under New, ask for winnable ones.",
   },
 };

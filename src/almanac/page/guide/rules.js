@@ -8,7 +8,7 @@ import { counted } from "../lib/words.js";
  * `cards`, lowest first, are put on a pile or a foundation that holds `on`.
  * @typedef {{cards: string[], to: "pile" | "foundation", on: string[], allowed: boolean}} Example
  * @typedef {{title: string, text: string, examples?: Example[]}} Rule
- * @typedef {{aim: string, rules: Rule[], tips: string[]}} Guide
+ * @typedef {{aim: string, rules: Rule[], table: Record<string, string>, tips: string[]}} Guide
  */
 
 /** @param {string} cards @param {Example["to"]} to @param {string} on @returns {Example} */
@@ -16,8 +16,17 @@ const may = (cards, to, on) => ({ cards: cards.split(" "), to, on: on.split(" ")
 /** @type {typeof may} */
 const mayNot = (cards, to, on) => ({ ...may(cards, to, on), allowed: false });
 
-/** @type {Record<Family, (info: GameInfo, setting: Setting) => Guide>} */
-export const GUIDES = { cross, aces };
+const SPREAD =
+  "A pile that is too long to read has three dots beside it. They spread its cards out beneath the table, and play goes on.";
+
+/**
+ * `draw` is the word on the main button, and `sweeps` whether all that fit can be played at once.
+ * @type {Record<Family, {draw: string, sweeps: boolean, explain: (info: GameInfo, setting: Setting) => Guide}>}
+ */
+export const GUIDES = {
+  cross: { draw: "Draw", sweeps: false, explain: cross },
+  aces: { draw: "Deal", sweeps: true, explain: aces },
+};
 
 /** @param {GameInfo} _info @param {Setting} setting @returns {Guide} */
 function cross(_info, { runs }) {
@@ -55,10 +64,20 @@ function cross(_info, { runs }) {
         text: "Turn a card onto the waste whenever you like. There is no redeal. A card goes home by itself once all four of the rank below it are home, unless you turn that off.",
       },
     ],
+    table: {
+      "The plaque":
+        "It shows the base, and the order in which the ranks go home. A rank turns gold once all four are there. Beside each corner is the card that it wants next.",
+      Runs: runs
+        ? "Drag a covered card, and those on it come too. A pile takes the part of the run that fits."
+        : "Drag a covered card, and its run is moved for you one card at a time, if there is room to do it. Tap a covered card that fits home, and it is dug out. One undo takes it all back.",
+      "The spread": SPREAD,
+      "The 1883 switch":
+        "It opens the same deal under the other rules. In 1883 a run moved as one, with no need of spaces, which makes the game much easier. The game that you leave is kept.",
+    },
     tips: [
       "Spaces are your working room. Fill one only when it gains you something.",
       "Start piles with the ranks that go home last, at the end of the plaque.",
-      "Before you turn a card, think what you are burying. You can spread the waste to look back.",
+      "Before you turn a card, think what you are burying. The waste stays in view, to plan with.",
     ],
   };
 }
@@ -71,10 +90,11 @@ function aces({ decks, piles, passes }) {
     rules: [
       {
         title: "Foundations climb in any suit",
-        text: "Put a card on one that is a rank lower. A foundation’s top card may also move to another that takes it.",
+        text: "Put a card on one that is a rank lower. A foundation is finished at its king. Its top card may also move to another that takes it, and the ranks wrap, so a lone ace may go on a king. No such move changes what can be won.",
         examples: [
           may("2H", "foundation", "AS"),
           may("QC", "foundation", "JD"),
+          may("AH", "foundation", "KC"),
           mayNot("7S", "foundation", "5S"),
         ],
       },
@@ -88,6 +108,13 @@ function aces({ decks, piles, passes }) {
         text: `A deal lays one card on each of the ${piles} piles, empty ones too. ${passes > 1 ? redeals : "There is no redeal."}`,
       },
     ],
+    table: {
+      "The plaque":
+        "It counts the cards left and the passes, and lights the ranks that some foundation wants. A card that can be played has a gold edge.",
+      "Play all that fit":
+        "It sends home every card that fits, lowest first, and one undo takes them all back. It holds nothing back, so it is not always best.",
+      "The spread": SPREAD,
+    },
     tips: [
       "Keep the foundations at different ranks, so that more cards have somewhere to go.",
       "When two cards fit one foundation, take the one that covers low cards.",

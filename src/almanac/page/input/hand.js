@@ -4,7 +4,7 @@
 /** @import {Stage} from "../stage/stage.js" */
 
 import { cardName } from "../lib/words.js";
-import { lead, optionsFor } from "../play/choices.js";
+import { isFoundation } from "../play/choices.js";
 import { placeOf } from "../play/speech.js";
 import { announce } from "../shell/announcer.js";
 import { settings } from "../store/settings.js";
@@ -12,6 +12,7 @@ import { settings } from "../store/settings.js";
 export class Hand {
   /** @type {Grip | null} */
   grip = null;
+  #isUntold = false;
   #stage;
 
   /** @param {Stage} stage */
@@ -23,10 +24,8 @@ export class Hand {
 
   /** The places that would take what is held. */
   get targets() {
-    const { view } = this.#stage.game;
-    return view && this.grip
-      ? optionsFor(view, this.grip).map((option) => lead(option).target)
-      : [];
+    const choices = this.grip && this.#stage.player.choicesFor(this.grip);
+    return [...new Set(choices?.map((choice) => choice.target))];
   }
 
   /** @param {Grip | null} grip */
@@ -34,6 +33,8 @@ export class Hand {
     this.grip = grip;
     this.#stage.board.markCards("held", grip);
     this.#stage.board.mark("lit", this.targets);
+    if (grip) this.#tell(grip);
+    else this.#isUntold = false;
   }
 
   /**
@@ -41,7 +42,11 @@ export class Hand {
    * @param {Grip} grip
    */
   activate(grip) {
-    if (this.grip || !settings.tapPlays) this.pickOrPut(grip);
+    if (this.grip?.source === grip.source && this.grip.count > 1 && settings.tapPlays) {
+      return this.#playHeld(this.grip);
+    }
+    const picks = !settings.tapPlays && !isFoundation(grip.source);
+    if (this.grip || picks) this.pickOrPut(grip);
     else this.#stage.player.tap(grip);
   }
 
@@ -50,9 +55,15 @@ export class Hand {
     const [held, { player }] = [this.grip, this.#stage];
     this.hold(null);
     if (grip.source === "stock") player.deal();
-    else if (!held) player.whenReady(() => this.#pick(grip));
+    else if (!held) this.pick(grip);
     else if (held.source === grip.source) this.#pickMore(held);
     else player.drop(held, [grip.source]);
+  }
+
+  /** @param {Grip} held */
+  #playHeld(held) {
+    this.hold(null);
+    this.#stage.player.tap(held);
   }
 
   release() {
@@ -63,17 +74,29 @@ export class Hand {
   /** Where runs move, picking from the same pile again takes one more card. @param {Grip} held */
   #pickMore({ source, count }) {
     const { board } = this.#stage;
-    if (count < board.mostHeld(source)) this.#pick({ source, count: count + 1 });
+    if (count < board.mostHeld(source)) this.pick({ source, count: count + 1 });
     else announce("Put back.");
   }
 
   /** @param {Grip} grip */
-  #pick(grip) {
-    const { board } = this.#stage;
+  pick(grip) {
+    const { board, player } = this.#stage;
+    player.whenReady(() => {
+      board.catchUp();
+      if (!board.gripped(grip).length) return announce("There is no card there.");
+      this.#isUntold = true;
+      this.hold(grip);
+    });
+  }
+
+  /** Once it is known where they can go. @param {Grip} grip */
+  #tell(grip) {
+    const { board, player } = this.#stage;
+    const choices = player.choicesFor(grip)?.filter(({ count }) => count === grip.count);
+    if (!this.#isUntold || !choices) return;
+    this.#isUntold = false;
     const [lowest] = board.gripped(grip);
-    if (!lowest) return announce("There is no card there.");
-    this.hold(grip);
-    const places = this.targets.map((id) => placeOf(id, board.setting).name).join(", ");
+    const places = choices.map(({ target }) => placeOf(target, board.setting).name).join(", ");
     const others = grip.count > 1 ? ` and ${grip.count - 1} more` : "";
     announce(
       `Holding the ${cardName(lowest.face)}${others}. It can go to: ${places || "nowhere"}.`,

@@ -25,6 +25,7 @@ const LETTERS = {
   h: "hint",
   p: "playHint",
   f: "finish",
+  a: "sweep",
   n: "deals",
   t: "tell",
   "?": "help",
@@ -34,6 +35,7 @@ const LETTERS = {
 export function listenToKeys(stage, hand, commands) {
   const { board, game } = stage;
   let cursor = "stock";
+  stage.dismissed.listen(() => hand.release());
 
   board.element.addEventListener("focusin", (event) => {
     board.piles[cursor].tabIndex = -1;
@@ -43,14 +45,14 @@ export function listenToKeys(stage, hand, commands) {
 
   /** @param {KeyboardEvent} event @returns {(() => unknown) | undefined} */
   function actionFor(event) {
-    const [key, source] = [event.key.toLowerCase(), pileOf(event)];
+    const [key, source] = [keyOf(event), pileOf(event)];
     if (event.ctrlKey || event.metaKey) {
       return { z: event.shiftKey ? commands.redo : commands.undo, y: commands.redo }[key];
     }
     const way = ARROWS[event.key];
     if (way)
       return () => board.piles[source ? neighbour(board.layout, source, way) : cursor].focus();
-    if (key === "escape") return () => hand.release();
+    if (key === "escape") return () => stage.dismissed.send();
     if (key === "f1") return commands.help;
     if (source && key === "enter") return () => hand.activate({ source, count: 1 });
     if (source && key === " ") return () => hand.pickOrPut({ source, count: 1 });
@@ -63,13 +65,20 @@ export function listenToKeys(stage, hand, commands) {
   function press(event) {
     if (event.altKey || stage.isReplaying || document.querySelector("dialog[open]")) return;
     const action = actionFor(event);
-    if (action) event.preventDefault();
-    action?.();
+    if (action || (event.repeat && event.key === "Enter")) event.preventDefault();
+    const mayRepeat = event.key in ARROWS || (action === commands.undo && !stage.player.isWaiting);
+    if (mayRepeat || !event.repeat) action?.();
   }
 
   addEventListener("keydown", press, { signal: game.closed });
   // Firefox clicks a button when Space comes up, even if its going down was prevented.
   board.element.addEventListener("keyup", (event) => pileOf(event) && event.preventDefault());
+}
+
+/** On a layout with no Latin letters, a key is known by its place. @param {KeyboardEvent} event */
+function keyOf({ key, code }) {
+  const isForeign = code.startsWith("Key") && /^[^ -~]/.test(key);
+  return (isForeign ? code.slice("Key".length) : key).toLowerCase();
 }
 
 /**
@@ -80,7 +89,10 @@ export function listenToKeys(stage, hand, commands) {
  */
 function neighbour({ spots, width }, from, way) {
   /** @param {string} id */
-  const anchor = (id) => ({ x: spots[id].box.x + spots[id].box.width / 2, y: spots[id].box.y });
+  const anchor = (id) => {
+    const { x, y, width: across, height } = spots[id].box;
+    return { x: x + across / 2, y: id === "w" ? y + height - width * TALL : y };
+  };
   let best = { id: from, cost: Infinity };
   for (const id of Object.keys(spots)) {
     const { x, y } = between(anchor(id), anchor(from));

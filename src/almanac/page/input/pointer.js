@@ -15,6 +15,8 @@ const TAP_SLACK = 18;
 const LINGER_MS = 500;
 /** A click this soon after a release is the browser's echo of it. */
 const ECHO_MS = 600;
+/** A second tap this soon after one that played is half of a double click. */
+const DOUBLE_MS = 350;
 
 /** @typedef {{pointer: number, grip: Grip, cards: Card[], start: Point, strayed: number}} Press */
 
@@ -22,6 +24,7 @@ export class PointerInput {
   /** @type {Press | null} */
   #press = null;
   #releasedAt = -Infinity;
+  #lastPlayed = { source: "", time: -Infinity };
   #stage;
   #hand;
 
@@ -75,10 +78,23 @@ export class PointerInput {
     if (press?.pointer !== event.pointerId) return;
     this.#press = null;
     const { player } = this.#stage;
-    if (press.strayed <= TAP_SLACK || !press.cards.length) this.#hand.activate(press.grip);
+    if (press.strayed > TAP_SLACK) this.#lastPlayed.source = "";
+    if (press.strayed <= TAP_SLACK || !press.cards.length) this.#tap(press.grip, event.timeStamp);
     else this.#drop(press, between(this.#pointOf(event), press.start));
     if (player.isWaiting) setTimeout(() => this.#tidy(), LINGER_MS);
     else this.#tidy();
+  }
+
+  /** @param {Grip} grip @param {number} time */
+  #tap(grip, time) {
+    const [{ source }, { game, board, player }] = [grip, this.#stage];
+    const isDouble = source === this.#lastPlayed.source && time - this.#lastPlayed.time < DOUBLE_MS;
+    if (isDouble && source !== "stock") return;
+    // In the closed-up part of a pile, no finger could tell one card from the next.
+    if (!this.#hand.grip && board.isClosedUp(grip)) return board.spreadWanted.send(source);
+    const before = game.at;
+    this.#hand.activate(grip);
+    if (game.at !== before || player.isWaiting) this.#lastPlayed = { source, time };
   }
 
   /** Screen readers and voice control click without pressing. @param {MouseEvent} event */

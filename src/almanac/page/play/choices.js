@@ -1,6 +1,6 @@
-/** Which of the server's options a gesture means. */
+/** Which of the engine's options a gesture means. */
 
-/** @import {Grip, Option, Table, View} from "../types.js" */
+/** @import {Grip, Manoeuvre, Option, Table, View} from "../types.js" */
 
 /**
  * The move that the player makes, as against those that follow by themselves.
@@ -8,25 +8,39 @@
  */
 export const lead = (option) => option.steps[0];
 
-/** Every option for the cards in hand, best first. @param {View} view @param {Grip} grip */
-export function optionsFor(view, { source, count }) {
-  return view.options.filter((o) => lead(o).source === source && lead(o).count === count);
-}
-
-/** @param {View} view @param {Grip} grip */
-export const tapped = (view, grip) => optionsFor(view, grip).find((option) => option.tap);
-
 /**
- * The option that puts the cards in hand on this place.
+ * All that can be done with the cards in hand or with fewer of them, best first.
  * @param {View} view
  * @param {Grip} grip
+ * @param {Manoeuvre[]} manoeuvres
+ * @returns {Manoeuvre[]}
+ */
+export function choicesFor(view, { source, count }, manoeuvres = []) {
+  const single = view.options
+    .filter((option) => lead(option).source === source && lead(option).count <= count)
+    .map((option) => ({ ...option, count: lead(option).count, target: lead(option).target }));
+  const isEmpty = (/** @type {string} */ id) =>
+    !isFoundation(id) && !view.table.piles[id]?.add.length;
+  // A space would take any part, so it takes just what was lifted.
+  return [...manoeuvres, ...single]
+    .filter((choice) => choice.count === count || !isEmpty(choice.target))
+    .sort((a, b) => b.count - a.count);
+}
+
+/** @param {Manoeuvre[]} choices @param {Grip} grip */
+export const tapped = (choices, { count }) =>
+  choices.find((choice) => choice.tap && choice.count === count);
+
+/**
+ * The choice that puts cards on this place.
+ * @param {View} view
+ * @param {Manoeuvre[]} choices
  * @param {string} target
  */
-export function dropped(view, grip, target) {
-  const options = optionsFor(view, grip);
+export function dropped(view, choices, target) {
   const anyWillDo = view.setting.any_foundation && isFoundation(target);
-  return options.find((o) =>
-    anyWillDo ? isFoundation(lead(o).target) : lead(o).target === target,
+  return choices.find((choice) =>
+    anyWillDo ? isFoundation(choice.target) : choice.target === target,
   );
 }
 
@@ -43,7 +57,7 @@ export function pulled(view, { piles }, foundation) {
 }
 
 /**
- * A drop in notation, for asking the server why it is refused.
+ * A drop in notation, for asking the engine why it is refused.
  * @param {View} view
  * @param {Grip} grip
  * @param {string} target
@@ -55,3 +69,7 @@ export function attempted(view, { source, count }, target) {
 
 /** @param {string} place */
 export const isFoundation = (place) => place.startsWith("f");
+
+/** The piles whose top cards can go home. @param {View} view */
+export const playable = (view) =>
+  view.options.filter((o) => o.tap && isFoundation(lead(o).target)).map((o) => lead(o).source);

@@ -1,6 +1,6 @@
 /** A game under way: its record, its tables, and what may be done next. It draws nothing. */
 
-/** @import {GameRecord, History, Step, View} from "../types.js" */
+/** @import {GameRecord, Grip, History, Manoeuvre, Step, View} from "../types.js" */
 /** @import {Save} from "../store/formats.js" */
 
 import { getView } from "../api/engine.js";
@@ -14,6 +14,7 @@ import { Clock } from "./clock.js";
 import { Timeline, turnsOf } from "./timeline.js";
 
 /** @typedef {"play" | "undo" | "redo" | "jump"} Cause */
+/** @typedef {{view: View | null, lifts: Map<string, Manoeuvre[] | null>}} Slot */
 
 export class Game {
   /**
@@ -27,7 +28,7 @@ export class Game {
   failed = new Signal();
   /**
    * By the number of moves played. Null while on its way.
-   * @type {({view: View | null} | undefined)[]}
+   * @type {(Slot | undefined)[]}
    */
   #views = [];
   #givenUp = false;
@@ -63,7 +64,7 @@ export class Game {
     }
     /** How many moves stand. */
     this.at = movesOf(save.turns.slice(0, save.played)).length;
-    this.#views[movesOf(save.turns.slice(0, viewed)).length] = { view };
+    this.#views[movesOf(save.turns.slice(0, viewed)).length] = { view, lifts: new Map() };
     this.#fetchView();
   }
 
@@ -80,6 +81,21 @@ export class Game {
   get record() {
     const { game, deal, cards, turns, played } = this.save;
     return { game, deal, cards, moves: movesOf(turns.slice(0, played)) };
+  }
+
+  /** What single moves can do for these cards, or null while that is asked. @param {Grip} lift */
+  manoeuvresFor(lift) {
+    const [slot, key] = [this.#views[this.at], `${lift.source}x${lift.count}`];
+    if (slot && !slot.lifts.has(key)) {
+      slot.lifts.set(key, null);
+      getView({ ...this.record, lift }, this.closed)
+        .catch(() => null)
+        .then((view) => {
+          slot.lifts.set(key, view?.manoeuvres ?? []);
+          if (slot.view && slot.view === this.view && !this.closed.aborted) this.viewed.send();
+        });
+    }
+    return slot?.lifts.get(key) ?? null;
   }
 
   get canUndo() {
@@ -195,8 +211,8 @@ export class Game {
 
   async #fetchView() {
     if (this.#views[this.at]) return;
-    /** @type {{view: View | null}} */
-    const slot = { view: null };
+    /** @type {Slot} */
+    const slot = { view: null, lifts: new Map() };
     this.#views[this.at] = slot;
     try {
       slot.view = await getView(this.record, this.closed);

@@ -6,10 +6,10 @@ import { cardName, counted, rankName, sentence, wantedName } from "../lib/words.
 
 /** @param {Place} place @param {Table} table */
 export function describePile({ id, role, name }, table) {
-  const { cards, wants } = table.piles[id];
+  const { cards, wants, finished } = table.piles[id];
   const top = cards.at(-1);
   const contents = top ? `${cardName(top)}, ${counted(cards.length, "card")}` : "empty";
-  const next = wants ? `, wants ${wantedName(wants)}` : ", complete";
+  const next = wants && !finished ? `, wants ${wantedName(wants)}` : ", complete";
   return `${name}: ${contents}${role === "foundation" ? next : ""}`;
 }
 

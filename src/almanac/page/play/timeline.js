@@ -31,8 +31,8 @@ export class Timeline {
 /** @param {Table["piles"]} before @param {Change} change @returns {Table} */
 function changed(before, change) {
   const piles = { ...before };
-  for (const [id, { keep, add, wants }] of Object.entries(change.piles)) {
-    piles[id] = { cards: [...(before[id]?.cards.slice(0, keep) ?? []), ...add], wants };
+  for (const [id, { keep, add, ...marks }] of Object.entries(change.piles)) {
+    piles[id] = { cards: [...(before[id]?.cards.slice(0, keep) ?? []), ...add], ...marks };
   }
   return { piles, status: change.status };
 }

@@ -5,13 +5,13 @@
 
 import { findGame } from "../api/catalogue.js";
 import { icon } from "../art/sprites.js";
-import { liveStatus } from "../coach/status.js";
 import { aboutGame } from "../guide/games.js";
+import { GUIDES } from "../guide/rules.js";
 import { dayName } from "../lib/days.js";
-import { h } from "../lib/dom.js";
+import { h, refill } from "../lib/dom.js";
 import { counted, dealName, duration } from "../lib/words.js";
 import { addressOf, follow, goInstead } from "../shell/navigation.js";
-import { button, iconButton, toggle, toolButton } from "../shell/widgets.js";
+import { iconButton, toggle, toolButton } from "../shell/widgets.js";
 
 const TICK_MS = 250;
 
@@ -43,17 +43,27 @@ export function heading(stage, commands) {
   );
 }
 
-/** @param {Stage} stage @param {Commands} commands */
-export function controls({ game }, commands) {
+/** Finish takes the place of the draw, which by then has nothing to offer. @param {Stage} stage @param {Commands} commands */
+export function controls({ game, info }, commands) {
   const undo = toolButton("undo", "Undo", commands.undo);
   const redo = toolButton("redo", "Redo", commands.redo);
-  const deal = toolButton("deal", "Deal", commands.deal, "tool main");
+  const deal = toolButton("deal", GUIDES[info.family].draw, commands.deal, "tool main");
+  const finish = toolButton("check", "Finish", commands.finish, "tool main");
+  const sweep = GUIDES[info.family].sweeps && toolButton("sweep", "Play all", commands.sweep);
+  if (sweep) sweep.title = sweep.ariaLabel = "Play all that fit";
   const update = () => {
+    const { view, table } = game;
     undo.ariaDisabled = String(!game.canUndo);
     redo.ariaDisabled = String(!game.canRedo);
-    deal.classList.toggle("spent", game.table.status.draw === "spent");
+    deal.classList.toggle("spent", table.status.draw === "spent");
+    if (!view && !table.status.won) return;
+    deal.hidden = Boolean(view?.finish.length);
+    finish.hidden = !deal.hidden;
+    if (sweep) sweep.ariaDisabled = String(!view?.sweep.length);
   };
   game.moved.listen(update);
+  game.viewed.listen(update);
+  finish.hidden = true;
   update();
   return h(
     "nav",
@@ -63,31 +73,23 @@ export function controls({ game }, commands) {
     toolButton("hint", "Hint", commands.hint),
     redo,
     undo,
+    sweep,
     deal,
+    finish,
   );
 }
 
-/**
- * How many cards are home, the live status, and the offer to finish.
- * @param {Stage} stage
- * @param {Commands} commands
- */
-export function standing(stage, commands) {
-  const { game } = stage;
+/** How many cards are home. @param {Stage} stage */
+export function standing({ game }) {
   const bar = h("progress", { max: game.setting.size, "aria-hidden": "true" });
   const words = h("span");
-  const finish = button("Finish", commands.finish, "small primary");
   const update = () => {
-    const { home, won } = game.table.status;
-    bar.value = home;
-    words.textContent = `${home} of ${game.setting.size} home`;
-    if (game.view || won) finish.hidden = !game.view?.finish.length;
+    bar.value = game.table.status.home;
+    words.textContent = `${bar.value} of ${game.setting.size} home`;
   };
   game.moved.listen(update);
-  game.viewed.listen(update);
-  finish.hidden = true;
   update();
-  return [bar, words, liveStatus(game), finish];
+  return [bar, words];
 }
 
 /** The same deal under the other rules. @param {Stage} stage */
@@ -106,9 +108,8 @@ function counters({ game }) {
     h("span", { class: "time", role: "timer" }),
   ];
   const update = () => {
-    moves.textContent = counted(game.at, "move");
-    const shown = duration(game.clock.elapsed);
-    if (time.textContent !== shown) time.textContent = shown;
+    refill(moves, counted(game.at, "move"));
+    refill(time, duration(game.clock.elapsed));
   };
   const ticking = setInterval(update, TICK_MS);
   game.closed.addEventListener("abort", () => clearInterval(ticking));

@@ -13,6 +13,7 @@ import { openMenu } from "../dialogs/menu.js";
 import { openSettings } from "../dialogs/settings.js";
 import { openShare } from "../dialogs/share.js";
 import { openStatistics } from "../dialogs/statistics.js";
+import { GUIDES } from "../guide/rules.js";
 import { sentence } from "../lib/words.js";
 import { chooseDeal } from "../play/opening.js";
 import { describeTable } from "../play/speech.js";
@@ -29,6 +30,7 @@ export function commandsFor(stage) {
     undo: () => player.undo(),
     redo: () => player.redo(),
     finish: () => player.finish(),
+    sweep: () => GUIDES[info.family].sweeps && player.sweep(),
     restart: () => player.restart(),
     newDeal: () => newDeal(stage),
     hint: () => hints.ask(),

@@ -1,11 +1,11 @@
-/** The card that is laid on the table when a game is won, or plainly lost. */
+/** The card that is laid on the table when a game is won, and beneath it when one is plainly lost. */
 
 /** @import {Commands} from "../types.js" */
 /** @import {Stage} from "../stage/stage.js" */
 
 import { emblem } from "../art/sprites.js";
 import { h } from "../lib/dom.js";
-import { duration } from "../lib/words.js";
+import { counted, duration } from "../lib/words.js";
 import { button, buttonRow, figures, iconButton } from "../shell/widgets.js";
 import { resultsOf } from "../store/results.js";
 import { statistics } from "../store/statistics.js";
@@ -38,7 +38,7 @@ export function watchForEnding(stage, commands) {
     const attributes = { class: "ending", tabindex: -1, "aria-labelledby": "ending-title" };
     const card = h("section", attributes, ...words, iconButton("close", "Close", clear));
     if (won && movesToFly > 0) shown.push(board.element.appendChild(celebration(board, delay)));
-    shown.push(felt.appendChild(card));
+    shown.push((won ? felt : stage.tray).appendChild(card));
     if (delay)
       card.animate(
         { opacity: [0, 1], scale: [0.9, 1] },
@@ -49,6 +49,7 @@ export function watchForEnding(stage, commands) {
 
   game.moved.listen(({ from }) => update(game.at - from));
   game.viewed.listen(() => game.view?.lost && update(0));
+  stage.dismissed.listen(clear);
   update(0);
 }
 
@@ -69,10 +70,14 @@ function victory({ game, info }, commands) {
 
 /** @param {Stage} stage @param {Commands} commands */
 function defeat({ game }, commands) {
-  const home = `${game.table.status.home} of ${game.setting.size} cards are home`;
+  const home = `${counted(game.table.status.home, "card")} of ${game.setting.size} got home`;
   return [
     h("h2", { id: "ending-title" }, "No way forward"),
     h("p", {}, `${home}, and no move can bring another. You can still undo.`),
-    buttonRow(button("Review", commands.review), button("New deal", commands.newDeal, "primary")),
+    buttonRow(
+      button("Review", commands.review, "small"),
+      button("Same deal again", commands.restart, "small"),
+      button("New deal", commands.newDeal, "small primary"),
+    ),
   ];
 }

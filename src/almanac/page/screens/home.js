@@ -13,7 +13,7 @@ import { dayName, today } from "../lib/days.js";
 import { byId, fill, h } from "../lib/dom.js";
 import { addressOf, follow } from "../shell/navigation.js";
 import { erasureWarning } from "../shell/safekeeping.js";
-import { iconButton, toolButton } from "../shell/widgets.js";
+import { toolButton } from "../shell/widgets.js";
 import { resultsOf } from "../store/results.js";
 import { unfinished } from "../store/saves.js";
 import { daysWon, statistics } from "../store/statistics.js";
@@ -50,6 +50,8 @@ function tile(info) {
   const results = resultsOf(info.name);
   const daily = daysWon(results).has(today()) ? "check" : "calendar";
   const pips = HARDNESS.slice(1).map((_, index) => h("i", { class: index < hardness && "on" }));
+  const dailyButton = toolButton(daily, "Daily", () => openCalendar(info), "daily");
+  dailyButton.ariaLabel = `Daily deals of ${info.title}`;
   return h(
     "li",
     { class: "tile" },
@@ -62,7 +64,7 @@ function tile(info) {
       h("p", { class: "hardness" }, h("span", {}, ...pips), HARDNESS[hardness]),
       progress(info, statistics(results)),
     ),
-    iconButton(daily, `Daily deals of ${info.title}`, () => openCalendar(info)),
+    dailyButton,
   );
 }
 

@@ -50,6 +50,7 @@ async function show(closed) {
   const game = info && (await openGame(info, address, history.state ?? {}, closed));
   byId("screen").inert = false;
   if (window === top || document.hasFocus()) byId("screen").focus({ preventScroll: true });
+  document.documentElement.classList.toggle("at-table", Boolean(game));
   if (game) showTable(game, info);
   else showHome();
 }

@@ -4,12 +4,14 @@
 /** @import {GameInfo} from "../types.js" */
 
 import { connection } from "../api/connection.js";
-import { openSpread } from "../dialogs/spread.js";
+import { liveStatus } from "../coach/status.js";
 import { Hand } from "../input/hand.js";
 import { listenToKeys } from "../input/keyboard.js";
 import { PointerInput } from "../input/pointer.js";
+import { offerSpreads } from "../input/spread.js";
 import { byId, fill } from "../lib/dom.js";
 import { counted, dealName, sentence, theDeal } from "../lib/words.js";
+import { isFoundation, playable } from "../play/choices.js";
 import { describeOutcome, describeStep, describeTable } from "../play/speech.js";
 import { showAlert, showFailure } from "../shell/alerts.js";
 import { announce } from "../shell/announcer.js";
@@ -37,8 +39,16 @@ export function showTable(game, info) {
   listenToKeys(stage, hand, commands);
 
   const { element, felt, strip, board } = stage;
-  fill(strip.standing, ...standing(stage, commands));
-  fill(element, heading(stage, commands), felt, strip.element, controls(stage, commands));
+  fill(strip.standing, ...standing(stage));
+  strip.element.append(...liveStatus(game));
+  fill(
+    element,
+    heading(stage, commands),
+    felt,
+    stage.tray,
+    strip.element,
+    controls(stage, commands),
+  );
   fill(byId("screen"), element);
   document.title = `${info.title}: ${theDeal(game.save)} · Almanac`;
   board.show(game.table, { still: game.at > 0 });
@@ -53,14 +63,20 @@ export function showTable(game, info) {
   showDelays(stage);
   mentioned.listen((words) => strip.mention(words), game.closed);
   watchForEnding(stage, commands);
-  board.spreadWanted.listen((id) => openSpread(id, board.table, board.setting));
+  offerSpreads(stage, hand);
+  markPlayable(stage);
 }
 
 /** @param {Stage} stage @param {{cause: Cause, from: number}} move */
 function showMove({ game, board, strip }, { cause, from }) {
   const { steps, tables } = game.timeline;
   const made = steps.slice(from, game.at);
-  board.show(game.table, { steps: made });
+  const isShuffle =
+    made.length > 1 &&
+    made.slice(1).some((step) => !step.automatic) &&
+    !isFoundation(made[0].target);
+  if (isShuffle) board.showInTurn(tables.slice(from + 1, game.at + 1));
+  else board.show(game.table, { steps: made });
   board.point(null);
   strip.clear();
   if (cause === "jump") return announce(describeTable(game.table, game.setting));
@@ -68,6 +84,15 @@ function showMove({ game, board, strip }, { cause, from }) {
   if (cause === "undo") return announce(`Undone: ${told(game.at)}`);
   const outcome = describeOutcome(made[0], game.table, game.setting);
   announce([...made.map((_, index) => told(from + index)), outcome].join(" "));
+}
+
+/** @param {Stage} stage */
+function markPlayable({ board, game }) {
+  const mark = () =>
+    board.markPlayable(game.view && board.table === game.table ? playable(game.view) : []);
+  board.shown.listen(mark);
+  game.viewed.listen(mark);
+  mark();
 }
 
 /** @param {Stage} stage */

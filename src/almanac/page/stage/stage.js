@@ -4,6 +4,7 @@
 /** @import {GameInfo} from "../types.js" */
 
 import { h } from "../lib/dom.js";
+import { Signal } from "../lib/signal.js";
 import { Player } from "../play/player.js";
 import { Board } from "../table/board.js";
 import { Strip } from "./strip.js";
@@ -11,6 +12,10 @@ import { Strip } from "./strip.js";
 export class Stage {
   strip = new Strip();
   element = h("div", { class: "stage" });
+  /** Between the table and the words: it makes room for itself, and so covers no card. */
+  tray = h("div", { class: "tray" });
+  /** Sent for Esc. @type {Signal} */
+  dismissed = new Signal();
   /** @type {AbortController | null} */
   #replay = null;
 

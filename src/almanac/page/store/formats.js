@@ -12,6 +12,7 @@ export const VERSION = 1;
  * @property {boolean} leftHanded
  * @property {boolean} automatic
  * @property {boolean} tapPlays Otherwise a tap picks a card up, and the next puts it down.
+ * @property {boolean} wholeRuns Whether a covered card may be lifted where cards move singly.
  * @property {boolean} letterKeys
  * @property {boolean} fairHints
  * @property {boolean} liveStatus
@@ -83,6 +84,7 @@ const isSettings = shape({
   leftHanded: flag,
   automatic: flag,
   tapPlays: flag,
+  wholeRuns: optional(flag),
   letterKeys: flag,
   fairHints: flag,
   liveStatus: flag,

@@ -13,6 +13,7 @@ export const settings = {
   leftHanded: false,
   automatic: true,
   tapPlays: true,
+  wholeRuns: true,
   letterKeys: true,
   fairHints: false,
   liveStatus: false,

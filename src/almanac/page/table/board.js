@@ -5,18 +5,22 @@
 /** @import {Layout} from "./layout.js" */
 
 import { icon } from "../art/sprites.js";
-import { h, put, refill, svg } from "../lib/dom.js";
+import { fill, h, put, refill, svg } from "../lib/dom.js";
 import { Signal } from "../lib/signal.js";
 import { describePile, describeStock } from "../play/speech.js";
 import { settings } from "../store/settings.js";
 import { Cards } from "./cards.js";
 import { FAMILIES } from "./families.js";
 import { arrow, cornerLabel, inlay, slot, stockFace } from "./fittings.js";
-import { cardBox, contains, fanOut, grown } from "./layout.js";
+import { stagger } from "./journeys.js";
+import { cardBox, contains, grown, INDEX } from "./layout.js";
+import { mayMove } from "./motion.js";
 
 export class Board {
   /** Sent with a pile that the player wants to see spread out. @type {Signal<string>} */
   spreadWanted = new Signal();
+  /** Sent whenever the table on view is another. @type {Signal} */
+  shown = new Signal();
   element = h("div", { class: "board", role: "group", "aria-label": "Table" });
   /** @type {Record<string, HTMLElement>} */
   piles = { stock: pileButton("stock", "stock") };
@@ -30,6 +34,12 @@ export class Board {
   #spreaders = {};
   /** @type {Step | null} */
   #pointedAt = null;
+  /** The rest of a manoeuvre that is being shown. @type {{last: Table, timer: number} | null} */
+  #underWay = null;
+  /** @type {string | null} */
+  #stockShows = null;
+  /** @type {Table | null} */
+  #described = null;
   #family;
 
   /** @param {Family} family @param {Setting} setting @param {Table} table */
@@ -51,21 +61,42 @@ export class Board {
 
   /** @param {Table} table @param {Motion} motion */
   show(table, motion = {}) {
+    clearTimeout(this.#underWay?.timer);
+    this.#underWay = null;
     const sightings = this.cards.sightings();
+    const before = this.layout;
     const redealt = table.status.pass_number !== this.table.status.pass_number;
-    if (table !== this.table) this.#pointedAt = null;
+    const isNew = table !== this.table;
+    if (isNew) this.#pointedAt = null;
     this.table = table;
     this.layout = this.#measure();
-    this.#arrange();
+    this.#arrange(before);
     this.#describe();
     this.cards.show(table, this.layout, { gather: redealt, ...motion }, sightings);
     this.point(this.#pointedAt);
+    if (isNew) this.shown.send();
+  }
+
+  /** Show these tables one after another, quickly. @param {Table[]} tables */
+  showInTurn(tables, pace = 1.6 * stagger(tables.length)) {
+    const last = tables[tables.length - 1];
+    this.show(mayMove() ? tables[0] : last);
+    if (this.table === last) return;
+    this.#underWay = {
+      last,
+      timer: setTimeout(() => this.showInTurn(tables.slice(1), pace), pace),
+    };
+  }
+
+  /** Skip to the end of what is being shown in turn, since the player has gone on. */
+  catchUp() {
+    if (this.#underWay) this.show(this.#underWay.last);
   }
 
   /** Draw the same table again, for a board whose size or settings have changed. */
   refit() {
     if (JSON.stringify(this.#measure()) !== JSON.stringify(this.layout)) {
-      this.show(this.table, { still: true });
+      this.show(this.#underWay?.last ?? this.table, { still: true });
     }
   }
 
@@ -93,6 +124,11 @@ export class Board {
     for (const card of grip ? this.gripped(grip) : []) card.element.classList.add(name);
   }
 
+  /** Mark the top cards of these piles. @param {string[]} ids */
+  markPlayable(ids) {
+    this.mark("playable", this.#family.marksPlayable ? ids : []);
+  }
+
   /** @param {Grip} grip */
   gripped({ source, count }) {
     return this.cards.piles[source]?.slice(-count) ?? [];
@@ -100,7 +136,9 @@ export class Board {
 
   /** How many cards may be lifted from a pile at once. @param {string} source */
   mostHeld(source) {
-    const isRun = this.setting.runs && this.piles[source].matches(".pile-place");
+    const { runs, manoeuvres } = this.setting;
+    const isRun =
+      (runs || (manoeuvres && settings.wholeRuns)) && this.piles[source].matches(".pile-place");
     return isRun ? this.cards.piles[source].length : 1;
   }
 
@@ -111,12 +149,20 @@ export class Board {
    * @returns {Grip | null}
    */
   gripAt(point) {
+    this.catchUp();
     const { spots } = this.layout;
     const source = Object.keys(spots).find((id) => contains(grown(spots[id].box, 1), point));
     if (!source) return null;
     const cards = this.gripped({ source, count: this.mostHeld(source) });
     const depth = cards.findLastIndex(({ at }) => at.x <= point.x && at.y <= point.y);
     return { source, count: depth < 0 ? 1 : cards.length - depth };
+  }
+
+  /** Whether too little shows of the lowest of these cards for it to be read. @param {Grip} grip */
+  isClosedUp(grip) {
+    const [lowest, next] = this.gripped(grip);
+    const { step = 0 } = this.layout.spots[grip.source];
+    return Boolean(next) && next.at.x - lowest.at.x + next.at.y - lowest.at.y < step - 0.1;
   }
 
   /** @param {string} source @param {number} count */
@@ -133,34 +179,51 @@ export class Board {
     return this.#family.layout(room, Object.fromEntries(sizes));
   }
 
-  #arrange() {
-    const { width, spots, plaque, labels } = this.layout;
-    this.element.style.setProperty("--card-width", `${width}px`);
+  /** @param {Layout} before */
+  #arrange(before) {
+    const { width, cut, spots, plaque, labels } = this.layout;
+    if (width !== before.width || !this.element.style.length) {
+      this.element.style.setProperty("--card-width", `${width}px`);
+    }
     put(this.#plaque, plaque);
     refill(this.#inlay, inlay(this.layout.inlay, width * 0.14));
-    for (const [id, pile] of Object.entries(this.piles)) put(pile, spots[id].box);
+    for (const [id, pile] of Object.entries(this.piles)) {
+      const { box, fan, step = 0, cut: own = cut } = spots[id];
+      put(pile, box);
+      if (fan === "down")
+        pile.style.setProperty("--index", Math.min(1, step / (INDEX[own] * width)).toFixed(3));
+    }
     for (const [id, label] of Object.entries(this.#labels)) put(label, labels[id]);
     for (const [id, spreader] of Object.entries(this.#spreaders)) {
-      const { box, fan } = spots[id];
-      const size = this.table.piles[id].cards.length;
-      spreader.hidden = !fanOut(spots[id], size, width).squeezed;
-      spreader.dataset.fan = fan;
-      const [x, y] = fan === "right" ? [0, box.height] : [width / 2, 0];
-      put(spreader, { x: box.x + x, y: box.y + y });
+      const { handle } = spots[id];
+      spreader.hidden = !handle;
+      if (handle) put(spreader, handle);
     }
   }
 
   #describe() {
     const { table, setting, piles } = this;
     refill(this.#plaque, this.#family.plaque(table, setting));
-    refill(piles.stock, ...stockFace(table.status, setting));
-    piles.stock.dataset.draw = table.status.draw;
-    piles.stock.ariaLabel = describeStock(table.status, setting);
+    this.#showStock();
     for (const place of setting.places) {
+      if (table.piles[place.id] === this.#described?.piles[place.id]) continue;
       piles[place.id].ariaLabel = describePile(place, table);
+      piles[place.id].classList.toggle("finished", table.piles[place.id].finished);
       const label = this.#labels[place.id];
       if (label) refill(label, ...cornerLabel(place, table.piles[place.id]));
     }
+    this.#described = table;
+  }
+
+  /** The back of a card is costly to draw, so only its count changes from one draw to the next. */
+  #showStock() {
+    const [{ status }, { stock }] = [this.table, this.piles];
+    const shows = status.draw === "deal" ? "deal" : `${status.draw} ${status.pass_number}`;
+    if (shows !== this.#stockShows) fill(stock, ...stockFace(status, this.setting));
+    this.#stockShows = shows;
+    stock.querySelector(".count")?.replaceChildren(String(status.stock));
+    stock.dataset.draw = status.draw;
+    stock.ariaLabel = describeStock(status, this.setting);
   }
 
   /** @param {string} id @param {string} name */

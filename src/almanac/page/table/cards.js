@@ -3,18 +3,21 @@
  * an undo, a redeal and a replay are all drawn in the same way.
  */
 
-/** @import {Cut} from "../art/card.js" */
 /** @import {Point, Step, Table} from "../types.js" */
 /** @import {Layout} from "./layout.js" */
 
 import { cardFace } from "../art/card.js";
-import { h, put } from "../lib/dom.js";
+import { fill, h, put } from "../lib/dom.js";
 import { isFoundation } from "../play/choices.js";
 import { travel } from "./journeys.js";
 import { between, fanOut } from "./layout.js";
-import { fly, halt, mayMove, pixels, turn } from "./motion.js";
+import { fly, halt, isMoving, mayMove, pixels } from "./motion.js";
 
-/** @typedef {{face: string, element: HTMLElement, pile: string, depth: number, at: Point}} Card */
+/**
+ * `look` is how it was last drawn, so that what has not changed is left alone.
+ * @typedef {{face: string, element: HTMLElement, pile: string, depth: number, at: Point,
+ *   offset: Point, look: string}} Card
+ */
 /** @typedef {{card: Card, was: Card | null, seen: Point}} Journey */
 /**
  * @typedef {object} Motion
@@ -23,16 +26,14 @@ import { fly, halt, mayMove, pixels, turn } from "./motion.js";
  * @property {Step[]} [steps] The moves that led here, so that their cards fly in turn.
  */
 
-/**
- * What a card hides is not drawn, but only beneath so many, since they may still be in the air.
- */
-const MOST_IN_FLIGHT = 2;
+/** What a card hides is not drawn, but only beneath so many, since they may be lifted or in the air. */
+const MOST_IN_FLIGHT = 1;
+/** Of each pile that is gathered, only so many are seen to go. */
+const MOST_DISMISSED = 1;
 
 export class Cards {
   /** Bottom first, by pile. @type {Record<string, Card[]>} */
   piles = {};
-  /** @type {Cut | null} */
-  #cut = null;
   #board;
   #holders;
 
@@ -44,14 +45,10 @@ export class Cards {
 
   /** Where the cards that are in the air or in the hand are seen just now. */
   sightings() {
-    const animations = this.#board.getAnimations({ subtree: true });
-    const moving = new Set(
-      animations.map(({ effect }) => /** @type {KeyframeEffect} */ (effect).target),
-    );
     const elements = Object.values(this.piles).flatMap((cards) =>
       cards.map((card) => card.element),
     );
-    const restless = elements.filter((element) => element.style.translate || moving.has(element));
+    const restless = elements.filter((element) => element.style.translate || isMoving(element));
     return new Map(restless.map((element) => [element, this.#seenAt(element)]));
   }
 
@@ -62,7 +59,6 @@ export class Cards {
    * @param {Map<HTMLElement, Point>} sightings
    */
   show(table, layout, motion, sightings) {
-    this.#recut(layout.cut);
     const loose = this.#lift(table, motion);
     const reusable = motion.gather ? [] : loose;
     const journeys = Object.keys(table.piles).flatMap((id) =>
@@ -74,7 +70,10 @@ export class Cards {
       halt(journey.card.element);
     }
     const animate = !motion.still && mayMove();
-    for (const card of loose) this.#dismiss(card, layout.spots.stock.box, animate);
+    for (const [index, card] of loose.entries()) {
+      const isOnTop = loose[index + MOST_DISMISSED]?.pile !== card.pile;
+      this.#dismiss(card, layout.spots.stock.box, animate && isOnTop);
+    }
     if (animate) travel(journeys, motion, loose.length > 0);
   }
 
@@ -83,7 +82,7 @@ export class Cards {
     for (const { element, at, depth } of cards.filter((card) => card.element.style.translate)) {
       const from = between(this.#seenAt(element), at);
       element.style.translate = "";
-      if (mayMove()) fly(element, { from, delay: 0, depthBefore: depth, depth });
+      if (mayMove()) fly(element, { from, depth });
     }
   }
 
@@ -118,24 +117,32 @@ export class Cards {
    */
   #lay(pile, table, layout, loose) {
     const [faces, spot] = [table.piles[pile].cards, layout.spots[pile]];
-    const { offsets } = fanOut(spot, faces.length, layout.width);
+    const offsets = fanOut(spot, faces.length, layout.width);
     const settled = this.piles[pile]?.length ?? faces.length;
     this.piles[pile] ??= [];
     return faces.flatMap((face, depth) => {
       const staying = this.piles[pile].at(depth);
       const was = staying ?? withdraw(loose, face);
-      const element = was?.element ?? cardElement(face, layout.cut);
+      const element = was?.element ?? h("span", { class: "card", "data-card": face });
       const offset = offsets[depth];
       const at = { x: spot.box.x + offset.x, y: spot.box.y + offset.y };
-      const card = { face, element, pile, depth, at };
+      const isDeep =
+        depth + MOST_IN_FLIGHT < Math.min(settled, faces.length - 1) + (spot.fan ? 1 : 0);
+      const shown = !isDeep ? "whole" : !spot.fan ? "nothing" : spot.topOnly ? "index" : "whole";
+      const look = `${spot.cut ?? layout.cut} ${shown}`;
+      const card = { face, element, pile, depth, at, offset, look };
       this.piles[pile][depth] = card;
       if (!staying) this.#holders[pile].append(element);
-      put(element, offset);
-      const above = depth + MOST_IN_FLIGHT < settled ? offsets[depth + MOST_IN_FLIGHT] : null;
-      element.classList.toggle("covered", above !== null && spot.topOnly === true);
-      element.classList.toggle("buried", above !== null && !above.x && !above.y);
-      element.classList.toggle("flush", depth > 0 && !offset.x && !offset.y);
-      if (staying && staying.at.x === at.x && staying.at.y === at.y) return [];
+      if (look !== was?.look)
+        fill(
+          element,
+          shown !== "nothing" && cardFace(face, spot.cut ?? layout.cut, shown === "whole"),
+        );
+      if (!isSame(offset, was?.offset)) put(element, offset);
+      element.classList.toggle("flush", depth > 0 && !spot.fan);
+      element.classList.toggle("covered", spot.fan === "down" && depth < faces.length - 1);
+      // A long pile that closes up a little is not worth an animation for each card.
+      if (staying && (isSame(staying.at, at) || (spot.topOnly && spot.handle && isDeep))) return [];
       return { card, was, seen: was?.at ?? layout.spots.stock.box };
     });
   }
@@ -152,18 +159,8 @@ export class Cards {
     element.removeAttribute("data-card");
     element.classList.add("leaving");
     put(this.#board.appendChild(element), stock);
-    turn(element, "down", 0);
-    const flight = fly(element, { from: between(at, stock), delay: 0, depthBefore: depth, depth });
+    const flight = fly(element, { from: between(at, stock), depth, turn: "down" });
     flight.onfinish = () => element.remove();
-  }
-
-  /** @param {Cut} cut */
-  #recut(cut) {
-    if (cut === this.#cut) return;
-    this.#cut = cut;
-    for (const { element, face } of Object.values(this.piles).flat()) {
-      element.replaceChildren(cardFace(face, cut));
-    }
   }
 
   /** @param {HTMLElement} element */
@@ -180,6 +177,5 @@ function withdraw(loose, face) {
   return index < 0 ? null : loose.splice(index, 1)[0];
 }
 
-/** @param {string} face @param {Cut} cut */
-const cardElement = (face, cut) =>
-  h("span", { class: "card", "data-card": face }, cardFace(face, cut));
+/** @param {Point} point @param {Point} [other] */
+const isSame = (point, other) => point.x === other?.x && point.y === other.y;

@@ -5,6 +5,6 @@ import { crossLayout } from "./layout-cross.js";
 import { climbPlaque, passPlaque } from "./plaques.js";
 
 export const FAMILIES = {
-  cross: { layout: crossLayout, plaque: climbPlaque, seasons: true },
-  aces: { layout: acesLayout, plaque: passPlaque, seasons: false },
+  cross: { layout: crossLayout, plaque: climbPlaque, seasons: true, marksPlayable: false },
+  aces: { layout: acesLayout, plaque: passPlaque, seasons: false, marksPlayable: true },
 };

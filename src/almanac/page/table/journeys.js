@@ -1,13 +1,16 @@
 /** The order and pace at which cards travel when the table changes. */
 
 /** @import {Journey, Motion} from "./cards.js" */
+/** @import {Flight} from "./motion.js" */
 
 import { between } from "./layout.js";
-import { fly, GLIDE_MS, slide, turn } from "./motion.js";
+import { fly, GLIDE_MS } from "./motion.js";
 
 const SLOWEST_STAGGER_MS = 90;
 const LONGEST_CASCADE_MS = 1400;
-const DEALING_MS = 260;
+const DEALING_MS = 160;
+/** If more cards than this must shift, those that stay in their piles do so at once. */
+const MOST_SLIDING = 30;
 
 /** How long until the last of so many moves has landed. @param {number} moves */
 export const cascadeTime = (moves) => moves * stagger(moves) + GLIDE_MS;
@@ -16,23 +19,32 @@ export const cascadeTime = (moves) => moves * stagger(moves) + GLIDE_MS;
 export function travel(journeys, { steps = [], gather }, gathered) {
   const dealt = journeys.filter(({ was }) => !was);
   const dealingStarts = gather && gathered ? GLIDE_MS : 0;
-  for (const journey of journeys) {
+  /** @param {Journey} journey @returns {Flight} */
+  function flightOf(journey) {
     const { card, was, seen } = journey;
-    const from = between(seen, card.at);
-    if (was?.pile === card.pile) {
-      slide(card.element, from);
-      continue;
+    const [from, { depth }] = [between(seen, card.at), card];
+    if (was?.pile === card.pile) return { from };
+    if (!was) {
+      const delay = dealingStarts + (dealt.indexOf(journey) * DEALING_MS) / dealt.length;
+      return { from, depth, delay, turn: "up" };
     }
     const place = steps.findLastIndex(
-      ({ target, piles }) => target === card.pile && piles[target].keep === card.depth,
+      ({ target, piles }) => target === card.pile && piles[target].keep === depth,
     );
-    const delay = was
-      ? Math.max(0, place) * stagger(steps.length)
-      : dealingStarts + (dealt.indexOf(journey) * DEALING_MS) / dealt.length;
-    fly(card.element, { from, delay, depthBefore: was?.depth ?? 0, depth: card.depth });
-    if (!was) turn(card.element, "up", delay);
+    return {
+      from,
+      depth,
+      delay: Math.max(0, place) * stagger(steps.length),
+      depthBefore: was.depth,
+    };
+  }
+  const flights = journeys.map(flightOf);
+  const lasting = GLIDE_MS + Math.max(0, ...flights.map(({ delay = 0 }) => delay));
+  for (const [index, flight] of flights.entries()) {
+    const isShown = flight.depth !== undefined || journeys.length <= MOST_SLIDING;
+    if (isShown) fly(journeys[index].card.element, { ...flight, lasting });
   }
 }
 
 /** The time between one move of a turn and the next. @param {number} moves */
-const stagger = (moves) => Math.min(SLOWEST_STAGGER_MS, LONGEST_CASCADE_MS / moves);
+export const stagger = (moves) => Math.min(SLOWEST_STAGGER_MS, LONGEST_CASCADE_MS / moves);

@@ -3,7 +3,21 @@
 /** @import {Layout, Room, Sizes} from "./layout.js" */
 
 import { isFoundation } from "../play/choices.js";
-import { cardBox, cornersOf, cutFor, grown, handed, isWide, reach, STEPS, TALL } from "./layout.js";
+import {
+  cardBox,
+  cornersOf,
+  cutFor,
+  grown,
+  HANDLE,
+  handed,
+  INDEX,
+  isWide,
+  LEGIBLE,
+  reach,
+  TALL,
+} from "./layout.js";
+
+const ROWS_TO_A_STEP = 6;
 
 /** @param {Room} room @param {Sizes} sizes @returns {Layout} */
 export function acesLayout(room, sizes) {
@@ -29,16 +43,17 @@ function upright(room, sizes, foundations, piles) {
   const gap = Math.min((room.width - columns * width) / (columns - 1), width * 0.24);
   const span = columns * (width + gap) - gap;
   const left = (room.width - span) / 2;
-  const [top, rest] = [height + width * 0.34, width * 0.36];
+  const header = Math.max(height, 56);
+  const [top, rest] = [header + width * 0.3, width * 0.34];
   const pilesTop = top + rows * (height + gap) - gap + rest;
 
   const cut = cutFor(width, "banner");
   const stock = cardBox(left + span - width, 0, width);
-  const plaque = { x: left, y: 0, width: span - width * 1.3, height };
+  const plaque = { x: left, y: 0, width: span - width * 1.2, height: header };
   const spots = {
     stock: { box: handed(stock, room) },
     ...block(foundations, columns, { x: left, y: top, width, gap }),
-    ...fans(piles, sizes, { x: left, y: pilesTop, width, gap }, room, STEPS[cut].down),
+    ...fans(piles, sizes, { x: left, y: pilesTop, width, gap }, room),
   };
   const inlay = tray(foundations, spots, width * 0.13);
   return { width, cut, spots, inlay, labels: {}, plaque: handed(plaque, room) };
@@ -56,11 +71,11 @@ function wide(room, sizes, foundations, piles) {
   const side = Math.ceil(Math.sqrt(foundations.length));
   const columns = side + piles.length + 1;
   const tallest = room.height / (Math.max(side, 2.9) * (TALL + 0.1));
-  const width = Math.floor(Math.min(room.width / (columns * 1.08 + 0.7), tallest, 150));
+  const width = Math.floor(Math.min(room.width / (columns * 1.08 + 0.8), tallest, 150));
   const [height, gap] = [width * TALL, width * 0.08];
-  const aisle = Math.min((room.width - columns * (width + gap) + 3 * gap) / 2, width * 0.7);
-  const left = (room.width - columns * (width + gap) + 3 * gap - 2 * aisle) / 2;
-  const top = Math.max(0, Math.min((room.height - side * (height + gap)) / 2, width * 0.25));
+  const spare = room.width - columns * (width + gap) + 3 * gap;
+  const aisle = Math.min(spare / 2, width);
+  const [left, top] = [spare / 2 - aisle, gap];
 
   /** @param {number} x @param {number} count */
   const zone = (x, count) => {
@@ -69,17 +84,13 @@ function wide(room, sizes, foundations, piles) {
   };
   const pilesLeft = left + side * (width + gap) - gap + aisle;
   const { x } = zone(pilesLeft + piles.length * (width + gap) - gap + aisle, 1);
-  const plaque = {
-    x,
-    y: top,
-    width,
-    height: Math.max(height + gap + height * (side > 2 ? 1 : 0.4), 104),
-  };
+  const stock = cardBox(x, room.height - height - 4, width);
+  const plaque = { x: x - gap, y: top, width: width + 2 * gap, height: stock.y - top - 2 * gap };
   const cut = cutFor(width, "banner");
   const spots = {
-    stock: { box: cardBox(x, top + plaque.height + gap, width) },
+    stock: { box: stock },
     ...block(foundations, side, zone(left, side)),
-    ...fans(piles, sizes, zone(pilesLeft, piles.length), room, STEPS[cut].down),
+    ...fans(piles, sizes, zone(pilesLeft, piles.length), room),
   };
   return { width, cut, spots, plaque, labels: {}, inlay: tray(foundations, spots, gap * 1.3) };
 }
@@ -100,20 +111,28 @@ function block(ids, columns, { x, y, width, gap }) {
 }
 
 /**
+ * All piles have one step. It changes seldom, since a change moves every card.
  * @param {string[]} ids
  * @param {Sizes} sizes
  * @param {Zone} zone
  * @param {Room} room
- * @param {number} share
  * @returns {Layout["spots"]}
  */
-function fans(ids, sizes, { x, y, width, gap }, room, share) {
-  const step = share * width;
+function fans(ids, sizes, { x, y, width, gap }, room) {
+  const spare = room.height - y - width * TALL;
+  const longest =
+    Math.ceil(Math.max(...ids.map((id) => sizes[id])) / ROWS_TO_A_STEP) * ROWS_TO_A_STEP;
+  const step = Math.max(
+    LEGIBLE,
+    Math.min(spare / reach(longest, 1), INDEX[cutFor(width, "banner")] * width),
+  );
   return Object.fromEntries(
     ids.map((id, column) => {
       const box = cardBox(x + column * (width + gap), y, width);
-      box.height = Math.min(box.height + reach(sizes[id], step), room.height - y);
-      return [id, { box, fan: "down", step, topOnly: true }];
+      const isSqueezed = reach(sizes[id], step) > spare + 0.01;
+      box.height += isSqueezed ? spare - HANDLE - 2 : reach(sizes[id], step);
+      const handle = isSqueezed ? { ...box, y: room.height - HANDLE, height: HANDLE } : undefined;
+      return [id, { box, fan: "down", step, topOnly: true, handle }];
     }),
   );
 }

@@ -1,14 +1,12 @@
 /**
  * Where everything lies, in pixels from the board's top left corner. Pure arithmetic.
  *
- * A pile's `box` covers all its cards. They lie `step` apart, to the right or downward, or closer
- * if the box is short of room. A pile that is `showing` only its last few keeps the rest squared.
- * One that is `topOnly` never has a run lifted from it.
+ * A pile's `box` covers all its cards, which lie `step` apart, to the right or downward. A pile that
+ * is squeezed into less has a `handle` beside it, which spreads it out. One that is `topOnly` never
+ * shows more of a covered card than its index. The `inlay` outlines a panel let into the felt.
  *
- * The `inlay` is the outline of a panel let into the felt.
- *
- * @typedef {{box: Box, fan?: "right" | "down", step?: number, showing?: number,
- *   topOnly?: boolean}} Spot
+ * @typedef {{box: Box, fan?: "right" | "down", step?: number, cut?: Cut, topOnly?: boolean,
+ *   handle?: Box}} Spot
  * @typedef {{width: number, cut: Cut, spots: Record<string, Spot>, plaque: Box,
  *   labels: Record<string, Box>, inlay: Point[]}} Layout
  * @typedef {{width: number, height: number, leftHanded: boolean}} Room
@@ -21,15 +19,20 @@
 /** A card's height, in widths. */
 export const TALL = 1.4;
 
-/** How much of a covered card must show for its index to be read, in widths. */
-export const STEPS = {
-  classic: { right: 0.27, down: 0.36 },
-  banner: { right: 0.36, down: 0.39 },
-  tiny: { right: 0.52, down: 0.54 },
-};
+/**
+ * The room that a card's index takes at its full size, in widths: down from the top of a banner or
+ * a tiny card, and in from the side of a classic one.
+ */
+export const INDEX = { classic: 0.27, banner: 0.39, tiny: 0.54 };
+
+/** The least strip of a card, in pixels, in which its rank and suit can be read. */
+export const LEGIBLE = 14;
+
+/** The side of a handle, in pixels. */
+export const HANDLE = 24;
 
 /** @param {Room} room */
-export const isWide = ({ width, height }) => width > height * 1.05;
+export const isWide = ({ width, height }) => width > height * 1.3;
 
 /** @param {number} width @param {Cut} usual @returns {Cut} */
 export const cutFor = (width, usual) => (width < 44 ? "tiny" : usual);
@@ -76,34 +79,34 @@ export const between = (point, origin) => ({ x: point.x - origin.x, y: point.y -
  */
 export const reach = (size, step) => Math.max(0, size - 1) * step;
 
+/** @param {number} value @param {number} least @param {number} most The most wins a conflict. */
+export const within = (value, least, most) => Math.min(Math.max(value, least), most);
+
 /**
  * Where each card lies within its pile's box.
  * @param {Spot} spot
  * @param {number} size
  * @param {number} width
- * @returns {{offsets: Point[], squeezed: boolean}}
+ * @returns {Point[]}
  */
-export function fanOut({ box, fan, step = 0, showing = Infinity }, size, width) {
+export function fanOut({ box, fan, step = 0 }, size, width) {
   const room = fan === "right" ? box.width - width : box.height - width * TALL;
-  const fanned = Math.min(size, showing);
-  const gaps = gapsFor(Math.max(0, fanned - 1), step, room);
-  const distances = Array(Math.min(size, size - fanned + 1)).fill(0);
-  for (const gap of gaps) distances.push(distances[distances.length - 1] + gap);
-  return {
-    offsets: distances.map((far) => (fan === "right" ? { x: far, y: 0 } : { x: 0, y: far })),
-    squeezed: gaps[0] < step * 0.7 || (showing < Infinity && size > 1),
-  };
+  const distances = size ? [0] : [];
+  for (const gap of gapsFor(Math.max(0, size - 1), step, room)) {
+    distances.push(distances[distances.length - 1] + gap);
+  }
+  return distances.map((far) => (fan === "right" ? { x: far, y: 0 } : { x: 0, y: far }));
 }
 
 /**
  * Short of room, the deepest cards close up first, so that those soon to be played stay legible.
  * @param {number} count @param {number} step @param {number} room
+ * @returns {number[]}
  */
 function gapsFor(count, step, room) {
-  const even = room < 0.01 ? 0 : Math.min(step, room / count);
-  const [legible, sliver] = [step * 0.82, Math.min(even, step * 0.2)];
-  if (even >= legible || !even) return Array(count).fill(even);
-  const open = Math.max(0, Math.floor((room - count * sliver) / (legible - sliver)));
-  const closed = (room - open * legible) / (count - open);
-  return Array.from({ length: count }, (_, index) => (index < count - open ? closed : legible));
+  if (count * step <= room + 0.01) return Array(count).fill(step);
+  const sliver = Math.min(Math.max(0, room) / count, 2);
+  const open = Math.max(0, Math.floor((room - count * sliver) / (step - sliver)));
+  const closed = Math.max(0, room - open * step) / (count - open);
+  return Array.from({ length: count }, (_, index) => (index < count - open ? closed : step));
 }

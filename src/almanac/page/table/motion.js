@@ -1,8 +1,13 @@
-/** Cards in flight. A card is already where it belongs; these only draw how it got there. */
+/**
+ * Cards in flight. A card is already where it belongs; these only draw how it got there.
+ *
+ * Whenever an animation starts or ends, the browser paints the table again. So the flights of one
+ * move all last equally long, each waiting for its turn within its own keyframes, and they change
+ * only what can be animated off the main thread.
+ */
 
 /** @import {Point} from "../types.js" */
 
-import { cardBack } from "../art/card.js";
 import { h } from "../lib/dom.js";
 
 export const GLIDE_MS = 260;
@@ -15,54 +20,62 @@ export const mayMove = () => !stillness.matches;
 /**
  * @typedef {object} Flight
  * @property {Point} from Relative to where the card now lies.
- * @property {number} delay
- * @property {number} depthBefore Orders the cards that wait for their turn to fly.
- * @property {number} depth Orders those in the air.
+ * @property {number} [delay]
+ * @property {number} [lasting] Until the last card of the move has landed.
+ * @property {number} [depth] Orders the cards in the air. Without it, one slides within its pile.
+ * @property {number} [depthBefore] Orders those that wait on one another for their turn.
+ * @property {"up" | "down"} [turn]
  */
 
-/** Slide a card to where it lies. @param {HTMLElement} card @param {Point} from */
-export function slide(card, from, delay = 0) {
-  const timing = { duration: GLIDE_MS, easing: EASING, delay };
-  return card.animate({ translate: [pixels(from), "0 0"] }, { ...timing, fill: "backwards" });
-}
+/** How to end each card's flight. Asking the browser would make it work out every style first. */
+const landings = /** @type {WeakMap<HTMLElement, () => void>} */ (new WeakMap());
+
+/** @param {HTMLElement} card */
+export const isMoving = (card) => landings.has(card);
+
+/** @param {HTMLElement} card */
+export const halt = (card) => landings.get(card)?.();
 
 /**
- * Fly a card over the others. Taps pass through it on the way. The layering is an animation of its
- * own, since browsers can run the glide off the main thread only if nothing else is mixed into it.
+ * Taps pass through a card while it flies over the others.
  * @param {HTMLElement} card
  * @param {Flight} flight
  */
-export function fly(card, { from, delay, depthBefore, depth }) {
-  const [waiting, flying] = [WAITING_LAYER + depthBefore, FLYING_LAYER + depth];
-  const takeOff = delay / (delay + GLIDE_MS);
-  const layering = { zIndex: [waiting, waiting, flying, flying], offset: [0, takeOff, takeOff, 1] };
-  card.animate({ ...layering, pointerEvents: Array(4).fill("none") }, delay + GLIDE_MS);
-  return slide(card, from, delay);
-}
-
-/**
- * Turn a card over as it flies.
- * @param {HTMLElement} card
- * @param {"up" | "down"} face
- * @param {number} delay
- */
-export function turn(card, face, delay) {
-  const cover = card.appendChild(h("span", { class: "cover" }, cardBack()));
-  const timing = { duration: GLIDE_MS * 0.7, delay };
-  const opacity = face === "up" ? [1, 1, 0, 0] : [0, 0, 1, 1];
-  cover.animate({ opacity, offset: [0, 0.5, 0.5, 1] }, { ...timing, fill: "both" });
-  card.animate({ scale: ["1 1", "0.05 1.05", "1 1"] }, timing);
-  setTimeout(() => cover.remove(), delay + 2 * GLIDE_MS);
+export function fly(card, { from, delay = 0, lasting = GLIDE_MS, depth, depthBefore, turn }) {
+  halt(card);
+  const at = (/** @type {number} */ share) => Math.min(1, (delay + share * GLIDE_MS) / lasting);
+  const [away, home] = [`translate(${from.x}px, ${from.y}px)`, "translate(0, 0)"];
+  const offset = [0, at(0), at(1), 1];
+  const glide = card.animate(
+    { transform: [away, away, home, home], offset, easing: EASING },
+    lasting,
+  );
+  const parts = [glide];
+  if (depth !== undefined) card.style.zIndex = String(FLYING_LAYER + depth);
+  if (depthBefore !== undefined && delay) {
+    parts.push(card.animate({ zIndex: Array(2).fill(WAITING_LAYER + depthBefore) }, delay));
+  }
+  const cover = turn && card.appendChild(h("span", { class: "cover" }));
+  const opacity = turn === "up" ? [1, 1, 0, 0] : [0, 0, 1, 1];
+  cover?.animate(
+    { opacity, offset: [0, at(0.1), at(0.45), 1] },
+    { duration: lasting, fill: "both" },
+  );
+  card.classList.toggle("flying", depth !== undefined);
+  landings.set(card, () => {
+    landings.delete(card);
+    for (const part of parts) part.cancel();
+    cover?.remove();
+    card.style.zIndex = "";
+    card.classList.remove("flying");
+  });
+  glide.addEventListener("finish", () => halt(card));
+  return glide;
 }
 
 /** @param {HTMLElement} element */
 export function shake(element) {
   if (mayMove()) element.animate({ rotate: ["0deg", "-3deg", "3deg", "-2deg", "0deg"] }, 280);
-}
-
-/** @param {HTMLElement} card */
-export function halt(card) {
-  for (const animation of card.getAnimations()) animation.cancel();
 }
 
 /** @param {Point} point */

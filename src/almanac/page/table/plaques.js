@@ -27,12 +27,27 @@ export function climbPlaque({ piles }, { climb }) {
   );
 }
 
-/** The cards left to send home, and the pass. @param {Table} table @param {Setting} setting */
-export function passPlaque({ status }, { size, passes }) {
+/**
+ * The cards left to send home, the pass, and the ranks: those that a foundation wants are lit.
+ * @param {Table} table
+ * @param {Setting} setting
+ */
+export function passPlaque({ piles, status }, { size, passes, climb }) {
+  const wanted = new Set(Object.values(piles).map((pile) => pile.wants));
+  const ranks = climb
+    .slice(1)
+    .map((rank) =>
+      h(
+        "li",
+        { class: wanted.has(rank) && "wanted", "aria-hidden": !wanted.has(rank) && "true" },
+        rankIndex(rank),
+      ),
+    );
   return h(
     "div",
     { class: "tally" },
     h("p", {}, h("span", {}, "Cards left"), " ", h("b", {}, String(size - status.home))),
     h("p", {}, h("span", {}, "Pass"), " ", h("b", {}, `${status.pass_number} of ${passes}`)),
+    h("ol", { "aria-label": "Ranks that are wanted" }, ...ranks),
   );
 }

@@ -1,0 +1,59 @@
+/** A pile spread out beneath the table, so that each of its cards can be read, and picked up. */
+
+/** @import {Stage} from "../stage/stage.js" */
+/** @import {Hand} from "./hand.js" */
+
+import { suitMark } from "../art/sprites.js";
+import { fill, h } from "../lib/dom.js";
+import { cardName, rankIndex } from "../lib/words.js";
+import { placeOf } from "../play/speech.js";
+import { iconButton } from "../shell/widgets.js";
+
+/** It stays open, and up to date, while play goes on. @param {Stage} stage @param {Hand} hand */
+export function offerSpreads(stage, hand) {
+  const { board } = stage;
+  const element = h("section", { class: "spread", "aria-labelledby": "spread-title" });
+  /** @type {string | null} */
+  let spread = null;
+
+  /** @param {string | null} source */
+  function show(source) {
+    const hadFocus = element.contains(document.activeElement);
+    spread = source && board.table.piles[source] ? source : null;
+    if (spread) fill(stage.tray.appendChild(element), ...contents(spread));
+    else element.remove();
+    if (hadFocus) stage.focusTable();
+  }
+
+  /** @param {string} source */
+  function contents(source) {
+    const cards = board.table.piles[source].cards.toReversed();
+    const most = stage.isReplaying ? 0 : board.mostHeld(source);
+    const items = cards.map((card, index) => {
+      const pick = () => hand.pick({ source, count: index + 1 });
+      return h("li", {}, chip(card, index < most ? pick : null));
+    });
+    const title = `${placeOf(source, board.setting).name}, from the top down`;
+    return [
+      h("h2", { id: "spread-title" }, title),
+      iconButton("close", "Close the spread", () => show(null)),
+      h("ol", { tabindex: 0 }, ...items),
+    ];
+  }
+
+  board.spreadWanted.listen((source) => show(source === spread ? null : source));
+  board.shown.listen(() => spread && show(spread));
+  stage.dismissed.listen(() => show(null));
+}
+
+/** @param {string} card @param {(() => void) | null} pick */
+function chip(card, pick) {
+  const [rank, suit] = card;
+  const face = [
+    h("span", { "aria-hidden": "true" }, rankIndex(rank)),
+    suitMark(suit),
+    h("span", { class: "unseen" }, cardName(card)),
+  ];
+  const attributes = { class: `chip suit-${suit}`, "data-face": card, onclick: pick };
+  return h(pick ? "button" : "span", attributes, ...face);
+}

@@ -1,0 +1,115 @@
+/** The cross on a wide screen. Piles fan out sideways, and nudge their neighbours as they grow. */
+
+/** @import {Box} from "../types.js" */
+/** @import {Grid} from "./grid.js" */
+/** @import {Sizes, Spot} from "./layout.js" */
+
+import { CENTRE, CORNERS, crossOutline, EAST, NORTH, SOUTH, WEST } from "./grid.js";
+import { cardBox, HANDLE, INDEX, reach, TALL, within } from "./layout.js";
+
+const ROW = [WEST, CENTRE, EAST];
+
+/** @param {number} width */
+const measures = (width) => ({
+  height: width * TALL,
+  gap: width * 0.16,
+  step: width * INDEX.classic,
+  label: Math.max(38, width * 0.72),
+});
+
+/**
+ * How many covered cards there is room for: in the middle row, and in each of the others.
+ * @param {Box} area
+ * @param {number} width
+ */
+function capacity(area, width) {
+  const { gap, step, label } = measures(width);
+  const room = area.width - 3 * width - 2 * gap;
+  return { row: room / step, arm: (room - 2 * label) / step };
+}
+
+/** @param {Box} area @param {number} width @param {Sizes} sizes */
+export function fitsBroad(area, width, sizes) {
+  const { row, arm } = capacity(area, width);
+  const covered = (/** @type {string} */ id) => reach(sizes[id], 1);
+  return sum(ROW.map(covered)) <= row && Math.max(covered(NORTH), covered(SOUTH)) <= arm;
+}
+
+/** @param {Box} area @param {number} width @param {Sizes} sizes @returns {Grid} */
+export function broadGrid(area, width, sizes) {
+  const { height, gap, step, label } = measures(width);
+  const long = lengths(area, width, sizes);
+  const rise = Math.min((area.height - height) / 2, height + 2 * gap);
+  const top = (/** @type {number} */ end) => area.y + (area.height - height) / 2 + end * rise;
+  const [middle, right] = [area.x + area.width / 2, area.x + area.width];
+  const arm = Math.max(width * 1.5, long[NORTH], long[SOUTH]);
+  const widest = area.width / 2 - width / 2 - label;
+  const pitch = within(width * 2.1, arm / 2 + gap + width / 2, widest);
+
+  const centre = within(
+    middle - long[CENTRE] / 2,
+    area.x + long[WEST] + gap,
+    right - long[EAST] - gap - long[CENTRE],
+  );
+  const usual = Math.min(width * 2.1, widest);
+  const west = within(middle - usual - long[WEST] / 2, area.x, centre - gap - long[WEST]);
+  const east = within(
+    middle + usual - long[EAST] / 2,
+    centre + long[CENTRE] + gap,
+    right - long[EAST],
+  );
+
+  /** @param {string} id @param {number} x @param {number} end @returns {[string, Spot]} */
+  const pile = (id, x, end) => {
+    const taken = width + reach(sizes[id], step) > long[id] + 0.01 ? HANDLE + 2 : 0;
+    const box = { x: x + taken, y: top(end), width: long[id] - taken, height };
+    return [
+      id,
+      { box, fan: "right", step, handle: taken ? { ...box, x, width: HANDLE } : undefined },
+    ];
+  };
+  const piles = [
+    pile(NORTH, middle - long[NORTH] / 2, -1),
+    pile(WEST, west, 0),
+    pile(CENTRE, centre, 0),
+    pile(EAST, east, 0),
+    pile(SOUTH, middle - long[SOUTH] / 2, 1),
+  ];
+  const corners = CORNERS.map(({ id, side, end }) => {
+    const box = cardBox(middle + side * pitch - width / 2, top(end), width);
+    return {
+      id,
+      box,
+      outside: { ...box, x: side < 0 ? box.x - label : box.x + width, width: label },
+    };
+  });
+  const bar = Math.min(arm, 2 * pitch - width - 2 * gap);
+  const down = { x: middle - bar / 2, y: top(-1), width: bar, height: 2 * rise + height };
+  return {
+    spots: Object.fromEntries([...piles, ...corners.map(({ id, box }) => [id, { box }])]),
+    labels: Object.fromEntries(corners.map(({ id, outside }) => [id, outside])),
+    inlay: crossOutline({ ...area, y: top(0), height }, down, gap / 2),
+  };
+}
+
+/**
+ * How long each pile may be. If a row does not fit, its longest piles give way first.
+ * @param {Box} area
+ * @param {number} width
+ * @param {Sizes} sizes
+ */
+function lengths(area, width, sizes) {
+  const { row, arm } = capacity(area, width);
+  const covered = Object.fromEntries(ROW.map((id) => [id, reach(sizes[id], 1)]));
+  while (sum(Object.values(covered)) > Math.max(0, row)) {
+    covered[ROW.toSorted((a, b) => covered[b] - covered[a])[0]]--;
+  }
+  for (const id of [NORTH, SOUTH]) covered[id] = Math.min(reach(sizes[id], 1), Math.max(0, arm));
+  const { step } = measures(width);
+  return Object.fromEntries(
+    Object.entries(covered).map(([id, count]) => [id, width + count * step]),
+  );
+}
+
+/** @param {number[]} numbers */
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);

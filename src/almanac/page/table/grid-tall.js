@@ -1,0 +1,116 @@
+/** The cross on an upright screen. Piles fan downward, and give way to one another as they grow. */
+
+/** @import {Box} from "../types.js" */
+/** @import {Grid} from "./grid.js" */
+/** @import {Sizes, Spot} from "./layout.js" */
+
+import { CENTRE, CORNERS, crossOutline, EAST, NORTH, SOUTH, WEST } from "./grid.js";
+import { cardBox, cutFor, HANDLE, INDEX, LEGIBLE, reach, TALL, within } from "./layout.js";
+
+/** @param {number} width */
+const measures = (width) => ({
+  height: width * TALL,
+  gap: width * 0.14,
+  label: Math.max(20, width * 0.3),
+});
+
+/**
+ * The widest step at which every pile fits. Whatever way leads from the top to the foot, through
+ * piles and corners, limits it.
+ * @param {Box} area
+ * @param {number} width
+ * @param {Sizes} sizes
+ */
+export function stepForTall(area, width, sizes) {
+  const { height, gap, label } = measures(width);
+  const [north, west, centre, east, south] = [NORTH, WEST, CENTRE, EAST, SOUTH].map((id) =>
+    reach(sizes[id], 1),
+  );
+  const [room, sides] = [area.height - 3 * height - 2 * gap, Math.max(west, east)];
+  const ways = [
+    [room, north + centre + south],
+    [room - label, centre + south],
+    [room - label, north + sides],
+    [room - 2 * label, sides],
+  ];
+  return Math.min(...ways.map(([spare, steps]) => (steps ? Math.max(0, spare) / steps : Infinity)));
+}
+
+/** @param {Box} area @param {number} width @param {Sizes} sizes @returns {Grid} */
+export function tallGrid(area, width, sizes) {
+  const { height, gap, label } = measures(width);
+  const allowed = Math.min(stepForTall(area, width, sizes), INDEX[cutFor(width, "banner")] * width);
+  const step = Math.max(LEGIBLE, allowed);
+  const long = longest(area, width, sizes, step);
+  const [corner, sides] = [height + label, Math.max(long[WEST], long[EAST])];
+
+  // At rest there is as much room under one row as under the next.
+  const pitch = (area.height - corner - (area.height - 3 * corner) / 4) / 2;
+  const below = Math.max(sides + gap + corner, long[CENTRE] + gap + long[SOUTH]);
+  const middle = within(pitch * 0.92, Math.max(long[NORTH], corner) + gap, area.height - below);
+  const foot = within(
+    2 * pitch,
+    middle + Math.max(sides, long[CENTRE]) + gap,
+    area.height - corner,
+  );
+  const south = within(foot, middle + long[CENTRE] + gap, area.height - long[SOUTH]);
+
+  const apart = Math.min((area.width - width) / 2 - gap / 2, width * 1.7);
+  const left = (/** @type {number} */ side) => area.x + (area.width - width) / 2 + side * apart;
+  /** @param {string} id @param {number} side @param {number} y @returns {[string, Spot]} */
+  const pile = (id, side, y) => {
+    const box = { x: left(side), y: area.y + y, width, height: long[id] };
+    const x = side > 0 ? box.x - HANDLE - 1 : box.x + width + 1;
+    const beside = { x, y: box.y + (side ? 0 : HANDLE + 4), width: HANDLE, height: HANDLE };
+    const isSqueezed = height + reach(sizes[id], step) > long[id] + 0.01;
+    return [id, { box, fan: "down", step, handle: isSqueezed ? beside : undefined }];
+  };
+  const corners = CORNERS.map(({ id, side, end }) => ({
+    id,
+    box: cardBox(left(side), area.y + (end > 0 ? foot : 0), width),
+  }));
+  const piles = [
+    pile(NORTH, 0, 0),
+    pile(WEST, -1, middle),
+    pile(CENTRE, 0, middle),
+    pile(EAST, 1, middle),
+    pile(SOUTH, 0, south),
+  ];
+
+  const spread = Math.min(apart - width - gap / 2, gap * 2);
+  const under = (/** @type {Box} */ box) => ({
+    x: box.x - spread / 2,
+    y: box.y + height,
+    width: width + spread,
+    height: label,
+  });
+  const across = {
+    x: left(-1),
+    y: area.y + middle,
+    width: 2 * apart + width,
+    height: foot - middle - gap,
+  };
+  return {
+    spots: Object.fromEntries([...piles, ...corners.map(({ id, box }) => [id, { box }])]),
+    labels: Object.fromEntries(corners.map(({ id, box }) => [id, under(box)])),
+    inlay: crossOutline(across, { ...area, x: left(0), width }, gap / 2),
+  };
+}
+
+/**
+ * How long each pile may be. If they do not all fit, the longest give way first.
+ * @param {Box} area
+ * @param {number} width
+ * @param {Sizes} sizes
+ * @param {number} step
+ */
+function longest(area, width, sizes, step) {
+  const shown = Object.fromEntries([NORTH, WEST, CENTRE, EAST, SOUTH].map((id) => [id, sizes[id]]));
+  while (stepForTall(area, width, shown) < step - 0.001) {
+    const [id] = Object.keys(shown).sort((a, b) => shown[b] - shown[a]);
+    shown[id]--;
+  }
+  return Object.fromEntries(
+    Object.entries(shown).map(([id, size]) => [id, width * TALL + reach(size, step)]),
+  );
+}

@@ -1,0 +1,31 @@
+/** What the two shapes of the cross have in common. */
+
+/** @import {Box, Point} from "../types.js" */
+/** @import {Layout} from "./layout.js" */
+
+import { cornersOf, grown } from "./layout.js";
+
+/** @typedef {Pick<Layout, "spots" | "labels" | "inlay">} Grid */
+
+export const [NORTH, WEST, CENTRE, EAST, SOUTH] = "12345";
+
+/** Each with its side, left or right, and its end, top or bottom. */
+export const CORNERS = [
+  { id: "f1", side: -1, end: -1 },
+  { id: "f2", side: 1, end: -1 },
+  { id: "f3", side: 1, end: 1 },
+  { id: "f4", side: -1, end: 1 },
+];
+
+/**
+ * The outline of two bars.
+ * @param {Box} across
+ * @param {Box} down
+ * @param {number} margin
+ * @returns {Point[]}
+ */
+export function crossOutline(across, down, margin) {
+  const [a, d] = [across, down].map((bar) => cornersOf(grown(bar, margin)));
+  const inner = (/** @type {number} */ corner) => ({ x: d[corner].x, y: a[corner].y });
+  return [d[0], d[1], inner(1), a[1], a[2], inner(2), d[2], d[3], inner(3), a[3], a[0], inner(0)];
+}

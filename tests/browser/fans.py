@@ -1,0 +1,36 @@
+"""How often the whole cross can be read, for the tests and the benchmark."""
+
+from almanac.players import play_out
+from almanac.rules import Record, deal
+
+# A pile is legible if the layout gives each of its covered cards the whole of its step.
+_SHARE = """async (positions) => {
+    const {crossLayout} = await import("/static/table/layout-cross.js");
+    const {fanOut} = await import("/static/table/layout.js");
+    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    const {clientWidth: width, clientHeight: height} = document.querySelector(".board");
+    return positions.filter((sizes) => {
+        const layout = crossLayout({width, height, leftHanded: false}, sizes);
+        return [..."12345"].every((id) => {
+            const spot = layout.spots[id];
+            const least = spot.fan === "down" ? 14 : 0.27 * layout.width;
+            const far = fanOut(spot, sizes[id], layout.width).map(({x, y}) => x + y);
+            return far.slice(1).every((next, index) => next - far[index] > least - 0.01);
+        });
+    }).length / positions.length;
+}"""
+
+
+def pile_sizes(game, numbers):
+    """For each position of the fair player's games, how many cards lie at each place."""
+    records = (Record.of(game, n, play_out(deal(game, n), "fair")[0]) for n in numbers)
+    return [
+        {place.id: len(position.cards_at(place.id)) for place in position.places}
+        for record in records
+        for position in record.positions()
+    ]
+
+
+def legible_share(table, screen, sizes):
+    table.page.set_viewport_size({"width": screen[0], "height": screen[1]})
+    return table.page.evaluate(_SHARE, sizes)
