@@ -122,9 +122,37 @@ class Table:
         items = self.page.evaluate("({...localStorage})")
         return {key: text for key, text in items.items() if key.startswith(f"almanac:{kind}")}
 
+    def saved_lines(self):
+        attempts = map(json.loads, self.stored("attempt:").values())
+        return [line for attempt in attempts for line in attempt["lines"]]
+
     def saved_moves(self):
-        (save,) = map(json.loads, self.stored("save:").values())
-        return [Move.parse(move) for move in " ".join(save["turns"][: save["played"]]).split()]
+        (line,) = self.saved_lines()
+        turns = line["turns"].split(",")[: line["played"]]
+        return [Move.parse(move) for move in " ".join(turns).split()]
+
+    def history(self):
+        self.press("Statistics")
+        rows = self.dialog.locator(".history span").all_inner_texts()
+        self.keys("Escape")
+        return rows
+
+    def export(self):
+        with self.page.expect_download() as download:
+            self.press("Settings", "Export everything")
+        self.keys("Escape")
+        return download.value.path().read_bytes()
+
+    def offer_backup(self, content):
+        self.press("Settings")
+        file = {"name": "backup.json", "mimeType": "application/json", "buffer": content}
+        self.dialog.get_by_label("Import a backup").set_input_files(file)
+
+    def restore(self, content):
+        self.offer_backup(content)
+        expect(self.dialog).to_contain_text("are merged")
+        self.keys("Escape")
+        return self.ready()
 
     def statistics(self):
         self.press("Statistics")

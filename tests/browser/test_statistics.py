@@ -51,7 +51,7 @@ def test_a_win_is_recorded_before_it_is_animated(visit):
     stored_as_the_cards_set_off = table.pile("stock").evaluate(
         "(stock) => { stock.click(); return Object.values(localStorage).join(); }"
     )
-    assert '"win":' in stored_as_the_cards_set_off
+    assert '"wins":[{' in stored_as_the_cards_set_off
     expect(table.page.locator(".celebration .card").first).to_be_visible()
     assert counts(table.reload()) == (1, 1, 1, 1)
 

@@ -31,12 +31,6 @@ def holds_the_fixture(table):
     assert table.statistics().items() >= FIGURES.items()
 
 
-def restore(table, content):
-    table.press("Settings")
-    file = {"name": "backup.json", "mimeType": "application/json", "buffer": content}
-    table.dialog.get_by_label("Import a backup").set_input_files(file)
-
-
 @both_fronts
 def test_storage_of_version_1_opens_whole(visit):
     table = visit("/", stored=STORED)
@@ -51,37 +45,41 @@ def test_storage_of_version_1_opens_whole(visit):
 def test_a_backup_of_version_1_imports_whole_and_only_once(visit, encoding):
     table = visit("/")
     for _ in range(2):
-        restore(table, BACKUP.encode(encoding))
-        expect(table.dialog).to_contain_text("2 games and 3 results")
-        table.keys("Escape")
+        table.restore(BACKUP.encode(encoding))
     holds_the_fixture(table)
 
 
 def test_an_export_carries_everything_to_another_browser(visit):
     table = visit("/", stored=STORED)
-    with table.page.expect_download() as download:
-        table.press("Settings", "Export everything")
-    other = visit("/")
-    restore(other, download.value.path().read_bytes())
-    expect(other.dialog).to_contain_text("merged")
-    assert other.stored().keys() == table.stored().keys()
+    backup = table.export()
+    other = visit("/").restore(backup).reload()
+
+    def attempts(text):
+        return sorted(json.loads(text)["attempts"], key=lambda attempt: attempt["id"])
+
+    assert attempts(other.export()) == attempts(backup)
     holds_the_fixture(other)
 
 
-def test_a_bad_backup_is_refused_whole_with_its_cause(visit):
+def test_a_bad_backup_is_refused_whole_with_its_cause(visit, tmp_path):
     table = visit("/")
     sound = json.loads(BACKUP)
     endless = sound["saves"][0] | {"turns": ["d"] * 10_001}
     for changes, cause in [
         ({"format": "other"}, "not an Almanac backup"),
-        ({"version": 2}, "later version"),
+        ({"version": 3}, "later version"),
         ({"results": [*sound["results"], {"game": 7}]}, "Result 4 in the backup is damaged"),
         ({"saves": [endless]}, "over the limit of 10,000 moves"),
-        ({"padding": "x" * 2**20 * 10}, "over 10 MB"),
+        ({"version": 2, "attempts": [{"id": "a"}]}, "Game 1 in the backup is damaged"),
     ]:
-        restore(table, json.dumps(sound | changes).encode())
+        table.offer_backup(json.dumps(sound | changes).encode())
         expect(table.dialog.locator(".failed")).to_contain_text(cause)
         table.keys("Escape")
+    huge = tmp_path / "huge.json"
+    huge.write_bytes(b" " * (50 * 2**20 + 1))
+    table.press("Settings")
+    table.dialog.get_by_label("Import a backup").set_input_files(huge)
+    expect(table.dialog.locator(".failed")).to_contain_text("over 50 MB")
     assert table.stored() == {}
 
 
@@ -92,8 +90,9 @@ def test_damaged_entries_are_set_aside_and_the_rest_survives(visit):
     expect(table.alerts).to_contain_text("damaged, and has been set aside")
     table.has_moves(0)
     holds_the_fixture(table)
-    aside = list(table.stored("aside:").values())
-    assert sorted(aside) == sorted([json.dumps(illegal["save:illegal"]), '{"version":1,"tur', "[]"])
+    *garbled, refused = sorted(table.stored("aside:").values(), key=len)
+    assert garbled == ["[]", '{"version":1,"tur']
+    assert json.loads(refused)["lines"][0]["turns"] == "w-3"
 
 
 def test_entries_from_a_later_release_are_left_alone(visit):
@@ -114,7 +113,7 @@ def test_with_storage_blocked_the_player_is_told_and_can_still_export(visit):
     table.keys("d")
     with table.page.expect_download() as download:
         table.press("Export")
-    assert json.loads(download.value.path().read_text())["saves"][0]["turns"] == ["d"]
+    assert json.loads(download.value.path().read_text())["attempts"][0]["lines"][0]["turns"] == "d"
 
 
 def test_full_storage_is_reported_and_caught_up_with_later(visit):
@@ -124,12 +123,12 @@ def test_full_storage_is_reported_and_caught_up_with_later(visit):
             try { localStorage.setItem(`filler${key}`, "x".repeat(size)); } catch { size /= 2; }
         }
     }""")
-    table.keys("d")
+    table.keys(*"d" * 12)
     expect(table.alerts).to_contain_text("storage is full")
     table.page.evaluate("localStorage.removeItem('filler0')")
     table.keys("d")
-    table.has_moves(2)
-    table.reload().shows(after(DEAL_617, "d d"))
+    table.has_moves(13)
+    table.reload().shows(after(DEAL_617, "d " * 13))
 
 
 @both_fronts
@@ -153,8 +152,7 @@ def test_a_tab_that_missed_the_others_move_keeps_both_games(visit):
     asleep.eventually(lambda: len(asleep.saved_moves()), 1)
     asleep.tap("1")
     expect(asleep.alerts).to_contain_text("another tab")
-    turns = [json.loads(save)["turns"] for save in asleep.stored("save:").values()]
-    assert sorted(turns) == [["1-h"], ["d"]]
+    assert sorted(line["turns"] for line in asleep.saved_lines()) == ["1-h", "d"]
 
 
 @both_fronts

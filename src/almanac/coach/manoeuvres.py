@@ -1,4 +1,4 @@
-"""Several moves that a player asks for with one gesture. The rules are the same: each is recorded."""
+"""Several moves that a player asks for with one gesture. Each is recorded singly."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress

@@ -36,17 +36,27 @@
  * @typedef {{cards: string[], wants: string | null, finished: boolean}} Pile
  * @typedef {{piles: Record<string, Pile>, status: Status}} Table
  * @typedef {{source: string, count: number}} Grip So many cards from the top of a pile.
- * @typedef {{save?: string, day?: string, fresh?: boolean}} Visit What an entry in the browser's
- *   history knows besides its address.
  * @typedef {{x: number, y: number}} Point
  * @typedef {Point & {width: number, height: number}} Box
+ */
+
+/**
+ * What an entry in the browser's history knows besides its address.
+ * @typedef {object} Visit
+ * @property {string} [save] The attempt to open.
+ * @property {string} [line] The turns of the line to open, where it has several.
+ * @property {boolean} [past] Open it even if it was left for good.
+ * @property {"replay" | "review"} [show] What to begin with.
+ * @property {string} [twin] The attempt at this deal that the switch of rules came from.
+ * @property {string} [day] The date whose daily deal this is.
+ * @property {boolean} [fresh] Begin a new attempt.
  */
 
 /**
  * All that a button or a key can ask of the game screen.
  * @typedef {Record<"deal" | "undo" | "redo" | "finish" | "sweep" | "restart" | "newDeal" | "hint" |
  *   "playHint" | "review" | "watch" | "tell" | "menu" | "deals" | "daily" | "help" | "share" |
- *   "statistics" | "settings", () => unknown>} Commands
+ *   "statistics" | "replay" | "settings", () => unknown>} Commands
  */
 
 export {};

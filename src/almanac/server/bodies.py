@@ -22,7 +22,7 @@ class Lift(BaseModel):
 
 
 class ViewBody(RecordBody):
-    """A record, and what else to tell: earlier tables, a refusal, or a covered card's manoeuvres."""
+    """A record, and what else to tell: earlier tables, a refusal, or a card's manoeuvres."""
 
     history: bool = False
     attempt: str | None = Field(default=None, examples=[None])

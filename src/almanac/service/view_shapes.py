@@ -83,7 +83,7 @@ class Option(TypedDict):
 
 
 class Manoeuvre(Option):
-    """Single moves that take so many cards to a pile, or the lowest-lying of them to a foundation."""
+    """Single moves that take so many cards to a pile, or the lowest-lying of them home."""
 
     count: int
     target: str

@@ -1,4 +1,4 @@
-/** Watching the solution. The game's record is never touched, so watching cannot win it. */
+/** Watching the solution, or the game again. Its record is never touched, so watching cannot win it. */
 
 /** @import {Stage} from "../stage/stage.js" */
 /** @import {History} from "../types.js" */
@@ -31,8 +31,16 @@ export function watchSolution(stage) {
     if (!moves.length) return [caption(NO_LINE[verdict])];
     const whole = { ...record, moves: [...record.moves, ...moves], history: true };
     const { history } = await getView(whole, ended);
-    return new Projector(stage, new Timeline(/** @type {History} */ (history)), ended).parts();
+    const timeline = new Timeline(/** @type {History} */ (history));
+    return new Projector(stage, timeline, { start: game.at, lastWords: THE_END }, ended).parts();
   });
+}
+
+/** The game's own moves, from the deal. @param {Stage} stage */
+export function replayGame(stage) {
+  openReplay(stage, "Replay", [], async (ended) =>
+    new Projector(stage, stage.game.timeline, { start: 0, lastWords: "" }, ended).parts(),
+  );
 }
 
 class Projector {
@@ -43,13 +51,20 @@ class Projector {
   #timer = 0;
   #stage;
   #timeline;
+  #reel;
   #at;
 
-  /** @param {Stage} stage @param {Timeline} timeline @param {AbortSignal} ended */
-  constructor(stage, timeline, ended) {
+  /**
+   * @param {Stage} stage
+   * @param {Timeline} timeline
+   * @param {{start: number, lastWords: string}} reel
+   * @param {AbortSignal} ended
+   */
+  constructor(stage, timeline, reel, ended) {
     this.#stage = stage;
     this.#timeline = timeline;
-    this.#at = stage.game.at;
+    this.#reel = reel;
+    this.#at = reel.start;
     ended.addEventListener("abort", () => clearTimeout(this.#timer));
     this.#show(this.#at);
     this.#run(true);
@@ -91,11 +106,12 @@ class Projector {
   /** @param {number} at */
   #show(at) {
     const [{ game, board }, { steps, tables }] = [this.#stage, this.#timeline];
-    if (at < game.at || at > steps.length) return;
+    const { start, lastWords } = this.#reel;
+    if (at < start || at > steps.length) return;
     this.#at = at;
     board.show(tables[at]);
-    const count = `Move ${at - game.at} of ${steps.length - game.at}.`;
-    const said = at > game.at ? describeStep(steps[at - 1], tables[at - 1], game.setting) : "";
-    this.#caption.textContent = `${count} ${at === steps.length ? THE_END : said}`;
+    const count = `Move ${at - start} of ${steps.length - start}.`;
+    const said = at > start ? describeStep(steps[at - 1], tables[at - 1], game.setting) : "";
+    this.#caption.textContent = `${count} ${(at === steps.length && lastWords) || said}`;
   }
 }

@@ -3,19 +3,18 @@
 /** @import {GameInfo} from "../types.js" */
 
 import { getDaily } from "../api/engine.js";
-import { dateOf, dayName, dayOf, today } from "../lib/days.js";
+import { dateOf, dayName, dayOf, onNewDay, today } from "../lib/days.js";
 import { fill, h } from "../lib/dom.js";
 import { addressOf, go } from "../shell/navigation.js";
 import { button, buttonRow, figures, iconButton } from "../shell/widgets.js";
-import { resultsOf } from "../store/results.js";
-import { dailyStreak, daysWon } from "../store/statistics.js";
+import { statistics } from "../store/outcomes.js";
 import { Outcome, openDialog } from "./dialog.js";
 
 const WEEKDAYS = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
 
 /** @param {GameInfo} info */
 export function openCalendar(info) {
-  const won = daysWon(resultsOf(info.name));
+  const { daysWon: won, dailyStreak } = statistics(info.name);
   const outcome = new Outcome();
   /** @param {string} day */
   const play = (day) =>
@@ -24,14 +23,15 @@ export function openCalendar(info) {
       go(addressOf({ game: info.name, deal }), { day });
       return undefined;
     });
-  openDialog(
+  const closed = openDialog(
     `Daily ${info.title}`,
-    figures({ "Days won": won.size, "Daily streak": dailyStreak(won) }),
+    figures({ "Days won": won.size, "Daily streak": dailyStreak }),
     calendar(won, play),
     h("p", { class: "note" }, "Each day’s deal can be won, and is the same for everybody."),
     outcome.element,
     buttonRow(button("Play today’s deal", () => play(today()), "primary")),
   );
+  onNewDay(() => openCalendar(info), closed);
 }
 
 /** @param {Set<string>} won @param {(day: string) => void} play */

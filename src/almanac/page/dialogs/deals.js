@@ -1,17 +1,22 @@
 /** Choosing what to play next. */
 
-/** @import {Save} from "../store/formats.js" */
+/** @import {Line} from "../store/formats.js" */
+/** @import {Played} from "../store/outcomes.js" */
+/** @import {Sitting} from "../store/sitting.js" */
 /** @import {Commands, GameInfo} from "../types.js" */
 
 import { h } from "../lib/dom.js";
-import { capitalised, dealName, theDeal } from "../lib/words.js";
+import { capitalised, counted, theDeal } from "../lib/words.js";
+import { movesPlayed, nameOf } from "../play/accounts.js";
 import { dealKind } from "../play/opening.js";
-import { addressOf, go } from "../shell/navigation.js";
 import { button, buttonRow, choice, toolButton } from "../shell/widgets.js";
-import { isUnderWay, unfinished } from "../store/saves.js";
+import { unfinished } from "../store/outcomes.js";
 import { changeSettings } from "../store/settings.js";
 import { closing, Outcome, openDialog } from "./dialog.js";
+import { reopen } from "./history.js";
 import { openOwnDeal, openText } from "./own-deal.js";
+
+const MOST_LISTED = 12;
 
 /** @type {Record<string, string>} */
 const KINDS = {
@@ -22,10 +27,12 @@ const KINDS = {
   hard: "Winnable, but only the solver, which sees every card, found how.",
 };
 
-/** @param {GameInfo} info @param {Save} current @param {Commands} commands */
+/** @param {GameInfo} info @param {Sitting} current @param {Commands} commands */
 export function openDeals(info, current, commands) {
-  const warning = `A new deal gives up ${theDeal(current)}, which then counts as a loss.`;
-  const others = unfinished(info.name).filter((save) => save.id !== current.id);
+  const warning = `A new deal gives up ${theDeal(current.attempt)}, which then counts as a loss.`;
+  const others = unfinished(info.name).filter(
+    ({ attempt, line }) => attempt.id !== current.attempt.id || line?.turns !== current.line.turns,
+  );
   openDialog(
     "New game",
     ...kindChoice(info),
@@ -33,7 +40,7 @@ export function openDeals(info, current, commands) {
       button("Restart this deal", closing(commands.restart)),
       button("New deal", closing(commands.newDeal), "primary"),
     ),
-    isUnderWay(current) && current.counts && h("p", { class: "note" }, warning),
+    current.wouldLose && h("p", { class: "note" }, warning),
     h("h3", {}, "Or keep this game, and open another"),
     ...numberForm(info),
     h(
@@ -41,7 +48,9 @@ export function openDeals(info, current, commands) {
       { class: "items" },
       toolButton("calendar", "A daily deal", commands.daily, "item"),
       toolButton("type", "Your own deck, or a record", () => openOwnDeal(info), "item"),
-      ...others.map(resumeButton),
+      ...resumeButtons(others.slice(0, MOST_LISTED)),
+      others.length > MOST_LISTED &&
+        toolButton("history", "Earlier unfinished games", commands.statistics, "item"),
     ),
   );
 }
@@ -75,8 +84,21 @@ function numberForm(info) {
   return [h("form", { class: "field-row", onsubmit }, ...fields), outcome.element];
 }
 
-/** @param {Save} save */
-function resumeButton(save) {
-  const resume = () => go(addressOf(save), { save: save.id });
-  return toolButton("play", `${dealName(save)}, unfinished with ${save.home} home`, resume, "item");
+/** Games that would read the same are told apart by their moves, and then by number. @param {Played[]} games */
+function resumeButtons(games) {
+  let labels = games.map(
+    (game) =>
+      `${nameOf(game)}, ${game.state === "stuck" ? "no way forward" : "unfinished"} with ${game.line?.home} home`,
+  );
+  /** @type {((index: number) => string)[]} */
+  const details = [
+    (index) => ` after ${counted(movesPlayed(/** @type {Line} */ (games[index].line)), "move")}`,
+    (index) => ` (${index + 1})`,
+  ];
+  for (const detail of details) {
+    labels = labels.map((label, index, all) =>
+      all.indexOf(label) === all.lastIndexOf(label) ? label : label + detail(index),
+    );
+  }
+  return games.map((game, index) => toolButton("play", labels[index], () => reopen(game), "item"));
 }

@@ -6,7 +6,7 @@ import { h } from "../lib/dom.js";
 import { sentence } from "../lib/words.js";
 import { iconButton } from "../shell/widgets.js";
 
-/** @param {string} title @param {Child[]} content */
+/** Gives a signal that aborts when it closes. @param {string} title @param {Child[]} content */
 export function openDialog(title, ...content) {
   closeDialog();
   const dialog = h(
@@ -20,10 +20,27 @@ export function openDialog(title, ...content) {
     ),
     h("div", { class: "dialog-body", tabindex: 0, autofocus: true }, ...content),
   );
-  dialog.addEventListener("close", () => dialog.remove());
-  dialog.addEventListener("click", ({ target }) => target === dialog && closeDialog());
+  const open = new AbortController();
+  dialog.addEventListener("close", () => {
+    dialog.remove();
+    open.abort();
+  });
+  closeOnTapOutside(dialog);
   document.body.appendChild(dialog).showModal();
-  return dialog;
+  return open.signal;
+}
+
+/** Not when a selection is dragged past its edge, nor once something is typed. @param {HTMLElement} dialog */
+function closeOnTapOutside(dialog) {
+  let [beganOutside, isTypedIn] = [false, false];
+  dialog.addEventListener("pointerdown", ({ target }) => {
+    beganOutside = target === dialog;
+    isTypedIn = [...dialog.querySelectorAll("textarea")].some((field) => field.value);
+  });
+  dialog.addEventListener(
+    "click",
+    ({ target }) => target === dialog && beganOutside && !isTypedIn && closeDialog(),
+  );
 }
 
 export function closeDialog() {

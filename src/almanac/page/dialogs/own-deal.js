@@ -10,11 +10,17 @@ import { addressOf, go } from "../shell/navigation.js";
 import { button, buttonRow } from "../shell/widgets.js";
 import { Outcome, openDialog } from "./dialog.js";
 
+/** What was typed, kept in case the dialog is closed by a slip. */
+let draft = "";
+
 /** @param {GameInfo} info */
 export function openOwnDeal(info) {
   const outcome = new Outcome();
   const attributes = { rows: 5, spellcheck: "false", autocapitalize: "off", autocomplete: "off" };
-  const text = h("textarea", { ...attributes, placeholder: "JD 2D 9h 10♣ as …" });
+  const text = h("textarea", { ...attributes, placeholder: "JD 2D 9h 10♣ as …" }, draft);
+  text.addEventListener("input", () => {
+    draft = text.value;
+  });
   const help = `Type the ${52 * info.decks} cards in the order in which they are dealt, with spaces, commas or new lines between them. Or paste the record of a game.`;
   openDialog(
     "Your own deck",
@@ -34,5 +40,6 @@ export async function openText(info, text) {
   if (new Blob([text]).size > bytes)
     throw new Error(`that is over the limit of ${bytes / 1024} KB`);
   go(addressOf(await importRecord(info.name, text)));
+  if (text === draft) draft = "";
   return undefined;
 }

@@ -4,7 +4,6 @@ import { h } from "../lib/dom.js";
 import { fileButton } from "../lib/files.js";
 import { counted } from "../lib/words.js";
 import { downloadBackup } from "../shell/alerts.js";
-import { navigated } from "../shell/navigation.js";
 import { erasureNote } from "../shell/safekeeping.js";
 import { button, buttonRow, choice, toggle } from "../shell/widgets.js";
 import { restore } from "../store/backup.js";
@@ -66,10 +65,11 @@ function backupSection() {
   const outcome = new Outcome();
   /** @param {File} file */
   async function take(file) {
-    const { saves, results } = await restore(file);
-    navigated.send();
-    const imported = `${counted(saves.length, "game")} and ${counted(results.length, "result")}`;
-    openDialog("Imported", h("p", {}, `${imported} are merged with what was here.`));
+    const deals = counted(await restore(file), "deal");
+    openDialog(
+      "Imported",
+      h("p", {}, `The backup’s games, of ${deals}, are merged with what was here.`),
+    );
     return undefined;
   }
   return [

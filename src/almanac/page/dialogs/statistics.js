@@ -1,18 +1,15 @@
-/** A game's statistics, and its recent deals to play again. */
+/** A game's statistics, and its history. */
 
-/** @import {Result} from "../store/formats.js" */
 /** @import {GameInfo} from "../types.js" */
 
 import { catalogue, findGame } from "../api/catalogue.js";
 import { fill, h } from "../lib/dom.js";
-import { dealName, duration, percent } from "../lib/words.js";
-import { addressOf, follow } from "../shell/navigation.js";
+import { duration, percent } from "../lib/words.js";
 import { figures } from "../shell/widgets.js";
-import { resultsOf } from "../store/results.js";
-import { statistics } from "../store/statistics.js";
+import { statistics } from "../store/outcomes.js";
 import { openDialog } from "./dialog.js";
+import { historyList } from "./history.js";
 
-const RECENT = 12;
 const COUNTING =
   "A deal counts once, as played from its first move, however often you try it. Giving it up for a new deal is a loss and ends the streak. Its first win sets its time and moves.";
 
@@ -26,13 +23,12 @@ export function openStatistics(info) {
   select.addEventListener("change", () =>
     fill(sheet, ...figuresOf(findGame(select.value) ?? info)),
   );
-  openDialog("Statistics", select, sheet, h("p", { class: "note" }, COUNTING));
+  openDialog("Statistics", select, sheet);
 }
 
 /** @param {GameInfo} info */
-function figuresOf({ name }) {
-  const results = resultsOf(name);
-  const { played, won, unaided, streak, bestStreak, bestTime, fewestMoves } = statistics(results);
+function figuresOf(info) {
+  const { played, won, unaided, streak, bestStreak, bestTime, fewestMoves } = statistics(info.name);
   return [
     figures({
       Played: played,
@@ -44,20 +40,7 @@ function figuresOf({ name }) {
       "Best time": bestTime === null ? "–" : duration(bestTime),
       "Fewest moves": fewestMoves ?? "–",
     }),
-    played > 0 && h("h3", {}, "Recent deals"),
-    played > 0 && h("ul", { class: "recent" }, ...results.slice(0, RECENT).map(recent)),
+    h("p", { class: "note" }, COUNTING),
+    ...historyList(info),
   ];
-}
-
-/** @param {Result} result */
-function recent(result) {
-  const link = h("a", { href: addressOf(result), onclick: follow }, dealName(result));
-  return h("li", {}, link, h("span", {}, outcomeOf(result)));
-}
-
-/** @param {Result} result */
-function outcomeOf({ win, lostAt, undid, hinted }) {
-  if (!win) return lostAt ? "Given up" : "Unfinished";
-  const helps = [hinted && "hints", undid && "undo"].filter(Boolean).join(" and ");
-  return `Won in ${duration(win.elapsed)}${helps && `, with ${helps}`}`;
 }

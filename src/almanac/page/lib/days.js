@@ -21,3 +21,20 @@ export function dayBefore(day) {
 /** @param {string} day @param {Intl.DateTimeFormatOptions} parts */
 export const dayName = (day, parts = { day: "numeric", month: "long" }) =>
   dateOf(day).toLocaleDateString("en-GB", parts);
+
+/**
+ * Call back whenever the date has changed. A timer alone would not do, since a device may sleep.
+ * @param {() => void} act
+ * @param {AbortSignal} until
+ */
+export function onNewDay(act, until) {
+  let day = today();
+  function look() {
+    if (day === today()) return;
+    day = today();
+    act();
+  }
+  const timer = setInterval(look, 1000);
+  until.addEventListener("abort", () => clearInterval(timer));
+  document.addEventListener("visibilitychange", look, { signal: until });
+}

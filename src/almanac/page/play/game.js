@@ -1,20 +1,18 @@
 /** A game under way: its record, its tables, and what may be done next. It draws nothing. */
 
-/** @import {GameRecord, Grip, History, Manoeuvre, Step, View} from "../types.js" */
-/** @import {Save} from "../store/formats.js" */
+/** @import {GameRecord, Grip, History, Step, View} from "../types.js" */
+/** @import {Sitting} from "../store/sitting.js" */
 
 import { getView } from "../api/engine.js";
 import { Signal } from "../lib/signal.js";
-import { load } from "../store/entries.js";
-import { askToPersist } from "../store/persistence.js";
-import { giveUp, noteProgress } from "../store/results.js";
-import { keepSave, movesOf, newId } from "../store/saves.js";
+import { isUnfinished } from "../store/outcomes.js";
+import { movesOf, turnsIn } from "../store/sitting.js";
 import { keepSketch, sketchOf } from "../store/sketch.js";
 import { Clock } from "./clock.js";
 import { Timeline, turnsOf } from "./timeline.js";
+import { Views } from "./views.js";
 
-/** @typedef {"play" | "undo" | "redo" | "jump"} Cause */
-/** @typedef {{view: View | null, lifts: Map<string, Manoeuvre[] | null>}} Slot */
+/** @typedef {"play" | "undo" | "redo" | "jump" | "restart"} Cause */
 
 export class Game {
   /**
@@ -22,50 +20,51 @@ export class Game {
    * @type {Signal<{cause: Cause, from: number}>}
    */
   moved = new Signal();
-  /** Sent when a view arrives for the position now on the table. @type {Signal} */
+  /** Sent when the engine has said more of the position on the table. @type {Signal} */
   viewed = new Signal();
   /** @type {Signal<Error>} */
   failed = new Signal();
-  /**
-   * By the number of moves played. Null while on its way.
-   * @type {(Slot | undefined)[]}
-   */
-  #views = [];
-  #givenUp = false;
+  /** Sent with the id of an attempt that is to be opened in its place. @type {Signal<string>} */
+  superseded = new Signal();
+  #views;
 
   /**
-   * Replay a save. Rejects with the engine's reason if its record is not a game.
-   * @param {Save} save
+   * Replay a line. Rejects with the engine's reason if its record is not a game.
+   * @param {Sitting} sitting
    * @param {AbortSignal} closed
    */
-  static async open(save, closed) {
-    const { game, deal, cards, turns } = save;
-    const sketch = sketchOf(save);
-    if (sketch) return new Game(save, sketch, save.played, closed);
-    const view = await getView({ game, deal, cards, moves: movesOf(turns), history: true }, closed);
-    return new Game(save, view, Infinity, closed);
+  static async open(sitting, closed) {
+    const sketch = sketchOf(sitting);
+    if (sketch) return new Game(sitting, sketch, sitting.line.played, closed);
+    const { game, deal, cards } = sitting.attempt;
+    const moves = movesOf(turnsIn(sitting.line));
+    const view = await getView({ game, deal, cards, moves, history: true }, closed);
+    return new Game(sitting, view, Infinity, closed);
   }
 
   /**
-   * @param {Save} save
+   * @param {Sitting} sitting
    * @param {View} view With the history of every turn.
    * @param {number} viewed After how many turns the view is.
    * @param {AbortSignal} closed
    */
-  constructor(save, view, viewed, closed) {
-    this.save = save;
+  constructor(sitting, view, viewed, closed) {
+    this.sitting = sitting;
     this.closed = closed;
     this.setting = view.setting;
     this.timeline = new Timeline(/** @type {History} */ (view.history));
-    this.clock = new Clock(save.elapsed);
-    if (!save.savedAt) {
-      save.turns = turnsOf(this.timeline.steps);
-      save.played = save.turns.length;
-    }
-    /** How many moves stand. */
-    this.at = movesOf(save.turns.slice(0, save.played)).length;
-    this.#views[movesOf(save.turns.slice(0, viewed)).length] = { view, lifts: new Map() };
-    this.#fetchView();
+    this.clock = new Clock(sitting.line.elapsed);
+    /** Each is what one undo takes back. */
+    this.turns = turnsIn(sitting.line);
+    /** How many turns stand, and how many moves. */
+    this.played = Math.min(sitting.line.played, this.turns.length);
+    this.at = this.record.moves.length;
+    this.#views = new Views(this, movesOf(this.turns.slice(0, viewed)).length, view);
+    this.viewed.listen(() => this.view?.lost && this.sitting.markStuck());
+  }
+
+  get attempt() {
+    return this.sitting.attempt;
   }
 
   get table() {
@@ -74,121 +73,108 @@ export class Game {
 
   /** What may be done here, once the engine has said. */
   get view() {
-    return this.#views[this.at]?.view ?? null;
+    return this.#views.current;
   }
 
   /** @returns {GameRecord} */
   get record() {
-    const { game, deal, cards, turns, played } = this.save;
-    return { game, deal, cards, moves: movesOf(turns.slice(0, played)) };
+    const { game, deal, cards } = this.attempt;
+    return { game, deal, cards, moves: movesOf(this.turns.slice(0, this.played)) };
   }
 
   /** What single moves can do for these cards, or null while that is asked. @param {Grip} lift */
   manoeuvresFor(lift) {
-    const [slot, key] = [this.#views[this.at], `${lift.source}x${lift.count}`];
-    if (slot && !slot.lifts.has(key)) {
-      slot.lifts.set(key, null);
-      getView({ ...this.record, lift }, this.closed)
-        .catch(() => null)
-        .then((view) => {
-          slot.lifts.set(key, view?.manoeuvres ?? []);
-          if (slot.view && slot.view === this.view && !this.closed.aborted) this.viewed.send();
-        });
-    }
-    return slot?.lifts.get(key) ?? null;
+    return this.#views.manoeuvresFor(lift);
   }
 
+  /** Until the next move, undo takes back a restart. */
   get canUndo() {
-    return this.save.played > 0;
+    return this.played > 0 || (!this.turns.length && this.attempt.follows !== undefined);
   }
 
   get canRedo() {
-    return this.save.played < this.save.turns.length;
-  }
-
-  /** Whether another tab has saved this game since this one did. */
-  get isStale() {
-    return (load("save", this.save.id)?.savedAt ?? 0) > this.save.savedAt;
+    return this.played < this.turns.length;
   }
 
   /** Make one turn of these moves. @param {Step[]} steps */
   play(steps) {
-    const { turns, played } = this.save;
-    turns.splice(played, Infinity, steps.map((step) => step.move).join(" "));
+    this.turns.splice(this.played, Infinity, steps.map((step) => step.move).join(" "));
     this.timeline.branch(this.at, steps);
-    this.#views.length = this.at + 1;
-    this.#stand(played + 1, "play");
+    this.#views.forgetAfter(this.at);
+    this.#stand(this.played + 1, "play");
   }
 
   undo() {
-    if (this.canUndo) this.#stand(this.save.played - 1, "undo");
+    if (this.played) return this.#stand(this.played - 1, "undo");
+    const earlier = this.canUndo && this.sitting.takeBack();
+    if (earlier) this.superseded.send(earlier.id);
   }
 
   redo() {
-    if (this.canRedo) this.#stand(this.save.played + 1, "redo");
+    if (this.canRedo) this.#stand(this.played + 1, "redo");
   }
 
   restart() {
-    this.save.turns = [];
+    if (!this.turns.length) return;
+    const from = this.at;
+    this.pause();
+    this.sitting.restart(this.timeline.tables[0].status.home);
+    [this.turns, this.played, this.at, this.clock] = [[], 0, 0, new Clock(0)];
     this.timeline.branch(0, []);
-    this.#views.length = 1;
-    this.clock = new Clock(0);
-    this.#stand(0, "jump");
+    this.#views.forgetAfter(0);
+    this.#views.fetch();
+    this.moved.send({ cause: "restart", from });
   }
 
   /** Go back to where so many moves stood, even in the middle of a turn. @param {number} moves */
   rewind(moves) {
     const kept = turnsOf(this.timeline.steps.slice(0, moves));
-    this.save.turns = [...kept, ...turnsOf(this.timeline.steps.slice(moves))];
+    this.turns = [...kept, ...turnsOf(this.timeline.steps.slice(moves))];
     this.#stand(kept.length, "jump");
+  }
+
+  /** Keep the moves that came with a link, grouped as undo would take them back. */
+  adoptMoves() {
+    this.turns = turnsOf(this.timeline.steps);
+    this.played = this.turns.length;
+    this.#save(false);
   }
 
   /** Mark the game as played with advice. */
   tookAdvice() {
-    if (this.save.hinted || this.table.status.won) return;
-    this.save.hinted = true;
-    this.keep();
-    if (this.save.turns.length) noteProgress(this.save);
+    if (!this.attempt.hinted && !this.table.status.won) this.sitting.note({ hinted: true });
   }
 
-  /** Run the clock, if the game is begun and not won, or stop it. @param {boolean} attended */
+  /** Run the clock, if the game is begun and not over, or stop it. @param {boolean} attended */
   attend(attended) {
-    this.clock.run(attended && this.save.turns.length > 0 && !this.table.status.won);
+    this.clock.run(attended && this.turns.length > 0 && isUnfinished(this.sitting.state));
   }
 
   /** Stop the clock, and save it. */
   pause() {
     this.attend(false);
-    if (this.save.turns.length && !this.#givenUp && !this.isStale) this.keep();
+    if (this.turns.length) this.sitting.keepClock(this.clock.elapsed);
     this.sketch();
   }
 
   sketch() {
-    const { opening, steps } = this.timeline;
-    if (this.view) keepSketch(this.save, { ...this.view, history: { opening, steps } });
+    const [{ opening, steps }, { view, sitting }] = [this.timeline, this];
+    const isAsKept =
+      sitting.line.played === this.played && sitting.line.turns === this.turns.join();
+    if (view && isAsKept) keepSketch(sitting, { ...view, history: { opening, steps } });
   }
 
-  giveUp() {
-    this.#givenUp = true;
-    giveUp(this.save);
-  }
-
-  /** Take up another tab's clock and marks. False if it has made moves too. */
+  /** Take up another tab's clock and marks. False if it has moved, or has left the game. */
   followOtherTab() {
-    const theirs = load("save", this.save.id);
-    if (!theirs || !this.isStale) return true;
-    const { turns, played } = this.save;
-    if (theirs.played !== played || theirs.turns.join() !== turns.join()) return false;
-    this.save = theirs;
-    this.clock = new Clock(theirs.elapsed);
-    return true;
+    const elapsed = this.sitting.catchUp();
+    if (elapsed !== null && elapsed > this.clock.elapsed) this.clock = new Clock(elapsed);
+    return elapsed !== null;
   }
 
-  /** Save the game. If another tab got there first, the two go on as separate games. */
-  keep() {
-    if (this.isStale) this.save.id = newId();
-    const { home, won } = this.table.status;
-    keepSave(Object.assign(this.save, { home, won, elapsed: this.clock.elapsed }));
+  /** @param {boolean} undid */
+  #save(undid) {
+    const [{ turns, played, at: moves }, { home, won }] = [this, this.table.status];
+    this.sitting.move({ turns, played, moves, home, won, elapsed: this.clock.elapsed }, undid);
   }
 
   /**
@@ -198,28 +184,12 @@ export class Game {
    */
   #stand(played, cause) {
     const from = this.at;
-    this.save.played = played;
+    this.played = played;
     this.at = this.record.moves.length;
-    this.save.undid ||= this.at < from;
+    this.#save(this.at < from);
     this.attend(true);
-    this.keep();
-    if (from || this.at) noteProgress(this.save);
-    askToPersist();
-    this.#fetchView();
+    this.#views.fetch();
+    if (this.view?.lost) this.sitting.markStuck();
     this.moved.send({ cause, from });
-  }
-
-  async #fetchView() {
-    if (this.#views[this.at]) return;
-    /** @type {Slot} */
-    const slot = { view: null, lifts: new Map() };
-    this.#views[this.at] = slot;
-    try {
-      slot.view = await getView(this.record, this.closed);
-    } catch (error) {
-      this.#views = this.#views.map((other) => (other === slot ? undefined : other));
-      if (!this.closed.aborted) this.failed.send(/** @type {Error} */ (error));
-    }
-    if (slot.view && slot.view === this.view) this.viewed.send();
   }
 }

@@ -1,19 +1,29 @@
-/** From an address to a game: the save that it means, or else a new one. */
+/** From an address to a game: the attempt that it means, or else a new one. */
 
-/** @import {Save} from "../store/formats.js" */
+/** @import {Attempt} from "../store/formats.js" */
 /** @import {GameInfo, GameRecord, Visit} from "../types.js" */
 
 import { catalogue } from "../api/catalogue.js";
 import { Refused } from "../api/connection.js";
 import { getDeal, importRecord } from "../api/engine.js";
 import { counted } from "../lib/words.js";
+import {
+  attemptsAt,
+  dealsOf,
+  discard,
+  findAttempt,
+  keepAttempt,
+  shelve,
+} from "../store/attempts.js";
 import { setAside } from "../store/entries.js";
-import { dealKey, isDealNumber } from "../store/formats.js";
-import { isUnderWay, movesOf, newSave, savesOf, tidySaves } from "../store/saves.js";
+import { isDealNumber } from "../store/formats.js";
+import { isBlank, isUnfinished, stateOf } from "../store/outcomes.js";
 import { settings } from "../store/settings.js";
+import { movesOf, Sitting, turnsIn } from "../store/sitting.js";
 import { Game } from "./game.js";
 
 const BAD_RECORD = [400, 422];
+const IDLE_MS = 86_400_000;
 
 /**
  * Nothing is written until the engine has replayed the whole record, so a bad link changes nothing.
@@ -25,16 +35,19 @@ const BAD_RECORD = [400, 422];
  */
 export async function openGame(info, address, visit, closed) {
   const wanted = await checked(address);
-  const saved = visit.fresh ? undefined : findSave(wanted, visit);
+  const saved = visit.fresh ? undefined : findSitting(wanted, visit);
   try {
-    const game = await Game.open(saved ?? (await freshSave(info, wanted)), closed);
-    game.save.day = visit.day ?? game.save.day;
-    game.keep();
-    tidySaves(game.save);
+    const game = await Game.open(saved ?? (await freshSitting(info, wanted)), closed);
+    if (!saved && wanted.moves.length) game.adoptMoves();
+    game.sitting.note({ days: visit.day ? [visit.day] : [] });
+    if (game.view?.lost) game.sitting.markStuck();
+    tidy(game.attempt);
     return game;
   } catch (error) {
     if (!(saved && error instanceof Refused && BAD_RECORD.includes(error.status))) throw error;
-    setAside("save", saved.id);
+    const { attempt, line } = saved;
+    setAside(`attempt:${attempt.id}`, JSON.stringify(attempt));
+    keepAttempt({ ...attempt, lines: [] }, [line.turns]);
     return openGame(info, address, { ...visit, fresh: true }, closed);
   }
 }
@@ -68,32 +81,57 @@ async function checked(address) {
 }
 
 /**
- * The bare address of a deal means the player's own game of it, never one that was shared.
+ * A deal's address means the player's own game of it, never one that was shared. A game's address
+ * means a shared one only if there is no other.
  * @param {GameRecord} wanted
  * @param {Visit} visit
  */
-function findSave(wanted, visit) {
-  const saves = savesOf(wanted.game);
+function findSitting(wanted, visit) {
   const isNamed = Boolean(wanted.deal ?? wanted.cards);
-  const fitting = saves.filter((save) => !isNamed || dealKey(save) === dealKey(wanted));
+  if (visit.save) findAttempt(visit.save);
+  const sittings = (isNamed ? attemptsAt(wanted) : dealsOf(wanted.game).flat())
+    .flatMap((attempt) => attempt.lines.map((line) => new Sitting(attempt, line)))
+    .sort((a, b) => b.line.playedAt - a.line.playedAt);
+  const open = sittings.filter(({ state }) => isUnfinished(state));
   if (wanted.moves.length) {
-    const moves = wanted.moves.join();
-    return fitting.find((save) => movesOf(save.turns.slice(0, save.played)).join() === moves);
+    const standing = (/** @type {Sitting} */ { line }) =>
+      movesOf(turnsIn(line).slice(0, line.played));
+    const fitting = [...open, ...sittings.filter(({ state }) => state === "won")];
+    return fitting.find((sitting) => standing(sitting).join() === wanted.moves.join());
   }
-  const own = fitting.filter((save) => save.counts || !isNamed);
+  const named = sittings
+    .filter(
+      ({ attempt, state }) =>
+        attempt.id === visit.save && (visit.past || state === "won" || isUnfinished(state)),
+    )
+    .sort((a, b) => b.line.revision - a.line.revision);
+  const own = open.filter(({ attempt }) => attempt.counts);
   return (
-    fitting.find((save) => save.id === visit.save) ??
-    own.find(isUnderWay) ??
-    own.find((save) => !save.won)
+    named.find(({ line }) => line.turns === visit.line) ??
+    named.at(0) ??
+    own.find(({ attempt, line }) => line.turns || attempt.follows) ??
+    open.find(({ line }) => !isNamed && line.turns) ??
+    own.at(0)
   );
 }
 
-/** @param {GameInfo} info @param {GameRecord} wanted @returns {Promise<Save>} */
-async function freshSave(info, { game, deal, cards, moves }) {
-  const save = newSave({
-    game,
-    cards,
-    deal: cards ? undefined : (deal ?? (await chooseDeal(info))),
-  });
-  return { ...save, turns: moves, counts: moves.length === 0 };
+/** @param {GameInfo} info @param {GameRecord} wanted */
+async function freshSitting(info, { game, deal, cards, moves }) {
+  const dealt = { game, cards, deal: cards ? undefined : (deal ?? (await chooseDeal(info))) };
+  const sitting = Sitting.at(dealt, { counts: moves.length === 0 });
+  sitting.line = { ...sitting.line, turns: moves.join(), played: moves.length };
+  return sitting;
+}
+
+/** Forget deals that were only looked at, and archive the games that are over. @param {Attempt} current */
+function tidy(current) {
+  const others = dealsOf(current.game)
+    .flat()
+    .filter(({ id }) => id !== current.id);
+  others.filter((attempt) => attempt.lines.length && isBlank(attempt)).forEach(discard);
+  const isOver = (/** @type {Attempt} */ attempt) =>
+    !attempt.lines.some((line) => isUnfinished(stateOf(attempt, line)));
+  const isIdle = (/** @type {Attempt} */ attempt) =>
+    attempt.playedAt < Date.now() - IDLE_MS && !isBlank(attempt);
+  shelve((attempt) => attempt.id !== current.id && (isOver(attempt) || isIdle(attempt)));
 }

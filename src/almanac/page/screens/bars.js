@@ -18,7 +18,7 @@ const TICK_MS = 250;
 /** @param {Stage} stage @param {Commands} commands */
 export function heading(stage, commands) {
   const { info, game } = stage;
-  const { day } = game.save;
+  const day = history.state?.day ?? game.attempt.days.at(-1);
   const [title] = info.title.split(",");
   return h(
     "header",
@@ -32,7 +32,7 @@ export function heading(stage, commands) {
       "div",
       { class: "title" },
       h("h1", { "aria-label": info.title }, title),
-      h("p", {}, day ? `Daily deal, ${dayName(day)}` : dealName(game.save)),
+      h("p", {}, day ? `Daily deal, ${dayName(day)}` : dealName(game.attempt)),
     ),
     rulesSwitch(stage),
     counters(stage),
@@ -96,9 +96,11 @@ export function standing({ game }) {
 function rulesSwitch({ info, game }) {
   const { twin } = aboutGame(info);
   if (!twin || !findGame(twin.game)) return null;
-  const { deal, cards } = game.save;
+  const { deal, cards } = game.attempt;
   const address = addressOf({ game: twin.game, deal, cards });
-  return toggle(twin.label, twin.isOn, () => goInstead(address));
+  return toggle(twin.label, twin.isOn, () =>
+    goInstead(address, { save: history.state?.twin, twin: game.attempt.id }),
+  );
 }
 
 /** @param {Stage} stage */

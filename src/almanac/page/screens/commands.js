@@ -5,7 +5,7 @@
 
 import { Hints } from "../coach/hints.js";
 import { review } from "../coach/review.js";
-import { watchSolution } from "../coach/watch.js";
+import { replayGame, watchSolution } from "../coach/watch.js";
 import { openCalendar } from "../dialogs/calendar.js";
 import { openDeals } from "../dialogs/deals.js";
 import { openHelp } from "../dialogs/help.js";
@@ -37,9 +37,10 @@ export function commandsFor(stage) {
     playHint: () => hints.play(),
     review: () => review(stage, hints),
     watch: () => watchSolution(stage),
+    replay: () => replayGame(stage),
     tell: () => announce(describeTable(game.table, game.setting)),
     menu: () => openMenu(commands, game.canUndo),
-    deals: () => openDeals(info, game.save, commands),
+    deals: () => openDeals(info, game.sitting, commands),
     daily: () => openCalendar(info),
     help: () => openHelp(info, game.setting),
     share: () => openShare(game.record),
@@ -54,7 +55,8 @@ async function newDeal({ game, info, strip }) {
   try {
     const deal = await chooseDeal(info);
     if (game.closed.aborted) return;
-    game.giveUp();
+    game.pause();
+    game.sitting.giveUp();
     goInstead(addressOf({ game: info.name, deal }), { fresh: true });
   } catch (error) {
     strip.say(sentence(/** @type {Error} */ (error).message));

@@ -3,15 +3,13 @@
 /** @import {Commands} from "../types.js" */
 /** @import {Stage} from "../stage/stage.js" */
 
-import { emblem } from "../art/sprites.js";
 import { h } from "../lib/dom.js";
-import { counted, duration } from "../lib/words.js";
-import { button, buttonRow, figures, iconButton } from "../shell/widgets.js";
-import { resultsOf } from "../store/results.js";
-import { statistics } from "../store/statistics.js";
+import { counted } from "../lib/words.js";
+import { button, buttonRow, iconButton } from "../shell/widgets.js";
 import { celebration } from "../table/celebration.js";
 import { cascadeTime } from "../table/journeys.js";
 import { mayMove } from "../table/motion.js";
+import { victory } from "./victory.js";
 
 /** @param {Stage} stage @param {Commands} commands */
 export function watchForEnding(stage, commands) {
@@ -51,21 +49,6 @@ export function watchForEnding(stage, commands) {
   game.viewed.listen(() => game.view?.lost && update(0));
   stage.dismissed.listen(clear);
   update(0);
-}
-
-/** @param {Stage} stage @param {Commands} commands */
-function victory({ game, info }, commands) {
-  const { save } = game;
-  const { streak } = statistics(resultsOf(info.name));
-  const helps = [save.hinted && "hints", save.undid && "undo"].filter(Boolean).join(" and ");
-  const aid = helps ? `With ${helps}.` : "With no hints and no undo.";
-  return [
-    h("div", { class: "seasons" }, ...[1, 2, 3, 4].map(emblem)),
-    h("h2", { id: "ending-title" }, "You won"),
-    h("p", {}, save.counts ? aid : "It began from a shared position, so it is not counted."),
-    figures({ Time: duration(save.elapsed), Moves: game.at, Streak: streak }),
-    buttonRow(button("Review", commands.review), button("New deal", commands.newDeal, "primary")),
-  ];
 }
 
 /** @param {Stage} stage @param {Commands} commands */

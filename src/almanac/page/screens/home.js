@@ -2,23 +2,32 @@
 
 /** @import {GameInfo} from "../types.js" */
 
-import { catalogue } from "../api/catalogue.js";
+import { catalogue, findGame } from "../api/catalogue.js";
 import { cardPicture } from "../art/card.js";
 import { emblem } from "../art/sprites.js";
 import { openCalendar } from "../dialogs/calendar.js";
 import { openSettings } from "../dialogs/settings.js";
 import { openStatistics } from "../dialogs/statistics.js";
 import { aboutGame, HARDNESS } from "../guide/games.js";
-import { dayName, today } from "../lib/days.js";
+import { dayName, onNewDay, today } from "../lib/days.js";
 import { byId, fill, h } from "../lib/dom.js";
 import { addressOf, follow } from "../shell/navigation.js";
 import { erasureWarning } from "../shell/safekeeping.js";
 import { toolButton } from "../shell/widgets.js";
-import { resultsOf } from "../store/results.js";
-import { unfinished } from "../store/saves.js";
-import { daysWon, statistics } from "../store/statistics.js";
+import { allAttempts, attemptsChanged } from "../store/attempts.js";
+import { isBegun, statistics, unfinished } from "../store/outcomes.js";
 
-export function showHome() {
+/** @param {AbortSignal} closed */
+export function showHome(closed) {
+  attemptsChanged.listen(draw, closed);
+  onNewDay(draw, closed);
+  draw();
+}
+
+function draw() {
+  const begun = allAttempts().filter(isBegun);
+  const last = begun.reduce((a, b) => (a.playedAt > b.playedAt ? a : b), begun[0]);
+  const favourite = findGame(last?.game) ?? catalogue.games[0];
   const date = dayName(today(), {
     weekday: "long",
     day: "numeric",
@@ -35,11 +44,11 @@ export function showHome() {
   const footer = h(
     "footer",
     {},
-    toolButton("statistics", "Statistics", () => openStatistics(catalogue.games[0]), "button"),
+    toolButton("statistics", "Statistics", () => openStatistics(favourite), "button"),
     toolButton("settings", "Settings", openSettings, "button"),
   );
   const games = h("ul", { class: "tiles" }, ...catalogue.games.map(tile));
-  const warning = catalogue.games.some(({ name }) => resultsOf(name).length) && erasureWarning();
+  const warning = begun.length > 0 && erasureWarning();
   fill(byId("screen"), h("div", { class: "home" }, masthead, games, warning, footer));
   document.title = "Almanac: games of patience";
 }
@@ -47,8 +56,8 @@ export function showHome() {
 /** @param {GameInfo} info */
 function tile(info) {
   const { blurb, hardness, cards } = aboutGame(info);
-  const results = resultsOf(info.name);
-  const daily = daysWon(results).has(today()) ? "check" : "calendar";
+  const totals = statistics(info.name);
+  const daily = totals.daysWon.has(today()) ? "check" : "calendar";
   const pips = HARDNESS.slice(1).map((_, index) => h("i", { class: index < hardness && "on" }));
   const dailyButton = toolButton(daily, "Daily", () => openCalendar(info), "daily");
   dailyButton.ariaLabel = `Daily deals of ${info.title}`;
@@ -62,7 +71,7 @@ function tile(info) {
       h("h2", {}, h("a", { href: addressOf({ game: info.name }), onclick: follow }, info.title)),
       h("p", { class: "blurb" }, blurb),
       h("p", { class: "hardness" }, h("span", {}, ...pips), HARDNESS[hardness]),
-      progress(info, statistics(results)),
+      progress(info, totals),
     ),
     dailyButton,
   );
@@ -70,12 +79,14 @@ function tile(info) {
 
 /** @param {GameInfo} info @param {{played: number, won: number}} totals */
 function progress({ name, decks }, { played, won }) {
-  const [save] = unfinished(name);
-  if (save)
+  const games = unfinished(name);
+  const own = games.find(({ attempt }) => attempt.counts) ?? games.at(0);
+  const standing = own?.state === "stuck" ? "No way forward" : "In progress";
+  if (own)
     return h(
       "p",
       { class: "progress under-way" },
-      `In progress: ${save.home} of ${52 * decks} home`,
+      `${standing}: ${own.line?.home} of ${52 * decks} home`,
     );
   return played > 0 && h("p", { class: "progress" }, `Won ${won} of ${played}`);
 }

@@ -9,26 +9,29 @@ import { closeDialog } from "../dialogs/dialog.js";
 import { byId } from "../lib/dom.js";
 import { openGame } from "../play/opening.js";
 import { clearAlert, showAlert } from "../shell/alerts.js";
-import { addressOf, goInstead, navigated, readAddress } from "../shell/navigation.js";
+import { addressOf, goInstead, navigated, outdated, readAddress } from "../shell/navigation.js";
+import { loadAttempts } from "../store/attempts.js";
 import { showHome } from "./home.js";
 import { showTable } from "./table.js";
 
 let screen = new AbortController();
 
 /** @param {Catalogue} games @param {string[]} sprites */
-export function begin(games, sprites) {
+export async function begin(games, sprites) {
   Object.assign(catalogue, games);
   addSprites(sprites);
-  navigated.listen(route);
+  await loadAttempts();
+  navigated.listen(() => route());
+  outdated.listen(() => route(true));
   return route();
 }
 
-/** The old screen stays in sight, but out of reach, until the new one is ready. */
-async function route() {
+/** The old screen stays in sight, but out of reach, until the new one is ready. A dialog stays open if it was not the player who asked. */
+async function route(isUnbidden = false) {
   screen.abort();
   screen = new AbortController();
   const { signal } = screen;
-  closeDialog();
+  if (!isUnbidden) closeDialog();
   clearAlert("link");
   byId("screen").inert = true;
   try {
@@ -52,5 +55,5 @@ async function show(closed) {
   if (window === top || document.hasFocus()) byId("screen").focus({ preventScroll: true });
   document.documentElement.classList.toggle("at-table", Boolean(game));
   if (game) showTable(game, info);
-  else showHome();
+  else showHome(closed);
 }

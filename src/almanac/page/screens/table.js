@@ -1,7 +1,7 @@
 /** The game screen: a game, its board, and all that listens to them. */
 
 /** @import {Cause, Game} from "../play/game.js" */
-/** @import {GameInfo} from "../types.js" */
+/** @import {GameInfo, Visit} from "../types.js" */
 
 import { connection } from "../api/connection.js";
 import { liveStatus } from "../coach/status.js";
@@ -15,13 +15,13 @@ import { isFoundation, playable } from "../play/choices.js";
 import { describeOutcome, describeStep, describeTable } from "../play/speech.js";
 import { showAlert, showFailure } from "../shell/alerts.js";
 import { announce } from "../shell/announcer.js";
-import { addressOf, goInstead, navigated } from "../shell/navigation.js";
+import { addressOf, goInstead, outdated } from "../shell/navigation.js";
 import { mentioned } from "../shell/notice.js";
 import { button } from "../shell/widgets.js";
 import { Stage } from "../stage/stage.js";
-import { unfinished } from "../store/saves.js";
+import { attemptsChanged } from "../store/attempts.js";
+import { unfinished } from "../store/outcomes.js";
 import { settingsChanged } from "../store/settings.js";
-import { writtenElsewhere } from "../store/storage.js";
 import { shake } from "../table/motion.js";
 import { controls, heading, standing } from "./bars.js";
 import { commandsFor } from "./commands.js";
@@ -50,14 +50,15 @@ export function showTable(game, info) {
     controls(stage, commands),
   );
   fill(byId("screen"), element);
-  document.title = `${info.title}: ${theDeal(game.save)} · Almanac`;
+  document.title = `${info.title}: ${theDeal(game.attempt)} · Almanac`;
   board.show(game.table, { still: game.at > 0 });
-  announce(`${info.title}. ${dealName(game.save)}. ${describeTable(game.table, game.setting)}.`);
+  announce(`${info.title}. ${dealName(game.attempt)}. ${describeTable(game.table, game.setting)}.`);
 
   keepFitted(stage);
   keepTime(game);
   keepSketched(game);
-  if (!history.state?.fresh) mentionOtherGame(stage);
+  const { fresh, past, show } = /** @type {Visit} */ (history.state ?? {});
+  if (!fresh && !past) mentionOtherGame(stage);
   keepInStep(game);
   showRefusals(stage);
   showDelays(stage);
@@ -65,10 +66,11 @@ export function showTable(game, info) {
   watchForEnding(stage, commands);
   offerSpreads(stage, hand);
   markPlayable(stage);
+  if (show) commands[show]();
 }
 
 /** @param {Stage} stage @param {{cause: Cause, from: number}} move */
-function showMove({ game, board, strip }, { cause, from }) {
+function showMove({ game, board, strip, player }, { cause, from }) {
   const { steps, tables } = game.timeline;
   const made = steps.slice(from, game.at);
   const isShuffle =
@@ -79,7 +81,13 @@ function showMove({ game, board, strip }, { cause, from }) {
   else board.show(game.table, { steps: made });
   board.point(null);
   strip.clear();
-  if (cause === "jump") return announce(describeTable(game.table, game.setting));
+  if (cause === "restart")
+    strip.say(
+      "The deal is restarted.",
+      button("Take it back", () => player.undo(), "small"),
+    );
+  if (cause === "jump" || cause === "restart")
+    return announce(describeTable(game.table, game.setting));
   const told = (/** @type {number} */ at) => describeStep(steps[at], tables[at], game.setting);
   if (cause === "undo") return announce(`Undone: ${told(game.at)}`);
   const outcome = describeOutcome(made[0], game.table, game.setting);
@@ -126,16 +134,28 @@ function keepSketched(game) {
   sketchSoon();
 }
 
-/** Follow the same game as it is played in another tab. @param {Game} game */
+/** Keep the address true, and follow the same game as it is played in another tab. @param {Game} game */
 function keepInStep(game) {
-  const remember = () => history.replaceState({ save: game.save.id }, "", addressOf(game.save));
-  const follow = () => (game.followOtherTab() ? game.attend(!document.hidden) : navigated.send());
-  writtenElsewhere.listen((key) => key === `save:${game.save.id}` && follow(), game.closed);
+  const { twin, day, past, line } = history.state ?? {};
+  const remember = () =>
+    history.replaceState(
+      { save: game.attempt.id, twin, day, past, line },
+      "",
+      addressOf(game.attempt),
+    );
+  const follow = () => (game.followOtherTab() ? game.attend(!document.hidden) : outdated.send());
+  attemptsChanged.listen(follow, game.closed);
   addEventListener("pageshow", follow, { signal: game.closed });
+  game.superseded.listen((save) =>
+    goInstead(addressOf(game.attempt), { save, twin, day, past: true }),
+  );
+  let lines = game.attempt.lines.length;
   game.moved.listen(() => {
-    if (history.state?.save === game.save.id) return;
-    remember();
-    showAlert("tabs", "This game also moved on in another tab. Both are kept, under New.");
+    if (history.state?.save !== game.attempt.id) remember();
+    if (game.attempt.lines.length > lines) {
+      showAlert("tabs", "This game also moved on in another tab. Both are kept, under New.");
+    }
+    lines = game.attempt.lines.length;
   });
   remember();
 }
@@ -166,11 +186,12 @@ function showDelays({ player: { queue }, strip }) {
 
 /** Say that a game was put by to open this one. @param {Stage} stage */
 function mentionOtherGame({ game, info, strip }) {
-  const other = unfinished(info.name).find((save) => save.id !== game.save.id);
-  if (!other || (game.save.counts && game.save.turns.length)) return;
-  const resume = () => goInstead(addressOf(other), { save: other.id });
+  if (game.attempt.counts && game.turns.length) return;
+  const other = unfinished(info.name).find(({ attempt }) => attempt.id !== game.attempt.id);
+  if (!other) return;
+  const resume = () => goInstead(addressOf(other.attempt), { save: other.attempt.id });
   strip.say(
-    `Your unfinished game of ${theDeal(other)} is kept.`,
+    `Your unfinished game of ${theDeal(other.attempt)} is kept.`,
     button("Go back to it", resume, "small"),
   );
 }

@@ -21,6 +21,9 @@ export function liveIn(path) {
 /** @type {Signal} */
 export const navigated = new Signal();
 
+/** Sent when the screen must be made again, since what it shows has changed. @type {Signal} */
+export const outdated = new Signal();
+
 addEventListener("popstate", () => navigated.send());
 
 /** @param {string} address @param {Visit} visit */

@@ -5,7 +5,7 @@
 
 /** @import {Kinds} from "./formats.js" */
 
-import { IS_SOUND, VERSION } from "./formats.js";
+import { IS_SOUND, VERSIONS } from "./formats.js";
 import { keys, read, report, write } from "./storage.js";
 
 const ASIDE = "aside:";
@@ -20,9 +20,9 @@ export function load(kind, id) {
   const text = read(`${kind}:${id}`);
   if (text === null) return null;
   const entry = parsed(text);
-  if (entry?.version === VERSION && IS_SOUND[kind](entry)) return entry;
-  if (entry?.version > VERSION) report("newer");
-  else setAside(kind, id);
+  if (entry?.version === VERSIONS[kind] && IS_SOUND[kind](entry)) return entry;
+  if (entry?.version > VERSIONS[kind]) report("newer");
+  else if (setAside(`${kind}:${id}`, text)) remove(kind, id);
   return null;
 }
 
@@ -36,7 +36,7 @@ export function loadAll(kind, start = "") {
 }
 
 /**
- * Write an entry, unless a later release has written one there.
+ * Write an entry, unless a later release has written one there. Says whether it will last.
  * @template {keyof Kinds} Kind
  * @param {Kind} kind
  * @param {string} id
@@ -44,8 +44,9 @@ export function loadAll(kind, start = "") {
  */
 export function keep(kind, id, entry) {
   const key = `${kind}:${id}`;
-  if (parsed(read(key) ?? "")?.version > VERSION) report("newer");
-  else write(key, JSON.stringify({ ...entry, version: VERSION }));
+  const isNewer = parsed(read(key) ?? "")?.version > VERSIONS[kind];
+  if (isNewer) report("newer");
+  return !isNewer && write(key, JSON.stringify({ ...entry, version: VERSIONS[kind] }));
 }
 
 /** @param {keyof Kinds} kind @param {string} id */
@@ -53,12 +54,22 @@ export function remove(kind, id) {
   write(`${kind}:${id}`, null);
 }
 
-/** @param {keyof Kinds} kind @param {string} id */
-export function setAside(kind, id) {
-  const key = `${kind}:${id}`;
-  const copy = keys(`${ASIDE}${key}:`).find((other) => read(other) === read(key));
-  if (write(copy ?? `${ASIDE}${key}:${Date.now()}`, read(key))) remove(kind, id);
+/**
+ * Keep what cannot be used, once, where an export will find it. Says whether it will last.
+ * @param {string} key
+ * @param {string} text
+ */
+export function setAside(key, text) {
   report("damaged");
+  const copy = keys(`${ASIDE}${key}:`).find((other) => read(other) === text);
+  return write(copy ?? `${ASIDE}${key}:${Date.now()}`, text);
+}
+
+/** Take over what another browser had set aside. @param {unknown} entries */
+export function addSetAside(entries) {
+  for (const [key, text] of Object.entries(entries ?? {})) {
+    if (key.startsWith(ASIDE) && typeof text === "string" && read(key) === null) write(key, text);
+  }
 }
 
 /** The text of all that was set aside, by key. */

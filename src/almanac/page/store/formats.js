@@ -3,7 +3,8 @@
  * removed or given a new meaning. `docs/page.md` describes them.
  */
 
-export const VERSION = 1;
+/** The version in which each kind of entry is written. Saves and results are only ever read. */
+export const VERSIONS = { settings: 1, save: 1, result: 1, attempt: 2 };
 
 /**
  * @typedef {object} Settings
@@ -20,7 +21,45 @@ export const VERSION = 1;
  */
 
 /**
- * A game under way.
+ * One try at a deal. Dates are epoch milliseconds.
+ * @typedef {object} Attempt
+ * @property {string} id
+ * @property {string} game
+ * @property {string} [deal]
+ * @property {string[]} [cards] In place of a deal number.
+ * @property {boolean} counts False for a game that began with somebody's moves already made.
+ * @property {string[]} days The dates for which it was opened as the daily deal.
+ * @property {Line[]} lines One, unless copies of it have parted. None, if its moves were not kept.
+ * @property {Win[]} wins
+ * @property {boolean} undid
+ * @property {boolean} hinted
+ * @property {number} playedAt
+ * @property {string} [follows] The attempt that a restart left for this one.
+ * @property {number} [ended] Lines up to this revision were left for good.
+ * @property {number} [lostAt] When it was given up.
+ * @property {number} [score] How well it was played, from 0 to 100, once it has been reviewed.
+ * @property {string[]} [supersedes] The turns of the archived lines that it was last written over.
+ */
+
+/**
+ * @typedef {object} Line
+ * @property {string} turns With commas between them. Each is what one undo takes back.
+ * @property {number} played How many of the turns stand. The rest can be redone.
+ * @property {number} elapsed Milliseconds on the clock.
+ * @property {number} home
+ * @property {"open" | "stuck" | "won"} state Won if its last turn wins, even if that is undone.
+ * @property {number} revision Higher after each move. Clocks differ, so this orders copies.
+ * @property {number} playedAt
+ */
+
+/**
+ * A win, with the help that had been taken on its deal by then. It never changes.
+ * @typedef {{at: number, elapsed: number, moves: number} & Help} Win
+ * @typedef {{undid: boolean, hinted: boolean, restarted: boolean}} Help
+ */
+
+/**
+ * A game under way, in version 1.
  * @typedef {object} Save
  * @property {string} id
  * @property {string} game
@@ -39,7 +78,7 @@ export const VERSION = 1;
  */
 
 /**
- * All that is remembered of one deal, however often it was played. Dates are epoch milliseconds.
+ * All that version 1 remembered of one deal, however often it was played.
  * @typedef {object} Result
  * @property {string} game
  * @property {string} [deal]
@@ -52,7 +91,7 @@ export const VERSION = 1;
  * @property {string[]} days The dates on which it was the daily deal, and won as such.
  */
 
-/** @typedef {{settings: Settings, save: Save, result: Result}} Kinds */
+/** @typedef {{settings: Settings, save: Save, result: Result, attempt: Attempt}} Kinds */
 /** @typedef {(value: any) => boolean} Check */
 
 /** @type {Check} */
@@ -114,11 +153,47 @@ const isResult = shape({
   days: listOf(day),
 });
 
+const isLine = shape({
+  turns: text(/^([\w-]+([ ,][\w-]+)*)?$/),
+  played: count,
+  elapsed: count,
+  home: count,
+  state: text(/^(open|stuck|won)$/),
+  revision: count,
+  playedAt: count,
+});
+
+const isWin = shape({
+  at: count,
+  elapsed: count,
+  moves: count,
+  undid: flag,
+  hinted: flag,
+  restarted: flag,
+});
+
+const isAttempt = shape({
+  id: text(/^[\w:-]{1,600}$/),
+  counts: flag,
+  days: listOf(day),
+  lines: listOf(isLine),
+  wins: listOf(isWin),
+  undid: flag,
+  hinted: flag,
+  playedAt: count,
+  follows: optional(name),
+  ended: optional(count),
+  lostAt: optional(count),
+  score: optional(count),
+  supersedes: optional(listOf(text(/^/))),
+});
+
 /** @type {Record<keyof Kinds, Check>} */
 export const IS_SOUND = {
   settings: isSettings,
   save: (value) => isSave(value) && namesADeal(value) && value.played <= value.turns.length,
   result: (value) => isResult(value) && namesADeal(value),
+  attempt: (value) => isAttempt(value) && namesADeal(value),
 };
 
 /**

@@ -7,7 +7,7 @@ import { keep, load } from "./entries.js";
 import { writtenElsewhere } from "./storage.js";
 
 /** @type {Settings} */
-export const settings = {
+const USUAL = {
   theme: "system",
   fourColours: false,
   leftHanded: false,
@@ -19,6 +19,8 @@ export const settings = {
   liveStatus: false,
   dealKind: "any",
 };
+
+export const settings = { ...USUAL };
 
 /** @type {Signal} */
 export const settingsChanged = new Signal();
@@ -34,4 +36,11 @@ export function loadSettings() {
 export function changeSettings(changes) {
   keep("settings", "all", Object.assign(settings, changes));
   settingsChanged.send();
+}
+
+/** Take another browser's choices, but only where none has been made here. @param {Settings} theirs */
+export function mergeSettings(theirs) {
+  const names = /** @type {(keyof Settings)[]} */ (Object.keys(USUAL));
+  const open = names.filter((name) => name in theirs && settings[name] === USUAL[name]);
+  changeSettings(Object.fromEntries(open.map((name) => [name, theirs[name]])));
 }

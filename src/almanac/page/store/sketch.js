@@ -4,7 +4,7 @@
  */
 
 /** @import {View} from "../types.js" */
-/** @import {Save} from "./formats.js" */
+/** @import {Sitting} from "./sitting.js" */
 
 import { parsed } from "./entries.js";
 import { dealKey } from "./formats.js";
@@ -20,18 +20,18 @@ export function keepSketches(build) {
   edition = build;
 }
 
-/** @param {Save} save */
-const subject = (save) => [edition, dealKey(save), save.played, ...save.turns].join();
+/** @param {Sitting} sitting */
+const subject = ({ attempt, line }) => [edition, dealKey(attempt), line.played, line.turns].join();
 
-/** @param {Save} save @param {View} view Of where it stands, with the history of all its turns. */
-export function keepSketch(save, view) {
+/** @param {Sitting} sitting @param {View} view Of where it stands, with the history of all its turns. */
+export function keepSketch(sitting, view) {
   if (!edition) return;
-  const text = JSON.stringify({ subject: subject(save), view });
+  const text = JSON.stringify({ subject: subject(sitting), view });
   if (text.length < MOST_CHARACTERS) writeNote("sketch", text);
 }
 
-/** @param {Save} save @returns {View | null} */
-export function sketchOf(save) {
+/** @param {Sitting} sitting @returns {View | null} */
+export function sketchOf(sitting) {
   const sketch = edition && parsed(readNote("sketch") ?? "");
-  return sketch?.subject === subject(save) ? sketch.view : null;
+  return sketch?.subject === subject(sitting) ? sketch.view : null;
 }

@@ -1,0 +1,80 @@
+/** What the win card says. */
+
+/** @import {Stage} from "../stage/stage.js" */
+/** @import {Win} from "../store/formats.js" */
+/** @import {Commands} from "../types.js" */
+
+import { emblem } from "../art/sprites.js";
+import { dayName } from "../lib/days.js";
+import { fill, h } from "../lib/dom.js";
+import { counted, duration, sentence } from "../lib/words.js";
+import { helpWords } from "../play/accounts.js";
+import { addressOf } from "../shell/navigation.js";
+import { erasureWarning } from "../shell/safekeeping.js";
+import { button, buttonRow, figures } from "../shell/widgets.js";
+import { attemptsAt } from "../store/attempts.js";
+import { outcomeOf, statistics, winOf } from "../store/outcomes.js";
+
+/** @param {Stage} stage @param {Commands} commands */
+export function victory(stage, commands) {
+  const { attempt, line } = stage.game.sitting;
+  const [win, totals] = [winOf(attempt, line), statistics(attempt.game)];
+  const day = attempt.counts && attempt.days.at(-1);
+  /** @type {Record<string, number>} */
+  const streak = day ? { "Daily streak": totals.dailyStreak } : { Streak: totals.streak };
+  return [
+    h("div", { class: "seasons" }, ...[1, 2, 3, 4].map(emblem)),
+    h("h2", { id: "ending-title" }, "You won"),
+    h("p", {}, standingOf(stage, win)),
+    figures({ Time: duration((win ?? line).elapsed), Moves: stage.game.at, ...streak }),
+    buttonRow(button("Review", commands.review), button("New deal", commands.newDeal, "primary")),
+    day && win && sharing(resultText(stage, day, win, totals.dailyStreak)),
+    attempt.counts && totals.won === 1 && erasureWarning(),
+  ];
+}
+
+/** @param {Stage} stage @param {Win} [win] */
+function standingOf({ game: { attempt } }, win) {
+  if (!attempt.counts) return "It began from a shared position, so it is not counted.";
+  if (win !== outcomeOf(attemptsAt(attempt)).win)
+    return "You had won this deal before, and the statistics keep that win.";
+  return win ? sentence(helpWords(win) || "with no hints and no undo") : "";
+}
+
+/**
+ * It names no card and no move, and its link opens the game and not the deal.
+ * @param {Stage} stage
+ * @param {string} day
+ * @param {Win} win
+ * @param {number} streak
+ */
+function resultText({ info }, day, win, streak) {
+  return [
+    `Almanac: ${info.title}, ${dayName(day, { day: "numeric", month: "long", year: "numeric" })}`,
+    `Won in ${duration(win.elapsed)} and ${counted(win.moves, "move")}, ${helpWords(win) || "unaided"}`,
+    streak > 0 && `Daily streak: ${streak}`,
+    location.origin + addressOf({ game: info.name }),
+  ]
+    .filter(Boolean)
+    .join("\n");
+}
+
+/** Where it cannot be copied, it is shown for the player to copy. @param {string} text */
+function sharing(text) {
+  const element = h("div", { class: "sharing" });
+  async function share() {
+    const field = h("textarea", { readonly: true, rows: 4, "aria-label": "Your result" }, text);
+    const isCopied = await navigator.clipboard?.writeText(text).then(
+      () => true,
+      () => false,
+    );
+    fill(
+      element,
+      field,
+      h("p", { role: "status" }, isCopied ? "Copied." : "Selected, ready to copy."),
+    );
+    field.select();
+  }
+  fill(element, button("Share your result", share));
+  return element;
+}
