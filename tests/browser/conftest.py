@@ -6,9 +6,11 @@ from urllib.parse import urljoin
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser import bundled
 from tests.browser.table import PATIENCE_MS, Table
 from tests.chromium import QUIET, find
 from tests.hosts import hosting
+from tests.servers import serving
 
 # Chromium otherwise builds its address bar's menus for each profile, which costs more than a test.
 NO_ADDRESS_BAR = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding"
@@ -30,11 +32,20 @@ def host(site):
         yield host
 
 
+@pytest.fixture(scope="session")
+def quick_server(tmp_path_factory):
+    settings = bundled.copy_page(tmp_path_factory.mktemp("bundled") / "page")
+    with serving(command=bundled.COMMAND, env=settings) as running:
+        yield running.url
+
+
 @pytest.fixture
 def front(request):
-    """Where the page is: on the server, unless the test has a host or is marked `both_fronts`."""
-    is_static = "host" in request.fixturenames or getattr(request, "param", None) == "site"
-    return request.getfixturevalue("host").url if is_static else request.getfixturevalue("server")
+    """Where the page is: as the test's parameter or fixtures say, or else on the quick server."""
+    named = {getattr(request, "param", None), *request.fixturenames}
+    if "host" in named:
+        return request.getfixturevalue("host").url
+    return request.getfixturevalue("server" if "server" in named else "quick_server")
 
 
 @pytest.fixture

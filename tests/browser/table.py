@@ -9,9 +9,9 @@ from playwright.sync_api import expect
 
 from almanac.rules import Move
 
-PATIENCE_MS = 8_000
+PATIENCE_MS = 60_000
 
-both_fronts = pytest.mark.parametrize("front", ["server", "site"], indirect=True)
+both_fronts = pytest.mark.parametrize("front", ["server", "host"], indirect=True)
 
 PILES = """() => Object.fromEntries([...document.querySelectorAll("[data-pile]")].map((pile) => [
     pile.dataset.pile,

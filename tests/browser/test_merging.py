@@ -14,7 +14,8 @@ WINNING, DEALS = 4, ["1", "2", "3"]
 _TAB = """async () => {
     const load = (name) => import(`/static/${name}.js`);
     const [attempts, outcomes, {Sitting, turnsIn}, backup, {catalogue}] = await Promise.all(
-        ["store/attempts", "store/outcomes", "store/sitting", "store/backup", "api/catalogue"].map(load),
+        "store/attempts store/outcomes store/sitting store/backup api/catalogue"
+            .split(" ").map(load),
     );
     catalogue.limits.moves = 100;
     await attempts.loadAttempts();

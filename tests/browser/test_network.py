@@ -132,6 +132,7 @@ def test_a_review_lasts_as_long_as_it_reports_progress_and_never_starts_again(vi
 
 
 @pytest.mark.parametrize("name", ["main.js", "table/board.js", "styles/board.css"])
+@pytest.mark.usefixtures("server")
 def test_a_file_that_does_not_arrive_is_reported(visit, name):
     page = visit("/").page
     page.route(f"**/static/{name}", lambda route: route.fulfill(status=503))

@@ -1,0 +1,74 @@
+"""Measure the page with a long history.
+
+python -m benchmarks.history [--games 10000]
+"""
+
+import argparse
+import json
+import statistics
+import time
+from tempfile import NamedTemporaryFile
+
+from playwright.sync_api import sync_playwright
+
+from almanac.players import play_out
+from almanac.rules import deal
+from tests.browser.games import preferring
+from tests.browser.table import Table
+from tests.chromium import launch
+from tests.servers import serving
+
+GAME = "four-seasons"
+
+
+def backup(games):
+    """Every game has a real game's length. Only the lengths matter, since none is opened."""
+    turns = ",".join(map(str, play_out(deal(GAME, 1), "fair")[0]))
+    marks = {"undid": False, "hinted": False}
+    attempts = []
+    for number in range(1, games + 1):
+        line = {"turns": turns, "played": 150, "elapsed": 300_000, "home": 52, "state": "won"}
+        win = {"at": number, "elapsed": 300_000, "moves": 150, "restarted": False} | marks
+        attempt = {"id": str(number), "game": GAME, "deal": str(number), "counts": True} | marks
+        lines = [line | {"revision": 1, "playedAt": number}]
+        attempts.append(attempt | {"days": [], "lines": lines, "wins": [win], "playedAt": number})
+    settings = preferring()["settings:all"]
+    return json.dumps(
+        {"format": "almanac-backup", "version": 2, "settings": settings, "attempts": attempts}
+    )
+
+
+def seconds(act):
+    start = time.perf_counter()
+    act()
+    return time.perf_counter() - start
+
+
+def main(games):
+    with sync_playwright() as playwright, serving() as server, NamedTemporaryFile("w") as file:
+        table = Table(launch(playwright).new_page(), server.url).open("/")
+
+        def open_statistics():
+            table.press("Statistics")
+            table.dialog.wait_for()
+            table.keys("Escape")
+
+        def report(name):
+            home, sheet = (
+                statistics.median(seconds(act) for _ in range(5))
+                for act in (table.reload, open_statistics)
+            )
+            print(f"{name}: the home page in {home:.2f} s, the statistics in {sheet:.2f} s")
+
+        report("no games")
+        print(backup(games), file=file, flush=True)
+        table.press("Settings")
+        table.dialog.get_by_label("Import a backup").set_input_files(file.name)
+        print(f"importing: {seconds(table.page.get_by_text('are merged').wait_for):.1f} s")
+        report(f"{games:,} games")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--games", type=int, default=10_000)
+    main(**vars(parser.parse_args()))
