@@ -1,6 +1,7 @@
 """Almanac: the calendar solitaires, with a solver and a fair player."""
 
 from almanac.coach.catalogue import choose_deal, daily_deal, grades
+from almanac.coach.chances import chances
 from almanac.coach.endings import finish, is_over
 from almanac.coach.hints import Hint, hint
 from almanac.coach.review import Review, review
@@ -17,6 +18,7 @@ __all__ = [
     "Record",
     "Review",
     "Solution",
+    "chances",
     "choose_deal",
     "daily_deal",
     "deal",

@@ -30,3 +30,15 @@ def run(steps: Steps[T], stop: Stop | None = None, progress: Progress | None = N
         if progress and share is not None:
             progress(share)
         is_stopped = stop is not None and stop.is_set()
+
+
+def without_progress(steps: Steps[T]) -> Steps[T]:
+    """A part of some larger work, whose own shares would mislead."""
+    is_stopped = None
+    while True:
+        try:
+            steps.send(is_stopped)
+        except StopIteration as end:
+            result: T = end.value
+            return result
+        is_stopped = yield None

@@ -9,7 +9,7 @@ import pytest
 
 from almanac.engine.trainer import Trainer
 from almanac.players import play_out
-from almanac.players.training.recipes import recipes_for
+from almanac.players.recipes import recipes_for
 from almanac.rules import GAMES, deal
 from almanac.solver import solve
 from tests.kernels.packed import expanded

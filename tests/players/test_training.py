@@ -8,7 +8,7 @@ import pytest
 from almanac.engine import networks, regression
 from almanac.engine.trainer import Trainer
 from almanac.players import calibration
-from almanac.players.training.recipes import recipes_for
+from almanac.players.recipes import recipes_for
 from almanac.rules import AlmanacError, find_game
 from tests.commands import complaint, output
 

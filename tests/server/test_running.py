@@ -74,7 +74,7 @@ def test_under_overload_moves_go_on_and_searches_say_that_they_were_not_made(sta
 
         assert ask("view").is_success
         hint = ask("hint").json()
-        assert (hint["source"], hint["sure"], hint["moves"][-1]) == ("rule-of-thumb", False, "d")
+        assert (hint["source"], hint["sure"], hint["busy"]) == ("rule-of-thumb", False, True)
         assert ask("status").json() == {"verdict": "unknown", "moves": [], "busy": True}
         assert (ask("review").status_code, ask("review").headers["retry-after"]) == (429, "5")
         assert "busy" in ask("review", Accept="application/x-ndjson").text.splitlines()[-1]

@@ -14,6 +14,8 @@ from almanac.cli.picture import picture
 from almanac.cli.progress import progress, waiting
 from almanac.coach import hints
 from almanac.coach.review import Review, reviewing
+from almanac.coach.turns import Turn
+from almanac.rules import Record
 from almanac.steps import run
 
 _SOURCES = {
@@ -91,13 +93,14 @@ def review(
     saved: options.RecordFile = None,
     as_json: options.AsJson = False,
 ) -> None:
-    """Find the move that lost a game, and a better one."""
+    """Tell a game's mistakes from its luck, and find where it was lost."""
     record = options.record_from(game, deal, moves, cards, saved)
     with progress(total=1) as report:
         found = run(reviewing(record), progress=lambda done: report(done, "Reviewing"))
     if as_json:
         print_json(found.to_dict())
         return
+    _print_turns(found, record)
     print_rich(picture(replace(record, moves=record.moves[: found.last_winnable or 0])))
     _print_review(found)
 
@@ -122,8 +125,29 @@ def _estimate(chance: float) -> str:
     return "under 1%" if chance < 0.01 else "over 99%" if chance > 0.99 else f"{chance:.0%}"
 
 
+def _print_turns(found: Review, record: Record) -> None:
+    print(f"Score: {found.score} of 100. {found.judgement.luck_in_words}")
+    for index in found.judgement.key_turns:
+        turn = found.turns[index]
+        print(f"\nTurn {index + 1}, from move {turn.start + 1}, cost {_cost(turn)}.")
+        print_moves(["Played:", *record.moves[turn.start : turn.end]])
+        print_moves(["Better:", *turn.better])
+        print(f"It {turn.reason}.")
+    if not found.judgement.key_turns:
+        print("No turn was clearly worse than the best, by what could be seen.")
+    print()
+
+
+def _cost(turn: Turn) -> str:
+    if turn.passes:
+        return counted(turn.passes, "redeal")
+    if turn.cards:
+        return f"about {counted(round(turn.cards), 'card')} home"
+    return f"{turn.cost * 100:.0f} points of chance"
+
+
 def _print_review(found: Review) -> None:
-    print(found.summary)
+    print(f"Hindsight, with every card in view: {found.summary}")
     if found.mistake:
         print(f"From the table above, {found.mistake} was played, but {found.line[0]} wins:")
     if found.line:

@@ -74,6 +74,17 @@ def hinting(position: Position, fair: bool) -> Steps[Hint]:
     return advice
 
 
+def demonstrating(position: Position) -> Steps[tuple[list[Move], list[str]]]:
+    """The rest of the game as the fair player plays it, with the reason for each move."""
+    moves: list[Move] = []
+    reasons: list[str] = []
+    while (advice := (yield from _fair_hint(Observation(position)))).moves and not (yield None):
+        moves += advice.moves
+        reasons += advice.reasons
+        position = position.play_all(advice.moves)
+    return moves, reasons
+
+
 def rule_of_thumb(position: Position) -> Hint:
     """The simple player's plan. It needs no search kernel, so it is ready at once."""
     moves = simple.plan(Observation(position))

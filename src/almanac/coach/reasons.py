@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate, takewhile
 from typing import NamedTuple
 
+from almanac.coach import leaves
 from almanac.rules import Card, Move, Position
 from almanac.rules.cards import a_rank
 from almanac.rules.moves import WASTE
@@ -35,6 +36,12 @@ def explain(position: Position, moves: Sequence[Move]) -> tuple[str, ...]:
     positions = accumulate(moves, Position.play, initial=position)
     steps = [_Step(before, move) for before, move in zip(positions, moves, strict=False)]
     return tuple(_reason(step, steps[index + 1 :]) for index, step in enumerate(steps))
+
+
+def purpose(position: Position, turn: Sequence[Move]) -> str:
+    """What a turn is for, against drawing at once. Empty if it does just that."""
+    table = position.play_all(takewhile(lambda move: not move.is_draw, turn))
+    return "wins the game" if table.is_won else leaves.in_words(leaves.contrast(table, position))
 
 
 def _reason(step: _Step, rest: list[_Step]) -> str:
@@ -105,4 +112,6 @@ def _draw_reason(position: Position) -> str:
     if any(move.source == WASTE for move in others):
         is_space = () in position.piles
         return "keeps a space open" if is_space else "keeps the piles free for other cards"
+    if position.waste:
+        return f"leaves the {position.waste[-1].name} in the waste"
     return "loses nothing, since the cross can be rearranged later"

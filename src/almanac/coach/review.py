@@ -1,15 +1,17 @@
-"""The review of a game: where it was lost, what would have won, and how the chances ran."""
+"""The review of a game: its turns as they could be judged at the time, and then hindsight."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import ceil
 from typing import Any
 
+from almanac.coach.judgement import Judgement, judging_game
 from almanac.coach.turning_point import GLANCES, Search, TurningPoint, turning_point
+from almanac.coach.turns import Turn
 from almanac.players import chance
 from almanac.rules import Card, Game, Move, Position, Record
 from almanac.solver import Budget, Solution, hint_nodes, solving
-from almanac.steps import Progress, Steps, run
+from almanac.steps import Progress, Steps, run, without_progress
 
 _MOST_CHANCES = 400
 _SEARCH_SHARE = 0.8
@@ -31,6 +33,22 @@ class Review:
     """A win from `last_winnable`. Its first move is the better one."""
     chances: tuple[float | None, ...]
     """The fair player's chance of winning from each position, where it has one."""
+    judgement: Judgement = field(default=Judgement((), 1), repr=False)
+
+    @property
+    def turns(self) -> tuple[Turn, ...]:
+        """Each turn with its cost and its luck, judged by what could be seen."""
+        return self.judgement.turns
+
+    @property
+    def score(self) -> int:
+        """How well the game was played, from 0 to 100."""
+        return self.judgement.score
+
+    @property
+    def luck(self) -> float:
+        """What all the new cards did to the chance of winning."""
+        return self.judgement.luck
 
     @property
     def proven(self) -> bool:
@@ -65,6 +83,7 @@ class Review:
             "line": [str(move) for move in self.line],
             "chances": [None if value is None else round(value, 4) for value in self.chances],
             "summary": self.summary,
+            **self.judgement.to_dict(),
         }
 
     def _proof(self) -> str:
@@ -87,6 +106,7 @@ def review(
 
 def reviewing(record: Record) -> Steps[Review]:
     positions = list(record.positions())
+    judgement = yield from without_progress(judging_game(record))
     searches = _Searches(record.game)
     glance, search = searches.within(1 / GLANCES), searches.within(1)
     point = yield from turning_point(positions, record.moves, glance, search)
@@ -94,7 +114,9 @@ def reviewing(record: Record) -> Steps[Review]:
     last = point.last_winnable
     mistake = None if last is None or last == len(record.moves) else record.moves[last]
     yield 1.0
-    return Review(last, point.lost_by, positions[-1].is_won, mistake, point.line, chances)
+    return Review(
+        last, point.lost_by, positions[-1].is_won, mistake, point.line, chances, judgement
+    )
 
 
 class _Searches:

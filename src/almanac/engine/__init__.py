@@ -7,6 +7,7 @@ this needs only the standard library, and loads neither.
 from almanac.engine.backends import hasten, most_memory
 from almanac.engine.encoding import relaxation, rules_of
 from almanac.engine.networks import Network, fair_network, solver_network
+from almanac.engine.recipe import Recipe
 from almanac.engine.searches import Beam, Exhaustive, beam_bytes, best_turn, shortened
 from almanac.engine.toolchain import require_compiler
 from almanac.kernels.interface import EXHAUSTED, FOUND, SEARCHING, Effort, Room, Rules, Shape, Style
@@ -19,6 +20,7 @@ __all__ = [
     "Effort",
     "Exhaustive",
     "Network",
+    "Recipe",
     "Room",
     "Rules",
     "Shape",

@@ -3,7 +3,6 @@
 Importing this needs numpy, and it runs only as native code.
 """
 
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 from zipfile import BadZipFile
@@ -15,8 +14,9 @@ from almanac.engine import native
 from almanac.engine.encoding import position_bytes, rules_of, words
 from almanac.engine.model import Model, aligned_zeros
 from almanac.engine.networks import Network, dimensions
+from almanac.engine.recipe import Recipe
 from almanac.engine.workspace import Task, Workspace
-from almanac.kernels.interface import FOUND, MOST_TURNS, PLAYING_ON, Lessons, Study, Style, Whims
+from almanac.kernels.interface import FOUND, MOST_TURNS, PLAYING_ON, Lessons, Study, Whims
 from almanac.rules import AlmanacError, Game, deal
 from almanac.rules.errors import writing
 
@@ -29,21 +29,6 @@ _MOST_LESSONS = 400_000
 _ADAM = ("gradient", "mean", "square")
 _WHIM = 0.03
 """The share of turns in which the second-best plan is tried, so that such states are known too."""
-
-
-@dataclass(frozen=True, slots=True)
-class Recipe:
-    """One run of self-play."""
-
-    games: int
-    style: Style
-    sighted: bool = False
-    """A sighted network is the solver's. It starts from the fair one of the same game."""
-    calibration_games: int = 0
-    """Further games, played by the real fair player, to which its chance of winning is fitted."""
-    rate: float = 1e-3
-    """Adam's first step size, which falls steadily to nothing."""
-    decay: float = 0.05
 
 
 def first_deal(seed: int) -> int:

@@ -24,7 +24,7 @@ _EFFORT = engine.Effort(
 )
 _EFFORT_WITH_RUNS = _EFFORT._replace(expansions=200, candidates=3, reply_expansions=8)
 """Where runs move, each expansion has several times as many children."""
-_SOLVER_NODES = 150_000
+SOLVER_NODES = 150_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +47,7 @@ def planning(observation: Observation, network: Network | None = None) -> Steps[
     verdict: Verdict = "unknown"
     network = network or engine.fair_network(position.game)
     if observation.is_complete:
-        solution = yield from solving(position, Budget.of(position.game, _SOLVER_NODES))
+        solution = yield from solving(position, Budget.of(position.game, SOLVER_NODES))
         if solution.verdict == "winnable":
             return Plan(solution.moves, "winnable")
         verdict = solution.verdict
@@ -73,13 +73,30 @@ def chance(observation: Observation, its_plan: Plan | None = None) -> float | No
         return 0.0
     if not coefficients:
         return None
-    return calibration.chance(coefficients, its_plan.estimate, table.unseen / table.game.size)
+    return calibrated(table, its_plan.estimate)
+
+
+def calibrated(table: Position, estimate: float) -> float:
+    """The chance of winning that an estimate stands for. With no calibration, itself."""
+    coefficients = engine.fair_network(table.game).calibration
+    unseen_share = table.unseen / table.game.size
+    return calibration.chance(coefficients, estimate, unseen_share) if coefficients else estimate
+
+
+def estimate_of_drawing(observation: Observation) -> float:
+    """What it would expect if it drew now, judged just as it judges the plans that it tries."""
+    table = observation.table
+    effort = _effort(table)._replace(expansions=0, candidates=1)
+    return engine.best_turn(table, engine.fair_network(table.game), effort)[1]
+
+
+def _effort(position: Position) -> engine.Effort:
+    return _EFFORT_WITH_RUNS if position.game.runs else _EFFORT
 
 
 def _turn(position: Position, network: Network) -> tuple[list[Move], float]:
     automatic, position = settle(position)
-    effort = _EFFORT_WITH_RUNS if position.game.runs else _EFFORT
-    line, estimate = engine.best_turn(position, network, effort)
+    line, estimate = engine.best_turn(position, network, _effort(position))
     return automatic + play_with_automatic(position, tidied(position, line))[0], estimate
 
 

@@ -36,6 +36,12 @@ async def daily(game: str, date: str) -> Data:
     return service.daily(game, date)
 
 
+@router.get("/practice")
+async def practice() -> Data:
+    """The practice positions."""
+    return service.practice_positions()
+
+
 @router.post("/import", response_model=RecordBody, response_model_exclude_none=True)
 async def import_text(request: Request, game: str | None = None) -> Data:
     """Read a record, or a deck or deal number for the game, from text in any common encoding."""

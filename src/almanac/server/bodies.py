@@ -22,10 +22,11 @@ class Lift(BaseModel):
 
 
 class ViewBody(RecordBody):
-    """A record, and what else to tell: earlier tables, a refusal, or a card's manoeuvres."""
+    """A record, and what else to tell of it."""
 
     history: bool = False
     attempt: str | None = Field(default=None, examples=[None])
+    line: list[str] | None = Field(default=None, examples=[None], fail_fast=True)
     lift: Lift | None = Field(default=None, examples=[None])
 
 

@@ -22,11 +22,12 @@ _side_thread = ThreadPoolExecutor(max_workers=1)
 
 async def with_request(body: RecordBody, work: Callable[[Data], T]) -> T:
     """Do some work on the request."""
-    is_short = len(body.moves) + len(body.cards or ()) <= LONGEST_USUAL_GAME
-    if is_short and not getattr(body, "lift", None):
-        return work(body.model_dump())
+    request = body.model_dump()
+    length = sum(len(request.get(name) or ()) for name in ("moves", "cards", "line"))
+    if length <= LONGEST_USUAL_GAME and not request.get("lift"):
+        return work(request)
     check_length(len(body.moves))
-    return await aside(lambda: work(body.model_dump()))
+    return await aside(lambda: work(request))
 
 
 async def aside(work: Callable[[], T]) -> T:

@@ -1,4 +1,4 @@
-"""The routes that search: hint, status and review. A search ends when its client goes away."""
+"""The routes that search. A search ends when its client goes away."""
 
 import asyncio
 import json
@@ -23,7 +23,7 @@ from almanac.service import Data
 STREAM = "application/x-ndjson"
 
 # Seconds that a search may wait for its turn.
-_BRIEF_PATIENCE, _LONG_PATIENCE = 5, 300
+_BRIEF_PATIENCE, _FAIR_PATIENCE, _LONG_PATIENCE = 5, 60, 300
 _LONGEST_SILENCE = 15
 
 router = APIRouter()
@@ -55,6 +55,25 @@ async def review(body: RecordBody, request: Request) -> Response:
         lines = (json.dumps(event) + "\n" async for event in _events(_searches(request), job))
         return StreamingResponse(lines, media_type=STREAM, headers={"X-Accel-Buffering": "no"})
     return JSONResponse(await _searched(request, job, _LONG_PATIENCE))
+
+
+@router.post("/judge")
+async def judge(body: RecordBody, request: Request) -> Data:
+    """Each turn's cost and luck, without waiting for the review's hindsight."""
+    return await _searched(request, await _job("judge", body), _FAIR_PATIENCE)
+
+
+@router.post("/turn")
+async def turn(body: RecordBody, request: Request) -> Data:
+    """What the turn under way would cost, if it ended with a draw now."""
+    await with_request(body, service.check_turn)
+    return await _searched(request, await _job("turn", body), _BRIEF_PATIENCE)
+
+
+@router.post("/demonstration")
+async def demonstration(body: RecordBody, request: Request) -> Data:
+    """The rest of the game as the fair player plays it, with its reasons."""
+    return await _searched(request, await _job("demonstration", body), _FAIR_PATIENCE)
 
 
 async def _job(question: str, body: RecordBody) -> Job[Data]:

@@ -7,11 +7,13 @@ searches is `Steps`, so that its driver can answer moves meanwhile, or drop it.
 from almanac.service.answers import (
     SEARCHES,
     check,
+    check_turn,
     daily,
     export_text,
     games,
     import_text,
     new_deal,
+    practice_positions,
     rule_of_thumb,
     view,
 )
@@ -21,11 +23,13 @@ __all__ = [
     "SEARCHES",
     "Data",
     "check",
+    "check_turn",
     "daily",
     "export_text",
     "games",
     "import_text",
     "new_deal",
+    "practice_positions",
     "rule_of_thumb",
     "view",
 ]

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from dataclasses import asdict
 
-from almanac.coach import catalogue, hints
+from almanac.coach import catalogue, hints, practice
+from almanac.coach.judgement import judging_game
 from almanac.coach.review import reviewing
-from almanac.rules import GAMES, Position, find_game
+from almanac.coach.turns import judging
+from almanac.rules import GAMES, AlmanacError, Position, find_game
 from almanac.rules.reading import MOST_BYTES, MOST_MOVES
 from almanac.rules.record_text import read_any, write_record
 from almanac.service import views
@@ -21,8 +23,10 @@ def games() -> Data:
 
 
 def view(request: Data) -> views.View:
-    """What to draw after the moves. The request may also have `history`, `attempt` and `lift`."""
-    extras = {name: request[name] for name in ("history", "attempt", "lift") if name in request}
+    """What to draw after the moves. The request may also have `history`, `attempt`, `lift` and `line`."""
+    extras = {
+        name: request[name] for name in ("history", "attempt", "lift", "line") if name in request
+    }
     return views.view(record_of(request), **extras)
 
 
@@ -53,7 +57,11 @@ def check(request: Data) -> None:
 
 def rule_of_thumb(request: Data) -> Data:
     """The hint for when there is no time to search."""
-    return hints.rule_of_thumb(_position(request)).to_dict()
+    return hints.rule_of_thumb(_position(request)).to_dict() | {"busy": True}
+
+
+def practice_positions() -> Data:
+    return {"game": practice.GAME, "positions": practice.positions()}
 
 
 def _hint(request: Data) -> Steps[Data]:
@@ -73,6 +81,31 @@ def _review(request: Data) -> Steps[Data]:
     return found.to_dict()
 
 
+def _judge(request: Data) -> Steps[Data]:
+    judgement = yield from judging_game(record_of(request))
+    return judgement.to_dict()
+
+
+def _turn(request: Data) -> Steps[Data]:
+    """The turn under way, if it were to end with a draw now."""
+    record = record_of(request)
+    positions = list(record.positions())
+    check_turn(request)
+    start = next(n for n, each in enumerate(positions) if each.unseen == positions[-1].unseen)
+    turn = yield from judging(positions[start], record.moves[start:], start)
+    return turn.to_dict()
+
+
+def check_turn(request: Data) -> None:
+    if not _position(request).unseen:
+        raise AlmanacError("every card has been seen, so no draw is left to judge")
+
+
+def _demonstration(request: Data) -> Steps[Data]:
+    moves, reasons = yield from hints.demonstrating(_position(request))
+    return {"moves": [*map(str, moves)], "reasons": reasons}
+
+
 def _position(request: Data) -> Position:
     return position_of(record_of(request))
 
@@ -81,4 +114,7 @@ SEARCHES: dict[str, Callable[[Data], Steps[Data]]] = {
     "hint": _hint,
     "status": _status,
     "review": _review,
+    "judge": _judge,
+    "turn": _turn,
+    "demonstration": _demonstration,
 }

@@ -96,6 +96,13 @@ class Lift(TypedDict):
     count: int
 
 
+class Line(TypedDict):
+    """Moves that are yet to be made, and what those up to the first draw are for."""
+
+    steps: list[Step]
+    purpose: str
+
+
 class History(TypedDict):
     """Every table so far: the opening, as a change from a bare table, and then each move."""
 
@@ -117,5 +124,6 @@ class View(TypedDict):
     sweep: list[Step]
     """Every card that fits, played in turn, in the games where cards only ever go home."""
     manoeuvres: NotRequired[list[Manoeuvre]]
+    line: NotRequired[Line]
     history: NotRequired[History]
     refusal: NotRequired[str | None]

@@ -10,9 +10,12 @@ from itertools import pairwise
 
 from almanac.coach.endings import finish, is_over
 from almanac.coach.manoeuvres import all_that_fit, can_lift, lack, manoeuvres
+from almanac.coach.reasons import purpose
 from almanac.rules import Move, Position, Record
 from almanac.rules.moves import STOCK, WASTE
 from almanac.rules.places import Want
+from almanac.rules.reading import check_length
+from almanac.rules.record import parse_moves
 from almanac.service.recent import position_of
 from almanac.service.view_shapes import History, Lift, Manoeuvre, Option, Step, View
 from almanac.service.view_table import setting, step, whole_table
@@ -24,13 +27,18 @@ _DEAD_ENDS = {STOCK: "a card never goes back to the stock", WASTE: "only the sto
 
 
 def view(
-    record: Record, *, history: bool = False, attempt: str | None = None, lift: Lift | None = None
+    record: Record,
+    *,
+    history: bool = False,
+    attempt: str | None = None,
+    lift: Lift | None = None,
+    line: list[str] | None = None,
 ) -> View:
     """Describe the record's last position.
 
     With `history`, add every table before it, so that undo needs no request. With `attempt`, add
     why that move would be refused. With `lift`, add the manoeuvres for those cards, and judge an
-    attempt as one.
+    attempt as one. With `line`, add the steps of those further moves, and what they are for.
     """
     positions = list(record.positions()) if history else [position_of(record)]
     position = positions[-1]
@@ -42,6 +50,10 @@ def view(
         "finish": _steps(position, finish(position)),
         "sweep": _steps(position, all_that_fit(position)),
     }
+    if line:
+        check_length(len(line))
+        moves = parse_moves(line)
+        result["line"] = {"steps": _steps(position, moves), "purpose": purpose(position, moves)}
     if lift:
         result["manoeuvres"] = _manoeuvres(position, lift)
     if history:

@@ -21,6 +21,7 @@ _ANSWERS: dict[str, Callable[[Data], object]] = {
     "daily": lambda request: service.daily(**request),
     "import": lambda request: service.import_text(bytes(request["text"]), request["game"]),
     "export": service.export_text,
+    "practice": lambda _: service.practice_positions(),
 }
 _WITHOUT_SEARCHING: dict[str, Callable[[Data], Data]] = {
     "hint": service.rule_of_thumb,

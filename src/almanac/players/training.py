@@ -7,10 +7,10 @@ from math import ceil
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from almanac.engine import Network, networks, regression
-from almanac.engine.trainer import Recipe, Trainer, first_deal
+from almanac.engine import Network, Recipe, networks, regression
+from almanac.engine.trainer import Trainer, first_deal
 from almanac.players import calibration, fair
-from almanac.players.training.recipes import recipes_for
+from almanac.players.recipes import recipes_for
 from almanac.rules import Game, Observation, deal
 
 Report = Callable[[str, int, int, float], None]

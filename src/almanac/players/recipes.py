@@ -1,7 +1,6 @@
 """How each shipped network is made."""
 
-from almanac.engine import Style
-from almanac.engine.trainer import Recipe
+from almanac.engine import Recipe, Style
 from almanac.rules import Game
 
 _CROSS = Style(expansions=24, share=16, trace=0.7, consolation=0.1, steepness=1)
@@ -26,3 +25,8 @@ _FOR_A_NEW_GAME = {"cross": "four-seasons-1883", "aces": "acquaintance"}
 def recipes_for(game: Game) -> tuple[Recipe, ...]:
     """The runs that make the game's networks, the fair one first."""
     return _RECIPES.get(game.name) or _RECIPES[_FOR_A_NEW_GAME[game.family]]
+
+
+def consolation(game: Game) -> float:
+    """What the game's fair network was taught that a loss with every card home is worth."""
+    return recipes_for(game)[0].style.consolation

@@ -1,0 +1,33 @@
+"""What each legal move is worth to somebody who cannot see the stock."""
+
+from dataclasses import replace
+from statistics import fmean
+
+from almanac.players import fair
+from almanac.rules import Move, Observation, Position
+
+
+def chances(position: Position) -> dict[Move, float]:
+    """For each legal move, the fair player's chance of winning after it.
+
+    For a draw it is the mean over the cards that may come, so it gives nothing away.
+    """
+    table = Observation(position).table
+    return {
+        move: _after_drawing(table) if table.shows_new_card(move) else _chance(table.play(move))
+        for move in table.legal_moves()
+    }
+
+
+def _after_drawing(table: Position) -> float:
+    if len(table.dealt_to) > 1:  # Too many rows may come to try each.
+        return fair.calibrated(table, fair.estimate_of_drawing(Observation(table)))
+    stocks = (table.stock[n:] + table.stock[:n] for n in range(len(table.stock)))
+    return fmean(_chance(replace(table, stock=stock).play("d")) for stock in stocks)
+
+
+def _chance(position: Position) -> float:
+    seen = Observation(position)
+    plan = fair.plan(seen)
+    known = fair.chance(seen, plan)
+    return plan.estimate if known is None else known

@@ -1,0 +1,119 @@
+"""Judging one turn by what could be seen.
+
+A turn runs up to and including a move that shows a new card. The table as the player left it is
+valued just as the fair player values its own: by the mean, over the cards that may come, of the best
+that can be made of each. Only observations are judged, so the order of the stock changes nothing.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from almanac.coach import leaves
+from almanac.players import fair
+from almanac.players.recipes import consolation
+from almanac.rules import DRAW, GAMES, Game, Move, Observation, Position
+from almanac.steps import Steps
+
+CLOSE = 0.03
+"""A turn that costs less is as good as the best, as far as the judge can tell."""
+MISTAKE = 0.05
+_HOPELESS, _CERTAIN = 0.05, 0.99
+_FEWEST_CARDS = 1.0
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """Positions are counted by the moves played before them."""
+
+    start: int
+    end: int
+    chance: float
+    """The chance of winning at the start, with the best turn."""
+    cost: float = 0.0
+    """The chance given up against the best turn, from 0 to 1."""
+    luck: float = 0.0
+    """What the new cards did to the chance, against their average."""
+    better: tuple[Move, ...] = ()
+    """The better turn, from `start`. Empty if there was none."""
+    reason: str = ""
+    """What the better turn does, to be read after "it"."""
+    cards: float = 0.0
+    """Where the game was all but hopeless or certain: the cards home that it cost, in this pass."""
+    passes: int = 0
+    """Where the game was won: the passes that could have been saved."""
+    gain: float = 0.0
+    """How much better it was than the fair player's own turn, if it was."""
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.cost >= MISTAKE
+
+    def to_dict(self) -> dict[str, Any]:
+        """The turn as plain data, with moves in notation."""
+        figures = {
+            name: round(getattr(self, name), 6) for name in ("chance", "cost", "luck", "gain")
+        }
+        return {
+            "start": self.start,
+            "end": self.end,
+            **figures,
+            "cards": round(self.cards, 1),
+            "passes": self.passes,
+            "mistake": self.is_mistake,
+            "better": [str(move) for move in self.better],
+            "reason": self.reason,
+        }
+
+
+def judging(position: Position, moves: Sequence[Move], start: int = 0) -> Steps[Turn]:
+    """The turn that makes these moves and then shows a new card. Its luck is not yet known."""
+    seen = Observation(position)
+    plan = yield from fair.planning(seen)
+    left, chance = seen.table.play_all(moves), fair.calibrated(position, plan.estimate)
+    turn = Turn(start, start + len(moves) + 1, chance)
+    if _is_same(left, seen.table.play_all(plan.moves[:-1])):
+        return turn
+    yield None
+    difference = chance - fair.calibrated(left, fair.estimate_of_drawing(Observation(left)))
+    turn = replace(turn, cost=max(difference, 0.0), gain=max(-difference, 0.0))
+    if turn.cost >= CLOSE:
+        return _with_better(turn, seen.table, plan.moves, left)
+    if _HOPELESS <= chance <= _CERTAIN:
+        return turn
+    return (yield from _in_cards_home(turn, seen.table, left))
+
+
+def _in_cards_home(turn: Turn, position: Position, left: Position) -> Steps[Turn]:
+    """A network is rewarded a little for the cards home in a lost game, so it can count them.
+
+    A game with redeals is judged as its twin with one pass.
+    """
+    twin = next((game for game in GAMES if _is_twin(game, position)), None)
+    if twin is None or (twin == position.game and turn.chance > _CERTAIN):
+        return turn
+    opening, theirs = (Observation(replace(table, game=twin)) for table in (position, left))
+    plan = yield from fair.planning(opening)
+    gained = plan.estimate - fair.estimate_of_drawing(theirs)
+    cards = twin.size * gained / consolation(twin)
+    if cards < _FEWEST_CARDS or plan.moves[-1:] != (DRAW,):
+        return turn
+    return _with_better(replace(turn, cards=cards), position, plan.moves, left)
+
+
+def _is_twin(game: Game, position: Position) -> bool:
+    own = position.game
+    is_alike = (game.family, game.decks, game.piles) == (own.family, own.decks, own.piles)
+    return is_alike and game.passes == 1 and game.runs == own.runs
+
+
+def _with_better(turn: Turn, position: Position, better: tuple[Move, ...], left: Position) -> Turn:
+    reason = leaves.in_words(leaves.contrast(position.play_all(better[:-1]), left))
+    return replace(turn, better=better, reason=reason) if reason else turn
+
+
+def _is_same(one: Position, other: Position) -> bool:
+    """In the cross, no rule tells one pile from another."""
+    if one.game.family == "cross":
+        return (sorted(one.piles), one.waste) == (sorted(other.piles), other.waste)
+    return one.piles == other.piles

@@ -1,0 +1,20 @@
+"""The settings of a run of training. Importing this needs no numpy."""
+
+from dataclasses import dataclass
+
+from almanac.kernels.interface import Style
+
+
+@dataclass(frozen=True, slots=True)
+class Recipe:
+    """One run of self-play."""
+
+    games: int
+    style: Style
+    sighted: bool = False
+    """A sighted network is the solver's. It starts from the fair one of the same game."""
+    calibration_games: int = 0
+    """Further games, played by the real fair player, to which its chance of winning is fitted."""
+    rate: float = 1e-3
+    """Adam's first step size, which falls steadily to nothing."""
+    decay: float = 0.05

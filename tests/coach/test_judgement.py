@@ -1,0 +1,128 @@
+"""Turns are judged by what could be seen, and their costs and luck add up."""
+
+from dataclasses import replace
+from itertools import islice, pairwise
+
+import pytest
+
+import almanac
+from almanac.coach import practice
+from almanac.coach.judgement import judging_game
+from almanac.coach.leaves import contrast, in_words
+from almanac.coach.rollouts import paired_ends
+from almanac.coach.turns import judging
+from almanac.players import play_out
+from almanac.rules import Record
+from almanac.rules.record import parse_moves
+from almanac.rules.shuffle import shuffled
+from almanac.steps import run
+from tests.commands import answer, output
+from tests.positions import cross_table, every_game, with_unseen_shuffled
+
+
+def played(game, number, player):
+    return Record.of(game, number, play_out(almanac.deal(game, number), player)[0])
+
+
+def judged(record):
+    return run(judging_game(record))
+
+
+@every_game
+@pytest.mark.parametrize("player", ["simple", "fair"])
+def test_the_opening_chance_plus_the_luck_less_the_costs_is_the_result(game, player):
+    for number in range(1_000_001, 1_000_004):
+        record = played(game, number, player)
+        turns, positions = judged(record).turns, list(record.positions())
+        total = turns[0].chance + sum(turn.luck - turn.cost for turn in turns)
+        assert total == pytest.approx(int(positions[-1].is_won))
+        assert (turns[0].start, turns[-1].end) == (0, len(record.moves))
+        assert all(one.end == other.start for one, other in pairwise(turns))
+        for turn in turns:
+            assert 0 <= turn.cost <= 1
+            assert bool(turn.better) == bool(turn.reason)
+            assert turn.luck == 0 or positions[turn.end].unseen < positions[turn.start].unseen
+            positions[turn.start].play_all(turn.better)
+        assert player == "simple" or not any(turn.is_mistake for turn in turns)
+
+
+@pytest.mark.parametrize("game", ["four-seasons", "leap-year"])
+def test_reordering_the_unseen_cards_changes_no_cost(game):
+    whole = played(game, 1_000_002, "simple")
+    record = replace(whole, moves=whole.moves[:40])
+    deck = [c for c in shuffled(1_000_002, record.game.decks) if c.rank > 1 or game != "leap-year"]
+    seen = len(deck) - record.position().unseen
+    other = replace(record, deal=(*deck[:seen], *reversed(deck[seen:])))
+    assert judged(other).turns == judged(record).turns
+    assert any(turn.cost for turn in judged(record).turns)
+
+
+def test_drawing_through_the_stock_is_a_fault_of_the_players():
+    review = almanac.review("four-seasons", 617, "d " * 46)
+    worst = max(review.turns, key=lambda turn: turn.cost)
+    assert (worst.better, worst.reason) == (parse_moves("w-h d"), "does not bury the 7 of spades")
+    assert review.score < 50
+    assert review.turns[0].chance == review.chances[0]
+
+
+def test_a_hopeless_game_is_measured_in_cards_and_a_certain_one_in_passes():
+    assert max(turn.cards for turn in judged(Record.of("auld-lang-syne", 617, "d " * 11)).turns) > 1
+    lasts = (judged(played("quadrennial", 1_000_000 + n, "simple")).turns[-1] for n in range(1, 9))
+    assert any(turn.passes for turn in lasts)
+
+
+def test_once_every_card_is_seen_the_solver_finds_the_win_that_was_thrown_away():
+    record = Record.of("acquaintance", 617, "d " * 35)
+    last = judged(record).turns[-1]
+    assert last.cost == 1
+    assert list(record.positions())[last.start].play_all(last.better).is_won
+
+
+@pytest.mark.parametrize(
+    ("better", "other", "reason"),
+    [
+        ("w-1", "w-2", "keeps a space"),
+        ("w-1", "", "does not bury the 6 of hearts"),
+        ("", "w-2", "keeps a space, and leaves the 6 of hearts in the waste"),
+        ("w-1 w-2", "", "digs the queen of hearts and the 6 of hearts out of the waste"),
+        ("3-h", "", "keeps another space, and sends the 2 of spades home"),
+    ],
+)
+def test_a_reason_tells_what_each_turn_leaves(better, other, reason):
+    position = cross_table("four-seasons", ["7C", "", "2S", "9S", "9D"], "QH 6H")
+    tables = (position.play_all(moves.split()) for moves in (better, other))
+    assert in_words(contrast(*tables)) == reason
+
+
+@every_game
+def test_each_legal_move_has_a_chance_that_gives_nothing_away(game):
+    position = almanac.deal(game, 1_000_001).play_all(["d"] * 4)
+    chances = almanac.chances(position)
+    assert list(chances) == position.legal_moves()
+    assert all(0 <= chance <= 1 for chance in chances.values())
+    assert almanac.chances(with_unseen_shuffled(position, 1)) == chances
+
+
+def test_the_practice_positions_are_many_and_their_natural_turns_are_mistakes():
+    problems = practice.positions()
+    assert len({problem["deal"] for problem in problems}) == len(problems) >= 300
+    lead = 0
+    for problem in problems[::15]:
+        position = Record.of(practice.GAME, problem["deal"], problem["moves"]).position()
+        natural = parse_moves(problem["natural"])[:-1]
+        turn = run(judging(position, natural))
+        assert turn.cost >= 0.2
+        ends = paired_ends(position.play_all(turn.better[:-1]), position.play_all(natural), seed=1)
+        lead += sum(one.is_won - other.is_won for one, other in islice(ends, 2))
+    assert lead > 4
+
+
+def test_the_command_and_the_route_give_the_turns(client):
+    body = {"game": "four-seasons", "deal": "617", "moves": ["d"] * 5}
+    arguments = ("review", "four-seasons", 617, "--moves", "d d d d d")
+    turns = client.post("/api/v1/judge", json=body).json()["turns"]
+    assert answer(*arguments)["turns"] == turns
+    assert "Better: w-h d\nIt does not bury the 7 of spades." in output(*arguments)
+    under_way = client.post("/api/v1/turn", json=body | {"moves": ["d"] * 4}).json()
+    assert under_way == turns[4] | {"luck": 0}
+    assert client.post("/api/v1/turn", json=body | {"moves": ["d"] * 46}).status_code == 400
