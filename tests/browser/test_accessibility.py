@@ -16,6 +16,7 @@ DIALOGS = [
     ["Menu", "Statistics"],
     ["Menu", "Share or save this game"],
     ["Menu", "Settings"],
+    ["Menu", "Lessons and practice"],
 ]
 
 pytestmark = pytest.mark.parametrize(
@@ -48,7 +49,7 @@ def test_the_home_page_the_dialogs_and_a_win(visit, device):
 
 def test_the_cross_with_a_hint_a_loss_and_its_review(visit, device):
     table = visit(link(STUCK), stored=preferring(liveStatus=True), **device)
-    table.page.get_by_text("No longer winnable").first.wait_for()
+    table.page.get_by_text("Cannot be won").first.wait_for()
     check(table)
     table.press("Hint")
     table.button("Play it").wait_for()

@@ -1,6 +1,5 @@
 """Hints, the live status, the end of a game, the review and the solution."""
 
-import json
 import re
 
 import pytest
@@ -16,6 +15,7 @@ from tests.browser.games import (
     STUCK,
     after,
     link,
+    preferring,
     saved,
     stacked,
     then,
@@ -88,7 +88,7 @@ def test_the_live_status_is_off_until_asked_for(visit):
     table.change_setting("Live status")
     expect(status).to_have_text("Still winnable")
     table.open(link(STUCK))
-    expect(status).to_have_text("No longer winnable")
+    expect(status).to_have_text("Cannot be won")
 
 
 def test_a_late_status_is_dropped(visit):
@@ -126,55 +126,22 @@ def test_one_button_finishes_a_game_with_only_moves_home_left(visit):
 
 
 @pytest.mark.parametrize("fair", [False, True])
-def test_the_review_shows_the_better_move_and_plays_on_from_there(visit, client, fair):
+def test_hindsight_shows_the_winning_move_and_plays_on_from_there(visit, client, fair):
     lost = stacked("auld-lang-syne", "", "d " * 11)
     body = {"game": "auld-lang-syne", "cards": list(map(str, lost.deal)), "moves": ["d"] * 11}
     review = client.post("/api/v1/review", json=body).json()
     turning_point = list(lost.positions())[review["last_winnable"]]
-    table = visit(link(lost))
-    if fair:
-        table.change_setting("Fair")
+    table = visit(link(lost), stored=preferring(fairHints=fair))
     table.press("Review")
-    expect(table.page.locator(".summary")).to_have_text(review["summary"])
+    expect(table.page.locator(".hindsight")).to_contain_text(review["summary"])
+    table.press("Show")
     table.shows(turning_point)
-    expect(table.page.locator(".caption")).to_contain_text("Better for move")
+    expect(table.page.locator(".caption")).to_contain_text("In hindsight, for move")
     expect(table.page.locator(".hint-from")).to_have_attribute("data-pile", review["line"][0][0])
     table.press("Play from here")
     expect(table.message).to_contain_text("Looks ahead, sure to win.")
     table.press("Play it")
     table.shows(turning_point.play(review["line"][0]))
-
-
-def test_the_chart_steps_through_the_game_and_tells_luck_from_mistakes(visit):
-    record = then(PLAIN, "d 3-4 d")
-    table = visit(link(record))
-    reviews = Gate(table, "review")
-    table.press("Menu", "Review this game")
-    expect(table.page.get_by_role("progressbar")).to_be_visible()
-    reviews.next().fulfill(
-        body='{"progress": 0.5}\n{"review": {"last_winnable": null, "mistake": null, "line": [],'
-        ' "chances": [0.8, 0.6, 0.3, 0.31], "summary": "No win was found."}}\n'
-    )
-    slider = table.page.get_by_role("slider")
-    slider.fill("1")
-    table.shows(after(PLAIN, "d"))
-    caption = table.page.locator(".caption")
-    expect(caption).to_contain_text("The draw cut the chance from 80% to 60%.")
-    table.press("Step forward")
-    expect(caption).to_contain_text("This move cut the chance from 60% to 30%.")
-    assert [table.page.locator(f".chart .{cause}").count() for cause in ("luck", "slip")] == [1, 1]
-    table.tap("stock")
-    table.keys("d", "Escape")
-    table.shows(record.position())
-
-
-def test_a_redeal_shows_no_new_card_so_a_fall_there_is_not_luck(visit):
-    table = visit(link(Record.of("acquaintance", 617, "d " * 12)))
-    reviews = Gate(table, "review")
-    table.press("Menu", "Review this game")
-    found = {"last_winnable": None, "mistake": None, "line": [], "summary": "No win was found."}
-    reviews.next().fulfill(body=json.dumps({"review": found | {"chances": [1] * 12 + [0]}}) + "\n")
-    expect(table.page.locator(".caption")).to_contain_text("This move cut the chance")
 
 
 @pytest.mark.parametrize("game", ["four-seasons-1883", "acquaintance"])

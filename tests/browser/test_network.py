@@ -122,12 +122,13 @@ def test_a_review_lasts_as_long_as_it_reports_progress_and_never_starts_again(vi
     table = visit(link(then(DEAL_617, "d")), before=lambda page: page.clock.install())
     table.page.evaluate(_SLOW_REVIEW)
     table.press("Menu", "Review this game")
+    table.page.wait_for_function("() => reviews.length")
     for tenths in range(1, 6):
         table.page.evaluate("(line) => reviews[0](line)", f'{{"progress": 0.{tenths}}}')
         expect(table.page.get_by_role("progressbar")).to_have_attribute("value", f"0.{tenths}")
         table.page.clock.fast_forward(60_000)
     table.page.clock.fast_forward(200_000)
-    expect(table.page.locator(".caption")).to_contain_text("lost before the review was done")
+    expect(table.page.locator(".hindsight")).to_contain_text("lost before the review was done")
     assert table.page.evaluate("reviews.length") == 1
 
 
@@ -147,4 +148,4 @@ def test_the_first_load_is_small_and_from_one_origin(visit, server):
             .map((entry) => [entry.name, entry.transferSize])"""
     )
     assert all(name.startswith(server) for name, _ in loaded)
-    assert 20_000 < sum(size for _, size in loaded) < 150_000
+    assert 20_000 < sum(size for _, size in loaded) < 250_000

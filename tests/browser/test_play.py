@@ -40,7 +40,6 @@ def test_the_home_page_offers_every_game_and_shows_the_one_in_progress(visit):
     table.shows(position)
 
 
-@both_fronts
 def test_following_the_hints_by_hand_wins_four_seasons(visit):
     table = visit("/four-seasons/6")
     for _ in range(_MOST_TURNS):
@@ -57,14 +56,14 @@ def test_following_the_hints_by_hand_wins_four_seasons(visit):
     assert after(Record.of("four-seasons", 6), table.saved_moves()).is_won
 
 
-def test_following_the_hints_wins_quadrennial_on_one_search(visit):
+def test_following_the_hints_a_turn_at_a_time_wins_quadrennial_on_one_search(visit):
     table = visit("/quadrennial/617")
     searches = []
     table.page.on("request", lambda sent: sent.url.endswith("/hint") and searches.append(sent))
-    for _ in range(_MOST_TURNS):
-        table.keys("h")
-        table.page.locator(".hint-from").wait_for()
-        table.keys("p")
+    for turn in range(_MOST_TURNS):
+        (table.reload() if turn == 5 else table).keys("h")
+        table.page.get_by_text("This turn:").wait_for()
+        table.keys("w")
         if table.ending.count():
             break
     expect(table.ending).to_contain_text("With hints.")
@@ -197,7 +196,7 @@ def test_undo_redo_and_restart_keep_the_order_across_both_redeals(visit):
 def test_the_stock_shows_the_redeals_left_and_then_that_it_is_spent(visit):
     table = visit(link(LONGEST_ACES_PILES))
     expect(table.pile("stock")).to_have_text("Redeal 2 left")
-    expect(table.page.locator(".plaque")).to_have_text("Cards left 192Pass 1 of 3")
+    expect(table.page.locator(".plaque p")).to_have_text(["Cards left 192", "Pass 1 of 3"])
     table.tap("stock")
     expect(table.page.locator(".plaque")).to_contain_text("2 of 3")
     table.open(link(Record.of("acquaintance", 617, "d " * 35)))

@@ -44,8 +44,10 @@ def questions():
         record = {"game": game.name, "deal": str(number), "moves": moves[: len(moves) // 2]}
         yield "view", record | {"history": True, "attempt": "1-2"}
         yield from (("hint", record), ("hint", record | {"fair": True}), ("status", record))
-        yield "export", record
+        yield from (("export", record), ("judge", record))
     yield "review", {"game": "four-seasons", "deal": "1000102", "moves": ["d"] * 6}
+    yield "turn", {"game": "four-seasons", "deal": "617", "moves": ["d"] * 5}
+    yield "demonstration", {"game": "leap-year", "deal": "1"}
     yield "review", {"game": "auld-lang-syne", "deal": "2000768", "moves": ["d"] * 11}
     yield "view", {"game": "four-seasons", "deal": "617", "moves": ["d", "2-3"]}
     yield "view", {"game": "for seasons", "deal": "617"}
@@ -103,7 +105,7 @@ def test_a_search_with_no_memory_gives_way_and_play_goes_on(visit):
     expect(table.message).to_contain_text("Rule of thumb")
     table.keys("d", "d")
     table.press("Menu", "Review this game")
-    expect(table.page.locator(".caption")).to_contain_text("too little memory")
+    expect(table.page.locator(".replay")).to_contain_text("too little memory")
     table.keys("Escape", "d", "d")
     table.shows(after(UNDECIDED, "d d d d"))
 

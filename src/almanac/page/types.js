@@ -12,9 +12,10 @@
  *   automatic: boolean, reveals: boolean}} Step
  * @typedef {{steps: Step[], tap: boolean}} Option
  * @typedef {Option & {count: number, target: string}} Manoeuvre
+ * @typedef {{steps: Step[], purpose: string}} Ahead
  * @typedef {{opening: Change, steps: Step[]}} History
  * @typedef {{setting: Setting, table: Change, options: Option[], lost: boolean, finish: Step[],
- *   sweep: Step[], manoeuvres?: Manoeuvre[], history?: History, refusal?: string | null}} View
+ *   sweep: Step[], manoeuvres?: Manoeuvre[], line?: Ahead, history?: History, refusal?: string | null}} View
  *
  * @typedef {"cross" | "aces"} Family
  * @typedef {{name: string, title: string, family: Family, decks: number, piles: number,
@@ -24,10 +25,14 @@
  *
  * @typedef {"winnable" | "unwinnable" | "unknown"} Verdict
  * @typedef {{moves: string[], sure: boolean, source: "solver" | "fair" | "rule-of-thumb",
- *   verdict: Verdict, reasons: string[], chance: number | null}} Hint
+ *   verdict: Verdict, reasons: string[], chance: number | null, busy?: boolean}} Hint
  * @typedef {{verdict: Verdict, moves: string[], busy: boolean}} Outlook
  * @typedef {{last_winnable: number | null, proven: boolean, won: boolean, mistake: string | null,
  *   line: string[], chances: (number | null)[], summary: string}} Review
+ * @typedef {{start: number, end: number, chance: number, cost: number, luck: number, gain: number,
+ *   cards: number, passes: number, mistake: boolean, better: string[], reason: string}} Turn
+ * @typedef {{turns: Turn[], key_turns: number[], score: number, luck_in_words: string}} Judgement
+ * @typedef {{deal: string, moves: string, idea: string}} Problem
  */
 
 /**
@@ -50,12 +55,19 @@
  * @property {string} [twin] The attempt at this deal that the switch of rules came from.
  * @property {string} [day] The date whose daily deal this is.
  * @property {boolean} [fresh] Begin a new attempt.
+ * @property {Course} [course] The address is an exercise, and nothing of it is kept.
+ */
+
+/**
+ * A series of exercises, and the one that has been reached.
+ * @typedef {{kind: "lesson" | "practice", index: number} |
+ *   {kind: "retry", index: number, moves: string[], starts: number[], save: string}} Course
  */
 
 /**
  * All that a button or a key can ask of the game screen.
  * @typedef {Record<"deal" | "undo" | "redo" | "finish" | "sweep" | "restart" | "newDeal" | "hint" |
- *   "playHint" | "review" | "watch" | "tell" | "menu" | "deals" | "daily" | "help" | "share" |
+ *   "playHint" | "playTurn" | "demonstrate" | "learn" | "review" | "watch" | "tell" | "menu" | "deals" | "daily" | "help" | "share" |
  *   "statistics" | "replay" | "settings", () => unknown>} Commands
  */
 

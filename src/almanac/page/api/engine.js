@@ -1,6 +1,6 @@
 /** The engine's questions, one function each. A transport carries them to a server or a worker. */
 
-/** @import {Catalogue, GameRecord, Grip, Hint, Outlook, Review, View} from "../types.js" */
+/** @import {Catalogue, GameRecord, Grip, Hint, Judgement, Outlook, Problem, Review, Turn, View} from "../types.js" */
 
 import { pause } from "../lib/patience.js";
 
@@ -23,7 +23,7 @@ export function connect(transport) {
 export const getCatalogue = () => ask("games", {});
 
 /**
- * @param {GameRecord & {history?: boolean, attempt?: string, lift?: Grip}} record
+ * @param {GameRecord & {history?: boolean, attempt?: string, lift?: Grip, line?: string[]}} record
  * @param {AbortSignal} signal
  * @returns {Promise<View>}
  */
@@ -58,6 +58,31 @@ export async function getOutlook(record, signal) {
  */
 export const getReview = (record, onProgress, signal) =>
   ask("review", record, { signal, onProgress });
+
+/** @param {GameRecord} record @param {AbortSignal} signal @returns {Promise<Judgement>} */
+export const getJudgement = (record, signal) => ask("judge", record, { signal });
+
+/**
+ * The turn under way, if it ended with a draw now.
+ * @param {GameRecord} record @param {AbortSignal} signal @returns {Promise<Turn>}
+ */
+export const getTurn = (record, signal) => ask("turn", record, { signal });
+
+/**
+ * @param {GameRecord} record @param {AbortSignal} signal
+ * @returns {Promise<{moves: string[], reasons: string[]}>}
+ */
+export const getDemonstration = (record, signal) => ask("demonstration", record, { signal });
+
+/**
+ * The steps of moves that could follow a record.
+ * @param {GameRecord} record @param {string[]} line @param {AbortSignal} signal
+ */
+export const getAhead = async (record, line, signal) =>
+  (await getView({ ...record, line }, signal)).line ?? { steps: [], purpose: "" };
+
+/** @returns {Promise<{game: string, positions: Problem[]}>} */
+export const getPractice = () => ask("practice", {});
 
 /** @param {string} game @param {string} kind @returns {Promise<{deal: string}>} */
 export const getDeal = (game, kind) => ask("deal", { game, kind });

@@ -28,6 +28,7 @@ export function overHttp(question, body, { signal, onProgress } = {}) {
   const [path, searching] = [`${API}/${question}`, { signal, limit: SEARCH_PATIENCE_MS }];
   switch (question) {
     case "games":
+    case "practice":
       return request(path, {}, json);
     case "deal":
       return request(`${path}/${body.game}?kind=${body.kind}`, {}, json);

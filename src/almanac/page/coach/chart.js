@@ -1,59 +1,79 @@
-/** A game as a line, with its falls coloured by their cause, and a slider along it. */
+/** A game's chance as a line, with its changes coloured by their cause, and a slider along it. */
 
-/** @import {Step} from "../types.js" */
+/** @import {Turn} from "../types.js" */
 
 import { h, svg } from "../lib/dom.js";
+import { NOTABLE } from "./verdicts.js";
 
-/** A fall smaller than this is within the estimate's noise. */
-const NOTABLE = 0.04;
-
-/**
- * Whether the line falls notably on its way to this position.
- * @param {(number | null)[]} values
- * @param {number} at
- */
-export const falls = (values, at) => (values[at - 1] ?? 0) - (values[at] ?? 1) >= NOTABLE;
-
-/** Whose doing a change was: the cards', or the player's. @param {Step} step */
-export const causeOf = ({ reveals }) => (reveals ? "luck" : "slip");
+/** @typedef {[number, number]} Mark A count of moves, and a value from 0 to 1. */
 
 /**
- * @param {(number | null)[]} values From 0 to 1, one for each position, or null where not known.
- * @param {Step[]} steps
- * @param {number | null} turningPoint
+ * Where the chance hardly changed, the cards home tell more.
+ * @param {Turn[]} turns
+ * @param {number[]} home The share of the cards that is home, at each position.
  * @param {(at: number) => void} seek
  */
-export function chart(values, steps, turningPoint, seek) {
-  const last = values.length - 1;
+export function chart(turns, home, seek) {
+  const last = home.length - 1;
+  /** @type {Mark[][]} */
+  const courses = turns.map(({ start, end, chance, cost, luck }) => [
+    [start, chance],
+    [end - 0.5, chance - cost],
+    [end, chance - cost + luck],
+  ]);
+  const chances = courses.flat().map(([, value]) => value);
+  const isOfChance = Math.max(...chances) - Math.min(...chances) >= 2 * NOTABLE;
+  /** @type {Mark[]} */
+  const marks = isOfChance ? courses.flat() : home.map((share, at) => [at, share]);
   const x = (/** @type {number} */ at) => (100 * at) / Math.max(1, last);
-  const point = (/** @type {number} */ at) => `${x(at)} ${96 - 92 * (values[at] ?? 0)}`;
-  const upright = (/** @type {number} */ at) => `M${x(at)} 0V100`;
-  const line = `M${values.flatMap((value, at) => (value === null ? [] : point(at))).join("L")}`;
-  const drops = steps.flatMap((step, at) =>
-    !falls(values, at + 1)
-      ? []
-      : svg("path", { class: causeOf(step), d: `M${point(at)}L${point(at + 1)}` }),
-  );
+  const through = (/** @type {Mark[]} */ each) =>
+    `M${each.map(([at, value]) => `${x(at)} ${96 - 92 * value}`).join("L")}`;
+  const causes = (isOfChance ? turns : []).flatMap(({ cost, luck }, index) => [
+    cost >= NOTABLE && svg("path", { class: "slip", d: through(courses[index].slice(0, 2)) }),
+    Math.abs(luck) >= NOTABLE &&
+      svg("path", { class: "luck", d: through(courses[index].slice(1)) }),
+  ]);
   const cursor = svg("path", { class: "cursor" });
   const drawing = svg(
     "svg",
     { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": "true" },
-    svg("path", { class: "area", d: `${line}V100H0Z` }),
+    svg("path", { class: "area", d: `${through(marks)}V100H0Z` }),
     svg("path", { class: "half", d: "M0 50H100" }),
-    turningPoint !== null && svg("path", { class: "turning", d: upright(turningPoint) }),
-    svg("path", { class: "line", d: line }),
-    ...drops,
+    svg("path", { class: "line", d: through(marks) }),
+    ...causes,
     cursor,
   );
   const slider = h("input", { type: "range", min: 0, max: last, "aria-label": "Move" });
   slider.addEventListener("input", () => seek(slider.valueAsNumber));
+  const key = isOfChance
+    ? [
+        "Chance of winning",
+        h("i", { class: "luck" }, "luck"),
+        h("i", { class: "slip" }, "your play"),
+      ]
+    : ["Cards home"];
   return {
-    element: h("div", { class: "chart" }, drawing, slider),
-    /** @param {number} at @param {string} words */
-    show(at, words) {
-      cursor.setAttribute("d", upright(at));
+    element: h(
+      "figure",
+      {},
+      axis("up", ["100%", "50%", "0%"]),
+      h("div", { class: "chart" }, drawing, slider),
+      axis("along", ["The deal", `Move ${last}`]),
+      h("figcaption", {}, ...key),
+    ),
+    /** @param {number} at */
+    show(at) {
+      cursor.setAttribute("d", `M${x(at)} 0V100`);
       slider.valueAsNumber = at;
-      slider.ariaValueText = words;
+      slider.ariaValueText = `Move ${at} of ${last}`;
     },
   };
 }
+
+/** @param {string} way @param {string[]} labels */
+const axis = (way, labels) =>
+  h(
+    "div",
+    { class: `axis ${way}`, "aria-hidden": "true" },
+    ...labels.map((label) => h("span", {}, label)),
+  );

@@ -1,10 +1,8 @@
-/**
- * Hints. The server sends a whole plan, and it is given move by move for as long as the player
- * keeps to it, so following a sure hint never strays from its line to the win.
- */
+/** Hints: the next move in the strip and on the table, and the whole turn beneath it. */
 
 /** @import {Stage} from "../stage/stage.js" */
 /** @import {Hint, Option, View} from "../types.js" */
+/** @import {Plan} from "./plan.js" */
 
 import { getHint } from "../api/engine.js";
 import { h } from "../lib/dom.js";
@@ -12,12 +10,9 @@ import { estimate, sentence } from "../lib/words.js";
 import { lead } from "../play/choices.js";
 import { describeAdvice } from "../play/speech.js";
 import { button } from "../shell/widgets.js";
-import { settings } from "../store/settings.js";
-
-/**
- * `fair` is null for a review's line, which stands whichever kind of hint is chosen.
- * @typedef {{hint: Hint, fair: boolean | null, start: number, path: string[]}} Plan
- */
+import { changeSettings, settings } from "../store/settings.js";
+import { isFollowed, keptPlan, planFrom, restOf } from "./plan.js";
+import { TurnPanel } from "./turn-panel.js";
 
 export class Hints {
   /** @type {Plan | null} */
@@ -31,16 +26,24 @@ export class Hints {
   /** @param {Stage} stage */
   constructor(stage) {
     this.#stage = stage;
-    stage.game.moved.listen(() => {
+    this.turn = new TurnPanel(
+      stage,
+      () => this.ask(),
+      () => this.#changeKind(),
+    );
+    stage.strip.changed.listen(() => {
       this.#offered = null;
-      this.#asking?.abort();
-      this.#asking = null;
+    });
+    stage.game.moved.listen(() => {
+      this.#stopAsking();
+      const rest = restOf(this.#plan, stage.game);
+      this.turn.follow(isFollowed(this.#plan, stage.game) ? rest : null);
     });
   }
 
   ask() {
     this.#stage.player.whenReady((view) => {
-      const plan = this.#planInForce();
+      const plan = [this.#plan, keptPlan(this.#stage.game)].find((each) => this.#isInForce(each));
       if (plan) this.#offer(plan, view);
       else if (!this.#asking && !view.table.status.won) this.#fetch(view);
     });
@@ -52,23 +55,40 @@ export class Hints {
   }
 
   /**
-   * Take a plan that starts from the position on the table.
-   * @param {Hint} hint
-   * @param {Plan["fair"]} fair
+   * Offer these moves from the position on the table, whichever kind of hint is chosen.
+   * @param {string[]} moves
+   * @param {boolean} sure
    */
-  adopt(hint, fair) {
-    const { moves } = this.#stage.game.record;
-    this.#plan = { hint, fair, start: moves.length, path: [...moves, ...hint.moves].map(listed) };
-    return this.#plan;
+  adopt(moves, sure) {
+    /** @type {Hint} */
+    const hint = {
+      moves,
+      sure,
+      reasons: [],
+      chance: null,
+      source: sure ? "solver" : "fair",
+      verdict: sure ? "winnable" : "unknown",
+    };
+    this.#plan = planFrom(this.#stage.game, hint, null);
+    this.ask();
   }
 
-  #planInForce() {
-    const [plan, { moves }] = [this.#plan, this.#stage.game.record];
-    if (!plan || plan.fair === !settings.fairHints) return null;
-    const isWithin = plan.start <= moves.length && moves.length < plan.path.length;
-    return isWithin && moves.every((move, index) => listed(move) === plan.path[index])
-      ? plan
-      : null;
+  /** What was said for want of time is not worth keeping. @param {Plan | null} plan */
+  #isInForce(plan) {
+    const isWanted = plan && plan.fair !== !settings.fairHints && !plan.hint.busy;
+    return isWanted && restOf(plan, this.#stage.game).length > 0;
+  }
+
+  #changeKind() {
+    changeSettings({ fairHints: !settings.fairHints });
+    this.#plan = null;
+    this.#stopAsking();
+    this.ask();
+  }
+
+  #stopAsking() {
+    this.#asking?.abort();
+    this.#asking = null;
   }
 
   /** @param {View} view */
@@ -79,7 +99,7 @@ export class Hints {
     this.#asking = asking;
     strip.say("Thinking…");
     try {
-      this.#offer(this.adopt(await getHint({ ...game.record, fair }, signal), fair), view);
+      this.#offer(planFrom(game, await getHint({ ...game.record, fair }, signal), fair), view);
     } catch (error) {
       if (!signal.aborted) strip.say(sentence(/** @type {Error} */ (error).message));
     }
@@ -87,18 +107,19 @@ export class Hints {
   }
 
   /** @param {Plan} plan @param {View} view */
-  #offer({ hint, start }, view) {
-    const { game, board, strip, isReplaying } = this.#stage;
+  #offer(plan, view) {
+    const [{ hint, start }, { game, board, strip, isReplaying }] = [plan, this.#stage];
     if (isReplaying) return;
     const index = game.at - start;
     const option = view.options.find((option) => lead(option).move === hint.moves[index]);
+    this.#plan = plan;
     game.tookAdvice();
     if (!option) return strip.say(nothingToTry(hint));
     const reason = hint.reasons[index];
     const [what, route] = describeAdvice(lead(option), game.table, game.setting).split(
       /(?= from )/,
     );
-    this.#offered = option;
+    this.turn.show(restOf(plan, game));
     board.point(lead(option));
     strip.say(
       [
@@ -109,6 +130,7 @@ export class Hints {
       ],
       button("Play it", () => this.#playByButton(), "small"),
     );
+    this.#offered = option;
   }
 
   /** The button goes with its hint, so focus needs somewhere else to be. */
@@ -118,15 +140,13 @@ export class Hints {
   }
 }
 
-/** Foundations that want the same rank are all one to a plan. @param {string} move */
-const listed = (move) => move.replace(/^(\d+)-f\d+$/, "$1-h");
-
 /**
  * Where the hint comes from, and how far it can be trusted.
  * @param {Hint} hint
  */
-function label({ sure, source, verdict, chance }) {
+function label({ sure, source, verdict, chance, busy }) {
   if (sure) return source === "fair" ? "Fair hint, sure to win." : "Looks ahead, sure to win.";
+  if (busy) return "Rule of thumb, as the solver had no room just now.";
   const lost = verdict === "unwinnable" ? "This game cannot be won. " : "";
   if (source === "rule-of-thumb") return `${lost}Rule of thumb.`;
   const odds = chance === null || lost ? "" : `, ${estimate(chance)} to win`;

@@ -6,6 +6,7 @@ import { getOutlook } from "../api/engine.js";
 import { h } from "../lib/dom.js";
 import { pause } from "../lib/patience.js";
 import { settings, settingsChanged } from "../store/settings.js";
+import { keptPlan, restOf } from "./plan.js";
 
 /** Wait for a lull, so that a burst of moves costs one search. */
 const LULL_MS = 200;
@@ -13,7 +14,8 @@ const LULL_MS = 200;
 const WORDS = {
   checking: "Checking…",
   winnable: "Still winnable",
-  unwinnable: "No longer winnable",
+  unwinnable: "Cannot be won",
+  thrown: "No longer winnable",
   unknown: "Not known",
 };
 
@@ -21,6 +23,7 @@ const WORDS = {
 export function liveStatus(game) {
   const element = h("span", { class: "outlook" });
   const spoken = h("span", { class: "unseen", role: "status" });
+  let wasWinnable = false;
   let asking = new AbortController();
 
   /** @param {keyof typeof WORDS} state */
@@ -38,10 +41,13 @@ export function liveStatus(game) {
     element.hidden = !settings.liveStatus || game.table.status.won;
     if (element.hidden) return spoken.replaceChildren();
     show("checking");
+    if (restOf(keptPlan(game), game).length) return show("winnable");
     await pause(LULL_MS);
     const outlook = await getOutlook(game.record, signal).catch(() => null);
     if (signal.aborted) return;
-    show(outlook?.verdict ?? "unknown");
+    const verdict = outlook?.verdict ?? "unknown";
+    wasWinnable ||= verdict === "winnable";
+    show(verdict === "unwinnable" && wasWinnable ? "thrown" : verdict);
     game.tookAdvice();
   }
 

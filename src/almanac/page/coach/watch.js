@@ -1,20 +1,19 @@
-/** Watching the solution, or the game again. Its record is never touched, so watching cannot win it. */
+/** Watching the solution, the fair player, or the game again. Its record is never touched, so watching cannot win it. */
 
 /** @import {Stage} from "../stage/stage.js" */
-/** @import {History} from "../types.js" */
 
-import { getOutlook, getView } from "../api/engine.js";
+import { getAhead, getDemonstration, getOutlook } from "../api/engine.js";
 import { icon } from "../art/sprites.js";
 import { fill, h } from "../lib/dom.js";
 import { describeStep } from "../play/speech.js";
 import { Timeline } from "../play/timeline.js";
 import { buttonRow, choice, iconButton } from "../shell/widgets.js";
+import { keptPlan, restOf } from "./plan.js";
 import { caption, openReplay } from "./replay.js";
 
 /** Milliseconds to a move. @type {Record<string, number>} */
 const PACES = { Slow: 1400, Steady: 650, Fast: 180 };
 
-const THE_END = "That wins. Your own game is as you left it.";
 const NO_LINE = {
   winnable: "The game is already won.",
   unwinnable: "There is no solution: this position cannot be won.",
@@ -25,28 +24,59 @@ const NO_LINE = {
 export function watchSolution(stage) {
   const { game } = stage;
   openReplay(stage, "The solution", [caption("Looking for a way to win…")], async (ended) => {
-    const { record } = game;
-    const { verdict, moves } = await getOutlook(record, ended);
+    const kept = restOf(keptPlan(game), game);
+    const outlook = kept.length ? null : await getOutlook(game.record, ended);
     game.tookAdvice();
-    if (!moves.length) return [caption(NO_LINE[verdict])];
-    const whole = { ...record, moves: [...record.moves, ...moves], history: true };
-    const { history } = await getView(whole, ended);
-    const timeline = new Timeline(/** @type {History} */ (history));
-    return new Projector(stage, timeline, { start: game.at, lastWords: THE_END }, ended).parts();
+    if (outlook && !outlook.moves.length) return [caption(NO_LINE[outlook.verdict])];
+    return project(stage, outlook?.moves ?? kept, [], ended);
   });
+}
+
+/** @param {Stage} stage */
+export function watchFairPlayer(stage) {
+  openReplay(
+    stage,
+    "The fair player",
+    [caption("It knows only the cards shown…")],
+    async (ended) => {
+      const { moves, reasons } = await getDemonstration(stage.game.record, ended);
+      stage.game.tookAdvice();
+      return moves.length
+        ? project(stage, moves, reasons, ended)
+        : [caption("It has nothing left to try.")];
+    },
+  );
+}
+
+/** @param {Stage} stage @param {string[]} moves @param {string[]} reasons @param {AbortSignal} ended */
+async function project(stage, moves, reasons, ended) {
+  const { game } = stage;
+  const [{ opening }, { steps }] = [game.timeline, await getAhead(game.record, moves, ended)];
+  const timeline = new Timeline({
+    opening,
+    steps: [...game.timeline.steps.slice(0, game.at), ...steps],
+  });
+  const { won, home } = steps[steps.length - 1].status;
+  const lastWords = `${won ? "That wins" : `It loses, with ${home} home`}. Your own game is as you left it.`;
+  return new Projector(stage, timeline, { start: game.at, lastWords, reasons }, ended).parts();
 }
 
 /** The game's own moves, from the deal. @param {Stage} stage */
 export function replayGame(stage) {
   openReplay(stage, "Replay", [], async (ended) =>
-    new Projector(stage, stage.game.timeline, { start: 0, lastWords: "" }, ended).parts(),
+    new Projector(
+      stage,
+      stage.game.timeline,
+      { start: 0, lastWords: "", reasons: [] },
+      ended,
+    ).parts(),
   );
 }
 
 class Projector {
   #caption = caption();
   #playPause = iconButton("pause", "Pause", () => this.#run(!this.#running), "primary");
-  #pace = PACES.Steady;
+  #speed = "Steady";
   #running = false;
   #timer = 0;
   #stage;
@@ -57,7 +87,7 @@ class Projector {
   /**
    * @param {Stage} stage
    * @param {Timeline} timeline
-   * @param {{start: number, lastWords: string}} reel
+   * @param {{start: number, lastWords: string, reasons: string[]}} reel
    * @param {AbortSignal} ended
    */
   constructor(stage, timeline, reel, ended) {
@@ -65,6 +95,7 @@ class Projector {
     this.#timeline = timeline;
     this.#reel = reel;
     this.#at = reel.start;
+    if (reel.reasons.length) this.#speed = "Slow";
     ended.addEventListener("abort", () => clearTimeout(this.#timer));
     this.#show(this.#at);
     this.#run(true);
@@ -72,8 +103,8 @@ class Projector {
 
   parts() {
     const names = Object.fromEntries(Object.keys(PACES).map((name) => [name, name]));
-    const speed = choice("Speed", names, "Steady", (name) => {
-      this.#pace = PACES[name];
+    const speed = choice("Speed", names, this.#speed, (name) => {
+      this.#speed = name;
     });
     const back = iconButton("back", "Step back", () => this.#step(-1));
     const forward = iconButton("forward", "Step forward", () => this.#step(1));
@@ -100,18 +131,19 @@ class Projector {
     this.#timer = setTimeout(() => {
       this.#show(this.#at + 1);
       this.#run(true);
-    }, this.#pace);
+    }, PACES[this.#speed]);
   }
 
   /** @param {number} at */
   #show(at) {
     const [{ game, board }, { steps, tables }] = [this.#stage, this.#timeline];
-    const { start, lastWords } = this.#reel;
+    const { start, lastWords, reasons } = this.#reel;
     if (at < start || at > steps.length) return;
     this.#at = at;
     board.show(tables[at]);
+    const why = reasons[at - start - 1] ? ` It ${reasons[at - start - 1]}.` : "";
     const count = `Move ${at - start} of ${steps.length - start}.`;
     const said = at > start ? describeStep(steps[at - 1], tables[at - 1], game.setting) : "";
-    this.#caption.textContent = `${count} ${(at === steps.length && lastWords) || said}`;
+    this.#caption.textContent = `${count} ${(at === steps.length && lastWords) || said + why}`;
   }
 }

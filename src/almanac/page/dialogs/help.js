@@ -26,6 +26,7 @@ const KEYS = {
   R: "Redo (also Ctrl+Y)",
   H: "Hint",
   P: "Play the hint",
+  W: "Play the hint’s whole turn",
   F: "Finish, when only moves home remain",
   A: "Play all that fit, in the games with rows",
   S: "Spread the pile",

@@ -12,10 +12,12 @@ export function openMenu(commands, hasMoves) {
   const item = (icon, label, action) => toolButton(icon, label, closing(action), "item");
   const items = [
     item("help", "How to play", commands.help),
+    item("hint", "Lessons and practice", commands.learn),
     item("calendar", "Daily deals", commands.daily),
     item("statistics", "Statistics", commands.statistics),
     item("share", "Share or save this game", commands.share),
     item("play", "Watch the solution", commands.watch),
+    item("play", "Watch the fair player", commands.demonstrate),
     hasMoves && item("review", "Review this game", commands.review),
     item("settings", "Settings", commands.settings),
   ];

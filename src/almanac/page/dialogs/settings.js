@@ -48,12 +48,17 @@ export function openSettings() {
       "Live status",
       "Says whether the game can still be won. It counts as a hint.",
     ),
+    switchFor(
+      "tutor",
+      "Tutor",
+      "Speaks up before a draw that would cost much. It counts as a hint.",
+    ),
     ...backupSection(),
   );
 }
 
 /**
- * @param {Exclude<keyof typeof settings, "theme" | "dealKind">} name
+ * @param {Exclude<keyof typeof settings, "theme" | "dealKind" | "solved">} name
  * @param {string} label
  * @param {string} note
  */

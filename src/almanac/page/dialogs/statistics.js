@@ -3,13 +3,14 @@
 /** @import {GameInfo} from "../types.js" */
 
 import { catalogue, findGame } from "../api/catalogue.js";
-import { fill, h } from "../lib/dom.js";
-import { duration, percent } from "../lib/words.js";
+import { fill, h, svg } from "../lib/dom.js";
+import { counted, duration, percent } from "../lib/words.js";
 import { figures } from "../shell/widgets.js";
-import { statistics } from "../store/outcomes.js";
+import { scoresOf, statistics } from "../store/outcomes.js";
 import { openDialog } from "./dialog.js";
 import { historyList } from "./history.js";
 
+const [MOST_SCORES, LATELY] = [60, 10];
 const COUNTING =
   "A deal counts once, as played from its first move, however often you try it. Giving it up for a new deal is a loss and ends the streak. Its first win sets its time and moves.";
 
@@ -40,7 +41,37 @@ function figuresOf(info) {
       "Best time": bestTime === null ? "–" : duration(bestTime),
       "Fewest moves": fewestMoves ?? "–",
     }),
+    ...scores(info),
     h("p", { class: "note" }, COUNTING),
     ...historyList(info),
+  ];
+}
+
+/** How well each of the latest games was played, oldest first. @param {GameInfo} info */
+function scores(info) {
+  const all = scoresOf(info.name).slice(-MOST_SCORES);
+  if (!all.length) return [];
+  const latest = all.slice(-LATELY);
+  const mean = Math.round(latest.reduce((sum, score) => sum + score, 0) / latest.length);
+  const bars = all.map((score, index) =>
+    svg("rect", { x: index + 0.1, y: 99 - score, width: 0.8, height: score + 1 }),
+  );
+  const attributes = {
+    class: "scores",
+    viewBox: `0 0 ${Math.max(20, all.length)} 100`,
+    preserveAspectRatio: "none",
+  };
+  return [
+    h("h3", {}, "Score over time"),
+    svg(
+      "svg",
+      { ...attributes, role: "img", "aria-label": `Scores, oldest first: ${all.join(", ")}` },
+      ...bars,
+    ),
+    h(
+      "p",
+      { class: "note" },
+      `${mean} of 100 over your last ${counted(latest.length, "game")} played to the end, or left and reviewed. Luck plays no part in it.`,
+    ),
   ];
 }

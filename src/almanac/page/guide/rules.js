@@ -75,9 +75,12 @@ function cross(_info, { runs }) {
         "It opens the same deal under the other rules. In 1883 a run moved as one, with no need of spaces, which makes the game much easier. The game that you leave is kept.",
     },
     tips: [
-      "Spaces are your working room. Fill one only when it gains you something.",
-      "Start piles with the ranks that go home last, at the end of the plaque.",
-      "Before you turn a card, think what you are burying. The waste stays in view, to plan with.",
+      "Learn the order. Give your last space only to a card within six ranks of the lowest corner, and let later cards go to the waste.",
+      "A spare space is for using: with two or more, take any card from the waste.",
+      "Join piles whenever you can, since each join makes a space.",
+      "Shuffle the cross to uncover any card that fits home.",
+      "Before you draw, look for a shuffle that gives the waste’s card a pile to go on.",
+      "A late card may take the last space if that frees the card under it, or if a whole pile can then move onto it.",
     ],
   };
 }
@@ -116,9 +119,11 @@ function aces({ decks, piles, passes }) {
       "The spread": SPREAD,
     },
     tips: [
-      "Keep the foundations at different ranks, so that more cards have somewhere to go.",
-      "When two cards fit one foundation, take the one that covers low cards.",
-      "Holding a card back is often right: its place may be needed by one that is harder to reach.",
+      "When two cards fit one foundation, take the one that covers the lowest card.",
+      passes > 1
+        ? "Use the early passes to clear all that fits. Choosing cards by where they will fall in the redeal does more harm than good."
+        : "With no redeal, think before you give a foundation to a card that covers nothing lower.",
+      "Hold a card back only for a card that you can see needs its place. Doing so by habit gains nothing.",
     ],
   };
 }

@@ -24,6 +24,7 @@ const LETTERS = {
   r: "redo",
   h: "hint",
   p: "playHint",
+  w: "playTurn",
   f: "finish",
   a: "sweep",
   n: "deals",

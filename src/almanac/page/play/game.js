@@ -26,6 +26,8 @@ export class Game {
   failed = new Signal();
   /** Sent with the id of an attempt that is to be opened in its place. @type {Signal<string>} */
   superseded = new Signal();
+  /** Undo goes back no further than so many moves. */
+  floor = 0;
   #views;
 
   /**
@@ -89,7 +91,7 @@ export class Game {
 
   /** Until the next move, undo takes back a restart. */
   get canUndo() {
-    return this.played > 0 || (!this.turns.length && this.attempt.follows !== undefined);
+    return this.at > this.floor || (!this.turns.length && this.attempt.follows !== undefined);
   }
 
   get canRedo() {
@@ -105,7 +107,7 @@ export class Game {
   }
 
   undo() {
-    if (this.played) return this.#stand(this.played - 1, "undo");
+    if (this.at > this.floor) return this.#stand(this.played - 1, "undo");
     const earlier = this.canUndo && this.sitting.takeBack();
     if (earlier) this.superseded.send(earlier.id);
   }
@@ -115,6 +117,7 @@ export class Game {
   }
 
   restart() {
+    if (this.floor) return this.rewind(this.floor);
     if (!this.turns.length) return;
     const from = this.at;
     this.pause();

@@ -19,7 +19,7 @@ import { setAside } from "../store/entries.js";
 import { isDealNumber } from "../store/formats.js";
 import { isBlank, isUnfinished, stateOf } from "../store/outcomes.js";
 import { settings } from "../store/settings.js";
-import { movesOf, Sitting, turnsIn } from "../store/sitting.js";
+import { movesOf, Scratch, Sitting, turnsIn } from "../store/sitting.js";
 import { Game } from "./game.js";
 
 const BAD_RECORD = [400, 422];
@@ -35,6 +35,7 @@ const IDLE_MS = 86_400_000;
  */
 export async function openGame(info, address, visit, closed) {
   const wanted = await checked(address);
+  if (visit.course) return openExercise(info, wanted, closed);
   const saved = visit.fresh ? undefined : findSitting(wanted, visit);
   try {
     const game = await Game.open(saved ?? (await freshSitting(info, wanted)), closed);
@@ -50,6 +51,15 @@ export async function openGame(info, address, visit, closed) {
     keepAttempt({ ...attempt, lines: [] }, [line.turns]);
     return openGame(info, address, { ...visit, fresh: true }, closed);
   }
+}
+
+/** @param {GameInfo} info @param {GameRecord} record @param {AbortSignal} closed */
+async function openExercise(info, record, closed) {
+  const { attempt, line } = await freshSitting(info, record);
+  const game = await Game.open(new Scratch(attempt, line), closed);
+  game.adoptMoves();
+  game.floor = game.at;
+  return game;
 }
 
 /**

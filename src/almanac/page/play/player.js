@@ -15,6 +15,11 @@ import { Queue } from "./queue.js";
 export class Player {
   /** @type {Signal<{reason: string, grip?: Grip}>} */
   refused = new Signal();
+  /**
+   * Asked before a new card is shown. Null means wait, until the game is next `viewed`.
+   * @type {() => boolean | null}
+   */
+  mayDraw = () => true;
   #game;
 
   /** @param {Game} game */
@@ -28,11 +33,16 @@ export class Player {
   }
 
   deal() {
-    const grip = { source: "stock", count: 1 };
-    this.#withChoices(grip, false, (choices) => {
-      if (choices.length) this.take(choices[0]);
-      else this.#explain("d");
-    });
+    const attempt = () => {
+      const choices = this.choicesFor({ source: "stock", count: 1 });
+      const isAllowed = choices?.[0]?.steps[0].reveals ? this.mayDraw() : true;
+      if (!choices || isAllowed === null) return false;
+      if (!choices.length) this.#explain("d");
+      else if (isAllowed) this.take(choices[0]);
+      else this.queue.clear();
+      return true;
+    };
+    this.queue.add({ attempt });
   }
 
   /** @param {Grip} grip */
@@ -74,12 +84,12 @@ export class Player {
   }
 
   finish() {
-    this.whenReady((view) => view.finish.length && this.#play(view.finish));
+    this.whenReady((view) => view.finish.length && this.play(view.finish));
   }
 
   sweep() {
     this.whenReady(({ sweep }) => {
-      if (sweep.length) this.#play(sweep);
+      if (sweep.length) this.play(sweep);
       else this.refused.send({ reason: "No card fits just now." });
     });
   }
@@ -99,7 +109,7 @@ export class Player {
 
   /** @param {Option} option */
   take({ steps }) {
-    this.#play(settings.automatic ? steps : steps.filter((step) => !step.automatic));
+    this.play(settings.automatic ? steps : steps.filter((step) => !step.automatic));
   }
 
   /**
@@ -143,8 +153,8 @@ export class Player {
     this.queue.add({ attempt });
   }
 
-  /** @param {Step[]} steps */
-  #play(steps) {
+  /** Make these moves, as one step for undo. @param {Step[]} steps */
+  play(steps) {
     const most = catalogue.limits.moves;
     if (this.#game.at + steps.length <= most) return this.#game.play(steps);
     this.refused.send({ reason: `A game may have ${counted(most, "move")} at most.` });

@@ -2,7 +2,9 @@
 
 /** @import {Place, Setting, Status, Step, Table} from "../types.js" */
 
-import { cardName, counted, rankName, sentence, wantedName } from "../lib/words.js";
+import { cardName, counted, rankIndex, rankName, sentence, wantedName } from "../lib/words.js";
+
+const MOST_TOLD = 24;
 
 /** @param {Place} place @param {Table} table */
 export function describePile({ id, role, name }, table) {
@@ -76,4 +78,20 @@ function transfer({ source, target, count }, before, setting) {
     /Waste|Pile|Foundation/g,
     (noun) => (noun === "Waste" ? "the waste" : noun.toLowerCase()),
   );
+}
+
+/** @type {Record<string, string>} */
+const PIPS = { C: "♣", S: "♠", H: "♥", D: "♦" };
+
+/** Several moves in few words: "5♣ to North, 2♠ home, draw". @param {Step[]} steps @param {Setting} setting */
+export function describeTurn(steps, setting) {
+  const words = steps.slice(0, MOST_TOLD).map(({ target, piles, count }) => {
+    if (!target) return Object.keys(piles).length > 1 ? "deal" : "draw";
+    const [rank, suit] = piles[target].add[0];
+    const place = placeOf(target, setting);
+    const cards = `${rankIndex(rank)}${PIPS[suit]}\ufe0e${count > 1 ? ` and ${count - 1} more` : ""}`;
+    return `${cards} ${place.role === "foundation" ? "home" : `to ${place.name}`}`;
+  });
+  const rest = steps.length - words.length;
+  return words.join(", ") + (rest ? `, and ${counted(rest, "more move")}` : "");
 }

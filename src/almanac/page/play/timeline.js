@@ -28,6 +28,13 @@ export class Timeline {
   }
 }
 
+/** The table after each of these steps. @param {Table} table @param {Step[]} steps */
+export function tablesAlong(table, steps) {
+  const tables = [table];
+  for (const step of steps) tables.push(changed(tables[tables.length - 1].piles, step));
+  return tables.slice(1);
+}
+
 /** @param {Table["piles"]} before @param {Change} change @returns {Table} */
 function changed(before, change) {
   const piles = { ...before };

@@ -1,14 +1,15 @@
 /** Everything that a button or a key can ask of the game screen. */
 
+/** @import {Hints} from "../coach/hints.js" */
 /** @import {Commands} from "../types.js" */
 /** @import {Stage} from "../stage/stage.js" */
 
-import { Hints } from "../coach/hints.js";
 import { review } from "../coach/review.js";
-import { replayGame, watchSolution } from "../coach/watch.js";
+import { replayGame, watchFairPlayer, watchSolution } from "../coach/watch.js";
 import { openCalendar } from "../dialogs/calendar.js";
 import { openDeals } from "../dialogs/deals.js";
 import { openHelp } from "../dialogs/help.js";
+import { openLearning } from "../dialogs/learn.js";
 import { openMenu } from "../dialogs/menu.js";
 import { openSettings } from "../dialogs/settings.js";
 import { openShare } from "../dialogs/share.js";
@@ -20,10 +21,9 @@ import { describeTable } from "../play/speech.js";
 import { announce } from "../shell/announcer.js";
 import { addressOf, goInstead } from "../shell/navigation.js";
 
-/** @param {Stage} stage */
-export function commandsFor(stage) {
+/** @param {Stage} stage @param {Hints} hints */
+export function commandsFor(stage, hints) {
   const { game, info, player } = stage;
-  const hints = new Hints(stage);
   /** @type {Commands} */
   const commands = {
     deal: () => player.deal(),
@@ -35,6 +35,9 @@ export function commandsFor(stage) {
     newDeal: () => newDeal(stage),
     hint: () => hints.ask(),
     playHint: () => hints.play(),
+    playTurn: () => hints.turn.play(),
+    demonstrate: () => watchFairPlayer(stage),
+    learn: openLearning,
     review: () => review(stage, hints),
     watch: () => watchSolution(stage),
     replay: () => replayGame(stage),

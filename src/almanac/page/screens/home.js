@@ -6,6 +6,7 @@ import { catalogue, findGame } from "../api/catalogue.js";
 import { cardPicture } from "../art/card.js";
 import { emblem } from "../art/sprites.js";
 import { openCalendar } from "../dialogs/calendar.js";
+import { openLearning } from "../dialogs/learn.js";
 import { openSettings } from "../dialogs/settings.js";
 import { openStatistics } from "../dialogs/statistics.js";
 import { aboutGame, HARDNESS } from "../guide/games.js";
@@ -44,6 +45,7 @@ function draw() {
   const footer = h(
     "footer",
     {},
+    toolButton("hint", "Learn", openLearning, "button"),
     toolButton("statistics", "Statistics", () => openStatistics(favourite), "button"),
     toolButton("settings", "Settings", openSettings, "button"),
   );

@@ -65,6 +65,14 @@ export class Stage {
     this.focusTable();
   }
 
+  /** Put something in the tray, or take it out, and fit the table to what is left. @param {HTMLElement} part @param {boolean} isShown */
+  setInTray(part, isShown) {
+    if (part.isConnected === isShown) return;
+    if (isShown) this.tray.append(part);
+    else part.remove();
+    this.board.refit();
+  }
+
   focusTable() {
     const piles = Object.values(this.board.piles);
     piles.find((pile) => pile.tabIndex === 0)?.focus({ preventScroll: true });

@@ -3,10 +3,13 @@
 /** @import {Child} from "../lib/dom.js" */
 
 import { fill, h } from "../lib/dom.js";
+import { Signal } from "../lib/signal.js";
 
 const MENTION_MS = 4000;
 
 export class Strip {
+  /** Sent when the message is replaced or cleared. @type {Signal} */
+  changed = new Signal();
   #message = h("p", { class: "message", role: "status" });
   #actions = h("div", { class: "actions" });
   /** Shown when there is no message. */
@@ -17,6 +20,7 @@ export class Strip {
   say(words, ...buttons) {
     fill(this.#message, ...(typeof words === "string" ? [words] : words));
     fill(this.#actions, ...buttons);
+    this.changed.send();
   }
 
   /** Say something in passing, unless that would displace another message. @param {string} words */

@@ -18,7 +18,7 @@ const MOST_MEGABYTES = 50;
 export function backupText() {
   const attempts = allAttempts()
     .filter((attempt) => !isBlank(attempt))
-    .map((attempt) => ({ ...attempt, supersedes: undefined, version: undefined }));
+    .map((attempt) => ({ ...attempt, plan: undefined, supersedes: undefined, version: undefined }));
   return JSON.stringify({
     format: FORMAT,
     version: VERSION,

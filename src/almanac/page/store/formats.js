@@ -17,6 +17,8 @@ export const VERSIONS = { settings: 1, save: 1, result: 1, attempt: 2 };
  * @property {boolean} letterKeys
  * @property {boolean} fairHints
  * @property {boolean} liveStatus
+ * @property {boolean} tutor
+ * @property {string[]} solved The lessons and practice positions that have been done.
  * @property {string} dealKind `any`, `winnable` or a grade.
  */
 
@@ -38,6 +40,7 @@ export const VERSIONS = { settings: 1, save: 1, result: 1, attempt: 2 };
  * @property {number} [ended] Lines up to this revision were left for good.
  * @property {number} [lostAt] When it was given up.
  * @property {number} [score] How well it was played, from 0 to 100, once it has been reviewed.
+ * @property {string} [plan] As JSON, a sure line that it was given. It is not exported.
  * @property {string[]} [supersedes] The turns of the archived lines that it was last written over.
  */
 
@@ -127,6 +130,8 @@ const isSettings = shape({
   letterKeys: flag,
   fairHints: flag,
   liveStatus: flag,
+  tutor: optional(flag),
+  solved: optional(listOf(name)),
   dealKind: name,
 });
 
@@ -185,6 +190,7 @@ const isAttempt = shape({
   ended: optional(count),
   lostAt: optional(count),
   score: optional(count),
+  plan: optional(text(/^/)),
   supersedes: optional(listOf(text(/^/))),
 });
 

@@ -21,6 +21,7 @@ export function merged(one, other) {
     ended: either(Math.max, one.ended, other.ended),
     lostAt: either(Math.min, one.lostAt, other.lostAt),
     score: either(Math.min, one.score, other.score),
+    plan: other.plan ?? one.plan,
   };
 }
 

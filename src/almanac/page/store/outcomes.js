@@ -138,6 +138,14 @@ export function statistics(game) {
   };
 }
 
+/** The scores of the games that have one, oldest first. @param {string} game */
+export const scoresOf = (game) =>
+  dealsOf(game)
+    .flat()
+    .filter((attempt) => attempt.counts)
+    .sort((a, b) => a.playedAt - b.playedAt)
+    .flatMap((attempt) => attempt.score ?? []);
+
 /** @param {ReturnType<typeof outcomeOf>[]} outcomes */
 function streaks(outcomes) {
   const endings = outcomes.flatMap(({ wonAt, lostAt }) => [

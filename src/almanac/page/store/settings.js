@@ -17,6 +17,8 @@ const USUAL = {
   letterKeys: true,
   fairHints: false,
   liveStatus: false,
+  tutor: false,
+  solved: [],
   dealKind: "any",
 };
 
@@ -42,5 +44,6 @@ export function changeSettings(changes) {
 export function mergeSettings(theirs) {
   const names = /** @type {(keyof Settings)[]} */ (Object.keys(USUAL));
   const open = names.filter((name) => name in theirs && settings[name] === USUAL[name]);
-  changeSettings(Object.fromEntries(open.map((name) => [name, theirs[name]])));
+  const solved = [...new Set([...settings.solved, ...(theirs.solved ?? [])])];
+  changeSettings({ ...Object.fromEntries(open.map((name) => [name, theirs[name]])), solved });
 }

@@ -77,7 +77,7 @@ export class Sitting {
       : { ...rest, turns: turns.join(), playedAt };
     this.#revise(
       { ...change, state: won || wasWon ? "won" : "open" },
-      { wins, playedAt, ...(undid && !wasWon && { undid }) },
+      { wins, playedAt, ...(won && { plan: "" }), ...(undid && !wasWon && { undid }) },
     );
     askToPersist();
   }
@@ -91,15 +91,15 @@ export class Sitting {
     return isUnfinished(state) === isUnfinished(this.state) ? stored.elapsed : null;
   }
 
-  /** @param {Partial<Pick<Attempt, "hinted" | "days" | "score">>} facts */
+  /** @param {Partial<Pick<Attempt, "hinted" | "days" | "score" | "plan">>} facts */
   note(facts) {
-    this.#keep({ ...facts, lines: findAttempt(this.attempt.id) ? [] : [this.line] });
+    this.keep({ ...facts, lines: findAttempt(this.attempt.id) ? [] : [this.line] });
   }
 
   /** @param {number} elapsed */
   keepClock(elapsed) {
     const { stored } = this;
-    if (stored && isUnfinished(this.state)) this.#keep({ lines: [{ ...stored, elapsed }] });
+    if (stored && isUnfinished(this.state)) this.keep({ lines: [{ ...stored, elapsed }] });
   }
 
   /** The cards on view have shown that there is no way forward. */
@@ -158,7 +158,7 @@ export class Sitting {
       if (line.turns === this.line.turns) return { ...line, revision: ended };
       return isUnfinished(stateOf(attempt, line)) ? { ...line, revision: ended + 1 } : [];
     });
-    this.#keep({ ...facts, ended, lines });
+    this.keep({ ...facts, ended, lines, plan: "" });
     this.line = this.stored ?? this.line;
   }
 
@@ -167,12 +167,17 @@ export class Sitting {
     const replaced = this.line.turns;
     const revision = lastRevision(findAttempt(this.attempt.id) ?? this.attempt) + 1;
     this.line = { ...this.line, ...change, revision };
-    this.#keep({ ...facts, lines: [this.line] }, [replaced]);
+    this.keep({ ...facts, lines: [this.line] }, [replaced]);
   }
 
   /** @param {Partial<Attempt>} news @param {string[]} [replaced] */
-  #keep(news, replaced) {
+  keep(news, replaced) {
     keepAttempt({ ...this.attempt, ...news }, replaced);
     this.attempt = findAttempt(this.attempt.id) ?? this.attempt;
   }
+}
+
+/** For an exercise, of which nothing is kept. */
+export class Scratch extends Sitting {
+  keep() {}
 }
