@@ -48,9 +48,9 @@ def _from_deal(number: int) -> dict[str, Any] | None:
     position, moves = deal(GAME, number), list[Move]()
     while position.unseen >= UNSEEN.start:
         plan = fair.plan(Observation(position)).moves
-        if position.unseen in UNSEEN and len(plan) <= LONGEST_ANSWER:
-            if lesson := _lesson(position, number):
-                return {"deal": str(number), "moves": " ".join(map(str, moves)), **lesson}
+        is_fit = position.unseen in UNSEEN and len(plan) <= LONGEST_ANSWER
+        if is_fit and (lesson := _lesson(position, number)):
+            return {"deal": str(number), "moves": " ".join(map(str, moves)), **lesson}
         moves += plan
         position = position.play_all(plan)
     return None

@@ -1,8 +1,8 @@
 """Positions of Four Seasons in which the natural turn is clearly not the best.
 
-`deals/practice.json` holds them, and `scripts/practice.py` makes it. Each has its `deal`, the `moves`
-that lead to it, the `idea` that it teaches, the `natural` turn and what that `costs`, and by how many
-`wins` the best turn led when both were played on. Within an idea, the easy ones come first.
+`deals/practice.json` holds them, and `scripts/practice.py` makes it. Each has its `deal`, the
+`moves` that lead to it, the `idea` that it teaches, the `natural` turn and what that `costs`, and
+by how many `wins` the best turn led when both were played on. Within an idea, easy ones come first.
 """
 
 import json

@@ -1,8 +1,8 @@
 """Judging one turn by what could be seen.
 
 A turn runs up to and including a move that shows a new card. The table as the player left it is
-valued just as the fair player values its own: by the mean, over the cards that may come, of the best
-that can be made of each. Only observations are judged, so the order of the stock changes nothing.
+valued just as the fair player values its own: by the mean, over the cards that may come, of the
+best that can be made of each. Only observations are judged, so the stock's order changes nothing.
 """
 
 from collections.abc import Sequence

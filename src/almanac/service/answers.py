@@ -23,7 +23,7 @@ def games() -> Data:
 
 
 def view(request: Data) -> views.View:
-    """What to draw after the moves. The request may also have `history`, `attempt`, `lift` and `line`."""
+    """What to draw after the moves, and whatever else `views.view` is asked to add."""
     extras = {
         name: request[name] for name in ("history", "attempt", "lift", "line") if name in request
     }
