@@ -136,7 +136,7 @@ def test_hindsight_shows_the_winning_move_and_plays_on_from_there(visit, client,
     expect(table.page.locator(".hindsight")).to_contain_text(review["summary"])
     table.press("Show")
     table.shows(turning_point)
-    expect(table.page.locator(".caption")).to_contain_text("In hindsight, for move")
+    expect(table.page.locator(".caption")).to_contain_text("Seeing the stock, move")
     expect(table.page.locator(".hint-from")).to_have_attribute("data-pile", review["line"][0][0])
     table.press("Play from here")
     expect(table.message).to_contain_text("Looks ahead, sure to win.")

@@ -78,6 +78,25 @@ def test_each_mistake_can_be_tried_again_and_the_game_is_left_as_it_was(visit):
     assert table.ready().history() == ["Unfinished after 5 moves"]
 
 
+def test_trying_again_starts_with_the_turn_on_show(visit):
+    table = visit("/four-seasons", stored=saved(CARELESS))
+    table.press("Menu", "Review this game")
+    table.page.locator(".key-turns").get_by_text("Turn 5 cost").click()
+    table.press("Try again")
+    expect(exercise(table)).to_contain_text("1 of 2")
+    table.shows(after(DEAL_617, "d d d d"))
+
+
+def test_a_review_from_the_history_leads_back_to_the_game_that_was_left(visit):
+    table = visit("/four-seasons", stored=saved(CARELESS))
+    table.open(link(PLAIN))
+    table.press("Statistics", "Review")
+    table.page.locator(".summary").wait_for()
+    table.keys("Escape")
+    table.press("Go back")
+    table.shows(PLAIN.opening())
+
+
 def test_the_tutor_speaks_before_a_costly_draw_and_counts_as_a_hint(visit):
     table = visit(link(DEAL_617), stored=preferring(tutor=True))
     table.keys(*"d" * 8)
@@ -123,7 +142,7 @@ def test_a_practice_position_refuses_the_natural_turn_and_takes_the_best(visit):
 def test_a_hint_shows_its_whole_turn_and_one_tap_plays_it_or_changes_its_kind(visit):
     record = then(DEAL_617, "d d d d")
     table = visit(link(record))
-    table.press("Hint", "Fair hint instead")
+    table.press("Hint", "Don’t peek")
     expect(table.message).to_contain_text("Fair hint,")
     expect(table.page.locator(".turn p")).to_contain_text(
         "home, draw. It does not bury the 7 of spades."

@@ -40,7 +40,8 @@ def explain(position: Position, moves: Sequence[Move]) -> tuple[str, ...]:
 
 def purpose(position: Position, turn: Sequence[Move]) -> str:
     """What a turn is for, against drawing at once. Empty if it does just that."""
-    table = position.play_all(takewhile(lambda move: not move.is_draw, turn))
+    unrevealing = takewhile(lambda move: not move.is_draw, turn)
+    table = position.play_all(unrevealing)
     return "wins the game" if table.is_won else leaves.in_words(leaves.contrast(table, position))
 
 

@@ -42,7 +42,7 @@ function keyTurns({ game }, { turns, key_turns }, walk) {
   if (!key_turns.length)
     return h("p", {}, "No turn was clearly worse than the best, by what could be seen.");
   const buttons = key_turns.map((index) =>
-    button(`Turn ${index + 1}: ${costOf(turns[index])}`, () => walk.showTurn(index), "small"),
+    button(`Turn ${index + 1} cost ${costOf(turns[index])}`, () => walk.showTurn(index), "small"),
   );
   const { moves } = game.record;
   const mistakes = turns.filter(
@@ -50,8 +50,14 @@ function keyTurns({ game }, { turns, key_turns }, walk) {
       turn.better.length && !isSound(turn) && (turn.mistake || key_turns.includes(index)),
   );
   const starts = mistakes.map((turn) => (turn.cost === 1 ? walk.partingOf(turn) : turn.start));
-  const retry = () =>
-    beginCourse({ kind: "retry", index: 0, moves, starts, save: game.attempt.id }, game.record);
+  function retry() {
+    const shown = Math.max(0, starts.indexOf(walk.at));
+    const inOrder = [...starts.slice(shown), ...starts.slice(0, shown)];
+    beginCourse(
+      { kind: "retry", index: 0, moves, starts: inOrder, save: game.attempt.id },
+      game.record,
+    );
+  }
   return h(
     "div",
     { class: "buttons key-turns" },

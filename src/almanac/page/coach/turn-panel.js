@@ -77,7 +77,7 @@ export class TurnPanel {
     this.#words.textContent = words;
     [this.#playButton.hidden, this.#nextButton.hidden] = [isPlayed, !isPlayed];
     this.#playButton.ariaDisabled = "true";
-    this.#kindButton.textContent = settings.fairHints ? "Look ahead instead" : "Fair hint instead";
+    this.#kindButton.textContent = settings.fairHints ? "Peek at the stock" : "Don’t peek";
     return AbortSignal.any([this.#asking.signal, this.#stage.game.closed]);
   }
 }

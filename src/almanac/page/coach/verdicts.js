@@ -24,7 +24,8 @@ export const isSound = ({ mistake, cards }) => !mistake && !cards;
 export function playOf(turn) {
   if (turn.better.length) return `The turn cost ${costOf(turn)}.`;
   if (turn.cost >= NOTABLE) return `The turn cost ${points(turn.cost)}.`;
-  return turn.gain >= NOTABLE ? "Better than the fair player’s own turn." : "A sound turn.";
+  if (turn.gain >= NOTABLE) return "Better than the fair player’s own turn.";
+  return turn.chance < NOTABLE ? "Little was left to lose." : "A sound turn.";
 }
 
 /** @param {Turn} turn */

@@ -40,6 +40,11 @@ export class Walkthrough {
     this.#show(at);
   }
 
+  /** How many moves into the game the table on show is. */
+  get at() {
+    return this.#at;
+  }
+
   parts() {
     return [
       this.#caption,
@@ -85,7 +90,7 @@ export class Walkthrough {
     const steps = await this.#offer(line, true);
     const advice = steps && describeAdvice(steps[0], timeline.tables[at], setting);
     if (advice)
-      this.#caption.textContent = `In hindsight, for move ${at + 1}: ${advice[0].toLowerCase()}${advice.slice(1)}.`;
+      this.#caption.textContent = `Seeing the stock, move ${at + 1} would be: ${advice[0].toLowerCase()}${advice.slice(1)}.`;
   }
 
   /** Null if there is none, or the player has gone on meanwhile. @param {string[]} line @param {boolean} sure */

@@ -71,7 +71,7 @@ function scores(info) {
     h(
       "p",
       { class: "note" },
-      `${mean} of 100 over your last ${counted(latest.length, "game")} played to the end, or left and reviewed. Luck plays no part in it.`,
+      `${mean} of 100, over ${counted(latest.length, "recent game")}. A game is scored when it ends, or when you review one that you left. Luck plays no part in it.`,
     ),
   ];
 }

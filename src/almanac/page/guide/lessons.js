@@ -31,7 +31,8 @@ export const LESSONS = [
     moves: [],
     task: "Each corner climbs in suit from the base, which here is 7. Tap the two cards that can go home.",
     isDone: ({ status }) => status.home >= 3,
-    moral: "The plaque shows the order: from the base to the king, and on from the ace.",
+    moral:
+      "The ranks on the table’s plaque show the order: from the base to the king, and on from the ace.",
   },
   {
     id: "cross",

@@ -28,6 +28,8 @@ import { commandsFor } from "./commands.js";
 import { watchForEnding } from "./ending.js";
 import { keepGame } from "./keeping.js";
 
+const NO_HINTS = "Hints play to win, and a lesson has its own task. Start again if you are stuck.";
+
 /** @param {Game} game @param {GameInfo} info */
 export function showTable(game, info) {
   const stage = new Stage(game, info);
@@ -35,6 +37,8 @@ export function showTable(game, info) {
   const { course, show } = /** @type {Visit} */ (history.state ?? {});
   const hints = new Hints(stage);
   const commands = commandsFor(stage, hints);
+  if (course?.kind === "lesson") commands.hint = () => stage.strip.say(NO_HINTS);
+  if (show) stage.resumed.listen(() => offerWayBack(stage));
   const hand = new Hand(stage);
   new PointerInput(stage, hand);
   listenToKeys(stage, hand, commands);
@@ -133,4 +137,12 @@ function showDelays({ player: { queue }, strip }) {
     const what = count > 1 ? `Your last ${count} moves were` : "That was";
     strip.say(`${what} not played, since ${connection.name} did not answer.`);
   });
+}
+
+/** A replay opened from the history ends on its own game, not the one that was left. @param {Stage} stage */
+function offerWayBack({ strip }) {
+  strip.say(
+    "This game is from your history.",
+    button("Go back", () => history.back(), "small"),
+  );
 }

@@ -16,6 +16,8 @@ export class Stage {
   tray = h("div", { class: "tray" });
   /** Sent for Esc. @type {Signal} */
   dismissed = new Signal();
+  /** Sent when the board goes back to the game. @type {Signal} */
+  resumed = new Signal();
   /** @type {AbortController | null} */
   #replay = null;
 
@@ -63,6 +65,7 @@ export class Stage {
     this.board.point(null);
     this.board.show(this.game.table);
     this.focusTable();
+    this.resumed.send();
   }
 
   /** Put something in the tray, or take it out, and fit the table to what is left. @param {HTMLElement} part @param {boolean} isShown */
