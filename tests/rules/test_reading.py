@@ -3,6 +3,7 @@
 import json
 from contextlib import suppress
 from itertools import product
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -163,3 +164,61 @@ def test_a_damaged_deck_is_refused_or_is_still_a_whole_deck(text, place, cut, ju
 def test_letters_that_only_resemble_ours_never_crash_the_reader(text):
     with pytest.raises(AlmanacError):
         read(text)
+
+
+INPUTS = Path(__file__).parents[1] / "inputs"
+
+
+@pytest.mark.parametrize("path", sorted(INPUTS.glob("deck-*")), ids=lambda path: path.name)
+def test_a_deck_as_it_was_really_written(path):
+    assert read(path.read_bytes()) == DECK
+
+
+@pytest.mark.parametrize("name", ["numbered.txt", "quoted.txt", "request.json", "signed.txt"])
+def test_a_record_as_it_was_really_written(name):
+    found = read_any((INPUTS / f"record-{name}").read_bytes(), "leap-year")
+    assert found == Record.of("four-seasons", 617, "d w-3 1-3")
+
+
+@pytest.mark.parametrize(
+    ("name", "message"),
+    [
+        ("record-moves-first.txt", "line 1: .* has moves"),
+        ("refuse-digits.txt", "not a list of cards: write"),
+        ("refuse-layout.json", "not a list of cards, nor a record: write"),
+        (
+            "refuse-gaps.txt",
+            r"line 1, at '\?\?': card 2 is face up, so it cannot be unknown \(\?\?\)$",
+        ),
+    ],
+)
+def test_what_cannot_be_read_is_refused_with_its_cause(name, message):
+    with pytest.raises(AlmanacError, match=message):
+        read((INPUTS / name).read_bytes())
+
+
+@pytest.mark.parametrize("ending", ["and then 1-3", "then d", "d", "draw"])
+def test_a_closing_remark_that_could_hold_a_move_is_not_dropped(ending):
+    with suppress(AlmanacError):
+        assert (
+            len(read_any(f"game: four-seasons\ndeal: 617\nmoves: d w-3\n\n{ending}", None).moves)
+            == 3
+        )
+
+
+def test_deal_numbers_as_pysolfc_writes_them():
+    assert read("ms617") == 617
+    assert (
+        read("#12345-67890-12345-67890") == read("12345 67890 12345 67890") == 12345678901234567890
+    )
+    for text in ("ms100000", "6l7", "12.5", "-3"):
+        with pytest.raises(AlmanacError, match="is not a deal number"):
+            read(text)
+
+
+def test_a_stray_ace_is_named_with_its_place():
+    cards = [str(card) for card in shuffled(9, 1) if card.rank != 1]
+    with pytest.raises(
+        AlmanacError, match=rf"\(AH\) is astray .* card 5; .*\({cards[4]}\) is missing$"
+    ):
+        read(" ".join([*cards[:4], "AH", *cards[5:]]), "acquaintance")

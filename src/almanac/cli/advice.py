@@ -82,7 +82,7 @@ def hint(
     if position.is_won:
         print("The game is won.")
     else:
-        _print_hint(advice)
+        print_hint(advice)
 
 
 def review(
@@ -100,12 +100,12 @@ def review(
     if as_json:
         print_json(found.to_dict())
         return
-    _print_turns(found, record)
+    print_turns(found, record)
     print_rich(picture(replace(record, moves=record.moves[: found.last_winnable or 0])))
     _print_review(found)
 
 
-def _print_hint(advice: hints.Hint) -> None:
+def print_hint(advice: hints.Hint) -> None:
     if advice.verdict == "unwinnable":
         print("The game can no longer be won.")
     if not advice.moves:
@@ -125,7 +125,7 @@ def _estimate(chance: float) -> str:
     return "under 1%" if chance < 0.01 else "over 99%" if chance > 0.99 else f"{chance:.0%}"
 
 
-def _print_turns(found: Review, record: Record) -> None:
+def print_turns(found: Review, record: Record) -> None:
     print(f"Score: {found.score} of 100. {found.judgement.luck_in_words}")
     for index in found.judgement.key_turns:
         turn = found.turns[index]

@@ -76,6 +76,8 @@ def _read_file(name: str | None, cards: Path | None, saved: Path | None) -> Reco
 def _contents(path: Path) -> bytes:
     """Enough of the file to use it, or to see that it is too long."""
     if str(path) == "-":
+        if sys.stdin is None or sys.stdin.closed:
+            raise AlmanacError("it is closed, so there is nothing to read")
         return sys.stdin.buffer.read(MOST_BYTES + 1)
     with path.open("rb") as file:
         return file.read(MOST_BYTES + 1)

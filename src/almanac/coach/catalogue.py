@@ -48,8 +48,10 @@ def choose_deal(game: str | Game, kind: Kind = "any") -> int:
     return random.choice(graded_deals(game)[kind])
 
 
-def daily_deal(game: str | Game, day: date | None = None) -> int:
+def daily_deal(game: str | Game, day: date | str | None = None) -> int:
     """The number of the winnable deal for a calendar date, by default today's."""
+    if day is not None and not isinstance(day, date):
+        day = read_day(str(day))
     days = (day or date.today()).toordinal() - _FIRST_DAY.toordinal()
     cycle = winnable_deals(find_game(game))[:DAILY_CYCLE]
     return cycle[days % len(cycle)]

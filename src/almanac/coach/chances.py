@@ -4,15 +4,16 @@ from dataclasses import replace
 from statistics import fmean
 
 from almanac.players import fair
-from almanac.rules import Move, Observation, Position
+from almanac.rules import Move, Observation, Position, Record
+from almanac.rules.record import position_of
 
 
-def chances(position: Position) -> dict[Move, float]:
+def chances(position: Position | Record) -> dict[Move, float]:
     """For each legal move, the fair player's chance of winning after it.
 
     For a draw it is the mean over the cards that may come, so it gives nothing away.
     """
-    table = Observation(position).table
+    table = Observation(position_of(position)).table
     return {
         move: _after_drawing(table) if table.shows_new_card(move) else _chance(table.play(move))
         for move in table.legal_moves()

@@ -8,7 +8,8 @@ from almanac.coach.continuations import Continuations
 from almanac.coach.reasons import explain
 from almanac.players import fair as fair_player
 from almanac.players import simple
-from almanac.rules import GAMES, Move, Observation, Position
+from almanac.rules import GAMES, Move, Observation, Position, Record
+from almanac.rules.record import position_of
 from almanac.solver import Budget, Verdict, solving
 from almanac.steps import Steps, Stop, run
 
@@ -54,15 +55,17 @@ class Hint:
 _given = Continuations[Hint]()
 
 
-def hint(position: Position, fair: bool = False, *, stop: Stop | None = None) -> Hint:
+def hint(position: Position | Record, fair: bool = False, *, stop: Stop | None = None) -> Hint:
     """The solver's winning line, or failing that the rule of thumb; or the fair player's plan.
 
     Asked again part of the way along a line or plan, it gives the rest of the same one.
     """
-    return run(hinting(position, fair), stop)
+    return run(hinting(position_of(position), fair), stop)
 
 
 def hinting(position: Position, fair: bool) -> Steps[Hint]:
+    if not fair:
+        position.require_every_card("a hint that looks ahead, unlike a fair one,")
     known = Observation(position).table if fair else position
     if earlier := _given.recall(known, fair):
         whole, played = earlier
@@ -76,6 +79,7 @@ def hinting(position: Position, fair: bool) -> Steps[Hint]:
 
 def demonstrating(position: Position) -> Steps[tuple[list[Move], list[str]]]:
     """The rest of the game as the fair player plays it, with the reason for each move."""
+    position.require_every_card("playing the game out")
     moves: list[Move] = []
     reasons: list[str] = []
     while (advice := (yield from _fair_hint(Observation(position)))).moves and not (yield None):
@@ -88,7 +92,7 @@ def demonstrating(position: Position) -> Steps[tuple[list[Move], list[str]]]:
 def rule_of_thumb(position: Position) -> Hint:
     """The simple player's plan. It needs no search kernel, so it is ready at once."""
     moves = simple.plan(Observation(position))
-    return Hint(moves, explain(position, moves), "rule-of-thumb")
+    return Hint(moves, explain(Observation(position).table, moves), "rule-of-thumb")
 
 
 def warm_up() -> None:

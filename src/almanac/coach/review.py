@@ -34,6 +34,8 @@ class Review:
     chances: tuple[float | None, ...]
     """The fair player's chance of winning from each position, where it has one."""
     judgement: Judgement = field(default=Judgement((), 1), repr=False)
+    unknown: int = 0
+    """How many cards of the deal are unknown. With any, there is no hindsight."""
 
     @property
     def turns(self) -> tuple[Turn, ...]:
@@ -60,6 +62,8 @@ class Review:
         """The finding, in words that claim no more than is known."""
         if self.won:
             return "The game was won."
+        if self.unknown:
+            return f"Hindsight needs every card, and {self.unknown} of them are unknown."
         if self.last_winnable is None and self.proven:
             return "This deal cannot be won, however it is played."
         if self.last_winnable is None:
@@ -109,13 +113,15 @@ def reviewing(record: Record) -> Steps[Review]:
     judgement = yield from without_progress(judging_game(record))
     searches = _Searches(record.game)
     glance, search = searches.within(1 / GLANCES), searches.within(1)
-    point = yield from turning_point(positions, record.moves, glance, search)
+    unknown, point = positions[0].unknown, TurningPoint(None, (), None)
+    if not unknown:
+        point = yield from turning_point(positions, record.moves, glance, search)
     chances = yield from _chances(positions, point, searches.done)
     last = point.last_winnable
     mistake = None if last is None or last == len(record.moves) else record.moves[last]
     yield 1.0
     return Review(
-        last, point.lost_by, positions[-1].is_won, mistake, point.line, chances, judgement
+        last, point.lost_by, positions[-1].is_won, mistake, point.line, chances, judgement, unknown
     )
 
 

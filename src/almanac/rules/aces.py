@@ -1,10 +1,11 @@
 """The aces family: Quadrennial, Leap Year, Acquaintance and Auld Lang Syne."""
 
 from dataclasses import replace
+from math import ceil
 from typing import Self
 
 from almanac.rules.cards import ACE, DECK, KING, Card, Pile, a_rank, rank_after
-from almanac.rules.census import check_whole
+from almanac.rules.census import check_face_up, check_whole, padded
 from almanac.rules.games import Game
 from almanac.rules.moves import DRAW, HOME, WASTE, Move, is_foundation
 from almanac.rules.places import Place, Want, numbered
@@ -20,9 +21,14 @@ class AcesPosition(Position):
     def opening(cls, game: Game, cards: Pile) -> Self:
         """The aces start the foundations, and the first row is dealt. They may be left out."""
         aces = tuple(card for card in DECK * game.decks if card.rank == ACE)
-        stock = tuple(card for card in cards if card.rank != ACE)
         others = tuple(card for card in DECK * game.decks if card.rank != ACE)
-        check_whole(cards, others if len(stock) == len(cards) else aces + others)
+        given = sum(card.rank == ACE for card in cards)
+        has_aces = given == len(aces) or (2 * given > len(aces) and len(cards) > len(others))
+        expected = aces + others if has_aces else others
+        cards = padded(cards, len(expected))
+        check_face_up(cards, [n for n, card in enumerate(cards) if card.rank != ACE][: game.piles])
+        check_whole(cards, expected)
+        stock = tuple(card for card in cards if card.rank != ACE)
         return cls(game, ((),) * game.piles, tuple((ace,) for ace in aces), stock)._dealt()
 
     @property
@@ -50,12 +56,28 @@ class AcesPosition(Position):
                 return index
         return None
 
-    def legal_moves(self) -> list[Move]:
+    def _legal_moves(self) -> list[Move]:
         """Each top card that may go home, then the deal."""
         wanted = set(map(_wants, self.foundations))
         piles = enumerate(self.piles, 1)
         moves = [Move(str(n), HOME) for n, pile in piles if pile and pile[-1].rank in wanted]
         return [*moves, DRAW] if self.can_draw else moves
+
+    def _fault(self) -> str | None:
+        if any(
+            card.rank != rank_after(ACE, n)
+            for each in self.foundations
+            for n, card in enumerate(each)
+        ):
+            return "each foundation must climb by one from an ace"
+        if self.waste or any(
+            card.rank == ACE for cards in (self.stock, *self.piles) for card in cards
+        ):
+            return "this game has no waste, and its aces are all at home"
+        rows = ceil((self.game.size - len(self.foundations)) / len(self.piles))
+        if max(map(len, self.piles)) + ceil(len(self.stock) / len(self.piles)) > rows:
+            return "a pile is longer than the rows that have been dealt"
+        return None
 
     def _refusal(self, move: Move) -> str | None:
         if not move.is_draw:

@@ -30,10 +30,10 @@ class Card(NamedTuple):
     @property
     def name(self) -> str:
         """The card as a player says it: `7 of hearts`."""
-        return f"{rank_name(self.rank)} of {SUIT_NAMES[self.suit]}"
+        return f"{rank_name(self.rank)} of {SUIT_NAMES[self.suit]}" if self.rank else "unknown card"
 
     def __str__(self) -> str:
-        return RANK_LETTERS[self.rank - 1] + self.suit
+        return RANK_LETTERS[self.rank - 1] + self.suit if self.rank else self.suit
 
     def __repr__(self) -> str:
         return f"<Card {self}>"
@@ -43,7 +43,9 @@ Pile = tuple[Card, ...]
 """Cards that lie on one another, bottom first."""
 
 DECK: Pile = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
-_BY_NOTATION = {str(card): card for card in DECK}
+UNKNOWN, THE_REST = Card(0, "??"), Card(0, "...")
+"""A card that nobody has seen yet; and, last in a list, as many of those as the deck needs."""
+_BY_NOTATION = {str(card): card for card in (*DECK, UNKNOWN, THE_REST)}
 
 
 def rank_name(rank: int) -> str:

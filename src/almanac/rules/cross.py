@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Self
 
 from almanac.rules.cards import DECK, KING, Card, Pile, a_rank, rank_after
-from almanac.rules.census import check_whole
+from almanac.rules.census import check_face_up, check_whole, padded
 from almanac.rules.games import Game
 from almanac.rules.moves import DRAW, HOME, WASTE, Move, is_foundation
 from almanac.rules.places import Place, Want, numbered
@@ -25,6 +25,8 @@ class CrossPosition(Position):
     @classmethod
     def opening(cls, game: Game, cards: Pile) -> Self:
         """The first card opens Spring, the next ones make the cross, and the rest is the stock."""
+        cards = padded(cards, len(DECK))
+        check_face_up(cards, [*range(min(len(cards), 1 + game.piles))])
         check_whole(cards, DECK)
         piles = tuple((card,) for card in cards[1 : 1 + game.piles])
         return cls(game, piles, (cards[:1], (), (), ()), cards[1 + game.piles :])
@@ -56,10 +58,25 @@ class CrossPosition(Position):
         corner = self._corner_of(card.suit)
         return corner if len(self.foundations[corner]) == self.height(card) else None
 
-    def legal_moves(self) -> list[Move]:
+    def _legal_moves(self) -> list[Move]:
         """Moves from each pile in turn, then from the waste, then the draw."""
         moves = [move for source, cards in self._sources() for move in self._moves(source, cards)]
         return [*moves, DRAW] if self.stock else moves
+
+    def _fault(self) -> str | None:
+        if not self.foundations[0] or sorted(self.foundations, key=bool, reverse=True) != [
+            *self.foundations
+        ]:
+            return "the corners must open in turn, from Spring"
+        if any(
+            card != (rank_after(self.base, n), each[0].suit)
+            for each in self.foundations
+            for n, card in enumerate(each)
+        ):
+            return "each corner must climb in suit from the base"
+        if any(not takes(pile[:n], card) for pile in self.piles for n, card in enumerate(pile)):
+            return "each pile must build down by one"
+        return None
 
     def _sources(self) -> list[tuple[str, Pile]]:
         places = [(str(number), pile) for number, pile in enumerate(self.piles, 1)]

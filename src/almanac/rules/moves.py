@@ -1,6 +1,7 @@
 """Moves and their notation: `d`, `w-h`, `2-5`, `2-5x3`, `3-f7`."""
 
 import re
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -55,6 +56,15 @@ class Move(NamedTuple):
 
 
 DRAW = Move(STOCK, "")
+
+
+class Moves(list[Move]):
+    """A list in which a move can be looked for by its notation."""
+
+    def __contains__(self, move: object) -> bool:
+        with suppress(IllegalMoveError):
+            return super().__contains__(Move.parse(move) if isinstance(move, str) else move)
+        return False
 
 
 @lru_cache(maxsize=1024)

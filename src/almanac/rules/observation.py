@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from almanac.rules.cards import DECK
+from almanac.rules.census import unaccounted
 from almanac.rules.position import Position
 
 
@@ -13,9 +15,13 @@ class Observation:
     """The position, with the unseen cards of the stock sorted."""
 
     def __post_init__(self) -> None:
-        if self.table.unseen:
-            blind = replace(self.table, stock=tuple(sorted(self.table.stock)))
-            object.__setattr__(self, "table", blind)
+        table = self.table
+        if table.unseen:
+            stock = table.stock
+            if table.unknown:
+                shown = sum((*table.piles, *table.foundations, table.waste), ())
+                stock = unaccounted(shown, DECK * table.game.decks)
+            object.__setattr__(self, "table", replace(table, stock=tuple(sorted(stock))))
 
     @property
     def is_complete(self) -> bool:

@@ -1,14 +1,15 @@
 """What the positions of both families have in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar, Self
 
-from almanac.rules.cards import DECK, Card, Pile, rank_after
-from almanac.rules.errors import IllegalMoveError
+from almanac.rules import pictures
+from almanac.rules.cards import DECK, UNKNOWN, Card, Pile, rank_after
+from almanac.rules.errors import AlmanacError, IllegalMoveError
 from almanac.rules.games import Game
-from almanac.rules.moves import HOME, WASTE, Move, is_foundation
+from almanac.rules.moves import HOME, WASTE, Move, Moves, is_foundation
 from almanac.rules.places import Place, Want
 
 
@@ -52,8 +53,11 @@ class Position(ABC):
         """What a foundation with these cards takes next, if anything."""
 
     @abstractmethod
-    def legal_moves(self) -> list[Move]:
-        """Every legal move, except those that name a particular foundation."""
+    def _legal_moves(self) -> list[Move]: ...
+
+    @abstractmethod
+    def _fault(self) -> str | None:
+        """Why cards could not have come to lie so, if they are all there."""
 
     @abstractmethod
     def foundation_for(self, card: Card) -> int | None:
@@ -90,6 +94,19 @@ class Position(ABC):
         """How many cards have never been face up. A redeal does not shuffle, so it hides none."""
         return len(self.stock) if self.pass_number == 1 else 0
 
+    @property
+    def unknown(self) -> int:
+        """How many cards of the stock are not known even to the record."""
+        return self.stock.count(UNKNOWN)
+
+    def require_every_card(self, purpose: str) -> None:
+        if count := self.unknown:
+            raise AlmanacError(f"{purpose} needs every card, and {count} of them are unknown")
+
+    def legal_moves(self) -> list[Move]:
+        """Every legal move, except those that name a particular foundation."""
+        return Moves(self._legal_moves())
+
     def shows_new_card(self, move: Move) -> bool:
         """Whether the move turns up a card that has never been seen."""
         return move.is_draw and self.unseen > 0
@@ -113,6 +130,8 @@ class Position(ABC):
     def refusal(self, move: Move | str) -> str | None:
         """Why the move is illegal, in a player's words; None if it is legal."""
         parsed = Move.parse(move)
+        if parsed.is_draw and UNKNOWN in self.stock[: len(self.dealt_to)]:
+            return "the next card is unknown: put it in the deal first"
         return "the game is already won" if self.is_won else self._refusal(parsed)
 
     def play(self, move: Move | str) -> Self:
@@ -123,9 +142,9 @@ class Position(ABC):
         return self._after(move)
 
     def play_all(self, moves: Iterable[Move | str]) -> Self:
-        """The position after each of the moves in turn."""
+        """The position after each of the moves in turn. They may be one string, with spaces."""
         position = self
-        for move in moves:
+        for move in moves.split() if isinstance(moves, str) else moves:
             position = position.play(move)
         return position
 
@@ -156,6 +175,23 @@ class Position(ABC):
             "home": self.home,
             "pass": self.pass_number,
         }
+
+    @staticmethod
+    def from_dict(data: Mapping[str, Any]) -> "Position":
+        """The position that `to_dict` describes. Raises AlmanacError if there can be none such."""
+        from almanac.rules.dealing import position_from  # It needs both families, which need this.
+
+        return position_from(data)
+
+    def picture(self) -> str:
+        """The table as text. Each row bears the name that the notation gives it, top card last."""
+        return pictures.text(self)
+
+    def svg(self) -> str:
+        """The table as an SVG picture, which a notebook shows by itself."""
+        return pictures.svg(self)
+
+    __str__, _repr_svg_ = picture, svg
 
     def _no_such_pile(self, place: str) -> str | None:
         if place.isdigit() and 1 <= int(place) <= len(self.piles):

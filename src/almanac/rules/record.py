@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from almanac.rules.cards import Card, Pile
+from almanac.rules.census import abridged
 from almanac.rules.dealing import deal, parse_cards
-from almanac.rules.errors import IllegalMoveError, parse_each
+from almanac.rules.errors import AlmanacError, IllegalMoveError, parse_each, quoted
 from almanac.rules.games import Game, find_game
 from almanac.rules.moves import Move
 from almanac.rules.position import Position
@@ -33,6 +34,10 @@ class Record:
         source = deal_number(deal) if numbered else parse_cards(deal)  # type: ignore[arg-type]
         return Record(find_game(game), source, parse_moves(moves))
 
+    def __post_init__(self) -> None:
+        if not isinstance(self.deal, int):
+            object.__setattr__(self, "deal", abridged(self.deal))
+
     def opening(self) -> Position:
         """The position before the first move."""
         if isinstance(self.deal, int):
@@ -53,6 +58,13 @@ class Record:
     def position(self) -> Position:
         """The position after the last move."""
         return deque(self.positions(), maxlen=1)[0]
+
+
+def position_of(given: Position | Record) -> Position:
+    """For functions that take either."""
+    if not isinstance(given, Position | Record):
+        raise AlmanacError(f"{quoted(given)} is not a position or a record: make one with deal")
+    return given.position() if isinstance(given, Record) else given
 
 
 def parse_moves(moves: str | Iterable[str | Move]) -> tuple[Move, ...]:

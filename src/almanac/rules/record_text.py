@@ -11,20 +11,33 @@
 import re
 import textwrap
 from collections.abc import Iterable
+from os import PathLike
+from pathlib import Path
+from typing import IO
 
 from almanac.rules.cards import Pile
 from almanac.rules.errors import AlmanacError, quoted
 from almanac.rules.games import Game, find_game
-from almanac.rules.reading import Line, lines_of, read_deck, read_moves, read_number
+from almanac.rules.reading import (
+    MOST_BYTES,
+    Line,
+    has_cards,
+    has_moves,
+    lines_of,
+    read_deck,
+    read_moves,
+    read_number,
+)
 from almanac.rules.record import Record
-from almanac.rules.spelling import plain_number
 
 VERSION = 1
 
 _NAMES = ("game", "deal", "cards", "moves")
 _HEADING = re.compile(r"""['"]?almanac record (\d{1,9})\b""", re.IGNORECASE)
 _FIELD = re.compile(r"""['"]?([a-z]+) ?[:=](.*)""", re.IGNORECASE)
+_NUMBER_OR_SLIP = re.compile(r"(?=.*\d).{1,60}")
 
+Source = str | bytes | PathLike[str] | IO[str] | IO[bytes]
 _Fields = dict[str, list[Line]]
 
 
@@ -38,9 +51,16 @@ def write_record(record: Record) -> str:
     return f"Almanac record {VERSION}\ngame: {record.game}\n{deal}\n{moves}\n"
 
 
-def read_record(source: str | bytes) -> Record:
-    """Read a record, and replay it to be sure that every move is legal."""
-    return _record(lines_of(source))
+def read_record(source: Source) -> Record:
+    """Read a record from text, bytes, a path or an open file, and replay it to check its moves."""
+    return _record(lines_of(_contents(source)))
+
+
+def read_unfinished(source: Source) -> Record:
+    """The same, for a real game that may have stopped before its first cards were all entered."""
+    lines = lines_of(_contents(source))
+    fields = _fields(lines)
+    return _record(lines, is_dealt=any(line.text for line in fields.get("moves", [])))
 
 
 def read_any(source: str | bytes, game: str | Game | None) -> Record:
@@ -49,9 +69,28 @@ def read_any(source: str | bytes, game: str | Game | None) -> Record:
     if game is None or _is_record(lines):
         return _record(lines)
     game = find_game(game)
-    if len(lines) == 1 and plain_number(lines[0].text):
+    if (
+        len(lines) == 1
+        and _NUMBER_OR_SLIP.fullmatch(lines[0].text)
+        and not has_cards(lines[0].text)
+    ):
         return Record(game, read_number(lines[0].text))
     return Record(game, read_deck(game, lines))
+
+
+def _contents(source: Source) -> str | bytes:
+    """Enough to use it, or to see that it is too long."""
+    if isinstance(source, str | bytes):
+        return source
+    try:
+        if isinstance(source, PathLike):
+            with Path(source).open("rb") as file:
+                return file.read(MOST_BYTES + 1)
+        return source.read(MOST_BYTES + 1)
+    except AttributeError:
+        raise AlmanacError(f"{quoted(source)} is not text, a path or an open file") from None
+    except (OSError, ValueError) as error:
+        raise AlmanacError(f"cannot read the record: {error}") from None
 
 
 def _wrapped(label: str, items: Iterable[object]) -> str:
@@ -65,15 +104,16 @@ def _is_record(lines: list[Line]) -> bool:
     return headed or "moves" in names or ("game" in names and bool(names & {"deal", "cards"}))
 
 
-def _record(lines: list[Line]) -> Record:
+def _record(lines: list[Line], is_dealt: bool = True) -> Record:
     _check_version(lines)
     fields = _fields(lines)
     if "game" not in fields:
         raise AlmanacError("the record names no game: it needs a line such as 'game: four-seasons'")
     game = find_game(_value(fields["game"]))
     moves = read_moves(line.text for line in fields.get("moves", []))
-    record = Record(game, _deal(game, fields), moves)
-    record.position()
+    record = Record(game, _deal(game, fields, is_dealt), moves)
+    if is_dealt:
+        record.position()
     return record
 
 
@@ -97,16 +137,18 @@ def _fields(lines: list[Line]) -> _Fields:
         elif name and (fields or f"{name}s" in _NAMES):
             known = ", ".join(_NAMES)
             raise AlmanacError(f"line {number}: a record has no {quoted(name)}, only {known}")
+        elif not fields and has_moves(text):
+            raise AlmanacError(f"line {number}: {quoted(text)} has moves: label them 'moves:'")
         else:
             value.append(Line(number, text))
     return fields
 
 
-def _deal(game: Game, fields: _Fields) -> int | Pile:
+def _deal(game: Game, fields: _Fields, is_dealt: bool) -> int | Pile:
     if ("deal" in fields) == ("cards" in fields):
         raise AlmanacError("the record needs either a 'deal:' line or a 'cards:' line, not both")
     if "cards" in fields:
-        return read_deck(game, [line for line in fields["cards"] if line.text])
+        return read_deck(game, [line for line in fields["cards"] if line.text], is_dealt)
     return read_number(_value(fields["deal"]))
 
 

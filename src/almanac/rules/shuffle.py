@@ -5,10 +5,9 @@ from collections.abc import Callable
 
 from almanac.rules.cards import DECK, RANKS, Card, Pile
 from almanac.rules.errors import AlmanacError, quoted
-from almanac.rules.spelling import plain_number
+from almanac.rules.spelling import FIRST_TWISTER_DEAL, plain_number
 
 LAST_DEAL = 10**20 - 1
-_FIRST_TWISTER_DEAL = 32_000
 
 
 def deal_number(number: int | str) -> int:
@@ -27,7 +26,7 @@ def deal_number(number: int | str) -> int:
 
 def shuffled(number: int, decks: int) -> Pile:
     """The cards of a deal, in dealing order."""
-    low = number < _FIRST_TWISTER_DEAL
+    low = number < FIRST_TWISTER_DEAL
     by_rank = [Card(rank, suit) for rank in RANKS for suit in "CDHS"]
     cards = by_rank if low and decks == 1 else list(DECK * decks)
     below = _congruential(number) if low else _twister(number)

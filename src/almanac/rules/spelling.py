@@ -18,14 +18,26 @@ _SUIT_SPELLINGS = {
 _SUITS = {spelling: suit for suit, spellings in _SUIT_SPELLINGS.items() for spelling in spellings}
 _RANK, _SUIT = "|".join(_RANKS), "|".join(_SUITS)
 
-CARD = f"(?:({_RANK})[ -]?(?:of )?({_SUIT})|({_SUIT})({_RANK}))"
-"""A pattern for one card in tidy, lower-case text: `7h`, `7-h`, `10 ♥`, `ace of spades`, `♦q`."""
+CARD = f"(?:({_RANK})(?:[ -]|[,;] ?)?(?:of )?({_SUIT})|({_SUIT})({_RANK}))"
+"""A pattern for one card in tidy, lower-case text: `7h`, `7,h`, `10 ♥`, `ace of spades`, `♦q`."""
 
 _CARD = re.compile(CARD)
 # A lone full stop is left out, since 617.000 could be either of two numbers.
 _NUMBER = re.compile(
-    r"(?:deal ?)?(?:#|no\.? ?)? ?(\d+|\d{1,3}(?:[,_' ]\d{3})+|\d{1,3}(?:\.\d{3}){2,})", re.ASCII
+    r"(?:deal ?)?(?:#|no\.? ?)? ?(\d+|\d{1,3}(?:[,_' ]\d{3})+"
+    r"|\d{1,5}(?:[- ]\d{5})+|\d{1,3}(?:\.\d{3}){2,})",
+    re.ASCII,
 )
+_MICROSOFT = re.compile(r"#? ?ms ?(\d{1,5})", re.ASCII)
+FIRST_TWISTER_DEAL = 32_000
+"""Deals below this are also Microsoft's, and PySolFC writes them with `ms`."""
+# Unicode has a row of sixteen for each suit, with a knight between the jack and the queen.
+_GLYPHS = {
+    chr(0x1F0A1 + 16 * row + column): f" {rank}{suit} "
+    for row, suit in enumerate("SHDC")
+    for column, rank in enumerate("A23456789TJ-QK")
+    if rank != "-"
+} | {"\U0001f0a0": " ?? "}
 _LOOKALIKES = str.maketrans(
     {
         **dict.fromkeys("\ufeff\ufe0e\ufe0f\u200b\u200c\u200d\u200e\u200f\u2060\u00ad\x1a\0"),
@@ -33,6 +45,7 @@ _LOOKALIKES = str.maketrans(
         **dict.fromkeys("“”„«»", '"'),
         **dict.fromkeys("‐–—−", "-"),
         "×": "x",
+        **_GLYPHS,
     }
 )
 # A mark that could not be decoded is known by where it stands: in a move it is the dash or the x.
@@ -64,5 +77,8 @@ def plain_card(text: str) -> str | None:
 
 def plain_number(text: str) -> str | None:
     """The digits of a number such as `#617` or `1,000,000`, or None if it is no whole number."""
-    match = _NUMBER.fullmatch(tidy(text).lower().strip("'\" "))
+    text = tidy(text).lower().strip("'\" ")
+    if match := _MICROSOFT.fullmatch(text):
+        return match[1] if int(match[1]) < FIRST_TWISTER_DEAL else None
+    match = _NUMBER.fullmatch(text)
     return re.sub(r"\D", "", match[1]) if match else None

@@ -1,6 +1,7 @@
 """The solver, which sees every card."""
 
-from almanac.rules import Position
+from almanac.rules import AlmanacError, Position, Record
+from almanac.rules.record import position_of
 from almanac.solver.budget import Budget, hint_nodes
 from almanac.solver.portfolio import solving
 from almanac.solver.solution import Solution, Verdict
@@ -10,7 +11,7 @@ __all__ = ["Budget", "Solution", "Verdict", "hint_nodes", "solve", "solving"]
 
 
 def solve(
-    position: Position,
+    position: Position | Record,
     nodes: int | None = None,
     seconds: float | None = None,
     *,
@@ -23,4 +24,8 @@ def solve(
     event `stop` is set. With neither it has the hint's budget, a count of nodes, so its results
     repeat. `megabytes` caps the memory of the whole process, as far as the search is concerned.
     """
-    return run(solving(position, Budget.of(position.game, nodes, seconds, megabytes)), stop)
+    position = position_of(position)
+    try:
+        return run(solving(position, Budget.of(position.game, nodes, seconds, megabytes)), stop)
+    except (MemoryError, OSError) as error:
+        raise AlmanacError("the search was refused its memory: give fewer megabytes") from error

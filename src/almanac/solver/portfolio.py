@@ -21,6 +21,7 @@ a narrow beam, and need not pay for the proofs' tables."""
 
 def solving(position: Position, budget: Budget) -> Steps[Solution]:
     """Solve the position within the budget."""
+    position.require_every_card("the solver")
     automatic, position = settle(position)
     if position.is_won:
         return Solution("winnable", tuple(automatic))

@@ -1,0 +1,96 @@
+"""A position as text, and as SVG. Neither shows the order of the stock."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from almanac.rules.cards import RANK_LETTERS, RANKS, SUITS, Card, Pile
+from almanac.rules.places import Want
+
+if TYPE_CHECKING:
+    from almanac.rules.position import Position
+
+_EMPTY = "--"
+_WIDTH, _HEIGHT, _STEP, _GAP = 46, 62, 19, 8
+_PIPS = dict(zip(SUITS, "♣♠♥♦", strict=True))
+
+
+def text(position: "Position") -> str:
+    rows = [
+        _row("home", _listed(pile[-1] if pile else _EMPTY for pile in position.foundations)),
+        _row("wanted", _listed(_wanted(position))),
+        "",
+        *(_row(str(number), _listed(pile)) for number, pile in enumerate(position.piles, 1)),
+        "",
+        *([_row("waste", _listed(position.waste))] if position.waste else []),
+        _row("stock", _stock(position)),
+    ]
+    return "\n".join(rows)
+
+
+def svg(position: "Position") -> str:
+    """The foundations above, and below them each other place under its name in the notation."""
+    fans = [place.id for place in position.places if place.role != "foundation"]
+    columns = len(fans)
+    parts, top = [], _GAP
+    for index, pile in enumerate(position.foundations):
+        top = _GAP + index // columns * (_HEIGHT + _GAP)
+        parts += _fan(pile[-1:], index % columns, top)
+    top += _HEIGHT + _STEP + _GAP
+    for column, place in enumerate(fans):
+        parts += [
+            _words(place, _left(column) + 4, top - 5, "#f4ecd6"),
+            *_fan(position.cards_at(place), column, top),
+        ]
+    longest = max(1, *(len(position.cards_at(place)) for place in fans))
+    width, height = _left(columns), top + _HEIGHT + longest * _STEP + _GAP
+    parts.append(_words(f"stock: {_stock(position)}", _GAP, height - _GAP, "#f4ecd6"))
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
+        f'font-family="sans-serif" font-size="14"><title>{position.game}</title>'
+        f'<rect width="100%" height="100%" rx="8" fill="#2f6150"/>{"".join(parts)}</svg>'
+    )
+
+
+def _row(label: str, content: str) -> str:
+    return f"{label:>7}  {content}"
+
+
+def _listed(items: Iterable[object]) -> str:
+    return " ".join(map(str, items)) or _EMPTY
+
+
+def _wanted(position: "Position") -> list[Card | Want]:
+    """The cards that could go home now. A rank alone stands for any suit."""
+    wanted: list[Card | Want] = []
+    cards = [] if position.is_won else position.wanted_cards()
+    for rank in RANKS:
+        fitting = [card for card in cards if card.rank == rank]
+        wanted += [Want(rank)] if len(fitting) == len(SUITS) else fitting
+    return wanted
+
+
+def _stock(position: "Position") -> str:
+    size, passes = len(position.stock), position.game.passes
+    which = f", pass {position.pass_number} of {passes}" if passes > 1 else ""
+    return f"{size} card{'s' * (size != 1)}{which}"
+
+
+def _left(column: int) -> int:
+    return _GAP + column * (_WIDTH + _GAP)
+
+
+def _fan(pile: Pile, column: int, top: int) -> list[str]:
+    def outline(y: int, fill: str) -> str:
+        size = f'width="{_WIDTH}" height="{_HEIGHT}" rx="4"'
+        return f'<rect x="{_left(column)}" y="{y}" {size} fill="{fill}" stroke="#8b8068"/>'
+
+    parts = [outline(top, "none")]
+    for depth, card in enumerate(pile):
+        y, ink = top + depth * _STEP, "#bd222d" if card.suit in "HD" else "#1d222d"
+        index = RANK_LETTERS[card.rank - 1].replace("T", "10") + _PIPS[card.suit]
+        parts += [outline(y, "#fbf8ee"), _words(index, _left(column) + 4, y + 15, ink)]
+    return parts
+
+
+def _words(words: str, x: int, y: int, ink: str) -> str:
+    return f'<text x="{x}" y="{y}" fill="{ink}">{words}</text>'
