@@ -5,15 +5,27 @@ from almanac.coach.chances import chances
 from almanac.coach.endings import finish, is_over
 from almanac.coach.hints import Hint, hint
 from almanac.coach.review import Review, review
-from almanac.rules import AlmanacError, IllegalMoveError, Move, Position, Record, deal
+from almanac.rules import (
+    GAMES,
+    AlmanacError,
+    IllegalMoveError,
+    Move,
+    Observation,
+    Position,
+    Record,
+    deal,
+)
 from almanac.rules.record_text import read_record, write_record
 from almanac.solver import Solution, solve
+from almanac.survey.measuring import measure
 
 __all__ = [
+    "GAMES",
     "AlmanacError",
     "Hint",
     "IllegalMoveError",
     "Move",
+    "Observation",
     "Position",
     "Record",
     "Review",
@@ -26,6 +38,7 @@ __all__ = [
     "grades",
     "hint",
     "is_over",
+    "measure",
     "read_record",
     "review",
     "solve",

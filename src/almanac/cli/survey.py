@@ -17,8 +17,8 @@ from almanac.rules import AlmanacError, find_game
 from almanac.survey.executors import WorkersLostError, cluster_workers, local_workers
 from almanac.survey.run import run_survey
 from almanac.survey.stretches import read_range, size, written
-from almanac.survey.tally import LABELS, Tally
-from almanac.survey.trial import Player, Trial
+from almanac.survey.tally import LABELS, Difference, Tally
+from almanac.survey.trial import OWN_PLAYERS, Trial
 
 _CHART_FORMATS = (".png", ".svg", ".pdf")
 _FAILED, _INTERRUPTED = 1, 130
@@ -40,7 +40,12 @@ _Plot = Annotated[
 def survey(
     game: options.RequiredGameName,
     deals: Annotated[str, typer.Option(metavar="FIRST-LAST", help="Which deals.")] = "1-2400",
-    player: Annotated[Player, typer.Option(help="Who plays.")] = "solver",
+    player: Annotated[
+        str, typer.Option(help="solver, fair, simple or MODULE:FUNCTION.")
+    ] = "solver",
+    against: Annotated[
+        str | None, typer.Option(metavar="PLAYER", help="Another, to compare on the same deals.")
+    ] = None,
     nodes: options.Nodes = None,
     seconds: options.Seconds = None,
     jobs: _Jobs = None,
@@ -52,17 +57,34 @@ def survey(
     """Play a range of deals, and report how many are won."""
     trial, numbers = Trial(find_game(game).name, player, nodes, seconds), read_range(deals)
     _check(trial, jobs, scheduler, out, plot)
-    searches_here = player != "simple" and not scheduler
+    rival = Trial(trial.game, against) if against else None
+    for each in filter(None, (trial, rival)):
+        each.check()
+    searches_here = {player, against} & {"solver", "fair"} and not scheduler
     with compiling_meanwhile() if searches_here else nullcontext():
-        _report(trial, numbers, _run(trial, numbers, jobs, scheduler, out), plot, as_json)
+        tally = _run(trial, numbers, jobs, scheduler, out, bool(rival))
+        theirs = _run(rival, numbers, jobs, scheduler, None, True) if rival else None
+        _report(trial, numbers, tally, (rival, theirs) if rival and theirs else None, plot, as_json)
 
 
-def _report(trial: Trial, numbers: range, tally: Tally, plot: Path | None, as_json: bool) -> None:
+def _report(
+    trial: Trial,
+    numbers: range,
+    tally: Tally,
+    rival: tuple[Trial, Tally] | None,
+    plot: Path | None,
+    as_json: bool,
+) -> None:
     title = f"{find_game(trial.game).title}, deals {written(numbers)}: {_who(trial)}"
+    comparison = _comparison(tally, *rival) if rival else None
     if as_json:
-        print_json(_summary(trial, numbers, tally))
+        print_json(_summary(trial, numbers, tally) | ({"against": comparison} if rival else {}))
     else:
         _print_summary(title, trial, tally)
+        if rival and comparison:
+            interval = "{:+.2%} to {:+.2%}".format(*comparison["interval"])
+            print(f"\nOn the same deals {_who(rival[0])} won {comparison['won']:,}.")
+            print(f"The difference is {comparison['difference']:+.2%} (95% interval: {interval}).")
     if plot:
         from almanac.survey.chart import draw
 
@@ -87,12 +109,19 @@ def _check(
 
 
 def _run(
-    trial: Trial, deals: range, jobs: int | None, scheduler: str | None, out: Path | None
+    trial: Trial,
+    deals: range,
+    jobs: int | None,
+    scheduler: str | None,
+    out: Path | None,
+    for_comparing: bool,
 ) -> Tally:
     workers = cluster_workers(scheduler) if scheduler else local_workers(jobs)
     try:
         with progress(size(deals)) as report:
-            return run_survey(trial, deals, workers, out, lambda t: report(t.played, _so_far(t)))
+            return run_survey(
+                trial, deals, workers, out, lambda t: report(t.played, _so_far(t)), for_comparing
+            )
     except KeyboardInterrupt:
         _give_up("stopped", out, _INTERRUPTED)
     except WorkersLostError as error:
@@ -110,7 +139,20 @@ def _give_up(reason: str, out: Path | None, code: int) -> NoReturn:
 
 
 def _who(trial: Trial) -> str:
+    if trial.player not in OWN_PLAYERS:
+        return str(trial.player)
     return "the solver" if trial.player == "solver" else f"the {trial.player} player"
+
+
+def _comparison(tally: Tally, rival: Trial, theirs: Tally) -> dict[str, Any]:
+    difference = Difference.between(tally.deals_won or (), theirs.deals_won or (), tally.played)
+    won = theirs.shares["won"].deals
+    return {
+        "player": rival.player,
+        "won": won,
+        "difference": difference.rate,
+        "interval": difference.interval,
+    }
 
 
 def _summary(trial: Trial, deals: range, tally: Tally) -> dict[str, Any]:

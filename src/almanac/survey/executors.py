@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, Executor, ProcessPoolExecutor
 from contextlib import contextmanager
 from functools import lru_cache
+from pickle import PicklingError
 from typing import NamedTuple
 
 from almanac.rules import AlmanacError
@@ -46,6 +47,23 @@ def local_workers(jobs: int | None = None) -> Iterator[Workers]:
         for process in set(multiprocessing.active_children()) - others:
             process.kill()
         pool.shutdown()
+
+
+@contextmanager
+def workers_for_functions(jobs: int | None = None) -> Iterator[Workers]:
+    """Python's own pool cannot be sent a function from a notebook, and runs a script again."""
+    import loky
+
+    width = pool_width(jobs)
+    pool = loky.ProcessPoolExecutor(width)
+    try:
+        yield Workers(pool, lambda: width)
+    except BrokenExecutor as error:
+        raise AlmanacError(f"a worker process died: {error}") from None
+    except PicklingError:
+        raise AlmanacError("the player cannot be sent to other processes: give jobs=1") from None
+    finally:
+        pool.shutdown(kill_workers=True)
 
 
 @contextmanager

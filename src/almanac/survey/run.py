@@ -19,9 +19,10 @@ def run_survey(
     workers: AbstractContextManager[Workers],
     out: Path | None,
     progress: Callable[[Tally], None],
+    for_comparing: bool = False,
 ) -> Tally:
     """Play every deal that `out` does not hold yet. Workers start only if there is work."""
-    tally, left, ledger = Tally(), [deals], None
+    tally, left, ledger = Tally(for_comparing), [deals], None
     with ExitStack() as stack:
         if out:
             try:

@@ -1,6 +1,7 @@
 """Running totals of a survey, and how sure they are."""
 
 from collections import Counter
+from collections.abc import Collection
 from math import sqrt
 from statistics import NormalDist
 from typing import NamedTuple
@@ -32,11 +33,36 @@ class Share(NamedTuple):
         return low, high
 
 
+class Difference(NamedTuple):
+    """Between two players on the same deals: those that only the first won, and only the second."""
+
+    gained: int
+    lost: int
+    of: int
+
+    @staticmethod
+    def between(first: Collection[int], second: Collection[int], of: int) -> "Difference":
+        """Each is the deals that one player won."""
+        return Difference(len({*first} - {*second}), len({*second} - {*first}), of)
+
+    @property
+    def rate(self) -> float:
+        return (self.gained - self.lost) / self.of
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """At 95%, with one deal added each way, so that it stays honest where few differ."""
+        gained, lost = ((deals + 1) / (self.of + 2) for deals in (self.gained, self.lost))
+        spread = _Z * sqrt((gained + lost - (gained - lost) ** 2) / (self.of + 2))
+        return max(-1.0, gained - lost - spread), min(1.0, gained - lost + spread)
+
+
 class Tally:
     """Counts outcomes without keeping them."""
 
-    def __init__(self) -> None:
+    def __init__(self, for_comparing: bool = False) -> None:
         self.played = 0
+        self.deals_won: set[int] | None = set() if for_comparing else None
         self.milestones: list[Share] = []
         """The wins so far, at ever wider spacing: a few hundred entries for a million deals."""
         self._verdicts: Counter[str] = Counter()
@@ -44,6 +70,8 @@ class Tally:
 
     def add(self, outcome: Outcome) -> None:
         self.played += 1
+        if outcome.won and self.deals_won is not None:
+            self.deals_won.add(outcome.deal)
         self._verdicts[outcome.verdict] += 1
         self._home += outcome.home or 0
         if not self.milestones or self.played >= _MILESTONE_SPACING * self.milestones[-1].of:
