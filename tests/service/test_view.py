@@ -71,7 +71,7 @@ def test_the_history_rebuilds_every_table(game):
 def test_nothing_past_the_next_draw_is_given_away(game):
     start = Record.of(game, 617).opening()
     dealt = [*(start.foundations[0] if game.family == "cross" else ()), *sum(start.piles, ())]
-    shown = len(start.stock) - len(start.play_all("ddd").stock)
+    shown = len(start.stock) - len(start.play_all("d d d").stock)
     views = [
         view(Record.of(game, [*dealt, *start.stock[:shown], *rest], "d d"), history=True)
         for rest in (start.stock[shown:], start.stock[shown:][::-1])

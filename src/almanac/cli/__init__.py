@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from almanac.cli.advice import hint, review, solve
+from almanac.cli.advise import advise
 from almanac.cli.deals import deal
 from almanac.cli.serve import serve
 from almanac.cli.site import site
@@ -23,7 +24,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, site, games, deal, show, solve, hint, review, survey, train):
+for command in (serve, site, games, deal, show, solve, hint, advise, review, survey, train):
     app.command()(command)
 
 

@@ -32,6 +32,8 @@
  * @typedef {{start: number, end: number, chance: number, cost: number, luck: number, gain: number,
  *   cards: number, passes: number, mistake: boolean, better: string[], reason: string}} Turn
  * @typedef {{turns: Turn[], key_turns: number[], score: number, luck_in_words: string}} Judgement
+ * @typedef {{record: GameRecord, is_dealt: boolean, places: string[], left: string[],
+ *   dropped: string[]}} Entry
  * @typedef {{deal: string, moves: string, idea: string}} Problem
  */
 
@@ -55,6 +57,8 @@
  * @property {string} [twin] The attempt at this deal that the switch of rules came from.
  * @property {string} [day] The date whose daily deal this is.
  * @property {boolean} [fresh] Begin a new attempt.
+ * @property {boolean} [real] The cards are on a real table, and are entered as they come up.
+ * @property {boolean} [draws] Begin with a draw, whose cards have just been entered.
  * @property {Course} [course] The address is an exercise, and nothing of it is kept.
  */
 

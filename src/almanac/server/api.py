@@ -5,7 +5,7 @@ from fastapi.responses import JSONResponse, PlainTextResponse
 
 from almanac import service
 from almanac.coach.catalogue import Kind
-from almanac.server.bodies import RecordBody, ViewBody
+from almanac.server.bodies import EntryBody, RecordBody, ViewBody
 from almanac.server.replaying import aside, with_request
 from almanac.service import Data
 
@@ -40,6 +40,12 @@ async def daily(game: str, date: str) -> Data:
 async def practice() -> Data:
     """The practice positions."""
     return service.practice_positions()
+
+
+@router.post("/entering")
+async def entering(body: EntryBody) -> Data:
+    """Enter or correct a real card, and learn which are needed next."""
+    return await with_request(body, service.entering)
 
 
 @router.post("/import", response_model=RecordBody, response_model_exclude_none=True)

@@ -34,3 +34,10 @@ class HintBody(RecordBody):
     """A record, and whether the hint may use only what a person at the table has seen."""
 
     fair: bool = False
+
+
+class EntryBody(RecordBody):
+    """A record with unknown cards, and a card to enter: the next, or else the one at `place`."""
+
+    card: str | None = Field(default=None, examples=[None])
+    place: int | None = Field(default=None, examples=[None])

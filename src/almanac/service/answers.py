@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import asdict
 
-from almanac.coach import catalogue, hints, practice
+from almanac.coach import catalogue, hints, practice, real_table
 from almanac.coach.judgement import judging_game
 from almanac.coach.review import reviewing
 from almanac.coach.turns import judging
-from almanac.rules import GAMES, AlmanacError, Position, find_game
+from almanac.rules import GAMES, AlmanacError, Card, Move, Position, find_game
 from almanac.rules.reading import MOST_BYTES, MOST_MOVES
 from almanac.rules.record_text import read_any, write_record
 from almanac.service import views
@@ -58,6 +58,25 @@ def check(request: Data) -> None:
 def rule_of_thumb(request: Data) -> Data:
     """The hint for when there is no time to search."""
     return hints.rule_of_thumb(_position(request)).to_dict() | {"busy": True}
+
+
+def entering(request: Data) -> Data:
+    """For real cards: enter `card`, or put it at `place`, and say what must be entered next."""
+    record, dropped = record_of(request), list[Move]()
+    if request.get("card") is not None:
+        card, place = Card.parse(request["card"]), request.get("place")
+        if place is None:
+            record = real_table.with_card(record, card)
+        else:
+            record, dropped = real_table.corrected(record, place, card)
+    opening = real_table.opening_places(record)
+    return {
+        "record": as_request(record),
+        "is_dealt": not opening,
+        "places": opening or real_table.drawing_places(record),
+        "left": [*map(str, real_table.cards_left(record))],
+        "dropped": [*map(str, dropped)],
+    }
 
 
 def practice_positions() -> Data:

@@ -11,13 +11,13 @@ from itertools import pairwise
 from almanac.coach.endings import finish, is_over
 from almanac.coach.manoeuvres import all_that_fit, can_lift, lack, manoeuvres
 from almanac.coach.reasons import purpose
-from almanac.rules import Move, Position, Record
+from almanac.rules import DRAW, Move, Position, Record
 from almanac.rules.moves import STOCK, WASTE
 from almanac.rules.places import Want
 from almanac.rules.reading import check_length
 from almanac.rules.record import parse_moves
 from almanac.service.recent import position_of
-from almanac.service.view_shapes import History, Lift, Manoeuvre, Option, Step, View
+from almanac.service.view_shapes import History, Lift, Line, Manoeuvre, Option, Step, View
 from almanac.service.view_table import setting, step, whole_table
 
 __all__ = ["View", "view"]
@@ -52,8 +52,7 @@ def view(
     }
     if line:
         check_length(len(line))
-        moves = parse_moves(line)
-        result["line"] = {"steps": _steps(position, moves), "purpose": purpose(position, moves)}
+        result["line"] = _line(position, parse_moves(line))
     if lift:
         result["manoeuvres"] = _manoeuvres(position, lift)
     if history:
@@ -64,7 +63,10 @@ def view(
 
 
 def _options(position: Position) -> list[Option]:
-    moves = sorted(position.legal_moves(), key=lambda move: _preference(position, move))
+    legal = [
+        move for move in position.legal_moves() if not (move.is_draw and position.refusal(move))
+    ]
+    moves = sorted(legal, key=lambda move: _preference(position, move))
     listed = [_option(position, move, tap=not _is_idle(position, move)) for move in moves]
     taken = {(option["steps"][0]["source"], option["steps"][0]["target"]) for option in listed}
     return listed + [
@@ -103,6 +105,13 @@ def _option(position: Position, move: Move, tap: bool) -> Option:
     after = position.play(move)
     following = _steps(after, after.automatic_moves(), automatic=True)
     return {"steps": [step(position, move, after), *following], "tap": tap}
+
+
+def _line(position: Position, moves: tuple[Move, ...]) -> Line:
+    """A last draw is left out if its card is unknown."""
+    if moves[-1].is_draw and position.unknown and position.play_all(moves[:-1]).refusal(DRAW):
+        moves = moves[:-1]
+    return {"steps": _steps(position, moves), "purpose": purpose(position, moves)}
 
 
 def _manoeuvres(position: Position, lift: Lift) -> list[Manoeuvre]:

@@ -20,6 +20,7 @@ _ANSWERS: dict[str, Callable[[Data], object]] = {
     "deal": lambda request: service.new_deal(**request),
     "daily": lambda request: service.daily(**request),
     "import": lambda request: service.import_text(bytes(request["text"]), request["game"]),
+    "entering": service.entering,
     "export": service.export_text,
     "practice": lambda _: service.practice_positions(),
 }

@@ -1,6 +1,6 @@
 /** The engine's questions, one function each. A transport carries them to a server or a worker. */
 
-/** @import {Catalogue, GameRecord, Grip, Hint, Judgement, Outlook, Problem, Review, Turn, View} from "../types.js" */
+/** @import {Catalogue, Entry, GameRecord, Grip, Hint, Judgement, Outlook, Problem, Review, Turn, View} from "../types.js" */
 
 import { pause } from "../lib/patience.js";
 
@@ -80,6 +80,13 @@ export const getDemonstration = (record, signal) => ask("demonstration", record,
  */
 export const getAhead = async (record, line, signal) =>
   (await getView({ ...record, line }, signal)).line ?? { steps: [], purpose: "" };
+
+/**
+ * With real cards: enter the next, or put one at a place, and learn which are needed.
+ * @param {GameRecord & {card?: string, place?: number}} record
+ * @returns {Promise<Entry>}
+ */
+export const enterCard = (record) => ask("entering", record);
 
 /** @returns {Promise<{game: string, positions: Problem[]}>} */
 export const getPractice = () => ask("practice", {});

@@ -15,6 +15,8 @@ import { isFollowed, keptPlan, planFrom, restOf } from "./plan.js";
 import { TurnPanel } from "./turn-panel.js";
 
 export class Hints {
+  /** With real cards there is no stock to look ahead in. */
+  isAlwaysFair = false;
   /** @type {Plan | null} */
   #plan = null;
   /** @type {Option | null} */
@@ -75,8 +77,12 @@ export class Hints {
 
   /** What was said for want of time is not worth keeping. @param {Plan | null} plan */
   #isInForce(plan) {
-    const isWanted = plan && plan.fair !== !settings.fairHints && !plan.hint.busy;
+    const isWanted = plan && plan.fair !== !this.#isFair && !plan.hint.busy;
     return isWanted && restOf(plan, this.#stage.game).length > 0;
+  }
+
+  get #isFair() {
+    return this.isAlwaysFair || settings.fairHints;
   }
 
   #changeKind() {
@@ -94,7 +100,7 @@ export class Hints {
   /** @param {View} view */
   async #fetch(view) {
     const { game, strip } = this.#stage;
-    const [asking, fair] = [new AbortController(), settings.fairHints];
+    const [asking, fair] = [new AbortController(), this.#isFair];
     const signal = AbortSignal.any([asking.signal, game.closed]);
     this.#asking = asking;
     strip.say("Thinking…");
@@ -114,6 +120,7 @@ export class Hints {
     const option = view.options.find((option) => lead(option).move === hint.moves[index]);
     this.#plan = plan;
     game.tookAdvice();
+    if (!option && hint.moves[index] === "d") return this.#offerUnknownDraw(hint, index);
     if (!option) return strip.say(nothingToTry(hint));
     const reason = hint.reasons[index];
     const [what, route] = describeAdvice(lead(option), game.table, game.setting).split(
@@ -131,6 +138,17 @@ export class Hints {
       button("Play it", () => this.#playByButton(), "small"),
     );
     this.#offered = option;
+  }
+
+  /** @param {Hint} hint @param {number} index */
+  #offerUnknownDraw(hint, index) {
+    const { strip, player } = this.#stage;
+    const words = [h("b", {}, label(hint)), ` Draw. It ${hint.reasons[index]}.`];
+    this.turn.show(["d"]);
+    strip.say(
+      words,
+      button("Enter it", () => player.deal(), "small"),
+    );
   }
 
   /** The button goes with its hint, so focus needs somewhere else to be. */

@@ -17,6 +17,7 @@ export class TurnPanel {
   #playButton = button("Play the turn", () => this.play(), "small primary");
   /** The turn on show, once its steps have come. @type {Step[] | null} */
   #steps = null;
+  #thenDraws = false;
   #asking = new AbortController();
   #stage;
   #nextButton;
@@ -27,7 +28,7 @@ export class TurnPanel {
   constructor(stage, askAgain, changeKind) {
     this.#stage = stage;
     this.#nextButton = button("Next turn", askAgain, "small primary");
-    this.#kindButton = button("", changeKind, "small");
+    this.#kindButton = button("", changeKind, "small kind");
     const buttons = buttonRow(this.#kindButton, this.#playButton, this.#nextButton);
     const close = iconButton("close", "Close the hint", () => this.follow(null));
     this.#element = h(
@@ -48,9 +49,10 @@ export class TurnPanel {
     const turn = plan.slice(0, plan.indexOf("d") + 1 || plan.length);
     const ahead = await getAhead(game.record, turn, signal).catch(() => null);
     if (!ahead || signal.aborted) return;
-    this.#steps = ahead.steps;
+    const isCutShort = ahead.steps.length < turn.length; // Its card is not yet known.
+    [this.#steps, this.#thenDraws] = [ahead.steps, isCutShort];
     this.#playButton.ariaDisabled = "false";
-    this.#words.textContent = `This turn: ${describeTurn(ahead.steps, game.setting)}.${ahead.purpose && ` It ${ahead.purpose}.`}`;
+    this.#words.textContent = `This turn: ${[describeTurn(ahead.steps, game.setting), isCutShort && "draw"].filter(Boolean).join(", ")}.${ahead.purpose && ` It ${ahead.purpose}.`}`;
   }
 
   /** After a move. @param {string[] | null} rest What is left of the plan, or null if it was left. */
@@ -66,7 +68,9 @@ export class TurnPanel {
   play() {
     if (!this.#steps || !this.#element.isConnected) return;
     const hadFocus = document.activeElement === this.#playButton;
-    this.#stage.player.play(this.#steps);
+    const [{ player }, thenDraws] = [this.#stage, this.#thenDraws];
+    if (this.#steps.length) player.play(this.#steps);
+    if (thenDraws) player.deal();
     if (hadFocus) this.#nextButton.focus();
   }
 

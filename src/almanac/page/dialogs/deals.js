@@ -15,6 +15,7 @@ import { changeSettings } from "../store/settings.js";
 import { closing, Outcome, openDialog } from "./dialog.js";
 import { reopen } from "./history.js";
 import { openOwnDeal, openText } from "./own-deal.js";
+import { openRealTable } from "./picker.js";
 
 const MOST_LISTED = 12;
 
@@ -48,6 +49,7 @@ export function openDeals(info, current, commands) {
       { class: "items" },
       toolButton("calendar", "A daily deal", commands.daily, "item"),
       toolButton("type", "Your own deck, or a record", () => openOwnDeal(info), "item"),
+      toolButton("deal", "Real cards, with advice", () => openRealTable(info), "item"),
       ...resumeButtons(others.slice(0, MOST_LISTED)),
       others.length > MOST_LISTED &&
         toolButton("history", "Earlier unfinished games", commands.statistics, "item"),

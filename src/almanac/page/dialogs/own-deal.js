@@ -4,6 +4,7 @@
 
 import { catalogue } from "../api/catalogue.js";
 import { importRecord } from "../api/engine.js";
+import { GUIDES } from "../guide/rules.js";
 import { h } from "../lib/dom.js";
 import { fileButton } from "../lib/files.js";
 import { addressOf, go } from "../shell/navigation.js";
@@ -21,7 +22,7 @@ export function openOwnDeal(info) {
   text.addEventListener("input", () => {
     draft = text.value;
   });
-  const help = `Type the ${52 * info.decks} cards in the order in which they are dealt, with spaces, commas or new lines between them. Or paste the record of a game.`;
+  const help = `Type the cards in dealing order: ${GUIDES[info.family].order}. End with “...” if the rest are not yet known. Or paste the record of a game.`;
   openDialog(
     "Your own deck",
     h("p", {}, help),
@@ -29,9 +30,37 @@ export function openOwnDeal(info) {
     outcome.element,
     buttonRow(
       fileButton("Open a file", (file) => outcome.of(() => openText(info, file))),
-      button("Play", () => outcome.of(() => openText(info, text.value)), "primary"),
+      button(
+        "Play",
+        () => outcome.of(() => openText(info, text.value).catch((error) => pointAt(text, error))),
+        "primary",
+      ),
     ),
   );
+}
+
+/**
+ * Select the word, or else the line, that an error names, and throw it on.
+ * @param {HTMLTextAreaElement} field
+ * @param {Error} error
+ * @returns {never}
+ */
+function pointAt(field, error) {
+  const [, number, word = ""] = error.message.match(/line (\d+)(?:[^']*'(.+?)')?/) ?? [];
+  const lines = field.value.split("\n");
+  const line = lines[Number(number) - 1];
+  if (line !== undefined) {
+    const [start, found] = [
+      lines.slice(0, Number(number) - 1).join("\n").length + Number(number !== "1"),
+      word ? line.lastIndexOf(word) : -1,
+    ];
+    field.focus();
+    field.setSelectionRange(
+      start + Math.max(0, found),
+      start + (found < 0 ? line.length : found + word.length),
+    );
+  }
+  throw error;
 }
 
 /** Play whatever a text or a file describes. @param {GameInfo} info @param {string | Blob} text */

@@ -20,12 +20,22 @@ const SPREAD =
   "A pile that is too long to read has three dots beside it. They spread its cards out beneath the table, and play goes on.";
 
 /**
- * `draw` is the word on the main button, and `sweeps` whether all that fit can be played at once.
- * @type {Record<Family, {draw: string, sweeps: boolean, explain: (info: GameInfo, setting: Setting) => Guide}>}
+ * `draw` is the word on the main button, `order` that of dealing, and `sweeps` whether all that fit can be played at once.
+ * @type {Record<Family, {draw: string, order: string, sweeps: boolean, explain: (info: GameInfo, setting: Setting) => Guide}>}
  */
 export const GUIDES = {
-  cross: { draw: "Draw", sweeps: false, explain: cross },
-  aces: { draw: "Deal", sweeps: true, explain: aces },
+  cross: {
+    draw: "Draw",
+    order: "Spring’s card; then north, west, centre, east and south; then the stock from its top",
+    sweeps: false,
+    explain: cross,
+  },
+  aces: {
+    draw: "Deal",
+    order: "each row from the left, with or without the aces",
+    sweeps: true,
+    explain: aces,
+  },
 };
 
 /** @param {GameInfo} _info @param {Setting} setting @returns {Guide} */

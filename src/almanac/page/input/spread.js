@@ -3,11 +3,9 @@
 /** @import {Stage} from "../stage/stage.js" */
 /** @import {Hand} from "./hand.js" */
 
-import { suitMark } from "../art/sprites.js";
 import { fill, h } from "../lib/dom.js";
-import { cardName, rankIndex } from "../lib/words.js";
 import { placeOf } from "../play/speech.js";
-import { iconButton } from "../shell/widgets.js";
+import { cardChip, iconButton } from "../shell/widgets.js";
 
 /** It stays open, and up to date, while play goes on. @param {Stage} stage @param {Hand} hand */
 export function offerSpreads(stage, hand) {
@@ -31,7 +29,7 @@ export function offerSpreads(stage, hand) {
     const most = stage.isReplaying ? 0 : board.mostHeld(source);
     const items = cards.map((card, index) => {
       const pick = () => hand.pick({ source, count: index + 1 });
-      return h("li", {}, chip(card, index < most ? pick : null));
+      return h("li", {}, cardChip(card, index < most ? pick : null));
     });
     const title = `${placeOf(source, board.setting).name}, from the top down`;
     return [
@@ -44,16 +42,4 @@ export function offerSpreads(stage, hand) {
   board.spreadWanted.listen((source) => show(source === spread ? null : source));
   board.shown.listen(() => spread && show(spread));
   stage.dismissed.listen(() => show(null));
-}
-
-/** @param {string} card @param {(() => void) | null} pick */
-function chip(card, pick) {
-  const [rank, suit] = card;
-  const face = [
-    h("span", { "aria-hidden": "true" }, rankIndex(rank)),
-    suitMark(suit),
-    h("span", { class: "unseen" }, cardName(card)),
-  ];
-  const attributes = { class: `chip suit-${suit}`, "data-face": card, onclick: pick };
-  return h(pick ? "button" : "span", attributes, ...face);
 }

@@ -35,7 +35,8 @@ const IDLE_MS = 86_400_000;
  */
 export async function openGame(info, address, visit, closed) {
   const wanted = await checked(address);
-  if (visit.course) return openExercise(info, wanted, closed);
+  if (visit.course || isReal(wanted, visit))
+    return openUnkept(info, wanted, Boolean(visit.course), closed);
   const saved = visit.fresh ? undefined : findSitting(wanted, visit);
   try {
     const game = await Game.open(saved ?? (await freshSitting(info, wanted)), closed);
@@ -53,12 +54,16 @@ export async function openGame(info, address, visit, closed) {
   }
 }
 
-/** @param {GameInfo} info @param {GameRecord} record @param {AbortSignal} closed */
-async function openExercise(info, record, closed) {
+/** Whether the game is played with real cards. @param {{cards?: string[]}} deal @param {Visit} visit */
+export const isReal = ({ cards }, visit) =>
+  Boolean(visit.real || cards?.some((card) => card === "..." || card === "??"));
+
+/** @param {GameInfo} info @param {GameRecord} record @param {boolean} hasFloor @param {AbortSignal} closed */
+async function openUnkept(info, record, hasFloor, closed) {
   const { attempt, line } = await freshSitting(info, record);
   const game = await Game.open(new Scratch(attempt, line), closed);
   game.adoptMoves();
-  game.floor = game.at;
+  if (hasFloor) game.floor = game.at;
   return game;
 }
 

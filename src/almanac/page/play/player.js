@@ -20,6 +20,7 @@ export class Player {
    * @type {() => boolean | null}
    */
   mayDraw = () => true;
+  cannotDraw = () => this.#explain("d");
   #game;
 
   /** @param {Game} game */
@@ -37,7 +38,7 @@ export class Player {
       const choices = this.choicesFor({ source: "stock", count: 1 });
       const isAllowed = choices?.[0]?.steps[0].reveals ? this.mayDraw() : true;
       if (!choices || isAllowed === null) return false;
-      if (!choices.length) this.#explain("d");
+      if (!choices.length) this.cannotDraw();
       else if (isAllowed) this.take(choices[0]);
       else this.queue.clear();
       return true;

@@ -15,6 +15,7 @@ import { offerSpreads } from "../input/spread.js";
 import { byId, fill } from "../lib/dom.js";
 import { counted, dealName, sentence, theDeal } from "../lib/words.js";
 import { isFoundation, playable } from "../play/choices.js";
+import { isReal } from "../play/opening.js";
 import { describeOutcome, describeStep, describeTable } from "../play/speech.js";
 import { showFailure } from "../shell/alerts.js";
 import { announce } from "../shell/announcer.js";
@@ -27,6 +28,7 @@ import { controls, heading, standing } from "./bars.js";
 import { commandsFor } from "./commands.js";
 import { watchForEnding } from "./ending.js";
 import { keepGame } from "./keeping.js";
+import { followRealTable } from "./real-table.js";
 
 const NO_HINTS = "Hints play to win, and a lesson has its own task. Start again if you are stuck.";
 
@@ -35,6 +37,7 @@ export function showTable(game, info) {
   const stage = new Stage(game, info);
   game.moved.listen((move) => showMove(stage, move));
   const { course, show } = /** @type {Visit} */ (history.state ?? {});
+  const real = !course && isReal(game.attempt, history.state ?? {});
   const hints = new Hints(stage);
   const commands = commandsFor(stage, hints);
   if (course?.kind === "lesson") commands.hint = () => stage.strip.say(NO_HINTS);
@@ -54,7 +57,7 @@ export function showTable(game, info) {
     strip.element,
     controls(stage, commands),
   );
-  element.classList.toggle("exercising", Boolean(course));
+  element.classList.toggle("exercising", Boolean(course) || real);
   fill(byId("screen"), element);
   document.title = `${info.title}: ${theDeal(game.attempt)} · Almanac`;
   board.show(game.table, { still: game.at > 0 });
@@ -67,8 +70,11 @@ export function showTable(game, info) {
   offerSpreads(stage, hand);
   markPlayable(stage);
   if (course) return setExercise(stage, course, commands);
-  keepGame(stage);
-  listenAsTutor(stage, hints);
+  if (real) followRealTable(stage, hints);
+  else {
+    keepGame(stage);
+    listenAsTutor(stage, hints);
+  }
   watchForEnding(stage, commands);
   if (show) commands[show]();
 }

@@ -35,6 +35,7 @@ export function victory(stage, commands) {
 
 /** @param {Stage} stage @param {Win} [win] */
 function standingOf({ game: { attempt } }, win) {
+  if (history.state?.real) return "It was played with real cards, so it is not counted.";
   if (!attempt.counts) return "It began from a shared position, so it is not counted.";
   if (win !== outcomeOf(attemptsAt(attempt)).win)
     return "You had won this deal before, and the statistics keep that win.";

@@ -9,6 +9,8 @@
 import { Signal } from "../lib/signal.js";
 
 const OWN_DECK = "own";
+/** For "...", since full stops part the cards. */
+const THE_REST = "rest";
 
 /** The folder that a file host has the site in. @type {string | null} */
 let folder = null;
@@ -51,7 +53,11 @@ export function follow(event) {
  */
 export function addressOf({ game, deal, cards, moves } = {}) {
   if (!game) return folder ?? "/";
-  const fields = { deal: folder && deal, cards: cards?.join("."), moves: moves?.join(".") };
+  const fields = {
+    deal: folder && deal,
+    cards: cards?.join(".").replace(/\.\.\.$/, THE_REST),
+    moves: moves?.join("."),
+  };
   const given = Object.entries(fields).filter(([, value]) => value);
   const fragment = given.map((field) => field.join("=")).join("&");
   const served = ["", game, ...(deal || cards ? [deal ?? OWN_DECK] : [])].join("/");
@@ -70,7 +76,9 @@ export function readAddress() {
       ?.split(/[.,\s]+/)
       .filter(Boolean);
   const moves = list("moves")?.map((move) => move.toLowerCase()) ?? [];
-  return deal === OWN_DECK ? { game, cards: list("cards") ?? [], moves } : { game, deal, moves };
+  return deal === OWN_DECK
+    ? { game, cards: list("cards")?.map((card) => (card === THE_REST ? "..." : card)) ?? [], moves }
+    : { game, deal, moves };
 }
 
 /** @param {string} part */

@@ -2,8 +2,9 @@
 
 /** @import {Child} from "../lib/dom.js" */
 
-import { icon } from "../art/sprites.js";
+import { icon, suitMark } from "../art/sprites.js";
 import { h } from "../lib/dom.js";
+import { cardName, rankIndex } from "../lib/words.js";
 
 /** @typedef {() => unknown} Action */
 
@@ -67,4 +68,16 @@ export function choice(legend, labels, chosen, change) {
     return h("label", {}, h("input", { type: "radio", ...attributes }), label);
   });
   return h("fieldset", { class: "choice" }, h("legend", {}, legend), h("div", {}, ...options));
+}
+
+/** A card as just its index, and a button if it can be picked. @param {string} card @param {(() => void) | null} pick */
+export function cardChip(card, pick) {
+  const [rank, suit] = card;
+  const face = [
+    h("span", { "aria-hidden": "true" }, rankIndex(rank)),
+    suitMark(suit),
+    h("span", { class: "unseen" }, cardName(card)),
+  ];
+  const attributes = { class: `chip suit-${suit}`, "data-face": card, onclick: pick };
+  return h(pick ? "button" : "span", attributes, ...face);
 }

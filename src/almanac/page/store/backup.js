@@ -6,10 +6,11 @@ import { catalogue } from "../api/catalogue.js";
 import { textOf } from "../lib/files.js";
 import { counted } from "../lib/words.js";
 import { addAttempts, allAttempts } from "./attempts.js";
-import { addSetAside, allSetAside, parsed } from "./entries.js";
+import { addSetAside, allSetAside, loadAll, parsed } from "./entries.js";
 import { dealKey, IS_SOUND } from "./formats.js";
 import { fromResult, fromSave } from "./legacy.js";
 import { isBlank } from "./outcomes.js";
+import { keepRealGame, realGame } from "./real-games.js";
 import { mergeSettings, settings } from "./settings.js";
 
 const [FORMAT, VERSION] = ["almanac-backup", 2];
@@ -24,6 +25,7 @@ export function backupText() {
     version: VERSION,
     settings,
     attempts,
+    real: loadAll("real"),
     aside: allSetAside(),
   });
 }
@@ -51,8 +53,10 @@ export async function restore(file) {
   ) {
     throw new Error(`a game in the backup is over the limit of ${counted(most, "move")}`);
   }
+  const real = checked(backup.real ?? [], "game with real cards", IS_SOUND.real);
   await addAttempts(attempts);
   addSetAside(backup.aside);
+  for (const record of real) if (!realGame(record.game)) keepRealGame(record);
   mergeSettings(backup.settings);
   return new Set(attempts.map(dealKey)).size;
 }

@@ -3,8 +3,10 @@
  * removed or given a new meaning. `docs/page.md` describes them.
  */
 
+/** @import {GameRecord} from "../types.js" */
+
 /** The version in which each kind of entry is written. Saves and results are only ever read. */
-export const VERSIONS = { settings: 1, save: 1, result: 1, attempt: 2 };
+export const VERSIONS = { settings: 1, save: 1, result: 1, attempt: 2, real: 1 };
 
 /**
  * @typedef {object} Settings
@@ -94,7 +96,7 @@ export const VERSIONS = { settings: 1, save: 1, result: 1, attempt: 2 };
  * @property {string[]} days The dates on which it was the daily deal, and won as such.
  */
 
-/** @typedef {{settings: Settings, save: Save, result: Result, attempt: Attempt}} Kinds */
+/** @typedef {{settings: Settings, save: Save, result: Result, attempt: Attempt, real: GameRecord}} Kinds */
 /** @typedef {(value: any) => boolean} Check */
 
 /** @type {Check} */
@@ -200,6 +202,7 @@ export const IS_SOUND = {
   save: (value) => isSave(value) && namesADeal(value) && value.played <= value.turns.length,
   result: (value) => isResult(value) && namesADeal(value),
   attempt: (value) => isAttempt(value) && namesADeal(value),
+  real: shape({ game: name, cards: listOf(text(/^[\w?.]{2,3}$/)), moves: listOf(name) }),
 };
 
 /**

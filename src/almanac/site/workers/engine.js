@@ -10,7 +10,7 @@ import { pause } from "../../page/lib/patience.js";
 import { Files } from "./files.js";
 import { startPython, unpack, unzipped } from "./python.js";
 
-const NEEDS_NO_WEIGHTS = ["view", "deal", "daily", "import", "export", "practice"];
+const NEEDS_NO_WEIGHTS = ["view", "deal", "daily", "import", "entering", "export", "practice"];
 /** The first moves have the connection to themselves, unless a search needs the weights sooner. */
 const HEAD_START_MS = 2000;
 

@@ -1,0 +1,87 @@
+"""A game with real cards, whose record learns each card as it is turned up."""
+
+from dataclasses import replace
+
+from almanac.rules import AlmanacError, Card, Game, Move, Pile, Record, deal
+from almanac.rules.cards import THE_REST, UNKNOWN
+from almanac.rules.census import unaccounted
+
+
+def known_cards(record: Record) -> Pile:
+    """Those that have been entered, in dealing order."""
+    if isinstance(record.deal, int):
+        raise AlmanacError("a numbered deal has no cards to enter: they are all known")
+    return tuple(card for card in record.deal if card != THE_REST)
+
+
+def cards_left(record: Record) -> Pile:
+    """The cards that may yet come up."""
+    return unaccounted(known_cards(record), _dealt(record.game))
+
+
+def opening_places(record: Record) -> list[str]:
+    """The names of the places whose cards must still be entered before play can start."""
+    sample = deal(record.game, 1)
+    fed = [
+        place
+        for place in sample.places
+        if set(sample.cards_at(place.id)) & set(_dealt(record.game))
+    ]
+    names = [place.name for place in sorted(fed, key=lambda place: place.role != "foundation")]
+    return names[len(known_cards(record)) :]
+
+
+def drawing_places(record: Record) -> list[str]:
+    """The names of the places whose cards must be entered before the next draw."""
+    position = record.position()
+    names = {place.id: place.name for place in position.places}
+    coming = zip(position.dealt_to, position.stock, strict=False)
+    return [names[place] for place, card in coming if card == UNKNOWN]
+
+
+def with_card(record: Record, card: Card) -> Record:
+    """The record with its first unknown card named."""
+    if card not in cards_left(record):
+        is_known = card in known_cards(record)
+        why = "has come up already" if is_known else "is not among the cards that are dealt"
+        raise AlmanacError(f"the {card.name} {why}")
+    cards = [*known_cards(record), UNKNOWN]
+    cards[cards.index(UNKNOWN)] = card
+    return _with_cards(record, cards)
+
+
+def corrected(record: Record, place: int, card: Card) -> tuple[Record, list[Move]]:
+    """The record with another card at a place, from 1, and the moves that it can no longer hold.
+
+    If that card was entered elsewhere and none like it is left, the two change places.
+    """
+    cards = list(known_cards(record))
+    if not 1 <= place <= len(cards) or card not in _dealt(record.game):
+        raise AlmanacError(f"give a place from 1 to {len(cards)}, and a card that is dealt")
+    if card not in cards_left(record):
+        cards[cards.index(card)] = cards[place - 1]
+    cards[place - 1] = card
+    record = _with_cards(record, cards)
+    if opening_places(record):
+        return record, []
+    position, kept, dropped = record.opening(), [], []
+    for move in record.moves:
+        if position.refusal(move):
+            dropped.append(move)
+        else:
+            kept.append(move)
+            position = position.play(move)
+    return replace(record, moves=tuple(kept)), dropped
+
+
+def _with_cards(record: Record, cards: list[Card]) -> Record:
+    is_whole = len(cards) - cards.count(UNKNOWN) >= len(_dealt(record.game))
+    known = [card for card in cards if card != UNKNOWN]
+    return replace(record, deal=tuple(known) if is_whole else (*cards, THE_REST))
+
+
+def _dealt(game: Game) -> Pile:
+    """All but the aces, where those start at home."""
+    sample = deal(game, 1)
+    at_home = sum(sample.foundations, ()) if sample.finds_own_foundation else ()
+    return (*at_home, *sum(sample.piles, ()), *sample.stock)

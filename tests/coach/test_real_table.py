@@ -1,0 +1,73 @@
+"""Games whose unseen cards are unknown, in the library and with `almanac advise`."""
+
+from pathlib import Path
+
+import pytest
+
+import almanac
+from almanac.coach.judgement import judging_game
+from almanac.players import play_out
+from almanac.rules import GAMES, Record
+from almanac.rules.shuffle import shuffled
+from almanac.steps import run
+from tests.commands import almanac as command
+from tests.commands import output
+
+OPENING = "7D AD 5C 3S 5S 8C"
+
+
+def dealt(game, number):
+    return [str(c) for c in shuffled(number, game.decks) if game.family == "cross" or c.rank > 1]
+
+
+@pytest.mark.parametrize("game", GAMES, ids=str)
+def test_the_fair_hint_and_the_judge_need_only_the_cards_that_have_come_up(game):
+    whole = Record.of(game, 617, "d d")
+    seen = dealt(game, 617)[: -whole.position().unseen]
+    partial = Record.of(game, [*seen, "..."], "d d")
+    assert almanac.hint(partial, fair=True) == almanac.hint(whole, fair=True)
+    assert almanac.read_record(almanac.write_record(partial)) == partial
+    review = almanac.review(game, partial.deal, "d d")
+    assert review.turns == run(judging_game(whole)).turns
+    assert "Hindsight needs every card" in review.summary
+    for needing in (almanac.solve, almanac.hint, lambda record: record.position().play("d")):
+        with pytest.raises(almanac.AlmanacError, match="unknown"):
+            needing(partial)
+
+
+def test_a_record_with_unknown_cards_opens_whole():
+    path = Path(__file__).parents[1] / "fixtures" / "record-1-unknown.txt"
+    assert almanac.write_record(almanac.read_record(path)) == path.read_text()
+
+
+def advise(path, *lines):
+    return command(
+        "advise",
+        "four-seasons",
+        "--record",
+        path,
+        stdin="".join(f"{line}\n" for line in lines).encode(),
+    )
+
+
+def test_advise_takes_cards_moves_and_corrections_and_goes_on_after_a_stop(tmp_path):
+    path = tmp_path / "game.txt"
+    advise(path, "7D AD", "AD", "nonsense")
+    first = advise(path, "5C 3S 5S 8C", "", "2H", "w-3", "1-2")
+    assert "Its chance of winning is" in first.out
+    assert "cannot play 1-2" in first.err
+    assert "were taken out" not in advise(path, "fix 2H 2D").out
+    assert almanac.read_record(path) == Record.of(
+        "four-seasons", [*OPENING.split(), "2D", "..."], "d w-3"
+    )
+    assert "taken out: w-3" in advise(path, "fix 7 9H").out
+
+
+def test_following_the_advice_is_the_fair_players_game_and_ends_in_a_review(tmp_path):
+    game, path = GAMES[0], tmp_path / "game.txt"
+    cards, (moves, end) = dealt(game, 6), play_out(almanac.deal(game, 6), "fair")
+    lines = [" ".join(cards[:6]), *(line for card in cards[6:] for line in ("", card)), ""]
+    assert "Score: 100 of 100" in advise(path, *lines).out
+    assert end.is_won
+    assert almanac.read_record(path) == Record.of(game, cards, moves)
+    assert "The game is won" in output("show", "--record", path)
