@@ -40,8 +40,8 @@ def explain(position: Position, moves: Sequence[Move]) -> tuple[str, ...]:
 
 def purpose(position: Position, turn: Sequence[Move]) -> str:
     """What a turn is for, against drawing at once. Empty if it does just that."""
-    unrevealing = takewhile(lambda move: not move.is_draw, turn)
-    table = position.play_all(unrevealing)
+    undrawn = takewhile(lambda move: not move.is_draw, turn)
+    table = position.play_all(undrawn)
     return "wins the game" if table.is_won else leaves.in_words(leaves.contrast(table, position))
 
 
