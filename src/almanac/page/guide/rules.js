@@ -85,12 +85,12 @@ function cross(_info, { runs }) {
         "It opens the same deal under the other rules. In 1883 a run moved as one, with no need of spaces, which makes the game much easier. The game that you leave is kept.",
     },
     tips: [
-      "Learn the order. Give your last space only to a card within six ranks of the lowest corner, and let later cards go to the waste.",
-      "A spare space is for using: with two or more, take any card from the waste.",
       "Join piles whenever you can, since each join makes a space.",
+      "Learn the order. Give a space only to a card within six ranks of the lowest corner, even if you have several. Let later cards go to the waste.",
+      "Do not hoard spaces: a card that is wanted soon should take one, even your last.",
       "Shuffle the cross to uncover any card that fits home.",
-      "Before you draw, look for a shuffle that gives the waste’s card a pile to go on.",
-      "A late card may take the last space if that frees the card under it, or if a whole pile can then move onto it.",
+      "Send each card home as soon as it fits, base cards too.",
+      "A late card may take a space if a whole pile can then move onto it.",
     ],
   };
 }
