@@ -78,7 +78,7 @@ export const LESSONS = [
     task: "With base 7, sixes go home last. Leave this one in the waste, and give the space to the next card.",
     isDone: (table) => cross(table).flat().includes("9D") && table.piles.w.cards.includes("6H"),
     moral:
-      "A late card does little harm deep in the waste. Keep the last space for one that is wanted soon.",
+      "A late card does little harm deep in the waste. Keep your spaces for cards that are wanted soon.",
   },
 ];
 
