@@ -11,7 +11,7 @@ from typing import Any
 
 from almanac.coach import leaves
 from almanac.players import fair
-from almanac.players.recipes import consolation
+from almanac.players.recipes import cards_home
 from almanac.rules import DRAW, GAMES, Game, Move, Observation, Position
 from almanac.steps import Steps
 
@@ -94,8 +94,7 @@ def _in_cards_home(turn: Turn, position: Position, left: Position) -> Steps[Turn
         return turn
     opening, theirs = (Observation(replace(table, game=twin)) for table in (position, left))
     plan = yield from fair.planning(opening)
-    gained = plan.estimate - fair.estimate_of_drawing(theirs)
-    cards = twin.size * gained / consolation(twin)
+    cards = cards_home(twin, plan.estimate) - cards_home(twin, fair.estimate_of_drawing(theirs))
     if cards < _FEWEST_CARDS or plan.moves[-1:] != (DRAW,):
         return turn
     return _with_better(replace(turn, cards=cards), position, plan.moves, left)

@@ -7,12 +7,12 @@ from almanac.kernels.interface import Style
 
 @dataclass(frozen=True, slots=True)
 class Recipe:
-    """One run of self-play."""
+    """One run of self-play. Each of a game's runs starts from the network of the one before."""
 
     games: int
     style: Style
     sighted: bool = False
-    """A sighted network is the solver's. It starts from the fair one of the same game."""
+    """A sighted network is the solver's."""
     calibration_games: int = 0
     """Further games, played by the real fair player, to which its chance of winning is fitted."""
     rate: float = 1e-3

@@ -27,6 +27,7 @@ def recipes_for(game: Game) -> tuple[Recipe, ...]:
     return _RECIPES.get(game.name) or _RECIPES[_FOR_A_NEW_GAME[game.family]]
 
 
-def consolation(game: Game) -> float:
-    """What the game's fair network was taught that a loss with every card home is worth."""
-    return recipes_for(game)[0].style.consolation
+def cards_home(game: Game, estimate: float) -> float:
+    """The cards home that an estimate of the fair network stands for, if the game will be lost."""
+    style = recipes_for(game)[0].style
+    return game.size * float((estimate / style.consolation) ** (1 / style.steepness))

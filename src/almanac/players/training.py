@@ -38,17 +38,17 @@ def train(
     for folder in (out, checkpoints):
         folder.mkdir(parents=True, exist_ok=True)
         TemporaryFile(dir=folder).close()  # Better to find it read-only now than in half an hour.
-    files, network = [], None
-    for recipe in recipes_for(game):
-        recipe = _scaled(recipe, scale)
-        files.append(out / networks.file_name(game, recipe.sighted))
+    recipes = [_scaled(recipe, scale) for recipe in recipes_for(game)]
+    files = [out / networks.file_name(game, recipe.sighted) for recipe in recipes]
+    network, unused = None, first_deal(seed) + max(recipe.games for recipe in recipes) + 1
+    for run, (recipe, file) in enumerate(zip(recipes, files, strict=True), 1):
         trainer = Trainer(game, recipe, seed, start=network)
-        _practise(trainer, checkpoints / f"{files[-1].stem}.checkpoint.npz", report)
-        trainer.model.save(files[-1])
+        _practise(trainer, checkpoints / f"{game}.{run}.checkpoint.npz", report)
+        trainer.model.save(file)
         network = networks.load(out, game, recipe.sighted)
-        if recipe.calibration_games:
-            trainer.model.save(files[-1], _calibration(game, network, recipe, seed, report))
-    return files
+        if fresh := range(unused, unused + recipe.calibration_games):
+            trainer.model.save(file, _calibration(game, network, fresh, report))
+    return sorted(set(files))
 
 
 def _scaled(recipe: Recipe, scale: float) -> Recipe:
@@ -70,20 +70,18 @@ def _practise(trainer: Trainer, checkpoint: Path, report: Report) -> None:
             saved = time.monotonic()
 
 
-def _calibration(
-    game: Game, network: Network, recipe: Recipe, seed: int, report: Report
-) -> tuple[float, ...]:
+def _calibration(game: Game, network: Network, deals: range, report: Report) -> tuple[float, ...]:
     """Let the real fair player play fresh deals, and fit its estimates to what came of them."""
     rows: list[list[float]] = []
     outcomes: list[bool] = []
     wins = 0
-    for played in range(1, recipe.calibration_games + 1):
-        position = deal(game, first_deal(seed) + recipe.games + played)
+    for played, number in enumerate(deals, 1):
+        position = deal(game, number)
         while (plan := fair.plan(Observation(position), network)).moves:
             if position.unseen:
                 rows.append(calibration.terms(plan.estimate, position.unseen / game.size))
             position = position.play_all(plan.moves)
         outcomes += [position.is_won] * (len(rows) - len(outcomes))
         wins += position.is_won
-        report(f"{game}: calibration", played, recipe.calibration_games, wins / played)
+        report(f"{game}: calibration", played, len(deals), wins / played)
     return regression.fit(rows, outcomes)
