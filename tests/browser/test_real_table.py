@@ -17,6 +17,14 @@ def knowing(more, moves):
     return Record.of("four-seasons", f"{OPENING} {more} ...".split(), moves).position()
 
 
+def park_the_two(table):
+    """Only once the hint has come, since its panel moves the cards."""
+    pick(table, "2H")
+    table.shows(knowing("2H", "d"))
+    expect(table.page.locator(".turn")).to_contain_text("This turn")
+    table.ready().tap("w")
+
+
 @both_fronts
 def test_cards_are_asked_for_advised_on_corrected_and_kept(visit):
     table = visit(link(DEAL_617), size=(360, 640))
@@ -26,13 +34,11 @@ def test_cards_are_asked_for_advised_on_corrected_and_kept(visit):
     expect(table.message).to_contain_text("Fair hint, ")
     table.press("Enter it")
     expect(table.dialog.locator(".chip")).to_have_count(46)
-    pick(table, "2H")
-    table.shows(knowing("2H", "d"))
-    table.ready().tap("w")
+    park_the_two(table)
     table.shows(knowing("2H", "d w-3"))
     table.reload().press("Fix a card")
     pick(table, "2H")
-    expect(table.dialog).to_contain_text("Which should it be?")
+    expect(table.dialog).to_contain_text("Not the 2 of hearts, but")
     pick(table, "2D")
     table.shows(knowing("2D", "d w-3"))
     table.ready().press("Menu", "Review this game")
@@ -40,6 +46,36 @@ def test_cards_are_asked_for_advised_on_corrected_and_kept(visit):
     table.open(link(DEAL_617)).press("New", "Real cards, with advice", "Go on with it")
     table.shows(knowing("2D", "d w-3"))
     assert table.ready().page.evaluate("Object.keys(localStorage).join()").count("attempt") == 1
+
+
+def test_a_correction_names_the_moves_that_it_takes_out(visit):
+    table = visit(link(DEAL_617))
+    table.press("New", "Real cards, with advice")
+    pick(table, OPENING)
+    table.press("Enter it")
+    park_the_two(table)
+    table.ready().tap("stock")
+    expect(table.dialog).to_contain_text("Before it: 2♥\ufe0e to Centre.")
+    table.press("Close", "Fix a card")
+    pick(table, "2H 9H")
+    expect(table.dialog).to_contain_text("the 2 of hearts to Centre")
+    table.press("OK")
+    table.shows(knowing("9H", "d"))
+
+
+def test_a_row_that_is_entered_in_part_is_not_asked_for_again(visit):
+    table = visit("/acquaintance/1")
+    table.press("New", "Real cards, with advice")
+    expect(table.dialog).to_contain_text("Lay out the aces")
+    pick(table, "KH KS KC KD")
+    expect(table.message).to_contain_text("Deal a row.")
+    table.press("Enter it")
+    pick(table, "QH QS")
+    expect(table.dialog).to_contain_text("and then 1 more")
+    table.press("Close", "Enter it")
+    pick(table, "QC QD")
+    cards = ["KH", "KS", "KC", "KD", "QH", "QS", "QC", "QD", "..."]
+    table.shows(Record.of("acquaintance", cards, "d").position())
 
 
 def test_a_fault_in_a_typed_deck_is_selected(visit):

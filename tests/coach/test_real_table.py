@@ -29,7 +29,7 @@ def test_the_fair_hint_and_the_judge_need_only_the_cards_that_have_come_up(game)
     assert almanac.read_record(almanac.write_record(partial)) == partial
     review = almanac.review(game, partial.deal, "d d")
     assert review.turns == run(judging_game(whole)).turns
-    assert "Hindsight needs every card" in review.summary
+    assert "Every card is needed" in review.summary
     for needing in (almanac.solve, almanac.hint, lambda record: record.position().play("d")):
         with pytest.raises(almanac.AlmanacError, match="unknown"):
             needing(partial)
@@ -60,7 +60,7 @@ def test_advise_takes_cards_moves_and_corrections_and_goes_on_after_a_stop(tmp_p
     assert almanac.read_record(path) == Record.of(
         "four-seasons", [*OPENING.split(), "2D", "..."], "d w-3"
     )
-    assert "taken out: w-3" in advise(path, "fix 7 9H").out
+    assert "taken out: the 2 of diamonds to Centre." in advise(path, "fix 7 9H").out
 
 
 def test_following_the_advice_is_the_fair_players_game_and_ends_in_a_review(tmp_path):

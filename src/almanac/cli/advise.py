@@ -10,7 +10,7 @@ import typer
 from platformdirs import user_state_path
 
 from almanac.cli import advice, options
-from almanac.cli.output import print_moves, print_rich
+from almanac.cli.output import print_rich
 from almanac.cli.picture import picture
 from almanac.coach import hints, real_table
 from almanac.coach.endings import is_over
@@ -151,7 +151,7 @@ class _Session:
         record, dropped = real_table.corrected(self.record, place, right)
         self._keep(record)
         if dropped:
-            print_moves(["These moves no longer fit, and were taken out:", *dropped])
+            print(f"These moves no longer fit, and were taken out: {', '.join(dropped)}.")
 
     def _keep(self, record: Record) -> None:
         self.record = record

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from almanac.rules import AlmanacError, Card, Game, Move, Pile, Record, deal
+from almanac.rules import AlmanacError, Card, Game, Move, Pile, Position, Record, deal
 from almanac.rules.cards import THE_REST, UNKNOWN
 from almanac.rules.census import unaccounted
 
@@ -50,8 +50,8 @@ def with_card(record: Record, card: Card) -> Record:
     return _with_cards(record, cards)
 
 
-def corrected(record: Record, place: int, card: Card) -> tuple[Record, list[Move]]:
-    """The record with another card at a place, from 1, and the moves that it can no longer hold.
+def corrected(record: Record, place: int, card: Card) -> tuple[Record, list[str]]:
+    """The record with another card at a place, from 1, and in words the moves that it loses.
 
     If that card was entered elsewhere and none like it is left, the two change places.
     """
@@ -61,17 +61,25 @@ def corrected(record: Record, place: int, card: Card) -> tuple[Record, list[Move
     if card not in cards_left(record):
         cards[cards.index(card)] = cards[place - 1]
     cards[place - 1] = card
-    record = _with_cards(record, cards)
+    wrong, record = record, _with_cards(record, cards)
     if opening_places(record):
         return record, []
     position, kept, dropped = record.opening(), [], []
-    for move in record.moves:
+    for move, before in zip(wrong.moves, wrong.positions(), strict=False):
         if position.refusal(move):
-            dropped.append(move)
+            dropped.append(_in_words(move, before))
         else:
             kept.append(move)
             position = position.play(move)
     return replace(record, moves=tuple(kept)), dropped
+
+
+def _in_words(move: Move, before: Position) -> str:
+    if move.is_draw:
+        return "a draw"
+    names = {place.id: place.name for place in before.places}
+    where = "home" if move.goes_home else f"to {names[move.target]}"
+    return f"the {before.cards_at(move.source)[-move.cards].name} {where}"
 
 
 def _with_cards(record: Record, cards: list[Card]) -> Record:

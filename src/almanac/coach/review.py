@@ -63,7 +63,7 @@ class Review:
         if self.won:
             return "The game was won."
         if self.unknown:
-            return f"Hindsight needs every card, and {self.unknown} of them are unknown."
+            return f"Every card is needed, and {self.unknown} of them are unknown."
         if self.last_winnable is None and self.proven:
             return "This deal cannot be won, however it is played."
         if self.last_winnable is None:

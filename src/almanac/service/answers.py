@@ -7,7 +7,7 @@ from almanac.coach import catalogue, hints, practice, real_table
 from almanac.coach.judgement import judging_game
 from almanac.coach.review import reviewing
 from almanac.coach.turns import judging
-from almanac.rules import GAMES, AlmanacError, Card, Move, Position, find_game
+from almanac.rules import GAMES, AlmanacError, Card, Position, find_game
 from almanac.rules.reading import MOST_BYTES, MOST_MOVES
 from almanac.rules.record_text import read_any, write_record
 from almanac.service import views
@@ -62,7 +62,7 @@ def rule_of_thumb(request: Data) -> Data:
 
 def entering(request: Data) -> Data:
     """For real cards: enter `card`, or put it at `place`, and say what must be entered next."""
-    record, dropped = record_of(request), list[Move]()
+    record, dropped = record_of(request), list[str]()
     if request.get("card") is not None:
         card, place = Card.parse(request["card"]), request.get("place")
         if place is None:
@@ -75,7 +75,7 @@ def entering(request: Data) -> Data:
         "is_dealt": not opening,
         "places": opening or real_table.drawing_places(record),
         "left": [*map(str, real_table.cards_left(record))],
-        "dropped": [*map(str, dropped)],
+        "dropped": dropped,
     }
 
 

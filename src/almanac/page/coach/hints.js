@@ -142,8 +142,9 @@ export class Hints {
 
   /** @param {Hint} hint @param {number} index */
   #offerUnknownDraw(hint, index) {
-    const { strip, player } = this.#stage;
-    const words = [h("b", {}, label(hint)), ` Draw. It ${hint.reasons[index]}.`];
+    const { strip, player, info } = this.#stage;
+    const draw = info.family === "aces" ? "Deal a row" : "Turn a card";
+    const words = [h("b", {}, label(hint)), ` ${draw}. It ${hint.reasons[index]}.`];
     this.turn.show(["d"]);
     strip.say(
       words,

@@ -43,7 +43,7 @@ export class TurnPanel {
 
   /** @param {string[]} plan Its first turn is shown. */
   async show(plan) {
-    const { game } = this.#stage;
+    const { game, info } = this.#stage;
     const signal = this.#reset("…", false);
     this.#stage.setInTray(this.#element, true);
     const turn = plan.slice(0, plan.indexOf("d") + 1 || plan.length);
@@ -52,7 +52,9 @@ export class TurnPanel {
     const isCutShort = ahead.steps.length < turn.length; // Its card is not yet known.
     [this.#steps, this.#thenDraws] = [ahead.steps, isCutShort];
     this.#playButton.ariaDisabled = "false";
-    this.#words.textContent = `This turn: ${[describeTurn(ahead.steps, game.setting), isCutShort && "draw"].filter(Boolean).join(", ")}.${ahead.purpose && ` It ${ahead.purpose}.`}`;
+    const draw = info.family === "aces" ? "deal" : "draw";
+    const moves = [describeTurn(ahead.steps, game.setting), isCutShort && draw].filter(Boolean);
+    this.#words.textContent = `This turn: ${moves.join(", ")}.${ahead.purpose && ` It ${ahead.purpose}.`}`;
   }
 
   /** After a move. @param {string[] | null} rest What is left of the plan, or null if it was left. */

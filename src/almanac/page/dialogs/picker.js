@@ -4,13 +4,20 @@
 
 import { enterCard } from "../api/engine.js";
 import { fill, h } from "../lib/dom.js";
-import { counted } from "../lib/words.js";
+import { cardName, counted } from "../lib/words.js";
 import { addressOf, go, goInstead } from "../shell/navigation.js";
 import { button, buttonRow, cardChip } from "../shell/widgets.js";
 import { keepRealGame, realGame } from "../store/real-games.js";
-import { Outcome, openDialog } from "./dialog.js";
+import { closeDialog, Outcome, openDialog } from "./dialog.js";
 
 const SUITS = [..."SHCD"].map((suit) => [..."A23456789TJQK"].map((rank) => rank + suit));
+
+/** @type {Record<string, string>} */
+const SETTING_UP = {
+  cross:
+    "Shuffle. Turn one card into a corner, where it sets the base, and then five into the cross.",
+  aces: "Lay out the aces, shuffle the rest, and deal a row.",
+};
 
 /** @param {GameRecord} record */
 const entered = ({ cards = [] }) => cards.filter((card) => card !== "...");
@@ -26,7 +33,12 @@ function grid(offered, pick) {
 export function openRealTable(info) {
   const kept = realGame(info.name);
   /** @param {GameRecord} record */
-  const open = (record) => askCards(record, (dealt) => go(addressOf(dealt), { real: true }), false);
+  const open = (record) =>
+    askCards(record, SETTING_UP[info.family], ({ record, is_dealt }) => {
+      if (entered(record).length) keepRealGame(record);
+      if (is_dealt) go(addressOf(record), { real: true });
+      return is_dealt;
+    });
   const begin = () => open({ game: info.name, cards: ["..."], moves: [] });
   if (!kept) return begin();
   openDialog(
@@ -44,12 +56,12 @@ export function openRealTable(info) {
 }
 
 /**
- * Ask for the cards of the opening, or else those of the next draw.
+ * Ask for one card after another.
  * @param {GameRecord} record
- * @param {(record: GameRecord) => void} done
- * @param {boolean} isDrawing
+ * @param {string} first What to do at the real table before they come up, if anything.
+ * @param {(entry: Entry) => boolean} take Is told of each, and says whether that is all.
  */
-export function askCards(record, done, isDrawing) {
+export function askCards(record, first, take) {
   const [question, choices, outcome] = [
     h("p", { role: "status" }),
     h("div", { class: "sheet" }),
@@ -57,8 +69,13 @@ export function askCards(record, done, isDrawing) {
   ];
   /** Before each card that was entered here, to take it back. @type {GameRecord[]} */
   const before = [];
-  const back = button("Take back the last card", () => ask(before.pop() ?? record), "small");
-  const closed = openDialog("Which card came up?", question, choices, outcome.element, back);
+  const back = button(
+    "Take back the last card",
+    () => before.length && ask(before.pop() ?? record),
+    "small",
+  );
+  const note = first ? h("p", { class: "note" }, first) : null;
+  const closed = openDialog("Which card came up?", note, question, choices, outcome.element, back);
 
   /** @param {GameRecord} from @param {string} [card] */
   const ask = (from, card) =>
@@ -66,16 +83,16 @@ export function askCards(record, done, isDrawing) {
       choices.inert = true;
       const entry = await enterCard({ ...from, card }).finally(() => (choices.inert = false));
       if (card) before.push(from);
-      if (!closed.aborted) show(entry);
+      if (!closed.aborted && !take(entry)) show(entry);
       return undefined;
     });
 
   /** @param {Entry} entry */
-  function show({ record, is_dealt, places, left }) {
-    if (entered(record).length) keepRealGame(record);
-    if (is_dealt && !(isDrawing && places.length)) return done(record);
-    question.textContent = `The card for ${places[0].replace(/^Waste/, "the waste")}`;
-    back.hidden = !before.length;
+  function show({ record, places, left }) {
+    const more = places.length > 1 ? `, and then ${places.length - 1} more` : "";
+    question.textContent = `The card for ${places[0].replace(/^Waste/, "the waste")}${more}`;
+    back.ariaDisabled = String(!before.length);
+    back.hidden = !before.length && places.length === 1;
     fill(choices, ...grid(left, (card) => ask(record, card)));
   }
 
@@ -102,15 +119,7 @@ async function correct(record, place) {
     outcome.of(async () => {
       const { record: right, dropped } = await enterCard({ ...record, card, place });
       goInstead(addressOf(right), { real: true });
-      if (dropped.length)
-        openDialog(
-          "Put right",
-          h(
-            "p",
-            {},
-            `${counted(dropped.length, "move")} no longer fitted, and went: ${dropped.join(" ")}. Check the table against your cards.`,
-          ),
-        );
+      if (dropped.length) tellOfDropped(dropped);
       return undefined;
     });
   const note = h(
@@ -119,9 +128,19 @@ async function correct(record, place) {
     "If that card is entered elsewhere, the two change places.",
   );
   openDialog(
-    "Which should it be?",
+    `Not the ${cardName(entered(record)[place - 1])}, but…`,
     ...grid([...left, ...entered(record)], pick),
     note,
     outcome.element,
+  );
+}
+
+/** @param {string[]} moves */
+function tellOfDropped(moves) {
+  openDialog(
+    `${counted(moves.length, "move")} taken out`,
+    h("p", {}, `With the right card, there could not have been: ${moves.join(", ")}.`),
+    h("p", {}, "Check the table against your cards."),
+    buttonRow(button("OK", closeDialog, "primary")),
   );
 }

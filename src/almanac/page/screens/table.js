@@ -57,7 +57,8 @@ export function showTable(game, info) {
     strip.element,
     controls(stage, commands),
   );
-  element.classList.toggle("exercising", Boolean(course) || real);
+  element.classList.toggle("uncounted", Boolean(course) || real);
+  element.classList.toggle("exercising", Boolean(course));
   fill(byId("screen"), element);
   document.title = `${info.title}: ${theDeal(game.attempt)} · Almanac`;
   board.show(game.table, { still: game.at > 0 });
