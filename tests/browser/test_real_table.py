@@ -59,8 +59,9 @@ def test_a_correction_names_the_moves_that_it_takes_out(visit):
     table.press("Close", "Fix a card")
     pick(table, "2H 9H")
     expect(table.dialog).to_contain_text("the 2 of hearts to Centre")
-    table.press("OK")
     table.shows(knowing("9H", "d"))
+    table.press("Take the fix back")
+    table.shows(knowing("2H", "d w-3"))
 
 
 def test_a_row_that_is_entered_in_part_is_not_asked_for_again(visit):
@@ -71,9 +72,12 @@ def test_a_row_that_is_entered_in_part_is_not_asked_for_again(visit):
     expect(table.message).to_contain_text("Deal a row.")
     table.press("Enter it")
     pick(table, "QH QS")
-    expect(table.dialog).to_contain_text("and then 1 more")
+    expect(table.dialog).to_contain_text("Take back the queen of spades")
     table.press("Close", "Enter it")
-    pick(table, "QC QD")
+    pick(table, "QC")
+    expect(table.dialog).to_contain_text("The card for Pile 4")
+    table.reload().press("Enter it")
+    pick(table, "QD")
     cards = ["KH", "KS", "KC", "KD", "QH", "QS", "QC", "QD", "..."]
     table.shows(Record.of("acquaintance", cards, "d").position())
 

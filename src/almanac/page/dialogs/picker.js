@@ -69,11 +69,7 @@ export function askCards(record, first, take) {
   ];
   /** Before each card that was entered here, to take it back. @type {GameRecord[]} */
   const before = [];
-  const back = button(
-    "Take back the last card",
-    () => before.length && ask(before.pop() ?? record),
-    "small",
-  );
+  const back = button("", () => before.length && ask(before.pop() ?? record), "small");
   const note = first ? h("p", { class: "note" }, first) : null;
   const closed = openDialog("Which card came up?", note, question, choices, outcome.element, back);
 
@@ -91,11 +87,14 @@ export function askCards(record, first, take) {
   function show({ record, places, left }) {
     const more = places.length > 1 ? `, and then ${places.length - 1} more` : "";
     question.textContent = `The card for ${places[0].replace(/^Waste/, "the waste")}${more}`;
+    const last = before.length ? entered(record).at(-1) : undefined;
+    back.textContent = `Take back the ${last ? cardName(last) : "last card"}`;
     back.ariaDisabled = String(!before.length);
     back.hidden = !before.length && places.length === 1;
     fill(choices, ...grid(left, (card) => ask(record, card)));
   }
 
+  back.hidden = true;
   ask(record);
 }
 
@@ -119,7 +118,7 @@ async function correct(record, place) {
     outcome.of(async () => {
       const { record: right, dropped } = await enterCard({ ...record, card, place });
       goInstead(addressOf(right), { real: true });
-      if (dropped.length) tellOfDropped(dropped);
+      if (dropped.length) tellOfDropped(dropped, record);
       return undefined;
     });
   const note = h(
@@ -135,12 +134,13 @@ async function correct(record, place) {
   );
 }
 
-/** @param {string[]} moves */
-function tellOfDropped(moves) {
+/** @param {string[]} moves @param {GameRecord} before */
+function tellOfDropped(moves, before) {
+  const takeBack = () => goInstead(addressOf(before), { real: true });
   openDialog(
     `${counted(moves.length, "move")} taken out`,
-    h("p", {}, `With the right card, there could not have been: ${moves.join(", ")}.`),
+    h("p", {}, `These moves no longer fit: ${moves.join("; ")}.`),
     h("p", {}, "Check the table against your cards."),
-    buttonRow(button("OK", closeDialog, "primary")),
+    buttonRow(button("Take the fix back", takeBack), button("OK", closeDialog, "primary")),
   );
 }

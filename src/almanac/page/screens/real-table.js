@@ -17,20 +17,25 @@ export function followRealTable({ game, player, element }, hints) {
   const { draws } = history.state ?? {};
   /** These include the cards of a row that has been entered only in part. */
   let { cards } = game.record;
+  const entered = () => ({ ...game.record, cards });
   hints.isAlwaysFair = true;
   player.cannotDraw = async () => {
     if (!game.table.status.stock) return cannotDraw();
-    askCards({ ...game.record, cards }, turnSoFar(game), ({ record, places }) => {
+    askCards(entered(), turnSoFar(game), ({ record, places }) => {
       ({ cards } = record);
-      keepRealGame(record);
+      keep();
       if (!places.length) goInstead(addressOf(record), { real: true, draws: true });
       return !places.length;
     });
   };
 
   function keep() {
-    history.replaceState({ real: true }, "", addressOf(game.record));
-    keepRealGame({ ...game.record, cards });
+    history.replaceState({ real: true }, "", addressOf(entered()));
+    keepRealGame(entered());
+  }
+
+  function advise() {
+    keep();
     if (!game.table.status.won) hints.ask();
   }
 
@@ -39,12 +44,12 @@ export function followRealTable({ game, player, element }, hints) {
     h(
       "div",
       {},
-      button("Fix a card", () => openCorrection(game.record), "small"),
+      button("Fix a card", () => openCorrection(entered()), "small"),
     ),
   );
-  game.moved.listen(keep);
+  game.moved.listen(advise);
   if (draws) player.deal();
-  else keep();
+  else advise();
 }
 
 /** The dialog covers the table, and the real cards may not have been moved yet. @param {Game} game */
