@@ -93,14 +93,17 @@ class CrossPosition(Position):
 
     def _automatic_move(self) -> Move | None:
         lowest = min(map(len, self.foundations))
-        for source, cards in self._sources() if lowest else ():
-            if self.height(cards[-1]) == lowest:
-                return Move(source, HOME)
+        safe = rank_after(self.base, lowest)
+        for number, cards in enumerate((*self.piles, self.waste) if lowest else (), 1):
+            if cards and cards[-1].rank == safe:
+                return Move(str(number) if number <= len(self.piles) else WASTE, HOME)
         return None
 
     def _corner_of(self, suit: str) -> int:
-        corners = enumerate(self.foundations)
-        return next(index for index, cards in corners if not cards or cards[0].suit == suit)
+        corner = 0
+        while (cards := self.foundations[corner]) and cards[0].suit != suit:
+            corner += 1
+        return corner
 
     def _refusal(self, move: Move) -> str | None:
         if move.is_draw:
