@@ -5,8 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from almanac.players import chance, fair, play_out, simple
+from almanac.players.tidy import tidied
 from almanac.rules import IllegalMoveError, Observation, Record, deal
-from tests.positions import every_game, late_position, wander, with_unseen_shuffled
+from almanac.rules.record import parse_moves
+from tests.positions import cross_table, every_game, late_position, wander, with_unseen_shuffled
 
 CROSS = ["four-seasons", "four-seasons-1883"]
 FRESH = range(3_000_001, 3_000_031)
@@ -61,16 +63,29 @@ def test_a_plan_shuffles_the_cross_only_for_a_purpose(game):
         end = position.play_all(moves)
         for index, move in enumerate(moves):
             if move.source != "w" and not move.goes_home:
-                assert not achieves(position, moves[:index] + moves[index + 1 :], end)
+                assert not achieves(position, [*moves[:index], *moves[index + 1 :], move], end)
         position = end.play(draw)
 
 
 def achieves(position, moves, goal):
     try:
-        end = position.play_all(moves)
+        return position.play_all(moves) == goal
     except IllegalMoveError:
         return False
-    return (end.waste, end.foundations) == (goal.waste, goal.foundations)
+
+
+@pytest.mark.parametrize(
+    ("plan", "kept"),
+    [
+        ("1-2 w-h", "w-h"),
+        ("1-2 w-3", "w-3"),
+        ("1-2 w-1", "1-2 w-1"),  # Without 1-2 the 6 would land on the 7, and pin it.
+    ],
+)
+def test_only_a_move_that_can_be_made_as_well_afterwards_is_left_out(plan, kept):
+    waste = "2S" if "h" in plan else "6D"
+    table = cross_table("four-seasons", ["7C", "8H", "7S", "KD", "JC"], waste)
+    assert tidied(table, list(parse_moves(plan))) == list(parse_moves(kept))
 
 
 def test_once_every_card_is_seen_the_fair_player_is_sure_either_way():
