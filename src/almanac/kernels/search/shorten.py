@@ -1,6 +1,6 @@
 """Making a line shorter while it still ends in the same state.
 
-Two steps take turns until neither gains. *Shortcuts* look a little way around each state of the
+Two steps take turns until neither gains. *Shortcuts* look a little way around the states of the
 line for a cheaper route to a later one. *Omissions* leave out one move, along with whatever that
 makes impossible, and see whether the rest still arrives. Moves home are free: every line that
 ends in the same state has the same number.
@@ -26,10 +26,10 @@ from almanac.kernels.machine.jit import Bytes, Ints, Records, inline, signed, st
 from almanac.kernels.search import table
 from almanac.kernels.search.table import ABSENT
 
-_NEIGHBOURHOOD = 60
-"""How many states are searched around each one of the line."""
-_MOST_MISSES = 12
-"""After so many impossible moves, a line with an omission has surely gone astray."""
+_NEIGHBOURHOOD = 20
+"""How many states are searched around each move that might be saved."""
+_MOST_BEHIND = 1
+"""A line with an omission that has fallen further behind has all but surely gone astray."""
 _NODE = np.dtype([("move", "i8"), ("parent", "i4"), ("cost", "i4")])
 _BY_CARD, _BY_PLACE = 0, 1
 
@@ -157,17 +157,23 @@ def _is_optional(rules: Rules, move: int) -> bool:
 
 @inline
 def _arrives_without(rules: Rules, work: Shortener, length: int, omitted: int, match: int) -> bool:
-    state, after, misses = work.scratch[0], work.scratch[1], 0
+    state, after, has_missed = work.scratch[0], work.scratch[1], False
     copy_state(work.states[omitted], state)
     for index in range(omitted + 1, length):
         move = _counterpart(rules, state, work.line[index], match, work.moves)
         if move != NO_MOVE:
             family.play(rules, state, move, after)
             copy_state(after, state)
-        misses += move == NO_MOVE
-        if misses > _MOST_MISSES:
+        has_missed |= move == NO_MOVE
+        behind = _work_left(rules, state) - _work_left(rules, work.states[index + 1])
+        if has_missed and behind > _MOST_BEHIND:
             return False
     return table.same(work.on_line, state, work.states[length])
+
+
+@inline
+def _work_left(rules: Rules, state: Bytes) -> int:
+    return family.cards_left(rules, state) + family.backlog(rules, state)
 
 
 @inline
@@ -175,7 +181,9 @@ def _take_shortcuts(rules: Rules, work: Shortener, length: int) -> int:
     _index_line(work, length)
     index = drafted = 0
     while index < length:
-        node, arrival = _best_shortcut(rules, work, index)
+        node, arrival = ABSENT, index
+        if _is_optional(rules, work.line[index]):
+            node, arrival = _best_shortcut(rules, work, index)
         if node == ABSENT:
             work.draft[drafted] = work.line[index]
             index, drafted = index + 1, drafted + 1
