@@ -64,3 +64,15 @@ def test_calibration_corrects_an_estimate_that_is_too_low():
 
 def test_the_shipped_weights_are_small():
     assert 0 < sum(file.stat().st_size for file in networks.FOLDER.iterdir()) < 2_000_000
+
+
+def test_later_runs_go_on_from_earlier_ones_and_a_sighted_one_has_its_own_file(tmp_path):
+    game = find_game("leap-year")
+    printed = output("train", game, "--scale=2e-4", "--out", tmp_path, "--checkpoints", tmp_path)
+    assert printed.count("leap-year.sighted.npz") == 1
+    assert len([*tmp_path.glob("*.checkpoint.npz")]) == len(recipes_for(game))
+    fair, sighted = (networks.load(tmp_path, game, each) for each in (False, True))
+    assert fair.calibration
+    assert not sighted.calibration
+    first_rows = (np.frombuffer(each.weights[:10_000], np.int8) for each in (fair, sighted))
+    assert np.corrcoef(*first_rows)[0, 1] > 0.9

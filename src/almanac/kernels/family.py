@@ -100,6 +100,12 @@ def idea(rules: Rules, state: Bytes) -> int:
 
 
 @inline
+def commitment(rules: Rules, state: Bytes) -> int:
+    """As `idea`, but it also tells which cards have gone home."""
+    return cross.waste_and_corners(state) << 1 | 1 if rules.is_cross else 0
+
+
+@inline
 def next_cards(rules: Rules, state: Bytes) -> int:
     """How many equally likely draws `suppose_next` can tell apart; 0 if too many to try."""
     return cross.stock_size(state) if rules.is_cross else 0

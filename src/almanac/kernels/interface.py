@@ -88,6 +88,8 @@ class Shape(NamedTuple):
     expansions: int
     expansions_per_idea: int
     exits_per_idea: int
+    daring: float
+    """What each card of the backlog takes from the value of an exit."""
 
 
 class Room(NamedTuple):

@@ -15,15 +15,20 @@ from almanac.solver import Budget, Verdict, solving
 from almanac.steps import Steps, run
 
 _EFFORT = engine.Effort(
-    expansions=300,
-    expansions_per_idea=100,
-    candidates=4,
-    candidates_per_idea=2,
-    margin=0.7,
-    reply_expansions=16,
+    expansions=3000,
+    expansions_per_idea=1000,
+    candidates=8,
+    candidates_per_idea=1,
+    margin=1.2,
+    reply_expansions=60,
 )
-_EFFORT_WITH_RUNS = _EFFORT._replace(expansions=200, candidates=3, reply_expansions=8)
+_EFFORT_WITH_RUNS = _EFFORT._replace(
+    expansions=1000, expansions_per_idea=200, candidates=4, margin=0.7, reply_expansions=16
+)
 """Where runs move, each expansion has several times as many children."""
+_GLANCE = _EFFORT._replace(expansions=200, expansions_per_idea=60, candidates=1, reply_expansions=8)
+_GOOD_ENOUGH = 0.998
+"""A plan that is found at a glance, and promises so much, is not worth improving."""
 SOLVER_NODES = 150_000
 
 
@@ -96,7 +101,9 @@ def _effort(position: Position) -> engine.Effort:
 
 def _turn(position: Position, network: Network) -> tuple[list[Move], float]:
     automatic, position = settle(position)
-    line, estimate = engine.best_turn(position, network, _effort(position))
+    line, estimate = engine.best_turn(position, network, _GLANCE)
+    if estimate < _GOOD_ENOUGH:
+        line, estimate = engine.best_turn(position, network, _effort(position))
     return automatic + play_with_automatic(position, tidied(position, line))[0], estimate
 
 

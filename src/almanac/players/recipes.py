@@ -4,17 +4,26 @@ from almanac.engine import Recipe, Style
 from almanac.rules import Game
 
 _CROSS = Style(expansions=24, share=16, trace=0.7, consolation=0.1, steepness=1)
+_CAREFUL = _CROSS._replace(expansions=100, share=40)
 _RUNS = _CROSS._replace(expansions=10, share=6)
 _REDEALS = Style(expansions=8, share=1, trace=0.8, consolation=0.5, steepness=1)
 _ONE_PASS = _REDEALS._replace(expansions=12, consolation=0.9)
+_AMBITIOUS = _REDEALS._replace(expansions=40, consolation=0.7, steepness=4)
+"""A near miss earns far more than a fair score, so that safe play for cards home does not pay."""
+_SIGHTED = _AMBITIOUS._replace(expansions=60)
+_RUTHLESS = _SIGHTED._replace(consolation=0.6, steepness=6)
 
 _RECIPES = {
-    "four-seasons": (Recipe(700_000, _CROSS, calibration_games=2500),),
-    "four-seasons-1883": (Recipe(150_000, _RUNS, calibration_games=4500, decay=0.15),),
+    "four-seasons": (
+        Recipe(700_000, _CROSS),
+        Recipe(450_000, _CAREFUL, calibration_games=2500, rate=5e-4),
+    ),
+    "four-seasons-1883": (Recipe(150_000, _RUNS, calibration_games=3500, decay=0.15),),
     "quadrennial": (Recipe(10_000, _REDEALS, calibration_games=500, decay=0.5),),
     "leap-year": (
-        Recipe(40_000, _ONE_PASS, calibration_games=1000, decay=0.3),
-        Recipe(40_000, _ONE_PASS._replace(consolation=0.7, steepness=4), sighted=True, decay=0.3),
+        Recipe(100_000, _AMBITIOUS, calibration_games=4000, decay=0.15),
+        Recipe(200_000, _SIGHTED, sighted=True, rate=7e-4, decay=0.1),
+        Recipe(200_000, _RUTHLESS, sighted=True, rate=4e-4, decay=0.1),
     ),
     "acquaintance": (Recipe(60_000, _REDEALS, calibration_games=2000, decay=0.3),),
     "auld-lang-syne": (Recipe(60_000, _ONE_PASS, calibration_games=4000, decay=0.3),),
@@ -23,7 +32,7 @@ _FOR_A_NEW_GAME = {"cross": "four-seasons-1883", "aces": "acquaintance"}
 
 
 def recipes_for(game: Game) -> tuple[Recipe, ...]:
-    """The runs that make the game's networks, the fair one first."""
+    """The runs that make the game's networks, in order, the fair ones first."""
     return _RECIPES.get(game.name) or _RECIPES[_FOR_A_NEW_GAME[game.family]]
 
 

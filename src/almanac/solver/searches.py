@@ -2,12 +2,15 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
+from itertools import cycle
 
 from almanac import engine
 from almanac.rules import Game, Move, Position
 from almanac.solver.solution import Verdict
 
-_FIRST_WIDTH, _WIDENING = 2, 3
+_GLANCE = engine.Shape(2, 10, expansions_per_idea=8, exits_per_idea=1, daring=0)
+_DARINGS = 0.2, 0.4, 0.8
+"""Taken in turn, so that a beam does not go the way of the one that has just failed."""
 
 
 class Search(ABC):
@@ -34,7 +37,7 @@ class Search(ABC):
 
 
 class WideningBeam(Search):
-    """Finds wins: beam searches, each wider than the last, for as long as memory allows."""
+    """Finds wins: beam searches, each twice as wide as the last, for as long as memory allows."""
 
     _kernel: engine.Beam | None
 
@@ -60,16 +63,21 @@ class WideningBeam(Search):
 
 def _shapes(game: Game, memory: int) -> Iterator[engine.Shape]:
     """Ever wider, and last the widest that fits, unless that is little wider than the last."""
-    widest, width = 100 * memory // engine.beam_bytes(game, _shape(100)), _FIRST_WIDTH
+    widest, width = 100 * memory // engine.beam_bytes(game, _shape(game, 100, 0)), 4
+    darings = cycle(_DARINGS)
+    yield _GLANCE
     while width < widest:
-        yield _shape(width)
-        width *= _WIDENING
-    if widest > width // 2:
-        yield _shape(widest)
+        yield _shape(game, width, next(darings))
+        width *= 2
+    if 3 * widest > 2 * width:
+        yield _shape(game, widest, next(darings))
 
 
-def _shape(width: int) -> engine.Shape:
-    return engine.Shape(width, expansions=6 * width + 12, expansions_per_idea=20, exits_per_idea=2)
+def _shape(game: Game, width: int, daring: float) -> engine.Shape:
+    """The aces games have no ideas to share between, and daring does them no good."""
+    if game.family == "aces":
+        return engine.Shape(width, 20 * width, expansions_per_idea=0, exits_per_idea=1, daring=0)
+    return engine.Shape(width, 10 * width, expansions_per_idea=30, exits_per_idea=1, daring=daring)
 
 
 class Proof(Search):

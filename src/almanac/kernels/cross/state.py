@@ -126,6 +126,15 @@ def waste_cards(state: Bytes) -> int:
     return cards
 
 
+@inline
+def waste_and_corners(state: Bytes) -> int:
+    """A hash of the cards in the waste and of those at home."""
+    code = waste_cards(state)
+    for of_suit in range(4):
+        code = code * (HEIGHTS + 2) + home_count(state, of_suit)
+    return code
+
+
 @step
 def play(rules: Rules, state: Bytes, move: int) -> None:
     """Make a legal move, and the automatic moves after it."""

@@ -129,11 +129,20 @@ def _expand(rules: Rules, judge: Judge, beam: Beam) -> bool:
 
 
 @inline
-def _choose(beam: Beam) -> int:
-    """Where there are too few ideas to fill the beam, each gives more exits."""
+def _choose(rules: Rules, beam: Beam) -> int:
+    """Where there are too few ideas to fill the beam, each gives more exits.
+
+    A fair network keeps room for whatever may come. A hard deal is more often won by filling that
+    room, and being lucky: hence the daring.
+    """
+    search = beam.layer
+    layer.split_ideas(rules, search)
+    for node in range(table.size(search.table)):
+        backlog = family.backlog(rules, search.table.states[node])
+        search.nodes[node].value -= beam.shape.daring * backlog
     share, exits, fewer = beam.shape.exits_per_idea, 0, -1
     while fewer < exits < beam.shape.width:
-        fewer, exits = exits, layer.choose(beam.layer, beam.chosen, share)
+        fewer, exits = exits, layer.choose(search, beam.chosen, share)
         share *= 3
     return exits
 
@@ -141,7 +150,7 @@ def _choose(beam: Beam) -> int:
 @inline
 def _next_layer(rules: Rules, beam: Beam) -> bool:
     search, progress = beam.layer, beam.progress[0]
-    exits = _choose(beam)
+    exits = _choose(rules, beam)
     if progress.trail + table.size(search.table) + exits > len(beam.trail):
         return False
     for node in range(table.size(search.table)):

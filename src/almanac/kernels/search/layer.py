@@ -125,6 +125,14 @@ def reopen(rules: Rules, layer: Layer) -> bool:
 
 
 @step
+def split_ideas(rules: Rules, layer: Layer) -> None:
+    """Before exits are chosen: count as one idea only those with the same cards home."""
+    _forget_turns(layer)
+    for node in range(table.size(layer.table)):
+        layer.nodes[node].idea = _slot(layer, family.commitment(rules, layer.table.states[node]))
+
+
+@step
 def choose(layer: Layer, chosen: Ints, share: int) -> int:
     """Fill `chosen` with the best exits, `share` at most for an idea. Returns how many."""
     _forget_turns(layer)
@@ -185,9 +193,9 @@ def _admit(rules: Rules, judge: Judge, layer: Layer, parent: int, move: int) -> 
     node, state = table.size(layer.table), table.spare(layer.table)
     if not table.add(layer.table):
         return False
-    entry, idea = layer.nodes[node], family.idea(rules, state)
+    entry = layer.nodes[node]
     entry.parent, entry.move, entry.waits = parent, move, False
-    entry.idea = table.mixed(idea) & len(layer.turns) - 1 if idea else ABSENT
+    entry.idea = _slot(layer, family.idea(rules, state))
     if not family.cards_left(rules, state):
         entry.value, entry.is_exit, layer.winner[0] = WON, True, node
         return True
@@ -211,6 +219,11 @@ def _promise(rules: Rules, value: float, state: Bytes) -> float:
     """In the last layer of all there is no exit but the win, so cards home count for more."""
     is_last = not family.can_draw(rules, state) and not family.backlog(rules, state)
     return value - 2 * family.cards_left(rules, state) if is_last else value
+
+
+@inline
+def _slot(layer: Layer, idea: int) -> int:
+    return table.mixed(idea) & len(layer.turns) - 1 if idea else ABSENT
 
 
 @inline

@@ -45,6 +45,7 @@ def best_exit(rules: Rules, judge: Judge, search: Lookahead, state: Bytes) -> tu
     """The node of `search.turn` to play to, or ABSENT, and the reward to be expected there."""
     effort, turn = search.effort, search.turn
     layer.search_turn(rules, judge, turn, state, effort.expansions, effort.expansions_per_idea)
+    layer.split_ideas(rules, turn)
     best, best_reward = ABSENT, -1.0
     for index in range(layer.choose(turn, search.candidates, effort.candidates_per_idea)):
         node = search.candidates[index]
