@@ -1,9 +1,9 @@
-"""Make the practice positions.
+"""Judge the practice positions again, and add to those that stand until there are enough.
 
-    python scripts/practice.py [--positions 320]
+    python scripts/practice.py [--positions 310]
 
 Along the fair player's games, the simple player's turn stands for the natural one. A position is
-kept if the judge finds that turn clearly worse than the best, and playing on from both confirms it.
+added if the judge finds that turn clearly worse than the best, and playing on confirms it.
 """
 
 import json
@@ -26,16 +26,20 @@ from almanac.survey.executors import local_workers
 
 FIRST_DEAL = 3_000_001
 UNSEEN = range(5, 29)
-LEAST_COST, LONGEST_ANSWER = 0.2, 12
+LONGEST_ANSWER = 12
+COST_TO_ENTER, COST_TO_STAY = 0.2, 0.1
 STOCKS, LEAST_LEAD = 20, 4
 """The best turn must win so many more of these games."""
 
 
-def main(positions: int = 320, jobs: int | None = None) -> None:
-    found: list[dict[str, Any]] = []
+def main(positions: int = 310, jobs: int | None = None) -> None:
+    old = json.loads(FILE.read_bytes()) if FILE.exists() else []
+    found = [each | lesson for each in old if (lesson := _judged(_position_of(each), COST_TO_STAY))]
+    print(f"{len(found)} of {len(old)} positions stand")
+    deals = count(max((int(each["deal"]) + 1 for each in old), default=FIRST_DEAL))
     with local_workers(jobs) as workers, progress(positions) as report:
-        results = chain.from_iterable(in_order(_from_deal, count(FIRST_DEAL), workers))
-        for position in islice(filter(None, results), positions):
+        results = chain.from_iterable(in_order(_from_deal, deals, workers))
+        for position in islice(filter(None, results), max(positions - len(found), 0)):
             found.append(position)
             report(len(found), f"{len(found)} positions")
     found.sort(key=lambda each: (each["idea"], each.pop("length"), -each["costs"]))
@@ -43,35 +47,45 @@ def main(positions: int = 320, jobs: int | None = None) -> None:
     print(dict(Counter(each["idea"] for each in found)))
 
 
+def _position_of(entry: dict[str, Any]) -> Position:
+    return deal(GAME, int(entry["deal"])).play_all(entry["moves"])
+
+
 def _from_deal(number: int) -> dict[str, Any] | None:
     """The first in one game, if there is any."""
     position, moves = deal(GAME, number), list[Move]()
     while position.unseen >= UNSEEN.start:
+        lesson = _judged(position, COST_TO_ENTER) if position.unseen in UNSEEN else None
+        if lesson and (lead := _lead(position, number)) >= LEAST_LEAD:
+            return {"deal": str(number), "moves": " ".join(map(str, moves)), **lesson, "wins": lead}
         plan = fair.plan(Observation(position)).moves
-        is_fit = position.unseen in UNSEEN and len(plan) <= LONGEST_ANSWER
-        if is_fit and (lesson := _lesson(position, number)):
-            return {"deal": str(number), "moves": " ".join(map(str, moves)), **lesson}
         moves += plan
         position = position.play_all(plan)
     return None
 
 
-def _lesson(position: Position, seed: int) -> dict[str, Any] | None:
+def _judged(position: Position, least_cost: float) -> dict[str, Any] | None:
     natural = simple.plan(Observation(position))
     turn = run(judging(position, natural[:-1]))
-    if turn.cost < LEAST_COST or not turn.better:
-        return None
-    better, other = position.play_all(turn.better[:-1]), position.play_all(natural[:-1])
-    lead = sum(a.is_won - b.is_won for a, b in islice(paired_ends(better, other, seed), STOCKS))
-    if lead < LEAST_LEAD:
+    if turn.cost < least_cost or not 0 < len(turn.better) <= LONGEST_ANSWER:
         return None
     return {
-        "idea": leaves.contrast(better, other)[0].idea,
+        "idea": leaves.contrast(*_tables(position))[0].idea,
         "natural": " ".join(map(str, natural)),
         "costs": round(turn.cost, 2),
-        "wins": lead,
         "length": len(turn.better),
     }
+
+
+def _lead(position: Position, seed: int) -> int:
+    ends = islice(paired_ends(*_tables(position), seed), STOCKS)
+    return sum(better.is_won - natural.is_won for better, natural in ends)
+
+
+def _tables(position: Position) -> tuple[Position, Position]:
+    """Just before the draw: after the best turn, and after the natural one."""
+    seen = Observation(position)
+    return position.play_all(fair.plan(seen).moves[:-1]), position.play_all(simple.plan(seen)[:-1])
 
 
 if __name__ == "__main__":

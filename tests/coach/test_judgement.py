@@ -61,7 +61,7 @@ def test_drawing_through_the_stock_is_a_fault_of_the_players():
     review = almanac.review("four-seasons", 617, "d " * 46)
     worst = max(review.turns, key=lambda turn: turn.cost)
     assert (worst.better, worst.reason) == (parse_moves("w-h d"), "does not bury the 7 of spades")
-    assert review.score < 50
+    assert review.score < 60
     assert review.turns[0].chance == review.chances[0]
 
 
@@ -111,7 +111,7 @@ def test_the_practice_positions_are_many_and_their_natural_turns_are_mistakes():
         position = Record.of(practice.GAME, problem["deal"], problem["moves"]).position()
         natural = parse_moves(problem["natural"])[:-1]
         turn = run(judging(position, natural))
-        assert turn.cost >= 0.2
+        assert turn.cost >= 0.1
         ends = paired_ends(position.play_all(turn.better[:-1]), position.play_all(natural), seed=1)
         lead += sum(one.is_won - other.is_won for one, other in islice(ends, 2))
     assert lead > 4

@@ -6,6 +6,7 @@ from almanac.rules import Game
 _CROSS = Style(expansions=24, share=16, trace=0.7, consolation=0.1, steepness=1)
 _CAREFUL = _CROSS._replace(expansions=100, share=40)
 _RUNS = _CROSS._replace(expansions=10, share=6)
+_CAREFUL_RUNS = _CROSS._replace(expansions=30, share=12)
 _REDEALS = Style(expansions=8, share=1, trace=0.8, consolation=0.5, steepness=1)
 _ONE_PASS = _REDEALS._replace(expansions=12, consolation=0.9)
 _AMBITIOUS = _REDEALS._replace(expansions=40, consolation=0.7, steepness=4)
@@ -18,7 +19,10 @@ _RECIPES = {
         Recipe(700_000, _CROSS),
         Recipe(450_000, _CAREFUL, calibration_games=2500, rate=5e-4),
     ),
-    "four-seasons-1883": (Recipe(150_000, _RUNS, calibration_games=3500, decay=0.15),),
+    "four-seasons-1883": (
+        Recipe(150_000, _RUNS, decay=0.15),
+        Recipe(80_000, _CAREFUL_RUNS, calibration_games=3500, rate=3e-4, decay=0.15),
+    ),
     "quadrennial": (Recipe(10_000, _REDEALS, calibration_games=500, decay=0.5),),
     "leap-year": (
         Recipe(100_000, _AMBITIOUS, calibration_games=4000, decay=0.15),
