@@ -52,6 +52,7 @@ def test_a_correction_names_the_moves_that_it_takes_out(visit):
     table = visit(link(DEAL_617))
     table.press("New", "Real cards, with advice")
     pick(table, OPENING)
+    table.shows(knowing("", ""))
     table.press("Enter it")
     park_the_two(table)
     table.ready().tap("stock")

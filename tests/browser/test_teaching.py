@@ -11,7 +11,9 @@ from tests.browser.games import DEAL_617, ONE_TO_WIN, PLAIN, after, link, prefer
 from tests.browser.table import Gate, both_fronts
 
 CARELESS = then(DEAL_617, "d d d d d")
-"""Its second draw buries the 2♦, which had a place, and its fifth the 7♠, which fits home."""
+"""Its fifth draw buries the 7♠, which fits home."""
+TWO_SLIPS = Record.of("four-seasons", 111, "d d d d d")
+"""Its second turn and its fifth are mistakes."""
 LESSONS = [
     ["1", "3"],
     ["1", "3", "4"],
@@ -53,38 +55,38 @@ def test_the_review_opens_with_what_mattered_and_does_not_wait_for_hindsight(vis
     table.shows(after(DEAL_617, "d d d d w-h"))
     table.page.get_by_role("slider").fill("1")
     table.shows(after(DEAL_617, "d"))
-    assert table.page.locator(".chart .slip").count() == 2
+    assert table.page.locator(".chart .slip").count() == 1
     table.keys("d", "Escape")
     table.shows(CARELESS.position())
 
 
 @both_fronts
 def test_each_mistake_can_be_tried_again_and_the_game_is_left_as_it_was(visit):
-    table = visit("/four-seasons", stored=saved(CARELESS))
+    table = visit("/four-seasons", stored=saved(TWO_SLIPS))
     table.press("Menu", "Review this game", "Try again")
     expect(exercise(table)).to_contain_text("Try again, 1 of 2")
     table.keys("u", "d")
     expect(exercise(table)).to_contain_text("Not yet: that turn costs")
-    table.shows(after(DEAL_617, "d"))
+    table.shows(TWO_SLIPS.opening().play("d"))
     table.tap("w")
     table.keys("d")
     table.press("Next")
     expect(exercise(table)).to_contain_text("2 of 2")
     table.keys("d")
     table.press("Show the answer")
-    expect(exercise(table)).to_contain_text("does not bury the 7 of spades")
+    expect(exercise(table)).to_contain_text("does not bury the 3 of hearts")
     table.press("Leave")
-    table.shows(CARELESS.position())
+    table.shows(TWO_SLIPS.position())
     assert table.ready().history() == ["Unfinished after 5 moves"]
 
 
 def test_trying_again_starts_with_the_turn_on_show(visit):
-    table = visit("/four-seasons", stored=saved(CARELESS))
+    table = visit("/four-seasons", stored=saved(TWO_SLIPS))
     table.press("Menu", "Review this game")
     table.page.locator(".key-turns").get_by_text("Turn 5 cost").click()
     table.press("Try again")
     expect(exercise(table)).to_contain_text("1 of 2")
-    table.shows(after(DEAL_617, "d d d d"))
+    table.shows(TWO_SLIPS.opening().play_all("d d d d"))
 
 
 def test_a_review_from_the_history_leads_back_to_the_game_that_was_left(visit):
