@@ -45,7 +45,8 @@ def later_site(tmp_path_factory):
 
 def test_after_one_visit_all_six_games_play_with_no_network(visit, host):
     table = until_offline_ready(visit("/"))
-    assert all(path.startswith(FOLDER) for path, _ in host.sent)
+    outside = {path for path, _ in host.sent if not path.startswith(FOLDER)}
+    assert outside <= {"/favicon.ico"}  # A browser may ask for that of its own accord.
     assert len([path for path, _ in host.sent if path.endswith(".bin")]) == 3
     host.is_away = True
     table.page.goto(f"{host.url}quadrennial#deal=1")
