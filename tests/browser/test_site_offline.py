@@ -92,7 +92,9 @@ def test_an_upgrade_arrives_whole_by_the_next_visit_and_not_in_mid_game(visit, h
 
     host.is_away = True
     table.reload().keys("h")
-    expect(table.message).to_have_text("Later page, sure to win. Turn a card. It is later Python.")
+    expect(table.message).to_contain_text("Later page, sure to win.")
+    table.page.locator(".turn .kind").click()  # The sure hint was kept from before the reload.
+    expect(table.message).to_contain_text("Turn a card. It is later Python.")
 
 
 def test_an_upgrade_with_a_bad_file_leaves_the_old_build_whole(visit, host, later_site):
