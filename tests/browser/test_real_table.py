@@ -59,10 +59,21 @@ def test_a_correction_names_the_moves_that_it_takes_out(visit):
     expect(table.dialog).to_contain_text("Before it: 2♥\ufe0e to Centre.")
     table.press("Close", "Fix a card")
     pick(table, "2H 9H")
-    expect(table.dialog).to_contain_text("the 2 of hearts to Centre")
+    expect(table.dialog).to_contain_text("This move no longer fits: the 2 of hearts to Centre")
     table.shows(knowing("9H", "d"))
     table.press("Take the fix back")
     table.shows(knowing("2H", "d w-3"))
+
+
+def test_going_on_with_an_opening_does_not_tell_the_player_to_shuffle(visit):
+    table = visit(link(DEAL_617))
+    table.press("New", "Real cards, with advice")
+    expect(table.dialog).to_contain_text("Shuffle.")
+    pick(table, "7D AD")
+    expect(table.dialog).to_contain_text("The card for West")
+    table.press("Close", "New", "Real cards, with advice", "Go on with it")
+    expect(table.dialog).to_contain_text("The card for West")
+    expect(table.dialog).not_to_contain_text("Shuffle.")
 
 
 def test_a_row_that_is_entered_in_part_is_not_asked_for_again(visit):

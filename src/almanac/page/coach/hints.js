@@ -8,7 +8,7 @@ import { getHint } from "../api/engine.js";
 import { h } from "../lib/dom.js";
 import { estimate, sentence } from "../lib/words.js";
 import { lead } from "../play/choices.js";
-import { describeAdvice } from "../play/speech.js";
+import { describeAdvice, drawWords } from "../play/speech.js";
 import { button } from "../shell/widgets.js";
 import { changeSettings, settings } from "../store/settings.js";
 import { isFollowed, keptPlan, planFrom, restOf } from "./plan.js";
@@ -142,8 +142,8 @@ export class Hints {
 
   /** @param {Hint} hint @param {number} index */
   #offerUnknownDraw(hint, index) {
-    const { strip, player, info } = this.#stage;
-    const draw = info.family === "aces" ? "Deal a row" : "Turn a card";
+    const { strip, player, game } = this.#stage;
+    const draw = drawWords(game.setting).advice;
     const words = [h("b", {}, label(hint)), ` ${draw}. It ${hint.reasons[index]}.`];
     this.turn.show(["d"]);
     strip.say(

@@ -8,7 +8,7 @@
 
 import { getAhead } from "../api/engine.js";
 import { h } from "../lib/dom.js";
-import { describeTurn } from "../play/speech.js";
+import { describeTurn, drawWords } from "../play/speech.js";
 import { button, buttonRow, iconButton } from "../shell/widgets.js";
 import { settings } from "../store/settings.js";
 
@@ -43,7 +43,7 @@ export class TurnPanel {
 
   /** @param {string[]} plan Its first turn is shown. */
   async show(plan) {
-    const { game, info } = this.#stage;
+    const { game } = this.#stage;
     const signal = this.#reset("…", false);
     this.#stage.setInTray(this.#element, true);
     const turn = plan.slice(0, plan.indexOf("d") + 1 || plan.length);
@@ -52,7 +52,7 @@ export class TurnPanel {
     const isCutShort = ahead.steps.length < turn.length; // Its card is not yet known.
     [this.#steps, this.#thenDraws] = [ahead.steps, isCutShort];
     this.#playButton.ariaDisabled = "false";
-    const draw = info.family === "aces" ? "deal" : "draw";
+    const draw = drawWords(game.setting).brief;
     const moves = [describeTurn(ahead.steps, game.setting), isCutShort && draw].filter(Boolean);
     this.#words.textContent = `This turn: ${moves.join(", ")}.${ahead.purpose && ` It ${ahead.purpose}.`}`;
   }

@@ -34,11 +34,15 @@ export function openRealTable(info) {
   const kept = realGame(info.name);
   /** @param {GameRecord} record */
   const open = (record) =>
-    askCards(record, SETTING_UP[info.family], ({ record, is_dealt }) => {
-      if (entered(record).length) keepRealGame(record);
-      if (is_dealt) go(addressOf(record), { real: true });
-      return is_dealt;
-    });
+    askCards(
+      record,
+      entered(record).length ? "" : SETTING_UP[info.family],
+      ({ record, is_dealt }) => {
+        if (entered(record).length) keepRealGame(record);
+        if (is_dealt) go(addressOf(record), { real: true });
+        return is_dealt;
+      },
+    );
   const begin = () => open({ game: info.name, cards: ["..."], moves: [] });
   if (!kept) return begin();
   openDialog(
@@ -137,9 +141,10 @@ async function correct(record, place) {
 /** @param {string[]} moves @param {GameRecord} before */
 function tellOfDropped(moves, before) {
   const takeBack = () => goInstead(addressOf(before), { real: true });
+  const which = moves.length > 1 ? "These moves no longer fit" : "This move no longer fits";
   openDialog(
     `${counted(moves.length, "move")} taken out`,
-    h("p", {}, `These moves no longer fit: ${moves.join("; ")}.`),
+    h("p", {}, `${which}: ${moves.join("; ")}.`),
     h("p", {}, "Check the table against your cards."),
     buttonRow(button("Take the fix back", takeBack), button("OK", closeDialog, "primary")),
   );

@@ -42,7 +42,14 @@ export function describeTable(table, setting) {
 export function describeAdvice(step, before, setting) {
   if (step.target) return `Move ${transfer(step, before, setting)}`;
   if (before.status.draw === "redeal") return "Redeal";
-  return Object.keys(step.piles).length > 1 ? "Deal a row" : "Turn a card";
+  return drawWords(setting).advice;
+}
+
+/** What a draw is called, as advice and in a list of moves. @param {Setting} setting */
+export function drawWords({ places }) {
+  return places.some((place) => place.role === "waste")
+    ? { advice: "Turn a card", brief: "draw" }
+    : { advice: "Deal a row", brief: "deal" };
 }
 
 /** A move that has been made. @param {Step} step @param {Table} before @param {Setting} setting */
@@ -86,7 +93,7 @@ const PIPS = { C: "♣", S: "♠", H: "♥", D: "♦" };
 /** Several moves in few words: "5♣ to North, 2♠ home, draw". @param {Step[]} steps @param {Setting} setting */
 export function describeTurn(steps, setting) {
   const words = steps.slice(0, MOST_TOLD).map(({ target, piles, count }) => {
-    if (!target) return Object.keys(piles).length > 1 ? "deal" : "draw";
+    if (!target) return drawWords(setting).brief;
     const [rank, suit] = piles[target].add[0];
     const place = placeOf(target, setting);
     const cards = `${rankIndex(rank)}${PIPS[suit]}\ufe0e${count > 1 ? ` and ${count - 1} more` : ""}`;
