@@ -19,7 +19,7 @@ from almanac.coach.practice import FILE, GAME
 from almanac.coach.rollouts import paired_ends
 from almanac.coach.turns import judging
 from almanac.players import fair, simple
-from almanac.rules import Move, Observation, Position, deal
+from almanac.rules import Move, Observation, Position, Record, deal
 from almanac.steps import run
 from almanac.survey.batches import in_order
 from almanac.survey.executors import local_workers
@@ -48,7 +48,7 @@ def main(positions: int = 310, jobs: int | None = None) -> None:
 
 
 def _position_of(entry: dict[str, Any]) -> Position:
-    return deal(GAME, int(entry["deal"])).play_all(entry["moves"])
+    return Record.of(GAME, entry["deal"], entry["moves"]).position()
 
 
 def _from_deal(number: int) -> dict[str, Any] | None:
@@ -69,8 +69,9 @@ def _judged(position: Position, least_cost: float) -> dict[str, Any] | None:
     turn = run(judging(position, natural[:-1]))
     if turn.cost < least_cost or not 0 < len(turn.better) <= LONGEST_ANSWER:
         return None
+    better, left = position.play_all(turn.better[:-1]), position.play_all(natural[:-1])
     return {
-        "idea": leaves.contrast(*_tables(position))[0].idea,
+        "idea": leaves.contrast(better, left)[0].idea,
         "natural": " ".join(map(str, natural)),
         "costs": round(turn.cost, 2),
         "length": len(turn.better),
@@ -78,14 +79,12 @@ def _judged(position: Position, least_cost: float) -> dict[str, Any] | None:
 
 
 def _lead(position: Position, seed: int) -> int:
-    ends = islice(paired_ends(*_tables(position), seed), STOCKS)
-    return sum(better.is_won - natural.is_won for better, natural in ends)
-
-
-def _tables(position: Position) -> tuple[Position, Position]:
-    """Just before the draw: after the best turn, and after the natural one."""
     seen = Observation(position)
-    return position.play_all(fair.plan(seen).moves[:-1]), position.play_all(simple.plan(seen)[:-1])
+    better, left = (
+        position.play_all(turn[:-1]) for turn in (fair.plan(seen).moves, simple.plan(seen))
+    )
+    ends = islice(paired_ends(better, left, seed), STOCKS)
+    return sum(best.is_won - natural.is_won for best, natural in ends)
 
 
 if __name__ == "__main__":

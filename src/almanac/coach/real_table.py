@@ -34,9 +34,8 @@ def opening_places(record: Record) -> list[str]:
 def drawing_places(record: Record) -> list[str]:
     """The names of the places whose cards must be entered before the next draw."""
     position = record.position()
-    names = {place.id: place.name for place in position.places}
     coming = zip(position.dealt_to, position.stock, strict=False)
-    return [names[place] for place, card in coming if card == UNKNOWN]
+    return [_name(place, position) for place, card in coming if card == UNKNOWN]
 
 
 def with_card(record: Record, card: Card) -> Record:
@@ -77,9 +76,12 @@ def corrected(record: Record, place: int, card: Card) -> tuple[Record, list[str]
 def _in_words(move: Move, before: Position) -> str:
     if move.is_draw:
         return "a draw"
-    names = {place.id: place.name for place in before.places}
-    where = "home" if move.goes_home else f"to {names[move.target]}"
+    where = "home" if move.goes_home else f"to {_name(move.target, before)}"
     return f"the {before.cards_at(move.source)[-move.cards].name} {where}"
+
+
+def _name(place_id: str, position: Position) -> str:
+    return next(place.name for place in position.places if place.id == place_id)
 
 
 def _with_cards(record: Record, cards: list[Card]) -> Record:
