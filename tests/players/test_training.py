@@ -7,7 +7,7 @@ import pytest
 
 from almanac.engine import networks, regression
 from almanac.engine.trainer import Trainer
-from almanac.players import calibration
+from almanac.players import calibration, training
 from almanac.players.recipes import recipes_for
 from almanac.rules import AlmanacError, find_game
 from tests.commands import complaint, output
@@ -52,6 +52,19 @@ def test_the_command_makes_the_same_weights_from_the_same_seed(tmp_path):
 
     assert weights("first", 3) == weights("second", 3) != weights("third", 4)
     assert "--scale must be above 0" in complaint("train", GAME, "--scale=0")
+
+
+def test_weights_are_left_as_they_were_by_training_that_is_stopped(tmp_path):
+    def stop_at_calibration(task, *_):
+        if "calibration" in task:
+            raise KeyboardInterrupt
+
+    weights = tmp_path / "out" / "four-seasons.npz"
+    weights.parent.mkdir()
+    weights.write_bytes(b"earlier")
+    with pytest.raises(KeyboardInterrupt):
+        training.train(GAME, weights.parent, tmp_path, stop_at_calibration, scale=1e-4)
+    assert [file.read_bytes() for file in weights.parent.iterdir()] == [b"earlier"]
 
 
 def test_calibration_corrects_an_estimate_that_is_too_low():

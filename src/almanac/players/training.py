@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from math import ceil
 from pathlib import Path
-from tempfile import TemporaryFile
+from tempfile import TemporaryDirectory, TemporaryFile
 
 from almanac.engine import Network, Recipe, networks, regression
 from almanac.engine.trainer import Trainer, first_deal
@@ -39,16 +39,18 @@ def train(
         folder.mkdir(parents=True, exist_ok=True)
         TemporaryFile(dir=folder).close()  # Better to find it read-only now than in half an hour.
     recipes = [_scaled(recipe, scale) for recipe in recipes_for(game)]
-    files = [out / networks.file_name(game, recipe.sighted) for recipe in recipes]
     network, unused = None, first_deal(seed) + max(recipe.games for recipe in recipes) + 1
-    for run, (recipe, file) in enumerate(zip(recipes, files, strict=True), 1):
-        trainer = Trainer(game, recipe, seed, start=network)
-        _practise(trainer, checkpoints / f"{game}.{run}.checkpoint.npz", report)
-        trainer.model.save(file)
-        network = networks.load(out, game, recipe.sighted)
-        if fresh := range(unused, unused + recipe.calibration_games):
-            trainer.model.save(file, _calibration(game, network, fresh, report))
-    return sorted(set(files))
+    with TemporaryDirectory(dir=out) as folder:  # What is in `out` stays until all runs are over.
+        drafts = Path(folder)
+        for run, recipe in enumerate(recipes, 1):
+            trainer = Trainer(game, recipe, seed, start=network)
+            _practise(trainer, checkpoints / f"{game}.{run}.checkpoint.npz", report)
+            draft = drafts / networks.file_name(game, recipe.sighted)
+            trainer.model.save(draft)
+            network = networks.load(drafts, game, recipe.sighted)
+            if fresh := range(unused, unused + recipe.calibration_games):
+                trainer.model.save(draft, _calibration(game, network, fresh, report))
+        return [draft.replace(out / draft.name) for draft in sorted(drafts.iterdir())]
 
 
 def _scaled(recipe: Recipe, scale: float) -> Recipe:
