@@ -10,11 +10,22 @@ from almanac.engine.networks import Network, fair_network, solver_network
 from almanac.engine.recipe import Recipe
 from almanac.engine.searches import Beam, Exhaustive, beam_bytes, best_turn, shortened
 from almanac.engine.toolchain import require_compiler
-from almanac.kernels.interface import EXHAUSTED, FOUND, SEARCHING, Effort, Room, Rules, Shape, Style
+from almanac.kernels.interface import (
+    EXHAUSTED,
+    FOUND,
+    NO_FURTHER,
+    SEARCHING,
+    Effort,
+    Room,
+    Rules,
+    Shape,
+    Style,
+)
 
 __all__ = [
     "EXHAUSTED",
     "FOUND",
+    "NO_FURTHER",
     "SEARCHING",
     "Beam",
     "Effort",

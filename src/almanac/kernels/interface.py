@@ -111,6 +111,12 @@ class Effort(NamedTuple):
     margin: float
     """A candidate whose value is this much below the best is not worth trying cards on."""
     reply_expansions: int
+    least_stake: float
+    """What it takes for a line to be followed through another draw: see `search.prospect`."""
+
+
+NO_FURTHER = 1.0
+"""More than is ever at stake."""
 
 
 class Given(NamedTuple):

@@ -21,12 +21,19 @@ _EFFORT = engine.Effort(
     candidates_per_idea=1,
     margin=1.2,
     reply_expansions=60,
+    least_stake=0.016,
 )
 _EFFORT_WITH_RUNS = _EFFORT._replace(
-    expansions=1000, expansions_per_idea=200, candidates=4, margin=0.7, reply_expansions=16
+    expansions=1000, expansions_per_idea=200, reply_expansions=40, least_stake=0.008
 )
 """Where runs move, each expansion has several times as many children."""
-_GLANCE = _EFFORT._replace(expansions=200, expansions_per_idea=60, candidates=1, reply_expansions=8)
+_GLANCE = _EFFORT._replace(
+    expansions=200,
+    expansions_per_idea=60,
+    candidates=1,
+    reply_expansions=8,
+    least_stake=engine.NO_FURTHER,
+)
 _GOOD_ENOUGH = 0.998
 """A plan that is found at a glance, and promises so much, is not worth improving."""
 SOLVER_NODES = 150_000

@@ -1,42 +1,42 @@
-"""The fair player's turn: find the best few ways to reach the draw, then try every card on each."""
+"""The fair player's turn: find the best few ways to reach the draw, and see what may come of each.
+
+All are looked at as far as the next card, and those that come out close are looked at further.
+"""
 
 from typing import NamedTuple
 
 import numpy as np
 
 from almanac.kernels import family
-from almanac.kernels.basics import DRAW, copy_state
-from almanac.kernels.interface import EXHAUSTED, FOUND, Effort, Rules
+from almanac.kernels.interface import NO_FURTHER, Effort, Rules
 from almanac.kernels.machine.arena import Arena, take
-from almanac.kernels.machine.jit import Bytes, Ints, inline, signed
+from almanac.kernels.machine.jit import Bytes, Ints, Records, inline
 from almanac.kernels.network.judge import Judge, chance_of
-from almanac.kernels.search import depth_first, layer, table
+from almanac.kernels.search import layer, prospect
 from almanac.kernels.search.table import ABSENT
 
-_CHILDREN = 6
-_ENDING_NODES = 3000
+_FINALISTS = 3
+_CLOSE = 0.1
+"""How far behind the leader a finalist may be, as a share of the doubt about the leader."""
+_LOOK = np.dtype([("reward", "f8"), ("stake", "f8")])
 
 
 class Lookahead(NamedTuple):
     effort: Effort
     turn: layer.Layer
-    reply: layer.Layer
-    ending: depth_first.DepthFirst
+    prospect: prospect.Prospect
     candidates: Ints
-    supposed: Bytes
-    drawn: Bytes
+    first_looks: Records
 
 
 @inline
 def new_lookahead(arena: Arena, rules: Rules, effort: Effort) -> Lookahead:
     return Lookahead(
         effort,
-        layer.new_layer(arena, rules, _CHILDREN * effort.expansions),
-        layer.new_layer(arena, rules, _CHILDREN * effort.reply_expansions),
-        depth_first.new_depth_first(arena, rules, signed(_ENDING_NODES)),
+        layer.new_layer(arena, rules, prospect.CHILDREN * effort.expansions),
+        prospect.new_prospect(arena, rules, effort.reply_expansions),
         take(arena, effort.candidates, np.int32),
-        take(arena, family.state_bytes(rules), np.uint8),
-        take(arena, family.state_bytes(rules), np.uint8),
+        take(arena, effort.candidates, _LOOK),
     )
 
 
@@ -45,43 +45,60 @@ def best_exit(rules: Rules, judge: Judge, search: Lookahead, state: Bytes) -> tu
     """The node of `search.turn` to play to, or ABSENT, and the reward to be expected there."""
     effort, turn = search.effort, search.turn
     layer.search_turn(rules, judge, turn, state, effort.expansions, effort.expansions_per_idea)
-    layer.split_ideas(rules, turn)
+    count = _choose(rules, search)
+    if not count:
+        return ABSENT, 0.0
+    for index in range(count):
+        look = search.first_looks[index]
+        look.reward, look.stake = _look(rules, judge, search, index, NO_FURTHER)
+    return _best_finalist(rules, judge, search, count)
+
+
+@inline
+def _choose(rules: Rules, search: Lookahead) -> int:
+    """Fill in the candidates, best first, and count those within the margin."""
+    nodes, candidates = search.turn.nodes, search.candidates
+    layer.split_ideas(rules, search.turn)
+    count = layer.choose(search.turn, candidates, search.effort.candidates_per_idea)
+    for index in range(count):
+        if nodes[candidates[index]].value < nodes[candidates[0]].value - search.effort.margin:
+            return index
+    return count
+
+
+@inline
+def _best_finalist(rules: Rules, judge: Judge, search: Lookahead, count: int) -> tuple[int, float]:
+    looks, least_stake = search.first_looks, search.effort.least_stake
+    lead = looks[_leader(looks, count)].reward
+    bar = max(lead - _CLOSE * prospect.doubt(lead), 0.0)
     best, best_reward = ABSENT, -1.0
-    for index in range(layer.choose(turn, search.candidates, effort.candidates_per_idea)):
-        node = search.candidates[index]
-        if turn.nodes[node].value < turn.nodes[search.candidates[0]].value - effort.margin:
+    for _ in range(_FINALISTS):
+        index = _leader(looks, count)
+        reward, looks[index].reward = looks[index].reward, -1.0
+        if reward < bar:
             break
-        reward = _prospect(rules, judge, search, node)
+        if looks[index].stake > least_stake:
+            reward = _look(rules, judge, search, index, least_stake)[0]
         if reward > best_reward:
-            best, best_reward = node, reward
-    return best, max(best_reward, 0.0)
+            best, best_reward = search.candidates[index], reward
+    return best, best_reward
 
 
 @inline
-def _prospect(rules: Rules, judge: Judge, search: Lookahead, node: int) -> float:
-    """The mean, over the cards that may come, of the best that can be made of each."""
+def _leader(looks: Records, count: int) -> int:
+    leader = 0
+    for index in range(count):
+        if looks[index].reward > looks[leader].reward:
+            leader = index
+    return leader
+
+
+@inline
+def _look(
+    rules: Rules, judge: Judge, search: Lookahead, index: int, least_stake: float
+) -> tuple[float, float]:
+    node = search.candidates[index]
     state = search.turn.table.states[node]
-    cards = family.next_cards(rules, state)
-    if not cards:
-        return chance_of(search.turn.nodes[node].value)
-    rewards = 0.0
-    for which in range(cards):
-        copy_state(state, search.supposed)
-        family.suppose_next(rules, search.supposed, which)
-        family.play(rules, search.supposed, DRAW, search.drawn)
-        rewards += _best_reply(rules, judge, search)
-    return rewards / cards
-
-
-@inline
-def _best_reply(rules: Rules, judge: Judge, search: Lookahead) -> float:
-    if not family.can_draw(rules, search.drawn):
-        outcome = depth_first.decide(rules, search.ending, search.drawn, signed(_ENDING_NODES))
-        if outcome in (FOUND, EXHAUSTED):
-            return 1.0 if outcome == FOUND else 0.0
-    reply, expansions = search.reply, search.effort.reply_expansions
-    layer.search_turn(rules, judge, reply, search.drawn, expansions, expansions + 2 >> 1)
-    best = -layer.WON
-    for node in range(table.size(reply.table)):
-        best = max(best, reply.nodes[node].value)
-    return chance_of(best)
+    if not family.next_cards(rules, state):
+        return chance_of(search.turn.nodes[node].value), 0.0
+    return prospect.expect(rules, judge, search.prospect, state, least_stake)
