@@ -14,9 +14,11 @@ from almanac.rules import Game, Move, Position
 class _Paused:
     """A search that goes on only when it is told to."""
 
-    def __init__(self, task: Task, position: Position, weights: bytes = b"") -> None:
+    def __init__(
+        self, task: Task, position: Position, given: bytes = b"", weights: bytes = b""
+    ) -> None:
         self._game = position.game
-        self._work = Workspace(backends.best(), task, position_bytes(position), weights=weights)
+        self._work = Workspace(backends.best(), task, position_bytes(position), given, weights)
 
     @property
     def nodes(self) -> int:
@@ -35,9 +37,15 @@ class _Paused:
 class Beam(_Paused):
     """A search for a win. If it is EXHAUSTED, that proves nothing."""
 
-    def __init__(self, position: Position, network: Network, shape: Shape) -> None:
+    def __init__(
+        self, position: Position, network: Network, shape: Shape, blame: bytes = b""
+    ) -> None:
         task = Task("search_beam", rules_of(position.game), words(shape), network.sighted)
-        super().__init__(task, position, network.weights)
+        super().__init__(task, position, blame, network.weights)
+
+    def blame(self) -> bytes:
+        """After EXHAUSTED: what this beam and those before it have to tell the next."""
+        return self._work.line()
 
 
 class Exhaustive(_Paused):

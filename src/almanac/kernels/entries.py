@@ -5,6 +5,7 @@ import numpy as np
 from almanac.kernels import family, request
 from almanac.kernels.basics import notation_of
 from almanac.kernels.interface import (
+    BLAMED,
     CRAMPED,
     FOUND,
     MOST_MOVES,
@@ -32,18 +33,21 @@ __all__ = [
 
 @step
 def search_beam(block: int, nodes: int) -> int:
-    """Look for a win, for so many nodes more. Its settings are a `Shape`."""
+    """Look for a win, for so many nodes more. Its settings are a `Shape`.
+
+    Until a win takes its place, the line holds the blame: as given, and after a failure as changed.
+    """
     asked, shape = request.read(block), tuple_at(block + SETTINGS_AT, Shape)
     rules, head = asked.rules, asked.head[0]
     line = take(asked.arena, beam.longest_line(shape), np.int32)
-    search, judge = beam.new_beam(asked.arena, rules, shape), playing_judge(asked)
+    search, judge = beam.new_beam(asked.arena, rules, shape, line), playing_judge(asked)
     if request.is_cramped(asked):
         return CRAMPED
     if not head.nodes:
         family.pack(rules, asked.position, search.seeds[0])
         beam.start(search)
     outcome = beam.advance(rules, judge, search, head.nodes + nodes)
-    head.nodes = beam.nodes_searched(search)
+    head.nodes, head.moves = beam.nodes_searched(search), BLAMED
     if outcome == FOUND:
         request.finish_line(asked, line, beam.trace_win(search, line))
     return outcome

@@ -6,6 +6,7 @@ from almanac.kernels.aces import features as aces_features
 from almanac.kernels.aces import foresight as aces_foresight
 from almanac.kernels.aces import state as aces
 from almanac.kernels.basics import copy_state
+from almanac.kernels.cross import blame as cross_blame
 from almanac.kernels.cross import features as cross_features
 from almanac.kernels.cross import moves as cross_moves
 from almanac.kernels.cross import state as cross
@@ -103,6 +104,18 @@ def idea(rules: Rules, state: Bytes) -> int:
 def commitment(rules: Rules, state: Bytes) -> int:
     """As `idea`, but it also tells which cards have gone home."""
     return cross.waste_and_corners(state) << 1 | 1 if rules.is_cross else 0
+
+
+@inline
+def blame_of(rules: Rules, state: Bytes, blame: Ints) -> float:
+    """How much the state has in common with those at which earlier beams were stuck."""
+    return cross_blame.of_waste(state, blame) if rules.is_cross else 0.0
+
+
+@inline
+def assign_blame(rules: Rules, dead_ends: Bytes, count: int, blame: Ints) -> None:
+    if rules.is_cross:
+        cross_blame.assign(dead_ends, count, blame)
 
 
 @inline

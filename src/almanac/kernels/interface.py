@@ -44,6 +44,8 @@ WIDE, NARROW, STEPS = 128, 32, 128
 BIAS, OUTPUT, OUTPUT_BIAS, STAGE_ROWS = range(WIDE, WIDE + 4)
 """A stage has a row for each wide unit, and then these three."""
 
+BLAMED = 52
+"""How many numbers a beam that fails hands on to the next: see `cross.blame`."""
 MOST_MOVES = 256
 """No position has more: each of 51 cards has at most four piles to go to, and few go home."""
 MOST_TURNS = 320
@@ -87,7 +89,6 @@ class Shape(NamedTuple):
     width: int
     expansions: int
     expansions_per_idea: int
-    exits_per_idea: int
     daring: float
     """What each card of the backlog takes from the value of an exit."""
 

@@ -8,9 +8,11 @@ from almanac import engine
 from almanac.rules import Game, Move, Position
 from almanac.solver.solution import Verdict
 
-_GLANCE = engine.Shape(2, 10, expansions_per_idea=8, exits_per_idea=1, daring=0)
+_GLANCE = engine.Shape(2, 10, expansions_per_idea=8, daring=0)
 _DARINGS = 0.2, 0.4, 0.8
 """Taken in turn, so that a beam does not go the way of the one that has just failed."""
+_GROWTH = {"cross": 1.4, "aces": 2}
+"""A cross beam learns from those that failed before it, so more and smaller steps pay."""
 
 
 class Search(ABC):
@@ -37,7 +39,7 @@ class Search(ABC):
 
 
 class WideningBeam(Search):
-    """Finds wins: beam searches, each twice as wide as the last, for as long as memory allows."""
+    """Finds wins: beam searches, each wider than the last, for as long as memory allows."""
 
     _kernel: engine.Beam | None
 
@@ -45,18 +47,20 @@ class WideningBeam(Search):
         super().__init__()
         self._position, self._network = position, engine.solver_network(position.game)
         self._shapes = _shapes(position.game, memory)
-        self._earlier_nodes = 0
+        self._earlier_nodes, self._blame = 0, b""
 
     def advance(self, nodes: int) -> None:
         if self._kernel is None:
             if (shape := next(self._shapes, None)) is None:
                 self.is_over = True
                 return
-            self._kernel = engine.Beam(self._position, self._network, shape)
+            self._kernel = engine.Beam(self._position, self._network, shape, self._blame)
         outcome = self._kernel.advance(nodes)
         self.nodes = self._earlier_nodes + self._kernel.nodes
         if outcome == engine.FOUND:
             self.verdict, self.line = "winnable", self._kernel.line()
+        elif outcome == engine.EXHAUSTED:
+            self._blame = self._kernel.blame()
         if outcome != engine.SEARCHING:
             self._kernel, self._earlier_nodes = None, self.nodes
 
@@ -64,20 +68,20 @@ class WideningBeam(Search):
 def _shapes(game: Game, memory: int) -> Iterator[engine.Shape]:
     """Ever wider, and last the widest that fits, unless that is little wider than the last."""
     widest, width = 100 * memory // engine.beam_bytes(game, _shape(game, 100, 0)), 4
-    darings = cycle(_DARINGS)
+    darings, growth = cycle(_DARINGS), _GROWTH[game.family]
     yield _GLANCE
     while width < widest:
         yield _shape(game, width, next(darings))
-        width *= 2
-    if 3 * widest > 2 * width:
+        width = int(width * growth)
+    if 3 * growth * widest > 4 * width:
         yield _shape(game, widest, next(darings))
 
 
 def _shape(game: Game, width: int, daring: float) -> engine.Shape:
     """The aces games have no ideas to share between, and daring does them no good."""
     if game.family == "aces":
-        return engine.Shape(width, 20 * width, expansions_per_idea=0, exits_per_idea=1, daring=0)
-    return engine.Shape(width, 10 * width, expansions_per_idea=30, exits_per_idea=1, daring=daring)
+        return engine.Shape(width, 20 * width, expansions_per_idea=0, daring=0)
+    return engine.Shape(width, 14 * width, expansions_per_idea=50, daring=daring)
 
 
 class Proof(Search):

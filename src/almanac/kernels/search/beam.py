@@ -35,10 +35,11 @@ class Beam(NamedTuple):
     node_entries: Ints
     trail: Records
     progress: Records
+    blame: Ints
 
 
 @step
-def new_beam(arena: Arena, rules: Rules, shape: Shape) -> Beam:
+def new_beam(arena: Arena, rules: Rules, shape: Shape, blame: Ints) -> Beam:
     search = layer.new_layer(arena, rules, _capacity(shape))
     return Beam(
         shape,
@@ -49,6 +50,7 @@ def new_beam(arena: Arena, rules: Rules, shape: Shape) -> Beam:
         take(arena, len(search.nodes), np.int32),
         take(arena, _trail_length(shape), _ENTRY),
         take(arena, 1, _PROGRESS),
+        blame,
     )
 
 
@@ -106,6 +108,7 @@ def advance(rules: Rules, judge: Judge, beam: Beam, nodes: int) -> int:
         if progress.planted < progress.seeds:
             _plant(rules, judge, beam)
         elif not _expand(rules, judge, beam) and not _next_layer(rules, beam):
+            family.assign_blame(rules, beam.seeds, signed(progress.seeds), beam.blame)
             return EXHAUSTED
     return FOUND
 
@@ -130,7 +133,7 @@ def _expand(rules: Rules, judge: Judge, beam: Beam) -> bool:
 
 @inline
 def _choose(rules: Rules, beam: Beam) -> int:
-    """Where there are too few ideas to fill the beam, each gives more exits.
+    """The best exit of each of the best ideas.
 
     A fair network keeps room for whatever may come. A hard deal is more often won by filling that
     room, and being lucky: hence the daring.
@@ -138,20 +141,17 @@ def _choose(rules: Rules, beam: Beam) -> int:
     search = beam.layer
     layer.split_ideas(rules, search)
     for node in range(table.size(search.table)):
-        backlog = family.backlog(rules, search.table.states[node])
-        search.nodes[node].value -= beam.shape.daring * backlog
-    share, exits, fewer = beam.shape.exits_per_idea, 0, -1
-    while fewer < exits < beam.shape.width:
-        fewer, exits = exits, layer.choose(search, beam.chosen, share)
-        share *= 3
-    return exits
+        state = search.table.states[node]
+        cost = beam.shape.daring * family.backlog(rules, state)
+        search.nodes[node].value -= cost + family.blame_of(rules, state, beam.blame)
+    return layer.choose(search, beam.chosen, 1)
 
 
 @inline
 def _next_layer(rules: Rules, beam: Beam) -> bool:
     search, progress = beam.layer, beam.progress[0]
     exits = _choose(rules, beam)
-    if progress.trail + table.size(search.table) + exits > len(beam.trail):
+    if not exits or progress.trail + table.size(search.table) + exits > len(beam.trail):
         return False
     for node in range(table.size(search.table)):
         if search.nodes[node].parent != ABSENT:
@@ -164,7 +164,7 @@ def _next_layer(rules: Rules, beam: Beam) -> bool:
     progress.nodes += table.size(search.table)
     progress.seeds, progress.planted, progress.expanded = exits, 0, 0
     layer.clear(search)
-    return exits > 0
+    return True
 
 
 @inline
