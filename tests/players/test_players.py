@@ -1,12 +1,18 @@
 """The simple player and the fair one."""
 
+from dataclasses import replace
+from itertools import islice, permutations
+from statistics import fmean
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from almanac import engine
 from almanac.players import chance, fair, play_out, simple
 from almanac.players.tidy import tidied
 from almanac.rules import IllegalMoveError, Observation, Record, deal
+from almanac.rules.lines import settle
 from almanac.rules.record import parse_moves
 from tests.positions import cross_table, every_game, late_position, wander, with_unseen_shuffled
 
@@ -94,6 +100,25 @@ def test_once_every_card_is_seen_the_fair_player_is_sure_either_way():
     assert {plan.verdict for plan in plans} == {"winnable", "unwinnable"}
     for position, plan in zip(endings, plans, strict=True):
         assert chance(position) == position.play_all(plan.moves).is_won
+
+
+def test_looking_further_tells_better_how_the_last_cards_will_fall():
+    def estimate(table, least_stake):
+        effort = engine.Effort(0, 1, 1, 1, margin=0, reply_expansions=60, least_stake=least_stake)
+        return engine.best_turn(table, engine.fair_network(table.game), effort)[1]
+
+    def share_won(table):
+        drawn = (replace(table, stock=stock).play("d") for stock in permutations(table.stock))
+        return fmean(play_out(each, "fair")[1].is_won for each in drawn)
+
+    endings = (settle(late_position("four-seasons", seed, 2))[1] for seed in range(1000))
+    in_doubt = (table for table in endings if 0.2 < estimate(table, engine.NO_FURTHER) < 0.8)
+    truths = {table: share_won(table) for table in islice(in_doubt, 12)}
+    one_card, both_cards = (
+        fmean(abs(estimate(table, least_stake) - won) for table, won in truths.items())
+        for least_stake in (engine.NO_FURTHER, 0.01)
+    )
+    assert both_cards < one_card / 2
 
 
 def test_the_chance_tells_games_that_will_be_won_from_games_that_will_be_lost():

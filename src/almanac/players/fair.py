@@ -24,7 +24,7 @@ _EFFORT = engine.Effort(
     least_stake=0.016,
 )
 _EFFORT_WITH_RUNS = _EFFORT._replace(
-    expansions=1000, expansions_per_idea=200, reply_expansions=40, least_stake=0.008
+    expansions=1000, expansions_per_idea=200, reply_expansions=40, least_stake=0.01
 )
 """Where runs move, each expansion has several times as many children."""
 _GLANCE = _EFFORT._replace(

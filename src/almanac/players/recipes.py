@@ -5,6 +5,8 @@ from almanac.rules import Game
 
 _CROSS = Style(expansions=24, share=16, trace=0.7, consolation=0.1, steepness=1)
 _CAREFUL = _CROSS._replace(expansions=100, share=40)
+_STEADY = _CAREFUL._replace(trace=0.4)
+"""A network that is nearly right learns more from its own next values than from far-off luck."""
 _RUNS = _CROSS._replace(expansions=10, share=6)
 _CAREFUL_RUNS = _CROSS._replace(expansions=30, share=12)
 _REDEALS = Style(expansions=8, share=1, trace=0.8, consolation=0.5, steepness=1)
@@ -17,11 +19,12 @@ _RUTHLESS = _SIGHTED._replace(consolation=0.6, steepness=6)
 _RECIPES = {
     "four-seasons": (
         Recipe(700_000, _CROSS),
-        Recipe(450_000, _CAREFUL, calibration_games=2500, rate=5e-4),
+        Recipe(450_000, _CAREFUL, rate=5e-4),
+        Recipe(500_000, _STEADY, calibration_games=2500, rate=2e-4),
     ),
     "four-seasons-1883": (
         Recipe(150_000, _RUNS, decay=0.15),
-        Recipe(80_000, _CAREFUL_RUNS, calibration_games=3500, rate=3e-4, decay=0.15),
+        Recipe(80_000, _CAREFUL_RUNS, calibration_games=3000, rate=3e-4, decay=0.15),
     ),
     "quadrennial": (Recipe(10_000, _REDEALS, calibration_games=500, decay=0.5),),
     "leap-year": (

@@ -130,9 +130,10 @@ export class Walkthrough {
     const [at, { timeline, setting }] = [this.#at, this.#stage.game];
     if (!at)
       return `The deal.${this.#turns.length ? ` Chance ${estimate(this.#turns[0].chance)}.` : ""}`;
-    const made = `Move ${at}: ${describeStep(timeline.steps[at - 1], timeline.tables[at - 1], setting)}`;
-    const turn = this.#turns.find(({ end }) => end === at);
-    return turn ? `${made} ${playOf(turn)} ${luckOf(turn)}` : made;
+    const index = this.#turns.findIndex(({ end }) => at <= end);
+    const [turn, step] = [this.#turns[index], timeline.steps[at - 1]];
+    const made = `Move ${at}, in turn ${index + 1}: ${describeStep(step, timeline.tables[at - 1], setting)}`;
+    return turn.end === at ? `${made} ${playOf(turn)} ${luckOf(turn)}` : made;
   }
 
   #playOn() {
