@@ -15,7 +15,9 @@ _ENDLESS = 2**62
 
 def hint_nodes(game: Game) -> int:
     """The hint's budget: about a second of one core. Where runs move, a node costs more."""
-    return 900_000 if game.runs else 1_100_000
+    if game.family == "aces":
+        return 1_100_000
+    return 750_000 if game.runs else 900_000
 
 
 @dataclass(frozen=True, slots=True)
