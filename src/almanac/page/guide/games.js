@@ -25,7 +25,7 @@ const ABOUT = {
     cards: ["KS", "QH", "JC"],
     history:
       "It is in Dick’s Games of Patience, of 1883, where runs still move whole. The game as it is played now moves one card at a time.",
-    odds: "At least 98.1% of deals can be won with every card in view. Without peeking, our fair player wins 83.0%, and simple careful play 16.0%.",
+    odds: "With every card in view, our solver wins 98.3% of deals. Without peeking, our fair player wins 84.0%, and simple careful play 16.0%.",
     twin: { game: "four-seasons-1883", label: "1883 rules", isOn: false },
   },
   "four-seasons-1883": {
@@ -33,7 +33,7 @@ const ABOUT = {
     hardness: 2,
     cards: ["9D", "8C", "7H"],
     history: "These are the rules of Dick’s Games of Patience, of 1883.",
-    odds: "At least 99.3% of deals can be won with every card in view. Without peeking, our fair player wins 97.0%, and simple careful play 79.2%.",
+    odds: "With every card in view, our solver wins 99.3% of deals. Without peeking, our fair player wins 97.0%, and simple careful play 79.2%.",
     tip: "Join piles whenever you can: each join makes a space, and a run can be split again later.",
     twin: { game: "four-seasons", label: "1883 rules", isOn: true },
   },
@@ -51,7 +51,7 @@ const ABOUT = {
     cards: ["2S", "9H", "QS"],
     history:
       "It is Auld Lang Syne grown to four decks and eight piles. Some books give its name to the one-deck game.",
-    odds: "At least 88.3% of deals can be won with every card in view. Without peeking, our fair player wins 28.5%.",
+    odds: "With every card in view, our solver wins 88.3% of deals. Without peeking, our fair player wins 28.5%.",
   },
   acquaintance: {
     blurb: "One deck, four piles and two redeals: a game for a few minutes.",
