@@ -88,9 +88,9 @@ def test_a_screen_reader_hears_the_base_the_moves_and_the_piles(visit):
     )
     expect(table.pile("f2")).to_have_accessible_name("Summer: empty, wants any 7")
     table.keys("d")
-    expect(table.spoken).to_have_text("Dealt the 6 of hearts. Stock: 45 cards.")
+    expect(table.spoken).to_have_text("Turned the 6 of hearts. Stock: 45 cards.")
     table.keys("u")
-    expect(table.spoken).to_have_text("Undone: Dealt the 6 of hearts.")
+    expect(table.spoken).to_have_text("Undone: Turned the 6 of hearts.")
     table.keys("t")
     expect(table.spoken).to_contain_text("West: 9 of hearts, 1 card. Centre: 7 of clubs, 1 card.")
 

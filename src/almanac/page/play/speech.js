@@ -45,18 +45,18 @@ export function describeAdvice(step, before, setting) {
   return drawWords(setting).advice;
 }
 
-/** What a draw is called, as advice and in a list of moves. @param {Setting} setting */
+/** What a draw is called, as advice, in a list of moves, and once made. @param {Setting} setting */
 export function drawWords({ places }) {
   return places.some((place) => place.role === "waste")
-    ? { advice: "Turn a card", brief: "draw" }
-    : { advice: "Deal a row", brief: "deal" };
+    ? { advice: "Turn a card", brief: "draw", done: "Turned" }
+    : { advice: "Deal a row", brief: "deal", done: "Dealt" };
 }
 
 /** A move that has been made. @param {Step} step @param {Table} before @param {Setting} setting */
 export function describeStep(step, before, setting) {
   if (step.target) return sentence(transfer(step, before, setting));
   const dealt = Object.values(step.piles).flatMap((pile) => pile.add.map(cardName));
-  const verb = before.status.draw === "redeal" ? "Redealt" : "Dealt";
+  const verb = before.status.draw === "redeal" ? "Redealt" : drawWords(setting).done;
   return `${verb} the ${dealt.join(", ")}.`;
 }
 
