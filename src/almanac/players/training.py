@@ -40,8 +40,8 @@ def train(
         TemporaryFile(dir=folder).close()  # Better to find it read-only now than in half an hour.
     recipes = [_scaled(recipe, scale) for recipe in recipes_for(game)]
     network, unused = None, first_deal(seed) + max(recipe.games for recipe in recipes) + 1
-    with TemporaryDirectory(dir=out) as folder:  # What is in `out` stays until all runs are over.
-        drafts = Path(folder)
+    with TemporaryDirectory(dir=out) as aside:  # What is in `out` stays until all runs are over.
+        drafts = Path(aside)
         for run, recipe in enumerate(recipes, 1):
             trainer = Trainer(game, recipe, seed, start=network)
             _practise(trainer, checkpoints / f"{game}.{run}.checkpoint.npz", report)
