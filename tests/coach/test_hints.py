@@ -8,8 +8,10 @@ import pytest
 
 import almanac
 from almanac.coach.reasons import explain
-from almanac.rules import Move
+from almanac.rules import DRAW, Move
 from tests.positions import cards, cross_table, every_game, with_unseen_shuffled
+
+HELD = "holds back the 2 of spades "
 
 
 def test_a_player_who_follows_a_sure_hint_stays_on_its_line():
@@ -64,13 +66,29 @@ def test_a_fair_hint_learns_nothing_from_an_earlier_one_that_looked_ahead():
         (["7C", "", "5H", "9S", "9D"], "6H", "w-1", "keeps a space open"),
         (["7C", "", "5H", "9S", "9D"], "QH", "d", "keeps a space open"),
         (["7C", "2S", "3S", "9S", "9D"], "", "2-h 3-h", "lets the 3 of spades follow it home"),
-        (["7C", "2S", "JH", "9S", "9D"], "", "d", "holds back the 2 of spades for later"),
+        (["7C", "2S", "JH", "9S", "9D"], "", "d", HELD + "as a place for an ace"),
+        (["7C", "7D", "JH", "9S", "9D"], "2S", "d", HELD + "for later"),
         (["7C", "7D", "JH", "9S", "9D"], "", "d", "is the only move"),
     ],
 )
 def test_the_reason_for_a_move(piles, waste, moves, reason):
     position = cross_table("four-seasons", piles, waste)
     assert explain(position, [Move.parse(move) for move in moves.split()])[0] == reason
+
+
+def test_a_card_is_held_back_for_another_of_its_rank_only_if_they_vie_for_one_foundation():
+    def reason(home, piles):
+        home, piles = tuple(map(cards, home)), tuple(map(cards, piles))
+        position = almanac.deal("acquaintance", 1)
+        return explain(replace(position, foundations=home, piles=piles, stock=cards("KS")), [DRAW])
+
+    piles = ["3S", "3H 9C", "", ""]
+    assert reason(["AC 2C", "AS", "AH", "AD"], piles) == (
+        "holds back the 3 of spades to leave its foundation to another 3",
+    )
+    assert reason(["AC 2C", "AS 2S", "AH", "AD"], piles) == (
+        "holds back the 3 of spades for later",
+    )
 
 
 @every_game

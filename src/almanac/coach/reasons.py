@@ -1,12 +1,13 @@
 """A short true reason for each move of a plan, to be read after "it": "frees the 8 of clubs"."""
 
 from collections.abc import Sequence
-from itertools import accumulate, takewhile
+from itertools import accumulate, chain, takewhile
 from typing import NamedTuple
 
 from almanac.coach import leaves
 from almanac.rules import Card, Move, Position
-from almanac.rules.cards import a_rank
+from almanac.rules.cards import a_rank, rank_name
+from almanac.rules.cross import takes
 from almanac.rules.moves import WASTE
 
 
@@ -109,10 +110,25 @@ def _draw_reason(position: Position) -> str:
     if not others:
         return "is the only move"
     if homeward := [move for move in others if move.goes_home]:
-        return f"holds back the {position.cards_at(homeward[0].source)[-1].name} for later"
+        held = _Step(position, homeward[0])
+        return f"holds back the {held.card.name} {_use_of_holding(held) or 'for later'}"
     if any(move.source == WASTE for move in others):
         is_space = () in position.piles
         return "keeps a space open" if is_space else "keeps the piles free for other cards"
     if position.waste:
         return f"leaves the {position.waste[-1].name} in the waste"
     return "loses nothing, since the cross can be rearranged later"
+
+
+def _use_of_holding(homeward: _Step) -> str | None:
+    """What would be lost by sending the card home."""
+    (before, move), card = homeward, homeward.card
+    after = before.play(move)
+    if before.game.family == "cross":
+        pile = before.cards_at(move.source)
+        guest = next((each for each in (*after.stock, *after.waste) if takes(pile, each)), None)
+        return f"as a place for {a_rank(guest.rank)}" if guest and move.source != WASTE else None
+    rivals = [each for each in chain(after.stock, *after.piles) if each.rank == card.rank]
+    if any(after.foundation_for(each) is None for each in rivals):
+        return f"to leave its foundation to another {rank_name(card.rank)}"
+    return None
