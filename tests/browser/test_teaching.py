@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import almanac
@@ -58,6 +59,14 @@ def test_the_review_opens_with_what_mattered_and_does_not_wait_for_hindsight(vis
     assert table.page.locator(".chart .slip").count() == 1
     table.keys("d", "Escape")
     table.shows(CARELESS.position())
+
+
+@pytest.mark.parametrize("hinted", [False, True])
+def test_only_a_player_who_took_hints_is_told_that_the_score_may_mark_them_down(visit, hinted):
+    table = visit("/four-seasons", stored=saved(CARELESS, hinted=hinted))
+    Gate(table, "review")
+    table.press("Menu", "Review this game")
+    assert ("may mark down a hint" in table.page.locator(".summary").inner_text()) == hinted
 
 
 @both_fronts
