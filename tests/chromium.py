@@ -10,6 +10,7 @@ from playwright.sync_api import sync_playwright
 
 SETTING = "ALMANAC_CHROMIUM"
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+SHELL = "chromium-headless-shell"
 QUIET = ("--disable-background-networking", "--disable-component-update", "--disable-quic")
 
 
@@ -21,24 +22,31 @@ def find(playwright):
     return next(filter(None, map(shutil.which, NAMES)), own if Path(own).exists() else None)
 
 
-def launch(playwright):
-    path = find(playwright)
+def find_shell():
+    """The same engine with no browser around it, which costs the tests a quarter less."""
+    return None if os.environ.get(SETTING) else shutil.which(SHELL)
+
+
+def launch(playwright, path=None, flags=()):
+    path = path or find(playwright)
     if path is None:
         raise RuntimeError(f"No Chromium: run `python3 run.py test`, or set {SETTING}.")
-    return playwright.chromium.launch(executable_path=path, args=QUIET)
+    return playwright.chromium.launch(executable_path=path, args=[*QUIET, *flags])
 
 
 def install():
-    """Try Playwright's download and then, where we may, Debian's package."""
+    """Try Debian's packages where we may, and then Playwright's download."""
     may_use_apt = shutil.which("apt-get") and os.geteuid() == 0
-    libraries = ["--with-deps"] if may_use_apt else []
-    download = [sys.executable, "-m", "playwright", "install", "--no-shell", *libraries, "chromium"]
-    if subprocess.call(download) != 0 and may_use_apt:
+    if may_use_apt:
         subprocess.call(["apt-get", "update", "-qq"])
-        subprocess.call(
-            ["apt-get", "install", "-qq", "--no-install-recommends", "chromium"],
-            env={**os.environ, "DEBIAN_FRONTEND": "noninteractive"},
-        )
+        packages = ["apt-get", "install", "-qq", "--no-install-recommends", "chromium", SHELL]
+        settings = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+        if subprocess.call(packages, env=settings, stdout=subprocess.DEVNULL) == 0:
+            return
+    libraries = ["--with-deps"] if may_use_apt else []
+    subprocess.call(
+        [sys.executable, "-m", "playwright", "install", "--no-shell", *libraries, "chromium"]
+    )
 
 
 if __name__ == "__main__":

@@ -8,21 +8,31 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import bundled
 from tests.browser.table import PATIENCE_MS, Table
-from tests.chromium import QUIET, find
+from tests.chromium import find_shell, launch
 from tests.hosts import hosting
 from tests.servers import serving
 
-# Chromium otherwise builds its address bar's menus for each profile, which costs more than a test.
-NO_ADDRESS_BAR = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding"
+# For each profile Chromium otherwise builds its address bar's menus and starts spare processes,
+# which costs more than a test.
+FRUGAL = (
+    "--disable-features="
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding,SpareRendererForSitePerProcess",
+    "--disable-site-isolation-trials",
+)
 
 expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="package")
-def browser():
+def playwright():
+    """It holds the thread's event loop, so it must be gone before an asynchronous test runs."""
     with sync_playwright() as playwright:
-        path = find(playwright) or pytest.fail("No Chromium: run `python3 run.py test`.")
-        yield playwright.chromium.launch(executable_path=path, args=[*QUIET, NO_ADDRESS_BAR])
+        yield playwright
+
+
+@pytest.fixture(scope="package")
+def browser(playwright):
+    return launch(playwright, find_shell(), FRUGAL)
 
 
 @pytest.fixture

@@ -12,6 +12,7 @@ import almanac
 from almanac.rules import GAMES, Record
 from tests.browser.games import DEAL_617, after, link
 from tests.browser.table import Table
+from tests.chromium import launch
 from tests.hosts import FOLDER
 from tests.servers import ALMANAC
 
@@ -62,12 +63,13 @@ def test_after_one_visit_all_six_games_play_with_no_network(visit, host):
         expect(table.message).to_contain_text("sure to win")
 
 
-def test_it_can_be_installed(visit, host):
-    page = visit(link(DEAL_617)).page
-    page.get_by_role("link", name="All games").click()
-    session = page.context.new_cdp_session(page)
-    assert session.send("Page.getAppManifest")["url"] == f"{host.url}manifest.json"
-    faults = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
+def test_it_can_be_installed(playwright, host):
+    with launch(playwright) as whole_browser:  # The headless shell finds no fault with any page.
+        page = Table(whole_browser.new_page(), host.url).open(link(DEAL_617)).page
+        page.get_by_role("link", name="All games").click()
+        session = page.context.new_cdp_session(page)
+        assert session.send("Page.getAppManifest")["url"] == f"{host.url}manifest.json"
+        faults = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
 
 
