@@ -68,6 +68,7 @@ def _entries(module: ModuleType) -> dict[str, Any]:
 
 
 def _compiled(entries: dict[str, Any], machine: Any) -> bytes:
+    jit.stop_at_llvm()
     program = _for_machine("", machine)
     for name, entry in entries.items():
         entry.compile((int64, int64))

@@ -5,6 +5,7 @@ from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
+from numba.core import codegen
 from numpy.typing import NDArray
 
 Bytes = NDArray[np.uint8]
@@ -46,3 +47,11 @@ def inlined_symbols() -> set[str]:
     """They are inlined only once the program is whole. numba would do it before tidying them up."""
     compiled = (version for function in _inlined for version in function.overloads.values())
     return {version.fndesc.llvm_func_name for version in compiled}
+
+
+def stop_at_llvm() -> None:
+    """Spare numba its own machine code for each function, which nothing runs and takes 40% of the
+    time. It has no option for this. No other user of numba can work in this process afterwards.
+    """
+    codegen.JITCodeLibrary._finalize_specific = lambda library: None
+    codegen.JITCPUCodegen.set_env = lambda generator, name, environment: None
