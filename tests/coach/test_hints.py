@@ -66,7 +66,7 @@ def test_a_fair_hint_learns_nothing_from_an_earlier_one_that_looked_ahead():
         (["7C", "", "5H", "9S", "9D"], "6H", "w-1", "keeps a space open"),
         (["7C", "", "5H", "9S", "9D"], "QH", "d", "keeps a space open"),
         (["7C", "2S", "3S", "9S", "9D"], "", "2-h 3-h", "lets the 3 of spades follow it home"),
-        (["7C", "2S", "JH", "9S", "9D"], "", "d", HELD + "as a place for an ace"),
+        (["7C", "2S", "JH", "9S", "9D"], "", "d", HELD + "for later"),  # An ace needs no place.
         (["7C", "7D", "JH", "9S", "9D"], "2S", "d", HELD + "for later"),
         (["7C", "7D", "JH", "9S", "9D"], "", "d", "is the only move"),
     ],
@@ -74,6 +74,16 @@ def test_a_fair_hint_learns_nothing_from_an_earlier_one_that_looked_ahead():
 def test_the_reason_for_a_move(piles, waste, moves, reason):
     position = cross_table("four-seasons", piles, waste)
     assert explain(position, [Move.parse(move) for move in moves.split()])[0] == reason
+
+
+@pytest.mark.parametrize(
+    ("stock", "use"), [("9H KD", "for later"), ("9H 8H", "as a place for a 9")]
+)
+def test_a_card_is_held_back_as_a_place_only_for_one_that_cannot_go_home(stock, use):
+    position = cross_table(
+        "four-seasons", ["10S JS", "10C", "QS", "KS", "KH"], "JC QC KC 10H JH QH", stock
+    )
+    assert explain(position, [DRAW]) == (f"holds back the 10 of clubs {use}",)
 
 
 def test_a_card_is_held_back_for_another_of_its_rank_only_if_they_vie_for_one_foundation():

@@ -126,7 +126,10 @@ def _use_of_holding(homeward: _Step) -> str | None:
     after = before.play(move)
     if before.game.family == "cross":
         pile = before.cards_at(move.source)
-        guest = next((each for each in (*after.stock, *after.waste) if takes(pile, each)), None)
+        homeless = (
+            each for each in after.stock + after.waste if after.foundation_for(each) is None
+        )
+        guest = next((each for each in homeless if takes(pile, each)), None)
         return f"as a place for {a_rank(guest.rank)}" if guest and move.source != WASTE else None
     rivals = [each for each in chain(after.stock, *after.piles) if each.rank == card.rank]
     if any(after.foundation_for(each) is None for each in rivals):
