@@ -121,6 +121,14 @@ def test_looking_further_tells_better_how_the_last_cards_will_fall():
     assert both_cards < one_card / 2
 
 
+def test_with_one_card_unseen_the_chance_is_what_will_happen():
+    positions = [late_position("four-seasons", seed, draws_left=1) for seed in range(12)]
+    results = [play_out(position, "fair")[1].is_won for position in positions]
+    assert {position.unseen for position in positions} == {1}
+    assert [chance(position) for position in positions] == results
+    assert len(set(results)) == 2
+
+
 def test_the_chance_tells_games_that_will_be_won_from_games_that_will_be_lost():
     halfway = {True: [], False: []}
     for number in FRESH:

@@ -83,6 +83,8 @@ def chance(observation: Observation, its_plan: Plan | None = None) -> float | No
         return float(its_plan.verdict == "winnable")
     if not table.can_draw:
         return 0.0
+    if table.unseen == 1:  # It can only be the one card, so there is nothing to estimate.
+        return chance(Observation(table.play_all(its_plan.moves)))
     if not coefficients:
         return None
     return calibrated(table, its_plan.estimate)
