@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 import almanac
@@ -61,12 +60,12 @@ def test_the_review_opens_with_what_mattered_and_does_not_wait_for_hindsight(vis
     table.shows(CARELESS.position())
 
 
-@pytest.mark.parametrize("hinted", [False, True])
-def test_only_a_player_who_took_hints_is_told_that_the_score_may_mark_them_down(visit, hinted):
-    table = visit("/four-seasons", stored=saved(CARELESS, hinted=hinted))
+def test_the_review_says_what_its_score_goes_by_and_keeps_its_controls_on_a_small_phone(visit):
+    table = visit("/four-seasons", stored=saved(TWO_SLIPS), size=(360, 640))
     Gate(table, "review")
     table.press("Menu", "Review this game")
-    assert ("may mark down a hint" in table.page.locator(".summary").inner_text()) == hinted
+    expect(table.page.get_by_text("The score goes by what could be seen")).to_be_attached()
+    expect(table.page.get_by_role("button", name="Play from here")).to_be_in_viewport(ratio=1)
 
 
 @both_fronts

@@ -14,14 +14,13 @@ import { costOf, isSound, luckOf, playOf } from "./verdicts.js";
 import { Walkthrough } from "./walkthrough.js";
 
 const BY_WHAT_WAS_SEEN =
-  "The score goes by what could be seen, so it may mark down a hint that looks ahead.";
+  "The score goes by what could be seen, so a move that rests on a peek at the stock may score low.";
 
 /** @param {Stage} stage @param {Hints} hints */
 export function review(stage, hints) {
   const { game } = stage;
   openReplay(stage, "Review", [caption("Going over the game…")], async (ended) => {
     const judgement = await getJudgement(game.record, ended);
-    const { hinted } = game.attempt;
     game.tookAdvice();
     const isOver = game.sitting.state !== "open";
     if (isOver && !game.canRedo) game.sitting.note({ score: judgement.score });
@@ -32,11 +31,11 @@ export function review(stage, hints) {
         { class: "summary" },
         h("b", {}, `Score ${judgement.score} of 100.`),
         ` ${judgement.luck_in_words}`,
-        hinted && judgement.key_turns.length > 0 && ` ${BY_WHAT_WAS_SEEN}`,
       ),
       keyTurns(stage, judgement, walk),
       ...walk.parts(),
       hindsight(stage, walk, ended),
+      h("p", { class: "note" }, BY_WHAT_WAS_SEEN),
       turnList(judgement.turns, walk),
     ];
   });
