@@ -28,7 +28,7 @@ _RECIPES = {
     ),
     "quadrennial": (Recipe(10_000, _REDEALS, calibration_games=500, decay=0.5),),
     "leap-year": (
-        Recipe(100_000, _AMBITIOUS, calibration_games=4000, decay=0.15),
+        Recipe(100_000, _AMBITIOUS, calibration_games=12_000, decay=0.15),
         Recipe(200_000, _SIGHTED, sighted=True, rate=7e-4, decay=0.1),
         Recipe(200_000, _RUTHLESS, sighted=True, rate=4e-4, decay=0.1),
     ),
