@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import threading
 from pathlib import Path
 
 import pytest
@@ -23,6 +24,11 @@ _CACHES = "caches.keys()"
 def until_offline_ready(table):
     expect(table.page.locator("#notice")).to_have_text("Ready to play offline.")
     return table
+
+
+def expect_build(table, files):
+    script = next(path for path in files if path.startswith("assets/page") and "js" in path)
+    expect(table.page.locator(f'script[src$="{script}"]')).to_be_attached()
 
 
 @pytest.fixture(scope="module")
@@ -114,8 +120,25 @@ def test_an_upgrade_with_a_bad_file_leaves_the_old_build_whole(visit, host, late
 
     host.alter = lambda _, file: file
     table.open("/")  # With no game on the table, it takes the upgrade at once.
-    script = next(path for path in later_site if path.startswith("assets/page") and "js" in path)
-    expect(table.page.locator(f'script[src$="{script}"]')).to_be_attached()
+    expect_build(table, later_site)
+
+
+def test_a_slow_upgrade_is_taken_up_as_soon_as_it_has_arrived(visit, host, later_site):
+    table = until_offline_ready(visit(link(DEAL_617)))
+    engine_is_up = threading.Event()
+
+    def hold_back(path, file):
+        if "library-" in path:
+            engine_is_up.wait(30)
+        return file
+
+    host.alter = hold_back
+    host.publish(later_site)
+    table.reload().keys("h")
+    expect(table.message).to_contain_text("Looks ahead, sure to win.")
+    table.page.get_by_role("link", name="All games").click()
+    engine_is_up.set()
+    expect_build(table, later_site)
 
 
 @pytest.mark.parametrize("fault", ["a page in its place", "cut short", "missing"])

@@ -20,7 +20,9 @@ export async function prepareForOffline(root) {
   const registration = await offlineWorkers
     ?.register(new URL("offline.js", root))
     .catch(() => null);
-  registration?.active?.postMessage("check");
+  // A word to a worker that is making way would wake it, and Chromium would then let it stay.
+  if (registration?.waiting) registration.waiting.postMessage("take over");
+  else registration?.active?.postMessage("check");
 }
 
 /** @param {URL} root @param {string} edition */

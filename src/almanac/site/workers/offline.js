@@ -20,9 +20,11 @@ worker.addEventListener("activate", (event) => {
   event.waitUntil(Promise.all([worker.clients.claim(), deleteUnusedBuilds()]));
 });
 
-// A page asks whether it can play offline. Others on the same host may have emptied our cache.
 worker.addEventListener("message", (event) => {
-  event.waitUntil(keepAll().then(() => event.source?.postMessage({ offline: true, edition })));
+  // The old worker stays if it is woken just as it stops. Asking again stops it again.
+  if (event.data === "take over") worker.skipWaiting();
+  // A page asks whether it can play offline. Others on the same host may have emptied our cache.
+  else event.waitUntil(keepAll().then(() => event.source?.postMessage({ offline: true, edition })));
 });
 
 worker.addEventListener("fetch", (event) => {
