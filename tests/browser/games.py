@@ -83,4 +83,7 @@ LONGEST_CROSS_PILE = stacked(
     "four-seasons", "AD 2D 3D KC 4D 5D " + _run_down(13, 47)[3:], "d w-3 " * 46
 )
 
+TEN_WANTED = stacked("four-seasons", "9D 2D 3D KC 4D 5D " + _run_down(13, 39)[3:], "d w-3 " * 22)
+"""A long pile makes the cards small, while Spring wants the widest rank."""
+
 LONGEST_ACES_PILES = Record.of("quadrennial", 617, "d " * 23)

@@ -15,6 +15,7 @@ from tests.browser.games import (
     LONGEST_CROSS_PILE,
     PLAIN,
     STUCK,
+    TEN_WANTED,
     after,
     link,
     preferring,
@@ -67,6 +68,17 @@ def test_the_longest_piles_fit_every_screen(visit, crowd):
             assert -1 < part.top < part.bottom < height + 1, (width, height, part)
         assert [(a, b) for a, b in combinations(parts, 2) if a.meets(b)] == [], (width, height)
         table.is_at_rest()
+
+
+def test_a_corners_emblem_and_wanted_card_keep_clear_of_the_cards(visit):
+    table = visit(link(TEN_WANTED))
+    for width, height in SIZES:
+        table.page.set_viewport_size({"width": width, "height": height})
+        piles, marks = (
+            [Part(*box) for box in table.page.evaluate(_BOXES, selector)]
+            for selector in (".pile", ".corner .emblem, .wants")
+        )
+        assert [pair for pair in product(piles, marks) if Part.meets(*pair)] == [], (width, height)
 
 
 def test_an_upright_phone_has_a_true_cross_that_fans_downward(visit):
