@@ -25,6 +25,16 @@ def test_a_short_run_learns():
     assert np.mean(won[-20:]) > np.mean(won[:20]) + 0.1
 
 
+def test_blind_draws_make_a_good_player_lose_more():
+    game = find_game("four-seasons-1883")
+
+    def share_won(blind_draws):
+        recipe = replace(recipes_for(game)[0], blind_draws=blind_draws)
+        return Trainer(game, recipe, 1, start=networks.fair_network(game)).play_round()
+
+    assert share_won(40) < share_won(0) - 0.25
+
+
 def test_a_run_goes_on_from_a_checkpoint_as_if_it_had_never_stopped(tmp_path):
     whole, resumed, path = trainer(100), trainer(100), tmp_path / "checkpoint.npz"
     whole.play_round()

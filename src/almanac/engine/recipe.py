@@ -18,3 +18,5 @@ class Recipe:
     rate: float = 1e-3
     """Adam's first step size, which falls steadily to nothing."""
     decay: float = 0.05
+    blind_draws: int = 0
+    """Games open with from none to so many draws and no other move, so that more are close."""

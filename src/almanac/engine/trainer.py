@@ -17,7 +17,7 @@ from almanac.engine.networks import Network, dimensions
 from almanac.engine.recipe import Recipe
 from almanac.engine.workspace import Task, Workspace
 from almanac.kernels.interface import FOUND, MOST_TURNS, PLAYING_ON, Lessons, Study, Whims
-from almanac.rules import AlmanacError, Game, deal
+from almanac.rules import DRAW, AlmanacError, Game, deal
 from almanac.rules.errors import writing
 
 ROUND = 25
@@ -78,7 +78,9 @@ class Trainer:
         return wins / games
 
     def _play_game(self, random: np.random.Generator) -> bool:
-        opening = position_bytes(deal(self.game, first_deal(self.seed) + self.games))
+        number = first_deal(self.seed) + self.games
+        handicap = [DRAW] * (number % (self.recipe.blind_draws + 1))
+        opening = position_bytes(deal(self.game, number).play_all(handicap))
         self._whims[:] = random.random(MOST_TURNS) < _WHIM
         settings = self._newest.addresses, Whims(self._whims.ctypes.data), self.recipe.style
         game = self._workspace("play_game", settings, opening)
