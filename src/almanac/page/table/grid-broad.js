@@ -4,7 +4,7 @@
 /** @import {Grid} from "./grid.js" */
 /** @import {Sizes, Spot} from "./layout.js" */
 
-import { CENTRE, CORNERS, crossOutline, EAST, NORTH, SOUTH, WEST } from "./grid.js";
+import { CENTRE, CORNERS, crossOutline, EAST, NORTH, SOUTH, stripFor, WEST } from "./grid.js";
 import { cardBox, HANDLE, INDEX, reach, TALL, within } from "./layout.js";
 
 const ROW = [WEST, CENTRE, EAST];
@@ -15,17 +15,20 @@ const measures = (width) => ({
   gap: width * 0.16,
   step: width * INDEX.classic,
   label: Math.max(38, width * 0.72),
+  strip: stripFor(width),
 });
 
 /**
- * How many covered cards there is room for: in the middle row, and in each of the others.
+ * How many covered cards there is room for: in the middle row, and in each of the others. An arm
+ * that holds more than `beside` sends the labels over and under their corners, if they fit there.
  * @param {Box} area
  * @param {number} width
  */
 function capacity(area, width) {
-  const { gap, step, label } = measures(width);
+  const { height, gap, step, label, strip } = measures(width);
   const room = area.width - 3 * width - 2 * gap;
-  return { row: room / step, arm: (room - 2 * label) / step };
+  const [row, beside] = [room / step, (room - 2 * label) / step];
+  return { row, beside, arm: area.height >= 3 * height + 4 * gap + 2 * strip ? row : beside };
 }
 
 /** @param {Box} area @param {number} width @param {Sizes} sizes */
@@ -37,13 +40,16 @@ export function fitsBroad(area, width, sizes) {
 
 /** @param {Box} area @param {number} width @param {Sizes} sizes @returns {Grid} */
 export function broadGrid(area, width, sizes) {
-  const { height, gap, step, label } = measures(width);
+  const { height, gap, step, label, strip } = measures(width);
   const long = lengths(area, width, sizes);
+  const most = capacity(area, width);
+  const isStacked =
+    most.arm > most.beside && [NORTH, SOUTH].some((id) => reach(sizes[id], 1) > most.beside);
   const rise = Math.min((area.height - height) / 2, height + 2 * gap);
   const top = (/** @type {number} */ end) => area.y + (area.height - height) / 2 + end * rise;
   const [middle, right] = [area.x + area.width / 2, area.x + area.width];
   const arm = Math.max(width * 1.5, long[NORTH], long[SOUTH]);
-  const widest = area.width / 2 - width / 2 - label;
+  const widest = area.width / 2 - width / 2 - (isStacked ? 0 : label);
   const pitch = within(width * 2.1, arm / 2 + gap + width / 2, widest);
 
   const centre = within(
@@ -77,11 +83,10 @@ export function broadGrid(area, width, sizes) {
   ];
   const corners = CORNERS.map(({ id, side, end }) => {
     const box = cardBox(middle + side * pitch - width / 2, top(end), width);
-    return {
-      id,
-      box,
-      outside: { ...box, x: side < 0 ? box.x - label : box.x + width, width: label },
-    };
+    const outside = isStacked
+      ? { ...box, y: end < 0 ? box.y - strip : box.y + height, height: strip }
+      : { ...box, x: side < 0 ? box.x - label : box.x + width, width: label };
+    return { id, box, outside };
   });
   const bar = Math.min(arm, 2 * pitch - width - 2 * gap);
   const down = { x: middle - bar / 2, y: top(-1), width: bar, height: 2 * rise + height };

@@ -4,14 +4,14 @@
 /** @import {Grid} from "./grid.js" */
 /** @import {Sizes, Spot} from "./layout.js" */
 
-import { CENTRE, CORNERS, crossOutline, EAST, NORTH, SOUTH, WEST } from "./grid.js";
+import { CENTRE, CORNERS, crossOutline, EAST, NORTH, SOUTH, stripFor, WEST } from "./grid.js";
 import { cardBox, cutFor, HANDLE, INDEX, LEGIBLE, reach, TALL, within } from "./layout.js";
 
 /** @param {number} width */
 const measures = (width) => ({
   height: width * TALL,
   gap: width * 0.14,
-  label: Math.max(20, width * 0.3),
+  label: stripFor(width),
 });
 
 /**
@@ -30,7 +30,6 @@ export function stepForTall(area, width, sizes) {
   const ways = [
     [room, north + centre + south],
     [room - label, centre + south],
-    [room - label, north + sides],
     [room - 2 * label, sides],
   ];
   return Math.min(...ways.map(([spare, steps]) => (steps ? Math.max(0, spare) / steps : Infinity)));
@@ -46,11 +45,17 @@ export function tallGrid(area, width, sizes) {
 
   // At rest there is as much room under one row as under the next.
   const pitch = (area.height - corner - (area.height - 3 * corner) / 4) / 2;
-  const below = Math.max(sides + gap + corner, long[CENTRE] + gap + long[SOUTH]);
-  const middle = within(pitch * 0.92, Math.max(long[NORTH], corner) + gap, area.height - below);
+  const lowest = area.height - corner - gap - sides;
+  const middle = within(
+    Math.min(pitch * 0.92, lowest),
+    Math.max(long[NORTH], corner) + gap,
+    area.height - long[SOUTH] - gap - long[CENTRE],
+  );
+  // A long North pushes the centre down, but West and East only as far as they can go.
+  const flank = Math.min(middle, lowest);
   const foot = within(
     2 * pitch,
-    middle + Math.max(sides, long[CENTRE]) + gap,
+    Math.max(flank + sides, middle + long[CENTRE]) + gap,
     area.height - corner,
   );
   const south = within(foot, middle + long[CENTRE] + gap, area.height - long[SOUTH]);
@@ -71,9 +76,9 @@ export function tallGrid(area, width, sizes) {
   }));
   const piles = [
     pile(NORTH, 0, 0),
-    pile(WEST, -1, middle),
+    pile(WEST, -1, flank),
     pile(CENTRE, 0, middle),
-    pile(EAST, 1, middle),
+    pile(EAST, 1, flank),
     pile(SOUTH, 0, south),
   ];
 
@@ -86,9 +91,9 @@ export function tallGrid(area, width, sizes) {
   });
   const across = {
     x: left(-1),
-    y: area.y + middle,
+    y: area.y + flank,
     width: 2 * apart + width,
-    height: foot - middle - gap,
+    height: foot - flank - gap,
   };
   return {
     spots: Object.fromEntries([...piles, ...corners.map(({ id, box }) => [id, { box }])]),

@@ -17,6 +17,9 @@ export const CORNERS = [
   { id: "f4", side: -1, end: 1 },
 ];
 
+/** The height of a label that lies over or under its corner. @param {number} width */
+export const stripFor = (width) => Math.max(20, width * 0.3);
+
 /**
  * The outline of two bars.
  * @param {Box} across

@@ -61,12 +61,14 @@ function upright(room, sizes) {
  */
 function wide(room, sizes) {
   const largest = Math.floor(Math.min(room.width / 9.7, room.height / 4.62, 168));
-  const [dial, margin] = [Math.max(96, largest * 1.55), largest * 0.2];
+  const dial = Math.max(88, largest * 1.55);
+  /** The waste's column begins here. @param {number} width */
+  const wasteAt = (width) => room.width - dial - 1.1 * width;
   /** @param {number} width */
   const areaFor = (width) => ({
     x: 0,
     y: 0,
-    width: room.width - dial - width - 2.5 * margin,
+    width: wasteAt(width) - 0.2 * width,
     height: room.height,
   });
   const width = widthFor(largest, SMALLEST_CLASSIC, (each) =>
@@ -74,7 +76,7 @@ function wide(room, sizes) {
   );
   const grid = broadGrid(handed(areaFor(width), room), width, sizes);
   const stock = cardBox(room.width - (dial + width) / 2, room.height - width * TALL - 4, width);
-  const column = { x: room.width - dial - margin - width, y: 0, width, height: room.height - 4 };
+  const column = { x: wasteAt(width), y: 0, width, height: room.height - 4 };
   const plaque = { x: room.width - dial, y: 0, width: dial, height: dial };
   const spots = {
     ...grid.spots,
