@@ -101,13 +101,14 @@ def test_however_the_cards_are_shared_out_nothing_overlaps_or_leaves_the_board(v
             assert [(a, b) for a, b in combinations(parts, 2) if a.meets(b)] == [], (size, case)
 
 
-def test_a_corners_emblem_and_wanted_card_keep_clear_of_the_cards(visit):
-    table = visit(link(TEN_WANTED))
+@pytest.mark.parametrize("record", [TEN_WANTED, LONGEST_CROSS_PILE], ids=["a ten", "small cards"])
+def test_a_corners_label_keeps_clear_of_the_cards(visit, record):
+    table = visit(link(record))
     for width, height in SIZES:
         table.page.set_viewport_size({"width": width, "height": height})
         piles, marks = (
             [Part(*box) for box in table.page.evaluate(_BOXES, selector)]
-            for selector in (".pile", ".corner .emblem, .wants")
+            for selector in (".pile", ".corner > *")
         )
         assert [pair for pair in product(piles, marks) if Part.meets(*pair)] == [], (width, height)
 
