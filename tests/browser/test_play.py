@@ -156,6 +156,14 @@ def test_the_plaque_and_the_corners_say_what_is_wanted(visit):
     expect(table.page.locator(".spread li")).to_have_count(5)
 
 
+def test_a_spread_pile_says_when_its_last_card_has_gone(visit):
+    table = visit(link(PLAIN))
+    table.pile("1").focus()
+    table.keys("s")
+    table.tap("1")
+    expect(table.page.locator(".spread h2")).to_have_text("North: no cards")
+
+
 @both_fronts
 def test_one_undo_takes_back_a_move_and_its_automatic_moves_for_good(visit):
     table = visit(link(IN_ORDER))

@@ -31,7 +31,8 @@ export function offerSpreads(stage, hand) {
       const pick = () => hand.pick({ source, count: index + 1 });
       return h("li", {}, cardChip(card, index < most ? pick : null));
     });
-    const title = `${placeOf(source, board.setting).name}, from the top down`;
+    const { name } = placeOf(source, board.setting);
+    const title = cards.length ? `${name}, from the top down` : `${name}: no cards`;
     return [
       h("h2", { id: "spread-title" }, title),
       iconButton("close", "Close the spread", () => show(null)),
