@@ -9,6 +9,7 @@ _STEADY = _CAREFUL._replace(trace=0.4)
 """A network that is nearly right learns more from its own next values than from far-off luck."""
 _RUNS = _CROSS._replace(expansions=10, share=6)
 _CAREFUL_RUNS = _CROSS._replace(expansions=30, share=12)
+_STEADY_RUNS = _CAREFUL_RUNS._replace(trace=0.5)
 _REDEALS = Style(expansions=8, share=1, trace=0.8, consolation=0.5, steepness=1)
 _ONE_PASS = _REDEALS._replace(expansions=12, consolation=0.9)
 _AMBITIOUS = _REDEALS._replace(expansions=40, consolation=0.7, steepness=4)
@@ -24,7 +25,10 @@ _RECIPES = {
     ),
     "four-seasons-1883": (
         Recipe(150_000, _RUNS, decay=0.15),
-        Recipe(80_000, _CAREFUL_RUNS, calibration_games=3000, rate=3e-4, decay=0.15),
+        Recipe(80_000, _CAREFUL_RUNS, rate=3e-4, decay=0.15),
+        Recipe(
+            320_000, _STEADY_RUNS, calibration_games=3000, rate=3e-4, decay=0.15, blind_draws=12
+        ),
     ),
     "quadrennial": (Recipe(10_000, _REDEALS, calibration_games=500, decay=0.5),),
     "leap-year": (

@@ -33,7 +33,7 @@ const ABOUT = {
     hardness: 2,
     cards: ["9D", "8C", "7H"],
     history: "These are the rules of Dick’s Games of Patience, of 1883.",
-    odds: "With every card in view, our solver wins 99.5% of deals. Without peeking, our fair player wins 97.0%, and simple careful play 79.2%.",
+    odds: "With every card in view, our solver wins 99.5% of deals. Without peeking, our fair player wins 97.6%, and simple careful play 79.2%.",
     tip: "Join piles whenever you can: each join makes a space, and a run can be split again later.",
     twin: { game: "four-seasons", label: "1883 rules", isOn: true },
   },
