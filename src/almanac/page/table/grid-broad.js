@@ -41,8 +41,8 @@ export function fitsBroad(area, width, sizes) {
 /** @param {Box} area @param {number} width @param {Sizes} sizes @returns {Grid} */
 export function broadGrid(area, width, sizes) {
   const { height, gap, step, label, strip } = measures(width);
-  const long = lengths(area, width, sizes);
   const most = capacity(area, width);
+  const long = lengths(most, width, sizes);
   const isStacked =
     most.arm > most.beside && [NORTH, SOUTH].some((id) => reach(sizes[id], 1) > most.beside);
   const rise = Math.min((area.height - height) / 2, height + 2 * gap);
@@ -99,12 +99,11 @@ export function broadGrid(area, width, sizes) {
 
 /**
  * How long each pile may be. If a row does not fit, its longest piles give way first.
- * @param {Box} area
+ * @param {ReturnType<typeof capacity>} most
  * @param {number} width
  * @param {Sizes} sizes
  */
-function lengths(area, width, sizes) {
-  const { row, arm } = capacity(area, width);
+function lengths({ row, arm }, width, sizes) {
   const covered = Object.fromEntries(ROW.map((id) => [id, reach(sizes[id], 1)]));
   while (sum(Object.values(covered)) > Math.max(0, row)) {
     covered[ROW.toSorted((a, b) => covered[b] - covered[a])[0]]--;
