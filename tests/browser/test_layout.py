@@ -65,6 +65,14 @@ class Part(NamedTuple):
         return across > 1 and min(self.bottom, other.bottom) - max(self.top, other.top) > 1
 
 
+def assert_inside_and_apart(boxes, width, height, case):
+    parts, where = [Part(*box) for box in boxes], (width, height, case)
+    for part in parts:
+        assert -1 < part.left < part.right < width + 1, (where, part)
+        assert -1 < part.top < part.bottom < height + 1, (where, part)
+    assert [(a, b) for a, b in combinations(parts, 2) if a.meets(b)] == [], where
+
+
 @pytest.mark.parametrize("crowd", CROWDED)
 def test_the_longest_piles_fit_every_screen(visit, crowd):
     table = visit(link(CROWDED[crowd]))
@@ -75,11 +83,7 @@ def test_the_longest_piles_fit_every_screen(visit, crowd):
         boxes = table.page.evaluate(
             _BOXES, ".pile, .spreader, .plaque, .corner, .tool, .heading > *, .strip"
         )
-        parts = [Part(*box) for box in boxes]
-        for part in parts:
-            assert -1 < part.left < part.right < width + 1, (width, height, part)
-            assert -1 < part.top < part.bottom < height + 1, (width, height, part)
-        assert [(a, b) for a, b in combinations(parts, 2) if a.meets(b)] == [], (width, height)
+        assert_inside_and_apart(boxes, width, height, crowd)
         table.is_at_rest()
 
 
@@ -94,11 +98,7 @@ def test_however_the_cards_are_shared_out_nothing_overlaps_or_leaves_the_board(v
         table.page.set_viewport_size({"width": size[0], "height": size[1]})
         width, height, layouts = table.page.evaluate(_LAID_OUT, cases)
         for case, boxes in zip(cases, layouts, strict=True):
-            parts = [Part(*box) for box in boxes]
-            for part in parts:
-                assert -1 < part.left < part.right < width + 1, (size, case, part)
-                assert -1 < part.top < part.bottom < height + 1, (size, case, part)
-            assert [(a, b) for a, b in combinations(parts, 2) if a.meets(b)] == [], (size, case)
+            assert_inside_and_apart(boxes, width, height, (size, case))
 
 
 @pytest.mark.parametrize("record", [TEN_WANTED, LONGEST_CROSS_PILE], ids=["a ten", "small cards"])
