@@ -156,6 +156,17 @@ def test_the_plaque_and_the_corners_say_what_is_wanted(visit):
     expect(table.page.locator(".spread li")).to_have_count(5)
 
 
+def test_the_table_makes_room_for_a_spread_before_a_tap_can_come(visit):
+    table = visit(link(then(PLAIN, "d d")))
+    table.pile("w").focus()
+    stock, spread = table.pile("stock").evaluate("""(stock) => {
+        dispatchEvent(new KeyboardEvent("keydown", {key: "s"}));
+        const parts = [stock, document.querySelector(".spread")];
+        return parts.map((part) => part.getBoundingClientRect().toJSON());
+    }""")
+    assert stock["bottom"] <= spread["top"]
+
+
 def test_a_spread_pile_says_when_its_last_card_has_gone(visit):
     table = visit(link(PLAIN))
     table.pile("1").focus()

@@ -18,8 +18,8 @@ export function offerSpreads(stage, hand) {
   function show(source) {
     const hadFocus = element.contains(document.activeElement);
     spread = source && board.table.piles[source] ? source : null;
-    if (spread) fill(stage.tray.appendChild(element), ...contents(spread));
-    else element.remove();
+    if (spread) fill(element, ...contents(spread));
+    stage.setInTray(element, spread !== null);
     if (hadFocus) stage.focusTable();
   }
 
