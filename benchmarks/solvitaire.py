@@ -5,7 +5,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from almanac.rules.cross import CrossPosition
+from almanac.rules.families.cross import CrossPosition
 
 
 def solve(binary, position, seconds):

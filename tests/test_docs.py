@@ -9,7 +9,7 @@ import pytest
 import almanac
 from almanac.coach.catalogue import grade_of
 from almanac.rules import find_game
-from almanac.rules.shuffle import shuffled
+from almanac.rules.deck.shuffle import shuffled
 from tests.commands import output
 from tests.servers import ROOT
 

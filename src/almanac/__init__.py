@@ -15,9 +15,9 @@ from almanac.rules import (
     Record,
     deal,
 )
-from almanac.rules.record_text import read_record, write_record
 from almanac.solver import Solution, solve
 from almanac.survey.measuring import measure
+from almanac.text.records import read_record, write_record
 
 __all__ = [
     "GAMES",

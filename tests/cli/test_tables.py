@@ -3,8 +3,8 @@
 import pytest
 
 from almanac.rules import GAMES, Record
-from almanac.rules.record_text import write_record
-from almanac.rules.shuffle import shuffled
+from almanac.rules.deck.shuffle import shuffled
+from almanac.text.records import write_record
 from tests.commands import answer, complaint, output
 
 DECK = " ".join(map(str, shuffled(617, 1)))

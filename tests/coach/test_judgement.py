@@ -13,8 +13,8 @@ from almanac.coach.rollouts import paired_ends
 from almanac.coach.turns import judging
 from almanac.players import play_out
 from almanac.rules import Record
+from almanac.rules.deck.shuffle import shuffled
 from almanac.rules.record import parse_moves
-from almanac.rules.shuffle import shuffled
 from almanac.steps import run
 from tests.commands import answer, output
 from tests.positions import cross_table, every_game, with_unseen_shuffled

@@ -8,7 +8,7 @@ import almanac
 from almanac.coach.judgement import judging_game
 from almanac.players import play_out
 from almanac.rules import GAMES, Record
-from almanac.rules.shuffle import shuffled
+from almanac.rules.deck.shuffle import shuffled
 from almanac.steps import run
 from tests.commands import almanac as command
 from tests.commands import output

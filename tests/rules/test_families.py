@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from almanac.rules import AlmanacError, IllegalMoveError, Record, deal, find_game
-from almanac.rules.shuffle import shuffled
+from almanac.rules.deck.shuffle import shuffled
 from tests.positions import cards, cross_table
 
 TABLE = ["7C", "9H", "AH", "KD", "5S 4D"]

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from almanac.rules import IllegalMoveError, Move, Observation, Record, deal
 from almanac.rules.cards import DECK
-from almanac.rules.shuffle import LAST_DEAL
+from almanac.rules.deck.shuffle import LAST_DEAL
 from tests.positions import every_game, wander, with_unseen_shuffled
 
 SEEDS = st.integers(0, 10**6)

@@ -6,9 +6,9 @@ import pytest
 
 from almanac.coach.catalogue import daily_deal, graded_deals, winnable_deals
 from almanac.rules import GAMES, Record
-from almanac.rules.reading import MOST_MOVES
-from almanac.rules.shuffle import LAST_DEAL, shuffled
+from almanac.rules.deck.shuffle import LAST_DEAL, shuffled
 from almanac.service.views import view
+from almanac.text.reading import MOST_MOVES
 
 CARDS = [str(card) for card in shuffled(617, 1)]
 

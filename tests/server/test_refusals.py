@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from almanac.rules.reading import MOST_BYTES, MOST_MOVES
+from almanac.text.reading import MOST_BYTES, MOST_MOVES
 
 ROUTES = ["view", "hint", "status", "review", "export"]
 GOOD = {"game": "four-seasons", "deal": "617"}

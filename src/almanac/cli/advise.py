@@ -18,9 +18,9 @@ from almanac.coach.review import reviewing
 from almanac.rules import AlmanacError, Card, Move, Record, find_game
 from almanac.rules.cards import THE_REST
 from almanac.rules.errors import writing
-from almanac.rules.reading import read_cards, read_moves
-from almanac.rules.record_text import read_unfinished, write_record
 from almanac.steps import run
+from almanac.text.reading import read_cards, read_moves
+from almanac.text.records import read_unfinished, write_record
 
 _HELP = """Enter plays the advice. Or type your own moves, such as w-3 d.
   undo          takes back the last move

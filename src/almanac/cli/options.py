@@ -9,8 +9,8 @@ from typing import Annotated
 import typer
 
 from almanac.rules import AlmanacError, Record, find_game
-from almanac.rules.reading import MOST_BYTES, read_moves, read_number
-from almanac.rules.record_text import read_any, read_record
+from almanac.text.reading import MOST_BYTES, read_moves, read_number
+from almanac.text.records import read_any, read_record
 
 
 def _positive(seconds: float | None) -> float | None:

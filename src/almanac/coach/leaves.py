@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from almanac.rules import Card, Position
 from almanac.rules.cards import KING
-from almanac.rules.cross import takes
+from almanac.rules.families.cross import takes
 
 Idea = Literal["space", "bury", "dig", "home", "leave", "hold", "order"]
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from almanac.rules import AlmanacError, Card, Game, Move, Pile, Position, Record, deal
 from almanac.rules.cards import THE_REST, UNKNOWN
-from almanac.rules.census import unaccounted
+from almanac.rules.deck.census import unaccounted
 
 
 def known_cards(record: Record) -> Pile:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from almanac.coach import leaves
 from almanac.rules import Card, Move, Position
 from almanac.rules.cards import a_rank, rank_name
-from almanac.rules.cross import takes
+from almanac.rules.families.cross import takes
 from almanac.rules.moves import WASTE
 
 

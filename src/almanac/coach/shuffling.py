@@ -10,7 +10,7 @@ from itertools import pairwise
 
 from almanac.rules import Move, Position
 from almanac.rules.cards import DECK
-from almanac.rules.cross import takes
+from almanac.rules.families.cross import takes
 
 Cross = tuple[bytes, ...]
 """Each card is its place in the deck, since bytes are quick to sort and to hash."""

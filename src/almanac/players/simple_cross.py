@@ -4,7 +4,7 @@ from collections import deque
 
 from almanac.rules import Move
 from almanac.rules.cards import rank_after
-from almanac.rules.cross import CrossPosition
+from almanac.rules.families.cross import CrossPosition
 from almanac.rules.moves import WASTE
 
 _FORESIGHT = 2

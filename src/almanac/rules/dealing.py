@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from almanac.rules.aces import AcesPosition
 from almanac.rules.cards import DECK, THE_REST, UNKNOWN, Card, Pile
-from almanac.rules.census import check_whole
-from almanac.rules.cross import CrossPosition
+from almanac.rules.deck.census import check_whole
+from almanac.rules.deck.shuffle import deal_number, shuffled
 from almanac.rules.errors import AlmanacError, parse_each, quoted
+from almanac.rules.families.aces import AcesPosition
+from almanac.rules.families.cross import CrossPosition
 from almanac.rules.games import Family, Game, find_game
 from almanac.rules.position import Position
-from almanac.rules.shuffle import deal_number, shuffled
 
 _FAMILIES: dict[Family, type[Position]] = {"cross": CrossPosition, "aces": AcesPosition}
 

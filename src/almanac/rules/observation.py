@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from almanac.rules.cards import DECK
-from almanac.rules.census import unaccounted
+from almanac.rules.deck.census import unaccounted
 from almanac.rules.position import Position
 
 

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from almanac.rules.cards import Card, Pile
-from almanac.rules.census import abridged
 from almanac.rules.dealing import deal, parse_cards
+from almanac.rules.deck.census import abridged
+from almanac.rules.deck.shuffle import deal_number
 from almanac.rules.errors import AlmanacError, IllegalMoveError, parse_each, quoted
 from almanac.rules.games import Game, find_game
 from almanac.rules.moves import Move
 from almanac.rules.position import Position
-from almanac.rules.shuffle import deal_number
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from almanac.rules.reading import MOST_BYTES
+from almanac.text.reading import MOST_BYTES
 
 _POLICY = (
     "default-src 'self'",

@@ -10,10 +10,10 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
-from almanac.rules.reading import check_length
 from almanac.server.bodies import RecordBody
 from almanac.service import Data
 from almanac.service.recent import LONGEST_USUAL_GAME
+from almanac.text.reading import check_length
 
 T = TypeVar("T")
 

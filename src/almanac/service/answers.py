@@ -8,12 +8,12 @@ from almanac.coach.judgement import judging_game
 from almanac.coach.review import reviewing
 from almanac.coach.turns import judging
 from almanac.rules import GAMES, AlmanacError, Card, Position, find_game
-from almanac.rules.reading import MOST_BYTES, MOST_MOVES
-from almanac.rules.record_text import read_any, write_record
 from almanac.service import views
 from almanac.service.recent import position_of
 from almanac.service.requests import Data, as_request, record_of
 from almanac.steps import Steps
+from almanac.text.reading import MOST_BYTES, MOST_MOVES
+from almanac.text.records import read_any, write_record
 
 
 def games() -> Data:

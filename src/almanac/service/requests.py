@@ -3,8 +3,8 @@
 from typing import Any
 
 from almanac.rules import AlmanacError, Record
-from almanac.rules.reading import check_length, read_number
 from almanac.rules.spelling import plain_card
+from almanac.text.reading import check_length, read_number
 
 Data = dict[str, Any]
 

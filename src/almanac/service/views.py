@@ -14,11 +14,11 @@ from almanac.coach.reasons import purpose
 from almanac.rules import DRAW, Move, Position, Record
 from almanac.rules.moves import STOCK, WASTE
 from almanac.rules.places import Want
-from almanac.rules.reading import check_length
 from almanac.rules.record import parse_moves
 from almanac.service.recent import position_of
 from almanac.service.view_shapes import History, Lift, Line, Manoeuvre, Option, Step, View
 from almanac.service.view_table import setting, step, whole_table
+from almanac.text.reading import check_length
 
 __all__ = ["View", "view"]
 

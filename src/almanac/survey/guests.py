@@ -12,7 +12,7 @@ from typing import NoReturn
 from almanac.coach.endings import is_over
 from almanac.rules import AlmanacError, Move, Observation, Position, deal
 from almanac.rules.errors import quoted
-from almanac.rules.reading import MOST_MOVES
+from almanac.text.reading import MOST_MOVES
 
 Guest = Callable[[Observation], Move | str | Iterable[Move | str] | None]
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import chain
 
 from almanac.rules import AlmanacError, Game, find_game
-from almanac.rules.shuffle import deal_number
+from almanac.rules.deck.shuffle import deal_number
 from almanac.survey.tally import Difference, Share
 from almanac.survey.trial import Player, Trial
 

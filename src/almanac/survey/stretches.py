@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from almanac.rules import AlmanacError
 from almanac.rules.errors import quoted
-from almanac.rules.reading import read_number
+from almanac.text.reading import read_number
 
 
 def read_range(text: str) -> range:

@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from almanac.rules import GAMES, AlmanacError, Record
-from almanac.rules.record_text import read_any, read_record, write_record
-from almanac.rules.shuffle import LAST_DEAL, shuffled
+from almanac.rules.deck.shuffle import LAST_DEAL, shuffled
+from almanac.text.records import read_any, read_record, write_record
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 SHORT = Record.of("four-seasons", 617, "d d")

@@ -5,7 +5,7 @@ from math import ceil
 from typing import Self
 
 from almanac.rules.cards import ACE, DECK, KING, Card, Pile, a_rank, rank_after
-from almanac.rules.census import check_face_up, check_whole, padded
+from almanac.rules.deck.census import check_face_up, check_whole, padded
 from almanac.rules.games import Game
 from almanac.rules.moves import DRAW, HOME, WASTE, Move, is_foundation
 from almanac.rules.places import Place, Want, numbered

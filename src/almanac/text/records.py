@@ -18,7 +18,8 @@ from typing import IO
 from almanac.rules.cards import Pile
 from almanac.rules.errors import AlmanacError, quoted
 from almanac.rules.games import Game, find_game
-from almanac.rules.reading import (
+from almanac.rules.record import Record
+from almanac.text.reading import (
     MOST_BYTES,
     Line,
     has_cards,
@@ -28,7 +29,6 @@ from almanac.rules.reading import (
     read_moves,
     read_number,
 )
-from almanac.rules.record import Record
 
 VERSION = 1
 

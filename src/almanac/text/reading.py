@@ -12,13 +12,13 @@ from itertools import accumulate, dropwhile
 from typing import NamedTuple
 
 from almanac.rules.cards import Card, Pile
-from almanac.rules.census import DeckError
 from almanac.rules.dealing import deal
+from almanac.rules.deck.census import DeckError
+from almanac.rules.deck.shuffle import deal_number
 from almanac.rules.errors import AlmanacError, quoted
 from almanac.rules.games import Game
 from almanac.rules.moves import Move
 from almanac.rules.record import parse_moves
-from almanac.rules.shuffle import deal_number
 from almanac.rules.spelling import CARD, plain_card, plain_number, tidy
 
 MOST_MOVES = 10_000

@@ -10,9 +10,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from almanac.rules import GAMES, AlmanacError, Record, find_game
-from almanac.rules.reading import MOST_BYTES, MOST_MOVES, read_moves, read_number
-from almanac.rules.record_text import read_any
-from almanac.rules.shuffle import shuffled
+from almanac.rules.deck.shuffle import shuffled
+from almanac.text.reading import MOST_BYTES, MOST_MOVES, read_moves, read_number
+from almanac.text.records import read_any
 
 DECK = shuffled(617, 1)
 WORDS = [str(card) for card in DECK]

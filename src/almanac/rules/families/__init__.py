@@ -1,0 +1,1 @@
+"""A position for each family of games. Every rule that differs between the two is here."""

@@ -1,0 +1,1 @@
+"""Decks and records as people write them."""
