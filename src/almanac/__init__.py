@@ -2,9 +2,9 @@
 
 from almanac.coach.catalogue import choose_deal, daily_deal, grades
 from almanac.coach.chances import chances
-from almanac.coach.endings import finish, is_over
 from almanac.coach.hints import Hint, hint
 from almanac.coach.review import Review, review
+from almanac.play.endings import finish, is_over
 from almanac.rules import (
     GAMES,
     AlmanacError,

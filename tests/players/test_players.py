@@ -9,10 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from almanac import engine
+from almanac.play.lines import settle
 from almanac.players import chance, fair, play_out, simple
 from almanac.players.tidy import tidied
 from almanac.rules import IllegalMoveError, Observation, Record, deal
-from almanac.rules.lines import settle
 from almanac.rules.record import parse_moves
 from tests.positions import cross_table, every_game, late_position, wander, with_unseen_shuffled
 

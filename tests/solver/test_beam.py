@@ -1,8 +1,8 @@
 """The search for wins."""
 
 from almanac import engine
+from almanac.play.lines import play_with_automatic, settle
 from almanac.rules import deal
-from almanac.rules.lines import play_with_automatic, settle
 
 NARROW = engine.Shape(width=2, expansions=10, expansions_per_idea=8, daring=0)
 

@@ -12,9 +12,10 @@ from platformdirs import user_state_path
 from almanac.cli import advice, options
 from almanac.cli.output import print_rich
 from almanac.cli.picture import picture
-from almanac.coach import hints, real_table
-from almanac.coach.endings import is_over
+from almanac.coach import hints
 from almanac.coach.review import reviewing
+from almanac.play import real_cards
+from almanac.play.endings import is_over
 from almanac.rules import AlmanacError, Card, Move, Record, find_game
 from almanac.rules.cards import THE_REST
 from almanac.rules.errors import writing
@@ -57,7 +58,7 @@ def _opened(name: str | None, path: Path | None) -> tuple[Record, Path]:
         record = read_unfinished(path)
         if game and game != record.game:
             raise AlmanacError(f"{path} is a record of {record.game}, not of {game}")
-        real_table.known_cards(record)
+        real_cards.known_cards(record)
         return record, path
     if not game:
         raise AlmanacError("give a GAME, or the --record of one to go on with")
@@ -75,7 +76,7 @@ class _Session:
 
     @property
     def is_over(self) -> bool:
-        if real_table.opening_places(self.record):
+        if real_cards.opening_places(self.record):
             return False
         position = self.record.position()
         return position.is_won or is_over(position)
@@ -97,14 +98,14 @@ class _Session:
 
     def _places_waiting(self) -> list[str]:
         is_drawing = bool(self._pending) and self._pending[0].is_draw
-        opening = real_table.opening_places(self.record)
-        return opening or (real_table.drawing_places(self.record) if is_drawing else [])
+        opening = real_cards.opening_places(self.record)
+        return opening or (real_cards.drawing_places(self.record) if is_drawing else [])
 
     def _ask_cards(self, place: str) -> None:
         line = _asked(f"Which card came up for {place}? ")
         if not self._obey(line):
             for card in read_cards(line):
-                self._keep(real_table.with_card(self.record, card))
+                self._keep(real_cards.with_card(self.record, card))
 
     def _ask_moves(self) -> None:
         hint = hints.hint(self.record, fair=True)
@@ -142,13 +143,13 @@ class _Session:
         return True
 
     def _fix(self, wrong: str, right: Card) -> None:
-        known = real_table.known_cards(self.record)
+        known = real_cards.known_cards(self.record)
         if not wrong.isdecimal() and Card.parse(wrong) not in known:
             raise AlmanacError(f"the {Card.parse(wrong).name} has not been entered")
         place = (
             int(wrong) if wrong.isdecimal() else len(known) - known[::-1].index(Card.parse(wrong))
         )
-        record, dropped = real_table.corrected(self.record, place, right)
+        record, dropped = real_cards.corrected(self.record, place, right)
         self._keep(record)
         if dropped:
             print(f"These moves no longer fit, and were taken out: {', '.join(dropped)}.")

@@ -5,7 +5,7 @@ from dataclasses import asdict
 from almanac.cli import options
 from almanac.cli.output import print_json, print_moves, print_rich, print_table
 from almanac.cli.picture import picture
-from almanac.coach.endings import finish, is_over
+from almanac.play.endings import finish, is_over
 from almanac.rules import GAMES, Position
 
 

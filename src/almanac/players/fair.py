@@ -7,10 +7,10 @@ from dataclasses import dataclass
 
 from almanac import engine
 from almanac.engine import Network
+from almanac.play.lines import play_with_automatic, settle
 from almanac.players import calibration, simple
 from almanac.players.tidy import tidied
 from almanac.rules import DRAW, Move, Observation, Position
-from almanac.rules.lines import play_with_automatic, settle
 from almanac.solver import Budget, Verdict, solving
 from almanac.steps import Steps, run
 

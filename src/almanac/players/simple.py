@@ -7,8 +7,9 @@ it is asked afresh after every move.
 
 from collections.abc import Callable
 
+from almanac.play.sweep import lowest_card_home
 from almanac.players.simple_cross import nearest_gain
-from almanac.rules import DRAW, Move, Observation, Position
+from almanac.rules import DRAW, Move, Observation
 from almanac.rules.games import Family
 
 
@@ -22,17 +23,7 @@ def plan(observation: Observation) -> tuple[Move, ...]:
     return (*moves, DRAW) if position.can_draw else tuple(moves)
 
 
-def _lowest_card_home(position: Position) -> list[Move]:
-    """Send home the lowest card that fits, from the longest pile if there is a choice."""
-
-    def order(move: Move) -> tuple[int, int]:
-        pile = position.cards_at(move.source)
-        return pile[-1].rank, -len(pile)
-
-    return sorted((move for move in position.legal_moves() if move.goes_home), key=order)[:1]
-
-
 _ADVISERS: dict[Family, Callable[..., list[Move]]] = {
     "cross": nearest_gain,
-    "aces": _lowest_card_home,
+    "aces": lowest_card_home,
 }

@@ -5,8 +5,8 @@ is known. So a plan leaves out such a move, if making it afterwards would give t
 """
 
 from almanac import engine
+from almanac.play.lines import play_with_automatic
 from almanac.rules import IllegalMoveError, Move, Position
-from almanac.rules.lines import play_with_automatic
 from almanac.rules.moves import WASTE
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from dataclasses import asdict
 
-from almanac.coach import catalogue, hints, practice, real_table
+from almanac.coach import catalogue, hints, practice
 from almanac.coach.judgement import judging_game
 from almanac.coach.review import reviewing
 from almanac.coach.turns import judging
+from almanac.play import real_cards
 from almanac.rules import GAMES, AlmanacError, Card, Position, find_game
 from almanac.service import views
 from almanac.service.recent import position_of
@@ -66,15 +67,15 @@ def entering(request: Data) -> Data:
     if request.get("card") is not None:
         card, place = Card.parse(request["card"]), request.get("place")
         if place is None:
-            record = real_table.with_card(record, card)
+            record = real_cards.with_card(record, card)
         else:
-            record, dropped = real_table.corrected(record, place, card)
-    opening = real_table.opening_places(record)
+            record, dropped = real_cards.corrected(record, place, card)
+    opening = real_cards.opening_places(record)
     return {
         "record": as_request(record),
         "is_dealt": not opening,
-        "places": opening or real_table.drawing_places(record),
-        "left": [*map(str, real_table.cards_left(record))],
+        "places": opening or real_cards.drawing_places(record),
+        "left": [*map(str, real_cards.cards_left(record))],
         "dropped": dropped,
     }
 

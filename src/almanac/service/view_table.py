@@ -1,6 +1,6 @@
 """Positions as the page draws them: named places, and what each move changes in them."""
 
-from almanac.coach.manoeuvres import has_manoeuvres
+from almanac.play.manoeuvres import has_manoeuvres
 from almanac.rules import Move, Pile, Position
 from almanac.rules.cards import KING, RANK_LETTERS, rank_after
 from almanac.rules.moves import is_foundation

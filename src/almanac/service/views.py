@@ -8,9 +8,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from almanac.coach.endings import finish, is_over
-from almanac.coach.manoeuvres import all_that_fit, can_lift, lack, manoeuvres
 from almanac.coach.reasons import purpose
+from almanac.play.endings import finish, is_over
+from almanac.play.manoeuvres import can_lift, lack, manoeuvres
+from almanac.play.sweep import all_that_fit
 from almanac.rules import DRAW, Move, Position, Record
 from almanac.rules.moves import STOCK, WASTE
 from almanac.rules.places import Want

@@ -4,8 +4,8 @@ import time
 from collections.abc import Sequence
 
 from almanac import engine
+from almanac.play.lines import play_with_automatic, settle
 from almanac.rules import Move, Position
-from almanac.rules.lines import play_with_automatic, settle
 from almanac.solver.budget import Budget, hint_nodes
 from almanac.solver.searches import Proof, Search, WideningBeam
 from almanac.solver.solution import Solution

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from importlib import import_module
 from typing import NoReturn
 
-from almanac.coach.endings import is_over
+from almanac.play.endings import is_over
 from almanac.rules import AlmanacError, Move, Observation, Position, deal
 from almanac.rules.errors import quoted
 from almanac.text.reading import MOST_MOVES

@@ -5,9 +5,8 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from almanac.coach.shuffling import TooTangledError, digging_moves, run_moves
-from almanac.players import simple
-from almanac.rules import Move, Observation, Position
+from almanac.play.rearranging import TooTangledError, digging_moves, run_moves
+from almanac.rules import Move, Position
 from almanac.rules.moves import HOME
 from almanac.rules.position import with_pile
 
@@ -54,13 +53,6 @@ def lack(position: Position, attempt: Move) -> str | None:
     with suppress(TooTangledError):
         return f"{what} needs {'one more space' if search(1) else 'two more spaces at least'}"
     return f"{what} needs more space"
-
-
-def all_that_fit(position: Position) -> tuple[Move, ...]:
-    """Where cards only ever go home: every such move until none is left, the lowest card first."""
-    if position.game.family != "aces":
-        return ()
-    return tuple(move for move in simple.plan(Observation(position)) if not move.is_draw)
 
 
 def _part_that_fits(position: Position, attempt: Move) -> Move | None:

@@ -5,7 +5,8 @@ from functools import cache
 
 import pytest
 
-from almanac.coach.manoeuvres import all_that_fit, lack, manoeuvres
+from almanac.play.manoeuvres import lack, manoeuvres
+from almanac.play.sweep import all_that_fit
 from almanac.players import play_out
 from almanac.rules import Move, Record, deal, find_game
 from tests.browser.games import stacked

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from almanac.coach.endings import finish, is_over
+from almanac.play.endings import finish, is_over
 from almanac.rules import GAMES, deal
 from almanac.rules.cards import DECK
 from almanac.rules.dealing import parse_cards

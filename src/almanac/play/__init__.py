@@ -1,0 +1,1 @@
+"""What a table offers with no engine: endings, runs and digs, Play all, and real cards."""
