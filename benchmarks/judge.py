@@ -12,8 +12,8 @@ import time
 from functools import partial
 from itertools import chain, count, islice
 
-from almanac.coach.judgement import judging_game
-from almanac.coach.rollouts import paired_ends
+from almanac.coach.review.judgement import judging_game
+from almanac.coach.review.rollouts import paired_ends
 from almanac.players import play_out
 from almanac.rules import GAMES, Record, deal, find_game
 from almanac.steps import run

@@ -16,7 +16,7 @@ from typing import Annotated, TypeVar, get_args
 import typer
 
 from almanac.cli.progress import progress
-from almanac.coach.catalogue import DAILY_CYCLE, FOLDER, Grade, winnable_deals
+from almanac.deals.catalogue import DAILY_CYCLE, FOLDER, Grade, winnable_deals
 from almanac.players import play_out
 from almanac.rules import GAMES, Game, deal, find_game
 from almanac.solver import hint_nodes, solve

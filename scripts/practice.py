@@ -15,9 +15,9 @@ import typer
 
 from almanac.cli.progress import progress
 from almanac.coach import leaves
-from almanac.coach.practice import FILE, GAME
-from almanac.coach.rollouts import paired_ends
-from almanac.coach.turns import judging
+from almanac.coach.review.rollouts import paired_ends
+from almanac.coach.review.turns import judging
+from almanac.deals.practice import FILE, GAME
 from almanac.players import fair, simple
 from almanac.rules import Move, Observation, Position, Record, deal
 from almanac.steps import run

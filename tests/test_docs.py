@@ -7,7 +7,7 @@ import shlex
 import pytest
 
 import almanac
-from almanac.coach.catalogue import grade_of
+from almanac.deals.catalogue import grade_of
 from almanac.rules import find_game
 from almanac.rules.deck.shuffle import shuffled
 from tests.commands import output

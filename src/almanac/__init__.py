@@ -1,9 +1,9 @@
 """Almanac: the calendar solitaires, with a solver and a fair player."""
 
-from almanac.coach.catalogue import choose_deal, daily_deal, grades
-from almanac.coach.chances import chances
 from almanac.coach.hints import Hint, hint
+from almanac.coach.hints.chances import chances
 from almanac.coach.review import Review, review
+from almanac.deals.catalogue import choose_deal, daily_deal, grades
 from almanac.play.endings import finish, is_over
 from almanac.rules import (
     GAMES,

@@ -38,7 +38,7 @@ def later_site(tmp_path_factory):
     package = shutil.copytree(Path(almanac.__file__).parent, folder / "almanac")
     changes = {
         "page/coach/hints.js": ("Looks ahead,", "Later page,"),
-        "coach/reasons.py": ("is the only move", "is later Python"),
+        "coach/hints/reasons.py": ("is the only move", "is later Python"),
     }
     for name, (old, new) in changes.items():
         (package / name).write_bytes(

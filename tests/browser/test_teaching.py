@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 import almanac
-from almanac.coach import practice
+from almanac.deals import practice
 from almanac.rules import Record
 from tests.browser.games import DEAL_617, ONE_TO_WIN, PLAIN, after, link, preferring, saved, then
 from tests.browser.table import Gate, both_fronts

@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 import almanac
-from almanac.coach.catalogue import graded_deals
+from almanac.deals.catalogue import graded_deals
 from almanac.rules import find_game
 from tests.commands import answer, complaint, output
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 import almanac
-from almanac.coach.reasons import explain
+from almanac.coach.hints.reasons import explain
 from almanac.rules import DRAW, Move
 from tests.positions import cards, cross_table, every_game, with_unseen_shuffled
 

@@ -6,11 +6,11 @@ from itertools import islice, pairwise
 import pytest
 
 import almanac
-from almanac.coach import practice
-from almanac.coach.judgement import judging_game
 from almanac.coach.leaves import contrast, in_words
-from almanac.coach.rollouts import paired_ends
-from almanac.coach.turns import judging
+from almanac.coach.review.judgement import judging_game
+from almanac.coach.review.rollouts import paired_ends
+from almanac.coach.review.turns import judging
+from almanac.deals import practice
 from almanac.players import play_out
 from almanac.rules import Record
 from almanac.rules.deck.shuffle import shuffled

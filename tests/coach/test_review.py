@@ -9,7 +9,7 @@ import pytest
 
 import almanac
 from almanac.coach.review import Review, reviewing
-from almanac.coach.turning_point import turning_point
+from almanac.coach.review.turning_point import turning_point
 from almanac.rules import GAMES, Card, Record
 from almanac.rules.cards import SUITS
 from almanac.solver import Solution

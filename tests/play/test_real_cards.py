@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import almanac
-from almanac.coach.judgement import judging_game
+from almanac.coach.review.judgement import judging_game
 from almanac.players import play_out
 from almanac.rules import GAMES, Record
 from almanac.rules.deck.shuffle import shuffled

@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from almanac.coach.catalogue import daily_deal, graded_deals, winnable_deals
+from almanac.deals.catalogue import daily_deal, graded_deals, winnable_deals
 from almanac.rules import GAMES, Record
 from almanac.rules.deck.shuffle import LAST_DEAL, shuffled
 from almanac.service.views import view

@@ -14,7 +14,7 @@ from almanac.cli.picture import picture
 from almanac.cli.progress import progress, waiting
 from almanac.coach import hints
 from almanac.coach.review import Review, reviewing
-from almanac.coach.turns import Turn
+from almanac.coach.review.turns import Turn
 from almanac.rules import Record
 from almanac.steps import run
 

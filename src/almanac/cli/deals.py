@@ -7,7 +7,7 @@ import typer
 
 from almanac.cli import options
 from almanac.cli.output import print_json
-from almanac.coach.catalogue import Kind, choose_deal, daily_deal, described_deal, read_day
+from almanac.deals.catalogue import Kind, choose_deal, daily_deal, described_deal, read_day
 from almanac.rules import AlmanacError, find_game
 
 

@@ -1,1 +1,1 @@
-"""Help for a player: hints, reviews and the catalogue of graded deals."""
+"""Help for a player: hints while a game is played, and a review of it afterwards."""

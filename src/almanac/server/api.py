@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse, PlainTextResponse
 
 from almanac import service
-from almanac.coach.catalogue import Kind
+from almanac.deals.catalogue import Kind
 from almanac.server.bodies import EntryBody, RecordBody, ViewBody
 from almanac.server.replaying import aside, with_request
 from almanac.service import Data

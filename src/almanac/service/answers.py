@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from dataclasses import asdict
 
-from almanac.coach import catalogue, hints, practice
-from almanac.coach.judgement import judging_game
+from almanac.coach import hints
 from almanac.coach.review import reviewing
-from almanac.coach.turns import judging
+from almanac.coach.review.judgement import judging_game
+from almanac.coach.review.turns import judging
+from almanac.deals import catalogue, practice
 from almanac.play import real_cards
 from almanac.rules import GAMES, AlmanacError, Card, Position, find_game
 from almanac.service import views

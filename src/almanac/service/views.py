@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from almanac.coach.reasons import purpose
+from almanac.coach.hints.reasons import purpose
 from almanac.play.endings import finish, is_over
 from almanac.play.manoeuvres import can_lift, lack, manoeuvres
 from almanac.play.sweep import all_that_fit

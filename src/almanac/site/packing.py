@@ -18,7 +18,7 @@ from almanac.site import worker
 
 _PACKAGE = Path(worker.__file__).parents[1]
 _HOME = "/library"
-_DATA = ("coach/deals/*.json", "engine/kernels.wasm")
+_DATA = ("deals/*.json", "engine/kernels.wasm")
 _WEIGHTS = ("engine/weights/*.npz",)
 _ENCODINGS = ("8_sig", "16", "16_be", "16_le", "32", "32_be", "32_le")
 _IMPORTED_LATE = ("heapq", "_colorize", *(f"encodings.utf_{name}" for name in _ENCODINGS))

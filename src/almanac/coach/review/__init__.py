@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from math import ceil
 from typing import Any
 
-from almanac.coach.judgement import Judgement, judging_game
-from almanac.coach.turning_point import GLANCES, Search, TurningPoint, turning_point
-from almanac.coach.turns import Turn
+from almanac.coach.review.judgement import Judgement, judging_game
+from almanac.coach.review.turning_point import GLANCES, Search, TurningPoint, turning_point
+from almanac.coach.review.turns import Turn
 from almanac.players import chance
 from almanac.rules import Card, Game, Move, Position, Record
 from almanac.solver import Budget, Solution, hint_nodes, solving

@@ -7,7 +7,7 @@ from datetime import date, timedelta
 import pytest
 
 import almanac
-from almanac.coach.catalogue import DAILY_CYCLE, grade_of, graded_deals, winnable_deals
+from almanac.deals.catalogue import DAILY_CYCLE, grade_of, graded_deals, winnable_deals
 from almanac.players import play_out
 from almanac.rules import GAMES
 

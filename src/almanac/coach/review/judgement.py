@@ -9,7 +9,7 @@ from itertools import pairwise
 from math import prod
 from typing import Any
 
-from almanac.coach.turns import Turn, judging
+from almanac.coach.review.turns import Turn, judging
 from almanac.players import fair
 from almanac.rules import Move, Observation, Position, Record
 from almanac.solver import Budget, Solution, solving

@@ -1,6 +1,6 @@
 """Deals that are known to be winnable, so that a new one can be offered with no search.
 
-Two files in `deals/` hold them, and `scripts/catalogue.py` makes both.
+Two files beside this one hold them, and `scripts/catalogue.py` makes both.
 
     winnable.json   for each game, its winnable deals in rising order, each written as the gap from
                     the one before. Deals are only ever added, since the daily deal counts on them.
@@ -22,7 +22,7 @@ from almanac.rules.errors import quoted
 Grade = Literal["easy", "medium", "hard"]
 Kind = Literal["any", "winnable", "easy", "medium", "hard"]
 
-FOLDER = Path(__file__).parent / "deals"
+FOLDER = Path(__file__).parent
 DAILY_CYCLE = 1096
 """Three years of days, after which the daily deals come round again."""
 

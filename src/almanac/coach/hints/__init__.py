@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from almanac import engine
-from almanac.coach.continuations import Continuations
-from almanac.coach.reasons import explain
+from almanac.coach.hints.continuations import Continuations
+from almanac.coach.hints.reasons import explain
 from almanac.players import fair as fair_player
 from almanac.players import simple
 from almanac.rules import GAMES, Move, Observation, Position, Record

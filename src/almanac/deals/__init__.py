@@ -1,0 +1,1 @@
+"""The deals that are known: the catalogue with its grades and dailies, and the practice."""
