@@ -39,7 +39,7 @@ def main(arguments: list[str]) -> None:
         check()
     elif arguments == ["kernels"]:
         install("kernels")
-        hand_over("almanac.engine.compiler")
+        hand_over("almanac.engine.compile.compiler")
     else:
         install(*(["site"] if arguments[:1] == ["site"] else []))
         hand_over("almanac", *arguments)

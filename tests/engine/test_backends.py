@@ -6,7 +6,9 @@ import sys
 
 import pytest
 
-from almanac.engine import backends, native_cache, webassembly
+from almanac.engine import backends
+from almanac.engine.compile import native_cache
+from almanac.engine.compile.toolchain import SHIPPED
 from almanac.kernels.fingerprint import fingerprint
 from almanac.rules import AlmanacError
 
@@ -38,7 +40,7 @@ def compiles(object_file, tmp_path, monkeypatch):
 
 
 def test_the_shipped_webassembly_is_not_stale():
-    is_fresh = fingerprint().encode() in webassembly.FILE.read_bytes()
+    is_fresh = fingerprint().encode() in SHIPPED.read_bytes()
     assert is_fresh, "the kernels have changed: run `python3 run.py kernels`"
 
 
@@ -81,7 +83,8 @@ def test_a_process_changes_over_to_native_code_in_the_middle_of_its_work(object_
     (tmp_path / "ready.o").write_bytes(object_file)
     code = f"""
 import pathlib, threading, almanac
-from almanac.engine import backends, native_cache
+from almanac.engine import backends
+from almanac.engine.compile import native_cache
 from almanac.solver import Budget, solving
 native_cache._compile = pathlib.Path({str(tmp_path / "ready.o")!r}).read_bytes
 position = almanac.deal("four-seasons", 232)

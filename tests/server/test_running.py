@@ -14,7 +14,7 @@ import psutil
 import pytest
 
 from almanac.server.listening import USUAL_PORT
-from almanac.server.searches import WAITING_PER_SEARCHER
+from almanac.server.queue import WAITING_PER_SEARCHER
 from tests.server.stalled import COMMAND
 from tests.servers import ALMANAC, have_ended, serving, started, wait_until
 

@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from almanac.cli.advice import hint, review, solve
 from almanac.cli.advise import advise
+from almanac.cli.analysis import hint, review, solve
 from almanac.cli.deals import deal
 from almanac.cli.serve import serve
 from almanac.cli.site import site

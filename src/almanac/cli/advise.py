@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 from platformdirs import user_state_path
 
-from almanac.cli import advice, options
+from almanac.cli import analysis, options
 from almanac.cli.output import print_rich
 from almanac.cli.picture import picture
 from almanac.coach import hints
@@ -94,7 +94,7 @@ class _Session:
 
     def review(self) -> None:
         print_rich(picture(self.record))
-        advice.print_turns(run(reviewing(self.record)), self.record)
+        analysis.print_turns(run(reviewing(self.record)), self.record)
 
     def _places_waiting(self) -> list[str]:
         is_drawing = bool(self._pending) and self._pending[0].is_draw
@@ -110,7 +110,7 @@ class _Session:
     def _ask_moves(self) -> None:
         hint = hints.hint(self.record, fair=True)
         print_rich(picture(self.record))
-        advice.print_hint(hint)
+        analysis.print_hint(hint)
         if not hint.moves:
             print("Type review to go over the game, or quit.")
         line = _asked("Your moves: ")

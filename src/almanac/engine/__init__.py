@@ -5,11 +5,11 @@ this needs only the standard library, and loads neither.
 """
 
 from almanac.engine.backends import hasten, most_memory
+from almanac.engine.calls import Beam, Exhaustive, beam_bytes, best_turn, shortened
+from almanac.engine.compile.toolchain import require_compiler
 from almanac.engine.encoding import relaxation, rules_of
 from almanac.engine.networks import Network, fair_network, solver_network
 from almanac.engine.recipe import Recipe
-from almanac.engine.searches import Beam, Exhaustive, beam_bytes, best_turn, shortened
-from almanac.engine.toolchain import require_compiler
 from almanac.kernels.interface import (
     EXHAUSTED,
     FOUND,

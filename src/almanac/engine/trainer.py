@@ -10,7 +10,7 @@ from zipfile import BadZipFile
 import numpy as np
 from numpy.typing import NDArray
 
-from almanac.engine import native
+from almanac.engine.backends import native
 from almanac.engine.encoding import position_bytes, rules_of, words
 from almanac.engine.model import Model, aligned_zeros
 from almanac.engine.networks import Network, dimensions

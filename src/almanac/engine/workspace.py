@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from almanac.engine.blocks import Backend, Block
+from almanac.engine.backends.blocks import Backend, Block
 from almanac.engine.encoding import MOVE, layout_of, words
 from almanac.kernels.interface import (
     FAULT,

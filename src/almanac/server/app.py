@@ -15,7 +15,7 @@ from almanac.server import api, jobs, pages, search_api
 from almanac.server.compression import Compression
 from almanac.server.errors import explain_errors
 from almanac.server.guard import Guard
-from almanac.server.searches import Searches
+from almanac.server.queue import SearchQueue
 
 API = "/api/v1"
 
@@ -26,7 +26,7 @@ _USUAL_SEARCHERS = 2
 
 def create_app() -> FastAPI:
     """Make the ASGI application. Its search processes start and end with it."""
-    searches = Searches(_searchers(), jobs.warm_up)
+    searches = SearchQueue(_searchers(), jobs.warm_up)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:

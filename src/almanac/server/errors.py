@@ -7,7 +7,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from almanac.rules import AlmanacError
-from almanac.server.searches import BusyError
+from almanac.server.queue import BusyError
 
 BUSY = "the server is busy with other searches: try again in a moment"
 _CLIENT_GONE = 499  # Nobody reads it, but proxies use this status in their logs.

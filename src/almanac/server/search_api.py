@@ -15,9 +15,9 @@ from almanac import service
 from almanac.server import jobs
 from almanac.server.bodies import HintBody, RecordBody
 from almanac.server.errors import BUSY
+from almanac.server.queue import BusyError, SearchQueue
 from almanac.server.replaying import with_request
 from almanac.server.searcher import Job
-from almanac.server.searches import BusyError, Searches
 from almanac.service import Data
 
 STREAM = "application/x-ndjson"
@@ -81,8 +81,8 @@ async def _job(question: str, body: RecordBody) -> Job[Data]:
     return partial(jobs.search, question, dict(body))
 
 
-def _searches(request: Request) -> Searches:
-    searches: Searches = request.app.state.searches
+def _searches(request: Request) -> SearchQueue:
+    searches: SearchQueue = request.app.state.searches
     return searches
 
 
@@ -100,7 +100,7 @@ async def _searched(request: Request, job: Job[Data], patience: float) -> Data:
         gone.cancel()
 
 
-async def _events(searches: Searches, job: Job[Data]) -> AsyncIterator[Data]:
+async def _events(searches: SearchQueue, job: Job[Data]) -> AsyncIterator[Data]:
     shares: asyncio.Queue[float | None] = asyncio.Queue()
     search = asyncio.create_task(searches.run(job, _LONG_PATIENCE, shares.put_nowait))
     search.add_done_callback(lambda _: shares.put_nowait(None))

@@ -1,6 +1,6 @@
 """A child process that runs one search at a time.
 
-Searches run apart from the server because the plain Python around the kernels holds the
+SearchQueue run apart from the server because the plain Python around the kernels holds the
 interpreter's lock. In a thread it would delay other players' moves.
 
     to the child      a job, or _STOP for the job in hand

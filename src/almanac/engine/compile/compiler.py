@@ -1,7 +1,7 @@
 """The program that compiles the kernels.
 
-    python -m almanac.engine.compiler           make the shipped WebAssembly again
-    python -m almanac.engine.compiler native    write native code to standard output
+    python -m almanac.engine.compile.compiler           make the shipped WebAssembly again
+    python -m almanac.engine.compile.compiler native    write native code to standard output
 
 The second is the engine's, and ends as soon as its standard input is closed.
 """
@@ -11,7 +11,7 @@ import signal
 import sys
 import threading
 
-from almanac.engine import webassembly
+from almanac.engine.compile.toolchain import SHIPPED
 
 
 def main(is_native: bool) -> None:
@@ -28,8 +28,8 @@ def main(is_native: bool) -> None:
         sys.stdout.buffer.write(object_file)
         sys.stdout.buffer.flush()
     else:
-        webassembly.FILE.write_bytes(linking.webassembly())
-        print(webassembly.FILE)
+        SHIPPED.write_bytes(linking.webassembly())
+        print(SHIPPED)
 
 
 def _end_with_input() -> None:

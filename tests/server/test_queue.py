@@ -6,7 +6,7 @@ from functools import partial
 import psutil
 import pytest
 
-from almanac.server.searches import WAITING_PER_SEARCHER, BusyError, Searches
+from almanac.server.queue import WAITING_PER_SEARCHER, BusyError, SearchQueue
 from tests.server import jobs
 from tests.servers import PATIENCE
 
@@ -15,7 +15,7 @@ pytestmark = pytest.mark.anyio
 
 @pytest.fixture
 async def searches():
-    async with Searches(1, jobs.process_id).open() as searches:
+    async with SearchQueue(1, jobs.process_id).open() as searches:
         yield searches
 
 
@@ -87,7 +87,7 @@ async def test_a_process_that_dies_while_idle_is_replaced_before_it_fails_anybod
 
 
 async def test_searches_wait_for_the_warm_up(tmp_path):
-    async with Searches(1, partial(jobs.until_marked, tmp_path / "warm")).open() as searches:
+    async with SearchQueue(1, partial(jobs.until_marked, tmp_path / "warm")).open() as searches:
         with pytest.raises(BusyError):
             await searches.run(jobs.process_id, patience=0.2)
         assert not searches.ready
@@ -97,7 +97,7 @@ async def test_searches_wait_for_the_warm_up(tmp_path):
 
 
 async def test_closing_ends_the_processes_in_mid_search():
-    async with Searches(1, jobs.process_id).open() as searches:
+    async with SearchQueue(1, jobs.process_id).open() as searches:
         process = await searches.run(jobs.process_id, PATIENCE)
         running = await occupy(searches)
     assert not psutil.pid_exists(process)

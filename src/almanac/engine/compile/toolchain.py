@@ -1,8 +1,12 @@
 """Whether native code can be made here. numba is installed only where it has wheels."""
 
 from importlib.util import find_spec
+from pathlib import Path
 
 from almanac.rules import AlmanacError
+
+SHIPPED = Path(__file__).parents[1] / "kernels.wasm"
+"""The kernels as WebAssembly, for wherever it cannot."""
 
 
 def can_compile() -> bool:

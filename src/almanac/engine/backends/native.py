@@ -4,7 +4,7 @@ import ctypes
 import mmap
 from functools import cache, lru_cache
 
-from almanac.engine import native_cache
+from almanac.engine.compile import native_cache
 from almanac.kernels.interface import CACHE_LINE
 
 _ENTRY = ctypes.CFUNCTYPE(ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32)

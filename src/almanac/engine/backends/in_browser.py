@@ -6,7 +6,7 @@ from typing import Any
 
 import js
 
-from almanac.engine.webassembly import Instance
+from almanac.engine.backends.webassembly import Instance
 
 
 def instances(code: bytes) -> Callable[[], Instance]:

@@ -8,7 +8,7 @@ from typing import cast
 
 import wasmtime
 
-from almanac.engine.webassembly import Instance
+from almanac.engine.backends.webassembly import Instance
 
 
 class _LeftAtExit:

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from almanac.engine.toolchain import require_compiler
+from almanac.engine.compile.toolchain import require_compiler
 from almanac.kernels.fingerprint import fingerprint
 from almanac.rules import AlmanacError
 
@@ -62,7 +62,7 @@ def _path() -> Path:
 
 def _compile() -> bytes:
     """In a process of its own, which takes the compiler's memory with it, and ends if we do."""
-    command = [sys.executable, "-P", "-m", "almanac.engine.compiler", "native"]
+    command = [sys.executable, "-P", "-m", "almanac.engine.compile.compiler", "native"]
     pipe, settings = subprocess.PIPE, os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, env=settings) as compiler:
         assert compiler.stdout

@@ -21,7 +21,7 @@ class BusyError(Exception):
     """The search was not made: the queue is full, the wait ran out, or its process failed."""
 
 
-class Searches:
+class SearchQueue:
     """Lends processes to searches in order of arrival, and replaces any process that fails."""
 
     def __init__(self, searchers: int, warm_up: Job[object]) -> None:

@@ -12,9 +12,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 
-from almanac.engine import webassembly
-from almanac.engine.blocks import Backend
-from almanac.engine.toolchain import can_compile
+from almanac.engine.backends import webassembly
+from almanac.engine.backends.blocks import Backend
+from almanac.engine.compile.toolchain import SHIPPED, can_compile
 from almanac.rules import AlmanacError
 from almanac.rules.errors import quoted
 
@@ -66,20 +66,20 @@ def load(kind: str) -> Backend:
     if kind not in KINDS:
         raise AlmanacError(f"{SETTING} is {quoted(kind)}: give {' or '.join(KINDS)}")
     if kind == "native":
-        from almanac.engine import native
+        from almanac.engine.backends import native
 
         return native.compiled()
     if sys.platform == "emscripten":
-        from almanac.engine.in_browser import instances
+        from almanac.engine.backends.in_browser import instances
     else:
-        from almanac.engine.in_wasmtime import instances
-    return webassembly.WebAssembly(instances(webassembly.FILE.read_bytes()))
+        from almanac.engine.backends.in_wasmtime import instances
+    return webassembly.WebAssembly(instances(SHIPPED.read_bytes()))
 
 
 def _first() -> Backend:
     wanted = os.environ.get(SETTING)
     if not wanted and can_compile():
-        from almanac.engine import native
+        from almanac.engine.backends import native
 
         if found := native.cached():
             return found

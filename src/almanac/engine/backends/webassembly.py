@@ -7,12 +7,10 @@ used again, since a browser takes back their memory only when it pleases.
 import weakref
 from collections.abc import Callable
 from math import ceil
-from pathlib import Path
 from typing import Protocol
 
 from almanac.kernels.interface import CACHE_LINE
 
-FILE = Path(__file__).parent / "kernels.wasm"
 _PAGE = 1 << 16
 _LARGEST_KEPT = 64 * 10**6
 """An instance that has grown past what a hint needs is dropped, so that its memory is freed."""

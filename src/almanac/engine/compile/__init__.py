@@ -1,0 +1,1 @@
+"""Making the kernels into native code or WebAssembly, and keeping the result."""
