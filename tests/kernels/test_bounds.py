@@ -7,11 +7,11 @@ from dataclasses import replace
 
 import pytest
 
-from almanac.engine.trainer import Trainer
 from almanac.players import play_out
-from almanac.players.recipes import recipes_for
 from almanac.rules import GAMES, deal
 from almanac.solver import solve
+from almanac.training.recipes import recipes_for
+from almanac.training.trainer import Trainer
 from tests.kernels.packed import expanded
 from tests.positions import wander
 from tests.servers import ROOT

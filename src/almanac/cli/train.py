@@ -29,12 +29,12 @@ def train(
     if not 0 < scale <= 100:
         raise AlmanacError(f"--scale must be above 0 and at most 100, not {scale}")
     engine.require_compiler()
-    from almanac.players import training
+    from almanac.training import runs
 
     with progress(1.0) as report:
 
         def on_progress(task: str, played: int, games: int, won: float) -> None:
             report(played / games, f"{task}, {played:,} games, {won:.1%} won")
 
-        files = training.train(chosen, out, checkpoints, on_progress, seed, scale)
+        files = runs.train(chosen, out, checkpoints, on_progress, seed, scale)
     print(*files, sep="\n")

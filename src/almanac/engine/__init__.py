@@ -9,7 +9,6 @@ from almanac.engine.calls import Beam, Exhaustive, beam_bytes, best_turn, shorte
 from almanac.engine.compile.toolchain import require_compiler
 from almanac.engine.encoding import relaxation, rules_of
 from almanac.engine.networks import Network, fair_network, solver_network
-from almanac.engine.recipe import Recipe
 from almanac.kernels.interface import (
     EXHAUSTED,
     FOUND,
@@ -31,7 +30,6 @@ __all__ = [
     "Effort",
     "Exhaustive",
     "Network",
-    "Recipe",
     "Room",
     "Rules",
     "Shape",

@@ -11,7 +11,7 @@ from typing import Any
 
 from almanac.coach import leaves
 from almanac.players import fair
-from almanac.players.recipes import cards_home
+from almanac.players.rewards import cards_home
 from almanac.rules import DRAW, GAMES, Game, Move, Observation, Position
 from almanac.steps import Steps
 

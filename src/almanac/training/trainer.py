@@ -10,15 +10,12 @@ from zipfile import BadZipFile
 import numpy as np
 from numpy.typing import NDArray
 
-from almanac.engine.backends import native
-from almanac.engine.encoding import position_bytes, rules_of, words
-from almanac.engine.model import Model, aligned_zeros
+from almanac.engine.learning import MOST_TURNS, Learner, Lessons, Study, Whims
 from almanac.engine.networks import Network, dimensions
-from almanac.engine.recipe import Recipe
-from almanac.engine.workspace import Task, Workspace
-from almanac.kernels.interface import FOUND, MOST_TURNS, PLAYING_ON, Lessons, Study, Whims
 from almanac.rules import DRAW, AlmanacError, Game, deal
 from almanac.rules.errors import writing
+from almanac.training.model import Model, aligned_zeros
+from almanac.training.recipes import Recipe
 
 ROUND = 25
 """Games between spells of study."""
@@ -61,7 +58,7 @@ class Trainer:
         else:
             self.model.randomise(seed)
         self.games = self._lessons = self._studied = 0
-        self._kernels = native.compiled()
+        self._learner = Learner(game, recipe.sighted, self.model.weights.ctypes.data)
         self._recent = _Lessons.empty(game, _MOST_LESSONS)
         self._newest = _Lessons.empty(game, MOST_TURNS)
         self._whims, self._batch = np.zeros(MOST_TURNS, np.uint8), np.zeros(_BATCH, np.int64)
@@ -80,11 +77,10 @@ class Trainer:
     def _play_game(self, random: np.random.Generator) -> bool:
         number = first_deal(self.seed) + self.games
         handicap = [DRAW] * (number % (self.recipe.blind_draws + 1))
-        opening = position_bytes(deal(self.game, number).play_all(handicap))
+        opening = deal(self.game, number).play_all(handicap)
         self._whims[:] = random.random(MOST_TURNS) < _WHIM
-        settings = self._newest.addresses, Whims(self._whims.ctypes.data), self.recipe.style
-        game = self._workspace("play_game", settings, opening)
-        won, turns = game.run() == FOUND, int(game.head.figure)
+        whims = Whims(self._whims.ctypes.data)
+        won, turns = self._learner.play(opening, self._newest.addresses, whims, self.recipe.style)
         places = np.arange(self._lessons, self._lessons + turns) % _MOST_LESSONS
         self._recent.states[places] = self._newest.states[:turns]
         self._recent.targets[places] = self._newest.targets[:turns]
@@ -99,15 +95,8 @@ class Trainer:
         gradient, mean, square = (array.ctypes.data for array in self._adam.values())
         batch = self._batch.ctypes.data
         step = Study(gradient, mean, square, batch, _BATCH, rate, self.recipe.decay)
-        self._workspace("study", (self._recent.addresses, step)).run()
+        self._learner.study(self._recent.addresses, step)
         self._studied += _BATCH
-
-    def _workspace(
-        self, entry: str, settings: tuple[NamedTuple, ...], position: bytes = b""
-    ) -> Workspace:
-        rules, packed = rules_of(self.game, PLAYING_ON), b"".join(map(words, settings))
-        task = Task(entry, rules, packed, self.recipe.sighted)
-        return Workspace(self._kernels, task, position, weights=self.model.weights.ctypes.data)
 
     def _arrays(self) -> dict[str, Any]:
         return {**self._recent._asdict(), "weights": self.model.weights, **self._adam}

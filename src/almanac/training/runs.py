@@ -7,11 +7,12 @@ from math import ceil
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 
-from almanac.engine import Network, Recipe, networks, regression
-from almanac.engine.trainer import Trainer, first_deal
+from almanac.engine import Network, networks
 from almanac.players import calibration, fair
-from almanac.players.recipes import recipes_for
 from almanac.rules import Game, Observation, deal
+from almanac.training import regression
+from almanac.training.recipes import Recipe, recipes_for
+from almanac.training.trainer import Trainer, first_deal
 
 Report = Callable[[str, int, int, float], None]
 """Told of progress: the task, the games played and to be played, and the recent share won."""

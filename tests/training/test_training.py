@@ -5,11 +5,13 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from almanac.engine import networks, regression
-from almanac.engine.trainer import Trainer
-from almanac.players import calibration, training
-from almanac.players.recipes import recipes_for
-from almanac.rules import AlmanacError, find_game
+from almanac.engine import networks
+from almanac.players import calibration
+from almanac.players.rewards import reward_in
+from almanac.rules import GAMES, AlmanacError, find_game
+from almanac.training import regression, runs
+from almanac.training.recipes import recipes_for
+from almanac.training.trainer import Trainer
 from tests.commands import complaint, output
 
 GAME = find_game("four-seasons")
@@ -17,6 +19,12 @@ GAME = find_game("four-seasons")
 
 def trainer(games, seed=1):
     return Trainer(GAME, replace(recipes_for(GAME)[0], games=games), seed)
+
+
+@pytest.mark.parametrize("game", GAMES, ids=str)
+def test_the_coach_knows_the_reward_that_each_fair_network_learns(game):
+    style = [recipe.style for recipe in recipes_for(game) if not recipe.sighted][-1]
+    assert (style.consolation, style.steepness) == reward_in(game)
 
 
 def test_a_short_run_learns():
@@ -73,7 +81,7 @@ def test_weights_are_left_as_they_were_by_training_that_is_stopped(tmp_path):
     weights.parent.mkdir()
     weights.write_bytes(b"earlier")
     with pytest.raises(KeyboardInterrupt):
-        training.train(GAME, weights.parent, tmp_path, stop_at_calibration, scale=1e-4)
+        runs.train(GAME, weights.parent, tmp_path, stop_at_calibration, scale=1e-4)
     assert [file.read_bytes() for file in weights.parent.iterdir()] == [b"earlier"]
 
 

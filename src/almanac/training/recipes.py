@@ -1,19 +1,39 @@
 """How each shipped network is made."""
 
-from almanac.engine import Recipe, Style
+from dataclasses import dataclass
+
+from almanac.engine import Style
+from almanac.players import rewards
 from almanac.rules import Game
 
-_CROSS = Style(expansions=24, share=16, trace=0.7, consolation=0.1, steepness=1)
+
+@dataclass(frozen=True, slots=True)
+class Recipe:
+    """One run of self-play. Each of a game's runs starts from the network of the one before."""
+
+    games: int
+    style: Style
+    sighted: bool = False
+    """A sighted network is the solver's."""
+    calibration_games: int = 0
+    """Further games, played by the real fair player, to which its chance of winning is fitted."""
+    rate: float = 1e-3
+    """Adam's first step size, which falls steadily to nothing."""
+    decay: float = 0.05
+    blind_draws: int = 0
+    """Games open with from none to so many draws and no other move, so that more are close."""
+
+
+_CROSS = Style(expansions=24, share=16, trace=0.7, **rewards.CROSS._asdict())
 _CAREFUL = _CROSS._replace(expansions=100, share=40)
 _STEADY = _CAREFUL._replace(trace=0.4)
 """A network that is nearly right learns more from its own next values than from far-off luck."""
 _RUNS = _CROSS._replace(expansions=10, share=6)
 _CAREFUL_RUNS = _CROSS._replace(expansions=30, share=12)
 _STEADY_RUNS = _CAREFUL_RUNS._replace(trace=0.5)
-_REDEALS = Style(expansions=8, share=1, trace=0.8, consolation=0.5, steepness=1)
-_ONE_PASS = _REDEALS._replace(expansions=12, consolation=0.9)
-_AMBITIOUS = _REDEALS._replace(expansions=40, consolation=0.7, steepness=4)
-"""A near miss earns far more than a fair score, so that safe play for cards home does not pay."""
+_REDEALS = Style(expansions=8, share=1, trace=0.8, **rewards.REDEALS._asdict())
+_ONE_PASS = _REDEALS._replace(expansions=12, **rewards.ONE_PASS._asdict())
+_AMBITIOUS = _REDEALS._replace(expansions=40, **rewards.AMBITIOUS._asdict())
 _SIGHTED = _AMBITIOUS._replace(expansions=60)
 _RUTHLESS = _SIGHTED._replace(consolation=0.6, steepness=6)
 
@@ -45,9 +65,3 @@ _FOR_A_NEW_GAME = {"cross": "four-seasons-1883", "aces": "acquaintance"}
 def recipes_for(game: Game) -> tuple[Recipe, ...]:
     """The runs that make the game's networks, in order, the fair ones first."""
     return _RECIPES.get(game.name) or _RECIPES[_FOR_A_NEW_GAME[game.family]]
-
-
-def cards_home(game: Game, estimate: float) -> float:
-    """The cards home that an estimate of the fair network stands for, if the game will be lost."""
-    style = recipes_for(game)[0].style
-    return game.size * float((estimate / style.consolation) ** (1 / style.steepness))

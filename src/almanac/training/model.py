@@ -6,9 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from almanac.engine import networks
+from almanac.engine.learning import CACHE_LINE, NARROW, OUTPUT, OUTPUT_BIAS, STAGE_ROWS, STEPS, WIDE
 from almanac.engine.networks import Network
-from almanac.kernels import interface
-from almanac.kernels.interface import CACHE_LINE, NARROW, STAGE_ROWS, STEPS, WIDE
 from almanac.rules import Game
 from almanac.rules.errors import writing
 
@@ -26,8 +25,8 @@ class Model:
         random = np.random.default_rng(seed)
         self.rows[1:] = random.normal(0, 0.015, self.rows[1:].shape)
         self.stages[:, :WIDE] = random.normal(0, 0.1, (WIDE, NARROW))
-        self.stages[:, interface.OUTPUT] = random.normal(0, 0.1, NARROW)
-        self.stages[:, interface.OUTPUT_BIAS, 0] = -2
+        self.stages[:, OUTPUT] = random.normal(0, 0.1, NARROW)
+        self.stages[:, OUTPUT_BIAS, 0] = -2
 
     def start_from(self, network: Network) -> None:
         """Take over a network's weights. It may have fewer rows."""

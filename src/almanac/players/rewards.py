@@ -1,0 +1,30 @@
+"""What a lost game earns a fair network in training, and so what its low estimates mean."""
+
+from typing import NamedTuple
+
+from almanac.rules import Game
+
+
+class Reward(NamedTuple):
+    """A loss earns `consolation`, times the share of cards home to the power of `steepness`."""
+
+    consolation: float
+    steepness: float
+
+
+CROSS, REDEALS, ONE_PASS = Reward(0.1, 1), Reward(0.5, 1), Reward(0.9, 1)
+AMBITIOUS = Reward(0.7, 4)
+"""A near miss earns far more than a fair score, so that safe play for cards home does not pay."""
+
+_BY_FAMILY = {"cross": CROSS, "aces": REDEALS}
+_BY_GAME = {"leap-year": AMBITIOUS, "auld-lang-syne": ONE_PASS}
+
+
+def reward_in(game: Game) -> Reward:
+    return _BY_GAME.get(game.name, _BY_FAMILY[game.family])
+
+
+def cards_home(game: Game, estimate: float) -> float:
+    """The cards home that an estimate of the fair network stands for, if the game will be lost."""
+    consolation, steepness = reward_in(game)
+    return game.size * float((estimate / consolation) ** (1 / steepness))

@@ -1,0 +1,1 @@
+"""Making the networks. Importing any of it but the recipes needs numpy."""
