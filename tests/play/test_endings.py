@@ -7,8 +7,7 @@ import pytest
 
 from almanac.play.endings import finish, is_over
 from almanac.rules import GAMES, deal
-from almanac.rules.cards import DECK
-from almanac.rules.dealing import parse_cards
+from almanac.rules.cards import DECK, parse_cards
 
 
 def cross(*piles, waste="", game="four-seasons"):

@@ -23,7 +23,7 @@ class Point(NamedTuple):
 
 def contrast(better: Position, other: Position) -> list[Point]:
     """How the better table differs, the most telling first. Both are just before the same draw."""
-    points = _in_the_cross if better.game.family == "cross" else _in_the_rows
+    points = _in_the_rows if better.only_goes_home else _in_the_cross
     return list(points(better, other))[:_MOST_POINTS]
 
 

@@ -13,7 +13,7 @@ from almanac.rules.position import with_pile
 
 def has_manoeuvres(position: Position) -> bool:
     """Whether piles hold runs that the rules let move only a card at a time."""
-    return position.game.family == "cross" and not position.game.runs
+    return not (position.only_goes_home or position.game.runs)
 
 
 def can_lift(position: Position, source: str, count: int) -> bool:

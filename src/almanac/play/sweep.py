@@ -6,7 +6,7 @@ from almanac.rules import Move, Position
 def all_that_fit(position: Position) -> tuple[Move, ...]:
     """Every move home until none is left, the lowest card first."""
     moves: list[Move] = []
-    while position.game.family == "aces" and (step := lowest_card_home(position)):
+    while position.only_goes_home and (step := lowest_card_home(position)):
         moves += step
         position = position.play_all(step)
     return tuple(moves)

@@ -1,8 +1,9 @@
 """Cards, their two-letter notation, and their names in a player's words."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from almanac.rules.errors import AlmanacError, quoted
+from almanac.rules.errors import AlmanacError, parse_each, quoted
 from almanac.rules.spelling import plain_card
 
 ACE, KING = 1, 13
@@ -46,6 +47,11 @@ DECK: Pile = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
 UNKNOWN, THE_REST = Card(0, "??"), Card(0, "...")
 """A card that nobody has seen yet; and, last in a list, as many of those as the deck needs."""
 _BY_NOTATION = {str(card): card for card in (*DECK, UNKNOWN, THE_REST)}
+
+
+def parse_cards(cards: Iterable[str | Card]) -> Pile:
+    """Read cards in notation, and name the place of one that is unreadable."""
+    return parse_each(cards, Card.parse, "card")
 
 
 def rank_name(rank: int) -> str:

@@ -1,20 +1,41 @@
 """A position as text, and as SVG. Neither shows the order of the stock."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from almanac.rules.cards import RANK_LETTERS, RANKS, SUITS, Card, Pile
-from almanac.rules.places import Want
-
-if TYPE_CHECKING:
-    from almanac.rules.position import Position
+from almanac.rules.games import Game
+from almanac.rules.places import Place, Want
 
 _EMPTY = "--"
 _WIDTH, _HEIGHT, _STEP, _GAP = 46, 62, 19, 8
 _PIPS = dict(zip(SUITS, "♣♠♥♦", strict=True))
 
 
-def text(position: "Position") -> str:
+class Pictured(Protocol):
+    """As much of a position as a picture shows. `Position` itself rests on this module."""
+
+    @property
+    def game(self) -> Game: ...
+    @property
+    def piles(self) -> tuple[Pile, ...]: ...
+    @property
+    def foundations(self) -> tuple[Pile, ...]: ...
+    @property
+    def stock(self) -> Pile: ...
+    @property
+    def waste(self) -> Pile: ...
+    @property
+    def pass_number(self) -> int: ...
+    @property
+    def places(self) -> list[Place]: ...
+    @property
+    def is_won(self) -> bool: ...
+    def cards_at(self, place: str) -> Pile: ...
+    def wanted_cards(self) -> list[Card]: ...
+
+
+def text(position: Pictured) -> str:
     rows = [
         _row("home", _listed(pile[-1] if pile else _EMPTY for pile in position.foundations)),
         _row("wanted", _listed(_wanted(position))),
@@ -27,7 +48,7 @@ def text(position: "Position") -> str:
     return "\n".join(rows)
 
 
-def svg(position: "Position") -> str:
+def svg(position: Pictured) -> str:
     """The foundations above, and below them each other place under its name in the notation."""
     fans = [place.id for place in position.places if place.role != "foundation"]
     columns = len(fans)
@@ -59,7 +80,7 @@ def _listed(items: Iterable[object]) -> str:
     return " ".join(map(str, items)) or _EMPTY
 
 
-def _wanted(position: "Position") -> list[Card | Want]:
+def _wanted(position: Pictured) -> list[Card | Want]:
     """The cards that could go home now. A rank alone stands for any suit."""
     wanted: list[Card | Want] = []
     cards = [] if position.is_won else position.wanted_cards()
@@ -69,7 +90,7 @@ def _wanted(position: "Position") -> list[Card | Want]:
     return wanted
 
 
-def _stock(position: "Position") -> str:
+def _stock(position: Pictured) -> str:
     size, passes = len(position.stock), position.game.passes
     which = f", pass {position.pass_number} of {passes}" if passes > 1 else ""
     return f"{size} card{'s' * (size != 1)}{which}"

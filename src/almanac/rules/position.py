@@ -7,10 +7,11 @@ from typing import Any, ClassVar, Self
 
 from almanac.rules import pictures
 from almanac.rules.cards import DECK, UNKNOWN, Card, Pile, rank_after
-from almanac.rules.errors import AlmanacError, IllegalMoveError
-from almanac.rules.games import Game
+from almanac.rules.errors import AlmanacError, IllegalMoveError, quoted
+from almanac.rules.games import Family, Game
 from almanac.rules.moves import HOME, WASTE, Move, Moves, is_foundation
 from almanac.rules.places import Place, Want
+from almanac.rules.plain_data import fields_in
 
 
 @dataclass(frozen=True, repr=False)
@@ -25,8 +26,16 @@ class Position(ABC):
     waste: Pile = ()
     pass_number: int = 1
 
+    family: ClassVar[Family]
     finds_own_foundation: ClassVar[bool]
     """Whether a card can go to one foundation only, so that a move home never names it."""
+    only_goes_home: ClassVar[bool]
+    """Whether a pile's cards may go to the foundations and nowhere else."""
+
+    @staticmethod
+    def of_family(game: Game) -> type["Position"]:
+        """The subclass, in `families`, that has the game's rules."""
+        return next(kind for kind in Position.__subclasses__() if kind.family == game.family)
 
     @classmethod
     @abstractmethod
@@ -179,9 +188,13 @@ class Position(ABC):
     @staticmethod
     def from_dict(data: Mapping[str, Any]) -> "Position":
         """The position that `to_dict` describes. Raises AlmanacError if there can be none such."""
-        from almanac.rules.dealing import position_from  # It needs both families, which need this.
-
-        return position_from(data)
+        fields = fields_in(data)
+        position = Position.of_family(fields.game)(*fields)
+        if fault := position._fault():
+            raise AlmanacError(fault)
+        if (home := data.get("home", position.home)) != position.home:
+            raise AlmanacError(f"'home' is {quoted(home)}, but {position.home} cards are home")
+        return position
 
     def picture(self) -> str:
         """The table as text. Each row bears the name that the notation gives it, top card last."""

@@ -4,8 +4,8 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from almanac.rules.cards import Card, Pile
-from almanac.rules.dealing import deal, parse_cards
+from almanac.rules.cards import Card, Pile, parse_cards
+from almanac.rules.dealing import deal
 from almanac.rules.deck.census import abridged
 from almanac.rules.deck.shuffle import deal_number
 from almanac.rules.errors import AlmanacError, IllegalMoveError, parse_each, quoted

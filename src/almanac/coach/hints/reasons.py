@@ -124,7 +124,7 @@ def _use_of_holding(homeward: _Step) -> str | None:
     """What would be lost by sending the card home."""
     (before, move), card = homeward, homeward.card
     after = before.play(move)
-    if before.game.family == "cross":
+    if not before.only_goes_home:
         pile = before.cards_at(move.source)
         homeless = (
             each for each in after.stock + after.waste if after.foundation_for(each) is None

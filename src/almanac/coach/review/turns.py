@@ -113,6 +113,6 @@ def _with_better(turn: Turn, position: Position, better: tuple[Move, ...], left:
 
 def _is_same(one: Position, other: Position) -> bool:
     """In the cross, no rule tells one pile from another."""
-    if one.game.family == "cross":
+    if not one.only_goes_home:
         return (sorted(one.piles), one.waste) == (sorted(other.piles), other.waste)
     return one.piles == other.piles

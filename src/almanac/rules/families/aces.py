@@ -15,7 +15,9 @@ from almanac.rules.position import Position, with_pile
 class AcesPosition(Position):
     """Reserve piles that only give cards, and foundations that climb from the aces in any suit."""
 
+    family = "aces"
     finds_own_foundation = False
+    only_goes_home = True
 
     @classmethod
     def opening(cls, game: Game, cards: Pile) -> Self:

@@ -20,7 +20,9 @@ _PLACES = (
 class CrossPosition(Position):
     """Five piles that build down in any suit, and four corners that climb in suit from a base."""
 
+    family = "cross"
     finds_own_foundation = True
+    only_goes_home = False
 
     @classmethod
     def opening(cls, game: Game, cards: Pile) -> Self:
