@@ -4,17 +4,16 @@ It carries what each legal move leads to, so a card starts to move before the se
 again. Of the stock it gives away only what the next draw will show.
 """
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import pairwise
 
 from almanac.coach.hints.reasons import purpose
 from almanac.play.endings import finish, is_over
 from almanac.play.manoeuvres import can_lift, lack, manoeuvres
+from almanac.play.options import is_idle, particular_moves, preference
 from almanac.play.sweep import all_that_fit
 from almanac.rules import DRAW, Move, Position, Record
 from almanac.rules.moves import STOCK, WASTE
-from almanac.rules.places import Want
 from almanac.rules.record import parse_moves
 from almanac.service.recent import position_of
 from almanac.service.view_shapes import History, Lift, Line, Manoeuvre, Option, Step, View
@@ -67,39 +66,14 @@ def _options(position: Position) -> list[Option]:
     legal = [
         move for move in position.legal_moves() if not (move.is_draw and position.refusal(move))
     ]
-    moves = sorted(legal, key=lambda move: _preference(position, move))
-    listed = [_option(position, move, tap=not _is_idle(position, move)) for move in moves]
+    moves = sorted(legal, key=lambda move: preference(position, move))
+    listed = [_option(position, move, tap=not is_idle(position, move)) for move in moves]
     taken = {(option["steps"][0]["source"], option["steps"][0]["target"]) for option in listed}
     return listed + [
         _option(position, move, tap=move.goes_home)
-        for move in _particular_moves(position)
+        for move in particular_moves(position)
         if (move.source, move.target) not in taken
     ]
-
-
-def _preference(position: Position, move: Move) -> int:
-    """Home comes before a pile, and a pile before a space."""
-    if move.is_draw or move.goes_home:
-        return 0
-    return 1 if position.cards_at(move.target) else 2
-
-
-def _is_idle(position: Position, move: Move) -> bool:
-    """Whether the move only shifts a whole pile into a space."""
-    if not (move.source.isdigit() and move.target.isdigit()):
-        return False
-    return len(position.cards_at(move.source)) == move.cards and not position.cards_at(move.target)
-
-
-def _particular_moves(position: Position) -> Iterator[Move]:
-    """The moves to one particular foundation, which the rules allow but do not list."""
-    takers = defaultdict(list)
-    for number, foundation in enumerate(position.foundations, 1):
-        takers[position.wants(foundation)].append(f"f{number}")
-    for source in (place.id for place in position.places):
-        for card in position.cards_at(source)[-1:]:
-            moves = (Move(source, target) for target in takers[Want(card.rank)])
-            yield from (move for move in moves if position.refusal(move) is None)
 
 
 def _option(position: Position, move: Move, tap: bool) -> Option:
@@ -118,7 +92,7 @@ def _line(position: Position, moves: tuple[Move, ...]) -> Line:
 def _manoeuvres(position: Position, lift: Lift) -> list[Manoeuvre]:
     if not can_lift(position, **lift):
         return []
-    found = sorted(manoeuvres(position, **lift), key=lambda each: _preference(position, each[0]))
+    found = sorted(manoeuvres(position, **lift), key=lambda each: preference(position, each[0]))
     return [_manoeuvre(position, wish, moves, lift) for wish, moves in found]
 
 
@@ -127,7 +101,7 @@ def _manoeuvre(position: Position, wish: Move, moves: list[Move], lift: Lift) ->
     own, following = _steps(position, moves), _steps(after, after.automatic_moves(), automatic=True)
     return {
         "steps": own + following,
-        "tap": wish.cards == lift["count"] and not _is_idle(position, wish),
+        "tap": wish.cards == lift["count"] and not is_idle(position, wish),
         "count": wish.cards,
         "target": own[-1]["target"] if wish.goes_home else wish.target,
     }

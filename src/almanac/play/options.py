@@ -1,0 +1,32 @@
+"""The order in which a tap prefers its moves, and the moves that only a drop can ask for."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from almanac.rules import Move, Position
+from almanac.rules.places import Want
+
+
+def preference(position: Position, move: Move) -> int:
+    """Home comes before a pile, and a pile before a space."""
+    if move.is_draw or move.goes_home:
+        return 0
+    return 1 if position.cards_at(move.target) else 2
+
+
+def is_idle(position: Position, move: Move) -> bool:
+    """Whether the move only shifts a whole pile into a space."""
+    if not (move.source.isdigit() and move.target.isdigit()):
+        return False
+    return len(position.cards_at(move.source)) == move.cards and not position.cards_at(move.target)
+
+
+def particular_moves(position: Position) -> Iterator[Move]:
+    """The moves to one particular foundation, which the rules allow but do not list."""
+    takers = defaultdict(list)
+    for number, foundation in enumerate(position.foundations, 1):
+        takers[position.wants(foundation)].append(f"f{number}")
+    for source in (place.id for place in position.places):
+        for card in position.cards_at(source)[-1:]:
+            moves = (Move(source, target) for target in takers[Want(card.rank)])
+            yield from (move for move in moves if position.refusal(move) is None)
