@@ -13,14 +13,14 @@ LAYERS = [
     ["table", "shell"],
     ["play", "guide", "art"],
     ["store"],
-    ["api"],
+    ["engine", "rules"],
     ["lib"],
 ]
 DEPTHS = {folder: depth for depth, layer in enumerate(LAYERS) for folder in layer}
 
 
 def folder_of(path):
-    return path.resolve().parent.relative_to(PAGE).as_posix()
+    return path.resolve().parent.relative_to(PAGE).as_posix().partition("/")[0]
 
 
 def test_no_folder_imports_from_above_or_beside_it():

@@ -1,7 +1,7 @@
 /** The page as a server sends it, with the engine on that server. */
 
-import { connect, getCatalogue } from "./api/engine.js";
-import { getFile, overHttp } from "./api/http.js";
+import { getFile, overHttp } from "./engine/http.js";
+import { connect, getCatalogue } from "./engine/questions.js";
 import { begin } from "./screens/router.js";
 import { showFailure, watchForTrouble } from "./shell/alerts.js";
 

@@ -2,9 +2,9 @@
 
 import "./appearance.js";
 import { assets, catalogue, edition, sprites } from "almanac-build";
-import { connection, setTrouble } from "./api/connection.js";
-import { connect } from "./api/engine.js";
-import { EngineWorker } from "./api/worker.js";
+import { connection, setTrouble } from "./engine/connection.js";
+import { connect } from "./engine/questions.js";
+import { EngineWorker } from "./engine/worker.js";
 import { begin } from "./screens/router.js";
 import { showFailure, watchForTrouble } from "./shell/alerts.js";
 import { liveIn } from "./shell/navigation.js";

@@ -3,7 +3,7 @@
 /** @import {Stage} from "../stage/stage.js" */
 /** @import {Commands, Course, Turn} from "../types.js" */
 
-import { getAhead } from "../api/engine.js";
+import { getAhead } from "../engine/questions.js";
 import { LESSONS } from "../guide/lessons.js";
 import { fill, h } from "../lib/dom.js";
 import { describeTurn } from "../play/speech.js";

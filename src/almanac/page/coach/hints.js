@@ -4,7 +4,7 @@
 /** @import {Hint, Option, View} from "../types.js" */
 /** @import {Plan} from "./plan.js" */
 
-import { getHint } from "../api/engine.js";
+import { getHint } from "../engine/questions.js";
 import { h } from "../lib/dom.js";
 import { estimate, sentence } from "../lib/words.js";
 import { lead } from "../play/choices.js";

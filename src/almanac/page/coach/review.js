@@ -4,7 +4,7 @@
 /** @import {Judgement, Turn} from "../types.js" */
 /** @import {Hints} from "./hints.js" */
 
-import { getJudgement, getReview } from "../api/engine.js";
+import { getJudgement, getReview } from "../engine/questions.js";
 import { fill, h } from "../lib/dom.js";
 import { sentence } from "../lib/words.js";
 import { button } from "../shell/widgets.js";

@@ -2,7 +2,7 @@
 
 /** @import {Game} from "../play/game.js" */
 
-import { getOutlook } from "../api/engine.js";
+import { getOutlook } from "../engine/questions.js";
 import { h } from "../lib/dom.js";
 import { pause } from "../lib/patience.js";
 import { settings, settingsChanged } from "../store/settings.js";

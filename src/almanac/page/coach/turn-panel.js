@@ -6,7 +6,7 @@
 /** @import {Stage} from "../stage/stage.js" */
 /** @import {Step} from "../types.js" */
 
-import { getAhead } from "../api/engine.js";
+import { getAhead } from "../engine/questions.js";
 import { h } from "../lib/dom.js";
 import { describeTurn, drawWords } from "../play/speech.js";
 import { button, buttonRow, iconButton } from "../shell/widgets.js";

@@ -4,7 +4,7 @@
 /** @import {Table, Turn} from "../types.js" */
 /** @import {Hints} from "./hints.js" */
 
-import { getTurn } from "../api/engine.js";
+import { getTurn } from "../engine/questions.js";
 import { button } from "../shell/widgets.js";
 import { settings } from "../store/settings.js";
 import { points } from "./verdicts.js";

@@ -4,7 +4,7 @@
 /** @import {Step, Turn} from "../types.js" */
 /** @import {Hints} from "./hints.js" */
 
-import { getAhead } from "../api/engine.js";
+import { getAhead } from "../engine/questions.js";
 import { estimate } from "../lib/words.js";
 import { describeAdvice, describeStep, describeTurn } from "../play/speech.js";
 import { tablesAlong } from "../play/timeline.js";

@@ -2,8 +2,8 @@
 
 /** @import {Stage} from "../stage/stage.js" */
 
-import { getAhead, getDemonstration, getOutlook } from "../api/engine.js";
 import { icon } from "../art/sprites.js";
+import { getAhead, getDemonstration, getOutlook } from "../engine/questions.js";
 import { fill, h } from "../lib/dom.js";
 import { describeStep } from "../play/speech.js";
 import { Timeline } from "../play/timeline.js";

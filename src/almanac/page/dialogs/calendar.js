@@ -2,7 +2,7 @@
 
 /** @import {GameInfo} from "../types.js" */
 
-import { getDaily } from "../api/engine.js";
+import { getDaily } from "../engine/questions.js";
 import { dateOf, dayName, dayOf, onNewDay, today } from "../lib/days.js";
 import { fill, h } from "../lib/dom.js";
 import { addressOf, go } from "../shell/navigation.js";

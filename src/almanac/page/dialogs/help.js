@@ -3,13 +3,13 @@
 /** @import {Example, Rule} from "../guide/rules.js" */
 /** @import {GameInfo, Setting} from "../types.js" */
 
-import { catalogue } from "../api/catalogue.js";
 import { cardPicture } from "../art/card.js";
 import { icon } from "../art/sprites.js";
 import { aboutGame } from "../guide/games.js";
 import { GUIDES } from "../guide/rules.js";
 import { h } from "../lib/dom.js";
 import { cardName } from "../lib/words.js";
+import { catalogue } from "../rules/catalogue.js";
 import { addressOf, follow } from "../shell/navigation.js";
 import { openDialog } from "./dialog.js";
 

@@ -2,11 +2,11 @@
 
 /** @import {GameInfo} from "../types.js" */
 
-import { catalogue } from "../api/catalogue.js";
-import { importRecord } from "../api/engine.js";
+import { importRecord } from "../engine/questions.js";
 import { GUIDES } from "../guide/rules.js";
 import { h } from "../lib/dom.js";
 import { fileButton } from "../lib/files.js";
+import { catalogue } from "../rules/catalogue.js";
 import { addressOf, go } from "../shell/navigation.js";
 import { button, buttonRow } from "../shell/widgets.js";
 import { Outcome, openDialog } from "./dialog.js";

@@ -2,7 +2,7 @@
 
 /** @import {Entry, GameInfo, GameRecord} from "../types.js" */
 
-import { enterCard } from "../api/engine.js";
+import { enterCard } from "../engine/questions.js";
 import { fill, h } from "../lib/dom.js";
 import { cardName, counted } from "../lib/words.js";
 import { addressOf, go, goInstead } from "../shell/navigation.js";

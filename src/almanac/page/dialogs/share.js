@@ -2,7 +2,7 @@
 
 /** @import {GameRecord} from "../types.js" */
 
-import { exportRecord } from "../api/engine.js";
+import { exportRecord } from "../engine/questions.js";
 import { h } from "../lib/dom.js";
 import { download } from "../lib/files.js";
 import { counted } from "../lib/words.js";

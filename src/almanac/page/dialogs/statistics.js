@@ -2,9 +2,9 @@
 
 /** @import {GameInfo} from "../types.js" */
 
-import { catalogue, findGame } from "../api/catalogue.js";
 import { fill, h, svg } from "../lib/dom.js";
 import { counted, duration, percent } from "../lib/words.js";
+import { catalogue, findGame } from "../rules/catalogue.js";
 import { figures } from "../shell/widgets.js";
 import { scoresOf, statistics } from "../store/outcomes.js";
 import { openDialog } from "./dialog.js";

@@ -3,7 +3,7 @@
 /** @import {GameRecord, Grip, History, Step, View} from "../types.js" */
 /** @import {Sitting} from "../store/sitting.js" */
 
-import { getView } from "../api/engine.js";
+import { getView } from "../engine/questions.js";
 import { Signal } from "../lib/signal.js";
 import { isUnfinished } from "../store/outcomes.js";
 import { movesOf, turnsIn } from "../store/sitting.js";

@@ -3,10 +3,10 @@
 /** @import {Attempt} from "../store/formats.js" */
 /** @import {GameInfo, GameRecord, Visit} from "../types.js" */
 
-import { catalogue } from "../api/catalogue.js";
-import { Refused } from "../api/connection.js";
-import { getDeal, importRecord } from "../api/engine.js";
+import { Refused } from "../engine/connection.js";
+import { getDeal, importRecord } from "../engine/questions.js";
 import { counted } from "../lib/words.js";
+import { catalogue } from "../rules/catalogue.js";
 import {
   attemptsAt,
   dealsOf,

@@ -3,11 +3,11 @@
 /** @import {Grip, Manoeuvre, Option, Step, View} from "../types.js" */
 /** @import {Game} from "./game.js" */
 
-import { catalogue } from "../api/catalogue.js";
-import { connection } from "../api/connection.js";
-import { getView } from "../api/engine.js";
+import { connection } from "../engine/connection.js";
+import { getView } from "../engine/questions.js";
 import { Signal } from "../lib/signal.js";
 import { cardName, counted, sentence, wantedName } from "../lib/words.js";
+import { catalogue } from "../rules/catalogue.js";
 import { settings } from "../store/settings.js";
 import { attempted, choicesFor, dropped, isFoundation, pulled, tapped } from "./choices.js";
 import { Queue } from "./queue.js";

@@ -5,7 +5,7 @@
 
 /** @import {Game} from "./game.js" */
 
-import { connection } from "../api/connection.js";
+import { connection } from "../engine/connection.js";
 import { Signal } from "../lib/signal.js";
 
 /** A wait shorter than this is not worth a word. */

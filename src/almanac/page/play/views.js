@@ -3,7 +3,7 @@
 /** @import {Grip, Manoeuvre, View} from "../types.js" */
 /** @import {Game} from "./game.js" */
 
-import { getView } from "../api/engine.js";
+import { getView } from "../engine/questions.js";
 
 /** @typedef {{view: View | null, lifts: Map<string, Manoeuvre[] | null>}} Slot Null is on its way. */
 

@@ -3,13 +3,13 @@
 /** @import {Commands} from "../types.js" */
 /** @import {Stage} from "../stage/stage.js" */
 
-import { findGame } from "../api/catalogue.js";
 import { icon } from "../art/sprites.js";
 import { aboutGame } from "../guide/games.js";
 import { GUIDES } from "../guide/rules.js";
 import { dayName } from "../lib/days.js";
 import { h, refill } from "../lib/dom.js";
 import { counted, dealName, duration } from "../lib/words.js";
+import { findGame } from "../rules/catalogue.js";
 import { addressOf, follow, goInstead } from "../shell/navigation.js";
 import { iconButton, toggle, toolButton } from "../shell/widgets.js";
 

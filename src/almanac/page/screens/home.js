@@ -2,7 +2,6 @@
 
 /** @import {GameInfo} from "../types.js" */
 
-import { catalogue, findGame } from "../api/catalogue.js";
 import { cardPicture } from "../art/card.js";
 import { emblem } from "../art/sprites.js";
 import { openCalendar } from "../dialogs/calendar.js";
@@ -12,6 +11,7 @@ import { openStatistics } from "../dialogs/statistics.js";
 import { aboutGame, HARDNESS } from "../guide/games.js";
 import { dayName, onNewDay, today } from "../lib/days.js";
 import { byId, fill, h } from "../lib/dom.js";
+import { catalogue, findGame } from "../rules/catalogue.js";
 import { addressOf, follow } from "../shell/navigation.js";
 import { erasureWarning } from "../shell/safekeeping.js";
 import { toolButton } from "../shell/widgets.js";

@@ -3,7 +3,7 @@
 /** @import {Game} from "../play/game.js" */
 /** @import {Stage} from "../stage/stage.js" */
 
-import { getJudgement } from "../api/engine.js";
+import { getJudgement } from "../engine/questions.js";
 import { theDeal } from "../lib/words.js";
 import { showAlert } from "../shell/alerts.js";
 import { addressOf, goInstead, outdated } from "../shell/navigation.js";

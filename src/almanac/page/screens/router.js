@@ -2,12 +2,12 @@
 
 /** @import {Catalogue} from "../types.js" */
 
-import { catalogue, findGame } from "../api/catalogue.js";
-import { Refused } from "../api/connection.js";
 import { addSprites } from "../art/sprites.js";
 import { closeDialog } from "../dialogs/dialog.js";
+import { Refused } from "../engine/connection.js";
 import { byId } from "../lib/dom.js";
 import { openGame } from "../play/opening.js";
+import { catalogue, findGame } from "../rules/catalogue.js";
 import { clearAlert, showAlert } from "../shell/alerts.js";
 import { addressOf, goInstead, navigated, outdated, readAddress } from "../shell/navigation.js";
 import { loadAttempts } from "../store/attempts.js";

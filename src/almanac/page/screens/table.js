@@ -3,11 +3,11 @@
 /** @import {Cause, Game} from "../play/game.js" */
 /** @import {GameInfo, Visit} from "../types.js" */
 
-import { connection } from "../api/connection.js";
 import { setExercise } from "../coach/exercise.js";
 import { Hints } from "../coach/hints.js";
 import { liveStatus } from "../coach/status.js";
 import { listenAsTutor } from "../coach/tutor.js";
+import { connection } from "../engine/connection.js";
 import { Hand } from "../input/hand.js";
 import { listenToKeys } from "../input/keyboard.js";
 import { PointerInput } from "../input/pointer.js";

@@ -2,7 +2,7 @@
 
 /** @import {Trouble} from "../store/storage.js" */
 
-import { connection } from "../api/connection.js";
+import { connection } from "../engine/connection.js";
 import { byId, h } from "../lib/dom.js";
 import { download } from "../lib/files.js";
 import { backupText } from "../store/backup.js";

@@ -2,7 +2,7 @@
 
 /** @import {Course, GameRecord, Problem} from "../types.js" */
 
-import { getPractice } from "../api/engine.js";
+import { getPractice } from "../engine/questions.js";
 import { deckOf, IDEAS, LESSONS } from "../guide/lessons.js";
 import { dateOf, today } from "../lib/days.js";
 import { addressOf, go } from "../shell/navigation.js";

@@ -2,9 +2,9 @@
 
 /** @import {Attempt, Result, Save} from "./formats.js" */
 
-import { catalogue } from "../api/catalogue.js";
 import { textOf } from "../lib/files.js";
 import { counted } from "../lib/words.js";
+import { catalogue } from "../rules/catalogue.js";
 import { addAttempts, allAttempts } from "./attempts.js";
 import { addSetAside, allSetAside, loadAll, parsed } from "./entries.js";
 import { dealKey, IS_SOUND } from "./formats.js";

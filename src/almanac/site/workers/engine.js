@@ -1,5 +1,5 @@
 /**
- * The worker that runs the engine. `page/api/worker.js` describes its messages.
+ * The worker that runs the engine. `page/engine/worker.js` describes its messages.
  *
  * A busy worker hears nothing, so a search runs in slices of a few milliseconds. Between them moves
  * are answered, and a search that is no longer wanted is dropped.

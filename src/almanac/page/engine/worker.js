@@ -7,7 +7,7 @@
  *                {failure}, when it cannot start or go on
  */
 
-/** @import {Asking, Transport} from "./engine.js" */
+/** @import {Asking, Transport} from "./questions.js" */
 
 import { Patience } from "../lib/patience.js";
 import { Signal } from "../lib/signal.js";

@@ -1,6 +1,6 @@
 /** The engine on a server. It keeps no state, so any request may be sent again. */
 
-/** @import {Asking, Transport} from "./engine.js" */
+/** @import {Asking, Transport} from "./questions.js" */
 
 import { Patience, pause } from "../lib/patience.js";
 import { Refused, setTrouble } from "./connection.js";
