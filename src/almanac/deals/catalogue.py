@@ -14,9 +14,9 @@ from datetime import date
 from functools import cache
 from itertools import accumulate
 from pathlib import Path
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
-from almanac.rules import AlmanacError, Game, find_game
+from almanac.rules import GAMES, AlmanacError, Game, find_game
 from almanac.rules.errors import quoted
 
 Grade = Literal["easy", "medium", "hard"]
@@ -81,16 +81,33 @@ def described_deal(game: Game, number: int) -> dict[str, str | None]:
     return {"game": game.name, "deal": str(number), "grade": grade_of(game, number)}
 
 
+def as_data() -> dict[str, Any]:
+    """All that the page needs to choose a deal as this module does."""
+    return {
+        "deals": {game.name: {"gaps": _gaps(game), "letters": _letters(game)} for game in GAMES},
+        "first_day": _FIRST_DAY.isoformat(),
+        "daily_cycle": DAILY_CYCLE,
+        "last_casual_deal": _LAST_CASUAL_DEAL,
+    }
+
+
 @cache
 def winnable_deals(game: Game) -> tuple[int, ...]:
-    return tuple(accumulate(json.loads((FOLDER / "winnable.json").read_bytes())[game.name]))
+    return tuple(accumulate(_gaps(game)))
 
 
 @cache
 def graded_deals(game: Game) -> dict[Grade, tuple[int, ...]]:
-    letters = json.loads((FOLDER / "grades.json").read_bytes()).get(game.name, "")
-    graded = list(zip(winnable_deals(game), letters, strict=False))
+    graded = list(zip(winnable_deals(game), _letters(game), strict=False))
     return {
         grade: tuple(number for number, letter in graded if letter == grade[0])
         for grade in get_args(Grade)
     }
+
+
+def _gaps(game: Game) -> list[int]:
+    return list(json.loads((FOLDER / "winnable.json").read_bytes())[game.name])
+
+
+def _letters(game: Game) -> str:
+    return str(json.loads((FOLDER / "grades.json").read_bytes()).get(game.name, ""))

@@ -3,11 +3,10 @@
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse, PlainTextResponse
 
-from almanac import service
 from almanac.deals.catalogue import Kind
 from almanac.server.bodies import EntryBody, RecordBody, ViewBody
 from almanac.server.replaying import aside, with_request
-from almanac.service import Data
+from almanac.service import Data, answers
 
 router = APIRouter()
 
@@ -15,47 +14,47 @@ router = APIRouter()
 @router.get("/games")
 async def games() -> Data:
     """The games, and the limits on a request."""
-    return service.games()
+    return answers.games()
 
 
 @router.post("/view")
 async def table(body: ViewBody) -> Response:
     """What to draw after the moves, and what each legal move leads to."""
-    return await with_request(body, lambda request: JSONResponse(service.view(request)))
+    return await with_request(body, lambda request: JSONResponse(answers.view(request)))
 
 
 @router.get("/deal/{game}")
 async def new_deal(game: str, kind: Kind = "any") -> Data:
     """A random deal: any at all, a winnable one, or one of a grade."""
-    return service.new_deal(game, kind)
+    return answers.new_deal(game, kind)
 
 
 @router.get("/daily/{game}/{date}")
 async def daily(game: str, date: str) -> Data:
     """The daily deal for a date, written YYYY-MM-DD."""
-    return service.daily(game, date)
+    return answers.daily(game, date)
 
 
 @router.get("/practice")
 async def practice() -> Data:
     """The practice positions."""
-    return service.practice_positions()
+    return answers.practice_positions()
 
 
 @router.post("/entering")
 async def entering(body: EntryBody) -> Data:
     """Enter or correct a real card, and learn which are needed next."""
-    return await with_request(body, service.entering)
+    return await with_request(body, answers.entering)
 
 
 @router.post("/import", response_model=RecordBody, response_model_exclude_none=True)
 async def import_text(request: Request, game: str | None = None) -> Data:
     """Read a record, or a deck or deal number for the game, from text in any common encoding."""
     text = await request.body()
-    return await aside(lambda: service.import_text(text, game))
+    return await aside(lambda: answers.import_text({"text": text, "game": game}))
 
 
 @router.post("/export", response_class=PlainTextResponse)
 async def export_text(body: RecordBody) -> str:
     """The record as a text file."""
-    return await with_request(body, service.export_text)
+    return await with_request(body, answers.export_text)

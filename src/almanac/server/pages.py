@@ -7,13 +7,14 @@ from pathlib import Path
 from urllib.parse import quote
 
 from fastapi import FastAPI, Request, Response
-from fastapi.responses import FileResponse, RedirectResponse
+from fastapi.responses import FileResponse, JSONResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.datastructures import Headers
 from starlette.staticfiles import NotModifiedResponse
 from starlette.types import Scope
 
 from almanac.rules import AlmanacError, find_game
+from almanac.service import answers
 
 PAGE = Path(__file__).parents[1] / "page"
 
@@ -37,6 +38,10 @@ def add_pages(app: FastAPI) -> None:
         path = f"/{proper}/{quote(deal)}" if deal else f"/{proper}"
         return RedirectResponse(f"{path}?{request.url.query}".removesuffix("?"))
 
+    async def catalogue(_: Request) -> Response:
+        return JSONResponse(answers.page_catalogue() | {"practice": "/api/v1/practice"})
+
+    app.add_route("/static/catalogue.json", catalogue, include_in_schema=False)
     app.mount("/static", files)
     for path in ("/", "/{name}", "/{name}/", "/{name}/{deal}"):
         app.add_route(path, page, include_in_schema=False)

@@ -5,80 +5,51 @@ import json
 from collections.abc import AsyncIterator
 from contextlib import suppress
 from functools import partial
+from typing import Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Request
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse, StreamingResponse
 from starlette.requests import ClientDisconnect
 
-from almanac import service
 from almanac.server import jobs
 from almanac.server.bodies import HintBody, RecordBody
 from almanac.server.errors import BUSY
 from almanac.server.queue import BusyError, SearchQueue
 from almanac.server.replaying import with_request
 from almanac.server.searcher import Job
-from almanac.service import Data
+from almanac.service import SEARCHES, Data, Search
 
 STREAM = "application/x-ndjson"
 
-# Seconds that a search may wait for its turn.
-_BRIEF_PATIENCE, _FAIR_PATIENCE, _LONG_PATIENCE = 5, 60, 300
+_PATIENCE = {"brief": 5, "fair": 60, "long": 300}
+"""Seconds that a search may wait for its turn."""
 _LONGEST_SILENCE = 15
 
 router = APIRouter()
 
 
-@router.post("/hint")
-async def hint(body: HintBody, request: Request) -> Data:
-    """What to do next. Under overload, the labelled rule of thumb."""
-    try:
-        return await _searched(request, await _job("hint", body), _BRIEF_PATIENCE)
-    except BusyError:
-        return await run_in_threadpool(service.rule_of_thumb, dict(body))
+def _add_route(name: str, search: Search) -> None:
+    async def route(body: RecordBody, request: Request) -> Any:
+        await with_request(body, search.check)  # A bad record must not take a place in the queue.
+        job = partial(jobs.search, name, dict(body))
+        if search.wait == "long" and STREAM in request.headers.get("accept", ""):
+            events = _events(_searches(request), name, job)
+            lines = (json.dumps(event) + "\n" async for event in events)
+            return StreamingResponse(lines, media_type=STREAM, headers={"X-Accel-Buffering": "no"})
+        try:
+            return JSONResponse(await _searched(request, job, _PATIENCE[search.wait]))
+        except BusyError:
+            if not search.stand_in:
+                raise
+            return await run_in_threadpool(search.stand_in, dict(body))
+
+    route.__annotations__["body"] = HintBody if name == "hint" else RecordBody
+    router.post(f"/{name}", name=name, description=search.steps.__doc__, response_model=Data)(route)
 
 
-@router.post("/status")
-async def status(body: RecordBody, request: Request) -> Data:
-    """Whether the game can still be won, and the line that wins it."""
-    try:
-        return await _searched(request, await _job("status", body), _BRIEF_PATIENCE)
-    except BusyError:
-        return {"verdict": "unknown", "moves": [], "busy": True}
-
-
-@router.post("/review")
-async def review(body: RecordBody, request: Request) -> Response:
-    """Where the game was lost. With `Accept: application/x-ndjson`, progress comes first."""
-    job = await _job("review", body)
-    if STREAM in request.headers.get("accept", ""):
-        lines = (json.dumps(event) + "\n" async for event in _events(_searches(request), job))
-        return StreamingResponse(lines, media_type=STREAM, headers={"X-Accel-Buffering": "no"})
-    return JSONResponse(await _searched(request, job, _LONG_PATIENCE))
-
-
-@router.post("/judge")
-async def judge(body: RecordBody, request: Request) -> Data:
-    """Each turn's cost and luck, without waiting for the review's hindsight."""
-    return await _searched(request, await _job("judge", body), _FAIR_PATIENCE)
-
-
-@router.post("/turn")
-async def turn(body: RecordBody, request: Request) -> Data:
-    """What the turn under way would cost, if it ended with a draw now."""
-    await with_request(body, service.check_turn)
-    return await _searched(request, await _job("turn", body), _BRIEF_PATIENCE)
-
-
-@router.post("/demonstration")
-async def demonstration(body: RecordBody, request: Request) -> Data:
-    """The rest of the game as the fair player plays it, with its reasons."""
-    return await _searched(request, await _job("demonstration", body), _FAIR_PATIENCE)
-
-
-async def _job(question: str, body: RecordBody) -> Job[Data]:
-    await with_request(body, service.check)  # A bad record must not take a place in the queue.
-    return partial(jobs.search, question, dict(body))
+for _name, _search in SEARCHES.items():
+    _add_route(_name, _search)
 
 
 def _searches(request: Request) -> SearchQueue:
@@ -100,9 +71,9 @@ async def _searched(request: Request, job: Job[Data], patience: float) -> Data:
         gone.cancel()
 
 
-async def _events(searches: SearchQueue, job: Job[Data]) -> AsyncIterator[Data]:
+async def _events(searches: SearchQueue, name: str, job: Job[Data]) -> AsyncIterator[Data]:
     shares: asyncio.Queue[float | None] = asyncio.Queue()
-    search = asyncio.create_task(searches.run(job, _LONG_PATIENCE, shares.put_nowait))
+    search = asyncio.create_task(searches.run(job, _PATIENCE["long"], shares.put_nowait))
     search.add_done_callback(lambda _: shares.put_nowait(None))
     try:
         share: float | None = 0.0
@@ -110,7 +81,7 @@ async def _events(searches: SearchQueue, job: Job[Data]) -> AsyncIterator[Data]:
             yield {"progress": round(share, 3)}
             with suppress(TimeoutError):  # It is said again, so that a wait is not taken for death.
                 share = await asyncio.wait_for(shares.get(), _LONGEST_SILENCE)
-        yield {"review": search.result()}
+        yield {name: search.result()}
     except BusyError:
         yield {"error": BUSY}
     finally:

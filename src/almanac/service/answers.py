@@ -1,6 +1,5 @@
 """One function for each question."""
 
-from collections.abc import Callable
 from dataclasses import asdict
 
 from almanac.coach import hints
@@ -24,6 +23,11 @@ def games() -> Data:
     return {"games": described, "limits": {"moves": MOST_MOVES, "bytes": MOST_BYTES}}
 
 
+def page_catalogue() -> Data:
+    """What the page knows before it shows anything."""
+    return games() | catalogue.as_data()
+
+
 def view(request: Data) -> views.View:
     """What to draw after the moves, and whatever else `views.view` is asked to add."""
     extras = {
@@ -42,9 +46,9 @@ def daily(game: str, date: str) -> Data:
     return {"game": find_game(game).name, "date": day.isoformat(), "deal": str(number)}
 
 
-def import_text(text: bytes, game: str | None) -> Data:
+def import_text(request: Data) -> Data:
     """The record that a text holds, or the deck or deal number that it gives for the game."""
-    return as_request(read_any(text, game or None))
+    return as_request(read_any(bytes(request["text"]), request["game"] or None))
 
 
 def export_text(request: Data) -> str:
@@ -85,36 +89,44 @@ def practice_positions() -> Data:
     return {"game": practice.GAME, "positions": practice.positions()}
 
 
-def _hint(request: Data) -> Steps[Data]:
+def hint(request: Data) -> Steps[Data]:
+    """What to do next. Under overload, the labelled rule of thumb."""
     advice = yield from hints.hinting(_position(request), request.get("fair", False))
     return advice.to_dict()
 
 
-def _status(request: Data) -> Steps[Data]:
-    """By way of the hint, so that a player who is following a sure line is told the same."""
+def status(request: Data) -> Steps[Data]:
+    """Whether the game can still be won, and the line that wins it."""
+    # By way of the hint, so that a player who is following a sure line is told the same.
     advice = yield from hints.hinting(_position(request), fair=False)
     line = advice.moves if advice.sure else ()
     return {"verdict": advice.verdict, "moves": [*map(str, line)], "busy": False}
 
 
-def _review(request: Data) -> Steps[Data]:
+def unknown_status(_: Data) -> Data:
+    return {"verdict": "unknown", "moves": [], "busy": True}
+
+
+def review(request: Data) -> Steps[Data]:
+    """Where the game was lost. With `Accept: application/x-ndjson`, progress comes first."""
     found = yield from reviewing(record_of(request))
     return found.to_dict()
 
 
-def _judge(request: Data) -> Steps[Data]:
+def judge(request: Data) -> Steps[Data]:
+    """Each turn's cost and luck, without waiting for the review's hindsight."""
     judgement = yield from judging_game(record_of(request))
     return judgement.to_dict()
 
 
-def _turn(request: Data) -> Steps[Data]:
-    """The turn under way, if it were to end with a draw now."""
+def turn(request: Data) -> Steps[Data]:
+    """What the turn under way would cost, if it ended with a draw now."""
     record = record_of(request)
     positions = list(record.positions())
     check_turn(request)
     start = next(n for n, each in enumerate(positions) if each.unseen == positions[-1].unseen)
-    turn = yield from judging(positions[start], record.moves[start:], start)
-    return turn.to_dict()
+    judged = yield from judging(positions[start], record.moves[start:], start)
+    return judged.to_dict()
 
 
 def check_turn(request: Data) -> None:
@@ -122,20 +134,11 @@ def check_turn(request: Data) -> None:
         raise AlmanacError("every card has been seen, so no draw is left to judge")
 
 
-def _demonstration(request: Data) -> Steps[Data]:
+def demonstration(request: Data) -> Steps[Data]:
+    """The rest of the game as the fair player plays it, with its reasons."""
     moves, reasons = yield from hints.demonstrating(_position(request))
     return {"moves": [*map(str, moves)], "reasons": reasons}
 
 
 def _position(request: Data) -> Position:
     return position_of(record_of(request))
-
-
-SEARCHES: dict[str, Callable[[Data], Steps[Data]]] = {
-    "hint": _hint,
-    "status": _status,
-    "review": _review,
-    "judge": _judge,
-    "turn": _turn,
-    "demonstration": _demonstration,
-}

@@ -1,4 +1,4 @@
-"""The JSON that the page draws from. `page/types.js` mirrors these shapes.
+"""The JSON of a view, from which a program can draw a game and play it, knowing no rule.
 
 A place is named as in the notation: `stock`, `w`, a pile's number, or `f` and a foundation's.
 """

@@ -1,4 +1,4 @@
-"""Positions as the page draws them: named places, and what each move changes in them."""
+"""Positions as a view gives them: named places, and what each move changes in them."""
 
 from almanac.play.manoeuvres import has_manoeuvres
 from almanac.rules import Move, Pile, Position

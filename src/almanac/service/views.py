@@ -1,6 +1,6 @@
-"""The view: all that the page needs to draw a game and answer a gesture, knowing no rule.
+"""The view: all that a program needs to draw a game and answer a gesture, knowing no rule.
 
-It carries what each legal move leads to, so a card starts to move before the server is asked
+It carries what each legal move leads to, so a card can start to move before the server is asked
 again. Of the stock it gives away only what the next draw will show.
 """
 

@@ -8,8 +8,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from almanac import service
 from almanac.rules import GAMES
+from almanac.service import answers
 from almanac.site import documents
 from almanac.site.documents import PAGE
 from almanac.site.tools import HERE, Tools
@@ -86,7 +86,7 @@ def _style_sheet(folder: Path) -> Path:
 def _page_facts() -> dict[str, object]:
     """What the served page asks for before it shows anything."""
     sprites = [path.read_text("utf-8") for path in sorted(PAGE.glob("art/*.svg"))]
-    return {"catalogue": service.games(), "sprites": sprites}
+    return {"catalogue": answers.page_catalogue(), "sprites": sprites}
 
 
 def _pages(assets: dict[str, str]) -> dict[str, str]:

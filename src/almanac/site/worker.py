@@ -3,31 +3,16 @@
 import json
 import time
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
-from almanac import service
 from almanac.rules import AlmanacError
-from almanac.service import Data
+from almanac.service import AT_ONCE, SEARCHES, Data
 from almanac.steps import Steps
 
 _SLICE = 0.008
-"""Seconds of searching, after which the worker looks for a move to answer."""
+"""Seconds of searching, after which the worker looks for another question."""
 _NO_MEMORY = "this device has too little memory free for that"
-
-_ANSWERS: dict[str, Callable[[Data], object]] = {
-    "view": service.view,
-    "deal": lambda request: service.new_deal(**request),
-    "daily": lambda request: service.daily(**request),
-    "import": lambda request: service.import_text(bytes(request["text"]), request["game"]),
-    "entering": service.entering,
-    "export": service.export_text,
-    "practice": lambda _: service.practice_positions(),
-}
-_WITHOUT_SEARCHING: dict[str, Callable[[Data], Data]] = {
-    "hint": service.rule_of_thumb,
-    "status": lambda _: {"verdict": "unknown", "moves": [], "busy": False},
-}
 
 
 def messages(question: str, request: str) -> Iterator[str]:
@@ -45,15 +30,16 @@ def messages(question: str, request: str) -> Iterator[str]:
 
 
 def _messages(question: str, request: Data) -> Iterator[Data]:
-    if question in _ANSWERS:
-        yield {"answer": _ANSWERS[question](request)}
+    if question in AT_ONCE:
+        yield {"answer": AT_ONCE[question](request)}
         return
+    search = SEARCHES[question]
     try:
-        yield from _sliced(service.SEARCHES[question](request))
+        yield from _sliced(search.steps(request))
     except MemoryError:
-        if question not in _WITHOUT_SEARCHING:
+        if not search.stand_in:
             raise
-        yield {"answer": _WITHOUT_SEARCHING[question](request)}
+        yield {"answer": search.stand_in(request)}
 
 
 def _sliced(steps: Steps[Any]) -> Iterator[Data]:
