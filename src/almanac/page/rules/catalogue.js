@@ -1,7 +1,35 @@
-/** The games on offer, and the engine's limits. Filled in once, before anything is shown. */
+/** The games on offer, and their known deals. It is filled in once, before anything is shown. */
 
-/** @type {import("../types.js").Catalogue} */
-export const catalogue = { games: [], limits: { moves: 0, bytes: 0 } };
+/** @import {Catalogue, GameInfo} from "../types.js" */
+
+const DAY_MS = 86_400_000;
+
+export const catalogue = /** @type {Catalogue} */ ({});
 
 /** @param {string} name */
 export const findGame = (name) => catalogue.games.find((game) => game.name === name);
+
+/** @param {GameInfo} game @param {string} kind `any`, `winnable`, or one of the game's grades. */
+export function chooseDeal(game, kind, random = Math.random) {
+  const below = (/** @type {number} */ bound) => Math.floor(random() * bound);
+  if (kind === "any") return String(1 + below(catalogue.last_casual_deal));
+  const { letters } = catalogue.deals[game.name];
+  const deals = winnableDeals(game).filter((_, n) => kind === "winnable" || letters[n] === kind[0]);
+  return String(deals[below(deals.length)]);
+}
+
+/** @param {GameInfo} game @param {string} day Such as `2027-03-21`. */
+export function dailyDeal(game, day) {
+  const cycle = winnableDeals(game).slice(0, catalogue.daily_cycle);
+  const days = (Date.parse(day) - Date.parse(catalogue.first_day)) / DAY_MS;
+  return String(cycle.at(days % cycle.length));
+}
+
+/** @param {GameInfo} game */
+function winnableDeals({ name }) {
+  let number = 0;
+  return catalogue.deals[name].gaps.map((gap) => {
+    number += gap;
+    return number;
+  });
+}

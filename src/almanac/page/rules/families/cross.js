@@ -1,0 +1,142 @@
+/** Five piles that build down in any suit, and four corners that climb in suit from a base. */
+
+/** @import {Place} from "../../types.js" */
+/** @import {Move} from "../moves.js" */
+/** @import {Family} from "../position.js" */
+
+import { cardName, counted } from "../../lib/words.js";
+import { aRank, DECK, KING, letterOf, rankAfter, rankOf, suitOf, topOf } from "../cards.js";
+import { checkFaceUp, checkWhole, padded } from "../deck/census.js";
+import { DRAW, HOME, isDraw, isFoundation, moveOf, WASTE } from "../moves.js";
+import { Position } from "../position.js";
+
+const PILES = { 1: "North", 2: "West", 3: "Centre", 4: "East", 5: "South" };
+const SEASONS = { f1: "Spring", f2: "Summer", f3: "Autumn", f4: "Winter" };
+const [SOURCES, CORNERS] = [[...Object.keys(PILES), WASTE], Object.keys(SEASONS)];
+
+/** @param {Place["role"]} role @param {Record<string, string>} names @returns {Place[]} */
+const placesOf = (role, names) => Object.entries(names).map(([id, name]) => ({ id, role, name }));
+
+/** Whether a pile of the cross takes the card. @param {string[]} pile @param {string} card */
+export const takes = (pile, card) =>
+  !pile.length || rankOf(topOf(pile)) === rankAfter(rankOf(card));
+
+/** @type {Family} */
+export const cross = {
+  findsOwnFoundation: true,
+  onlyGoesHome: false,
+
+  /** The first card opens Spring, the next ones make the cross, and the rest is the stock. */
+  opening(game, given) {
+    const cards = padded(given, DECK.length);
+    checkFaceUp(cards, [...cards.keys()].slice(0, 1 + game.piles));
+    checkWhole(cards, DECK);
+    const piles = Object.fromEntries(Object.keys(PILES).map((id) => [id, [cards[Number(id)]]]));
+    const others = { [WASTE]: [], f1: [cards[0]], f2: [], f3: [], f4: [] };
+    return new Position(game, cross, { ...piles, ...others }, cards.slice(1 + game.piles));
+  },
+
+  places: () => [
+    ...placesOf("waste", { [WASTE]: "Waste" }),
+    ...placesOf("pile", PILES),
+    ...placesOf("foundation", SEASONS),
+  ],
+
+  dealtTo: () => [WASTE],
+
+  base: ({ cards }) => rankOf(cards.f1[0]),
+
+  wants(position, corner) {
+    if (!corner.length) return letterOf(cross.base(position));
+    const last = topOf(corner);
+    return corner.length < KING ? letterOf(rankAfter(rankOf(last))) + suitOf(last) : null;
+  },
+
+  foundationFor(position, card) {
+    const corner = cornerOf(position, card);
+    const height = (rankOf(card) - cross.base(position) + KING) % KING;
+    return position.cards[corner].length === height ? corner : undefined;
+  },
+
+  /** Moves from each pile in turn, then from the waste, then the draw. */
+  legalMoves(position) {
+    /** @type {Move[]} */
+    const moves = [];
+    for (const source of SOURCES) addMovesFrom(position, source, moves);
+    return position.stock.length ? [...moves, DRAW] : moves;
+  },
+
+  refusal(position, move) {
+    if (!isDraw(move)) return sourceRefusal(position, move) ?? targetRefusal(position, move);
+    return position.stock.length ? null : "the stock is empty, and there is no redeal";
+  },
+
+  drawn(position) {
+    const [card, ...stock] = position.stock;
+    return position.with({ [WASTE]: [...position.cards[WASTE], card] }, { stock });
+  },
+
+  automaticMove(position) {
+    const { cards } = position;
+    const lowest = Math.min(...CORNERS.map((id) => cards[id].length));
+    const safe = rankAfter(cross.base(position), lowest);
+    const source = SOURCES.find((id) => cards[id].length && rankOf(topOf(cards[id])) === safe);
+    return lowest && source ? moveOf(source, HOME) : undefined;
+  },
+};
+
+/** The corner of the card's suit, or else the first empty one. @param {Position} position @param {string} card */
+const cornerOf = ({ cards }, card) =>
+  /** @type {string} */ (
+    CORNERS.find((id) => !cards[id].length || suitOf(cards[id][0]) === suitOf(card))
+  );
+
+/** @param {Position} position @param {string} source @param {Move[]} moves */
+function addMovesFrom(position, source, moves) {
+  const cards = position.cards[source];
+  if (!cards.length) return;
+  if (position.foundationFor(topOf(cards))) moves.push(moveOf(source, HOME));
+  const most = position.game.runs && source !== WASTE ? cards.length : 1;
+  for (const target of position.piles) {
+    for (let count = 1; count <= most && target !== source; count++) {
+      const isTaken = takes(position.cards[target], cards[cards.length - count]);
+      if (isTaken) moves.push(moveOf(source, target, count));
+    }
+  }
+}
+
+/** @param {Position} position @param {Move} move */
+function sourceRefusal(position, { source, count }) {
+  if (isFoundation(source)) return "a card never leaves a corner";
+  if (!SOURCES.includes(source)) return position.noSuchPile(source);
+  const held = position.cards[source].length;
+  if (!held) return source === WASTE ? "the waste is empty" : `pile ${source} is empty`;
+  if (count === 1) return null;
+  if (source === WASTE) return "only the top card of the waste moves";
+  if (!position.game.runs) return "only a pile's top card moves";
+  return count > held ? `pile ${source} holds only ${counted(held, "card")}` : null;
+}
+
+/** @param {Position} position @param {Move} move */
+function targetRefusal(position, { source, target, count }) {
+  const [card] = position.cards[source].slice(-count);
+  if (target === HOME) {
+    return count > 1 ? "cards go home one at a time" : homeRefusal(position, card);
+  }
+  if (isFoundation(target)) return `a card finds its own corner: write ${source}-h`;
+  if (!(target in PILES)) return position.noSuchPile(target);
+  if (target === source) return `the ${cardName(card)} is already on that pile`;
+  const pile = position.cards[target];
+  if (takes(pile, card)) return null;
+  return `the ${cardName(card)} cannot go on the ${cardName(topOf(pile))}: the cross builds down by one`;
+}
+
+/** @param {Position} position @param {string} card */
+function homeRefusal(position, card) {
+  if (position.foundationFor(card)) return null;
+  const corner = position.cards[cornerOf(position, card)];
+  const lack = corner.length
+    ? `its corner wants the ${cardName(cross.wants(position, corner) ?? "")}`
+    : `a corner opens with ${aRank(cross.base(position))}`;
+  return `the ${cardName(card)} cannot go home yet: ${lack}`;
+}

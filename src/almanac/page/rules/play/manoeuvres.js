@@ -1,0 +1,66 @@
+/** Several moves that a player asks for with one gesture. Each is recorded singly. */
+
+/** @import {Grip} from "../../types.js" */
+/** @import {Move} from "../moves.js" */
+/** @import {Position} from "../position.js" */
+
+import { cardName } from "../../lib/words.js";
+import { goesHome, HOME, moveOf } from "../moves.js";
+import { diggingMoves, runMoves, TOO_TANGLED } from "./rearranging.js";
+
+/** Whether these are several cards of a pile, in a game that has manoeuvres. @param {Position} position @param {Grip} grip */
+export const canLift = (position, { source, count }) =>
+  position.hasManoeuvres &&
+  position.piles.includes(source) &&
+  count >= 2 &&
+  count <= position.cards[source].length;
+
+/**
+ * What can be done with so many cards from a pile, or fewer: as one move, and as single ones.
+ * Sending them `h` means digging out the lowest-lying, and sending that home.
+ * @param {Position} position
+ * @param {Grip} grip
+ */
+export const manoeuvres = (position, { source, count }) =>
+  [HOME, ...position.piles].flatMap((target) => {
+    const wish = partThatFits(position, moveOf(source, target, count));
+    const moves = wish && search(position, wish, 0);
+    if (!wish || !moves || moves === TOO_TANGLED) return [];
+    return { wish, moves: goesHome(wish) ? [...moves, moveOf(source, HOME)] : moves };
+  });
+
+/** Why the cards cannot be got there, or null if they can. @param {Position} position @param {Move} attempt */
+export function lack(position, attempt) {
+  const wish = partThatFits(position, attempt);
+  if (!wish) return refusal(position, attempt);
+  const [lowest] = position.cards[wish.source].slice(-wish.count);
+  const what = goesHome(wish)
+    ? `digging out the ${cardName(lowest)}`
+    : `moving those ${wish.count} cards singly`;
+  const found = search(position, wish, 0);
+  if (found) return found === TOO_TANGLED ? `no way was found for ${what}` : null;
+  const withSpace = search(position, wish, 1);
+  if (withSpace === TOO_TANGLED) return `${what} needs more space`;
+  return `${what} needs ${withSpace ? "one more space" : "two more spaces at least"}`;
+}
+
+/** A single card needs no manoeuvre. A space, or home, takes just what was lifted. @param {Position} position @param {Move} attempt */
+function partThatFits(position, attempt) {
+  const isOnCards = position.cards[attempt.target]?.length > 0;
+  for (let { count } = attempt; count > 1 && (isOnCards || count === attempt.count); count--) {
+    if (!refusal(position, { ...attempt, count })) return { ...attempt, count };
+  }
+  return null;
+}
+
+/** What the rules would say if runs moved, or for a move home, if the card were uncovered. @param {Position} position @param {Move} wish */
+function refusal(position, wish) {
+  const withRuns = position.with({}, { game: { ...position.game, runs: true } });
+  if (!goesHome(wish)) return withRuns.refusal(wish);
+  const uncovered = position.cards[wish.source].slice(0, 1 - wish.count);
+  return withRuns.with({ [wish.source]: uncovered }).refusal({ ...wish, count: 1 });
+}
+
+/** @param {Position} position @param {Move} wish @param {number} spaces So many are lent. */
+const search = (position, wish, spaces) =>
+  (goesHome(wish) ? diggingMoves : runMoves)(position, wish, spaces);

@@ -1,0 +1,158 @@
+"""Seeded games for the page's rules to replay, each with what Python's rules say of it."""
+
+import random
+from functools import cache
+
+from almanac.play.manoeuvres import can_lift
+from almanac.players import play_out
+from almanac.rules import AlmanacError, Record
+from almanac.rules.cards import ACE, DECK
+from almanac.rules.deck.shuffle import LAST_DEAL, shuffled
+from almanac.service.requests import as_request
+from almanac.service.views import view
+
+EDGES = (1, 617, 31_999, 32_000, 2**32 - 1, 2**32, 2**64, LAST_DEAL)
+"""Where the shuffle changes, and where its seed gains a word."""
+
+
+@cache
+def cases_of(game):
+    """Pairs of a question and its answer."""
+    chooser = random.Random(game.name)
+    numbers = [*EDGES, *(chooser.randrange(10 ** (n - 1), 10**n) for n in (3, 7, 12, 20, 20, 20))]
+    records = [wandered(Record(game, number), chooser) for number in numbers]
+    records += [wandered(Record.of(game, cards), chooser) for cards in typed_decks(game, chooser)]
+    records += [
+        played(game, 1_000_001 + n, player) for n, player in enumerate(["fair", "simple"] * 3)
+    ]
+    return [*(case(record, chooser) for record in records), *faulty(records, chooser)]
+
+
+def typed_decks(game, chooser):
+    """Whole, with no aces where they may be left out, cut short, and with cards unknown."""
+    cards = [*map(str, shuffled(chooser.randrange(1, 10**9), game.decks))]
+    dealt = [card for card in cards if game.family == "cross" or card[0] != "A"]
+    holes = [card if n < 20 or n % 7 else "??" for n, card in enumerate(dealt)]
+    return [cards, dealt, [*dealt[:25], "..."], holes]
+
+
+def wandered(record, chooser):
+    """Played at random, with a liking for moves home, and now and then to a named foundation."""
+    position, moves = record.opening(), []
+    while len(moves) < 260:
+        tried = [*position.legal_moves(), *attempts_at(position, chooser, 6)]
+        legal = [str(move) for move in tried if not position.refusal(move)]
+        if not legal:
+            break
+        weights = [6 if move.endswith("h") else 2 if move == "d" else 1 for move in legal]
+        moves += chooser.choices(legal, weights)
+        position = position.play(moves[-1])
+    return Record.of(record.game, record.deal, moves)
+
+
+def played(game, number, player):
+    return Record(game, number, play_out(Record(game, number).opening(), player)[0])
+
+
+def attempts_at(position, chooser, count):
+    """Moves in good notation, few of which are legal."""
+    places = [*(place.id for place in position.places), "w", "9", "f17"]
+    targets = [place for place in places if place != "w"] + ["h"] * 4
+    parts = places, "-", targets, ["", "", "", "x2", "x5"]
+    return ["".join(map(chooser.choice, parts)) for _ in range(count)]
+
+
+def case(record, chooser):
+    whole, probes, answers = view(record, history=True), [], []
+    for at, position in enumerate(record.positions()):
+        if at % 4 and at < len(record.moves) - 12:
+            continue
+        lifts = [[*lift, lift_targets(chooser)] for lift in lifts_at(position, chooser)]
+        probes.append(
+            {"at": at, "attempts": ["d", *attempts_at(position, chooser, 8)], "lifts": lifts}
+        )
+        answers.append(
+            answer(Record(record.game, record.deal, record.moves[:at]), position, probes[-1])
+        )
+    setting = dict(whole["setting"])
+    setting["anyFoundation"] = setting.pop("any_foundation")
+    steps = [*map(step_seen, whole["history"]["steps"])]
+    question = {"record": as_request(record), "probes": probes}
+    return question, {"setting": setting, "steps": steps, "positions": answers}
+
+
+def lifts_at(position, chooser):
+    piles = enumerate(position.piles, 1)
+    lifts = [(str(n), count) for n, pile in piles for count in range(2, len(pile) + 1)]
+    lifts = [lift for lift in lifts if can_lift(position, *lift)]
+    return chooser.sample(lifts, min(1, len(lifts)))
+
+
+def lift_targets(chooser):
+    return ["h", chooser.choice([*"12345", "w", "stock"])]
+
+
+def answer(record, position, probe):
+    seen = view(record)
+    status = dict(seen["table"]["status"])
+    status["pass"] = status.pop("pass_number")
+    return {
+        "piles": {
+            place: {"cards": pile["add"], "wants": pile["wants"], "finished": pile["finished"]}
+            for place, pile in seen["table"]["piles"].items()
+        },
+        "status": status,
+        "stock": [*map(str, position.stock)],
+        "options": [option_seen(option["steps"][0] | option) for option in seen["options"]],
+        "lost": seen["lost"],
+        "finish": [step["move"] for step in seen["finish"]],
+        "sweep": [step["move"] for step in seen["sweep"]],
+        "refusals": [position.refusal(attempt) for attempt in probe["attempts"]],
+        "lifts": [lift_seen(record, *lift) for lift in probe["lifts"]],
+    }
+
+
+def lift_seen(record, source, count, targets):
+    lift = {"source": source, "count": count}
+    views = [view(record, lift=lift, attempt=f"{source}-{target}x{count}") for target in targets]
+    return [[*map(option_seen, views[0]["manoeuvres"])], [each["refusal"] for each in views]]
+
+
+def option_seen(option):
+    return [option["target"], option["count"], option["tap"], [*map(step_seen, option["steps"])]]
+
+
+def step_seen(step):
+    return [step["move"], step["target"], step["automatic"], step["reveals"]]
+
+
+def faulty(records, chooser):
+    """Records with a bad move, number or deck, and the words in which each is refused."""
+    game = records[0].game
+    requests = [{"game": game.name, "deal": str(number), "moves": []} for number in (0, 10**20)]
+    for record in records:
+        request = as_request(record)
+        wrong = chooser.choice(["1-1", "f1-h", "2-9", "x", "1-hx0"])
+        request["moves"].insert(chooser.randrange(len(record.moves) + 1), wrong)
+        requests.append(request)
+    requests += [
+        {"game": game.name, "cards": slipped(game, chooser), "moves": []} for _ in range(60)
+    ]
+    for request in requests:
+        try:
+            Record.of(game, request.get("deal") or request["cards"], request["moves"]).position()
+        except AlmanacError as error:
+            yield {"record": request, "probes": []}, {"error": str(error)}
+
+
+def slipped(game, chooser):
+    cards = chooser.choice(typed_decks(game, chooser)[:2])
+    others = [
+        *map(str, DECK),
+        *(str(card) for card in DECK if card.rank == ACE),
+        *["??", "..."] * 4,
+    ]
+    for _ in range(chooser.choice([1, 1, 2, 12])):
+        at = chooser.randrange(len(cards) - 1)
+        cards[at : at + chooser.randrange(2)] = chooser.sample(others, chooser.randrange(2))
+    return cards

@@ -1,0 +1,87 @@
+"""The page's twin of the rules says just what Python's rules say."""
+
+import shutil
+from datetime import date, timedelta
+
+import pytest
+
+import almanac
+from almanac.deals.catalogue import graded_deals, winnable_deals
+from almanac.rules import GAMES, find_game
+from almanac.service.answers import page_catalogue
+from tests.page import node
+from tests.page.cases import cases_of
+from tests.positions import every_game
+
+
+def twin(page=node.PAGE, **questions):
+    return node.ask("twin.js", {"catalogue": page_catalogue(), **questions}, page)
+
+
+def assert_conforms(game, page=node.PAGE):
+    questions, expected = zip(*cases_of(game), strict=True)
+    for question, found, right in zip(
+        questions, twin(page, games=questions)["games"], expected, strict=True
+    ):
+        seen = zip(
+            question["probes"], found.get("positions", ()), right.get("positions", ()), strict=False
+        )
+        for probe, theirs, ours in seen:
+            assert theirs == ours, (question["record"], probe)
+        assert found == right, question["record"]
+
+
+@every_game
+def test_the_twin_agrees_on_every_table_option_refusal_and_ending(game):
+    assert_conforms(game)
+
+
+def test_the_cases_reach_every_kind_of_answer():
+    answers = [
+        answer
+        for name in ("four-seasons", "acquaintance")
+        for _, answer in cases_of(find_game(name))
+    ]
+    positions = [position for answer in answers for position in answer.get("positions", ())]
+    for kind in ("lost", "finish", "sweep"):
+        assert any(position[kind] for position in positions), kind
+    assert any(position["status"]["won"] for position in positions)
+    lifts = [lift for position in positions for lift in position["lifts"]]
+    assert sum(len(option[3]) > 4 for options, _ in lifts for option in options) > 20
+    said = str(answers)
+    lacks = ("one more space", "two more spaces", "next card is unknown", "is face up", "missing")
+    assert [words for words in lacks if words not in said] == []
+
+
+@pytest.mark.parametrize(
+    ("game", "module", "right", "wrong"),
+    [
+        ("four-seasons", "families/cross", "return lowest && source", "return source"),
+        ("four-seasons", "play/arrangement", "(card + 1) % KING", "(card % KING) + 1"),
+        ("four-seasons", "play/options", ".length ? 1 : 2", ".length ? 2 : 1"),
+        ("four-seasons", "deck/twister", "number >> 32n", "number >> 64n"),
+        ("acquaintance", "families/aces", "piles.toReversed()", "piles"),
+        ("acquaintance", "play/sweep", "other.length - one.length", "0"),
+    ],
+)
+def test_a_rule_that_is_broken_on_purpose_is_caught(tmp_path, game, module, right, wrong):
+    page = shutil.copytree(node.PAGE, tmp_path / "page")
+    (page / "package.json").write_text('{"type": "module"}')
+    path = page / "rules" / f"{module}.js"
+    assert right in path.read_text("utf-8")
+    path.write_text(path.read_text("utf-8").replace(right, wrong), "utf-8")
+    with pytest.raises(AssertionError, match="'game': "):
+        assert_conforms(find_game(game), page)
+
+
+def test_the_daily_deals_are_the_same():
+    days = [date(2026, 1, 1) + timedelta(days) for days in range(-1200, 2400, 37)]
+    asked = [(game.name, day.isoformat()) for game in GAMES for day in days]
+    assert twin(dailies=asked)["dailies"] == [str(almanac.daily_deal(*each)) for each in asked]
+
+
+def test_each_kind_of_deal_is_chosen_from_the_same_deals():
+    kinds = {(game.name, "winnable"): winnable_deals(game) for game in GAMES}
+    for game in GAMES:
+        kinds |= {(game.name, grade): graded_deals(game)[grade] for grade in almanac.grades(game)}
+    assert twin(kinds=[*kinds])["kinds"] == [[*map(str, deals)] for deals in kinds.values()]

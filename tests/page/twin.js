@@ -1,0 +1,69 @@
+/** What the page's rules say of each case, in the form in which `test_conformance.py` compares it. */
+
+import { json } from "node:stream/consumers";
+
+const rules = (name) => import(`${process.argv[2]}/rules/${name}.js`);
+const { catalogue, chooseDeal, dailyDeal, findGame } = await rules("catalogue");
+const { dealOut } = await rules("dealing");
+const { RuleError } = await rules("errors");
+const { notationOf, parseMove } = await rules("moves");
+const { finish, isOver } = await rules("play/endings");
+const { manoeuvreOptions, singleOptions, whyNot } = await rules("play/options");
+const { replay, withAutomatic } = await rules("play/steps");
+const { allThatFit } = await rules("play/sweep");
+
+const stepSeen = (step) => [step.move, step.target, step.automatic, step.reveals];
+
+const optionSeen = (position) => (option) => [
+  option.target,
+  option.count,
+  option.tap,
+  withAutomatic(position, option.moves).map(stepSeen),
+];
+
+function positionSeen(position, { attempts, lifts }) {
+  const { piles, status } = position.table;
+  return {
+    piles,
+    status,
+    stock: position.stock,
+    options: singleOptions(position).map(optionSeen(position)),
+    lost: isOver(position),
+    finish: finish(position).map(notationOf),
+    sweep: allThatFit(position).map(notationOf),
+    refusals: attempts.map((attempt) => position.refusal(parseMove(attempt))),
+    lifts: lifts.map(([source, count, targets]) => [
+      manoeuvreOptions(position, { source, count }).map(optionSeen(position)),
+      targets.map((target) => whyNot(position, { source, target, count })),
+    ]),
+  };
+}
+
+function gameSeen({ record, probes }) {
+  try {
+    const opening = dealOut(findGame(record.game), record);
+    const steps = replay(opening, record.moves);
+    return {
+      setting: opening.setting,
+      steps: steps.map(stepSeen),
+      positions: probes.map((probe) => positionSeen(steps[probe.at - 1]?.after ?? opening, probe)),
+    };
+  } catch (error) {
+    if (!(error instanceof RuleError)) throw error;
+    return { error: error.message };
+  }
+}
+
+/** Every deal that can be chosen, found by going through the range of the random number. */
+const allChosen = (game, kind) => [
+  ...new Set(Array.from({ length: 2200 }, (_, n) => chooseDeal(game, kind, () => n / 2200))),
+];
+
+const asked = await json(process.stdin);
+Object.assign(catalogue, asked.catalogue);
+const answers = {
+  games: asked.games?.map(gameSeen),
+  dailies: asked.dailies?.map(([game, day]) => dailyDeal(findGame(game), day)),
+  kinds: asked.kinds?.map(([game, kind]) => allChosen(findGame(game), kind)),
+};
+process.stdout.write(JSON.stringify(answers));
