@@ -3,7 +3,7 @@
     python3 run.py            play in the browser
     python3 run.py test       run the tests; further arguments go to pytest
     python3 run.py site DIR   write the game as a static site, for any file host
-    python3 run.py check      run the linters and type checkers (the page's need npm)
+    python3 run.py check      run the linters and type checkers
     python3 run.py kernels    make the shipped WebAssembly again, after a change to the kernels
     python3 run.py solve ...  anything else goes to the `almanac` command
 
@@ -62,14 +62,14 @@ def start_kernels() -> subprocess.Popen[bytes]:
 
 
 def check() -> None:
-    npm = shutil.which("npm") or sys.exit("The page's checks need npm, which is not on PATH.")
     install("checks", "test")
     run(BIN / "ruff", "check")
     run(BIN / "ruff", "format", "--check")
     run(BIN / "mypy")
     run(BIN / "lint-imports")
-    run(npm, "install", "--no-audit", "--no-fund", "--no-package-lock")
-    run(npm, "run", "check")
+    os.environ["PATH"] = f"{BIN}{os.pathsep}{os.environ['PATH']}"  # For its Node.
+    run(BIN / "npm", "install", "--no-audit", "--no-fund", "--no-package-lock")
+    run(BIN / "npm", "run", "check")
 
 
 def install(*extras: str) -> None:

@@ -100,6 +100,14 @@ class Table:
         self.lift(source, self.point(target), depth)
         self.page.mouse.up()
 
+    def play(self, moves):
+        """With automatic moves off: a tap for a draw or a move home, and else a drag."""
+        for move in moves:
+            if move.is_draw or move.goes_home:
+                self.pile(move.source).dispatch_event("click")
+            else:
+                self.drag(move.source, move.target, -move.cards)
+
     def change_setting(self, label):
         self.press("Menu", "Settings")
         self.dialog.get_by_label(label).click()
@@ -170,7 +178,7 @@ class Table:
 class Gate:
     """Holds back the requests to one route until they are let through: a slow connection."""
 
-    def __init__(self, table, route="view"):
+    def __init__(self, table, route):
         self.table, self.held, self.is_open = table, [], False
         table.page.route(f"**/api/v1/{route}", self._arrive)
         # The page takes up new routes a moment later, and a request made before then slips by.
@@ -191,6 +199,24 @@ class Gate:
         self.is_open = True
         while self.held:
             self.held.pop(0).continue_()
+
+
+def slow_down(page):
+    """Slow 4G: 1.6 Mbit/s, and 150 ms for a round trip. Gives the session that holds it so."""
+    session = page.context.new_cdp_session(page)
+    session.send("Network.enable")
+    link = {"latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 93_750}
+    session.send("Network.emulateNetworkConditions", {"offline": False, **link})
+    return session
+
+
+def saving_data(page):
+    page.add_init_script("Object.defineProperty(navigator.connection, 'saveData', {value: true})")
+
+
+def until_offline_ready(table):
+    expect(table.page.locator("#notice")).to_have_text("Ready to play offline.")
+    return table
 
 
 def url_of(front, address):

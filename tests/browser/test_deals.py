@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 import almanac
-from almanac.rules import Record
+from almanac.deals.catalogue import grade_of
+from almanac.rules import Record, find_game
 from tests.browser.games import ONE_TO_WIN, saved
 from tests.browser.table import both_fronts
 
@@ -31,10 +32,11 @@ def test_only_the_grades_that_a_game_has_are_offered_and_the_choice_is_kept(visi
     kinds = [kind.capitalize() for kind in ["any", "winnable", *grades]]
     expect(table.dialog.locator(".choice label")).to_have_text(kinds)
     table.dialog.get_by_label(kinds[-1]).check()
-    with table.page.expect_response(f"**/deal/{game}?kind={kinds[-1].lower()}") as answer:
-        table.press("New deal")
-    position = almanac.deal(game, answer.value.json()["deal"])
-    table.shows(position)
+    table.press("New deal")
+    table.page.wait_for_url(lambda url: not url.endswith("/1"))
+    number = int(table.deal_number())
+    assert grade_of(find_game(game), number) == grades[-1]
+    table.shows(almanac.deal(game, number))
     table.reload().press("New")
     expect(table.dialog.get_by_label(kinds[-1])).to_be_checked()
 

@@ -39,9 +39,7 @@ def test_the_help_agrees_with_the_rules(visit, game):
 
 
 def test_each_games_figures_are_the_docs_own_and_its_kin_are_linked(visit):
-    docs = "".join(
-        (ROOT / "docs" / name).read_text("utf-8") for name in ("odds.md", "fair-player.md")
-    )
+    docs = (ROOT / "docs" / "odds.md").read_text("utf-8")
     table = visit("/")
     for game in GAMES:
         table.open(f"/{game}/1").press("How to play")

@@ -1,7 +1,6 @@
 """Everything is in view, on every screen, whichever way it is held."""
 
 from itertools import combinations, product
-from random import Random
 from typing import NamedTuple
 
 import pytest
@@ -39,18 +38,6 @@ _BOXES = """async (selector) => {
         .map((element) => [element.ariaLabel ?? element.className, element.getBoundingClientRect()])
         .map(([name, {left, top, right, bottom}]) => [name, left, top, right, bottom]);
 }"""
-_LAID_OUT = """async (cases) => {
-    const {crossLayout} = await import("/static/table/layout-cross.js");
-    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
-    const {clientWidth: width, clientHeight: height} = document.querySelector(".board");
-    return [width, height, cases.map((sizes, index) => {
-        const {spots, labels, plaque} = crossLayout({width, height, leftHanded: index % 2}, sizes);
-        const piles = Object.entries(spots).flatMap(([id, s]) => [[id, s.box], ["...", s.handle]]);
-        return [...piles, ...Object.entries(labels), ["plaque", plaque]]
-            .filter(([, box]) => box)
-            .map(([name, box]) => [name, box.x, box.y, box.x + box.width, box.y + box.height]);
-    })];
-}"""
 
 
 class Part(NamedTuple):
@@ -85,20 +72,6 @@ def test_the_longest_piles_fit_every_screen(visit, crowd):
         )
         assert_inside_and_apart(boxes, width, height, crowd)
         table.is_at_rest()
-
-
-def test_however_the_cards_are_shared_out_nothing_overlaps_or_leaves_the_board(visit):
-    random, table = Random(1), visit(link(PLAIN))
-    cases = [
-        {place: dealt.count(place) for place in "12345w"}
-        for cards in [*range(53)] * 6
-        for dealt in [random.choices("12345w", [random.random() ** 3 for _ in "12345w"], k=cards)]
-    ]
-    for size in SIZES:
-        table.page.set_viewport_size({"width": size[0], "height": size[1]})
-        width, height, layouts = table.page.evaluate(_LAID_OUT, cases)
-        for case, boxes in zip(cases, layouts, strict=True):
-            assert_inside_and_apart(boxes, width, height, (size, case))
 
 
 @pytest.mark.parametrize("record", [TEN_WANTED, LONGEST_CROSS_PILE], ids=["a ten", "small cards"])

@@ -13,11 +13,11 @@ WINNING, DEALS = 4, ["1", "2", "3"]
 
 _TAB = """async () => {
     const load = (name) => import(`/static/${name}.js`);
-    const [attempts, outcomes, {Sitting, turnsIn}, backup, {catalogue}] = await Promise.all(
-        "store/attempts store/outcomes store/sitting store/backup api/catalogue"
+    const [attempts, outcomes, {Sitting, gesturesIn}, backup, {catalogue}] = await Promise.all(
+        "store/attempts store/outcomes store/sitting store/backup rules/catalogue"
             .split(" ").map(load),
     );
-    catalogue.limits.moves = 100;
+    catalogue.limits = {moves: 100};
     await attempts.loadAttempts();
     let sitting;
     const stand = (turns, played, won, undid) =>
@@ -29,7 +29,7 @@ _TAB = """async () => {
             sitting = new Sitting(attempt, attempt.lines.find((line) => line.turns === turns));
         },
         play: (turns, won) => stand(turns, turns.length, won, false),
-        undo: (played) => stand(turnsIn(sitting.line), played, false, true),
+        undo: (played) => stand(gesturesIn(sitting.line), played, false, true),
         restart: () => sitting.restart(1),
         giveUp: () => sitting.giveUp(),
         shelve: () => attempts.shelve(() => true),

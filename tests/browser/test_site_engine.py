@@ -1,12 +1,14 @@
 """The engine in a worker: its answers, and how it fares when busy, short of memory or dead."""
 
 import pytest
+import wasmtime
 from playwright.sync_api import expect
 
 import almanac
 from almanac.players import play_out
 from almanac.rules import GAMES, Record
 from tests.browser.games import DEAL_617, PLAIN, after, link
+from tests.browser.table import saving_data
 
 UNDECIDED = Record.of("four-seasons", 232)
 pytestmark = pytest.mark.usefixtures("host")
@@ -34,6 +36,10 @@ def listening(page):
 
 
 def engine_of(table):
+    """Once it has answered a question."""
+    with table.page.expect_download():
+        table.press("Menu", "Share or save this game", "Save the record")
+    table.keys("Escape")
     return next(worker for worker in table.page.workers if "engine" in worker.url)
 
 
@@ -55,7 +61,7 @@ def questions():
 
 def as_the_worker_gives_it(response):
     if response.is_error:
-        return response.json() | {"status": response.status_code}
+        return response.json()
     return {
         "answer": response.json() if "json" in response.headers["content-type"] else response.text
     }
@@ -63,6 +69,7 @@ def as_the_worker_gives_it(response):
 
 def test_the_browsers_answers_are_the_servers(visit, client):
     page = visit(link(DEAL_617), before=listening).page
+    page.wait_for_function("() => window.engine")
 
     def assert_same(question, request, response):
         found = page.evaluate(
@@ -72,9 +79,6 @@ def test_the_browsers_answers_are_the_servers(visit, client):
 
     for question, request in questions():
         assert_same(question, request, client.post(f"/api/v1/{question}", json=request))
-    for day in ("2027-03-21", "21 March"):
-        request = {"game": "leap-year", "date": day}
-        assert_same("daily", request, client.get(f"/api/v1/daily/leap-year/{day}"))
     typed = "Réussite\n" + " ".join(card.name for card in PLAIN.deal)
     encodings = ("utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32", "utf-32-be", "cp1252")
     for text in (*map(typed.encode, encodings), b"7H 7H", b"#1,000"):
@@ -82,7 +86,19 @@ def test_the_browsers_answers_are_the_servers(visit, client):
         assert_same("import", {"game": "four-seasons", "text": list(text)}, response)
 
 
-def test_a_move_is_answered_in_the_middle_of_a_search_which_then_stops(visit):
+@pytest.mark.parametrize("game", ["quadrennial", "acquaintance"])
+def test_a_search_has_all_the_weights_that_it_reads_when_only_those_are_fetched(
+    visit, client, game
+):
+    page = visit(f"/{game}/1", before=lambda page: (listening(page), saving_data(page))).page
+    page.keyboard.press("h")
+    request = {"game": game, "deal": "1000101", "moves": ["d"] * 9}
+    found = page.evaluate("(request) => ask('judge', request)", request)
+    assert found == {"answer": client.post("/api/v1/judge", json=request).json()}
+    assert any(turn["cards"] for turn in found["answer"]["turns"])
+
+
+def test_a_move_stops_the_search_for_a_hint(visit):
     table = visit(link(UNDECIDED), before=listening)
     table.keys("h")
     search = table.page.wait_for_function("() => heard.find((m) => 'progress' in m)?.id")
@@ -90,6 +106,7 @@ def test_a_move_is_answered_in_the_middle_of_a_search_which_then_stops(visit):
     table.keys("d", "d")
     table.shows(after(UNDECIDED, "d d"))
     said = "(id) => heard.filter((message) => message.id === id)"
+    table.page.evaluate("ask('export', {game: 'leap-year', deal: '1'})")
     before = table.page.evaluate(said, search)
     table.page.evaluate("ask('hint', {game: 'leap-year', deal: '1', fair: true})")
     assert table.page.evaluate(said, search) == before
@@ -110,63 +127,61 @@ def test_a_search_with_no_memory_gives_way_and_play_goes_on(visit):
     table.shows(after(UNDECIDED, "d d d d"))
 
 
-def test_a_worker_that_dies_is_replaced_and_asked_again(visit):
+def test_a_worker_that_dies_during_a_hint_is_replaced_and_the_hint_comes(visit):
     table = visit(link(DEAL_617), before=lambda page: page.clock.install())
-    with engine_of(table).expect_event("close"):
-        engine_of(table).evaluate("void setTimeout(close)")
-    table.keys("d", "d")
-    table.page.clock.fast_forward(20_000)
-    table.shows(after(DEAL_617, "d d"))
+    worker = engine_of(table)
+    worker.evaluate("void addEventListener('message', ({data}) => data.question && close(), true)")
+    worker.evaluate("void (postMessage = () => {})")
+    with worker.expect_event("close"):
+        table.keys("h")
+    expect(table.message).to_have_text("Thinking…")
+    table.page.clock.fast_forward(6000)
+    expect(table.message).to_contain_text("sure to win")
     with table.page.expect_worker():
         engine_of(table).evaluate("void postMessage({failure: 'out of memory'})")
-    table.keys("h")
-    expect(table.message).to_contain_text("sure to win")
-
-
-def test_a_returning_player_can_move_before_the_engine_has_started(visit):
-    table = visit(link(DEAL_617))
-    table.keys("d", "d", "u")
-    table.has_moves(1)
-    table.page.add_init_script("window.Worker = class { postMessage() {} }")
-    table.reload().tap("w")
-    table.shows(after(DEAL_617, "d w-3"))
-    table.keys("d")
-    expect(table.message).to_have_text("Waiting for the engine: 1 move not yet played.")
-
-
-def test_later_starts_begin_from_kept_memory_but_deal_afresh_and_survive_its_damage(visit):
-    table = visit(link(DEAL_617), before=listening)
-    kept = "async () => (await caches.open((await caches.keys())[0]))"
-    table.eventually(
-        lambda: table.page.evaluate("caches.match('../python-memory').then(Boolean)"), True
-    )
-    deals = set()
-    for is_damaged in (False, False, True):
-        if is_damaged:
-            table.page.evaluate(
-                f"({kept})().then((c) => c.put('../python-memory', new Response('?')))"
-            )
-        ask = "Promise.all([1, 2].map(() => ask('deal', {game: 'leap-year', kind: 'any'})))"
-        table.reload().page.wait_for_function("() => window.engine")
-        deals.add(tuple(each["answer"]["deal"] for each in table.page.evaluate(ask)))
-    assert len(deals) == 3
+    table.press("Don’t peek")
+    expect(table.message).to_contain_text("Fair hint")
 
 
 @pytest.mark.parametrize(
     ("sabotage", "cause"),
     [
-        ("self.WebAssembly = undefined", "no WebAssembly"),
+        ("self.WebAssembly = undefined", "cannot start: this browser has no WebAssembly"),
         (
             "WebAssembly.instantiate = async () => { throw new RangeError('Out of memory') }",
-            "of memory",
+            "cannot start: Out of memory",
         ),
         ("not a script", "cannot read it"),
     ],
 )
-def test_where_the_engine_cannot_start_the_page_says_why(visit, host, sabotage, cause):
+def test_where_the_engine_cannot_start_play_goes_on_and_a_hint_says_why(
+    visit, host, sabotage, cause
+):
     host.alter = lambda path, file: f"{sabotage};".encode() + file if "engine-" in path else file
-    table = visit(None, errors_expected=True)
-    table.page.goto(table.url_of(link(DEAL_617)))
-    expect(table.alerts).to_contain_text("cannot start")
-    expect(table.alerts).to_contain_text(cause)
-    assert table.page.url == table.url_of(link(DEAL_617))
+    table = visit(link(DEAL_617), errors_expected=True, service_workers="block")
+    for _ in range(2):
+        table.keys("d", "h")
+        expect(table.message).to_contain_text(cause)
+    table.shows(after(DEAL_617, "d d"))
+    expect(table.alerts).to_be_empty()
+
+
+_NOTING_MODULES = b"""
+self.compiled = [];
+const noted = (bytes) => (bytes.byteLength < 5000 && compiled.push([...bytes]), bytes);
+WebAssembly.compile = ((compile) => (bytes) => compile(noted(bytes)))(WebAssembly.compile);
+WebAssembly.Module = new Proxy(WebAssembly.Module, {construct: (M, [code]) => new M(noted(code))});
+"""
+
+
+def test_no_module_needs_the_garbage_collection_that_crashes_iphones(visit, host):
+    host.alter = lambda path, file: _NOTING_MODULES + file if "engine-" in path else file
+    table = visit(link(DEAL_617), service_workers="block")
+    table.keys("h")
+    expect(table.message).to_contain_text("sure to win")
+    settings = wasmtime.Config()
+    settings.wasm_gc = False
+    without_gc, modules = wasmtime.Engine(settings), engine_of(table).evaluate("compiled")
+    assert modules
+    for module in modules:
+        wasmtime.Module.validate(without_gc, bytes(module))

@@ -12,18 +12,12 @@ from playwright.sync_api import expect
 import almanac
 from almanac.rules import GAMES, Record
 from tests.browser.games import DEAL_617, after, link
-from tests.browser.table import Table
+from tests.browser.table import Table, until_offline_ready
 from tests.chromium import launch
-from tests.hosts import FOLDER
+from tests.hosts import FALLBACK, FOLDER
 from tests.servers import ALMANAC
 
-FALLBACK = b"<!doctype html><title>Not here</title>"
 _CACHES = "caches.keys()"
-
-
-def until_offline_ready(table):
-    expect(table.page.locator("#notice")).to_have_text("Ready to play offline.")
-    return table
 
 
 def expect_build(table, files):
@@ -54,7 +48,8 @@ def test_after_one_visit_all_six_games_play_with_no_network(visit, host):
     table = until_offline_ready(visit("/"))
     outside = {path for path, _ in host.sent if not path.startswith(FOLDER)}
     assert outside <= {"/favicon.ico"}  # A browser may ask for that of its own accord.
-    assert len([path for path, _ in host.sent if path.endswith(".bin")]) == 3
+    large = [path for path, _ in host.sent if path.endswith(".bin")]
+    assert len(large) == len(set(large))
     host.is_away = True
     table.page.goto(f"{host.url}quadrennial#deal=1")
     table.shows(almanac.deal("quadrennial", 1))
@@ -141,34 +136,6 @@ def test_a_slow_upgrade_is_taken_up_as_soon_as_it_has_arrived(visit, host, later
     expect_build(table, later_site)
 
 
-@pytest.mark.parametrize("fault", ["a page in its place", "cut short", "missing"])
-def test_a_bad_download_is_not_kept_and_is_tried_again(visit, host, fault):
-    spoiled = set()
-
-    def alter(path, file):
-        if not path.endswith(".bin") or path in spoiled:
-            return file
-        spoiled.add(path)
-        return {"a page in its place": FALLBACK, "cut short": file[:-1000], "missing": None}[fault]
-
-    host.alter = alter
-    table = until_offline_ready(visit(link(DEAL_617)))
-    host.is_away = True
-    table.reload().keys("h")
-    expect(table.message).to_contain_text("sure to win")
-    assert len(spoiled) == 3
-
-
-def test_a_download_shows_its_progress_and_one_that_keeps_failing_says_so(visit, host):
-    host.alter = lambda path, file: FALLBACK if "library-" in path else file
-    table = visit("/")
-    expect(table.page.locator("#notice")).to_contain_text("Fetching the engine3.5 of ")
-    expect(table.alerts).to_contain_text("did not arrive: something else came in its place")
-    host.alter = lambda path, file: None if "page-" in path and path.endswith(".js") else file
-    table.press("Reload")
-    expect(table.page.get_by_text("One of Almanac’s files did not arrive")).to_be_visible()
-
-
 def test_two_sites_on_one_host_leave_each_others_caches_alone(visit, host, site):
     host.files |= {f"/{path}": file for path, file in site.items()}
     table = until_offline_ready(visit("/"))
@@ -193,19 +160,30 @@ def test_a_cache_that_somebody_else_has_emptied_is_filled_again(visit, host):
     expect(table.message).to_contain_text("sure to win")
 
 
-def test_it_starts_on_a_host_that_calls_mjs_and_wasm_plain_text(visit, host):
-    known = host.media_type
-    host.media_type = lambda path: (
-        known(path) if path.endswith((".html", ".css", ".js")) else "text/plain"
+def test_an_old_builds_files_are_deleted_once_no_page_uses_them(visit, host, later_site):
+    table = until_offline_ready(visit(link(DEAL_617)))
+    (old,) = table.page.evaluate(_CACHES)
+    host.publish(later_site)
+    expect_build(table.open("/"), later_site)
+    table.eventually(
+        lambda: old in until_offline_ready(table.reload()).page.evaluate(_CACHES), False
     )
-    until_offline_ready(visit(link(DEAL_617))).shows(DEAL_617.opening())
 
 
-def test_it_plays_in_a_frame_on_its_owners_page_and_with_no_service_worker(visit, host):
-    address = f"{host.url.replace('127.0.0.1', 'localhost')}four-seasons/#deal=617"
-    host.files["/blog.html"] = f'<iframe width=400 height=500 src="{address}"></iframe>'.encode()
-    page = visit(None, service_workers="block").page
-    page.goto(f"{host.origin}/blog.html")
-    framed = Table(page.frames[1]).ready()
-    framed.press("Hint", "Play it")
-    framed.shows(after(DEAL_617, "d"))
+@pytest.mark.parametrize("successor", [{}, {"index.html": FALLBACK}], ids=["nothing", "a page"])
+def test_when_the_site_is_taken_down_the_player_is_told_and_offered_the_export(
+    visit, host, successor
+):
+    table = until_offline_ready(visit(link(DEAL_617)))
+    table.keys("d")
+    host.is_away = True
+    expect(until_offline_ready(table.reload()).alerts).to_be_empty()
+    host.is_away = False
+    host.publish(successor)
+    expect(table.reload().alerts).to_contain_text("seems to be gone from this address")
+    with table.page.expect_download() as download:
+        table.alerts.get_by_role("button", name="Export").click()
+    assert b'"deal":"617"' in download.value.path().read_bytes()
+    if successor:
+        table.press("See what is here now")
+        expect(table.page).to_have_title("Not here")

@@ -65,7 +65,7 @@ def test_only_the_grades_that_a_game_has_are_offered(game):
 def test_the_daily_deals_never_change(game):
     days = (date(2025, 6, 1) + timedelta(days) for days in range(2 * DAILY_CYCLE))
     deals = [almanac.daily_deal(game, day) for day in days]
-    assert hashlib.sha256(str(deals).encode()).hexdigest()[:16] == DAILY_DIGESTS[game.name]
+    assert hashlib.sha256(str(deals).encode()).hexdigest()[:16] == DAILY_DIGESTS.get(game.name)
 
 
 @pytest.mark.parametrize("day", [date.min, date(2028, 2, 29), date.max, None], ids=str)

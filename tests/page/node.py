@@ -32,6 +32,5 @@ def install_packages():
 
 
 def ask(script, questions, page=PAGE):
-    """A script of this folder is given JSON, and the page to import from. It answers in JSON."""
-    path = ROOT / "tests" / "page" / script
-    return json.loads(run("node", path, page.as_uri(), given=json.dumps(questions)))
+    """The script is given JSON, and the page to import from. It answers in JSON."""
+    return json.loads(run("node", script, page.as_uri(), given=json.dumps(questions)))

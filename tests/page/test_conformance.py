@@ -15,7 +15,7 @@ from tests.positions import every_game
 
 
 def twin(page=node.PAGE, **questions):
-    return node.ask("twin.js", {"catalogue": page_catalogue(), **questions}, page)
+    return node.ask("tests/page/twin.js", {"catalogue": page_catalogue(), **questions}, page)
 
 
 def assert_conforms(game, page=node.PAGE):

@@ -18,7 +18,7 @@ const optionSeen = (position) => (option) => [
   option.target,
   option.count,
   option.tap,
-  withAutomatic(position, option.moves).map(stepSeen),
+  withAutomatic(position, option.moves()).map(stepSeen),
 ];
 
 function positionSeen(position, { attempts, lifts }) {
@@ -33,7 +33,9 @@ function positionSeen(position, { attempts, lifts }) {
     sweep: allThatFit(position).map(notationOf),
     refusals: attempts.map((attempt) => position.refusal(parseMove(attempt))),
     lifts: lifts.map(([source, count, targets]) => [
-      manoeuvreOptions(position, { source, count }).map(optionSeen(position)),
+      manoeuvreOptions(position, { source, count })
+        .filter(({ moves }) => moves())
+        .map(optionSeen(position)),
       targets.map((target) => whyNot(position, { source, target, count })),
     ]),
   };

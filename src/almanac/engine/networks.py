@@ -66,8 +66,7 @@ def fair_network(game: Game) -> Network:
     """The game's fair network. Until a new game is trained, it borrows one from its family."""
     if (FOLDER / file_name(game, sighted=False)).exists():
         return load(FOLDER, game, sighted=False)
-    kin = next(other for other in GAMES if other.family == game.family)
-    return fair_network(kin)._replace(calibration=())
+    return fair_network(_kin(game))._replace(calibration=())
 
 
 @cache
@@ -76,6 +75,17 @@ def solver_network(game: Game) -> Network:
     if (FOLDER / file_name(game, sighted=True)).exists():
         return load(FOLDER, game, sighted=True)
     return fair_network(game)
+
+
+def files_of(game: Game) -> list[Path]:
+    """Those that the game's two networks are read from."""
+    fair, sighted = (FOLDER / file_name(game, sighted) for sighted in (False, True))
+    borrowed = FOLDER / file_name(_kin(game), sighted=False)
+    return [fair if fair.exists() else borrowed, *[sighted] * sighted.exists()]
+
+
+def _kin(game: Game) -> Game:
+    return next(other for other in GAMES if other.family == game.family)
 
 
 def _array(archive: ZipFile, name: str) -> bytes:

@@ -1,15 +1,13 @@
 /** The page as a server sends it, with the engine on that server. */
 
-import { getFile, overHttp } from "./engine/http.js";
-import { connect, getCatalogue } from "./engine/questions.js";
+import { overHttp } from "./engine/http.js";
+import { connect } from "./engine/questions.js";
+import { fetchText } from "./lib/fetching.js";
 import { begin } from "./screens/router.js";
-import { showFailure, watchForTrouble } from "./shell/alerts.js";
 
-const SPRITES = ["deck", "courts", "icons"].map((sheet) => `/static/art/${sheet}.svg`);
+const FILES = ["catalogue.json", "art/deck.svg", "art/courts.svg", "art/icons.svg"];
 
 connect(overHttp);
-watchForTrouble();
-Promise.all([getCatalogue(), Promise.all(SPRITES.map(getFile))]).then(
-  ([games, sprites]) => begin(games, sprites),
-  ({ message }) => showFailure("start", `Almanac cannot start: ${message}.`),
-);
+Promise.all(FILES.map((name) => fetchText(`/static/${name}`)))
+  .then(([catalogue, ...sprites]) => begin(JSON.parse(catalogue), sprites))
+  .catch(reportError); // The watchman tells the player.

@@ -2,15 +2,17 @@
 
 import "./appearance.js";
 import { assets, catalogue, edition, sprites } from "almanac-build";
-import { connection, setTrouble } from "./engine/connection.js";
 import { connect } from "./engine/questions.js";
 import { EngineWorker } from "./engine/worker.js";
+import { pause } from "./lib/patience.js";
+import { savesData } from "./lib/save-data.js";
 import { begin } from "./screens/router.js";
-import { showFailure, watchForTrouble } from "./shell/alerts.js";
-import { liveIn } from "./shell/navigation.js";
-import { showLoading } from "./shell/notice.js";
-import { followUpgrades, offlineWorkers, prepareForOffline } from "./shell/offline.js";
-import { keepSketches } from "./store/sketch.js";
+import { checkFolders, liveOnHost } from "./shell/host.js";
+import { navigated, readAddress } from "./shell/navigation.js";
+import { keepOffline, offlineWorkers } from "./shell/offline.js";
+
+/** On a first visit, the first moves have the connection and the processor to themselves. */
+const HEAD_START_MS = 2000;
 
 const root = new URL("..", /** @type {HTMLScriptElement} */ (document.currentScript).src);
 const engine = new EngineWorker(new URL(assets["engine.js"].path, root));
@@ -20,23 +22,17 @@ for (const link of document.querySelectorAll("link:not([rel=stylesheet])")) {
   link.setAttribute("href", /** @type {HTMLLinkElement} */ (link).href);
 }
 
-engine.news.listen(({ loaded, total, ready, complete, failure }) => {
-  if (total) showLoading({ loaded, total });
-  if (ready || failure) showLoading(null);
-  if (complete) prepareForOffline(root);
-  if (!failure) return;
-  const trouble = `Almanac’s engine cannot start: ${failure}.`;
-  setTrouble(trouble);
-  showFailure("connection", trouble);
-});
-
-connection.name = "the engine";
 connect(engine.ask);
-liveIn(root.pathname);
-keepSketches(edition);
-watchForTrouble();
-followUpgrades(root, edition);
+liveOnHost(root);
+const favourGame = () => engine.favour(readAddress().game || catalogue.games[0].name);
+navigated.listen(favourGame);
+favourGame();
 
-// A first visit to the home page sees it before any large download begins.
-if (offlineWorkers?.controller) engine.start();
-begin(catalogue, sprites).then(() => setTimeout(() => engine.start(), 100));
+const practice = new URL(assets["practice.json"].path, root).href;
+begin({ ...catalogue, practice }, sprites).then(async () => {
+  checkFolders(root);
+  const headStart = pause(offlineWorkers?.controller ? 0 : HEAD_START_MS);
+  keepOffline(root, edition, headStart, engine.completed);
+  await headStart;
+  if (!savesData()) engine.start();
+});

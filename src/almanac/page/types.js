@@ -1,27 +1,18 @@
 /**
- * What the engine sends. The view's shapes mirror `service/view_shapes.py`, which explains them.
- *
- * @typedef {{id: string, role: "waste" | "pile" | "foundation", name: string}} Place
- * @typedef {{places: Place[], climb: string[], runs: boolean, manoeuvres: boolean,
- *   any_foundation: boolean, passes: number, size: number}} Setting
- * @typedef {{stock: number, draw: "deal" | "redeal" | "spent", pass_number: number,
- *   home: number, won: boolean}} Status
- * @typedef {{keep: number, add: string[], wants: string | null, finished: boolean}} PileChange
- * @typedef {{piles: Record<string, PileChange>, status: Status}} Change
- * @typedef {Change & {move: string, source: string, target: string, count: number,
- *   automatic: boolean, reveals: boolean}} Step
- * @typedef {{steps: Step[], tap: boolean}} Option
- * @typedef {Option & {count: number, target: string}} Manoeuvre
- * @typedef {{steps: Step[], purpose: string}} Ahead
- * @typedef {{opening: Change, steps: Step[]}} History
- * @typedef {{setting: Setting, table: Change, options: Option[], lost: boolean, finish: Step[],
- *   sweep: Step[], manoeuvres?: Manoeuvre[], line?: Ahead, history?: History, refusal?: string | null}} View
+ * What the page knows from the start.
  *
  * @typedef {"cross" | "aces"} Family
  * @typedef {{name: string, title: string, family: Family, decks: number, piles: number,
- *   passes: number, aliases: string[], grades: string[]}} GameInfo
- * @typedef {{games: GameInfo[], limits: {moves: number, bytes: number}}} Catalogue
+ *   passes: number, runs: boolean, aliases: string[], grades: string[]}} GameInfo
+ * @typedef {{games: GameInfo[], limits: {moves: number, bytes: number},
+ *   deals: Record<string, {gaps: number[], letters: string}>, first_day: string,
+ *   daily_cycle: number, last_casual_deal: number, practice: string}} Catalogue
+ *   `deals/catalogue.py` explains the deals. `practice` is the address of the practice positions.
  * @typedef {{game: string, deal?: string, cards?: string[], moves: string[]}} GameRecord
+ */
+
+/**
+ * What the engine answers.
  *
  * @typedef {"winnable" | "unwinnable" | "unknown"} Verdict
  * @typedef {{moves: string[], sure: boolean, source: "solver" | "fair" | "rule-of-thumb",
@@ -38,8 +29,15 @@
  */
 
 /**
- * What the page makes of it.
+ * A table as it is seen.
  *
+ * @typedef {{id: string, role: "waste" | "pile" | "foundation", name: string}} Place
+ * @typedef {{places: Place[], climb: string[], runs: boolean, manoeuvres: boolean,
+ *   anyFoundation: boolean, passes: number, size: number}} Setting
+ *   `climb` is the ranks in the order in which a foundation takes them.
+ * @typedef {{stock: number, draw: "deal" | "redeal" | "spent", pass: number,
+ *   home: number, won: boolean}} Status
+ * @typedef {import("./rules/play/steps.js").Step} Step
  * @typedef {{cards: string[], wants: string | null, finished: boolean}} Pile
  * @typedef {{piles: Record<string, Pile>, status: Status}} Table
  * @typedef {{source: string, count: number}} Grip So many cards from the top of a pile.
@@ -51,7 +49,7 @@
  * What an entry in the browser's history knows besides its address.
  * @typedef {object} Visit
  * @property {string} [save] The attempt to open.
- * @property {string} [line] The turns of the line to open, where it has several.
+ * @property {string} [line] The gestures of the line to open, where it has several.
  * @property {boolean} [past] Open it even if it was left for good.
  * @property {"replay" | "review"} [show] What to begin with.
  * @property {string} [twin] The attempt at this deal that the switch of rules came from.

@@ -1,12 +1,29 @@
-/** Says so if one of the page's own files does not arrive. It can rely on none of them. */
+/** Says so if the page's script or style does not arrive. It can rely on neither of them. */
 
-addEventListener(
-  "error",
-  ({ target }) => {
-    if (!(target instanceof Element && target.matches("script, [rel=stylesheet]"))) return;
-    const show = () => document.getElementById("missing")?.removeAttribute("hidden");
-    show();
-    addEventListener("DOMContentLoaded", show);
-  },
-  { capture: true },
-);
+{
+  const OVERDUE_MS = 10_000;
+  const root = document.documentElement;
+  const links = () => [...document.querySelectorAll("link")].filter((l) => l.rel === "stylesheet");
+  let [isDue, hasBegun] = [false, false];
+
+  const look = () => {
+    const [message, screen] = ["missing", "screen"].map((id) => document.getElementById(id));
+    if (!(isDue && message && screen)) return;
+    const hasTheme = getComputedStyle(root).getPropertyValue("--paper");
+    screen.hidden = !(hasTheme && links().every(({ sheet }) => sheet?.cssRules.length));
+    message.hidden = hasBegun && !screen.hidden;
+  };
+
+  /** @param {Event} [event] */
+  const fallDue = (event) => {
+    if (hasBegun) return;
+    [isDue, hasBegun] = [true, event?.type === "begun"];
+    // Nothing is painted while a sheet is awaited, unless a script has asked for it.
+    for (const link of event ? [] : links()) link.sheet || link.replaceWith(link.cloneNode());
+    look();
+  };
+
+  for (const type of ["error", "begun"]) addEventListener(type, fallDue, true);
+  for (const type of ["load", "readystatechange"]) document.addEventListener(type, look, true);
+  setTimeout(fallDue, OVERDUE_MS);
+}

@@ -1,8 +1,12 @@
 """The engine's questions, listed once. The server's routes and the browser's worker go by this."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Literal, NamedTuple
 
+from almanac.coach.review.turns import with_one_pass
+from almanac.engine import networks
+from almanac.rules import Game
 from almanac.service import answers
 from almanac.service.requests import Data
 from almanac.steps import Steps
@@ -34,3 +38,10 @@ SEARCHES = {
     "turn": Search(answers.turn, "brief", check=answers.check_turn),
     "demonstration": Search(answers.demonstration, "fair"),
 }
+
+
+def weights_for(game: Game) -> list[Path]:
+    """The files that any search of the game may read. The judge also asks a second game."""
+    return [
+        *dict.fromkeys(networks.files_of(game) + networks.files_of(with_one_pass(game) or game))
+    ]

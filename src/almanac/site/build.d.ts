@@ -6,6 +6,10 @@ declare module "almanac-build" {
   export const assets: Record<string, Asset>;
   export const pages: Record<string, string>;
   export const catalogue: import("../page/types.js").Catalogue;
+  /** The questions that need weights. */
+  export const searches: string[];
+  /** For each game, the assets of the weights that it needs, and where Python looks for each. */
+  export const weights: Record<string, Record<string, string>>;
   export const sprites: string[];
 }
 
@@ -16,8 +20,6 @@ declare module "pyodide" {
       mkdirTree(path: string): void;
       writeFile(path: string, data: Uint8Array, how: object): void;
     };
-    runPython(code: string): void;
-    makeMemorySnapshot(): Uint8Array<ArrayBuffer>;
     pyimport(name: string): { messages(question: string, request: string): Replies };
   };
   export function loadPyodide(

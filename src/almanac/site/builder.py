@@ -1,16 +1,17 @@
 """The static site's files, made from the page and the package as they are installed."""
 
-import gzip
 import json
 import re
+import zlib
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from almanac.rules import GAMES
-from almanac.service import answers
-from almanac.site import documents
+from almanac.rules import GAMES, Game
+from almanac.service import SEARCHES, answers
+from almanac.service.questions import weights_for
+from almanac.site import documents, worker
 from almanac.site.documents import PAGE
 from almanac.site.tools import HERE, Tools
 
@@ -41,6 +42,8 @@ def build() -> dict[str, bytes]:
     with TemporaryDirectory() as temporary:
         folder = Path(temporary)
         _add_python(assets, tools, folder)
+        weights = {game.name: _add_weights(assets, game) for game in GAMES}
+        assets.add("practice.json", json.dumps(answers.practice_positions()).encode())
         for icon in _ICONS:
             assets.add(icon.name, icon.read_bytes())
         edition = _edition(assets)
@@ -50,7 +53,8 @@ def build() -> dict[str, bytes]:
             (folder / "build.json").write_text(json.dumps(facts))
             return tools.bundle(entry, folder / "build.json", kind)
 
-        assets.add("engine.js", bundle(HERE / "workers" / "engine.js", "esm"))
+        engine = HERE / "workers" / "engine.js"
+        assets.add("engine.js", bundle(engine, "esm", weights=weights, searches=[*SEARCHES]))
         assets.add("page.css", bundle(_style_sheet(folder)))
         assets.add("page.js", bundle(PAGE / "site.js", "iife", **_page_facts()))
         pages = _pages(assets.paths)
@@ -63,9 +67,17 @@ def build() -> dict[str, bytes]:
 def _add_python(assets: _Assets, tools: Tools, folder: Path) -> None:
     """Compressed here, since not every host would do it."""
     tools.pack_python(folder)
-    parts = tools.pyodide / "pyodide.asm.wasm", folder / "library", folder / "weights"
-    for name, path in zip(("python", "library", "weights"), parts, strict=True):
-        assets.add(f"{name}.bin", gzip.compress(path.read_bytes(), 6, mtime=0))
+    parts = {"python.bin": tools.pyodide / "pyodide.asm.wasm", "library.bin": folder / "library"}
+    for name, path in parts.items():
+        assets.add(name, zlib.compress(path.read_bytes()))
+
+
+def _add_weights(assets: _Assets, game: Game) -> dict[str, str]:
+    """Gives each asset's name, with the path at which the worker is to put it."""
+    files = {f"weights-{path.stem.replace('.', '-')}.bin": path for path in weights_for(game)}
+    for name, path in files.items():
+        assets.add(name, path.read_bytes())
+    return {name: worker.path_of(path) for name, path in files.items()}
 
 
 def _edition(assets: _Assets) -> str:

@@ -50,7 +50,7 @@ def manifest(assets: dict[str, str]) -> str:
     fields = {
         "name": "Almanac",
         "description": "Four Seasons, Quadrennial and their kin: solitaire with honest hints.",
-        "start_url": "./",
+        "start_url": "index.html",
         "scope": "./",
         "display": "standalone",
         "background_color": _PAPER,

@@ -6,4 +6,4 @@ const [source, out] = process.argv.slice(2);
 const python = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" } });
 python.mountNodeFS("/home/pyodide/almanac", source);
 python.mountNodeFS("/out", out);
-python.pyimport("almanac.site.packing").write_bundles("/out");
+python.pyimport("almanac.site.packing").write_bundle("/out");

@@ -1,8 +1,7 @@
 """Run by `packing.js`, inside Pyodide: only that Python can make the bytecode that it will load.
 
-It writes two bundles. `library` has Almanac, its small data, and just those standard modules that
-it imports. `weights` has the networks, which no move has to wait for. A bundle is a line of JSON,
-which gives each file's size by its path, and then the files.
+The bundle that it writes has Almanac, the kernels, and just those standard modules that are
+imported. It is a line of JSON, which gives each file's size by its path, and then the files.
 """
 
 import json
@@ -14,20 +13,17 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from zipimport import zipimporter
 
+from almanac.engine.compile.toolchain import SHIPPED
 from almanac.site import worker
 
-_PACKAGE = Path(worker.__file__).parents[1]
-_HOME = "/library"
-_DATA = ("deals/*.json", "engine/kernels.wasm")
-_WEIGHTS = ("engine/weights/*.npz",)
 _ENCODINGS = ("8_sig", "16", "16_be", "16_le", "32", "32_be", "32_le")
 _IMPORTED_LATE = ("heapq", "_colorize", *(f"encodings.utf_{name}" for name in _ENCODINGS))
 
 
-def write_bundles(folder: str) -> None:
+def write_bundle(folder: str) -> None:
     _rehearse()
-    Path(folder, "library").write_bytes(_bundle(dict(_modules()) | _data(_DATA)))
-    Path(folder, "weights").write_bytes(_bundle(_data(_WEIGHTS)))
+    files = dict(_modules()) | {worker.path_of(SHIPPED): SHIPPED.read_bytes()}
+    Path(folder, "library").write_bytes(_bundle(files))
 
 
 def _rehearse() -> None:
@@ -48,12 +44,7 @@ def _modules() -> Iterator[tuple[str, bytes]]:
             path = name.replace(".", "/") + ("/__init__" if hasattr(module, "__path__") else "")
             source = module.__loader__.get_source(name)  # type: ignore[union-attr]
             code = compile(source, f"{path}.py", "exec", dont_inherit=True, optimize=2)
-            yield f"{_HOME}/{path}.pyc", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
-
-
-def _data(patterns: tuple[str, ...]) -> dict[str, bytes]:
-    paths = sorted(path for pattern in patterns for path in _PACKAGE.glob(pattern))
-    return {f"{_HOME}/almanac/{path.relative_to(_PACKAGE)}": path.read_bytes() for path in paths}
+            yield f"{worker.HOME}/{path}.pyc", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
 
 
 def _bundle(files: dict[str, bytes]) -> bytes:

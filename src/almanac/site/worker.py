@@ -4,29 +4,37 @@ import json
 import time
 import traceback
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 from almanac.rules import AlmanacError
 from almanac.service import AT_ONCE, SEARCHES, Data
 from almanac.steps import Steps
 
+HOME = "/library"
+"""Where the worker has its Python."""
 _SLICE = 0.008
 """Seconds of searching, after which the worker looks for another question."""
 _NO_MEMORY = "this device has too little memory free for that"
 
 
+def path_of(file: Path) -> str:
+    """Where the worker has a file of the package."""
+    return f"{HOME}/almanac/{file.relative_to(Path(__file__).parents[1]).as_posix()}"
+
+
 def messages(question: str, request: str) -> Iterator[str]:
-    """JSON: `progress` any number of times, and then an `answer` or an `error` with its status."""
+    """JSON: `progress` any number of times, and then an `answer` or an `error`."""
     try:
         for message in _messages(question, json.loads(request)):
             yield json.dumps(message)
     except AlmanacError as error:
-        yield json.dumps({"error": str(error), "status": 400})
+        yield json.dumps({"error": str(error)})
     except MemoryError:
-        yield json.dumps({"error": _NO_MEMORY, "status": 507})
+        yield json.dumps({"error": _NO_MEMORY})
     except Exception as error:
         traceback.print_exc()
-        yield json.dumps({"error": f"the engine failed: {error!r}", "status": 500})
+        yield json.dumps({"error": f"the engine failed: {error!r}"})
 
 
 def _messages(question: str, request: Data) -> Iterator[Data]:

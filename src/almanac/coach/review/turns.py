@@ -89,7 +89,7 @@ def _in_cards_home(turn: Turn, position: Position, left: Position) -> Steps[Turn
 
     A game with redeals is judged as its twin with one pass.
     """
-    twin = next((game for game in GAMES if _is_twin(game, position)), None)
+    twin = with_one_pass(position.game)
     if twin is None or (twin == position.game and turn.chance > _CERTAIN):
         return turn
     opening, theirs = (Observation(replace(table, game=twin)) for table in (position, left))
@@ -100,8 +100,12 @@ def _in_cards_home(turn: Turn, position: Position, left: Position) -> Steps[Turn
     return _with_better(replace(turn, cards=cards), position, plan.moves, left)
 
 
-def _is_twin(game: Game, position: Position) -> bool:
-    own = position.game
+def with_one_pass(game: Game) -> Game | None:
+    """The game that is like this one but has no redeal, which may be itself."""
+    return next((other for other in GAMES if _is_twin(other, game)), None)
+
+
+def _is_twin(game: Game, own: Game) -> bool:
     is_alike = (game.family, game.decks, game.piles) == (own.family, own.decks, own.piles)
     return is_alike and game.passes == 1 and game.runs == own.runs
 

@@ -3,14 +3,15 @@
 /** @import {Stage} from "../stage/stage.js" */
 /** @import {Commands, Course, Turn} from "../types.js" */
 
-import { getAhead } from "../engine/questions.js";
+import { getTurn } from "../engine/questions.js";
 import { LESSONS } from "../guide/lessons.js";
 import { fill, h } from "../lib/dom.js";
+import { sentence } from "../lib/words.js";
 import { describeTurn } from "../play/speech.js";
 import { addressOf, goInstead } from "../shell/navigation.js";
+import { waiting } from "../shell/waiting.js";
 import { button, buttonRow } from "../shell/widgets.js";
 import { beginCourse, exerciseOf, markSolved } from "../stage/courses.js";
-import { judgingDraws } from "./tutor.js";
 import { costOf, isSound } from "./verdicts.js";
 
 const FIND_THE_TURN = "Find the best turn, and end it with a draw.";
@@ -20,7 +21,7 @@ const WIN_IT = "Every card has been seen, and this can be won. Win it.";
 export async function setExercise(stage, course, commands) {
   const { game, player } = stage;
   const lesson = course.kind === "lesson" ? LESSONS[course.index] : null;
-  const hasDraws = game.view?.options.some(({ steps }) => steps[0].reveals);
+  const hasDraws = game.position.unseen > 0;
   const [heading, words, buttons] = [h("h2"), h("p", { role: "status", tabindex: 0 }), buttonRow()];
   stage.setInTray(
     h("section", { class: "exercise", "aria-label": "Exercise" }, heading, words, buttons),
@@ -31,9 +32,9 @@ export async function setExercise(stage, course, commands) {
   /** Once it has been shown, it stays in view. @type {string | null} */
   let answer = null;
 
-  /** @param {string} text @param {HTMLElement[]} actions */
+  /** @param {string | HTMLElement} text @param {HTMLElement[]} actions */
   function say(text, ...actions) {
-    words.textContent = text;
+    fill(words, text);
     fill(buttons, leave, ...actions);
   }
 
@@ -54,9 +55,12 @@ export async function setExercise(stage, course, commands) {
     say(praise, button(next ? "Next" : "Done", onward, "small primary"));
   }
 
-  /** @param {Turn | null} turn */
-  function judge(turn) {
-    if (!turn) say("That turn could not be judged just now. Draw again to retry.", again);
+  async function judge() {
+    const moved = game.untilMoved();
+    say(waiting("Judging that turn…"), again);
+    const turn = await getTurn(game.record, moved).catch((/** @type {Error} */ error) => error);
+    if (moved.aborted) return;
+    if (turn instanceof Error) say(`${sentence(turn.message)} Draw again to retry.`, again);
     else if (isSound(turn)) succeed("Right: that is the best turn, or close to it.");
     else
       say(
@@ -64,14 +68,12 @@ export async function setExercise(stage, course, commands) {
         again,
         button("Show the answer", () => reveal(turn), "small"),
       );
-    return false;
   }
 
   /** @param {Turn} turn */
-  async function reveal(turn) {
+  function reveal(turn) {
     game.rewind(turn.start);
-    const { steps } = await getAhead(game.record, turn.better, game.closed);
-    if (game.at !== turn.start) return;
+    const steps = game.ahead(turn.better);
     stage.board.point(steps[0]);
     say(`Better: ${describeTurn(steps, game.setting)}. It ${turn.reason}.`, again);
     answer = words.textContent;
@@ -84,7 +86,7 @@ export async function setExercise(stage, course, commands) {
   }
 
   const exercise = exerciseOf(course, game.record);
-  if (!lesson) player.mayDraw = judgingDraws(stage, judge);
+  if (!lesson) player.beforeNewCard = judge;
   game.moved.listen(update);
   update();
   heading.textContent = (await exercise).title;

@@ -1,14 +1,15 @@
 /** Hints: the next move in the strip and on the table, and the whole turn beneath it. */
 
 /** @import {Stage} from "../stage/stage.js" */
-/** @import {Hint, Option, View} from "../types.js" */
+/** @import {Hint, Step} from "../types.js" */
 /** @import {Plan} from "./plan.js" */
 
 import { getHint } from "../engine/questions.js";
 import { h } from "../lib/dom.js";
 import { estimate, sentence } from "../lib/words.js";
-import { lead } from "../play/choices.js";
 import { describeAdvice, drawWords } from "../play/speech.js";
+import { parseMove } from "../rules/moves.js";
+import { waiting } from "../shell/waiting.js";
 import { button } from "../shell/widgets.js";
 import { changeSettings, settings } from "../store/settings.js";
 import { isFollowed, keptPlan, planFrom, restOf } from "./plan.js";
@@ -19,7 +20,7 @@ export class Hints {
   isAlwaysFair = false;
   /** @type {Plan | null} */
   #plan = null;
-  /** @type {Option | null} */
+  /** @type {Step | null} */
   #offered = null;
   /** @type {AbortController | null} */
   #asking = null;
@@ -44,16 +45,15 @@ export class Hints {
   }
 
   ask() {
-    this.#stage.player.whenReady((view) => {
-      const plan = [this.#plan, keptPlan(this.#stage.game)].find((each) => this.#isInForce(each));
-      if (plan) this.#offer(plan, view);
-      else if (!this.#asking && !view.table.status.won) this.#fetch(view);
-    });
+    const { game } = this.#stage;
+    const plan = [this.#plan, keptPlan(game)].find((each) => this.#isInForce(each));
+    if (plan) this.#offer(plan);
+    else if (!game.position.isWon) this.#fetch();
   }
 
   /** Make the move that is on offer. */
   play() {
-    if (this.#offered) this.#stage.player.take(this.#offered);
+    if (this.#offered) this.#stage.player.take([parseMove(this.#offered.move)]);
   }
 
   /**
@@ -97,37 +97,35 @@ export class Hints {
     this.#asking = null;
   }
 
-  /** @param {View} view */
-  async #fetch(view) {
+  async #fetch() {
     const { game, strip } = this.#stage;
+    strip.say([waiting("Thinking…")]);
+    if (this.#asking) return;
     const [asking, fair] = [new AbortController(), this.#isFair];
     const signal = AbortSignal.any([asking.signal, game.closed]);
     this.#asking = asking;
-    strip.say("Thinking…");
     try {
-      this.#offer(planFrom(game, await getHint({ ...game.record, fair }, signal), fair), view);
+      this.#offer(planFrom(game, await getHint({ ...game.record, fair }, signal), fair));
     } catch (error) {
       if (!signal.aborted) strip.say(sentence(/** @type {Error} */ (error).message));
     }
     if (this.#asking === asking) this.#asking = null;
   }
 
-  /** @param {Plan} plan @param {View} view */
-  #offer(plan, view) {
+  /** @param {Plan} plan */
+  #offer(plan) {
     const [{ hint, start }, { game, board, strip, isReplaying }] = [plan, this.#stage];
     if (isReplaying) return;
     const index = game.at - start;
-    const option = view.options.find((option) => lead(option).move === hint.moves[index]);
+    const move = hint.moves[index];
     this.#plan = plan;
     game.tookAdvice();
-    if (!option && hint.moves[index] === "d") return this.#offerUnknownDraw(hint, index);
-    if (!option) return strip.say(nothingToTry(hint));
-    const reason = hint.reasons[index];
-    const [what, route] = describeAdvice(lead(option), game.table, game.setting).split(
-      /(?= from )/,
-    );
+    if (!move) return strip.say(nothingToTry(hint));
+    const [[step], reason] = [game.ahead([move]), hint.reasons[index]];
+    if (!step) return this.#offerUnknownDraw(hint, index);
+    const [what, route] = describeAdvice(step, game.table, game.setting).split(/(?= from )/);
     this.turn.show(restOf(plan, game));
-    board.point(lead(option));
+    board.point(step);
     strip.say(
       [
         h("b", {}, label(hint)),
@@ -137,7 +135,7 @@ export class Hints {
       ],
       button("Play it", () => this.#playByButton(), "small"),
     );
-    this.#offered = option;
+    this.#offered = step;
   }
 
   /** @param {Hint} hint @param {number} index */

@@ -5,17 +5,18 @@
 
 import { fill, h } from "../lib/dom.js";
 import { sentence } from "../lib/words.js";
+import { waiting } from "../shell/waiting.js";
 import { iconButton } from "../shell/widgets.js";
 
 /**
  * Open a panel, and fill it once its contents have been worked out.
  * @param {Stage} stage
  * @param {string} title
- * @param {Child[]} meanwhile
+ * @param {string} meanwhile
  * @param {(ended: AbortSignal) => Promise<Child[]>} build
  */
 export async function openReplay(stage, title, meanwhile, build) {
-  const body = h("div", { class: "replay-body" }, ...meanwhile);
+  const body = h("div", { class: "replay-body" }, caption(meanwhile && waiting(meanwhile)));
   const close = iconButton("close", "Back to the game", () => stage.endReplay());
   const attributes = { class: "replay", "aria-label": title, tabindex: -1 };
   const ended = stage.beginReplay(h("section", attributes, h("h2", {}, title), close, body));
@@ -26,4 +27,5 @@ export async function openReplay(stage, title, meanwhile, build) {
   }
 }
 
+/** @param {Child} text */
 export const caption = (text = "") => h("p", { class: "caption", role: "status" }, text);

@@ -9,7 +9,7 @@ import { fill, h } from "../lib/dom.js";
 import { sentence } from "../lib/words.js";
 import { button } from "../shell/widgets.js";
 import { beginCourse } from "../stage/courses.js";
-import { caption, openReplay } from "./replay.js";
+import { openReplay } from "./replay.js";
 import { costOf, isSound, luckOf, playOf } from "./verdicts.js";
 import { Walkthrough } from "./walkthrough.js";
 
@@ -19,12 +19,12 @@ const BY_WHAT_WAS_SEEN =
 /** @param {Stage} stage @param {Hints} hints */
 export function review(stage, hints) {
   const { game } = stage;
-  openReplay(stage, "Review", [caption("Going over the game…")], async (ended) => {
-    const judgement = await getJudgement(game.record, ended);
+  openReplay(stage, "Review", "Going over the game…", async (ended) => {
+    const judgement = await getJudgement(game.record, { signal: ended });
     game.tookAdvice();
     const isOver = game.sitting.state !== "open";
     if (isOver && !game.canRedo) game.sitting.note({ score: judgement.score });
-    const walk = new Walkthrough(stage, hints, judgement.turns, ended);
+    const walk = new Walkthrough(stage, hints, judgement.turns);
     return [
       h(
         "p",

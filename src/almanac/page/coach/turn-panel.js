@@ -6,7 +6,7 @@
 /** @import {Stage} from "../stage/stage.js" */
 /** @import {Step} from "../types.js" */
 
-import { getAhead } from "../engine/questions.js";
+import { getPurpose } from "../engine/questions.js";
 import { h } from "../lib/dom.js";
 import { describeTurn, drawWords } from "../play/speech.js";
 import { button, buttonRow, iconButton } from "../shell/widgets.js";
@@ -15,8 +15,9 @@ import { settings } from "../store/settings.js";
 export class TurnPanel {
   #words = h("p", { tabindex: 0 });
   #playButton = button("Play the turn", () => this.play(), "small primary");
-  /** The turn on show, once its steps have come. @type {Step[] | null} */
+  /** The turn on show. @type {Step[] | null} */
   #steps = null;
+  /** Its last draw is of a card that has yet to be entered. */
   #thenDraws = false;
   #asking = new AbortController();
   #stage;
@@ -44,17 +45,15 @@ export class TurnPanel {
   /** @param {string[]} plan Its first turn is shown. */
   async show(plan) {
     const { game } = this.#stage;
-    const signal = this.#reset("…", false);
-    this.#stage.setInTray(this.#element, true);
     const turn = plan.slice(0, plan.indexOf("d") + 1 || plan.length);
-    const ahead = await getAhead(game.record, turn, signal).catch(() => null);
-    if (!ahead || signal.aborted) return;
-    const isCutShort = ahead.steps.length < turn.length; // Its card is not yet known.
-    [this.#steps, this.#thenDraws] = [ahead.steps, isCutShort];
-    this.#playButton.ariaDisabled = "false";
-    const draw = drawWords(game.setting).brief;
-    const moves = [describeTurn(ahead.steps, game.setting), isCutShort && draw].filter(Boolean);
-    this.#words.textContent = `This turn: ${moves.join(", ")}.${ahead.purpose && ` It ${ahead.purpose}.`}`;
+    const steps = game.ahead(turn);
+    const thenDraws = steps.length < turn.length;
+    const moves = [describeTurn(steps, game.setting), thenDraws && drawWords(game.setting).brief];
+    const signal = this.#reset(`This turn: ${moves.filter(Boolean).join(", ")}.`, false);
+    [this.#steps, this.#thenDraws] = [steps, thenDraws];
+    this.#stage.setInTray(this.#element, true);
+    const purpose = await getPurpose(game.record, turn, signal).catch(() => "");
+    if (purpose && !signal.aborted) this.#words.append(` It ${purpose}.`);
   }
 
   /** After a move. @param {string[] | null} rest What is left of the plan, or null if it was left. */
@@ -82,7 +81,6 @@ export class TurnPanel {
     [this.#asking, this.#steps] = [new AbortController(), null];
     this.#words.textContent = words;
     [this.#playButton.hidden, this.#nextButton.hidden] = [isPlayed, !isPlayed];
-    this.#playButton.ariaDisabled = "true";
     this.#kindButton.textContent = settings.fairHints ? "Peek at the stock" : "Don’t peek";
     return AbortSignal.any([this.#asking.signal, this.#stage.game.closed]);
   }

@@ -4,10 +4,8 @@
 /** @import {Step, Turn} from "../types.js" */
 /** @import {Hints} from "./hints.js" */
 
-import { getAhead } from "../engine/questions.js";
 import { estimate } from "../lib/words.js";
 import { describeAdvice, describeStep, describeTurn } from "../play/speech.js";
-import { tablesAlong } from "../play/timeline.js";
 import { button, buttonRow, iconButton } from "../shell/widgets.js";
 import { chart } from "./chart.js";
 import { caption } from "./replay.js";
@@ -24,17 +22,18 @@ export class Walkthrough {
   #stage;
   #hints;
   #turns;
-  #ended;
   #chart;
 
-  /** @param {Stage} stage @param {Hints} hints @param {Turn[]} turns @param {AbortSignal} ended */
-  constructor(stage, hints, turns, ended) {
+  /** @param {Stage} stage @param {Hints} hints @param {Turn[]} turns */
+  constructor(stage, hints, turns) {
     const { timeline, at, setting } = stage.game;
     this.#stage = stage;
     this.#hints = hints;
     this.#turns = turns;
-    this.#ended = ended;
-    const home = timeline.tables.slice(0, at + 1).map(({ status }) => status.home / setting.size);
+    const home = Array.from(
+      { length: at + 1 },
+      (_, n) => timeline.positionAt(n).home / setting.size,
+    );
     this.#chart = chart(turns, home, (at) => this.#show(at));
     this.#caption.tabIndex = 0;
     this.#show(at);
@@ -71,47 +70,46 @@ export class Walkthrough {
   }
 
   /** What was played, and what was better. @param {number} index */
-  async showTurn(index) {
+  showTurn(index) {
     const [turn, { timeline, setting }] = [this.#turns[index], this.#stage.game];
     const isSure = turn.cost === 1 || turn.passes > 0;
     const at = isSure ? this.partingOf(turn) : turn.start;
     const played = `${playOf(turn)} You played: ${describeTurn(timeline.steps.slice(at, turn.end), setting)}.`;
     this.#show(at);
     this.#caption.textContent = `${played} ${luckOf(turn)}`;
-    const steps = await this.#offer(turn.better.slice(at - turn.start), isSure);
+    const steps = this.#offer(turn.better.slice(at - turn.start), isSure);
     if (steps)
       this.#caption.textContent = `${played} Better: ${describeTurn(steps, setting)}. It ${turn.reason}.`;
   }
 
   /** A win that the solver found. @param {number} at @param {string[]} line */
-  async showWin(at, line) {
+  showWin(at, line) {
     const { timeline, setting } = this.#stage.game;
     this.#show(at);
-    const steps = await this.#offer(line, true);
-    const advice = steps && describeAdvice(steps[0], timeline.tables[at], setting);
+    const steps = this.#offer(line, true);
+    const advice = steps && describeAdvice(steps[0], timeline.tableAt(at), setting);
     if (advice)
       this.#caption.textContent = `Seeing the stock, move ${at + 1} would be: ${advice[0].toLowerCase()}${advice.slice(1)}.`;
   }
 
-  /** Null if there is none, or the player has gone on meanwhile. @param {string[]} line @param {boolean} sure */
-  async #offer(line, sure) {
-    const [at, { game, board }] = [this.#at, this.#stage];
-    const record = { ...game.record, moves: game.record.moves.slice(0, at) };
-    const ahead = line.length ? await getAhead(record, line, this.#ended).catch(() => null) : null;
-    if (!ahead || at !== this.#at || this.#ended.aborted) return null;
-    this.#better = { steps: ahead.steps, sure };
+  /** Null if there is none. @param {string[]} line @param {boolean} sure */
+  #offer(line, sure) {
+    if (!line.length) return null;
+    const { game, board } = this.#stage;
+    const steps = game.ahead(line, this.#at);
+    this.#better = { steps, sure };
     this.#showButton.hidden = false;
-    board.point(ahead.steps[0]);
-    return ahead.steps;
+    board.point(steps[0]);
+    return steps;
   }
 
   /** It stops short of a new card, so that it ends on the table that it leaves. */
   #animate() {
     const [{ game, board }, steps] = [this.#stage, this.#better?.steps ?? []];
-    const start = game.timeline.tables[this.#at];
+    const start = game.timeline.tableAt(this.#at);
     const shown = steps.slice(0, [...steps.map((step) => step.reveals), true].indexOf(true));
     board.show(start, { still: true });
-    board.showInTurn([start, ...tablesAlong(start, shown)], SHOWING_PACE_MS);
+    board.showInTurn([start, ...shown.map((step) => step.after.table)], SHOWING_PACE_MS);
     if (!shown.length) board.point(steps[0]);
   }
 
@@ -120,7 +118,7 @@ export class Walkthrough {
     const { game, board } = this.#stage;
     if (at < 0 || at > game.at) return;
     [this.#at, this.#better, this.#showButton.hidden] = [at, null, true];
-    board.show(game.timeline.tables[at]);
+    board.show(game.timeline.tableAt(at));
     board.point(null);
     this.#caption.textContent = this.#words();
     this.#chart.show(at);
@@ -132,7 +130,7 @@ export class Walkthrough {
       return `The deal.${this.#turns.length ? ` Chance ${estimate(this.#turns[0].chance)}.` : ""}`;
     const index = this.#turns.findIndex(({ end }) => at <= end);
     const [turn, step] = [this.#turns[index], timeline.steps[at - 1]];
-    const made = `Move ${at}, in turn ${index + 1}: ${describeStep(step, timeline.tables[at - 1], setting)}`;
+    const made = `Move ${at}, in turn ${index + 1}: ${describeStep(step, timeline.tableAt(at - 1), setting)}`;
     return turn.end === at ? `${made} ${playOf(turn)} ${luckOf(turn)}` : made;
   }
 

@@ -1,12 +1,12 @@
 /** Watching the solution, the fair player, or the game again. Its record is never touched, so watching cannot win it. */
 
+/** @import {Timeline} from "../play/timeline.js" */
 /** @import {Stage} from "../stage/stage.js" */
 
 import { icon } from "../art/sprites.js";
-import { getAhead, getDemonstration, getOutlook } from "../engine/questions.js";
+import { getDemonstration, getOutlook } from "../engine/questions.js";
 import { fill, h } from "../lib/dom.js";
 import { describeStep } from "../play/speech.js";
-import { Timeline } from "../play/timeline.js";
 import { buttonRow, choice, iconButton } from "../shell/widgets.js";
 import { keptPlan, restOf } from "./plan.js";
 import { caption, openReplay } from "./replay.js";
@@ -23,7 +23,7 @@ const NO_LINE = {
 /** @param {Stage} stage */
 export function watchSolution(stage) {
   const { game } = stage;
-  openReplay(stage, "The solution", [caption("Looking for a way to win…")], async (ended) => {
+  openReplay(stage, "The solution", "Looking for a way to win…", async (ended) => {
     const kept = restOf(keptPlan(game), game);
     const outlook = kept.length ? null : await getOutlook(game.record, ended);
     game.tookAdvice();
@@ -34,36 +34,27 @@ export function watchSolution(stage) {
 
 /** @param {Stage} stage */
 export function watchFairPlayer(stage) {
-  openReplay(
-    stage,
-    "The fair player",
-    [caption("It knows only the cards shown…")],
-    async (ended) => {
-      const { moves, reasons } = await getDemonstration(stage.game.record, ended);
-      stage.game.tookAdvice();
-      return moves.length
-        ? project(stage, moves, reasons, ended)
-        : [caption("It has nothing left to try.")];
-    },
-  );
+  openReplay(stage, "The fair player", "It knows only the cards shown…", async (ended) => {
+    const { moves, reasons } = await getDemonstration(stage.game.record, ended);
+    stage.game.tookAdvice();
+    return moves.length
+      ? project(stage, moves, reasons, ended)
+      : [caption("It has nothing left to try.")];
+  });
 }
 
 /** @param {Stage} stage @param {string[]} moves @param {string[]} reasons @param {AbortSignal} ended */
-async function project(stage, moves, reasons, ended) {
+function project(stage, moves, reasons, ended) {
   const { game } = stage;
-  const [{ opening }, { steps }] = [game.timeline, await getAhead(game.record, moves, ended)];
-  const timeline = new Timeline({
-    opening,
-    steps: [...game.timeline.steps.slice(0, game.at), ...steps],
-  });
-  const { won, home } = steps[steps.length - 1].status;
+  const timeline = game.timeline.branch(game.at, game.ahead(moves));
+  const { won, home } = timeline.tableAt(timeline.steps.length).status;
   const lastWords = `${won ? "That wins" : `It loses, with ${home} home`}. Your own game is as you left it.`;
   return new Projector(stage, timeline, { start: game.at, lastWords, reasons }, ended).parts();
 }
 
 /** The game's own moves, from the deal. @param {Stage} stage */
 export function replayGame(stage) {
-  openReplay(stage, "Replay", [], async (ended) =>
+  openReplay(stage, "Replay", "", async (ended) =>
     new Projector(
       stage,
       stage.game.timeline,
@@ -136,14 +127,16 @@ class Projector {
 
   /** @param {number} at */
   #show(at) {
-    const [{ game, board }, { steps, tables }] = [this.#stage, this.#timeline];
+    const [{ game, board }, timeline] = [this.#stage, this.#timeline];
+    const { steps } = timeline;
     const { start, lastWords, reasons } = this.#reel;
     if (at < start || at > steps.length) return;
     this.#at = at;
-    board.show(tables[at]);
+    board.show(timeline.tableAt(at));
     const why = reasons[at - start - 1] ? ` It ${reasons[at - start - 1]}.` : "";
     const count = `Move ${at - start} of ${steps.length - start}.`;
-    const said = at > start ? describeStep(steps[at - 1], tables[at - 1], game.setting) : "";
+    const said =
+      at > start ? describeStep(steps[at - 1], timeline.tableAt(at - 1), game.setting) : "";
     this.#caption.textContent = `${count} ${(at === steps.length && lastWords) || said + why}`;
   }
 }

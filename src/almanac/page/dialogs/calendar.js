@@ -2,33 +2,26 @@
 
 /** @import {GameInfo} from "../types.js" */
 
-import { getDaily } from "../engine/questions.js";
 import { dateOf, dayName, dayOf, onNewDay, today } from "../lib/days.js";
 import { fill, h } from "../lib/dom.js";
+import { dailyDeal } from "../rules/catalogue.js";
 import { addressOf, go } from "../shell/navigation.js";
 import { button, buttonRow, figures, iconButton } from "../shell/widgets.js";
 import { statistics } from "../store/outcomes.js";
-import { Outcome, openDialog } from "./dialog.js";
+import { openDialog } from "./dialog.js";
 
 const WEEKDAYS = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
 
 /** @param {GameInfo} info */
 export function openCalendar(info) {
   const { daysWon: won, dailyStreak } = statistics(info.name);
-  const outcome = new Outcome();
   /** @param {string} day */
-  const play = (day) =>
-    outcome.of(async () => {
-      const { deal } = await getDaily(info.name, day);
-      go(addressOf({ game: info.name, deal }), { day });
-      return undefined;
-    });
+  const play = (day) => go(addressOf({ game: info.name, deal: dailyDeal(info, day) }), { day });
   const closed = openDialog(
     `Daily ${info.title}`,
     figures({ "Days won": won.size, "Daily streak": dailyStreak }),
     calendar(won, play),
     h("p", { class: "note" }, "Each day’s deal can be won, and is the same for everybody."),
-    outcome.element,
     buttonRow(button("Play today’s deal", () => play(today()), "primary")),
   );
   onNewDay(() => openCalendar(info), closed);

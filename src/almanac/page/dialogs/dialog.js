@@ -2,9 +2,15 @@
 
 /** @import {Child} from "../lib/dom.js" */
 
-import { h } from "../lib/dom.js";
+import { fill, h } from "../lib/dom.js";
 import { sentence } from "../lib/words.js";
+import { waiting } from "../shell/waiting.js";
 import { iconButton } from "../shell/widgets.js";
+
+let open = new AbortController();
+
+/** A signal that aborts when the dialog that is now open closes. */
+export const untilClosed = () => open.signal;
 
 /** Gives a signal that aborts when it closes. @param {string} title @param {Child[]} content */
 export function openDialog(title, ...content) {
@@ -20,10 +26,11 @@ export function openDialog(title, ...content) {
     ),
     h("div", { class: "dialog-body", tabindex: 0, autofocus: true }, ...content),
   );
-  const open = new AbortController();
+  const own = new AbortController();
+  open = own;
   dialog.addEventListener("close", () => {
     dialog.remove();
-    open.abort();
+    own.abort();
   });
   closeOnTapOutside(dialog);
   document.body.appendChild(dialog).showModal();
@@ -55,6 +62,9 @@ export const closing = (action) => () => {
   action();
 };
 
+/** A wait shorter than this is not worth a word. */
+const NOTICED_MS = 300;
+
 /** A line that says how something went. */
 export class Outcome {
   element = h("p", { class: "outcome", role: "status" });
@@ -64,16 +74,18 @@ export class Outcome {
    * @param {() => Promise<string | undefined>} work
    */
   async of(work) {
+    const timer = setTimeout(() => this.#show(waiting("One moment…"), false), NOTICED_MS);
     try {
       this.#show((await work()) ?? "", false);
     } catch (error) {
       this.#show(sentence(/** @type {Error} */ (error).message), true);
     }
+    clearTimeout(timer);
   }
 
-  /** @param {string} text @param {boolean} failed */
+  /** @param {Child} text @param {boolean} failed */
   #show(text, failed) {
-    this.element.textContent = text;
+    fill(this.element, text);
     this.element.classList.toggle("failed", failed);
     this.element.scrollIntoView({ block: "nearest" });
   }

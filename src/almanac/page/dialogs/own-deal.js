@@ -1,4 +1,4 @@
-/** A deck as the player types it, or the record of a game. The engine does the reading. */
+/** A deck as the player types it, or the record of a game. The engine reads all but a bare number. */
 
 /** @import {GameInfo} from "../types.js" */
 
@@ -7,9 +7,10 @@ import { GUIDES } from "../guide/rules.js";
 import { h } from "../lib/dom.js";
 import { fileButton } from "../lib/files.js";
 import { catalogue } from "../rules/catalogue.js";
+import { dealNumber } from "../rules/deck/shuffle.js";
 import { addressOf, go } from "../shell/navigation.js";
 import { button, buttonRow } from "../shell/widgets.js";
-import { Outcome, openDialog } from "./dialog.js";
+import { Outcome, openDialog, untilClosed } from "./dialog.js";
 
 /** What was typed, kept in case the dialog is closed by a slip. */
 let draft = "";
@@ -68,7 +69,13 @@ export async function openText(info, text) {
   const { bytes } = catalogue.limits;
   if (new Blob([text]).size > bytes)
     throw new Error(`that is over the limit of ${bytes / 1024} KB`);
-  go(addressOf(await importRecord(info.name, text)));
+  const digits = typeof text === "string" && text.match(/^\s*(\d+)\s*$/)?.[1];
+  const game = info.name;
+  go(
+    addressOf(
+      digits ? { game, deal: dealNumber(digits) } : await importRecord(game, text, untilClosed()),
+    ),
+  );
   if (text === draft) draft = "";
   return undefined;
 }

@@ -115,8 +115,8 @@ export function openCorrection(record) {
 }
 
 /** @param {GameRecord} record @param {number} place */
-async function correct(record, place) {
-  const [outcome, { left }] = [new Outcome(), await enterCard(record)];
+function correct(record, place) {
+  const [outcome, choices] = [new Outcome(), h("div", { class: "sheet" })];
   /** @param {string} card */
   const pick = (card) =>
     outcome.of(async () => {
@@ -132,10 +132,14 @@ async function correct(record, place) {
   );
   openDialog(
     `Not the ${cardName(entered(record)[place - 1])}, but…`,
-    ...grid([...left, ...entered(record)], pick),
+    choices,
     note,
     outcome.element,
   );
+  outcome.of(async () => {
+    fill(choices, ...grid([...(await enterCard(record)).left, ...entered(record)], pick));
+    return undefined;
+  });
 }
 
 /** @param {string[]} moves @param {GameRecord} before */

@@ -3,26 +3,23 @@
 import { Signal } from "../lib/signal.js";
 
 /** The engine answered, and the answer was no. */
-export class Refused extends Error {
-  /** @param {string} message @param {number} status As HTTP has them. */
-  constructor(message, status) {
-    super(message);
-    this.status = status;
-  }
-}
+export class Refused extends Error {}
+
+/**
+ * Why the engine cannot answer yet. With `trouble`, it is being tried again.
+ * @typedef {{loaded?: number, total?: number, trouble?: string}} Delay The numbers are bytes.
+ */
 
 export const connection = {
-  /** What the player is waiting for, when they wait. */
-  name: "the server",
-  /** Why nothing can be answered just now. @type {string | null} */
-  trouble: null,
+  /** @type {Delay | null} */
+  delay: null,
   /** @type {Signal} */
   changed: new Signal(),
 };
 
-/** @param {string | null} trouble */
-export function setTrouble(trouble) {
-  if (connection.trouble === trouble) return;
-  connection.trouble = trouble;
+/** @param {Delay | null} delay */
+export function setDelay(delay) {
+  if (connection.delay === delay) return;
+  connection.delay = delay;
   connection.changed.send();
 }

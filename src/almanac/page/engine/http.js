@@ -2,14 +2,14 @@
 
 /** @import {Asking, Transport} from "./questions.js" */
 
-import { Patience, pause } from "../lib/patience.js";
-import { Refused, setTrouble } from "./connection.js";
+import { Backoff, Patience } from "../lib/patience.js";
+import { Refused, setDelay } from "./connection.js";
 
 const API = "/api/v1";
 const GATEWAY_ERRORS = [502, 503, 504];
 const [FIRST_RETRY_MS, SLOWEST_RETRY_MS] = [250, 3000];
 const [USUAL_PATIENCE_MS, SEARCH_PATIENCE_MS] = [10_000, 120_000];
-const AWAY = "The server cannot be reached. Trying again; the game is saved as you see it.";
+const AWAY = { trouble: "the server cannot be reached" };
 
 /** @param {Response} response */
 const json = (response) => response.json();
@@ -27,19 +27,14 @@ const posting = (body, accept = "application/json") => ({
 export function overHttp(question, body, { signal, onProgress } = {}) {
   const [path, searching] = [`${API}/${question}`, { signal, limit: SEARCH_PATIENCE_MS }];
   switch (question) {
-    case "games":
-    case "practice":
-      return request(path, {}, json);
-    case "deal":
-      return request(`${path}/${body.game}?kind=${body.kind}`, {}, json);
-    case "daily":
-      return request(`${path}/${body.game}/${body.date}`, {}, json);
     case "import":
-      return request(`${path}?game=${body.game}`, { method: "POST", body: body.text }, json);
+      return request(
+        `${path}?game=${body.game}`,
+        { method: "POST", body: body.text, signal },
+        json,
+      );
     case "export":
       return request(path, posting(body), text);
-    case "view":
-      return request(path, { ...posting(body), signal }, json);
     case "review":
       return request(
         path,
@@ -51,9 +46,6 @@ export function overHttp(question, body, { signal, onProgress } = {}) {
   }
 }
 
-/** @param {string} path */
-export const getFile = (path) => request(path, {}, text);
-
 /**
  * Fetch and read a response, again and again until the server answers or the signal aborts.
  * @template Result
@@ -63,18 +55,17 @@ export const getFile = (path) => request(path, {}, text);
  * @returns {Promise<Result>}
  */
 async function request(path, { signal, limit = USUAL_PATIENCE_MS, ...options }, read) {
-  for (let wait = FIRST_RETRY_MS; ; wait = Math.min(2 * wait, SLOWEST_RETRY_MS)) {
+  for (const backoff = new Backoff(FIRST_RETRY_MS, SLOWEST_RETRY_MS); ; await backoff.pause()) {
     const patience = new Patience(limit);
     const ended = AbortSignal.any([patience.signal, ...(signal ? [signal] : [])]);
     try {
       return await read(await answer(path, { ...options, signal: ended }), patience);
     } catch (error) {
       if (error instanceof Refused || signal?.aborted) throw error;
-      setTrouble(AWAY);
+      setDelay(AWAY);
     } finally {
       patience.end();
     }
-    await pause(wait);
   }
 }
 
@@ -82,10 +73,10 @@ async function request(path, { signal, limit = USUAL_PATIENCE_MS, ...options }, 
 async function answer(path, options) {
   const response = await fetch(path, options);
   if (GATEWAY_ERRORS.includes(response.status)) throw new Error(response.statusText);
-  setTrouble(null);
+  setDelay(null);
   if (response.ok) return response;
   const body = await response.json().catch(() => ({}));
-  throw new Refused(body.error ?? `the server answered ${response.status}`, response.status);
+  throw new Refused(body.error ?? `the server answered ${response.status}`);
 }
 
 /**
@@ -100,14 +91,14 @@ async function streamed(response, patience, { signal, onProgress }) {
     for await (const line of lines(response)) {
       const { review, error, progress } = JSON.parse(line);
       if (review) return review;
-      if (error) throw new Refused(error, response.status);
+      if (error) throw new Refused(error);
       patience.renew();
       onProgress?.(progress);
     }
   } catch (error) {
     if (error instanceof Refused || signal?.aborted) throw error;
   }
-  throw new Refused("the connection was lost before the review was done. Ask for it again", 504);
+  throw new Refused("the connection was lost before the review was done. Ask for it again");
 }
 
 /** The lines of a response, each as it arrives. @param {Response} response */

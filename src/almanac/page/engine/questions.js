@@ -1,11 +1,12 @@
 /** The engine's questions, one function each. A transport carries them to a server or a worker. */
 
-/** @import {Catalogue, Entry, GameRecord, Grip, Hint, Judgement, Outlook, Problem, Review, Turn, View} from "../types.js" */
+/** @import {Entry, GameRecord, Hint, Judgement, Outlook, Review, Turn} from "../types.js" */
 
 import { pause } from "../lib/patience.js";
 
 /**
- * @typedef {{signal?: AbortSignal, onProgress?: (share: number) => void}} Asking
+ * @typedef {{signal?: AbortSignal, onProgress?: (share: number) => void, isUnbidden?: boolean}} Asking
+ *   A question that the player has not asked is no reason to fetch the engine.
  * @typedef {(question: string, request: any, asking?: Asking) => Promise<any>} Transport
  */
 
@@ -18,16 +19,6 @@ let ask;
 export function connect(transport) {
   ask = transport;
 }
-
-/** @returns {Promise<Catalogue>} */
-export const getCatalogue = () => ask("games", {});
-
-/**
- * @param {GameRecord & {history?: boolean, attempt?: string, lift?: Grip, line?: string[]}} record
- * @param {AbortSignal} signal
- * @returns {Promise<View>}
- */
-export const getView = (record, signal) => ask("view", record, { signal });
 
 /**
  * @param {GameRecord & {fair: boolean}} record
@@ -59,8 +50,8 @@ export async function getOutlook(record, signal) {
 export const getReview = (record, onProgress, signal) =>
   ask("review", record, { signal, onProgress });
 
-/** @param {GameRecord} record @param {AbortSignal} signal @returns {Promise<Judgement>} */
-export const getJudgement = (record, signal) => ask("judge", record, { signal });
+/** @param {GameRecord} record @param {Asking} asking @returns {Promise<Judgement>} */
+export const getJudgement = (record, asking) => ask("judge", record, asking);
 
 /**
  * The turn under way, if it ended with a draw now.
@@ -75,11 +66,12 @@ export const getTurn = (record, signal) => ask("turn", record, { signal });
 export const getDemonstration = (record, signal) => ask("demonstration", record, { signal });
 
 /**
- * The steps of moves that could follow a record.
+ * What a turn that could follow a record is for. Empty if it only draws.
  * @param {GameRecord} record @param {string[]} line @param {AbortSignal} signal
+ * @returns {Promise<string>}
  */
-export const getAhead = async (record, line, signal) =>
-  (await getView({ ...record, line }, signal)).line ?? { steps: [], purpose: "" };
+export const getPurpose = async (record, line, signal) =>
+  (await ask("view", { ...record, line }, { signal })).line.purpose;
 
 /**
  * With real cards: enter the next, or put one at a place, and learn which are needed.
@@ -88,22 +80,15 @@ export const getAhead = async (record, line, signal) =>
  */
 export const enterCard = (record) => ask("entering", record);
 
-/** @returns {Promise<{game: string, positions: Problem[]}>} */
-export const getPractice = () => ask("practice", {});
-
-/** @param {string} game @param {string} kind @returns {Promise<{deal: string}>} */
-export const getDeal = (game, kind) => ask("deal", { game, kind });
-
-/** @param {string} game @param {string} date @returns {Promise<{deal: string}>} */
-export const getDaily = (game, date) => ask("daily", { game, date });
-
 /**
  * Read what a person typed or chose: a deal number, a deck, or a record.
  * @param {string} game
  * @param {string | Blob} text
+ * @param {AbortSignal} closed
  * @returns {Promise<GameRecord>}
  */
-export const importRecord = (game, text) => ask("import", { game, text });
+export const importRecord = (game, text, closed) =>
+  ask("import", { game, text }, { signal: closed });
 
 /** @param {GameRecord} record @returns {Promise<string>} */
 export const exportRecord = (record) => ask("export", record);

@@ -1,20 +1,24 @@
 /**
  * The engine in a worker of this browser.
  *
- *     to it      {id, question, request}, or {id} alone to drop a question
- *     from it    {loaded, total} bytes while it downloads, {ready}, and {complete} once it has all
- *                {id, progress} any number of times, then {id, answer} or {id, error, status}
+ *     to it      {game, isFrugal}: whose weights come first, and whether to fetch only those
+ *                {id, question, request}, or {id} alone to drop a question
+ *     from it    {delay}, as `connection.js` has it, and {complete} once it has every file
+ *                {id, progress} any number of times, then {id, answer} or {id, error}
  *                {failure}, when it cannot start or go on
+ *                {}, each second, to show that it is alive
  */
 
 /** @import {Asking, Transport} from "./questions.js" */
 
-import { Patience } from "../lib/patience.js";
+import { Backoff, Patience } from "../lib/patience.js";
+import { savesData } from "../lib/save-data.js";
 import { Signal } from "../lib/signal.js";
-import { Refused } from "./connection.js";
+import { connection, Refused, setDelay } from "./connection.js";
 
-/** A worker that owes a move and is silent for so long has been ended by the browser. */
-const LONGEST_SILENCE_MS = 15_000;
+/** A worker that owes an answer and is silent for so long is taken for dead. */
+const SILENCE_MS = { starting: 15_000, running: 5000 };
+const NO_SCRIPT = "its script did not arrive, or this browser cannot read it";
 
 /**
  * @typedef {object} Pending
@@ -26,21 +30,32 @@ const LONGEST_SILENCE_MS = 15_000;
  */
 
 export class EngineWorker {
-  /** Sent with each message that is about the worker itself. @type {Signal<any>} */
-  news = new Signal();
+  /** Sent when the worker has every file of every game. @type {Signal} */
+  completed = new Signal();
   /** @type {Map<number, Pending>} */
   #pending = new Map();
   /** @type {Worker | null} */
   #worker = null;
   /** @type {Patience | null} */
   #patience = null;
-  #isReady = false;
+  /** Each worker that falls silent is given twice as long, in case the device is only slow. */
+  #slowness = 1;
+  #retries = new Backoff(1000, 60_000);
+  #hasRun = false;
   #asked = 0;
+  #game = "";
   #script;
 
   /** @param {URL} script */
   constructor(script) {
     this.#script = script;
+    setDelay({});
+  }
+
+  /** Have this game's weights fetched before the others. @param {string} game */
+  favour(game) {
+    this.#game = game;
+    this.#worker?.postMessage({ game, isFrugal: savesData() });
   }
 
   /** It starts with the first question, unless this has started it sooner. */
@@ -49,16 +64,17 @@ export class EngineWorker {
     try {
       this.#worker = new Worker(this.#script, { type: "module" });
     } catch {
-      return this.#fail("this browser does not let the page start a worker");
+      return this.#giveUp("this browser does not let the page start a worker");
     }
     this.#worker.onmessage = ({ data }) => this.#hear(data);
-    this.#worker.onerror = ({ message }) =>
-      this.#fail(message ?? "its script did not arrive, or this browser cannot read it");
+    this.#worker.onerror = ({ message }) => this.#replace(message ?? NO_SCRIPT);
+    this.favour(this.#game);
     for (const { message } of this.#pending.values()) this.#worker.postMessage(message);
+    this.#listenForSilence();
   }
 
   /** @type {Transport} */
-  ask = (question, request, { signal, onProgress } = {}) =>
+  ask = (question, request, { signal, onProgress, isUnbidden } = {}) =>
     new Promise((resolve, reject) => {
       signal?.throwIfAborted();
       const message = { id: ++this.#asked, question, request };
@@ -74,7 +90,6 @@ export class EngineWorker {
         settle(outcome);
       };
       signal?.addEventListener("abort", drop);
-      this.start();
       this.#pending.set(message.id, {
         message,
         resolve: ending(resolve),
@@ -82,41 +97,60 @@ export class EngineWorker {
         onProgress,
       });
       this.#worker?.postMessage(message);
+      if (!isUnbidden) this.start();
       if (!this.#patience) this.#listenForSilence();
     });
 
   /** @param {any} message */
   #hear(message) {
     const pending = this.#pending.get(message.id);
-    this.#isReady ||= message.ready === true;
-    if ("failure" in message) return this.#fail(message.failure);
-    if (!message.id) this.news.send(message);
+    if ("failure" in message) {
+      return this.#hasRun ? this.#replace(message.failure) : this.#giveUp(message.failure);
+    }
+    if ("delay" in message) setDelay(message.delay);
+    else if ("complete" in message) this.completed.send();
     else if ("answer" in message) pending?.resolve(message.answer);
-    else if ("error" in message) pending?.reject(new Refused(message.error, message.status));
+    else if ("error" in message) pending?.reject(new Refused(message.error));
     else pending?.onProgress?.(message.progress);
+    this.#hasRun ||= !connection.delay;
     this.#listenForSilence();
   }
 
   #listenForSilence() {
     this.#patience?.end();
-    const owesMove = [...this.#pending.values()].some(({ message }) => message.question === "view");
-    this.#patience = this.#isReady && owesMove ? new Patience(LONGEST_SILENCE_MS) : null;
-    this.#patience?.signal.addEventListener("abort", () => this.#fail("it stopped answering"));
+    const isAwaited = this.#worker && (this.#pending.size > 0 || !this.#hasRun);
+    const limit = this.#slowness * SILENCE_MS[this.#hasRun ? "running" : "starting"];
+    this.#patience = isAwaited ? new Patience(limit) : null;
+    this.#patience?.signal.addEventListener("abort", () => {
+      this.#slowness *= 2;
+      this.#replace(this.#hasRun ? "it stopped answering" : "it did not arrive in time");
+    });
   }
 
-  /**
-   * A worker that has run is replaced, and what it had in hand is asked once more.
-   * @param {string} cause
-   */
-  #fail(cause) {
-    this.#worker?.terminate();
-    if (!this.#isReady) return this.news.send({ failure: cause });
-    [this.#worker, this.#isReady] = [null, false];
-    this.#listenForSilence();
-    for (const pending of this.#pending.values()) {
-      if (pending.isRepeated) pending.reject(new Refused(`the engine failed: ${cause}`, 500));
+  /** What a worker that has run had in hand is asked once more. @param {string} cause */
+  async #replace(cause) {
+    const hadRun = this.#hasRun;
+    this.#stop({ trouble: hadRun ? undefined : cause });
+    for (const pending of hadRun ? this.#pending.values() : []) {
+      if (pending.isRepeated) pending.reject(new Refused(`the engine failed: ${cause}`));
       pending.isRepeated = true;
     }
+    if (!hadRun) await this.#retries.pause();
     this.start();
+  }
+
+  /** Until the player next asks for something. @param {string} cause */
+  #giveUp(cause) {
+    this.#stop({});
+    const refusal = new Refused(`this needs Almanac’s engine, which cannot start: ${cause}`);
+    for (const pending of this.#pending.values()) pending.reject(refusal);
+  }
+
+  /** @param {import("./connection.js").Delay} delay */
+  #stop(delay) {
+    this.#worker?.terminate();
+    [this.#worker, this.#hasRun] = [null, false];
+    this.#listenForSilence();
+    setDelay(delay);
   }
 }

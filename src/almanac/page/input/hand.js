@@ -3,38 +3,49 @@
 /** @import {Grip} from "../types.js" */
 /** @import {Stage} from "../stage/stage.js" */
 
+import { pause } from "../lib/patience.js";
 import { cardName } from "../lib/words.js";
-import { isFoundation } from "../play/choices.js";
+import { choicesFor } from "../play/choices.js";
 import { placeOf } from "../play/speech.js";
+import { isFoundation } from "../rules/moves.js";
 import { announce } from "../shell/announcer.js";
 import { settings } from "../store/settings.js";
+
+/** A tangled cross has its places lit one at a time, so that the cards keep up with the finger. */
+const LONGEST_SEARCH_MS = 4;
 
 export class Hand {
   /** @type {Grip | null} */
   grip = null;
-  #isUntold = false;
   #stage;
 
   /** @param {Stage} stage */
   constructor(stage) {
     this.#stage = stage;
     stage.game.moved.listen(() => this.hold(null));
-    stage.game.viewed.listen(() => this.hold(this.grip));
   }
 
-  /** The places that would take what is held. */
-  get targets() {
-    const choices = this.grip && this.#stage.player.choicesFor(this.grip);
-    return [...new Set(choices?.map((choice) => choice.target))];
-  }
-
-  /** @param {Grip | null} grip */
-  hold(grip) {
+  /** Gives what can be done with the cards, unless they are put down first. @param {Grip | null} grip */
+  async hold(grip) {
+    const { board, game } = this.#stage;
     this.grip = grip;
-    this.#stage.board.markCards("held", grip);
-    this.#stage.board.mark("lit", this.targets);
-    if (grip) this.#tell(grip);
-    else this.#isUntold = false;
+    board.markCards("held", grip);
+    board.mark("lit", []);
+    const possible = [];
+    let breathAt = performance.now() + LONGEST_SEARCH_MS;
+    for (const choice of grip ? choicesFor(game.position, grip) : []) {
+      if (performance.now() > breathAt) {
+        await pause(0);
+        if (this.grip !== grip) return null;
+        breathAt = performance.now() + LONGEST_SEARCH_MS;
+      }
+      if (choice.moves()) possible.push(choice);
+      board.mark(
+        "lit",
+        possible.map(({ target }) => target),
+      );
+    }
+    return possible;
   }
 
   /**
@@ -79,23 +90,13 @@ export class Hand {
   }
 
   /** @param {Grip} grip */
-  pick(grip) {
-    const { board, player } = this.#stage;
-    player.whenReady(() => {
-      board.catchUp();
-      if (!board.gripped(grip).length) return announce("There is no card there.");
-      this.#isUntold = true;
-      this.hold(grip);
-    });
-  }
-
-  /** Once it is known where they can go. @param {Grip} grip */
-  #tell(grip) {
-    const { board, player } = this.#stage;
-    const choices = player.choicesFor(grip)?.filter(({ count }) => count === grip.count);
-    if (!this.#isUntold || !choices) return;
-    this.#isUntold = false;
+  async pick(grip) {
+    const { board } = this.#stage;
+    board.catchUp();
     const [lowest] = board.gripped(grip);
+    if (!lowest) return announce("There is no card there.");
+    const choices = (await this.hold(grip))?.filter(({ count }) => count === grip.count);
+    if (!choices) return;
     const places = choices.map(({ target }) => placeOf(target, board.setting).name).join(", ");
     const others = grip.count > 1 ? ` and ${grip.count - 1} more` : "";
     announce(

@@ -67,7 +67,7 @@ export function listenToKeys(stage, hand, commands) {
     if (event.altKey || stage.isReplaying || document.querySelector("dialog[open]")) return;
     const action = actionFor(event);
     if (action || (event.repeat && event.key === "Enter")) event.preventDefault();
-    const mayRepeat = event.key in ARROWS || (action === commands.undo && !stage.player.isWaiting);
+    const mayRepeat = event.key in ARROWS || action === commands.undo;
     if (mayRepeat || !event.repeat) action?.();
   }
 

@@ -11,8 +11,6 @@ import { between, cardBox } from "../table/layout.js";
 const DRAG_START = 7;
 /** One that never strays further than this is a tap all the same. */
 const TAP_SLACK = 18;
-/** How long dropped cards stay under the finger for options that are still on their way. */
-const LINGER_MS = 500;
 /** A click this soon after a release is the browser's echo of it. */
 const ECHO_MS = 600;
 /** A second tap this soon after one that played is half of a double click. */
@@ -77,24 +75,22 @@ export class PointerInput {
     const press = this.#press;
     if (press?.pointer !== event.pointerId) return;
     this.#press = null;
-    const { player } = this.#stage;
     if (press.strayed > TAP_SLACK) this.#lastPlayed.source = "";
     if (press.strayed <= TAP_SLACK || !press.cards.length) this.#tap(press.grip, event.timeStamp);
     else this.#drop(press, between(this.#pointOf(event), press.start));
-    if (player.isWaiting) setTimeout(() => this.#tidy(), LINGER_MS);
-    else this.#tidy();
+    this.#tidy();
   }
 
   /** @param {Grip} grip @param {number} time */
   #tap(grip, time) {
-    const [{ source }, { game, board, player }] = [grip, this.#stage];
+    const [{ source }, { game, board }] = [grip, this.#stage];
     const isDouble = source === this.#lastPlayed.source && time - this.#lastPlayed.time < DOUBLE_MS;
     if (isDouble && source !== "stock") return;
     // In the closed-up part of a pile, no finger could tell one card from the next.
     if (!this.#hand.grip && board.isClosedUp(grip)) return board.spreadWanted.send(source);
     const before = game.at;
     this.#hand.activate(grip);
-    if (game.at !== before || player.isWaiting) this.#lastPlayed = { source, time };
+    if (game.at !== before) this.#lastPlayed = { source, time };
   }
 
   /** Screen readers and voice control click without pressing. @param {MouseEvent} event */

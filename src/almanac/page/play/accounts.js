@@ -4,7 +4,7 @@
 /** @import {Played} from "../store/outcomes.js" */
 
 import { counted, dealName, duration } from "../lib/words.js";
-import { movesOf, turnsIn } from "../store/sitting.js";
+import { gesturesIn, movesOf } from "../store/sitting.js";
 
 /** Empty for none. @param {Help} help */
 export function helpWords({ hinted, undid, restarted }) {
@@ -32,4 +32,4 @@ export function endingOf({ line, state, win }) {
 }
 
 /** @param {Line} line */
-export const movesPlayed = (line) => movesOf(turnsIn(line).slice(0, line.played)).length;
+export const movesPlayed = (line) => movesOf(gesturesIn(line).slice(0, line.played)).length;

@@ -1,75 +1,79 @@
-/** Which of the engine's options a gesture means. */
+/** Which of the rules' options a gesture means. */
 
-/** @import {Grip, Manoeuvre, Option, Table, View} from "../types.js" */
+/** @import {Option} from "../rules/play/options.js" */
+/** @import {Position} from "../rules/position.js" */
+/** @import {Grip} from "../types.js" */
+
+import { HOME, isFoundation } from "../rules/moves.js";
+import { manoeuvreOptions, singleOptions } from "../rules/play/options.js";
 
 /**
- * The move that the player makes, as against those that follow by themselves.
- * @param {Option} option
- */
-export const lead = (option) => option.steps[0];
-
-/**
- * All that can be done with the cards in hand or with fewer of them, best first.
- * @param {View} view
+ * All that might be done with the cards in hand or with fewer of them, best first.
+ * @param {Position} position
  * @param {Grip} grip
- * @param {Manoeuvre[]} manoeuvres
- * @returns {Manoeuvre[]}
  */
-export function choicesFor(view, { source, count }, manoeuvres = []) {
-  const single = view.options
-    .filter((option) => lead(option).source === source && lead(option).count <= count)
-    .map((option) => ({ ...option, count: lead(option).count, target: lead(option).target }));
-  const isEmpty = (/** @type {string} */ id) =>
-    !isFoundation(id) && !view.table.piles[id]?.add.length;
+export function choicesFor(position, grip) {
+  const single = singleOptions(position).filter(
+    ({ source, count }) => source === grip.source && count <= grip.count,
+  );
+  const isSpace = (/** @type {string} */ id) => !isFoundation(id) && !position.cards[id]?.length;
   // A space would take any part, so it takes just what was lifted.
-  return [...manoeuvres, ...single]
-    .filter((choice) => choice.count === count || !isEmpty(choice.target))
+  return [...manoeuvreOptions(position, grip), ...single]
+    .filter((choice) => choice.count === grip.count || !isSpace(choice.target))
     .sort((a, b) => b.count - a.count);
 }
 
-/** @param {Manoeuvre[]} choices @param {Grip} grip */
-export const tapped = (choices, { count }) =>
-  choices.find((choice) => choice.tap && choice.count === count);
+/** The moves that a tap means, if any. @param {Position} position @param {Grip} grip */
+export const tapped = (position, grip) =>
+  firstPossible(
+    isFoundation(grip.source)
+      ? pulled(position, grip.source)
+      : choicesFor(position, grip).filter(({ tap, count }) => tap && count === grip.count),
+  );
 
 /**
- * The choice that puts cards on this place.
- * @param {View} view
- * @param {Manoeuvre[]} choices
- * @param {string} target
+ * The moves to the first of these places that takes the cards, or else to the very first, if it
+ * takes some of them.
+ * @param {Position} position
+ * @param {Grip} grip
+ * @param {string[]} targets
  */
-export function dropped(view, choices, target) {
-  const anyWillDo = view.setting.any_foundation && isFoundation(target);
-  return choices.find((choice) =>
-    anyWillDo ? isFoundation(choice.target) : choice.target === target,
+export function dropped(position, grip, targets) {
+  const choices = choicesFor(position, grip);
+  const fitting = targets.flatMap((id) =>
+    choices.filter(({ target }) => named(position, target) === named(position, id)),
   );
+  return firstPossible([
+    ...fitting.filter(({ count }) => count === grip.count),
+    ...fitting.filter(({ count, target }) => count < grip.count && target === targets[0]),
+  ]);
 }
 
+/** No later one is searched for. @param {Option[]} options */
+function firstPossible(options) {
+  for (const option of options) {
+    const moves = option.moves();
+    if (moves) return moves;
+  }
+  return null;
+}
+
+/** A place as a move names it. @param {Position} position @param {string} place */
+export const named = ({ family }, place) =>
+  family.findsOwnFoundation && isFoundation(place) ? HOME : place;
+
 /**
- * The option that brings a card to this foundation, or failing that to one that wants the same.
- * @param {View} view
- * @param {Table} table
+ * The options that bring a card to this foundation, and then to any that wants the same.
+ * @param {Position} position
  * @param {string} foundation
  */
-export function pulled(view, { piles }, foundation) {
+function pulled(position, foundation) {
+  const { piles } = position.table;
   const { wants } = piles[foundation];
-  const fitting = view.options.filter((o) => o.tap && piles[lead(o).target]?.wants === wants);
-  return wants ? (fitting.find((o) => lead(o).target === foundation) ?? fitting[0]) : undefined;
+  const fitting = singleOptions(position).filter((o) => o.tap && piles[o.target]?.wants === wants);
+  return wants ? [...fitting.filter(({ target }) => target === foundation), ...fitting] : [];
 }
 
-/**
- * A drop in notation, for asking the engine why it is refused.
- * @param {View} view
- * @param {Grip} grip
- * @param {string} target
- */
-export function attempted(view, { source, count }, target) {
-  const named = view.setting.any_foundation && isFoundation(target) ? "h" : target;
-  return `${source}-${named}${count > 1 ? `x${count}` : ""}`;
-}
-
-/** @param {string} place */
-export const isFoundation = (place) => place.startsWith("f");
-
-/** The piles whose top cards can go home. @param {View} view */
-export const playable = (view) =>
-  view.options.filter((o) => o.tap && isFoundation(lead(o).target)).map((o) => lead(o).source);
+/** The piles whose top cards can go home. @param {Position} position */
+export const playable = (position) =>
+  position.legalMoves().flatMap(({ source, target }) => (target === HOME ? source : []));

@@ -1,16 +1,17 @@
 /** A game under way: its record, its tables, and what may be done next. It draws nothing. */
 
-/** @import {GameRecord, Grip, History, Step, View} from "../types.js" */
+/** @import {GameInfo, GameRecord, Step} from "../types.js" */
 /** @import {Sitting} from "../store/sitting.js" */
 
-import { getView } from "../engine/questions.js";
 import { Signal } from "../lib/signal.js";
+import { dealOut } from "../rules/dealing.js";
+import { DRAW, parseMove } from "../rules/moves.js";
+import { isOver } from "../rules/play/endings.js";
+import { replay, stepsAlong } from "../rules/play/steps.js";
 import { isUnfinished } from "../store/outcomes.js";
-import { movesOf, turnsIn } from "../store/sitting.js";
-import { keepSketch, sketchOf } from "../store/sketch.js";
+import { gesturesIn, movesOf } from "../store/sitting.js";
 import { Clock } from "./clock.js";
-import { Timeline, turnsOf } from "./timeline.js";
-import { Views } from "./views.js";
+import { gesturesOf, Timeline } from "./timeline.js";
 
 /** @typedef {"play" | "undo" | "redo" | "jump" | "restart"} Cause */
 
@@ -20,89 +21,82 @@ export class Game {
    * @type {Signal<{cause: Cause, from: number}>}
    */
   moved = new Signal();
-  /** Sent when the engine has said more of the position on the table. @type {Signal} */
-  viewed = new Signal();
-  /** @type {Signal<Error>} */
-  failed = new Signal();
   /** Sent with the id of an attempt that is to be opened in its place. @type {Signal<string>} */
   superseded = new Signal();
   /** Undo goes back no further than so many moves. */
   floor = 0;
-  #views;
 
   /**
-   * Replay a line. Rejects with the engine's reason if its record is not a game.
+   * Replay a line. Throws a RuleError if its record is not a game.
+   * @param {GameInfo} info
    * @param {Sitting} sitting
    * @param {AbortSignal} closed
    */
-  static async open(sitting, closed) {
-    const sketch = sketchOf(sitting);
-    if (sketch) return new Game(sitting, sketch, sitting.line.played, closed);
-    const { game, deal, cards } = sitting.attempt;
-    const moves = movesOf(turnsIn(sitting.line));
-    const view = await getView({ game, deal, cards, moves, history: true }, closed);
-    return new Game(sitting, view, Infinity, closed);
-  }
-
-  /**
-   * @param {Sitting} sitting
-   * @param {View} view With the history of every turn.
-   * @param {number} viewed After how many turns the view is.
-   * @param {AbortSignal} closed
-   */
-  constructor(sitting, view, viewed, closed) {
+  constructor(info, sitting, closed) {
+    const opening = dealOut(info, sitting.attempt);
     this.sitting = sitting;
     this.closed = closed;
-    this.setting = view.setting;
-    this.timeline = new Timeline(/** @type {History} */ (view.history));
+    this.setting = opening.setting;
     this.clock = new Clock(sitting.line.elapsed);
     /** Each is what one undo takes back. */
-    this.turns = turnsIn(sitting.line);
-    /** How many turns stand, and how many moves. */
-    this.played = Math.min(sitting.line.played, this.turns.length);
+    this.gestures = gesturesIn(sitting.line);
+    this.timeline = new Timeline(opening, replay(opening, movesOf(this.gestures)));
+    /** How many gestures stand, and how many moves. */
+    this.played = Math.min(sitting.line.played, this.gestures.length);
     this.at = this.record.moves.length;
-    this.#views = new Views(this, movesOf(this.turns.slice(0, viewed)).length, view);
-    this.viewed.listen(() => this.view?.lost && this.sitting.markStuck());
+    /** Whether the cards on view prove that there is no way forward. */
+    this.isLost = isOver(this.position);
   }
 
   get attempt() {
     return this.sitting.attempt;
   }
 
-  get table() {
-    return this.timeline.tables[this.at];
+  get position() {
+    return this.timeline.positionAt(this.at);
   }
 
-  /** What may be done here, once the engine has said. */
-  get view() {
-    return this.#views.current;
+  get table() {
+    return this.position.table;
   }
 
   /** @returns {GameRecord} */
   get record() {
     const { game, deal, cards } = this.attempt;
-    return { game, deal, cards, moves: movesOf(this.turns.slice(0, this.played)) };
+    return { game, deal, cards, moves: movesOf(this.gestures.slice(0, this.played)) };
   }
 
-  /** What single moves can do for these cards, or null while that is asked. @param {Grip} lift */
-  manoeuvresFor(lift) {
-    return this.#views.manoeuvresFor(lift);
+  /** A signal that aborts when the table next changes, or the game is closed. */
+  untilMoved() {
+    const moved = new AbortController();
+    this.moved.listen(() => moved.abort(), moved.signal);
+    return AbortSignal.any([moved.signal, this.closed]);
+  }
+
+  /**
+   * The steps of moves that could follow so many. A last draw is left out if its card is unknown.
+   * @param {string[]} moves
+   */
+  ahead(moves, at = this.at) {
+    const [start, draws] = [this.timeline.positionAt(at), moves.at(-1) === "d"];
+    const steps = stepsAlong(start, moves.slice(0, draws ? -1 : undefined).map(parseMove));
+    const end = steps.at(-1)?.after ?? start;
+    return draws && !end.isNextUnknown ? [...steps, ...stepsAlong(end, [DRAW])] : steps;
   }
 
   /** Until the next move, undo takes back a restart. */
   get canUndo() {
-    return this.at > this.floor || (!this.turns.length && this.attempt.follows !== undefined);
+    return this.at > this.floor || (!this.gestures.length && this.attempt.follows !== undefined);
   }
 
   get canRedo() {
-    return this.played < this.turns.length;
+    return this.played < this.gestures.length;
   }
 
-  /** Make one turn of these moves. @param {Step[]} steps */
+  /** Make one gesture of these moves. @param {Step[]} steps */
   play(steps) {
-    this.turns.splice(this.played, Infinity, steps.map((step) => step.move).join(" "));
-    this.timeline.branch(this.at, steps);
-    this.#views.forgetAfter(this.at);
+    this.gestures.splice(this.played, Infinity, steps.map((step) => step.move).join(" "));
+    this.timeline = this.timeline.branch(this.at, steps);
     this.#stand(this.played + 1, "play");
   }
 
@@ -118,28 +112,26 @@ export class Game {
 
   restart() {
     if (this.floor) return this.rewind(this.floor);
-    if (!this.turns.length) return;
+    if (!this.gestures.length) return;
     const from = this.at;
     this.pause();
-    this.sitting.restart(this.timeline.tables[0].status.home);
-    [this.turns, this.played, this.at, this.clock] = [[], 0, 0, new Clock(0)];
-    this.timeline.branch(0, []);
-    this.#views.forgetAfter(0);
-    this.#views.fetch();
+    this.sitting.restart(this.timeline.opening.home);
+    [this.gestures, this.played, this.at, this.clock] = [[], 0, 0, new Clock(0)];
+    [this.timeline, this.isLost] = [this.timeline.branch(0, []), false];
     this.moved.send({ cause: "restart", from });
   }
 
-  /** Go back to where so many moves stood, even in the middle of a turn. @param {number} moves */
+  /** Go back to where so many moves stood, even in the middle of a gesture. @param {number} moves */
   rewind(moves) {
-    const kept = turnsOf(this.timeline.steps.slice(0, moves));
-    this.turns = [...kept, ...turnsOf(this.timeline.steps.slice(moves))];
+    const kept = gesturesOf(this.timeline.steps.slice(0, moves));
+    this.gestures = [...kept, ...gesturesOf(this.timeline.steps.slice(moves))];
     this.#stand(kept.length, "jump");
   }
 
   /** Keep the moves that came with a link, grouped as undo would take them back. */
   adoptMoves() {
-    this.turns = turnsOf(this.timeline.steps);
-    this.played = this.turns.length;
+    this.gestures = gesturesOf(this.timeline.steps);
+    this.played = this.gestures.length;
     this.#save(false);
   }
 
@@ -150,21 +142,13 @@ export class Game {
 
   /** Run the clock, if the game is begun and not over, or stop it. @param {boolean} attended */
   attend(attended) {
-    this.clock.run(attended && this.turns.length > 0 && isUnfinished(this.sitting.state));
+    this.clock.run(attended && this.gestures.length > 0 && isUnfinished(this.sitting.state));
   }
 
   /** Stop the clock, and save it. */
   pause() {
     this.attend(false);
-    if (this.turns.length) this.sitting.keepClock(this.clock.elapsed);
-    this.sketch();
-  }
-
-  sketch() {
-    const [{ opening, steps }, { view, sitting }] = [this.timeline, this];
-    const isAsKept =
-      sitting.line.played === this.played && sitting.line.turns === this.turns.join();
-    if (view && isAsKept) keepSketch(sitting, { ...view, history: { opening, steps } });
+    if (this.gestures.length) this.sitting.keepClock(this.clock.elapsed);
   }
 
   /** Take up another tab's clock and marks. False if it has moved, or has left the game. */
@@ -176,7 +160,7 @@ export class Game {
 
   /** @param {boolean} undid */
   #save(undid) {
-    const [{ turns, played, at: moves }, { home, won }] = [this, this.table.status];
+    const [{ gestures: turns, played, at: moves }, { home, won }] = [this, this.table.status];
     this.sitting.move({ turns, played, moves, home, won, elapsed: this.clock.elapsed }, undid);
   }
 
@@ -191,8 +175,8 @@ export class Game {
     this.at = this.record.moves.length;
     this.#save(this.at < from);
     this.attend(true);
-    this.#views.fetch();
-    if (this.view?.lost) this.sitting.markStuck();
+    this.isLost = isOver(this.position);
+    if (this.isLost) this.sitting.markStuck();
     this.moved.send({ cause, from });
   }
 }

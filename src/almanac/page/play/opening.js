@@ -3,10 +3,12 @@
 /** @import {Attempt} from "../store/formats.js" */
 /** @import {GameInfo, GameRecord, Visit} from "../types.js" */
 
-import { Refused } from "../engine/connection.js";
-import { getDeal, importRecord } from "../engine/questions.js";
+import { importRecord } from "../engine/questions.js";
 import { counted } from "../lib/words.js";
-import { catalogue } from "../rules/catalogue.js";
+import { isNotation } from "../rules/cards.js";
+import { catalogue, chooseDeal } from "../rules/catalogue.js";
+import { dealNumber } from "../rules/deck/shuffle.js";
+import { RuleError } from "../rules/errors.js";
 import {
   attemptsAt,
   dealsOf,
@@ -16,41 +18,38 @@ import {
   shelve,
 } from "../store/attempts.js";
 import { setAside } from "../store/entries.js";
-import { isDealNumber } from "../store/formats.js";
 import { isBlank, isUnfinished, stateOf } from "../store/outcomes.js";
 import { settings } from "../store/settings.js";
-import { movesOf, Scratch, Sitting, turnsIn } from "../store/sitting.js";
+import { gesturesIn, movesOf, Scratch, Sitting } from "../store/sitting.js";
 import { Game } from "./game.js";
 
-const BAD_RECORD = [400, 422];
 const IDLE_MS = 86_400_000;
 
 /**
- * Nothing is written until the engine has replayed the whole record, so a bad link changes nothing.
+ * Nothing is written until the whole record has been replayed, so a bad link changes nothing.
  * @param {GameInfo} info
- * @param {GameRecord} address
+ * @param {GameRecord} wanted As `spelledPlainly` gives it.
  * @param {Visit} visit
  * @param {AbortSignal} closed
- * @returns {Promise<Game>}
+ * @returns {Game}
  */
-export async function openGame(info, address, visit, closed) {
-  const wanted = await checked(address);
+export function openGame(info, wanted, visit, closed) {
   if (visit.course || isReal(wanted, visit))
     return openUnkept(info, wanted, Boolean(visit.course), closed);
   const saved = visit.fresh ? undefined : findSitting(wanted, visit);
   try {
-    const game = await Game.open(saved ?? (await freshSitting(info, wanted)), closed);
+    const game = new Game(info, saved ?? freshSitting(info, wanted), closed);
     if (!saved && wanted.moves.length) game.adoptMoves();
     game.sitting.note({ days: visit.day ? [visit.day] : [] });
-    if (game.view?.lost) game.sitting.markStuck();
+    if (game.isLost) game.sitting.markStuck();
     tidy(game.attempt);
     return game;
   } catch (error) {
-    if (!(saved && error instanceof Refused && BAD_RECORD.includes(error.status))) throw error;
+    if (!(saved && error instanceof RuleError)) throw error;
     const { attempt, line } = saved;
     setAside(`attempt:${attempt.id}`, JSON.stringify(attempt));
     keepAttempt({ ...attempt, lines: [] }, [line.turns]);
-    return openGame(info, address, { ...visit, fresh: true }, closed);
+    return openGame(info, wanted, { ...visit, fresh: true }, closed);
   }
 }
 
@@ -59,9 +58,9 @@ export const isReal = ({ cards }, visit) =>
   Boolean(visit.real || cards?.some((card) => card === "..." || card === "??"));
 
 /** @param {GameInfo} info @param {GameRecord} record @param {boolean} hasFloor @param {AbortSignal} closed */
-async function openUnkept(info, record, hasFloor, closed) {
-  const { attempt, line } = await freshSitting(info, record);
-  const game = await Game.open(new Scratch(attempt, line), closed);
+function openUnkept(info, record, hasFloor, closed) {
+  const { attempt, line } = freshSitting(info, record);
+  const game = new Game(info, new Scratch(attempt, line), closed);
   game.adoptMoves();
   if (hasFloor) game.floor = game.at;
   return game;
@@ -71,7 +70,7 @@ async function openUnkept(info, record, hasFloor, closed) {
  * A deal of the kind that the player prefers, if this game has that kind.
  * @param {GameInfo} info
  */
-export const chooseDeal = async (info) => (await getDeal(info.name, dealKind(info))).deal;
+export const nextDeal = (info) => chooseDeal(info, dealKind(info));
 
 /** @param {GameInfo} info */
 export function dealKind({ grades }) {
@@ -80,18 +79,20 @@ export function dealKind({ grades }) {
 }
 
 /**
- * Refuse what is past the limits, and have a deal such as `1,000` or `#617` spelled plainly.
+ * Refuse what is past the limits. Only a deal such as `1,000` or `10♦` waits for the engine to read it.
  * @param {GameRecord} address
+ * @param {AbortSignal} closed
  * @returns {Promise<GameRecord>}
  */
-async function checked(address) {
+export async function spelledPlainly(address, closed) {
   const { game, deal, cards, moves } = address;
   const { limits } = catalogue;
   if (moves.length > limits.moves || location.href.length > limits.bytes) {
-    throw new Refused(`it is too long: a game may have ${counted(limits.moves, "move")}`, 413);
+    throw new RuleError(`it is too long: a game may have ${counted(limits.moves, "move")}`);
   }
-  if (!cards && (deal === undefined || isDealNumber(deal))) return address;
-  const read = await importRecord(game, deal ?? cards?.join(" ") ?? "");
+  if (cards ? cards.every(isNotation) : deal === undefined) return address;
+  if (deal && /^\d+$/.test(deal)) return { ...address, deal: dealNumber(deal) };
+  const read = await importRecord(game, deal ?? cards?.join(" ") ?? "", closed);
   return { game, deal: read.deal ?? undefined, cards: read.cards ?? undefined, moves };
 }
 
@@ -110,7 +111,7 @@ function findSitting(wanted, visit) {
   const open = sittings.filter(({ state }) => isUnfinished(state));
   if (wanted.moves.length) {
     const standing = (/** @type {Sitting} */ { line }) =>
-      movesOf(turnsIn(line).slice(0, line.played));
+      movesOf(gesturesIn(line).slice(0, line.played));
     const fitting = [...open, ...sittings.filter(({ state }) => state === "won")];
     return fitting.find((sitting) => standing(sitting).join() === wanted.moves.join());
   }
@@ -131,8 +132,8 @@ function findSitting(wanted, visit) {
 }
 
 /** @param {GameInfo} info @param {GameRecord} wanted */
-async function freshSitting(info, { game, deal, cards, moves }) {
-  const dealt = { game, cards, deal: cards ? undefined : (deal ?? (await chooseDeal(info))) };
+function freshSitting(info, { game, deal, cards, moves }) {
+  const dealt = { game, cards, deal: cards ? undefined : (deal ?? nextDeal(info)) };
   const sitting = Sitting.at(dealt, { counts: moves.length === 0 });
   sitting.line = { ...sitting.line, turns: moves.join(), played: moves.length };
   return sitting;

@@ -16,11 +16,11 @@ export function describePile({ id, role, name }, table) {
 }
 
 /** @param {Status} status @param {Setting} setting */
-export function describeStock({ stock, draw, pass_number }, { passes }) {
+export function describeStock({ stock, draw, pass }, { passes }) {
   const state = { deal: counted(stock, "card"), redeal: "empty, redeal", spent: "spent" }[draw];
-  const redeals = counted(passes - pass_number, "redeal");
-  const pass = `, pass ${pass_number} of ${passes}, ${redeals} left`;
-  return `Stock: ${state}${passes > 1 ? pass : ""}`;
+  const redeals = counted(passes - pass, "redeal");
+  const which = `, pass ${pass} of ${passes}, ${redeals} left`;
+  return `Stock: ${state}${passes > 1 ? which : ""}`;
 }
 
 /** @param {Table} table @param {Setting} setting */
@@ -55,7 +55,7 @@ export function drawWords({ places }) {
 /** A move that has been made. @param {Step} step @param {Table} before @param {Setting} setting */
 export function describeStep(step, before, setting) {
   if (step.target) return sentence(transfer(step, before, setting));
-  const dealt = Object.values(step.piles).flatMap((pile) => pile.add.map(cardName));
+  const dealt = step.cards.map(cardName);
   const verb = before.status.draw === "redeal" ? "Redealt" : drawWords(setting).done;
   return `${verb} the ${dealt.join(", ")}.`;
 }
@@ -92,12 +92,12 @@ const PIPS = { C: "♣", S: "♠", H: "♥", D: "♦" };
 
 /** Several moves in few words: "5♣ to North, 2♠ home, draw". @param {Step[]} steps @param {Setting} setting */
 export function describeTurn(steps, setting) {
-  const words = steps.slice(0, MOST_TOLD).map(({ target, piles, count }) => {
+  const words = steps.slice(0, MOST_TOLD).map(({ target, cards, count }) => {
     if (!target) return drawWords(setting).brief;
-    const [rank, suit] = piles[target].add[0];
+    const [rank, suit] = cards[0];
     const place = placeOf(target, setting);
-    const cards = `${rankIndex(rank)}${PIPS[suit]}\ufe0e${count > 1 ? ` and ${count - 1} more` : ""}`;
-    return `${cards} ${place.role === "foundation" ? "home" : `to ${place.name}`}`;
+    const lifted = `${rankIndex(rank)}${PIPS[suit]}\ufe0e${count > 1 ? ` and ${count - 1} more` : ""}`;
+    return `${lifted} ${place.role === "foundation" ? "home" : `to ${place.name}`}`;
   });
   const rest = steps.length - words.length;
   return words.join(", ") + (rest ? `, and ${counted(rest, "more move")}` : "");

@@ -1,58 +1,40 @@
-/** Every table of a game, each made from the one before by the change that the engine sent. */
+/** Every table of a game, with the step from each to the next. */
 
-/** @import {Change, History, Step, Table} from "../types.js" */
+/** @import {Position} from "../rules/position.js" */
+/** @import {Step} from "../types.js" */
 
 export class Timeline {
-  /** `steps[n]` leads from `tables[n]` to the next. @type {Step[]} */
-  steps = [];
-
-  /** @param {History} history */
-  constructor({ opening, steps }) {
+  /** @param {Position} opening @param {Step[]} steps */
+  constructor(opening, steps) {
     this.opening = opening;
-    this.tables = [changed({}, opening)];
-    this.branch(0, steps);
+    this.steps = steps;
   }
 
-  /**
-   * Keep so many moves, and go on from there by these steps.
-   * @param {number} kept
-   * @param {Step[]} steps
-   */
+  /** After so many moves. @param {number} moves */
+  positionAt(moves) {
+    return moves ? this.steps[moves - 1].after : this.opening;
+  }
+
+  /** @param {number} moves */
+  tableAt(moves) {
+    return this.positionAt(moves).table;
+  }
+
+  /** The one that keeps so many moves, and goes on by these steps. @param {number} kept @param {Step[]} steps */
   branch(kept, steps) {
-    this.steps.length = kept;
-    this.tables.length = kept + 1;
-    for (const step of steps) {
-      this.tables.push(changed(this.tables[this.steps.length].piles, step));
-      this.steps.push(step);
-    }
+    return new Timeline(this.opening, [...this.steps.slice(0, kept), ...steps]);
   }
-}
-
-/** The table after each of these steps. @param {Table} table @param {Step[]} steps */
-export function tablesAlong(table, steps) {
-  const tables = [table];
-  for (const step of steps) tables.push(changed(tables[tables.length - 1].piles, step));
-  return tables.slice(1);
-}
-
-/** @param {Table["piles"]} before @param {Change} change @returns {Table} */
-function changed(before, change) {
-  const piles = { ...before };
-  for (const [id, { keep, add, ...marks }] of Object.entries(change.piles)) {
-    piles[id] = { cards: [...(before[id]?.cards.slice(0, keep) ?? []), ...add], ...marks };
-  }
-  return { piles, status: change.status };
 }
 
 /**
  * Group moves as undo takes them back: each with the automatic moves after it.
  * @param {Step[]} steps
  */
-export function turnsOf(steps) {
+export function gesturesOf(steps) {
   /** @type {string[]} */
-  const turns = [];
+  const gestures = [];
   for (const { move, automatic } of steps) {
-    turns.push(automatic && turns.length ? `${turns.pop()} ${move}` : move);
+    gestures.push(automatic && gestures.length ? `${gestures.pop()} ${move}` : move);
   }
-  return turns;
+  return gestures;
 }

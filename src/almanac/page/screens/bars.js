@@ -9,7 +9,9 @@ import { GUIDES } from "../guide/rules.js";
 import { dayName } from "../lib/days.js";
 import { h, refill } from "../lib/dom.js";
 import { counted, dealName, duration } from "../lib/words.js";
+import { playable } from "../play/choices.js";
 import { findGame } from "../rules/catalogue.js";
+import { finish as movesToFinish } from "../rules/play/endings.js";
 import { addressOf, follow, goInstead } from "../shell/navigation.js";
 import { iconButton, toggle, toolButton } from "../shell/widgets.js";
 
@@ -52,18 +54,15 @@ export function controls({ game, info }, commands) {
   const sweep = GUIDES[info.family].sweeps && toolButton("sweep", "Play all", commands.sweep);
   if (sweep) sweep.title = sweep.ariaLabel = "Play all that fit";
   const update = () => {
-    const { view, table } = game;
+    const { position, table } = game;
     undo.ariaDisabled = String(!game.canUndo);
     redo.ariaDisabled = String(!game.canRedo);
     deal.classList.toggle("spent", table.status.draw === "spent");
-    if (!view && !table.status.won) return;
-    deal.hidden = Boolean(view?.finish.length);
+    deal.hidden = movesToFinish(position).length > 0;
     finish.hidden = !deal.hidden;
-    if (sweep) sweep.ariaDisabled = String(!view?.sweep.length);
+    if (sweep) sweep.ariaDisabled = String(!playable(position).length);
   };
   game.moved.listen(update);
-  game.viewed.listen(update);
-  finish.hidden = true;
   update();
   return h(
     "nav",

@@ -15,8 +15,7 @@ import { openSettings } from "../dialogs/settings.js";
 import { openShare } from "../dialogs/share.js";
 import { openStatistics } from "../dialogs/statistics.js";
 import { GUIDES } from "../guide/rules.js";
-import { sentence } from "../lib/words.js";
-import { chooseDeal } from "../play/opening.js";
+import { nextDeal } from "../play/opening.js";
 import { describeTable } from "../play/speech.js";
 import { announce } from "../shell/announcer.js";
 import { addressOf, goInstead } from "../shell/navigation.js";
@@ -27,11 +26,11 @@ export function commandsFor(stage, hints) {
   /** @type {Commands} */
   const commands = {
     deal: () => player.deal(),
-    undo: () => player.undo(),
-    redo: () => player.redo(),
+    undo: () => game.undo(),
+    redo: () => game.redo(),
     finish: () => player.finish(),
     sweep: () => GUIDES[info.family].sweeps && player.sweep(),
-    restart: () => player.restart(),
+    restart: () => game.restart(),
     newDeal: () => newDeal(stage),
     hint: () => hints.ask(),
     playHint: () => hints.play(),
@@ -53,15 +52,9 @@ export function commandsFor(stage, hints) {
   return commands;
 }
 
-/** The old game is given up only once the new one is in hand. @param {Stage} stage */
-async function newDeal({ game, info, strip }) {
-  try {
-    const deal = await chooseDeal(info);
-    if (game.closed.aborted) return;
-    game.pause();
-    game.sitting.giveUp();
-    goInstead(addressOf({ game: info.name, deal }), { fresh: true });
-  } catch (error) {
-    strip.say(sentence(/** @type {Error} */ (error).message));
-  }
+/** @param {Stage} stage */
+function newDeal({ game, info }) {
+  game.pause();
+  game.sitting.giveUp();
+  goInstead(addressOf({ game: info.name, deal: nextDeal(info) }), { fresh: true });
 }

@@ -30,7 +30,7 @@ export function watchForEnding(stage, commands) {
   function update(movesToFly) {
     clear();
     const { won } = game.table.status;
-    if (!won && !game.view?.lost) return;
+    if (!won && !game.isLost) return;
     const delay = mayMove() && movesToFly > 0 ? cascadeTime(movesToFly) : 0;
     const words = won ? victory(stage, commands) : defeat(stage, commands);
     const attributes = { class: "ending", tabindex: -1, "aria-labelledby": "ending-title" };
@@ -46,7 +46,6 @@ export function watchForEnding(stage, commands) {
   }
 
   game.moved.listen(({ from }) => update(game.at - from));
-  game.viewed.listen(() => game.view?.lost && update(0));
   stage.dismissed.listen(clear);
   update(0);
 }

@@ -11,13 +11,10 @@ import { button } from "../shell/widgets.js";
 import { attemptsChanged } from "../store/attempts.js";
 import { unfinished } from "../store/outcomes.js";
 
-const LULL_MS = 300;
-
 /** @param {Stage} stage */
 export function keepGame(stage) {
   const [{ game }, { fresh, past }] = [stage, history.state ?? {}];
   keepTime(game);
-  keepSketched(game);
   keepScore(game);
   if (!fresh && !past) mentionOtherGame(stage);
   keepInStep(game);
@@ -25,12 +22,16 @@ export function keepGame(stage) {
 
 /** A game that has ended is judged unseen, for the statistics. @param {Game} game */
 function keepScore(game) {
-  game.viewed.listen(async () => {
-    const { attempt, table, view, sitting } = game;
-    if (!attempt.counts || attempt.score !== undefined || !(table.status.won || view?.lost)) return;
-    const judgement = await getJudgement(game.record, game.closed).catch(() => null);
+  async function score() {
+    const { attempt, table, isLost, sitting, record, closed } = game;
+    if (!attempt.counts || attempt.score !== undefined || !(table.status.won || isLost)) return;
+    const judgement = await getJudgement(record, { signal: closed, isUnbidden: true }).catch(
+      () => null,
+    );
     if (judgement && game.table === table) sitting.note({ score: judgement.score });
-  });
+  }
+  game.moved.listen(score);
+  score();
 }
 
 /** The clock stops while the game is out of sight. @param {Game} game */
@@ -42,18 +43,6 @@ function keepTime(game) {
   addEventListener("pagehide", () => game.pause(), options);
   game.closed.addEventListener("abort", () => game.pause());
   game.attend(!document.hidden);
-}
-
-/** In each lull, since a phone may end the page without a word. @param {Game} game */
-function keepSketched(game) {
-  let timer = 0;
-  const sketchSoon = () => {
-    clearTimeout(timer);
-    timer = setTimeout(() => game.closed.aborted || game.sketch(), LULL_MS);
-  };
-  game.moved.listen(sketchSoon);
-  game.viewed.listen(sketchSoon);
-  sketchSoon();
 }
 
 /** Keep the address true, and follow the same game as it is played in another tab. @param {Game} game */
@@ -84,7 +73,7 @@ function keepInStep(game) {
 
 /** Say that a game was put by to open this one. @param {Stage} stage */
 function mentionOtherGame({ game, info, strip }) {
-  if (game.attempt.counts && game.turns.length) return;
+  if (game.attempt.counts && game.gestures.length) return;
   const other = unfinished(info.name).find(({ attempt }) => attempt.id !== game.attempt.id);
   if (!other) return;
   const resume = () => goInstead(addressOf(other.attempt), { save: other.attempt.id });

@@ -1,15 +1,18 @@
 /** Showing whatever the address asks for. */
 
-/** @import {Catalogue} from "../types.js" */
+/** @import {Catalogue, GameRecord} from "../types.js" */
 
 import { addSprites } from "../art/sprites.js";
 import { closeDialog } from "../dialogs/dialog.js";
 import { Refused } from "../engine/connection.js";
 import { byId } from "../lib/dom.js";
-import { openGame } from "../play/opening.js";
+import { openGame, spelledPlainly } from "../play/opening.js";
 import { catalogue, findGame } from "../rules/catalogue.js";
-import { clearAlert, showAlert } from "../shell/alerts.js";
+import { RuleError } from "../rules/errors.js";
+import { clearAlert, showAlert, watchForTrouble } from "../shell/alerts.js";
 import { addressOf, goInstead, navigated, outdated, readAddress } from "../shell/navigation.js";
+import { showNotice } from "../shell/notice.js";
+import { waiting } from "../shell/waiting.js";
 import { loadAttempts } from "../store/attempts.js";
 import { showHome } from "./home.js";
 import { showTable } from "./table.js";
@@ -18,6 +21,8 @@ let screen = new AbortController();
 
 /** @param {Catalogue} games @param {string[]} sprites */
 export async function begin(games, sprites) {
+  dispatchEvent(new Event("begun"));
+  watchForTrouble();
   Object.assign(catalogue, games);
   addSprites(sprites);
   await loadAttempts();
@@ -38,7 +43,7 @@ async function route(isUnbidden = false) {
     await show(signal);
   } catch (error) {
     if (signal.aborted) return;
-    if (!(error instanceof Refused)) throw error;
+    if (!(error instanceof Refused || error instanceof RuleError)) throw error;
     goInstead(addressOf());
     showAlert("link", `That link cannot be opened: ${error.message}.`);
   }
@@ -49,11 +54,25 @@ async function show(closed) {
   const address = readAddress();
   const info = findGame(address.game);
   if (address.game && !info)
-    throw new Refused(`there is no game called “${address.game.slice(0, 40)}”`, 404);
-  const game = info && (await openGame(info, address, history.state ?? {}, closed));
+    throw new RuleError(`there is no game called “${address.game.slice(0, 40)}”`);
+  const game = info && openGame(info, await read(address, closed), history.state ?? {}, closed);
   byId("screen").inert = false;
   if (window === top || document.hasFocus()) byId("screen").focus({ preventScroll: true });
   document.documentElement.classList.toggle("at-table", Boolean(game));
   if (game) showTable(game, info);
   else showHome(closed);
+}
+
+/** @param {GameRecord} address @param {AbortSignal} closed */
+async function read(address, closed) {
+  const words = waiting("Reading the link…");
+  const timer = setTimeout(() => showNotice(words));
+  try {
+    const record = await spelledPlainly(address, closed);
+    closed.throwIfAborted();
+    return record;
+  } finally {
+    clearTimeout(timer);
+    words.remove();
+  }
 }

@@ -7,17 +7,16 @@ import { setExercise } from "../coach/exercise.js";
 import { Hints } from "../coach/hints.js";
 import { liveStatus } from "../coach/status.js";
 import { listenAsTutor } from "../coach/tutor.js";
-import { connection } from "../engine/connection.js";
 import { Hand } from "../input/hand.js";
 import { listenToKeys } from "../input/keyboard.js";
 import { PointerInput } from "../input/pointer.js";
 import { offerSpreads } from "../input/spread.js";
 import { byId, fill } from "../lib/dom.js";
-import { counted, dealName, sentence, theDeal } from "../lib/words.js";
-import { isFoundation, playable } from "../play/choices.js";
+import { dealName, theDeal } from "../lib/words.js";
+import { playable } from "../play/choices.js";
 import { isReal } from "../play/opening.js";
 import { describeOutcome, describeStep, describeTable } from "../play/speech.js";
-import { showFailure } from "../shell/alerts.js";
+import { isFoundation } from "../rules/moves.js";
 import { announce } from "../shell/announcer.js";
 import { mentioned } from "../shell/notice.js";
 import { button } from "../shell/widgets.js";
@@ -66,7 +65,6 @@ export function showTable(game, info) {
 
   keepFitted(stage);
   showRefusals(stage);
-  showDelays(stage);
   mentioned.listen((words) => strip.mention(words), game.closed);
   offerSpreads(stage, hand);
   markPlayable(stage);
@@ -81,25 +79,26 @@ export function showTable(game, info) {
 }
 
 /** @param {Stage} stage @param {{cause: Cause, from: number}} move */
-function showMove({ game, board, strip, player }, { cause, from }) {
-  const { steps, tables } = game.timeline;
-  const made = steps.slice(from, game.at);
+function showMove({ game, board, strip }, { cause, from }) {
+  const { timeline } = game;
+  const made = timeline.steps.slice(from, game.at);
   const isShuffle =
     made.length > 1 &&
     made.slice(1).some((step) => !step.automatic) &&
     made.some((step) => step.target && !isFoundation(step.target));
-  if (isShuffle) board.showInTurn(tables.slice(from + 1, game.at + 1));
+  if (isShuffle) board.showInTurn(made.map((step) => step.after.table));
   else board.show(game.table, { steps: made });
   board.point(null);
   strip.clear();
   if (cause === "restart")
     strip.say(
       "The deal is restarted.",
-      button("Take it back", () => player.undo(), "small"),
+      button("Take it back", () => game.undo(), "small"),
     );
   if (cause === "jump" || cause === "restart")
     return announce(describeTable(game.table, game.setting));
-  const told = (/** @type {number} */ at) => describeStep(steps[at], tables[at], game.setting);
+  const told = (/** @type {number} */ at) =>
+    describeStep(timeline.steps[at], timeline.tableAt(at), game.setting);
   if (cause === "undo") return announce(`Undone: ${told(game.at)}`);
   const outcome = describeOutcome(made[0], game.table, game.setting);
   announce([...made.map((_, index) => told(from + index)), outcome].join(" "));
@@ -107,10 +106,8 @@ function showMove({ game, board, strip, player }, { cause, from }) {
 
 /** @param {Stage} stage */
 function markPlayable({ board, game }) {
-  const mark = () =>
-    board.markPlayable(game.view && board.table === game.table ? playable(game.view) : []);
+  const mark = () => board.markPlayable(board.table === game.table ? playable(game.position) : []);
   board.shown.listen(mark);
-  game.viewed.listen(mark);
   mark();
 }
 
@@ -123,26 +120,11 @@ function keepFitted({ board, game }) {
 }
 
 /** @param {Stage} stage */
-function showRefusals({ game, player, board, strip }) {
-  game.failed.listen(({ message }) => showFailure("view", sentence(message)));
+function showRefusals({ player, board, strip }) {
   player.refused.listen(({ reason, grip }) => {
     board.point(null);
     strip.say(reason);
     for (const { element } of grip ? board.gripped(grip) : []) shake(element);
-  });
-}
-
-/** @param {Stage} stage */
-function showDelays({ player: { queue }, strip }) {
-  let said = "";
-  queue.delayed.listen((count) => {
-    if (!count) return strip.unsay(said);
-    said = `Waiting for ${connection.name}: ${counted(count, "move")} not yet played.`;
-    strip.say(said);
-  });
-  queue.abandoned.listen((count) => {
-    const what = count > 1 ? `Your last ${count} moves were` : "That was";
-    strip.say(`${what} not played, since ${connection.name} did not answer.`);
   });
 }
 

@@ -2,7 +2,6 @@
 
 /** @import {Trouble} from "../store/storage.js" */
 
-import { connection } from "../engine/connection.js";
 import { byId, h } from "../lib/dom.js";
 import { download } from "../lib/files.js";
 import { backupText } from "../store/backup.js";
@@ -33,15 +32,6 @@ export function showAlert(topic, text, ...buttons) {
   shown.set(topic, byId("alerts").appendChild(banner));
 }
 
-/** For what only a fresh start can mend. @param {string} topic @param {string} text */
-export function showFailure(topic, text) {
-  showAlert(
-    topic,
-    text,
-    button("Reload", () => location.reload(), "small"),
-  );
-}
-
 /** @param {string} topic */
 export function clearAlert(topic) {
   shown.get(topic)?.remove();
@@ -51,10 +41,6 @@ export const downloadBackup = () =>
   download("almanac-backup.json", backupText(), "application/json");
 
 export function watchForTrouble() {
-  connection.changed.listen(() => {
-    if (connection.trouble) showAlert("connection", connection.trouble);
-    else clearAlert("connection");
-  });
   troubles.forEach(showTrouble);
   troubled.listen(showTrouble);
 }

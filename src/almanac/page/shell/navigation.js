@@ -14,10 +14,12 @@ const THE_REST = "rest";
 
 /** The folder that a file host has the site in. @type {string | null} */
 let folder = null;
+/** What follows a folder in the address of its page. */
+let page = "";
 
-/** @param {string} path With a slash at each end. */
-export function liveIn(path) {
-  folder = path;
+/** @param {string} path With a slash at each end. @param {string} pageName */
+export function liveIn(path, pageName) {
+  [folder, page] = [path, pageName];
 }
 
 /** @type {Signal} */
@@ -52,7 +54,7 @@ export function follow(event) {
  * @param {{game?: string, deal?: string, cards?: string[], moves?: string[]}} record
  */
 export function addressOf({ game, deal, cards, moves } = {}) {
-  if (!game) return folder ?? "/";
+  if (!game) return folder ? folder + page : "/";
   const fields = {
     deal: folder && deal,
     cards: cards?.join(".").replace(/\.\.\.$/, THE_REST),
@@ -61,12 +63,12 @@ export function addressOf({ game, deal, cards, moves } = {}) {
   const given = Object.entries(fields).filter(([, value]) => value);
   const fragment = given.map((field) => field.join("=")).join("&");
   const served = ["", game, ...(deal || cards ? [deal ?? OWN_DECK] : [])].join("/");
-  return (folder ? `${folder}${game}/` : served) + (fragment && `#${fragment}`);
+  return (folder ? `${folder}${game}/${page}` : served) + (fragment && `#${fragment}`);
 }
 
 /** What the address asks for, unchecked. @returns {GameRecord} */
 export function readAddress() {
-  const path = location.pathname.slice(addressOf().length).replace(/index\.html$/, "");
+  const path = location.pathname.slice((folder ?? "/").length).replace(/index\.html$/, "");
   const [game = "", inPath] = path.split("/").filter(Boolean).map(decoded);
   const fragment = new URLSearchParams(location.hash.slice(1));
   const deal = fragment.get("deal") ?? inPath ?? (fragment.has("cards") ? OWN_DECK : undefined);

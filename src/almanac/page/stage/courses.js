@@ -2,9 +2,10 @@
 
 /** @import {Course, GameRecord, Problem} from "../types.js" */
 
-import { getPractice } from "../engine/questions.js";
 import { deckOf, IDEAS, LESSONS } from "../guide/lessons.js";
 import { dateOf, today } from "../lib/days.js";
+import { fetchText } from "../lib/fetching.js";
+import { catalogue } from "../rules/catalogue.js";
 import { addressOf, go } from "../shell/navigation.js";
 import { changeSettings, settings } from "../store/settings.js";
 
@@ -12,11 +13,12 @@ const LESSONS_GAME = "four-seasons";
 /** A prime, so that days go through every position, and from one idea to another. */
 const DAILY_STRIDE = 101;
 
-/** @type {ReturnType<typeof getPractice> | null} */
+/** @type {Promise<{game: string, positions: Problem[]}> | null} */
 let practice = null;
 
 export function practicePositions() {
-  practice ??= getPractice();
+  practice ??= fetchText(catalogue.practice).then(JSON.parse);
+  practice.catch(() => (practice = null));
   return practice;
 }
 

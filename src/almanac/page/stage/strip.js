@@ -27,12 +27,7 @@ export class Strip {
   mention(words) {
     if (this.#message.textContent) return;
     this.say(words);
-    setTimeout(() => this.unsay(words), MENTION_MS);
-  }
-
-  /** Take back these words, unless others have replaced them. @param {string} words */
-  unsay(words) {
-    if (this.#message.textContent === words) this.clear();
+    setTimeout(() => this.#message.textContent === words && this.clear(), MENTION_MS);
   }
 
   clear() {

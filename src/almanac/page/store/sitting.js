@@ -10,7 +10,7 @@ import { askToPersist } from "./persistence.js";
 /** @typedef {Pick<Line, "elapsed" | "home" | "played"> & {turns: string[], moves: number, won: boolean}} Progress */
 
 /** @param {Line} line */
-export const turnsIn = (line) => (line.turns ? line.turns.split(",") : []);
+export const gesturesIn = (line) => (line.turns ? line.turns.split(",") : []);
 
 /** @param {string[]} turns */
 export const movesOf = (turns) => turns.flatMap((turn) => turn.split(" "));
@@ -64,9 +64,10 @@ export class Sitting {
    * @param {boolean} undid
    */
   move({ turns, moves, won, ...rest }, undid) {
-    const isOtherLine = movesOf(turns).join() !== movesOf(turnsIn(this.line)).join();
+    const isOtherLine = movesOf(turns).join() !== movesOf(gesturesIn(this.line)).join();
     if (!isUnfinished(this.state)) {
-      if (isOtherLine) this.#begin({ undid: undid || moves <= movesOf(turnsIn(this.line)).length });
+      if (isOtherLine)
+        this.#begin({ undid: undid || moves <= movesOf(gesturesIn(this.line)).length });
       else if (this.state !== "won") return;
     }
     const [wasWon, playedAt] = [this.line.state === "won", Date.now()];

@@ -65,7 +65,7 @@ export class Board {
     this.#underWay = null;
     const sightings = this.cards.sightings();
     const before = this.layout;
-    const redealt = table.status.pass_number !== this.table.status.pass_number;
+    const redealt = table.status.pass !== this.table.status.pass;
     const isNew = table !== this.table;
     if (isNew) this.#pointedAt = null;
     this.table = table;
@@ -218,7 +218,7 @@ export class Board {
   /** The back of a card is costly to draw, so only its count changes from one draw to the next. */
   #showStock() {
     const [{ status }, { stock }] = [this.table, this.piles];
-    const shows = status.draw === "deal" ? "deal" : `${status.draw} ${status.pass_number}`;
+    const shows = status.draw === "deal" ? "deal" : `${status.draw} ${status.pass}`;
     if (shows !== this.#stockShows) fill(stock, ...stockFace(status, this.setting));
     this.#stockShows = shows;
     stock.querySelector(".count")?.replaceChildren(String(status.stock));

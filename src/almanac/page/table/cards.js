@@ -8,7 +8,7 @@
 
 import { cardFace } from "../art/card.js";
 import { fill, h, put } from "../lib/dom.js";
-import { isFoundation } from "../play/choices.js";
+import { isFoundation } from "../rules/moves.js";
 import { travel } from "./journeys.js";
 import { between, fanOut } from "./layout.js";
 import { fly, halt, isMoving, mayMove, pixels } from "./motion.js";

@@ -5,7 +5,7 @@
 import { cardPicture } from "../art/card.js";
 import { emblem } from "../art/sprites.js";
 import { h, put } from "../lib/dom.js";
-import { isFoundation } from "../play/choices.js";
+import { isFoundation } from "../rules/moves.js";
 import { TALL } from "./layout.js";
 import { mayMove } from "./motion.js";
 

@@ -9,9 +9,9 @@ import { rankIndex } from "../lib/words.js";
 import { between, centreOf } from "./layout.js";
 
 /** @param {Status} status @param {Setting} setting */
-export function stockFace({ draw, pass_number }, { passes }) {
+export function stockFace({ draw, pass }, { passes }) {
   if (draw === "deal") return [cardPicture(null), h("span", { class: "count" })];
-  const left = h("b", {}, `${passes - pass_number} left`);
+  const left = h("b", {}, `${passes - pass} left`);
   const words = draw === "redeal" ? ["Redeal ", left] : ["Spent"];
   return [h("span", { class: "slot" }, icon(draw), h("span", {}, ...words))];
 }

@@ -29,7 +29,8 @@ export function travel(journeys, { steps = [], gather }, gathered) {
       return { from, depth, delay, turn: "up" };
     }
     const place = steps.findLastIndex(
-      ({ target, piles }) => target === card.pile && piles[target].keep === depth,
+      ({ target, count, after }) =>
+        target === card.pile && after.cards[target].length - count === depth,
     );
     return {
       from,
@@ -46,5 +47,5 @@ export function travel(journeys, { steps = [], gather }, gathered) {
   }
 }
 
-/** The time between one move of a turn and the next. @param {number} moves */
+/** The time between one move of a gesture and the next. @param {number} moves */
 export const stagger = (moves) => Math.min(SLOWEST_STAGGER_MS, LONGEST_CASCADE_MS / moves);

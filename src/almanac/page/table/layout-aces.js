@@ -2,7 +2,7 @@
 
 /** @import {Layout, Room, Sizes} from "./layout.js" */
 
-import { isFoundation } from "../play/choices.js";
+import { isFoundation } from "../rules/moves.js";
 import {
   cardBox,
   cornersOf,
@@ -74,7 +74,7 @@ function wide(room, sizes, foundations, piles) {
   const width = Math.floor(Math.min(room.width / (columns * 1.08 + 0.8), tallest, 150));
   const [height, gap] = [width * TALL, width * 0.08];
   const spare = room.width - columns * (width + gap) + 3 * gap;
-  const aisle = Math.min(spare / 2, width);
+  const aisle = Math.min(spare / 2 - gap, width); // The plaque is a gap wider than a card.
   const [left, top] = [spare / 2 - aisle, gap];
 
   /** @param {number} x @param {number} count */

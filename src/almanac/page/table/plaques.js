@@ -4,7 +4,7 @@
 
 import { h } from "../lib/dom.js";
 import { rankIndex } from "../lib/words.js";
-import { isFoundation } from "../play/choices.js";
+import { isFoundation } from "../rules/moves.js";
 
 /**
  * The base, and the order in which the corners climb. Ranks that are all home are gilded.
@@ -47,7 +47,7 @@ export function passPlaque({ piles, status }, { size, passes, climb }) {
     "div",
     { class: "tally" },
     h("p", {}, h("span", {}, "Cards left"), " ", h("b", {}, String(size - status.home))),
-    h("p", {}, h("span", {}, "Pass"), " ", h("b", {}, `${status.pass_number} of ${passes}`)),
+    h("p", {}, h("span", {}, "Pass"), " ", h("b", {}, `${status.pass} of ${passes}`)),
     h("ol", { "aria-label": "Ranks that are wanted" }, ...ranks),
   );
 }

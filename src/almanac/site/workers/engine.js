@@ -1,85 +1,83 @@
 /**
  * The worker that runs the engine. `page/engine/worker.js` describes its messages.
  *
- * A busy worker hears nothing, so a search runs in slices of a few milliseconds. Between them moves
- * are answered, and a search that is no longer wanted is dropped.
+ * A busy worker hears nothing, so a search runs in slices of a few milliseconds. Between them other
+ * questions are answered, and a search that is no longer wanted is dropped.
  */
 
-import { assets } from "almanac-build";
-import { pause } from "../../page/lib/patience.js";
-import { Files } from "./files.js";
-import { startPython, unpack, unzipped } from "./python.js";
+import { searches, weights } from "almanac-build";
+import { Arrivals } from "./arrivals.js";
+import { startPython, writeFile } from "./python.js";
 
-const NEEDS_NO_WEIGHTS = ["view", "deal", "daily", "import", "entering", "export", "practice"];
-/** The first moves have the connection to themselves, unless a search needs the weights sooner. */
-const HEAD_START_MS = 2000;
+const PULSE_MS = 1000;
 
-const files = new Files(new URL("..", location.href));
+const arrivals = new Arrivals((delay) => postMessage({ delay }));
 /** @type {Set<number>} */
 const wanted = new Set();
-/** @type {Promise<void> | null} */
-let weights = null;
-const started = start();
+/** The files of weights, by name. @type {Map<string, Promise<void>>} */
+const loading = new Map();
+const games = Object.keys(weights);
+let favoured = games[0];
+/** @type {ReturnType<typeof start>} */
+let started;
 
-started.then(
-  async () => {
-    postMessage({ ready: true });
-    if (!(await files.has(assets["weights.bin"]))) await pause(HEAD_START_MS);
-    loadWeights().catch(console.warn);
-  },
-  ({ message }) => postMessage({ failure: message }),
-);
+setInterval(() => postMessage({}), PULSE_MS);
 
-addEventListener("message", ({ data: { id, question, request } }) => {
-  if (question)
-    answer(id, question, request).catch(({ message }) => postMessage({ failure: message }));
+addEventListener("message", ({ data: { game, isFrugal, id, question, request } }) => {
+  if (games.includes(game)) favoured = game;
+  if (!started) begin(isFrugal).catch(fail);
+  if (question) answer(id, question, request).catch(fail);
   else wanted.delete(id);
 });
 
-async function start() {
+/** @param {Error} error */
+const fail = ({ message }) => postMessage({ failure: message });
+
+/** @param {boolean} isFrugal */
+async function begin(isFrugal) {
   if (!self.WebAssembly) throw new Error("this browser has no WebAssembly, or has it turned off");
-  const parts = [assets["python.bin"], assets["library.bin"]];
-  const [arrived, total] = [[0, 0], parts[0].size + parts[1].size];
-  const [interpreter, library] = parts.map(async (asset, index) => {
-    const response = await files.get(asset, (bytes) => {
-      arrived[index] = bytes;
-      postMessage({ loaded: Math.min(total, arrived[0] + arrived[1]), total });
-    });
-    arrived[index] = asset.size;
-    return unzipped(response);
-  });
-  const python = await startPython(
-    WebAssembly.compileStreaming(interpreter),
-    library.then((response) => response.arrayBuffer()),
-    files,
-  );
+  started = start();
+  const first = ["python.bin", "library.bin", ...weightsOf(favoured)];
+  await arrivals.awaited(first, Promise.all([started, loadWeights(favoured)]));
+  if (isFrugal) return;
+  for (const game of games) {
+    await loadWeights(favoured);
+    await loadWeights(game);
+  }
+  postMessage({ complete: true });
+}
+
+async function start() {
+  const python = await startPython(arrivals.of("python.bin"), arrivals.of("library.bin"));
   return { python, messages: python.pyimport("almanac.site.worker").messages };
 }
 
-/** If they do not arrive, the next search tries again. */
-function loadWeights() {
-  weights ??= (async () => {
-    const bundle = await unzipped(await files.get(assets["weights.bin"])).arrayBuffer();
-    unpack(bundle, (await started).python.FS);
-    postMessage({ complete: true });
-  })().catch((error) => {
-    weights = null;
-    throw error;
-  });
-  return weights;
+/** @param {string} game */
+const weightsOf = (game) => Object.keys(weights[game]);
+
+/** @param {string} game */
+const loadWeights = (game) => Promise.all(Object.entries(weights[game]).map(loadFile));
+
+/** @param {[string, string]} file The asset, and where Python looks for it. */
+function loadFile([name, path]) {
+  const load = async () => {
+    const content = await (await arrivals.of(name)).arrayBuffer();
+    writeFile(path, new Uint8Array(content), (await started).python.FS);
+  };
+  if (!loading.has(name)) loading.set(name, load());
+  return loading.get(name);
 }
 
 /** @param {number} id @param {string} question @param {any} request */
 async function answer(id, question, request) {
   wanted.add(id);
+  arrivals.hurry();
   const { messages } = await started;
-  try {
-    if (!NEEDS_NO_WEIGHTS.includes(question)) await loadWeights();
-    if (request.text !== undefined) request.text = await bytesOf(request.text);
-  } catch (error) {
-    wanted.delete(id);
-    return postMessage({ id, error: /** @type {Error} */ (error).message, status: 503 });
+  if (searches.includes(question) && games.includes(request.game)) {
+    await arrivals.awaited(weightsOf(request.game), loadWeights(request.game));
   }
+  if (request.text !== undefined) request.text = await bytesOf(request.text).catch(() => null);
+  if (request.text === null) return postMessage({ id, error: "that file could not be read" });
   const replies = messages(question, JSON.stringify(request));
   while (wanted.has(id)) {
     const reply = JSON.parse(replies.next().value);

@@ -1,8 +1,8 @@
 /** Starting Pyodide from our own files. */
 
 /** @import {Python} from "pyodide" */
-/** @import {Files} from "./files.js" */
 
+import "./no-wasm-gc.js";
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
@@ -10,45 +10,31 @@ import { info } from "pyodide/pyodide-lock.json";
 const EMPTY_ZIP = new Uint8Array([80, 75, 5, 6, ...Array(18).fill(0)]);
 const fetchAsUsual = self.fetch;
 
-/** @param {Response} response */
-export const unzipped = ({ body }) =>
-  new Response(body?.pipeThrough(new DecompressionStream("gzip")), {
+/**
+ * They are in zlib's format: some hosts tell the browser to unpack whatever looks like gzip.
+ * @param {Response} response
+ */
+const unpacked = ({ body }) =>
+  new Response(body?.pipeThrough(new DecompressionStream("deflate")), {
     headers: { "Content-Type": "application/wasm" },
   });
 
-/**
- * Python with Almanac imported. Importing takes most of a start, so the memory as it then stands is
- * kept on the device, and later starts begin from that. Pyodide's interface for this is private,
- * which is one reason that its version is pinned.
- * @param {Promise<WebAssembly.Module>} compiling
- * @param {Promise<ArrayBuffer>} unzipping The library.
- * @param {Files} files
- */
-export async function startPython(compiling, unzipping, files) {
-  const [interpreter, library, memory] = await Promise.all([compiling, unzipping, files.memory()]);
-  if (memory) {
-    try {
-      const python = await load(interpreter, library, { _loadSnapshot: memory });
-      python.runPython("import random; random.seed()");
-      return python;
-    } catch (error) {
-      console.warn("Starting afresh:", error);
-    }
-  }
-  const python = await load(interpreter, library, { _makeSnapshot: true });
-  python.runPython("import almanac.site.worker");
-  files.keepMemory(python.makeMemorySnapshot());
-  return python;
+/** @param {Promise<Response>} interpreter @param {Promise<Response>} library */
+export async function startPython(interpreter, library) {
+  const [module, bundle] = await Promise.all([
+    WebAssembly.compileStreaming(interpreter.then(unpacked)),
+    library.then((response) => unpacked(response).arrayBuffer()),
+  ]);
+  return load(module, bundle);
 }
 
 /**
  * Pyodide would fetch its interpreter and its library itself, unchecked, and hang if that failed.
  * @param {WebAssembly.Module} module
  * @param {ArrayBuffer} library
- * @param {object} options
  * @returns {Promise<Python>}
  */
-function load(module, library, options) {
+function load(module, library) {
   self.fetch = async (url, options) =>
     String(url).startsWith("pyodide:") ? new Response(EMPTY_ZIP) : fetchAsUsual(url, options);
   return new Promise((resolve, reject) => {
@@ -59,7 +45,6 @@ function load(module, library, options) {
       return { module, instance: await instantiating };
     };
     loadPyodide({
-      ...options,
       indexURL: "pyodide:/",
       env: { PYTHONPATH: "/library" },
       lockFileContents: { info, packages: {} },
@@ -70,13 +55,18 @@ function load(module, library, options) {
 }
 
 /** `packing.py` describes a bundle. @param {ArrayBuffer} bundle @param {Python["FS"]} files */
-export function unpack(bundle, files) {
+function unpack(bundle, files) {
   const bytes = new Uint8Array(bundle);
   let start = bytes.indexOf("\n".charCodeAt(0)) + 1;
   const index = JSON.parse(new TextDecoder().decode(bytes.subarray(0, start)));
   for (const [path, size] of Object.entries(index)) {
-    files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    files.writeFile(path, bytes.subarray(start, start + size), { canOwn: true });
+    writeFile(path, bytes.subarray(start, start + size), files);
     start += size;
   }
+}
+
+/** @param {string} path @param {Uint8Array} content @param {Python["FS"]} files */
+export function writeFile(path, content, files) {
+  files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+  files.writeFile(path, content, { canOwn: true });
 }

@@ -29,35 +29,34 @@ function randomTags() {
   return new Float64Array(DECK.length * SUPPORTS).map(() => Math.floor(random() * 2 ** 47));
 }
 
+/**
+ * How a search takes the piles: `placed`, where the same piles in other places are another
+ * arrangement; `sorted`, which it keeps them; or `loose`, as they lie.
+ * @typedef {"placed" | "sorted" | "loose"} Order
+ */
+
 export class Cross {
+  /** The next in its bucket of a `Seen`. @type {Cross | undefined} */
+  next = undefined;
+
   /**
    * @param {string[]} piles
-   * @param {boolean} isPlaced Whether the same piles in other places have another key.
+   * @param {Order} order
    * @param {Cross | null} before The one that a search came from.
    * @param {number} [key]
    */
-  constructor(piles, isPlaced = false, before = null, key = undefined) {
+  constructor(piles, order, before = null, key = undefined) {
     this.piles = piles;
-    this.isPlaced = isPlaced;
+    this.order = order;
     this.before = before;
     this.key = key ?? this.#sumOfTags();
   }
 
-  /** @param {Position} position @param {number} spaces So many more are lent. */
-  static of({ piles, cards }, spaces) {
+  /** @param {Position} position @param {number} spaces So many more are lent. @param {Order} order */
+  static of({ piles, cards }, spaces, order) {
     const codes = piles.map((id) => cards[id].map((card) => DECK.indexOf(card)));
-    return new Cross([
-      ...codes.map((pile) => String.fromCharCode(...pile)),
-      ...Array(spaces).fill(""),
-    ]);
-  }
-
-  sorted() {
-    return new Cross(this.piles.toSorted(), false, this.before, this.key);
-  }
-
-  placed() {
-    return new Cross(this.piles, true);
+    const all = [...codes.map((pile) => String.fromCharCode(...pile)), ...Array(spaces).fill("")];
+    return new Cross(order === "sorted" ? all.sort() : all, order);
   }
 
   /** From where the search began to here. */
@@ -68,10 +67,9 @@ export class Cross {
     return way.reverse();
   }
 
-  /** Those that one move leads to, but for any that are seen. @param {Map<number, unknown>} seen */
-  neighbours(seen) {
-    const { piles, isPlaced } = this;
-    const found = [];
+  /** Add those that one move leads to, unless they are there. @param {Seen} seen */
+  addNeighbours(seen) {
+    const { piles } = this;
     for (let source = 0; source < piles.length; source++) {
       const size = piles[source].length;
       if (!size) continue;
@@ -79,22 +77,27 @@ export class Cross {
       const lifted = this.key - tagOf(card, this.#support(source, size - 1));
       for (let target = 0; target < piles.length; target++) {
         const support = this.#support(target, piles[target].length);
-        const isTaken =
-          support < FELT
-            ? support % KING === (card + 1) % KING
-            : isPlaced || target === piles.indexOf("");
-        if (!isTaken) continue;
+        if (support < FELT && support % KING !== (card + 1) % KING) continue;
         const key = lifted + tagOf(card, support);
-        if (!seen.has(key))
-          found.push(new Cross(shifted(piles, source, target), isPlaced, this, key));
+        if (!seen.find(key))
+          seen.add(new Cross(this.#shifted(source, target), this.order, this, key));
       }
     }
-    return found;
+  }
+
+  /** @param {number} source @param {number} target */
+  #shifted(source, target) {
+    const piles = this.piles.slice();
+    piles[target] += piles[source][piles[source].length - 1];
+    piles[source] = piles[source].slice(0, -1);
+    const hasNewBottom = !piles[source] || piles[target].length === 1;
+    return hasNewBottom && this.order === "sorted" ? sortByBottom(piles) : piles;
   }
 
   /** What a card at this height of a pile lies on. @param {number} pile @param {number} height */
   #support(pile, height) {
-    return height ? this.piles[pile].charCodeAt(height - 1) : FELT + (this.isPlaced ? pile : 0);
+    if (height) return this.piles[pile].charCodeAt(height - 1);
+    return this.order === "placed" ? FELT + pile : FELT;
   }
 
   #sumOfTags() {
@@ -108,10 +111,45 @@ export class Cross {
   }
 }
 
-/** @param {string[]} piles @param {number} source @param {number} target */
-function shifted(piles, source, target) {
-  const after = piles.slice();
-  after[target] += piles[source].slice(-1);
-  after[source] = piles[source].slice(0, -1);
-  return after;
+/** By insertion, which for six is several times as quick as `sort`. @param {string[]} piles */
+function sortByBottom(piles) {
+  for (let next = 1; next < piles.length; next++) {
+    const pile = piles[next];
+    let at = next;
+    for (; at && bottomOf(piles[at - 1]) > bottomOf(pile); at--) piles[at] = piles[at - 1];
+    piles[at] = pile;
+  }
+  return piles;
+}
+
+/** @param {string} pile */
+const bottomOf = (pile) => (pile ? pile.charCodeAt(0) : -1);
+
+/** Arrangements by their keys, and in the order of their finding. A Map is slow with such keys. */
+export class Seen {
+  /** @type {Cross[]} */
+  all = [];
+  /** @type {(Cross | undefined)[]} */
+  #buckets;
+
+  /** @param {Cross[]} first @param {number} buckets A power of two. */
+  constructor(first, buckets = 2 ** 14) {
+    this.#buckets = Array(buckets);
+    for (const cross of first) this.add(cross);
+  }
+
+  /** @param {number} key */
+  find(key) {
+    let cross = this.#buckets[key & (this.#buckets.length - 1)];
+    while (cross && cross.key !== key) cross = cross.next;
+    return cross;
+  }
+
+  /** @param {Cross} cross */
+  add(cross) {
+    const bucket = cross.key & (this.#buckets.length - 1);
+    cross.next = this.#buckets[bucket];
+    this.#buckets[bucket] = cross;
+    this.all.push(cross);
+  }
 }

@@ -16,18 +16,22 @@ export const canLift = (position, { source, count }) =>
   count <= position.cards[source].length;
 
 /**
- * What can be done with so many cards from a pile, or fewer: as one move, and as single ones.
- * Sending them `h` means digging out the lowest-lying, and sending that home.
+ * What might be done with so many cards from a pile, or fewer, each written as one move. Sending
+ * them `h` means digging out the lowest-lying, and sending that home.
  * @param {Position} position
  * @param {Grip} grip
  */
-export const manoeuvres = (position, { source, count }) =>
-  [HOME, ...position.piles].flatMap((target) => {
-    const wish = partThatFits(position, moveOf(source, target, count));
-    const moves = wish && search(position, wish, 0);
-    if (!wish || !moves || moves === TOO_TANGLED) return [];
-    return { wish, moves: goesHome(wish) ? [...moves, moveOf(source, HOME)] : moves };
-  });
+export const wishesFor = (position, { source, count }) =>
+  [HOME, ...position.piles].flatMap(
+    (target) => partThatFits(position, moveOf(source, target, count)) ?? [],
+  );
+
+/** The single moves that grant a wish, or null if none are found. @param {Position} position @param {Move} wish */
+export function manoeuvre(position, wish) {
+  const moves = search(position, wish, 0);
+  if (!Array.isArray(moves)) return null;
+  return goesHome(wish) ? [...moves, moveOf(wish.source, HOME)] : moves;
+}
 
 /** Why the cards cannot be got there, or null if they can. @param {Position} position @param {Move} attempt */
 export function lack(position, attempt) {

@@ -5,11 +5,12 @@
 /** @import {Position} from "../position.js" */
 
 import { goesHome, isDraw, isPile, moveOf, STOCK, WASTE } from "../moves.js";
-import { canLift, lack, manoeuvres } from "./manoeuvres.js";
+import { canLift, lack, manoeuvre, wishesFor } from "./manoeuvres.js";
 
 /**
- * So many cards to a place, and the single moves that take them there.
- * @typedef {Move & {moves: Move[], tap: boolean}} Option `tap` is whether a tap may choose it.
+ * So many cards to a place. `tap` is whether a tap may choose it. `moves` gives the single moves
+ * that take them there: for a run or a dig that is a search, which may find none.
+ * @typedef {Move & {tap: boolean, moves: () => Move[] | null}} Option
  */
 
 /** A card can be dropped on these, though the notation has no way to say so. */
@@ -21,7 +22,12 @@ const DEAD_ENDS = new Map([
 /** Each legal move. Of several that a tap fits, the first is the best. @param {Position} position */
 export function singleOptions(position) {
   /** @param {Move} move @param {boolean} tap @returns {Option} */
-  const optionOf = (move, tap) => ({ ...move, target: position.landing(move), moves: [move], tap });
+  const optionOf = (move, tap) => ({
+    ...move,
+    target: position.landing(move),
+    moves: () => [move],
+    tap,
+  });
   const listed = position
     .legalMoves()
     .filter((move) => !(isDraw(move) && position.isNextUnknown))
@@ -35,19 +41,20 @@ export function singleOptions(position) {
 }
 
 /**
- * The runs and the dig for the cards in hand, or for fewer of them, the best first.
+ * The runs and the dig to try for the cards in hand, or for fewer of them, the best first.
  * @param {Position} position
  * @param {Grip} grip
  * @returns {Option[]}
  */
 export function manoeuvreOptions(position, grip) {
   if (!canLift(position, grip)) return [];
-  return manoeuvres(position, grip)
-    .sort((a, b) => preference(position, a.wish) - preference(position, b.wish))
-    .map(({ wish, moves }) => {
+  return wishesFor(position, grip)
+    .sort((a, b) => preference(position, a) - preference(position, b))
+    .map((wish) => {
       const [lowest] = position.cards[wish.source].slice(-wish.count);
       const target = (goesHome(wish) && position.foundationFor(lowest)) || wish.target;
-      return { ...wish, target, moves, tap: wish.count === grip.count && !isIdle(position, wish) };
+      const tap = wish.count === grip.count && !isIdle(position, wish);
+      return { ...wish, target, tap, moves: () => manoeuvre(position, wish) };
     });
 }
 

@@ -5,11 +5,12 @@
  * decided for the player, and a search may as well start from both ends.
  */
 
+/** @import {Order} from "./arrangement.js" */
 /** @import {Move} from "../moves.js" */
 /** @import {Position} from "../position.js" */
 
 import { moveOf } from "../moves.js";
-import { Cross } from "./arrangement.js";
+import { Cross, Seen } from "./arrangement.js";
 
 /** There are too many arrangements to try, so whether it can be done is not known. */
 export const TOO_TANGLED = Symbol();
@@ -23,13 +24,14 @@ const MOST_ARRANGEMENTS = 20_000;
  * @returns {Found<Move[]>}
  */
 export function runMoves(position, run, spaces) {
-  const [start, goal] = [position, position.after(run)].map((each) => Cross.of(each, spaces));
-  const shortest = once(`${start.sorted().piles}>${goal.sorted().piles}`, () =>
-    pathBetween(start.sorted(), goal.sorted(), (cross) => cross.sorted()),
-  );
+  /** @param {Order} order */
+  const ends = (order) =>
+    [position, position.after(run)].map((end) => Cross.of(end, spaces, order));
+  const question = ends("sorted").flatMap(({ piles }) => piles);
+  const shortest = once(JSON.stringify(question), () => pathBetween(ends("sorted")));
   if (!Array.isArray(shortest)) return shortest;
   // Seldom, the piles cannot all come back to their own places along the shortest way.
-  const path = inPlaces(shortest, start, goal) ?? pathBetween(start.placed(), goal.placed());
+  const path = inPlaces(shortest, ends("placed")) ?? pathBetween(ends("placed"));
   return Array.isArray(path) ? movesAlong(path) : path;
 }
 
@@ -39,59 +41,62 @@ export function runMoves(position, run, spaces) {
  * @returns {Found<Move[]>}
  */
 export function diggingMoves(position, { source, count }, spaces) {
-  const start = Cross.of(position, spaces);
+  const start = Cross.of(position, spaces, "loose");
   const card = start.piles[Number(source) - 1].at(-count) ?? "";
-  const path = once(`${start.piles}^${card}`, () => pathToUncover(start, card));
+  const path = once(JSON.stringify([start.piles, card]), () => pathToUncover(start, card));
   return Array.isArray(path) ? movesAlong(path) : path;
 }
 
 /** @param {Cross} start @param {string} card @returns {Found<Cross[]>} */
 function pathToUncover(start, card) {
-  const seen = new Map([[start.key, start]]);
-  for (const cross of seen.values()) {
-    if (cross.piles.some((pile) => pile.endsWith(card))) return cross.way();
-    if (seen.size > MOST_ARRANGEMENTS) return TOO_TANGLED;
-    for (const after of cross.neighbours(seen)) seen.set(after.key, after);
+  const seen = new Seen([start]);
+  for (const cross of seen.all) {
+    if (cross.piles.some((pile) => pile[pile.length - 1] === card)) return cross.way();
+    if (seen.all.length > MOST_ARRANGEMENTS) return TOO_TANGLED;
+    cross.addNeighbours(seen);
   }
   return null;
 }
 
-/**
- * Breadth first from both ends, always widening the narrower.
- * @param {Cross} start @param {Cross} goal @param {(cross: Cross) => Cross} tidied
- * @returns {Found<Cross[]>}
- */
-function pathBetween(start, goal, tidied = (cross) => cross) {
-  const seen = [start, goal].map((end) => new Map([[end.key, end]]));
-  const fronts = [[start], [goal]];
+/** Breadth first from both ends, always widening the narrower. @param {Cross[]} ends @returns {Found<Cross[]>} */
+function pathBetween(ends) {
+  const seen = ends.map((end) => new Seen([end]));
+  const fronts = ends.map((end) => [end]);
   for (;;) {
-    const met = fronts[0].find(({ key }) => seen[1].has(key));
-    if (met) return [...met.way(), ...(seen[1].get(met.key)?.way().reverse().slice(1) ?? [])];
-    const side = Number(fronts[1].length < fronts[0].length);
-    const front = fronts[side].splice(0);
-    if (!front.length) return null;
-    for (const cross of front) {
-      if (seen[0].size + seen[1].size > MOST_ARRANGEMENTS) return TOO_TANGLED;
-      for (const after of tidied(cross).neighbours(seen[side])) {
-        seen[side].set(after.key, after);
-        fronts[side].push(after);
-      }
+    for (const cross of fronts[0]) {
+      const met = seen[1].find(cross.key);
+      if (met) return [...cross.way(), ...met.way().reverse().slice(1)];
     }
+    const side = Number(fronts[1].length < fronts[0].length);
+    const known = seen[side].all.length;
+    if (!fronts[side].length) return null;
+    for (const cross of fronts[side]) {
+      if (seen[0].all.length + seen[1].all.length > MOST_ARRANGEMENTS) return TOO_TANGLED;
+      cross.addNeighbours(seen[side]);
+    }
+    fronts[side] = seen[side].all.slice(known);
   }
 }
 
 /**
  * The path, with each space so chosen that every pile ends in its own place.
- * @param {Cross[]} path @param {Cross} start @param {Cross} goal
+ * @param {Cross[]} path @param {Cross[]} ends
  */
-function inPlaces(path, start, goal) {
-  let ends = new Map([[0, start.placed()]]);
+function inPlaces(path, [start, goal]) {
+  let ways = new Map([[start.key, start]]);
   for (const wanted of path.slice(1)) {
-    const reached = [...ends.values()].flatMap((cross) => cross.neighbours(new Map()));
-    const onPath = reached.filter((cross) => new Cross(cross.piles).key === wanted.key);
-    ends = new Map(onPath.map((cross) => [cross.key, cross]));
+    const reached = [...ways.values()].flatMap(neighboursOf);
+    const onPath = reached.filter(({ piles }) => new Cross(piles, "loose").key === wanted.key);
+    ways = new Map(onPath.map((cross) => [cross.key, cross]));
   }
-  return ends.get(goal.placed().key)?.way();
+  return ways.get(goal.key)?.way();
+}
+
+/** @param {Cross} cross */
+function neighboursOf(cross) {
+  const seen = new Seen([], 1);
+  cross.addNeighbours(seen);
+  return seen.all;
 }
 
 /** @param {Cross[]} path */

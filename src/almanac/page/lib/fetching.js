@@ -1,0 +1,18 @@
+/** The page's own small files. */
+
+import { Backoff } from "./patience.js";
+
+const [TRIES, PATIENCE_MS] = [4, 10_000];
+
+/** @param {string | URL} address */
+export async function fetchText(address) {
+  const backoff = new Backoff(300, 2000);
+  for (let tries = 0; tries < TRIES; tries++) {
+    if (tries) await backoff.pause();
+    const text = await fetch(address, { signal: AbortSignal.timeout(PATIENCE_MS) })
+      .then((response) => (response.ok ? response.text() : null))
+      .catch(() => null);
+    if (text !== null) return text;
+  }
+  throw new Error("one of Almanac’s files did not arrive");
+}

@@ -1,0 +1,2 @@
+/** Whether the player has asked their browser to fetch no more than it must. */
+export const savesData = () => Boolean(/** @type {any} */ (navigator).connection?.saveData);

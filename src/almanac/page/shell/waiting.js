@@ -1,0 +1,35 @@
+/** What a player sees who has asked for something before the engine can answer. */
+
+import { connection } from "../engine/connection.js";
+import { fill, h, refill } from "../lib/dom.js";
+
+/**
+ * Words that follow the engine's arrival for as long as they are on the page.
+ * @param {string} working What to say once the engine is at work.
+ */
+export function waiting(working) {
+  const [words, count] = [h("span"), h("span", { "aria-hidden": "true" })];
+  const bar = h("progress", { "aria-label": "Download" });
+  const element = h("span", { class: "waiting" });
+  const gone = new AbortController();
+
+  function update() {
+    const { loaded = 0, total = 0, trouble } = connection.delay ?? {};
+    const isFetching = !trouble && loaded < total;
+    const fetching = isFetching ? "Fetching the engine." : "Starting the engine…";
+    const troubled = trouble && `Waiting for the engine: ${trouble}. Trying again.`;
+    refill(words, connection.delay ? (troubled ?? fetching) : working);
+    count.textContent = `${megabytes(loaded)} of ${megabytes(total)} MB`;
+    bar.value = loaded / (total || 1);
+    if (element.childElementCount !== (isFetching ? 3 : 1)) {
+      fill(element, words, isFetching && bar, isFetching && count);
+    }
+  }
+
+  connection.changed.listen(() => (element.isConnected ? update() : gone.abort()), gone.signal);
+  update();
+  return element;
+}
+
+/** @param {number} bytes */
+const megabytes = (bytes) => (bytes / 1e6).toFixed(1);

@@ -1,0 +1,82 @@
+/** Fetching one of the site's files, and checking it. */
+
+/** @import {Asset} from "almanac-build" */
+
+import { Patience } from "../../page/lib/patience.js";
+
+const PATIENCE_MS = 30_000;
+const PARTIAL = 206;
+
+/** The host answered, but not with the file. */
+export class Spoiled extends Error {}
+
+export class Download {
+  loaded = 0;
+  /** @type {Uint8Array<ArrayBuffer>[]} */
+  #chunks = [];
+  /** @type {RequestCache} */
+  #cache = "default";
+  #url;
+  #asset;
+  #onProgress;
+
+  /** @param {URL} url @param {Asset} asset @param {(bytes: number) => void} [onProgress] */
+  constructor(url, asset, onProgress) {
+    this.#url = url;
+    this.#asset = asset;
+    this.#onProgress = onProgress;
+  }
+
+  /** One try. After a broken connection the next asks only for the rest, if the host will give that. */
+  async attempt() {
+    const patience = new Patience(PATIENCE_MS);
+    if (this.#cache === "default") this.#onProgress?.(0);
+    try {
+      await this.#read(await this.#open(patience.signal), patience);
+      const content = await new Blob(this.#chunks).arrayBuffer();
+      if (await isWhole(content, this.#asset)) return content;
+      throw new Spoiled("something else came in place of one of its files");
+    } catch (error) {
+      if (error instanceof Spoiled) this.#forget();
+      this.#cache = "reload";
+      throw error;
+    } finally {
+      patience.end();
+    }
+  }
+
+  /** @param {AbortSignal} signal */
+  async #open(signal) {
+    const headers = this.loaded ? { Range: `bytes=${this.loaded}-` } : undefined;
+    const { ok, status, body } = await fetch(this.#url, { cache: this.#cache, headers, signal });
+    if (!ok || !body) throw new Spoiled(`the host answered ${status}`);
+    if (status !== PARTIAL) this.#forget();
+    return body.getReader();
+  }
+
+  /** @param {ReadableStreamDefaultReader<Uint8Array<ArrayBuffer>>} reader @param {Patience} patience */
+  async #read(reader, patience) {
+    for (; ; patience.renew()) {
+      this.#onProgress?.(this.loaded);
+      const { value } = await reader.read();
+      if (!value) return;
+      this.#chunks.push(value);
+      this.loaded += value.length;
+    }
+  }
+
+  #forget() {
+    [this.#chunks, this.loaded] = [[], 0];
+  }
+}
+
+/**
+ * A page that is not secure has no digests. It keeps nothing, and each large file has a checksum of its own.
+ * @param {ArrayBuffer} content
+ * @param {Asset} asset
+ */
+export async function isWhole(content, { size, digest }) {
+  if (!crypto.subtle) return content.byteLength === size;
+  const found = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
+  return Array.from(found, (byte) => byte.toString(16).padStart(2, "0")).join("") === digest;
+}

@@ -1,0 +1,54 @@
+"""The static site on stand-ins for the hosts that people use."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.games import DEAL_617, after, link
+from tests.browser.table import Table, until_offline_ready
+from tests.hosts import FOLDER
+
+
+def test_the_engine_starts_on_a_host_that_has_browsers_unpack_gzipped_files(visit, host):
+    host.marks_gzip = True
+    table = visit(link(DEAL_617))
+    table.keys("h")
+    expect(table.message).to_contain_text("sure to win")
+
+
+@pytest.mark.parametrize("entrance", ["index.html", ""], ids=["itch.io", "CloudFront"])
+def test_addresses_work_on_a_host_that_serves_no_page_for_a_folder(visit, host, entrance):
+    host.has_index = lambda folder: folder == FOLDER and not entrance
+    table = visit(host.url + entrance, service_workers="block")
+    table.page.get_by_role("link", name="Four Seasons", exact=True).click()
+    table.page.wait_for_url("**/four-seasons/index.html#deal=*")
+    table.ready().keys("d")
+    table.reload().has_moves(1)
+    table.press("Menu", "Share or save this game")
+    visit(table.dialog.get_by_label("Link to this position").input_value()).has_moves(1)
+    table.keys("Escape")
+    table.page.get_by_role("link", name="All games").click()
+    expect(table.reload().page.locator(".under-way")).to_be_visible()
+
+
+def test_a_host_that_serves_folders_keeps_the_short_addresses(visit, host):
+    table = until_offline_ready(visit("/"))
+    table.page.get_by_role("link", name="Four Seasons", exact=True).click()
+    table.page.wait_for_url("**/four-seasons/#deal=*")
+
+
+def test_it_starts_on_a_host_that_calls_mjs_and_wasm_plain_text(visit, host):
+    known = host.media_type
+    host.media_type = lambda path: (
+        known(path) if path.endswith((".html", ".css", ".js")) else "text/plain"
+    )
+    until_offline_ready(visit(link(DEAL_617))).shows(DEAL_617.opening())
+
+
+def test_it_plays_in_a_frame_on_its_owners_page_and_with_no_service_worker(visit, host):
+    address = f"{host.url.replace('127.0.0.1', 'localhost')}four-seasons/#deal=617"
+    host.files["/blog.html"] = f'<iframe width=400 height=500 src="{address}"></iframe>'.encode()
+    page = visit(None, service_workers="block").page
+    page.goto(f"{host.origin}/blog.html")
+    framed = Table(page.frames[1]).ready()
+    framed.press("Hint", "Play it")
+    framed.shows(after(DEAL_617, "d"))

@@ -1,0 +1,211 @@
+"""The static site before its engine has come, and when its files come badly or never."""
+
+import re
+import threading
+from datetime import date
+
+import pytest
+from playwright.sync_api import expect
+
+import almanac
+from almanac.deals.catalogue import grade_of
+from almanac.engine import networks
+from almanac.rules import GAMES, Record
+from tests.browser.games import DEAL_617, PLAIN, after, link, preferring, then
+from tests.browser.table import saving_data, slow_down, until_offline_ready
+from tests.hosts import FALLBACK
+from tests.positions import every_game
+
+
+def is_engine(path):
+    return "engine-" in path or path.endswith(".bin")
+
+
+def withhold_engine(host):
+    host.alter = lambda path, file: None if is_engine(path) else file
+
+
+def stall(host, pattern):
+    """Hold these files back until the event that it gives is set."""
+    arrives = threading.Event()
+    host.alter = lambda path, file: (
+        file if not re.search(pattern, path) or arrives.wait(60) else None
+    )
+    return arrives
+
+
+def fetched(host):
+    """The engine's large files, by name, in the order in which they were asked for."""
+    return [path.split("/")[-1].rpartition("-")[0] for path, _ in host.sent if ".bin" in path]
+
+
+@every_game
+def test_a_daily_deal_is_won_over_a_slow_link_with_the_engine_withheld(visit, host, game):
+    withhold_engine(host)
+    table = visit(None, before=slow_down, stored=preferring(automatic=False), timezone_id="UTC")
+    table.page.clock.set_fixed_time("2027-03-21T12:00Z")
+    table.open("/")
+    table.press(f"Daily deals of {game.title}", "Play today’s deal")
+    position = almanac.deal(game, almanac.daily_deal(game, date(2027, 3, 21)))
+    table.shows(position)
+    *moves, last = almanac.solve(position).moves
+    table.ready().play(moves)
+    table.keys("u")
+    table.reload().keys("r")
+    table.shows(position.play_all(moves))
+    table.play([last])
+    expect(table.ending).to_contain_text("You won")
+    assert table.statistics()["Won"] == "1"
+    expect(table.alerts).to_be_empty()
+
+
+def test_links_numbers_grades_and_lessons_need_no_engine(visit, host):
+    withhold_engine(host)
+    table = visit(link(then(PLAIN, "1-h d")))
+    table.shows(after(PLAIN, "1-h d"))
+    table.press("New")
+    table.dialog.get_by_label("Deal number").fill(" 99999999999999999999")
+    table.press("Open")
+    table.shows(almanac.deal("four-seasons", 10**20 - 1))
+    table.ready().press("New")
+    table.dialog.get_by_label("Hard").check()
+    table.press("New deal")
+    table.page.wait_for_url("**#deal=2*")
+    assert grade_of(GAMES[0], int(table.deal_number())) == "hard"
+    table.ready().press("Menu", "Lessons and practice")
+    expect(table.button("Today’s position")).to_be_visible()
+    table.press("1. The corners")
+    table.ready().tap("1", "3")
+    expect(table.button("Next")).to_be_visible()
+    expect(table.open("/four-seasons/617#moves=d.2-3").alerts).to_contain_text(
+        "move 2: cannot play"
+    )
+
+
+def test_the_first_move_needs_under_100_kb(visit, host):
+    table = visit(
+        link(DEAL_617), before=lambda page: (page.clock.install(time=0), page.clock.pause_at(1))
+    )
+    table.keys("d")
+    table.has_moves(1)
+    assert sum(size for _, size in host.sent) < 100_000
+
+
+def test_the_engine_comes_unasked_with_this_games_weights_first(visit, host):
+    until_offline_ready(visit("/auld-lang-syne/1"))
+    assert set(fetched(host)[:3]) == {"python", "library", "weights-auld-lang-syne"}
+    assert len(fetched(host)) == 2 + len([*networks.FOLDER.iterdir()])
+
+
+def test_under_save_data_the_engine_comes_only_when_it_is_asked_for(visit, host):
+    table = visit(link(Record.of("auld-lang-syne", 1)), before=saving_data)
+    table.keys(*"d" * 11)
+    table.page.wait_for_function("() => navigator.serviceWorker.controller")
+    table.reload().press("Play all that fit")
+    table.ending.wait_for()
+    assert not [path for path, _ in host.sent if is_engine(path)]
+    table.keys("u", "u", "h")
+    expect(table.message).to_contain_text("cannot be won")
+    assert sorted(fetched(host)) == ["library", "python", "weights-auld-lang-syne"]
+    expect(table.page.locator("#notice")).to_be_empty()
+
+
+def test_a_hint_asked_for_early_shows_its_progress_and_play_goes_on(visit, host):
+    arrives = stall(host, "library-")
+    table = visit(link(DEAL_617), stored=preferring(tutor=True))
+    table.keys("h")
+    expect(table.message).to_contain_text("Fetching the engine.")
+    expect(table.message.get_by_role("progressbar")).to_have_attribute(
+        "value", re.compile(r"0\.[6-9]")
+    )
+    table.keys("d", "d")
+    table.shows(after(DEAL_617, "d d"))
+    table.keys("h")
+    arrives.set()
+    expect(table.message).to_contain_text("sure to win")
+
+
+@pytest.mark.parametrize("name", ["python-", "weights-leap-year-sighted"])
+def test_a_download_that_the_network_drops_goes_on_by_itself_from_where_it_was(visit, host, name):
+    def drop(path, file):
+        if name not in path:
+            return file
+        host.alter, host.is_away = lambda _, file: file, True
+        return file[: len(file) // 2]
+
+    host.takes_ranges = True
+    table = visit(link(DEAL_617), before=saving_data)
+    table.page.wait_for_function("() => navigator.serviceWorker.controller")
+    host.alter = drop
+    table = table.second_tab(link(DEAL_617))
+    table.eventually(lambda: host.is_away, True)
+    table.second_tab("/quadrennial/1").shows(almanac.deal("quadrennial", 1))
+    expect(table.page.locator("#notice")).to_be_empty()
+    table.page.context.pages[-1].close()
+    host.is_away = False
+    until_offline_ready(table)
+    ((path, _), *_) = sent = [each for each in host.sent if name in each[0]]
+    assert sum(size for _, size in sent) < 1.4 * len(host.files[path])
+
+
+@pytest.mark.parametrize("fault", ["a page in its place", "cut short", "missing"])
+def test_a_bad_download_is_not_kept_and_is_tried_again(visit, host, fault):
+    spoiled = set()
+
+    def alter(path, file):
+        if not (is_engine(path) or path.endswith("offline.js")) or path in spoiled:
+            return file
+        spoiled.add(path)
+        return {"a page in its place": FALLBACK, "cut short": file[:-1000], "missing": None}[fault]
+
+    host.alter = alter
+    table = until_offline_ready(visit(link(DEAL_617), errors_expected=True))
+    host.is_away = True
+    table.reload().keys("h")
+    expect(table.message).to_contain_text("sure to win")
+    assert len(spoiled) == 1 + sum(map(is_engine, host.files))
+
+
+def test_a_download_that_keeps_failing_says_why_to_whoever_waits_for_it(visit, host):
+    host.alter = lambda path, file: FALLBACK if "library-" in path else file
+    table = visit(link(DEAL_617))
+    table.keys("d")
+    table.press("Menu", "Review this game")
+    expect(table.page.locator(".replay")).to_contain_text("something else came in place of")
+    host.alter = lambda _, file: file
+    expect(table.page.locator(".replay")).to_contain_text("Score")
+
+
+@pytest.mark.parametrize("suffix", [".js", ".css"])
+@pytest.mark.parametrize("content", [None, FALLBACK], ids=["missing", "a page in its place"])
+def test_a_script_or_style_that_does_not_arrive_is_reported(visit, host, suffix, content):
+    host.alter = lambda path, file: content if "page-" in path and path.endswith(suffix) else file
+    page = visit(None, errors_expected=True).page
+    page.goto(host.url)
+    expect(page.get_by_text("One of Almanac’s files did not arrive")).to_be_visible()
+    expect(page.locator("svg.icon").first).to_be_hidden()
+
+
+@pytest.mark.parametrize("suffix", [".js", ".css"])
+def test_a_script_or_style_that_stalls_is_reported_until_it_comes(visit, host, suffix):
+    arrives = stall(host, rf"page-.*{suffix}$")
+    table = visit(None, before=lambda page: page.clock.install())
+    table.page.goto(host.url, wait_until="commit")
+    message = table.page.get_by_text("One of Almanac’s files did not arrive")
+    message.wait_for(state="attached")
+    table.page.clock.fast_forward(11_000)
+    expect(message).to_be_visible()
+    assert table.page.screenshot()  # It would wait for ever on a page that cannot be painted.
+    arrives.set()
+    table.ready()
+    expect(message).to_be_hidden()
+
+
+def test_a_worker_whose_script_stalls_is_reported_and_started_again(visit, host):
+    arrives = stall(host, "engine-")
+    table = visit(link(DEAL_617), before=lambda page: page.clock.install(), service_workers="block")
+    table.keys("h")
+    table.page.clock.fast_forward(16_000)
+    expect(table.message).to_contain_text("it did not arrive in time. Trying again")
+    arrives.set()
+    expect(table.message).to_contain_text("sure to win")

@@ -1,0 +1,33 @@
+/** An address gives back the record that it was made from, on a server and on a file host. */
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import * as fc from "fast-check";
+import { DECK } from "../../src/almanac/page/rules/cards.js";
+import { notationOf } from "../../src/almanac/page/rules/moves.js";
+import { holds, played } from "./games.js";
+
+globalThis.addEventListener = () => {};
+const { addressOf, liveIn, readAddress } = await import(
+  "../../src/almanac/page/shell/navigation.js"
+);
+
+const sources = fc.oneof(
+  fc.bigInt(1n, 10n ** 20n - 1n).map((deal) => ({ deal: String(deal) })),
+  fc
+    .tuple(fc.shuffledSubarray([...DECK, "??"], { minLength: 1 }), fc.subarray(["..."]))
+    .map((parts) => ({ cards: parts.flat() })),
+);
+
+for (const home of [null, ["/", ""], ["/games/almanac/", ""], ["/html/7/", "index.html"]]) {
+  test(`at ${home?.join("") ?? "a server"}`, () => {
+    if (home) liveIn(...home);
+    holds(played(), sources, ({ position, moves }, source) => {
+      const record = { game: position.game.name, ...source, moves: moves.map(notationOf) };
+      globalThis.location = new URL(addressOf(record), "https://example.org");
+      assert.deepEqual(readAddress(), record);
+    });
+    globalThis.location = new URL(addressOf(), "https://example.org");
+    assert.equal(readAddress().game, "");
+  });
+}
