@@ -1,34 +1,27 @@
 """Measure the static site in Chromium: its sizes, how soon it answers, and the engine's memory.
 
-    python -m benchmarks.site [--slowdown 4] [--hints 40]
-
-Chromium's own throttle leaves workers at full speed. So to slow it, its processes are stopped and
-continued many times a second, which needs Linux or macOS.
+python -m benchmarks.site [--slowdown 4] [--hints 40]
 """
 
 import argparse
 import statistics
-import threading
-import time
-from contextlib import contextmanager, suppress
 from tempfile import TemporaryDirectory
 
-import psutil
 from playwright.sync_api import sync_playwright
 
 from almanac.players import play_out
 from almanac.rules import deal
 from almanac.site.builder import build
-from tests.browser.table import Table
-from tests.chromium import QUIET, find
+from benchmarks.slowing import renderers, slowed
+from tests.browser.table import Table, slow_down, until_offline_ready
+from tests.chromium import QUIET, find, launch
 from tests.hosts import hosting
 
 GAME, UNDECIDED = "four-seasons", 232
-RETURNS = 7
-_TURN = 0.004
+VISITS, PHONE = 7, {"width": 390, "height": 750}
 
 # Times from the start of the visit. The stock is tapped as soon as there is one.
-_RETURN = """
+_FIRST_MOVE = """
 window.marks = {};
 new MutationObserver(() => {
     const stock = document.querySelector("[data-pile=stock]");
@@ -46,6 +39,7 @@ window.Worker = class extends Worker {
     constructor(...given) {
         super(...given);
         window.engine = this;
+        queueMicrotask(() => timeHint({game: "four-seasons", deal: 617, fair: true}));
         this.addEventListener("message", ({data}) => {
             if ("answer" in data) (window.marks ??= {}).answered ??= performance.now();
         });
@@ -61,57 +55,39 @@ window.timeHint = (request) => new Promise((resolve) => {
 """
 
 
-def renderers():
-    children = psutil.Process().children(recursive=True)
-    with suppress(psutil.Error):
-        return [child for child in children if "--type=renderer" in " ".join(child.cmdline())]
-    return []
+def first_visits(playwright, host):
+    times, sizes = [], []
+    with launch(playwright) as browser:
+        for _ in range(VISITS):
+            page = browser.new_page(viewport=PHONE)
+            slow_down(page)
+            page.add_init_script(_FIRST_MOVE)
+            page.wait_for_timeout(1000)
+            host.sent.clear()
+            page.goto(f"{host.url}{GAME}/", wait_until="commit")
+            times.append(page.wait_for_function("() => marks.moved", polling=50).json_value())
+            sizes.append(sum(size for _, size in host.sent))
+            page.close()
+    seconds, size = statistics.median(times) / 1000, max(sizes) / 1000
+    print(f"first visit over Slow 4G, until a move is made: {seconds:.2f} s and {size:.0f} KB")
 
 
-@contextmanager
-def slowed(times):
-    done = threading.Event()
-
-    def throttle():
-        while not done.is_set():
-            processes = renderers()
-            for _ in range(10):
-                for act, seconds in (("suspend", (times - 1) * _TURN), ("resume", _TURN)):
-                    for process in processes:
-                        with suppress(psutil.Error):
-                            getattr(process, act)()
-                    time.sleep(seconds)
-
-    thread = threading.Thread(target=throttle if times > 1 else None)
-    thread.start()
-    try:
-        yield
-    finally:
-        done.set()
-        thread.join()
-
-
-def first_visit(table, host):
-    def sent(ending=""):
-        answers = [size for path, size in host.sent if path.endswith(ending)]
-        return sum(answers), len(answers)
-
-    table.open(host.url)
-    at_home = sent()
-    table.open(f"{host.url}{GAME}/#deal=617").keys("d")
-    table.has_moves(1)
-    at_move = sent()
-    table.page.locator("#notice", has_text="offline").wait_for(state="attached")
-    print(f"before the home page shows: {at_home[0] / 1000:.0f} KB in {at_home[1]} requests")
-    print(f"before the first move: {at_move[0] / 1e6:.2f} MB")
-    print(f"all six games offline: {sent()[0] / 1e6:.2f} MB")
+def offline(table, host):
+    """What is stored is read after some returns, since Chromium then adds compiled code to it."""
+    until_offline_ready(table.open(f"{host.url}{GAME}/#deal=617")).keys("d")
+    print(f"all six games offline: {sum(size for _, size in host.sent) / 1e6:.2f} MB fetched")
+    for _ in range(3):
+        until_offline_ready(table.reload())
+    table.page.wait_for_timeout(5000)
+    stored = table.page.evaluate("navigator.storage.estimate()")["usage"]
+    print(f"all six games offline: {stored / 1e6:.2f} MB stored")
 
 
 def returns(context, url):
     marks = []
-    for _ in range(RETURNS):
+    for _ in range(VISITS):
         page = context.new_page()
-        page.add_init_script(_RETURN)
+        page.add_init_script(_FIRST_MOVE)
         page.goto(url)
         page.wait_for_function("() => marks.moved && marks.answered", polling=200)
         page.wait_for_timeout(1000)
@@ -147,21 +123,25 @@ def memory(page):
 
 
 def main(slowdown, hint_count):
-    with sync_playwright() as playwright, hosting(build()) as host, TemporaryDirectory() as profile:
+    with (
+        sync_playwright() as playwright,
+        hosting(build()) as host,
+        TemporaryDirectory(ignore_cleanup_errors=True) as profile,
+    ):
         context = playwright.chromium.launch_persistent_context(
             profile,
             executable_path=find(playwright),
             args=QUIET,
-            viewport={"width": 390, "height": 750},
+            viewport=PHONE,
         )
         context.add_init_script(_ENGINE)
         table = Table(context.new_page())
-        first_visit(table, host)
-        table.page.wait_for_timeout(5000)
+        offline(table, host)
         table.page.close()
         for times in dict.fromkeys((1, slowdown)):
             print(f"\nslowed {times} times" if times > 1 else "")
             with slowed(times):
+                first_visits(playwright, host)
                 returns(context, f"{host.url}{GAME}/")
                 page = Table(context.new_page()).open(f"{host.url}{GAME}/#deal=1").page
                 hints(page, hint_count)

@@ -11,7 +11,7 @@ import { checkFolders, liveOnHost } from "./shell/host.js";
 import { navigated, readAddress } from "./shell/navigation.js";
 import { keepOffline, offlineWorkers } from "./shell/offline.js";
 
-/** On a first visit, the first moves have the connection and the processor to themselves. */
+/** The first moves have the connection to themselves. An engine that is at hand need not wait. */
 const HEAD_START_MS = 2000;
 
 const root = new URL("..", /** @type {HTMLScriptElement} */ (document.currentScript).src);
@@ -31,8 +31,8 @@ favourGame();
 const practice = new URL(assets["practice.json"].path, root).href;
 begin({ ...catalogue, practice }, sprites).then(async () => {
   checkFolders(root);
-  const headStart = pause(offlineWorkers?.controller ? 0 : HEAD_START_MS);
+  const headStart = pause(HEAD_START_MS);
   keepOffline(root, edition, headStart, engine.completed);
-  await headStart;
+  if (!offlineWorkers?.controller) await headStart;
   if (!savesData()) engine.start();
 });

@@ -18,6 +18,11 @@ from almanac.site import worker
 
 _ENCODINGS = ("8_sig", "16", "16_be", "16_le", "32", "32_be", "32_le")
 _IMPORTED_LATE = ("heapq", "_colorize", *(f"encodings.utf_{name}" for name in _ENCODINGS))
+_STAND_INS = {
+    "asyncio": "def get_event_loop(): ...\ndef ensure_future(): ...\nclass Future: ...",
+    "pyodide.webloop": "def _initialize_event_loop(): ...",
+}
+"""Pyodide imports these for an event loop. The worker needs none, and starts an eighth sooner."""
 
 
 def write_bundle(folder: str) -> None:
@@ -40,9 +45,9 @@ def _modules() -> Iterator[tuple[str, bytes]]:
     for name, module in sorted(sys.modules.items()):
         loader = getattr(module, "__loader__", None)
         is_wanted = isinstance(loader, zipimporter) or name.partition(".")[0] == "almanac"
-        if is_wanted and name != __name__ and module.__name__ == name:
+        if is_wanted and name != __name__ and module.__name__ == name and "asyncio." not in name:
             path = name.replace(".", "/") + ("/__init__" if hasattr(module, "__path__") else "")
-            source = module.__loader__.get_source(name)  # type: ignore[union-attr]
+            source = _STAND_INS.get(name) or loader.get_source(name)  # type: ignore[union-attr]
             code = compile(source, f"{path}.py", "exec", dont_inherit=True, optimize=2)
             yield f"{worker.HOME}/{path}.pyc", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
 

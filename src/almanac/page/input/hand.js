@@ -1,18 +1,15 @@
 /** The cards that the player holds, by drag or by picking them up, and the places lit for them. */
 
+/** @import {Option} from "../rules/play/options.js" */
 /** @import {Grip} from "../types.js" */
 /** @import {Stage} from "../stage/stage.js" */
 
-import { pause } from "../lib/patience.js";
 import { cardName } from "../lib/words.js";
-import { choicesFor } from "../play/choices.js";
+import { eachPossible } from "../play/choices.js";
 import { placeOf } from "../play/speech.js";
 import { isFoundation } from "../rules/moves.js";
 import { announce } from "../shell/announcer.js";
 import { settings } from "../store/settings.js";
-
-/** A tangled cross has its places lit one at a time, so that the cards keep up with the finger. */
-const LONGEST_SEARCH_MS = 4;
 
 export class Hand {
   /** @type {Grip | null} */
@@ -31,21 +28,18 @@ export class Hand {
     this.grip = grip;
     board.markCards("held", grip);
     board.mark("lit", []);
+    /** @type {Option[]} */
     const possible = [];
-    let breathAt = performance.now() + LONGEST_SEARCH_MS;
-    for (const choice of grip ? choicesFor(game.position, grip) : []) {
-      if (performance.now() > breathAt) {
-        await pause(0);
-        if (this.grip !== grip) return null;
-        breathAt = performance.now() + LONGEST_SEARCH_MS;
-      }
-      if (choice.moves()) possible.push(choice);
+    /** @param {Option} choice */
+    const light = (choice) => {
+      possible.push(choice);
       board.mark(
         "lit",
         possible.map(({ target }) => target),
       );
-    }
-    return possible;
+    };
+    if (grip) await eachPossible(game.position, grip, light, () => this.grip === grip);
+    return this.grip === grip ? possible : null;
   }
 
   /**

@@ -5,6 +5,7 @@
 /** @import {Card} from "../table/cards.js" */
 /** @import {Hand} from "./hand.js" */
 
+import { eachPossible } from "../play/choices.js";
 import { between, cardBox } from "../table/layout.js";
 
 /** A press that strays less than this, in pixels, lifts nothing. */
@@ -55,6 +56,9 @@ export class PointerInput {
     // The card under the pointer may be moved or redrawn before it is released.
     board.element.setPointerCapture(event.pointerId);
     this.#press = { pointer: event.pointerId, grip, cards: board.gripped(grip), start, strayed: 0 };
+    // A tangled run or dig is worked out while the finger is still down.
+    const isDown = () => this.#press?.grip === grip;
+    if (grip.count > 1) eachPossible(this.#stage.game.position, grip, () => {}, isDown);
   }
 
   /** @param {PointerEvent} event */

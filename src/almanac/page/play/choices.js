@@ -4,15 +4,18 @@
 /** @import {Position} from "../rules/position.js" */
 /** @import {Grip} from "../types.js" */
 
+import { pause } from "../lib/patience.js";
 import { HOME, isFoundation } from "../rules/moves.js";
 import { manoeuvreOptions, singleOptions } from "../rules/play/options.js";
+
+const LONGEST_SEARCH_MS = 4;
 
 /**
  * All that might be done with the cards in hand or with fewer of them, best first.
  * @param {Position} position
  * @param {Grip} grip
  */
-export function choicesFor(position, grip) {
+function choicesFor(position, grip) {
   const single = singleOptions(position).filter(
     ({ source, count }) => source === grip.source && count <= grip.count,
   );
@@ -47,6 +50,26 @@ export function dropped(position, grip, targets) {
     ...fitting.filter(({ count }) => count === grip.count),
     ...fitting.filter(({ count, target }) => count < grip.count && target === targets[0]),
   ]);
+}
+
+/**
+ * Those of the choices that can be carried out, one by one. In a tangled cross it stops for breath
+ * between searches, so that the cards keep up with the finger. The rules remember what it finds.
+ * @param {Position} position
+ * @param {Grip} grip
+ * @param {(choice: Option) => void} take
+ * @param {() => boolean} isWanted
+ */
+export async function eachPossible(position, grip, take, isWanted) {
+  let breathAt = performance.now() + LONGEST_SEARCH_MS;
+  for (const choice of choicesFor(position, grip)) {
+    if (performance.now() > breathAt) {
+      await pause(0);
+      if (!isWanted()) return;
+      breathAt = performance.now() + LONGEST_SEARCH_MS;
+    }
+    if (choice.moves()) take(choice);
+  }
 }
 
 /** No later one is searched for. @param {Option[]} options */

@@ -4,10 +4,12 @@
  */
 
 /** @import {Point, Step, Table} from "../types.js" */
+/** @import {Cut} from "../art/card.js" */
 /** @import {Layout} from "./layout.js" */
 
 import { cardFace } from "../art/card.js";
 import { fill, h, put } from "../lib/dom.js";
+import { overFrames } from "../lib/frames.js";
 import { isFoundation } from "../rules/moves.js";
 import { travel } from "./journeys.js";
 import { between, fanOut } from "./layout.js";
@@ -30,10 +32,15 @@ import { fly, halt, isMoving, mayMove, pixels } from "./motion.js";
 const MOST_IN_FLIGHT = 1;
 /** Of each pile that is gathered, only so many are seen to go. */
 const MOST_DISMISSED = 1;
+/** Of the cards that a pile gains from the stock at once, only so many are seen to come. */
+const MOST_DEALT = 1;
+const FACES_IN_A_FRAME = 24;
 
 export class Cards {
   /** Bottom first, by pile. @type {Record<string, Card[]>} */
   piles = {};
+  /** How to draw each face that is still to be drawn. @type {Map<HTMLElement, () => void>} */
+  #undrawn = new Map();
   #board;
   #holders;
 
@@ -64,6 +71,7 @@ export class Cards {
     const journeys = Object.keys(table.piles).flatMap((id) =>
       this.#lay(id, table, layout, reusable),
     );
+    this.#drawTheRest(motion);
     for (const journey of journeys) {
       journey.seen = sightings.get(journey.card.element) ?? journey.seen;
       journey.card.element.style.translate = "";
@@ -133,18 +141,36 @@ export class Cards {
       const card = { face, element, pile, depth, at, offset, look };
       this.piles[pile][depth] = card;
       if (!staying) this.#holders[pile].append(element);
-      if (look !== was?.look)
-        fill(
-          element,
-          shown !== "nothing" && cardFace(face, spot.cut ?? layout.cut, shown === "whole"),
-        );
+      const isBuried = !was && depth < faces.length - MOST_DEALT;
+      if (look !== was?.look) this.#draw(card, isBuried);
       if (!isSame(offset, was?.offset)) put(element, offset);
       element.classList.toggle("flush", depth > 0 && !spot.fan);
       element.classList.toggle("covered", spot.fan === "down" && depth < faces.length - 1);
       // A long pile that closes up a little is not worth an animation for each card.
+      if (isBuried) return [];
       if (staying && (isSame(staying.at, at) || (spot.topOnly && spot.handle && isDeep))) return [];
       return { card, was, seen: was?.at ?? layout.spots.stock.box };
     });
+  }
+
+  /** @param {Card} card @param {boolean} canWait */
+  #draw({ element, face, look }, canWait) {
+    const [cut, shown] = /** @type {[Cut, string]} */ (look.split(" "));
+    const draw = () => {
+      this.#undrawn.delete(element);
+      element.hidden = false;
+      fill(element, shown !== "nothing" && cardFace(face, cut, shown === "whole"));
+    };
+    element.hidden = canWait;
+    if (canWait) this.#undrawn.set(element, draw);
+    else draw();
+  }
+
+  /** A redeal that is taken back brings some two hundred cards at once. @param {Motion} motion */
+  #drawTheRest({ still }) {
+    const jobs = [...this.#undrawn.keys()].map((element) => () => this.#undrawn.get(element)?.());
+    if (still || jobs.length <= FACES_IN_A_FRAME) for (const job of jobs) job();
+    else overFrames(jobs.reverse(), FACES_IN_A_FRAME);
   }
 
   /**

@@ -5,17 +5,27 @@
 import { cardPicture } from "../art/card.js";
 import { emblem } from "../art/sprites.js";
 import { h, put } from "../lib/dom.js";
+import { overFrames } from "../lib/frames.js";
 import { isFoundation } from "../rules/moves.js";
 import { TALL } from "./layout.js";
 import { mayMove } from "./motion.js";
 
 const WREATH_CARDS = 26;
 const DRIFTING_EMBLEMS = 36;
+const PARTS_IN_A_FRAME = 6;
+
+/** @typedef {(delay: number) => HTMLElement} Part Makes something that starts to move after the delay. */
 
 /** @param {Board} board @param {number} delay Until the last card is home. */
 export function celebration(board, delay) {
   const element = h("div", { class: "celebration", "aria-hidden": "true" });
-  if (mayMove()) element.append(veil(delay), ...wreath(board, delay), ...drift(board, delay));
+  if (!mayMove()) return element;
+  const start = performance.now() + delay;
+  const parts = [veil, ...wreath(board), ...drift(board)];
+  overFrames(
+    parts.map((part) => () => element.append(part(start - performance.now()))),
+    PARTS_IN_A_FRAME,
+  );
   return element;
 }
 
@@ -26,8 +36,8 @@ function veil(delay) {
   return element;
 }
 
-/** @param {Board} board @param {number} delay */
-function wreath({ element, layout, cards }, delay) {
+/** @param {Board} board @returns {Part[]} */
+function wreath({ element, layout, cards }) {
   const home = Object.keys(cards.piles)
     .filter(isFoundation)
     .flatMap((id) => cards.piles[id]);
@@ -36,7 +46,7 @@ function wreath({ element, layout, cards }, delay) {
   const [across, down] = [width, height].map(
     (side) => Math.min(side, 1.35 * Math.min(width, height)) / 2 - card * 0.75,
   );
-  return Array.from({ length: WREATH_CARDS }, (_, index) => {
+  return Array.from({ length: WREATH_CARDS }, (_, index) => (delay) => {
     const { face, at } = home[Math.floor((index * home.length) / WREATH_CARDS)];
     const picture = cardPicture(face, layout.cut);
     picture.style.setProperty("--card-width", `${card}px`);
@@ -57,12 +67,12 @@ function wreath({ element, layout, cards }, delay) {
   });
 }
 
-/** @param {Board} board @param {number} delay */
-function drift({ element }, delay) {
-  return Array.from({ length: DRIFTING_EMBLEMS }, (_, index) => {
+/** @param {Board} board @returns {Part[]} */
+function drift({ element: { clientWidth, clientHeight } }) {
+  return Array.from({ length: DRIFTING_EMBLEMS }, (_, index) => (delay) => {
     const flake = h("span", { class: "flake" }, emblem((index % 4) + 1));
-    put(flake, { x: Math.random() * element.clientWidth, y: 0 });
-    const fall = `${80 * Math.random() - 40}px ${element.clientHeight}px`;
+    put(flake, { x: Math.random() * clientWidth, y: 0 });
+    const fall = `${80 * Math.random() - 40}px ${clientHeight}px`;
     const frames = {
       translate: ["0 0", fall],
       rotate: ["0turn", "0.8turn"],
