@@ -4,7 +4,7 @@ import { h } from "../lib/dom.js";
 import { fileButton } from "../lib/files.js";
 import { counted } from "../lib/words.js";
 import { downloadBackup } from "../shell/alerts.js";
-import { erasureNote } from "../shell/safekeeping.js";
+import { erasureNote } from "../shell/erasure.js";
 import { button, buttonRow, choice, toggle } from "../shell/widgets.js";
 import { restore } from "../store/backup.js";
 import { changeSettings, settings } from "../store/settings.js";

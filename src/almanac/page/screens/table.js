@@ -26,7 +26,7 @@ import { shake } from "../table/motion.js";
 import { controls, heading, standing } from "./bars.js";
 import { commandsFor } from "./commands.js";
 import { watchForEnding } from "./ending.js";
-import { keepGame } from "./keeping.js";
+import { keepGame } from "./following.js";
 import { followRealTable } from "./real-table.js";
 
 const NO_HINTS = "Hints play to win, and a lesson has its own task. Start again if you are stuck.";
