@@ -1,6 +1,6 @@
 """Measure the page with a long history.
 
-python -m benchmarks.history [--games 10000]
+python -m benchmarks.history [--games 20000]
 """
 
 import argparse
@@ -23,18 +23,18 @@ GAME = "four-seasons"
 
 def backup(games):
     """Every game has a real game's length. Only the lengths matter, since none is opened."""
-    turns = ",".join(map(str, play_out(deal(GAME, 1), "fair")[0]))
+    journal = "".join(f"{move}," for move in play_out(deal(GAME, 1), "fair")[0])
     marks = {"undid": False, "hinted": False}
     attempts = []
     for number in range(1, games + 1):
-        line = {"turns": turns, "played": 150, "elapsed": 300_000, "home": 52, "state": "won"}
+        line = {"journal": journal, "since": 0, "elapsed": 300_000, "home": 52, "state": "won"}
         win = {"at": number, "elapsed": 300_000, "moves": 150, "restarted": False} | marks
         attempt = {"id": str(number), "game": GAME, "deal": str(number), "counts": True} | marks
-        lines = [line | {"revision": 1, "playedAt": number}]
+        lines = [line | {"playedAt": number}]
         attempts.append(attempt | {"days": [], "lines": lines, "wins": [win], "playedAt": number})
     settings = preferring()["settings:all"]
     return json.dumps(
-        {"format": "almanac-backup", "version": 2, "settings": settings, "attempts": attempts}
+        {"format": "almanac-backup", "version": 3, "settings": settings, "attempts": attempts}
     )
 
 
@@ -42,6 +42,14 @@ def seconds(act):
     start = time.perf_counter()
     act()
     return time.perf_counter() - start
+
+
+def failing(other, games):
+    """With no archive, and local storage that fills."""
+    table = Table(other.page.context.browser.new_page(), other.front)
+    table.page.add_init_script("indexedDB.open = () => { throw new Error(); }")
+    table.open("/").offer_backup(backup(games).encode())
+    return seconds(table.page.get_by_text("would not take").wait_for)
 
 
 def main(games):
@@ -66,9 +74,11 @@ def main(games):
         table.dialog.get_by_label("Import a backup").set_input_files(file.name)
         print(f"importing: {seconds(table.page.get_by_text('are merged').wait_for):.1f} s")
         report(f"{games:,} games")
+        for count in (games // 4, games):
+            print(f"importing {count:,} with storage failing: {failing(table, count):.1f} s")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--games", type=int, default=10_000)
+    parser.add_argument("--games", type=int, default=20_000)
     main(**vars(parser.parse_args()))

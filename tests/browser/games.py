@@ -34,7 +34,7 @@ def link(record):
         f"{key}={'.'.join(map(str, items))}" for key, items in lists.items() if items
     )
     place = record.deal if isinstance(record.deal, int) else "own"
-    return f"/{record.game}/{place}#{fragment}".rstrip("#")
+    return f"/{record.game}/{place}#{fragment}".rstrip("#").replace("....", ".rest")
 
 
 def saved(record, name="a", **changes):

@@ -130,14 +130,16 @@ class Table:
         items = self.page.evaluate("({...localStorage})")
         return {key: text for key, text in items.items() if key.startswith(f"almanac:{kind}")}
 
-    def saved_lines(self):
+    def journals(self):
         attempts = map(json.loads, self.stored("attempt:").values())
-        return [line for attempt in attempts for line in attempt["lines"]]
+        return sorted(line["journal"] for attempt in attempts for line in attempt["lines"])
 
     def saved_moves(self):
-        (line,) = self.saved_lines()
-        turns = line["turns"].split(",")[: line["played"]]
-        return [Move.parse(move) for move in " ".join(turns).split()]
+        (journal,), moves, at = self.journals(), [], 0
+        for act in journal.split(",")[:-1]:
+            moves = moves if act[0] == "@" else moves[:at] + act.split()
+            at = int(act[1:]) if act[0] == "@" else len(moves)
+        return [*map(Move.parse, moves[:at])]
 
     def history(self):
         self.press("Statistics")

@@ -142,7 +142,7 @@ def test_a_finished_game_is_archived_and_can_be_replayed_and_reviewed(visit):
     table.keys("d", "d")
     table.shows(draws(2))
     table.press("New", "New deal")
-    table.eventually(lambda: [line["turns"] for line in table.saved_lines()], [""])
+    table.eventually(table.journals, [])
     table.reload().press("Statistics", "Replay")
     expect(table.page.locator(".caption")).to_contain_text("Move 2 of 2")
     table.shows(draws(2))
@@ -198,7 +198,6 @@ def test_the_win_card_and_the_statistics_tell_of_the_same_help(visit, first, wor
         table.open(link(DEAL_617)).open(link(IN_ORDER))
     else:
         table.keys(*{"undo": "du", "restart": "d"}[first])
-        table.eventually(lambda: table.saved_lines()[0]["turns"], "d")
         table.press("New", "Restart this deal")
     win_in_order(table)
     expect(table.ending.locator("p").first).to_have_text(f"{words}.")

@@ -52,14 +52,11 @@ def test_with_the_server_away_play_goes_on_and_a_hint_comes_when_it_is_back(visi
     expect(table.alerts).to_be_empty()
 
 
-def test_a_tutor_that_does_not_answer_holds_a_draw_only_until_the_next(visit):
+def test_a_tutor_that_does_not_answer_lets_the_draws_go_ahead(visit):
     table = visit(link(DEAL_617), stored=preferring(tutor=True))
-    gate = Gate(table, "turn")
-    table.keys("d")
-    gate.next()
-    table.has_moves(0)
-    table.keys("d")
-    table.shows(after(DEAL_617, "d"))
+    Gate(table, "turn")
+    table.keys("d", "d")
+    table.shows(after(DEAL_617, "d d"))
 
 
 _SLOW_REVIEW = """() => {

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from almanac.rules import Card, Record
+from almanac.rules.deck.shuffle import shuffled
 from tests.browser.games import DEAL_617, link
 from tests.browser.table import both_fronts
 
@@ -45,14 +46,40 @@ def test_cards_are_asked_for_advised_on_corrected_and_kept(visit):
     expect(table.page.locator(".hindsight")).to_contain_text("45 of them are unknown")
     table.open(link(DEAL_617)).press("New", "Real cards, with advice", "Go on with it")
     table.shows(knowing("2D", "d w-3"))
-    assert table.ready().page.evaluate("Object.keys(localStorage).join()").count("attempt") == 1
+    assert table.ready().history() == ["Unfinished after 2 moves"]
+    assert table.statistics()["Played"] == "0"
+
+
+def test_trying_a_turn_again_leaves_the_real_game_as_it_was(visit):
+    record = Record.of("four-seasons", [*shuffled(617, 1)[:12], "..."], "d " * 6)
+    table = visit(link(record))
+    table.press("Menu", "Review this game", "Try again")
+    table.ready().press("Draw")
+    expect(table.page.locator(".exercise")).to_contain_text("Not yet")
+    table.press("Leave")
+    table.shows(record.position())
+    table.reload().has_moves(6)
+    assert table.history() == ["Unfinished after 6 moves"]
+
+
+def test_no_game_with_real_cards_takes_the_place_of_another(visit):
+    first, second, third = (
+        Record.of("four-seasons", [*shuffled(n, 1)[:9], "..."], "d " * n) for n in (1, 2, 3)
+    )
+    table = visit(link(first)).open(link(second))
+    table.restore(visit(link(third)).export()).shows(second.position())
+    rows = visit("/").restore(table.export()).history()
+    assert sorted(rows) == [
+        "Unfinished after 1 move",
+        *(f"Unfinished after {n} moves" for n in (2, 3)),
+    ]
 
 
 def test_a_correction_names_the_moves_that_it_takes_out(visit):
     table = visit(link(DEAL_617))
     table.press("New", "Real cards, with advice")
     pick(table, OPENING)
-    table.shows(knowing("", ""))
+    expect(table.message).to_contain_text("Fair hint, ")
     table.press("Enter it")
     park_the_two(table)
     table.ready().tap("stock")

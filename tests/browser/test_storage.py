@@ -67,7 +67,7 @@ def test_a_bad_backup_is_refused_whole_with_its_cause(visit, tmp_path):
     endless = sound["saves"][0] | {"turns": ["d"] * 10_001}
     for changes, cause in [
         ({"format": "other"}, "not an Almanac backup"),
-        ({"version": 3}, "later version"),
+        ({"version": 4}, "later version"),
         ({"results": [*sound["results"], {"game": 7}]}, "Result 4 in the backup is damaged"),
         ({"saves": [endless]}, "over the limit of 10,000 moves"),
         ({"version": 2, "attempts": [{"id": "a"}]}, "Game 1 in the backup is damaged"),
@@ -92,7 +92,7 @@ def test_damaged_entries_are_set_aside_and_the_rest_survives(visit):
     holds_the_fixture(table)
     *garbled, refused = sorted(table.stored("aside:").values(), key=len)
     assert garbled == ["[]", '{"version":1,"tur']
-    assert json.loads(refused)["lines"][0]["turns"] == "w-3"
+    assert json.loads(refused)["lines"][0]["journal"] == "w-3,"
 
 
 def test_entries_from_a_later_release_are_left_alone(visit):
@@ -113,7 +113,9 @@ def test_with_storage_blocked_the_player_is_told_and_can_still_export(visit):
     table.keys("d")
     with table.page.expect_download() as download:
         table.press("Export")
-    assert json.loads(download.value.path().read_text())["attempts"][0]["lines"][0]["turns"] == "d"
+    assert (
+        json.loads(download.value.path().read_text())["attempts"][0]["lines"][0]["journal"] == "d,"
+    )
 
 
 def test_full_storage_is_reported_and_caught_up_with_later(visit):
@@ -128,6 +130,7 @@ def test_full_storage_is_reported_and_caught_up_with_later(visit):
     table.page.evaluate("localStorage.removeItem('filler0')")
     table.keys("d")
     table.has_moves(13)
+    expect(table.alerts).to_be_empty()
     table.reload().shows(after(DEAL_617, "d " * 13))
 
 
@@ -148,11 +151,12 @@ def test_a_tab_that_missed_the_others_move_keeps_both_games(visit):
         page.add_init_script("addEventListener('storage', (e) => e.stopImmediatePropagation())")
 
     asleep = visit(link(PLAIN), before=deafen)
+    asleep.keys("d", "u")
     asleep.second_tab(link(PLAIN)).keys("d")
     asleep.eventually(lambda: len(asleep.saved_moves()), 1)
     asleep.tap("1")
     expect(asleep.alerts).to_contain_text("another tab")
-    assert sorted(line["turns"] for line in asleep.saved_lines()) == ["1-h", "d"]
+    assert asleep.journals() == ["d,@0,1-h,", "d,@0,d,"]
 
 
 @both_fronts

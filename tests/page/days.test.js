@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as fc from "fast-check";
-import { dateOf, dayBefore, dayOf } from "../../src/almanac/page/lib/days.js";
+import { dateOf, dayAfter, dayOf } from "../../src/almanac/page/lib/days.js";
 import { duration, estimate } from "../../src/almanac/page/lib/words.js";
 import { holds } from "./games.js";
 
@@ -15,7 +15,7 @@ test("the day before is the day before, wherever the clocks change", () =>
     process.env.TZ = zone;
     for (let number = first; number < first + 366; number++) {
       assert.equal(dayOf(dateOf(dayNumbered(number))), dayNumbered(number));
-      assert.equal(dayBefore(dayNumbered(number)), dayNumbered(number - 1));
+      assert.equal(dayAfter(dayNumbered(number), -1), dayNumbered(number - 1));
     }
   }));
 

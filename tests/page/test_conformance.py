@@ -1,6 +1,5 @@
 """The page's twin of the rules says just what Python's rules say."""
 
-import shutil
 from datetime import date, timedelta
 
 import pytest
@@ -65,11 +64,7 @@ def test_the_cases_reach_every_kind_of_answer():
     ],
 )
 def test_a_rule_that_is_broken_on_purpose_is_caught(tmp_path, game, module, right, wrong):
-    page = shutil.copytree(node.PAGE, tmp_path / "page")
-    (page / "package.json").write_text('{"type": "module"}')
-    path = page / "rules" / f"{module}.js"
-    assert right in path.read_text("utf-8")
-    path.write_text(path.read_text("utf-8").replace(right, wrong), "utf-8")
+    page = node.broken_page(tmp_path, f"rules/{module}", right, wrong)
     with pytest.raises(AssertionError, match="'game': "):
         assert_conforms(find_game(game), page)
 

@@ -13,3 +13,22 @@ from tests.page import node
 def test_under_node(path):
     node.install_packages()
     assert "# fail 0" in node.run("node", "--test", "--test-reporter=tap", path)
+
+
+@pytest.mark.parametrize(
+    ("module", "right", "wrong", "finding"),
+    [
+        ("importing", "since: theirs.journal.length", "since: 0", "an import (ended|changed)"),
+        ("attempts", "`attempt:${newId()}`", "`attempt:${id}`", "lost|changed|miscounted"),
+        ("attempts", "[archiveClosed, emptied]", "[emptied]", "lost|changed|miscounted"),
+        ("merging", "if (!heirs.length) kept", "kept", "left it behind|doubled"),
+        ("storage", "    report(/**", "    void (/**", "lost|changed|miscounted"),
+    ],
+)
+def test_the_model_catches_a_store_that_is_broken_on_purpose(
+    tmp_path, module, right, wrong, finding
+):
+    node.install_packages()
+    page = node.broken_page(tmp_path, f"store/{module}", right, wrong)
+    with pytest.raises(AssertionError, match=finding):
+        node.run("node", "tests/page/store.test.js", ALMANAC_PAGE=str(page))

@@ -59,7 +59,7 @@ def test_the_site_keeps_to_its_sizes(site):
 
 def test_the_manifest_has_what_installing_needs(site):
     manifest = json.loads(site["manifest.json"])
-    assert (manifest["display"], manifest["start_url"]) == ("standalone", "./")
+    assert (manifest["display"], manifest["start_url"]) == ("standalone", "index.html")
     for icon in manifest["icons"]:
         width = int.from_bytes(site[icon["src"]][16:20])
         assert icon["sizes"] == f"{width}x{width}"

@@ -49,12 +49,12 @@
  * What an entry in the browser's history knows besides its address.
  * @typedef {object} Visit
  * @property {string} [save] The attempt to open.
- * @property {string} [line] The gestures of the line to open, where it has several.
+ * @property {string} [line] A journal that the line to open came from.
  * @property {boolean} [past] Open it even if it was left for good.
  * @property {"replay" | "review"} [show] What to begin with.
  * @property {string} [twin] The attempt at this deal that the switch of rules came from.
  * @property {string} [day] The date whose daily deal this is.
- * @property {boolean} [fresh] Begin a new attempt.
+ * @property {boolean} [fresh] It is a new deal, for which another was just left.
  * @property {boolean} [real] The cards are on a real table, and are entered as they come up.
  * @property {boolean} [draws] Begin with a draw, whose cards have just been entered.
  * @property {Course} [course] The address is an exercise, and nothing of it is kept.
@@ -63,7 +63,7 @@
 /**
  * A series of exercises, and the one that has been reached.
  * @typedef {{kind: "lesson" | "practice", index: number} |
- *   {kind: "retry", index: number, moves: string[], starts: number[], save: string}} Course
+ *   {kind: "retry", index: number, moves: string[], starts: number[], from: Visit}} Course
  */
 
 /**

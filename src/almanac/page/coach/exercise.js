@@ -40,7 +40,7 @@ export async function setExercise(stage, course, commands) {
 
   function leaveCourse() {
     if (course.kind !== "retry") return goInstead(addressOf());
-    goInstead(addressOf(game.attempt), { save: course.save, past: true });
+    goInstead(addressOf(game.attempt), { ...course.from, past: true });
   }
 
   /** @param {string} praise */

@@ -24,12 +24,12 @@ const listed = (move) => move.replace(/^(\d+)-f\d+$/, "$1-h");
 export function planFrom(game, hint, fair) {
   const { moves } = game.record;
   const plan = { hint, fair, start: moves.length, path: [...moves, ...hint.moves].map(listed) };
-  if (hint.sure) game.sitting.note({ plan: JSON.stringify(plan) });
+  if (hint.sure) game.sitting.note({}, { plan: JSON.stringify(plan) });
   return plan;
 }
 
 /** @param {Game} game @returns {Plan | null} */
-export const keptPlan = (game) => parsed(game.attempt.plan ?? "");
+export const keptPlan = (game) => parsed(game.sitting.line.plan ?? "");
 
 /** Whether the game has kept to the plan so far. @param {Plan | null} plan @param {Game} game */
 export function isFollowed(plan, { record: { moves } }) {

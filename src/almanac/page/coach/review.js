@@ -7,6 +7,7 @@
 import { getJudgement, getReview } from "../engine/questions.js";
 import { fill, h } from "../lib/dom.js";
 import { sentence } from "../lib/words.js";
+import { visitTo } from "../shell/visits.js";
 import { button } from "../shell/widgets.js";
 import { beginCourse } from "../stage/courses.js";
 import { openReplay } from "./replay.js";
@@ -58,7 +59,7 @@ function keyTurns({ game }, { turns, key_turns }, walk) {
     const shown = Math.max(0, starts.indexOf(walk.at));
     const inOrder = [...starts.slice(shown), ...starts.slice(0, shown)];
     beginCourse(
-      { kind: "retry", index: 0, moves, starts: inOrder, save: game.attempt.id },
+      { kind: "retry", index: 0, moves, starts: inOrder, from: visitTo(game.sitting) },
       game.record,
     );
   }

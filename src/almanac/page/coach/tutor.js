@@ -6,24 +6,30 @@
 
 import { connection } from "../engine/connection.js";
 import { getTurn } from "../engine/questions.js";
+import { pause } from "../lib/patience.js";
 import { button } from "../shell/widgets.js";
 import { settings } from "../store/settings.js";
 import { points } from "./verdicts.js";
 
 const MUCH = 0.1;
+/** A draw that has not been judged by then goes ahead. */
+const PATIENCE_MS = 3000;
 
 /**
- * It holds a draw back once at most, so a second goes ahead. Until the engine is up, none is held.
+ * It speaks once for a position, so a second draw goes ahead. Until the engine is up, it holds none.
  * @param {Stage} stage
  * @param {Hints} hints
  */
 export function listenAsTutor(stage, hints) {
   const { game, player, strip } = stage;
   /** @type {Table | null} */
-  let heldAt = null;
+  let warnedAt = null;
+  /** The draws that have been asked for while one is judged. */
+  let owed = 0;
 
   /** @param {Turn} turn */
   function warn(turn) {
+    warnedAt = game.table;
     const show = () => {
       if (game.at > turn.start) game.rewind(turn.start);
       hints.adopt(turn.better, false);
@@ -35,15 +41,17 @@ export function listenAsTutor(stage, hints) {
   }
 
   player.beforeNewCard = async (draw) => {
-    if (!settings.tutor || heldAt === game.table) return draw();
+    if (!settings.tutor || warnedAt === game.table) return draw();
+    if (++owed > 1) return;
     const moved = game.untilMoved();
-    const judging = getTurn(game.record, moved).catch(() => null); // Asking starts the engine.
-    if (connection.delay) return draw();
-    heldAt = game.table;
-    const turn = await judging;
+    const asked = getTurn(game.record, moved).catch(() => null); // Asking starts the engine.
+    const turn = connection.delay ? null : await Promise.race([asked, pause(PATIENCE_MS)]);
+    const more = owed - 1;
+    owed = 0;
     if (moved.aborted) return;
-    game.tookAdvice();
-    if (turn?.better.length && turn.cost >= MUCH) warn(turn);
-    else draw();
+    if (turn) game.tookAdvice();
+    if (turn?.better.length && turn.cost >= MUCH) return warn(turn);
+    draw();
+    for (let count = 0; count < more; count++) player.deal();
   };
 }

@@ -32,7 +32,8 @@ const KINDS = {
 export function openDeals(info, current, commands) {
   const warning = `A new deal gives up ${theDeal(current.attempt)}, which then counts as a loss.`;
   const others = unfinished(info.name).filter(
-    ({ attempt, line }) => attempt.id !== current.attempt.id || line?.turns !== current.line.turns,
+    ({ attempt, line }) =>
+      attempt.id !== current.attempt.id || line?.journal !== current.line.journal,
   );
   openDialog(
     "New game",
@@ -90,7 +91,7 @@ function numberForm(info) {
 function resumeButtons(games) {
   let labels = games.map(
     (game) =>
-      `${nameOf(game)}, ${game.state === "stuck" ? "no way forward" : "unfinished"} with ${game.line?.home} home`,
+      `${nameOf(game)}, ${game.state === "stuck" ? "no way forward" : "unfinished"}${game.attempt.real ? "" : ` with ${game.line?.home} home`}`,
   );
   /** @type {((index: number) => string)[]} */
   const details = [

@@ -6,15 +6,17 @@
 import { dayName, dayOf } from "../lib/days.js";
 import { h } from "../lib/dom.js";
 import { endingOf, nameOf } from "../play/accounts.js";
-import { addressOf, follow, go } from "../shell/navigation.js";
+import { follow, go } from "../shell/navigation.js";
+import { addressOfGame, visitTo } from "../shell/visits.js";
 import { button } from "../shell/widgets.js";
+import { hasMoves } from "../store/journal.js";
 import { historyOf, isUnfinished } from "../store/outcomes.js";
 
 const PAGE = 20;
 
 /** Open a game that is kept. @param {Played} played @param {Visit["show"]} [show] */
-export function reopen({ attempt, line }, show) {
-  go(addressOf(attempt), { save: attempt.id, line: line?.turns, past: true, show });
+export function reopen(played, show) {
+  go(addressOfGame(played), { ...visitTo(played), past: true, show });
 }
 
 /** The latest games, and a button for more. @param {GameInfo} info */
@@ -33,18 +35,19 @@ export function historyList(info) {
 
 /** @param {Played} played */
 function row(played) {
-  const { attempt, line, state, playedAt } = played;
+  const { line, state, playedAt } = played;
   const day = dayName(dayOf(new Date(playedAt)), {
     day: "numeric",
     month: "short",
     year: "numeric",
   });
-  const link = h("a", { href: addressOf(attempt), onclick: follow }, nameOf(played));
-  const actions = line?.turns && [
-    isUnfinished(state) && button("Go on", () => reopen(played), "small"),
-    button("Replay", () => reopen(played, "replay"), "small"),
-    button("Review", () => reopen(played, "review"), "small"),
-  ];
+  const link = h("a", { href: addressOfGame(played), onclick: follow }, nameOf(played));
+  const actions = line &&
+    hasMoves(line.journal) && [
+      isUnfinished(state) && button("Go on", () => reopen(played), "small"),
+      button("Replay", () => reopen(played, "replay"), "small"),
+      button("Review", () => reopen(played, "review"), "small"),
+    ];
   return h(
     "li",
     {},

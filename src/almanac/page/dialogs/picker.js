@@ -1,15 +1,20 @@
 /** Entering real cards: which came up, and putting one right. */
 
+/** @import {Game} from "../play/game.js" */
 /** @import {Entry, GameInfo, GameRecord} from "../types.js" */
 
 import { enterCard } from "../engine/questions.js";
 import { fill, h } from "../lib/dom.js";
 import { cardName, counted } from "../lib/words.js";
-import { addressOf, go, goInstead } from "../shell/navigation.js";
-import { button, buttonRow, cardChip } from "../shell/widgets.js";
-import { keepRealGame, realGame } from "../store/real-games.js";
+import { go } from "../shell/navigation.js";
+import { addressOfGame, visitTo } from "../shell/visits.js";
+import { button, buttonRow, cardChip, toolButton } from "../shell/widgets.js";
+import { attemptsAt } from "../store/known.js";
+import { isUnfinished } from "../store/outcomes.js";
+import { Sitting } from "../store/sitting.js";
 import { closeDialog, Outcome, openDialog } from "./dialog.js";
 
+const MOST_LISTED = 12;
 const SUITS = [..."SHCD"].map((suit) => [..."A23456789TJQK"].map((rank) => rank + suit));
 
 /** @type {Record<string, string>} */
@@ -29,34 +34,40 @@ function grid(offered, pick) {
   return SUITS.map((cards) => h("div", { class: "picker" }, ...cards.map(chip)));
 }
 
-/** Begin a game with real cards, or go back to the last. @param {GameInfo} info */
+/** Begin a game with real cards, or go back to one. @param {GameInfo} info */
 export function openRealTable(info) {
-  const kept = realGame(info.name);
-  /** @param {GameRecord} record */
-  const open = (record) =>
-    askCards(
-      record,
-      entered(record).length ? "" : SETTING_UP[info.family],
-      ({ record, is_dealt }) => {
-        if (entered(record).length) keepRealGame(record);
-        if (is_dealt) go(addressOf(record), { real: true });
-        return is_dealt;
-      },
-    );
-  const begin = () => open({ game: info.name, cards: ["..."], moves: [] });
-  if (!kept) return begin();
+  const kept = attemptsAt({ game: info.name, real: true })
+    .flatMap((attempt) => attempt.lines.map((line) => new Sitting(attempt, line)))
+    .filter(({ state, record }) => isUnfinished(state) && entered(record).length)
+    .sort((a, b) => b.line.playedAt - a.line.playedAt);
+  const begin = () => layOut(info, Sitting.at({ game: info.name, real: true }));
+  if (!kept.length) return begin();
+  /** @param {Sitting} sitting */
+  const nameOf = ({ record }) =>
+    `${counted(entered(record).length, "card")} entered, from the ${cardName(entered(record)[0])}`;
+  const earlier = kept
+    .slice(1, MOST_LISTED)
+    .map((sitting) => toolButton("play", nameOf(sitting), () => layOut(info, sitting), "item"));
   openDialog(
     "Real cards",
-    h(
-      "p",
-      {},
-      `A game with ${counted(entered(kept).length, "card")} entered is kept. A new one takes its place.`,
-    ),
+    h("p", {}, `Your last game has ${nameOf(kept[0])}. It is kept if you begin another.`),
     buttonRow(
       button("New game", begin),
-      button("Go on with it", () => open(kept), "primary"),
+      button("Go on with it", () => layOut(info, kept[0]), "primary"),
     ),
+    earlier.length > 0 && h("h3", {}, "Earlier games"),
+    h("div", { class: "items" }, ...earlier),
   );
+}
+
+/** Ask for whatever the opening still lacks, and then go to the table. @param {GameInfo} info @param {Sitting} sitting */
+function layOut(info, sitting) {
+  const first = entered(sitting.record).length ? "" : SETTING_UP[info.family];
+  askCards(sitting.record, first, ({ record, is_dealt }) => {
+    sitting.enter(record.cards ?? []);
+    if (is_dealt) go(addressOfGame(sitting), visitTo(sitting));
+    return is_dealt;
+  });
 }
 
 /**
@@ -102,10 +113,10 @@ export function askCards(record, first, take) {
   ask(record);
 }
 
-/** @param {GameRecord} record */
-export function openCorrection(record) {
-  const cards = entered(record).map((card, index) =>
-    cardChip(card, () => correct(record, index + 1)),
+/** @param {Game} game */
+export function openCorrection(game) {
+  const cards = entered(game.record).map((card, index) =>
+    cardChip(card, () => correct(game, index + 1)),
   );
   openDialog(
     "Which card is wrong?",
@@ -114,15 +125,16 @@ export function openCorrection(record) {
   );
 }
 
-/** @param {GameRecord} record @param {number} place */
-function correct(record, place) {
+/** @param {Game} game @param {number} place */
+function correct(game, place) {
+  const { record } = game;
   const [outcome, choices] = [new Outcome(), h("div", { class: "sheet" })];
   /** @param {string} card */
   const pick = (card) =>
     outcome.of(async () => {
       const { record: right, dropped } = await enterCard({ ...record, card, place });
-      goInstead(addressOf(right), { real: true });
-      if (dropped.length) tellOfDropped(dropped, record);
+      game.correct(right);
+      if (dropped.length) tellOfDropped(dropped, () => game.correct(record));
       return undefined;
     });
   const note = h(
@@ -142,9 +154,8 @@ function correct(record, place) {
   });
 }
 
-/** @param {string[]} moves @param {GameRecord} before */
-function tellOfDropped(moves, before) {
-  const takeBack = () => goInstead(addressOf(before), { real: true });
+/** @param {string[]} moves @param {() => void} takeBack */
+function tellOfDropped(moves, takeBack) {
   const which = moves.length > 1 ? "These moves no longer fit" : "This move no longer fits";
   openDialog(
     `${counted(moves.length, "move")} taken out`,

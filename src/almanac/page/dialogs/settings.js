@@ -2,11 +2,9 @@
 
 import { h } from "../lib/dom.js";
 import { fileButton } from "../lib/files.js";
-import { counted } from "../lib/words.js";
-import { downloadBackup } from "../shell/alerts.js";
+import { downloadBackup, importBackup } from "../shell/backups.js";
 import { erasureNote } from "../shell/erasure.js";
 import { button, buttonRow, choice, toggle } from "../shell/widgets.js";
-import { restore } from "../store/backup.js";
 import { changeSettings, settings } from "../store/settings.js";
 import { Outcome, openDialog } from "./dialog.js";
 
@@ -70,11 +68,7 @@ function backupSection() {
   const outcome = new Outcome();
   /** @param {File} file */
   async function take(file) {
-    const deals = counted(await restore(file), "deal");
-    openDialog(
-      "Imported",
-      h("p", {}, `The backup’s games, of ${deals}, are merged with what was here.`),
-    );
+    openDialog("Imported", ...(await importBackup(file)).map((words) => h("p", {}, words)));
     return undefined;
   }
   return [
@@ -86,7 +80,7 @@ function backupSection() {
       erasureNote(),
     ),
     buttonRow(
-      button("Export everything", downloadBackup),
+      button("Export everything", () => outcome.of(downloadBackup)),
       fileButton("Import a backup", (file) => outcome.of(() => take(file))),
     ),
     outcome.element,

@@ -11,10 +11,10 @@ export const today = () => dayOf(new Date());
 /** Noon of the day, which no change of the clocks can push into another. @param {string} day */
 export const dateOf = (day) => new Date(`${day}T12:00`);
 
-/** @param {string} day */
-export function dayBefore(day) {
+/** So many days later, or earlier if it is negative. @param {string} day @param {number} days */
+export function dayAfter(day, days) {
   const date = dateOf(day);
-  date.setDate(date.getDate() - 1);
+  date.setDate(date.getDate() + days);
   return dayOf(date);
 }
 

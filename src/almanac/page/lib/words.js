@@ -35,8 +35,9 @@ export const percent = (share) => `${Math.round(share * 100)}%`;
 export const estimate = (chance) =>
   chance < 0.01 ? "under 1%" : chance > 0.99 ? "over 99%" : percent(chance);
 
-/** @param {{deal?: string}} record */
-export const dealName = ({ deal }) => (deal ? `Deal ${deal}` : "Your own deck");
+/** @param {{deal?: string, real?: boolean}} record */
+export const dealName = ({ deal, real }) =>
+  deal ? `Deal ${deal}` : real ? "Real cards" : "Your own deck";
 
 /** The same, within a sentence. @param {{deal?: string}} record */
 export const theDeal = (record) => dealName(record).toLowerCase();

@@ -3,8 +3,10 @@
 /** @import {Help, Line} from "../store/formats.js" */
 /** @import {Played} from "../store/outcomes.js" */
 
+import { dayName } from "../lib/days.js";
 import { counted, dealName, duration } from "../lib/words.js";
-import { gesturesIn, movesOf } from "../store/sitting.js";
+import { Progress } from "../store/journal.js";
+import { daysOf } from "../store/outcomes.js";
 
 /** Empty for none. @param {Help} help */
 export function helpWords({ hinted, undid, restarted }) {
@@ -13,8 +15,11 @@ export function helpWords({ hinted, undid, restarted }) {
 }
 
 /** @param {Played} played */
-export const nameOf = ({ attempt }) =>
-  dealName(attempt) + (attempt.counts ? "" : ", from a shared position");
+export function nameOf({ attempt }) {
+  if (!attempt.counts) return dealName(attempt) + (attempt.real ? "" : ", from a shared position");
+  const day = daysOf(attempt).at(-1);
+  return day ? `${dealName(attempt)}, the daily of ${dayName(day)}` : dealName(attempt);
+}
 
 /** @param {Played} played */
 export function endingOf({ line, state, win }) {
@@ -27,9 +32,10 @@ export function endingOf({ line, state, win }) {
     stuck: "No way forward",
     "given up": "Given up",
     restarted: "Restarted",
+    refused: "Set aside",
   };
   return words[state] + (line ? ` after ${counted(movesPlayed(line), "move")}` : "");
 }
 
 /** @param {Line} line */
-export const movesPlayed = (line) => movesOf(gesturesIn(line).slice(0, line.played)).length;
+export const movesPlayed = (line) => new Progress(line.journal).at;

@@ -1,7 +1,7 @@
 /** A game under way: its record, its tables, and what may be done next. It draws nothing. */
 
+/** @import {Sitting, Standing} from "../store/sitting.js" */
 /** @import {GameInfo, GameRecord, Step} from "../types.js" */
-/** @import {Sitting} from "../store/sitting.js" */
 
 import { Signal } from "../lib/signal.js";
 import { dealOut } from "../rules/dealing.js";
@@ -9,7 +9,6 @@ import { DRAW, parseMove } from "../rules/moves.js";
 import { isOver } from "../rules/play/endings.js";
 import { replay, stepsAlong } from "../rules/play/steps.js";
 import { isUnfinished } from "../store/outcomes.js";
-import { gesturesIn, movesOf } from "../store/sitting.js";
 import { Clock } from "./clock.js";
 import { gesturesOf, Timeline } from "./timeline.js";
 
@@ -21,35 +20,35 @@ export class Game {
    * @type {Signal<{cause: Cause, from: number}>}
    */
   moved = new Signal();
-  /** Sent with the id of an attempt that is to be opened in its place. @type {Signal<string>} */
+  /** Sent with the game that is to be opened in its place. @type {Signal<Sitting>} */
   superseded = new Signal();
   /** Undo goes back no further than so many moves. */
   floor = 0;
 
   /**
-   * Replay a line. Throws a RuleError if its record is not a game.
+   * Replay a line, which writes nothing. Throws a RuleError if its record is not a game.
    * @param {GameInfo} info
    * @param {Sitting} sitting
    * @param {AbortSignal} closed
    */
   constructor(info, sitting, closed) {
-    const opening = dealOut(info, sitting.attempt);
+    const opening = dealOut(info, sitting.record);
     this.sitting = sitting;
     this.closed = closed;
     this.setting = opening.setting;
     this.clock = new Clock(sitting.line.elapsed);
-    /** Each is what one undo takes back. */
-    this.gestures = gesturesIn(sitting.line);
-    this.timeline = new Timeline(opening, replay(opening, movesOf(this.gestures)));
-    /** How many gestures stand, and how many moves. */
-    this.played = Math.min(sitting.line.played, this.gestures.length);
-    this.at = this.record.moves.length;
+    this.timeline = new Timeline(opening, replay(opening, sitting.progress.moves));
     /** Whether the cards on view prove that there is no way forward. */
     this.isLost = isOver(this.position);
   }
 
   get attempt() {
     return this.sitting.attempt;
+  }
+
+  /** How many moves stand. */
+  get at() {
+    return this.sitting.progress.at;
   }
 
   get position() {
@@ -62,8 +61,12 @@ export class Game {
 
   /** @returns {GameRecord} */
   get record() {
-    const { game, deal, cards } = this.attempt;
-    return { game, deal, cards, moves: movesOf(this.gestures.slice(0, this.played)) };
+    return this.sitting.record;
+  }
+
+  /** Whether it has any move, even one that is undone. */
+  get isBegun() {
+    return this.timeline.steps.length > 0;
   }
 
   /** A signal that aborts when the table next changes, or the game is closed. */
@@ -86,53 +89,53 @@ export class Game {
 
   /** Until the next move, undo takes back a restart. */
   get canUndo() {
-    return this.at > this.floor || (!this.gestures.length && this.attempt.follows !== undefined);
+    return this.at > this.floor || (!this.isBegun && this.attempt.follows !== undefined);
   }
 
   get canRedo() {
-    return this.played < this.gestures.length;
+    return this.at < this.timeline.steps.length;
   }
 
-  /** Make one gesture of these moves. @param {Step[]} steps */
+  /** Make one gesture of these moves. It is saved, a win included, before anything is shown. @param {Step[]} steps */
   play(steps) {
-    this.gestures.splice(this.played, Infinity, steps.map((step) => step.move).join(" "));
-    this.timeline = this.timeline.branch(this.at, steps);
-    this.#stand(this.played + 1, "play");
+    const from = this.at;
+    this.timeline = this.timeline.branch(from, steps);
+    this.sitting.play(steps.map((step) => step.move).join(" "), this.#arrive(from + steps.length));
+    this.#tell("play", from);
   }
 
   undo() {
-    if (this.at > this.floor) return this.#stand(this.played - 1, "undo");
+    const { undone } = this.sitting.progress;
+    if (this.at > this.floor) return this.#stand(Math.max(this.floor, undone), "undo");
     const earlier = this.canUndo && this.sitting.takeBack();
-    if (earlier) this.superseded.send(earlier.id);
+    if (earlier) this.superseded.send(earlier);
   }
 
   redo() {
-    if (this.canRedo) this.#stand(this.played + 1, "redo");
-  }
-
-  restart() {
-    if (this.floor) return this.rewind(this.floor);
-    if (!this.gestures.length) return;
-    const from = this.at;
-    this.pause();
-    this.sitting.restart(this.timeline.opening.home);
-    [this.gestures, this.played, this.at, this.clock] = [[], 0, 0, new Clock(0)];
-    [this.timeline, this.isLost] = [this.timeline.branch(0, []), false];
-    this.moved.send({ cause: "restart", from });
+    if (this.canRedo) this.#stand(this.sitting.progress.redone, "redo");
   }
 
   /** Go back to where so many moves stood, even in the middle of a gesture. @param {number} moves */
   rewind(moves) {
-    const kept = gesturesOf(this.timeline.steps.slice(0, moves));
-    this.gestures = [...kept, ...gesturesOf(this.timeline.steps.slice(moves))];
-    this.#stand(kept.length, "jump");
+    this.#stand(moves, "jump");
   }
 
-  /** Keep the moves that came with a link, grouped as undo would take them back. */
-  adoptMoves() {
-    this.gestures = gesturesOf(this.timeline.steps);
-    this.played = this.gestures.length;
-    this.#save(false);
+  restart() {
+    if (this.floor) return this.rewind(this.floor);
+    if (!this.isBegun) return;
+    const from = this.at;
+    this.pause();
+    this.sitting.restart(this.timeline.opening.home);
+    [this.timeline, this.isLost, this.clock] = [this.timeline.branch(0, []), false, new Clock(0)];
+    this.#tell("restart", from);
+  }
+
+  /** With real cards: go on from this record, in which one has been put right. @param {GameRecord} record */
+  correct({ cards = [], moves }) {
+    const opening = dealOut(this.position.game, { cards });
+    this.timeline = new Timeline(opening, replay(opening, moves));
+    this.sitting.correct(cards, gesturesOf(this.timeline.steps), this.#arrive(moves.length));
+    this.superseded.send(this.sitting);
   }
 
   /** Mark the game as played with advice. */
@@ -142,41 +145,43 @@ export class Game {
 
   /** Run the clock, if the game is begun and not over, or stop it. @param {boolean} attended */
   attend(attended) {
-    this.clock.run(attended && this.gestures.length > 0 && isUnfinished(this.sitting.state));
+    this.clock.run(attended && this.isBegun && isUnfinished(this.sitting.state));
   }
 
-  /** Stop the clock, and save it. */
+  /** Stop the clock. It is saved if it has run, unless the game has moved on elsewhere. */
   pause() {
     this.attend(false);
-    if (this.gestures.length) this.sitting.keepClock(this.clock.elapsed);
+    const { elapsed } = this.clock;
+    const hasRun = elapsed > this.sitting.line.elapsed && isUnfinished(this.sitting.state);
+    if (hasRun && this.sitting.catchUp()) this.sitting.note({}, { elapsed });
   }
 
   /** Take up another tab's clock and marks. False if it has moved, or has left the game. */
   followOtherTab() {
-    const elapsed = this.sitting.catchUp();
-    if (elapsed !== null && elapsed > this.clock.elapsed) this.clock = new Clock(elapsed);
-    return elapsed !== null;
+    if (!this.sitting.catchUp()) return false;
+    const { elapsed } = this.sitting.line;
+    if (elapsed > this.clock.elapsed) this.clock = new Clock(elapsed);
+    return true;
   }
 
-  /** @param {boolean} undid */
-  #save(undid) {
-    const [{ gestures: turns, played, at: moves }, { home, won }] = [this, this.table.status];
-    this.sitting.move({ turns, played, moves, home, won, elapsed: this.clock.elapsed }, undid);
-  }
-
-  /**
-   * Everything is saved, a win included, before anything is shown.
-   * @param {number} played
-   * @param {Cause} cause
-   */
-  #stand(played, cause) {
+  /** @param {number} moves @param {Cause} cause */
+  #stand(moves, cause) {
     const from = this.at;
-    this.played = played;
-    this.at = this.record.moves.length;
-    this.#save(this.at < from);
+    if (moves !== from) this.sitting.stand(moves, this.#arrive(moves));
+    this.#tell(cause, from);
+  }
+
+  /** How the game stands once so many moves do. @param {number} moves @returns {Standing} */
+  #arrive(moves) {
+    const position = this.timeline.positionAt(moves);
+    this.isLost = isOver(position);
+    const state = position.isWon ? "won" : this.isLost ? "stuck" : "open";
+    return { state, home: position.home, elapsed: this.clock.elapsed };
+  }
+
+  /** @param {Cause} cause @param {number} from */
+  #tell(cause, from) {
     this.attend(true);
-    this.isLost = isOver(this.position);
-    if (this.isLost) this.sitting.markStuck();
     this.moved.send({ cause, from });
   }
 }

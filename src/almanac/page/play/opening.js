@@ -4,29 +4,31 @@
 /** @import {GameInfo, GameRecord, Visit} from "../types.js" */
 
 import { importRecord } from "../engine/questions.js";
+import { today } from "../lib/days.js";
 import { counted } from "../lib/words.js";
-import { isNotation } from "../rules/cards.js";
-import { catalogue, chooseDeal } from "../rules/catalogue.js";
+import { isNotation, THE_REST, UNKNOWN } from "../rules/cards.js";
+import { catalogue, chooseDeal, dailyDeal } from "../rules/catalogue.js";
+import { dealOut } from "../rules/dealing.js";
 import { dealNumber } from "../rules/deck/shuffle.js";
 import { RuleError } from "../rules/errors.js";
-import {
-  attemptsAt,
-  dealsOf,
-  discard,
-  findAttempt,
-  keepAttempt,
-  shelve,
-} from "../store/attempts.js";
+import { isOver } from "../rules/play/endings.js";
+import { replay } from "../rules/play/steps.js";
+import { readLocal, shelve } from "../store/attempts.js";
 import { setAside } from "../store/entries.js";
-import { isBlank, isUnfinished, stateOf } from "../store/outcomes.js";
+import { dealKey } from "../store/formats.js";
+import { entering, hasMoves, making } from "../store/journal.js";
+import { attemptsAt, dealsOf, findAttempt } from "../store/known.js";
+import { isUnfinished, stateOf } from "../store/outcomes.js";
 import { settings } from "../store/settings.js";
-import { gesturesIn, movesOf, Scratch, Sitting } from "../store/sitting.js";
+import { lineFrom, Scratch, Sitting } from "../store/sitting.js";
 import { Game } from "./game.js";
+import { gesturesOf } from "./timeline.js";
 
 const IDLE_MS = 86_400_000;
 
 /**
- * Nothing is written until the whole record has been replayed, so a bad link changes nothing.
+ * Opening changes no game. It adds one only for a link that brings moves or real cards, and only
+ * once the whole record has been replayed.
  * @param {GameInfo} info
  * @param {GameRecord} wanted As `spelledPlainly` gives it.
  * @param {Visit} visit
@@ -34,35 +36,28 @@ const IDLE_MS = 86_400_000;
  * @returns {Game}
  */
 export function openGame(info, wanted, visit, closed) {
-  if (visit.course || isReal(wanted, visit))
-    return openUnkept(info, wanted, Boolean(visit.course), closed);
-  const saved = visit.fresh ? undefined : findSitting(wanted, visit);
+  if (visit.course) return openExercise(info, wanted, closed);
+  if (wanted.deal ?? wanted.cards) dealOut(info, wanted); // A bad link is no fault of a save.
+  readLocal();
+  const real = visit.real || wanted.cards?.some((card) => card === THE_REST || card === UNKNOWN);
+  const sitting = findSitting({ ...wanted, real }, visit) ?? newSitting(info, { ...wanted, real });
   try {
-    const game = new Game(info, saved ?? freshSitting(info, wanted), closed);
-    if (!saved && wanted.moves.length) game.adoptMoves();
-    game.sitting.note({ days: visit.day ? [visit.day] : [] });
-    if (game.isLost) game.sitting.markStuck();
-    tidy(game.attempt);
+    const game = new Game(info, sitting, closed);
+    sitting.days = daysFor(info, sitting.attempt, visit);
+    shelve((attempt) => attempt.id !== game.attempt.id && isDone(attempt));
     return game;
   } catch (error) {
-    if (!(saved && error instanceof RuleError)) throw error;
-    const { attempt, line } = saved;
-    setAside(`attempt:${attempt.id}`, JSON.stringify(attempt));
-    keepAttempt({ ...attempt, lines: [] }, [line.turns]);
-    return openGame(info, wanted, { ...visit, fresh: true }, closed);
+    if (!(error instanceof RuleError) || sitting.state === "refused") throw error;
+    setAside(`attempt:${sitting.attempt.id}`, JSON.stringify(sitting.attempt));
+    sitting.leave("refused");
+    return openGame(info, wanted, visit, closed);
   }
 }
 
-/** Whether the game is played with real cards. @param {{cards?: string[]}} deal @param {Visit} visit */
-export const isReal = ({ cards }, visit) =>
-  Boolean(visit.real || cards?.some((card) => card === "..." || card === "??"));
-
-/** @param {GameInfo} info @param {GameRecord} record @param {boolean} hasFloor @param {AbortSignal} closed */
-function openUnkept(info, record, hasFloor, closed) {
-  const { attempt, line } = freshSitting(info, record);
-  const game = new Game(info, new Scratch(attempt, line), closed);
-  game.adoptMoves();
-  if (hasFloor) game.floor = game.at;
+/** @param {GameInfo} info @param {GameRecord} record @param {AbortSignal} closed */
+function openExercise(info, record, closed) {
+  const game = new Game(info, Scratch.at(record, {}, making(record.moves)), closed);
+  game.floor = game.at;
   return game;
 }
 
@@ -98,56 +93,76 @@ export async function spelledPlainly(address, closed) {
 
 /**
  * A deal's address means the player's own game of it, never one that was shared. A game's address
- * means a shared one only if there is no other.
- * @param {GameRecord} wanted
+ * means a shared one only if there is no other, and never real cards.
+ * @param {GameRecord & {real?: boolean}} wanted
  * @param {Visit} visit
  */
 function findSitting(wanted, visit) {
   const isNamed = Boolean(wanted.deal ?? wanted.cards);
-  if (visit.save) findAttempt(visit.save);
-  const sittings = (isNamed ? attemptsAt(wanted) : dealsOf(wanted.game).flat())
-    .flatMap((attempt) => attempt.lines.map((line) => new Sitting(attempt, line)))
-    .sort((a, b) => b.line.playedAt - a.line.playedAt);
-  const open = sittings.filter(({ state }) => isUnfinished(state));
-  if (wanted.moves.length) {
-    const standing = (/** @type {Sitting} */ { line }) =>
-      movesOf(gesturesIn(line).slice(0, line.played));
-    const fitting = [...open, ...sittings.filter(({ state }) => state === "won")];
-    return fitting.find((sitting) => standing(sitting).join() === wanted.moves.join());
-  }
-  const named = sittings
-    .filter(
-      ({ attempt, state }) =>
-        attempt.id === visit.save && (visit.past || state === "won" || isUnfinished(state)),
+  const named = namedSitting(wanted, visit);
+  if (named) return named;
+  const attempts = isNamed
+    ? attemptsAt(wanted)
+    : dealsOf(wanted.game)
+        .flat()
+        .filter(({ real }) => !real);
+  const lines = attempts
+    .flatMap((attempt) =>
+      attempt.lines.map((line) => ({ attempt, line, state: stateOf(attempt, line) })),
     )
-    .sort((a, b) => b.line.revision - a.line.revision);
+    .sort((a, b) => b.line.playedAt - a.line.playedAt);
+  const open = lines.filter(({ state }) => isUnfinished(state));
   const own = open.filter(({ attempt }) => attempt.counts);
-  return (
-    named.find(({ line }) => line.turns === visit.line) ??
-    named.at(0) ??
-    own.find(({ attempt, line }) => line.turns || attempt.follows) ??
-    open.find(({ line }) => !isNamed && line.turns) ??
-    own.at(0)
-  );
+  /** @param {(typeof lines)[0]} kept */
+  const isWanted = ({ attempt, line }) => {
+    const { cards, moves } = new Sitting(attempt, line).record;
+    return String([cards, moves]) === String([wanted.cards, wanted.moves]);
+  };
+  const found =
+    open.find(({ attempt }) => attempt.follows && attempt.follows === visit.save) ??
+    (wanted.moves.length || wanted.real
+      ? [...open, ...lines.filter(({ state }) => state === "won")].find(isWanted)
+      : (own.find(({ attempt, line }) => hasMoves(line.journal) || attempt.follows) ??
+        open.find(({ line }) => !isNamed && hasMoves(line.journal)) ??
+        own.at(0)));
+  return found && new Sitting(found.attempt, found.line);
 }
 
-/** @param {GameInfo} info @param {GameRecord} wanted */
-function freshSitting(info, { game, deal, cards, moves }) {
-  const dealt = { game, cards, deal: cards ? undefined : (deal ?? nextDeal(info)) };
-  const sitting = Sitting.at(dealt, { counts: moves.length === 0 });
-  sitting.line = { ...sitting.line, turns: moves.join(), played: moves.length };
+/** The game that the browser's history names, as it now is. @param {GameRecord} wanted @param {Visit} visit */
+function namedSitting(wanted, { save = "", line: journal, past }) {
+  const attempt = findAttempt(save);
+  if (attempt?.game !== wanted.game || !(attempt.real || dealKey(attempt) === dealKey(wanted)))
+    return null;
+  const [latest] = attempt.lines.toSorted((a, b) => b.playedAt - a.playedAt);
+  const line = (journal !== undefined && lineFrom(attempt, journal)) || latest;
+  const sitting = line && new Sitting(attempt, line);
+  if (!sitting || sitting.state === "refused" || !(line.journal || attempt.follows)) return null;
+  return past || sitting.state === "won" || isUnfinished(sitting.state) ? sitting : null;
+}
+
+/** @param {GameInfo} info @param {GameRecord & {real?: boolean}} wanted */
+function newSitting(info, { game, deal, cards, moves, real }) {
+  const source = { game, cards, deal: cards ? undefined : (deal ?? nextDeal(info)), real };
+  const opening = dealOut(info, source);
+  if (!(moves.length || real)) return Sitting.at(source);
+  const steps = replay(opening, moves);
+  const journal = (real ? entering([], cards ?? []) : "") + making(gesturesOf(steps));
+  const [sitting, end] = [
+    Sitting.at(source, { counts: false }, journal),
+    steps.at(-1)?.after ?? opening,
+  ];
+  sitting.note({}, { home: end.home, state: end.isWon ? "won" : isOver(end) ? "stuck" : "open" });
   return sitting;
 }
 
-/** Forget deals that were only looked at, and archive the games that are over. @param {Attempt} current */
-function tidy(current) {
-  const others = dealsOf(current.game)
-    .flat()
-    .filter(({ id }) => id !== current.id);
-  others.filter((attempt) => attempt.lines.length && isBlank(attempt)).forEach(discard);
-  const isOver = (/** @type {Attempt} */ attempt) =>
-    !attempt.lines.some((line) => isUnfinished(stateOf(attempt, line)));
-  const isIdle = (/** @type {Attempt} */ attempt) =>
-    attempt.playedAt < Date.now() - IDLE_MS && !isBlank(attempt);
-  shelve((attempt) => attempt.id !== current.id && (isOver(attempt) || isIdle(attempt)));
+/** The days whose daily deal it is played as. @param {GameInfo} info @param {Attempt} attempt @param {Visit} visit */
+function daysFor(info, attempt, { day = today() }) {
+  const earlier = attemptsAt(attempt).flatMap(({ days }) => days);
+  const days = attempt.deal === dailyDeal(info, day) ? [...earlier, day] : earlier;
+  return attempt.counts ? [...new Set(days)].sort() : [];
 }
+
+/** Whether it is over, or has been left alone for a day. @param {Attempt} attempt */
+const isDone = (attempt) =>
+  attempt.playedAt < Date.now() - IDLE_MS ||
+  !attempt.lines.some((line) => isUnfinished(stateOf(attempt, line)));

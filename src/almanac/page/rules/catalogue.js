@@ -25,7 +25,27 @@ export function dailyDeal(game, day) {
   return String(cycle.at(days % cycle.length));
 }
 
-/** @param {GameInfo} game */
+/** By game, each daily deal's place in the cycle. @type {Map<string, Map<string, number>>} */
+const cycles = new Map();
+
+/**
+ * The last day up to this one whose daily deal it was, since the dailies began.
+ * @param {string} name
+ * @param {string} deal
+ * @param {string} day
+ */
+export function dayOfDeal(name, deal, day) {
+  if (!cycles.has(name) && Object.hasOwn(catalogue.deals, name)) {
+    const cycle = winnableDeals({ name }).slice(0, catalogue.daily_cycle);
+    cycles.set(name, new Map(cycle.map((number, place) => [String(number), place])));
+  }
+  const [cycle, first] = [cycles.get(name), Date.parse(catalogue.first_day)];
+  const since = (Date.parse(day) - first) / DAY_MS - (cycle?.get(deal) ?? NaN);
+  if (!cycle || !(since >= 0)) return undefined;
+  return new Date(Date.parse(day) - (since % cycle.size) * DAY_MS).toISOString().slice(0, 10);
+}
+
+/** @param {{name: string}} game */
 function winnableDeals({ name }) {
   let number = 0;
   return catalogue.deals[name].gaps.map((gap) => {

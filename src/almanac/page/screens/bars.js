@@ -20,7 +20,7 @@ const TICK_MS = 250;
 /** @param {Stage} stage @param {Commands} commands */
 export function heading(stage, commands) {
   const { info, game } = stage;
-  const day = history.state?.day ?? game.attempt.days.at(-1);
+  const day = history.state?.day ?? game.sitting.days.at(-1);
   const [title] = info.title.split(",");
   return h(
     "header",
@@ -95,10 +95,14 @@ export function standing({ game }) {
 function rulesSwitch({ info, game }) {
   const { twin } = aboutGame(info);
   if (!twin || !findGame(twin.game)) return null;
-  const { deal, cards } = game.attempt;
+  const { deal, cards } = game.record;
   const address = addressOf({ game: twin.game, deal, cards });
   return toggle(twin.label, twin.isOn, () =>
-    goInstead(address, { save: history.state?.twin, twin: game.attempt.id }),
+    goInstead(address, {
+      save: history.state?.twin,
+      twin: game.attempt.id,
+      real: game.attempt.real,
+    }),
   );
 }
 

@@ -6,17 +6,18 @@
 import { getJudgement } from "../engine/questions.js";
 import { theDeal } from "../lib/words.js";
 import { showAlert } from "../shell/alerts.js";
-import { addressOf, goInstead, outdated } from "../shell/navigation.js";
+import { goInstead, outdated } from "../shell/navigation.js";
+import { addressOfGame, visitTo } from "../shell/visits.js";
 import { button } from "../shell/widgets.js";
 import { attemptsChanged } from "../store/attempts.js";
 import { unfinished } from "../store/outcomes.js";
 
 /** @param {Stage} stage */
-export function keepGame(stage) {
+export function followGame(stage) {
   const [{ game }, { fresh, past }] = [stage, history.state ?? {}];
   keepTime(game);
   keepScore(game);
-  if (!fresh && !past) mentionOtherGame(stage);
+  if (!fresh && !past && !game.attempt.real) mentionOtherGame(stage);
   keepInStep(game);
 }
 
@@ -47,36 +48,44 @@ function keepTime(game) {
 
 /** Keep the address true, and follow the same game as it is played in another tab. @param {Game} game */
 function keepInStep(game) {
-  const { twin, day, past, line } = history.state ?? {};
-  const remember = () =>
-    history.replaceState(
-      { save: game.attempt.id, twin, day, past, line },
-      "",
-      addressOf(game.attempt),
-    );
-  const follow = () => (game.followOtherTab() ? game.attend(!document.hidden) : outdated.send());
-  attemptsChanged.listen(follow, game.closed);
-  addEventListener("pageshow", follow, { signal: game.closed });
-  game.superseded.listen((save) =>
-    goInstead(addressOf(game.attempt), { save, twin, day, past: true }),
-  );
-  let lines = game.attempt.lines.length;
-  game.moved.listen(() => {
-    if (history.state?.save !== game.attempt.id) remember();
-    if (game.attempt.lines.length > lines) {
-      showAlert("tabs", "This game also moved on in another tab. Both are kept, under New.");
-    }
+  const { twin, day, past } = history.state ?? {};
+  let lines = 0;
+  // A line is known by any journal that it came from, so this is not done after every move.
+  function remember() {
     lines = game.attempt.lines.length;
+    history.replaceState(
+      { ...visitTo(game.sitting), twin, day, past },
+      "",
+      addressOfGame(game.sitting),
+    );
+  }
+  function follow() {
+    const isInStep = game.followOtherTab();
+    if (!isInStep || game.attempt.lines.length !== lines) remember();
+    if (isInStep) game.attend(!document.hidden);
+    else outdated.send();
+  }
+  attemptsChanged.listen(follow, game.closed);
+  game.superseded.listen((sitting) =>
+    goInstead(addressOfGame(sitting), { ...visitTo(sitting), twin, day, past: true }),
+  );
+  game.moved.listen(() => {
+    const hasParted = game.attempt.lines.length > lines;
+    if (hasParted)
+      showAlert("tabs", "This game also moved on in another tab. Both are kept, under New.");
+    if (hasParted || game.attempt.real || history.state?.save !== game.attempt.id) remember();
   });
   remember();
 }
 
 /** Say that a game was put by to open this one. @param {Stage} stage */
 function mentionOtherGame({ game, info, strip }) {
-  if (game.attempt.counts && game.gestures.length) return;
-  const other = unfinished(info.name).find(({ attempt }) => attempt.id !== game.attempt.id);
+  if (game.attempt.counts && game.isBegun) return;
+  const other = unfinished(info.name).find(
+    ({ attempt }) => attempt.id !== game.attempt.id && !attempt.real,
+  );
   if (!other) return;
-  const resume = () => goInstead(addressOf(other.attempt), { save: other.attempt.id });
+  const resume = () => goInstead(addressOfGame(other), visitTo(other));
   strip.say(
     `Your unfinished game of ${theDeal(other.attempt)} is kept.`,
     button("Go back to it", resume, "small"),

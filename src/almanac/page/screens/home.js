@@ -15,7 +15,8 @@ import { catalogue, findGame } from "../rules/catalogue.js";
 import { erasureWarning } from "../shell/erasure.js";
 import { addressOf, follow } from "../shell/navigation.js";
 import { toolButton } from "../shell/widgets.js";
-import { allAttempts, attemptsChanged } from "../store/attempts.js";
+import { attemptsChanged } from "../store/attempts.js";
+import { allAttempts } from "../store/known.js";
 import { isBegun, statistics, unfinished } from "../store/outcomes.js";
 
 /** @param {AbortSignal} closed */
@@ -81,7 +82,7 @@ function tile(info) {
 
 /** @param {GameInfo} info @param {{played: number, won: number}} totals */
 function progress({ name, decks }, { played, won }) {
-  const games = unfinished(name);
+  const games = unfinished(name).filter(({ attempt }) => !attempt.real);
   const own = games.find(({ attempt }) => attempt.counts) ?? games.at(0);
   const standing = own?.state === "stuck" ? "No way forward" : "In progress";
   if (own)

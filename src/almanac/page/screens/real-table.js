@@ -7,44 +7,29 @@
 import { askCards, openCorrection } from "../dialogs/picker.js";
 import { h } from "../lib/dom.js";
 import { describeTurn } from "../play/speech.js";
-import { addressOf, goInstead } from "../shell/navigation.js";
+import { goInstead } from "../shell/navigation.js";
+import { addressOfGame, visitTo } from "../shell/visits.js";
 import { button } from "../shell/widgets.js";
-import { keepRealGame } from "../store/real-games.js";
 
-/** @param {Stage} stage @param {Hints} hints */
-export function followRealTable({ game, player, element }, hints) {
-  const { cannotDraw } = player;
-  const { draws } = history.state ?? {};
-  /** These include the cards of a row that has been entered only in part. */
-  let { cards } = game.record;
-  const entered = () => ({ ...game.record, cards });
+/** @param {Stage} stage @param {Hints} hints @param {boolean} draws Its cards have just been entered. */
+export function followRealTable({ game, player, element }, hints, draws) {
+  const [{ cannotDraw }, { sitting }] = [player, game];
   hints.isAlwaysFair = true;
-  player.cannotDraw = async () => {
+  player.cannotDraw = () => {
     if (!game.table.status.stock) return cannotDraw();
-    askCards(entered(), turnSoFar(game), ({ record, places }) => {
-      ({ cards } = record);
-      keep();
-      if (!places.length) goInstead(addressOf(record), { real: true, draws: true });
+    askCards(game.record, turnSoFar(game), ({ record, places }) => {
+      sitting.enter(record.cards ?? []);
+      if (!places.length) goInstead(addressOfGame(sitting), { ...visitTo(sitting), draws: true });
       return !places.length;
     });
   };
 
-  function keep() {
-    history.replaceState({ real: true }, "", addressOf(entered()));
-    keepRealGame(entered());
-  }
-
-  function advise() {
-    keep();
-    if (!game.table.status.won) hints.ask();
-  }
-
-  element.querySelector(".title p")?.replaceChildren("Real cards");
+  const advise = () => game.table.status.won || hints.ask();
   element.querySelector(".title")?.after(
     h(
       "div",
       {},
-      button("Fix a card", () => openCorrection(entered()), "small"),
+      button("Fix a card", () => openCorrection(game), "small"),
     ),
   );
   game.moved.listen(advise);

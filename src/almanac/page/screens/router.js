@@ -9,7 +9,8 @@ import { byId } from "../lib/dom.js";
 import { openGame, spelledPlainly } from "../play/opening.js";
 import { catalogue, findGame } from "../rules/catalogue.js";
 import { RuleError } from "../rules/errors.js";
-import { clearAlert, showAlert, watchForTrouble } from "../shell/alerts.js";
+import { clearAlert, showAlert } from "../shell/alerts.js";
+import { watchStorage } from "../shell/backups.js";
 import { addressOf, goInstead, navigated, outdated, readAddress } from "../shell/navigation.js";
 import { showNotice } from "../shell/notice.js";
 import { waiting } from "../shell/waiting.js";
@@ -22,7 +23,7 @@ let screen = new AbortController();
 /** @param {Catalogue} games @param {string[]} sprites */
 export async function begin(games, sprites) {
   dispatchEvent(new Event("begun"));
-  watchForTrouble();
+  watchStorage();
   Object.assign(catalogue, games);
   addSprites(sprites);
   await loadAttempts();

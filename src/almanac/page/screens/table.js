@@ -14,7 +14,6 @@ import { offerSpreads } from "../input/spread.js";
 import { byId, fill } from "../lib/dom.js";
 import { dealName, theDeal } from "../lib/words.js";
 import { playable } from "../play/choices.js";
-import { isReal } from "../play/opening.js";
 import { describeOutcome, describeStep, describeTable } from "../play/speech.js";
 import { isFoundation } from "../rules/moves.js";
 import { announce } from "../shell/announcer.js";
@@ -26,7 +25,7 @@ import { shake } from "../table/motion.js";
 import { controls, heading, standing } from "./bars.js";
 import { commandsFor } from "./commands.js";
 import { watchForEnding } from "./ending.js";
-import { keepGame } from "./following.js";
+import { followGame } from "./following.js";
 import { followRealTable } from "./real-table.js";
 
 const NO_HINTS = "Hints play to win, and a lesson has its own task. Start again if you are stuck.";
@@ -35,8 +34,8 @@ const NO_HINTS = "Hints play to win, and a lesson has its own task. Start again 
 export function showTable(game, info) {
   const stage = new Stage(game, info);
   game.moved.listen((move) => showMove(stage, move));
-  const { course, show } = /** @type {Visit} */ (history.state ?? {});
-  const real = !course && isReal(game.attempt, history.state ?? {});
+  const { course, show, draws } = /** @type {Visit} */ (history.state ?? {});
+  const real = Boolean(game.attempt.real);
   const hints = new Hints(stage);
   const commands = commandsFor(stage, hints);
   if (course?.kind === "lesson") commands.hint = () => stage.strip.say(NO_HINTS);
@@ -69,11 +68,9 @@ export function showTable(game, info) {
   offerSpreads(stage, hand);
   markPlayable(stage);
   if (course) return setExercise(stage, course, commands);
-  if (real) followRealTable(stage, hints);
-  else {
-    keepGame(stage);
-    listenAsTutor(stage, hints);
-  }
+  followGame(stage);
+  if (real) followRealTable(stage, hints, Boolean(draws));
+  else listenAsTutor(stage, hints);
   watchForEnding(stage, commands);
   if (show) commands[show]();
 }

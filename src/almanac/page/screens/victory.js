@@ -12,14 +12,14 @@ import { helpWords } from "../play/accounts.js";
 import { erasureWarning } from "../shell/erasure.js";
 import { addressOf } from "../shell/navigation.js";
 import { button, buttonRow, figures } from "../shell/widgets.js";
-import { attemptsAt } from "../store/attempts.js";
+import { attemptsAt } from "../store/known.js";
 import { outcomeOf, statistics, winOf } from "../store/outcomes.js";
 
 /** @param {Stage} stage @param {Commands} commands */
 export function victory(stage, commands) {
   const { attempt, line } = stage.game.sitting;
   const [win, totals] = [winOf(attempt, line), statistics(attempt.game)];
-  const day = attempt.counts && attempt.days.at(-1);
+  const day = stage.game.sitting.days.at(-1);
   /** @type {Record<string, number>} */
   const streak = day ? { "Daily streak": totals.dailyStreak } : { Streak: totals.streak };
   return [
@@ -35,7 +35,7 @@ export function victory(stage, commands) {
 
 /** @param {Stage} stage @param {Win} [win] */
 function standingOf({ game: { attempt } }, win) {
-  if (history.state?.real) return "It was played with real cards, so it is not counted.";
+  if (attempt.real) return "It was played with real cards, so it is not counted.";
   if (!attempt.counts) return "It began from a shared position, so it is not counted.";
   if (win !== outcomeOf(attemptsAt(attempt)).win)
     return "You had won this deal before, and the statistics keep that win.";

@@ -3,7 +3,7 @@
 import { fill, h } from "../lib/dom.js";
 import { isPersistent } from "../store/persistence.js";
 import { readNote, writeNote } from "../store/storage.js";
-import { downloadBackup } from "./alerts.js";
+import { downloadBackup } from "./backups.js";
 import { button } from "./widgets.js";
 
 const WARNING = "This browser may erase your games, as Safari does after seven days away.";

@@ -2,7 +2,8 @@
 
 import { catalogue } from "../rules/catalogue.js";
 import { readNote, writeNote } from "../store/storage.js";
-import { downloadBackup, showAlert } from "./alerts.js";
+import { showAlert } from "./alerts.js";
+import { exportButton } from "./backups.js";
 import { addressOf, liveIn, readAddress } from "./navigation.js";
 import { button } from "./widgets.js";
 
@@ -40,10 +41,7 @@ export async function checkFolders(root) {
 export async function checkStillPublished(root, registration) {
   if (!(await lacks(new URL(PAGE, root), OURS))) return;
   const leave = () => registration.unregister().then(() => location.assign(addressOf()));
-  const buttons = [
-    button("Export", downloadBackup, "small"),
-    button("See what is here now", leave, "small"),
-  ];
+  const buttons = [exportButton(), button("See what is here now", leave, "small")];
   showAlert("gone", GONE, ...buttons);
 }
 

@@ -29,8 +29,7 @@ export const problemKey = ({ deal }) => `practice-${deal}`;
 /** @param {string} key */
 export const isSolved = (key) => settings.solved.includes(key);
 /** @param {string} key */
-export const markSolved = (key) =>
-  isSolved(key) || changeSettings({ solved: [...settings.solved, key] });
+export const markSolved = (key) => isSolved(key) || changeSettings({ solved: [key] });
 
 /** @param {number} count */
 export function todaysIndex(count) {

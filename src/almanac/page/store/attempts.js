@@ -1,167 +1,167 @@
 /**
- * Every attempt that this browser knows of.
+ * Keeping attempts, so that no tab can undo what another has done.
  *
  * One that is played is written to local storage, since that is done before the move is shown, and
- * other tabs hear of it. Later it goes to the archive. It is only ever removed from one place after
- * it is safe in the next, and copies can always be merged, so a tab may close at any moment.
+ * other tabs hear of it. No entry there is ever changed: each act writes a copy under a new key, and
+ * then removes the copies that were merged into it. Later the attempt goes to the archive in the
+ * same way. So tabs may write at once, hear late, or close at any moment.
  */
 
 /** @import {Attempt} from "./formats.js" */
 
+import { newId } from "../lib/ids.js";
 import { pause } from "../lib/patience.js";
 import { Signal } from "../lib/signal.js";
-import { addToArchive, readArchive } from "./archive.js";
-import { keep, load, loadAll, remove } from "./entries.js";
-import { dealKey } from "./formats.js";
-import { fromResult, fromSave } from "./legacy.js";
-import { merged, without } from "./merging.js";
-import { keys, read, writtenElsewhere } from "./storage.js";
+import { addToArchive, archiveClosed, readArchive } from "./archive.js";
+import { entryIn } from "./entries.js";
+import { isAttempt, VERSIONS } from "./formats.js";
+import { allAttempts, findAttempt, learn } from "./known.js";
+import * as legacy from "./legacy.js";
+import {
+  catchUp,
+  emptied,
+  enqueue,
+  insist,
+  isWaiting,
+  keys,
+  read,
+  write,
+  writtenElsewhere,
+} from "./storage.js";
+import { report, retryDue, retrySoon, troubleChanged, troubles } from "./troubles.js";
 
-/** An archive that does not answer holds up the page no longer than this. */
-const ARCHIVE_PATIENCE_MS = 4000;
+/** The table waits no longer than this for a slow archive. */
+const ARCHIVE_WAIT_MS = 4000;
 
 /** Sent when another tab, or an import, has changed some. @type {Signal} */
 export const attemptsChanged = new Signal();
 
-/** @type {Map<string, Attempt>} */
-const archived = new Map();
-/** Those in local storage. @type {Map<string, Attempt>} */
-const recent = new Map();
-/** The two together: by game, by deal, and by id. @type {Map<string, Map<string, Map<string, Attempt>>>} */
-const known = new Map();
-const imports = new BroadcastChannel("almanac imports");
+/** By the first word of a key, and by version. @type {Record<string, Record<number, (entry: any) => Attempt | false>>} */
+const READERS = {
+  result: { 1: (entry) => legacy.isResult(entry) && legacy.fromResult(entry) },
+  save: {
+    1: (entry) =>
+      legacy.isSave(entry) && legacy.fromSave(entry, findAttempt(legacy.resultId(entry))?.lostAt),
+  },
+  real: { 1: (entry) => legacy.isRealGame(entry) && legacy.fromRealGame(entry) },
+  attempt: {
+    2: (entry) => legacy.isAttempt2(entry) && legacy.fromAttempt2(entry),
+    3: (entry) => isAttempt(entry) && entry,
+  },
+};
+
+/** The keys of local storage that have been merged into each attempt. @type {Map<string, Set<string>>} */
+const copies = new Map();
+/** Those that neither local storage nor the archive has taken as they now are. @type {Set<string>} */
+const unkept = new Set();
+/** It tells other tabs of what goes straight to the archive. */
+const tabs = new BroadcastChannel("almanac attempts");
 
 export async function loadAttempts() {
-  const reading = takeArchive();
-  for (const result of loadAll("result")) takeArchived(fromResult(result));
-  for (const attempt of loadAll("attempt")) takeRecent(attempt);
-  for (const key of keys("save:")) takeOver(key);
-  writtenElsewhere.listen(hear);
-  imports.onmessage = () => takeArchive().then(() => attemptsChanged.send());
-  if (!(await Promise.race([reading.then(() => true), pause(ARCHIVE_PATIENCE_MS)]))) {
-    reading.then(() => attemptsChanged.send());
-  }
+  writtenElsewhere.listen(({ key, text }) => take(key, text) && attemptsChanged.send());
+  tabs.onmessage = ({ data }) => {
+    data.forEach(learn);
+    attemptsChanged.send();
+  };
+  for (const erased of [archiveClosed, emptied]) erased.listen(() => keepAll(allAttempts()));
+  retryDue.listen(() => {
+    if (troubles.has("unread")) refresh();
+    if (unkept.size) archive([...unkept]).catch(retrySoon);
+  });
+  troubleChanged.listen((trouble) => trouble === "blocked" && !troubles.has(trouble) && refresh());
+  addEventListener("pageshow", ({ persisted }) => persisted && refresh());
+  await Promise.race([refresh(), pause(ARCHIVE_WAIT_MS)]);
 }
 
-/** @param {{game: string, deal?: string, cards?: string[]}} deal */
-export const attemptsAt = (deal) => [...(known.get(deal.game)?.get(dealKey(deal))?.values() ?? [])];
-
-/** The attempts at each deal that has any. @param {string} game */
-export const dealsOf = (game) =>
-  Array.from(known.get(game)?.values() ?? [], (deal) => [...deal.values()]);
-
-export const allAttempts = () => [...known.keys()].flatMap(dealsOf).flat();
-
-/** As it stands this instant, whatever another tab may have done. @param {string} id */
-export function findAttempt(id) {
-  const stored = load("attempt", id);
-  const shelved = !stored && joined(id);
-  if (stored) takeRecent(stored);
-  else if (shelved && recent.delete(id)) archived.set(id, shelved);
-  return joined(id);
-}
-
-/**
- * Merge news of an attempt into what is kept. Says whether it will outlast the tab.
- * @param {Attempt} news
- * @param {string[]} replaced The turns of lines that the player has moved on from.
- */
-export function keepAttempt(news, replaced = []) {
-  const before = without(findAttempt(news.id) ?? news, replaced);
-  const supersedes = archived.get(news.id)?.lines.map((line) => line.turns);
-  const attempt = { ...merged(before, news), supersedes };
-  takeRecent(attempt);
-  return keep("attempt", news.id, attempt);
-}
-
-/** Forget one that holds nothing. @param {Attempt} attempt */
-export function discard(attempt) {
-  remove("attempt", attempt.id);
-  recent.delete(attempt.id);
-  known.get(attempt.game)?.get(dealKey(attempt))?.delete(attempt.id);
-}
-
-/** Merge in another browser's attempts: all of them, or if there is no room, none. @param {Attempt[]} attempts */
-export async function addAttempts(attempts) {
-  /** @type {Map<string, Attempt>} */
-  const byId = new Map();
-  for (const each of attempts) byId.set(each.id, merged(byId.get(each.id) ?? each, each));
-  const news = [...byId.values()];
-  await addToArchive(news, merged).then(
-    () => news.forEach(takeArchived),
-    (error) => {
-      if (error?.name === "QuotaExceededError") throw new Error("this browser’s storage is full");
-      for (const attempt of news) keepAttempt(attempt);
-    },
-  );
-  for (const attempt of news) if (recent.has(attempt.id)) keepAttempt(attempt);
-  imports.postMessage(null);
+/** Read all that is kept. Local storage comes first, since what leaves it is in the archive by then. */
+export async function refresh() {
+  for (const kind of Object.keys(READERS)) readLocal(kind);
+  const archived = await readArchive().catch(() => null);
+  archived?.forEach(learn);
+  report("unread", !archived);
   attemptsChanged.send();
+}
+
+/** Take in what other tabs have written up to this instant. */
+export function readLocal(kind = "attempt") {
+  const seen = new Set([...copies.values()].flatMap((each) => [...each]));
+  for (const key of keys(`${kind}:`)) if (!seen.has(key)) take(key, read(key));
+}
+
+/** Merge what the player has just done into what is kept. @param {Attempt} news */
+export function keepAttempt(news) {
+  learn(news);
+  unkept.add(news.id);
+  insist(news.id, () => writeCopy(news.id));
+  if (isWaiting(news.id)) archive([news.id]).catch(retrySoon);
+}
+
+/** Merge in many at once. Gives how many nothing would take, which are then tried again and again. @param {Attempt[]} attempts */
+export async function keepAll(attempts) {
+  attempts.forEach(learn);
+  const ids = [...new Set(attempts.map(({ id }) => id))];
+  for (const id of ids) unkept.add(id);
+  await archive(ids).catch(() => {
+    for (const id of ids) enqueue(id, () => !unkept.has(id) || writeCopy(id));
+    catchUp();
+  });
+  attemptsChanged.send();
+  return ids.filter((id) => unkept.has(id)).length;
 }
 
 /** Move to the archive those that need not be at hand. @param {(attempt: Attempt) => boolean} isDone */
-export async function shelve(isDone) {
-  const done = [...recent.values()].filter(isDone);
-  const texts = done.map(({ id }) => read(`attempt:${id}`));
-  try {
-    if (done.length) await addToArchive(done, overlaid);
-  } catch {
-    return; // They are safe where they are.
+export function shelve(isDone) {
+  const ids = [...copies.keys()].filter((id) => isDone(/** @type {Attempt} */ (findAttempt(id))));
+  return archive(ids).catch(() => {}); // They are safe where they are.
+}
+
+/** @param {string[]} ids */
+async function archive(ids) {
+  if (!ids.length) return;
+  const attempts = ids.flatMap((id) => findAttempt(id) ?? []);
+  const merged = ids.map((id) => [...(copies.get(id) ?? [])]);
+  const unheard = attempts.filter(({ id }) => unkept.has(id));
+  await addToArchive(attempts);
+  if (unheard.length) tabs.postMessage(unheard);
+  for (const [index, attempt] of attempts.entries()) {
+    if (findAttempt(attempt.id) === attempt) unkept.delete(attempt.id);
+    remove(attempt.id, merged[index]);
   }
-  for (const [index, { id }] of done.entries()) {
-    if (read(`attempt:${id}`) !== texts[index]) continue;
-    remove("attempt", id);
-    findAttempt(id);
-  }
-}
-
-async function takeArchive() {
-  for (const attempt of await readArchive().catch(() => [])) takeArchived(attempt);
-}
-
-/** @param {Attempt} attempt */
-function takeArchived(attempt) {
-  const before = archived.get(attempt.id);
-  archived.set(attempt.id, before ? merged(before, attempt) : attempt);
-  index(attempt.id);
-}
-
-/** @param {Attempt} attempt */
-function takeRecent(attempt) {
-  recent.set(attempt.id, attempt);
-  index(attempt.id);
-}
-
-/** A save of version 1 becomes an attempt. Results stay as they are, for any old tab. @param {string} key */
-function takeOver(key) {
-  const save = load("save", key.slice("save:".length));
-  if (save && keepAttempt(fromSave(save, load("result", dealKey(save))))) remove("save", save.id);
-}
-
-/** @param {string} key */
-function hear(key) {
-  const [kind, id] = [key.slice(0, key.indexOf(":")), key.slice(key.indexOf(":") + 1)];
-  const result = kind === "result" && load(kind, id);
-  if (result) takeArchived(fromResult(result));
-  else if (kind === "save") takeOver(key);
-  else if (kind === "attempt") findAttempt(id);
-  else return;
-  attemptsChanged.send();
-}
-
-/** @param {Attempt} older @param {Attempt} newer */
-const overlaid = (older, newer) => merged(without(older, newer.supersedes ?? []), newer);
-
-/** @param {string} id @returns {Attempt | undefined} */
-function joined(id) {
-  const [older, newer] = [archived.get(id), recent.get(id)];
-  return older && newer ? overlaid(older, newer) : (older ?? newer);
+  catchUp();
 }
 
 /** @param {string} id */
-function index(id) {
-  const attempt = /** @type {Attempt} */ (joined(id));
-  const deals = known.get(attempt.game) ?? new Map();
-  const deal = deals.get(dealKey(attempt)) ?? new Map();
-  known.set(attempt.game, deals.set(dealKey(attempt), deal.set(id, attempt)));
+function writeCopy(id) {
+  const [key, merged] = [`attempt:${newId()}`, [...(copies.get(id) ?? [])]];
+  if (!write(key, JSON.stringify({ ...findAttempt(id), version: VERSIONS.attempt }))) return false;
+  unkept.delete(id);
+  noteCopy(id, key);
+  remove(id, merged);
+  return true;
+}
+
+/** @param {string} id @param {string} key */
+const noteCopy = (id, key) => copies.set(id, (copies.get(id) ?? new Set()).add(key));
+
+/** @param {string} id @param {string[]} merged */
+function remove(id, merged) {
+  for (const key of merged) if (write(key, null)) copies.get(id)?.delete(key);
+  if (!copies.get(id)?.size) copies.delete(id);
+}
+
+/**
+ * An entry of an earlier release is written again in today's form. Results stay as they are, for
+ * any tab of the first release that is still open.
+ * @param {string} key
+ * @param {string | null} text
+ */
+function take(key, text) {
+  const [kind] = key.split(":");
+  if (text === null) for (const each of copies.values()) each.delete(key);
+  const attempt = Object.hasOwn(READERS, kind) && entryIn(key, text, READERS[kind]);
+  if (!attempt) return false;
+  learn(attempt);
+  if (kind !== "result") noteCopy(attempt.id, key);
+  if (kind !== "result" && JSON.parse(text ?? "").version < VERSIONS.attempt) keepAttempt(attempt);
+  return true;
 }

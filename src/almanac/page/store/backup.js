@@ -1,77 +1,93 @@
-/** Everything that is kept, as one file. Importing merges it with what is here. */
+/** Everything that is kept, as one file. Importing adds it to what is here. */
 
-/** @import {Attempt, Result, Save} from "./formats.js" */
+/** @import {Attempt} from "./formats.js" */
+/** @import {Gain} from "./importing.js" */
+/** @import {Trouble} from "./troubles.js" */
 
-import { textOf } from "../lib/files.js";
 import { counted } from "../lib/words.js";
 import { catalogue } from "../rules/catalogue.js";
-import { addAttempts, allAttempts } from "./attempts.js";
-import { addSetAside, allSetAside, loadAll, parsed } from "./entries.js";
-import { dealKey, IS_SOUND } from "./formats.js";
-import { fromResult, fromSave } from "./legacy.js";
+import { keepAll, refresh } from "./attempts.js";
+import { addSetAside, allSetAside, parsed } from "./entries.js";
+import { isAttempt, isSettings } from "./formats.js";
+import { imported } from "./importing.js";
+import { hasMoves, Progress } from "./journal.js";
+import { allAttempts, findAttempt } from "./known.js";
+import * as legacy from "./legacy.js";
+import { merged } from "./merging.js";
 import { isBlank } from "./outcomes.js";
-import { keepRealGame, realGame } from "./real-games.js";
 import { mergeSettings, settings } from "./settings.js";
+import { troubles } from "./troubles.js";
 
-const [FORMAT, VERSION] = ["almanac-backup", 2];
-const MOST_MEGABYTES = 50;
+const [FORMAT, VERSION] = ["almanac-backup", 3];
 
-export function backupText() {
+/** The troubles under which something that is kept cannot be read. @type {Trouble[]} */
+const LACKS = ["unread", "blocked", "newer"];
+
+/** The text of a backup, and the troubles that kept anything out of it. */
+export async function makeBackup() {
+  await refresh();
   const attempts = allAttempts()
     .filter((attempt) => !isBlank(attempt))
-    .map((attempt) => ({ ...attempt, plan: undefined, supersedes: undefined, version: undefined }));
-  return JSON.stringify({
-    format: FORMAT,
-    version: VERSION,
-    settings,
-    attempts,
-    real: loadAll("real"),
-    aside: allSetAside(),
-  });
+    .map(({ supersedes, lines, ...facts }) => ({
+      ...facts,
+      lines: lines.map(({ plan, turns, ...line }) => ({ ...line, since: 0 })),
+    }));
+  const lacks = LACKS.filter((trouble) => troubles.has(trouble));
+  const backup = { format: FORMAT, version: VERSION, lacks, settings, attempts };
+  return { text: JSON.stringify({ ...backup, aside: allSetAside() }), lacks };
 }
 
 /**
- * Merge a backup in, and say how many deals it had. It is checked in full first, so a bad one
- * changes nothing.
- * @param {Blob} file
+ * How many games of each kind it brought, and how many of them storage would not take.
+ * @typedef {Record<Gain | "unkept", number> & {isIncomplete: boolean}} Report
  */
-export async function restore(file) {
-  if (file.size > MOST_MEGABYTES * 2 ** 20) {
-    throw new Error(`that file is over ${MOST_MEGABYTES} MB, which is the most for a backup`);
-  }
-  const backup = parsed(await textOf(file));
+
+/**
+ * Add a backup. It is checked in full first, so a bad one changes nothing.
+ * @param {string} text
+ * @returns {Promise<Report>}
+ */
+export async function restore(text) {
+  const backup = parsed(text);
   if (backup === null) throw new Error("that file is not JSON: it is no backup, or was cut short");
   if (backup.format !== FORMAT) throw new Error("that file is not an Almanac backup");
   if (backup.version > VERSION) throw new Error("that backup is from a later version of Almanac");
-  if (!IS_SOUND.settings(backup.settings)) throw new Error("the backup’s settings are damaged");
-  const attempts = attemptsIn(backup).filter((attempt) => !isBlank(attempt));
-  const most = catalogue.limits.moves;
-  if (
-    attempts.some(({ lines }) =>
-      lines.some(({ turns }) => turns.length > most && turns.split(/[ ,]/).length > most),
-    )
-  ) {
-    throw new Error(`a game in the backup is over the limit of ${counted(most, "move")}`);
-  }
-  const real = checked(backup.real ?? [], "game with real cards", IS_SOUND.real);
-  await addAttempts(attempts);
+  if (!isSettings(backup.settings)) throw new Error("the backup’s settings are damaged");
+  const attempts = distinct(attemptsIn(backup).filter((attempt) => !isBlank(attempt)));
+  attempts.forEach(checkLength);
+  await refresh();
+  const report = { added: 0, continued: 0, parted: 0, isIncomplete: backup.lacks?.length > 0 };
+  const changed = attempts.flatMap((theirs) => {
+    const own = findAttempt(theirs.id);
+    const { attempt, news } = imported(theirs, own);
+    for (const { gain, line } of news)
+      report[gain] += Number(hasMoves(line.journal) || Boolean(theirs.real));
+    if (!own && legacy.isFromResult(theirs) && (theirs.wins.length || theirs.lostAt))
+      report.added++;
+    return own && JSON.stringify(merged(own, attempt)) === JSON.stringify(merged(own, own))
+      ? []
+      : attempt;
+  });
+  const unkept = await keepAll(changed);
   addSetAside(backup.aside);
-  for (const record of real) if (!realGame(record.game)) keepRealGame(record);
   mergeSettings(backup.settings);
-  return new Set(attempts.map(dealKey)).size;
+  return { ...report, unkept };
 }
 
 /** @param {any} backup @returns {Attempt[]} */
 function attemptsIn(backup) {
-  if (backup.version === VERSION) return checked(backup.attempts, "game", IS_SOUND.attempt);
-  /** @type {Save[]} */
-  const saves = checked(backup.saves, "saved game", IS_SOUND.save);
-  /** @type {Result[]} */
-  const results = checked(backup.results, "result", IS_SOUND.result);
-  const byDeal = new Map(results.map((result) => [dealKey(result), result]));
+  if (backup.version === VERSION) return checked(backup.attempts, "game", isAttempt);
+  if (backup.version === 2) {
+    const real = checked(backup.real ?? [], "game with real cards", legacy.isRealGame);
+    const attempts = checked(backup.attempts, "game", legacy.isAttempt2);
+    return [...attempts.map((each) => legacy.fromAttempt2(each)), ...real.map(legacy.fromRealGame)];
+  }
+  const saves = checked(backup.saves, "saved game", legacy.isSave);
+  const results = checked(backup.results, "result", legacy.isResult).map(legacy.fromResult);
+  const losses = new Map(results.map(({ id, lostAt }) => [id, lostAt]));
   return [
-    ...saves.map((save) => fromSave(save, byDeal.get(dealKey(save)))),
-    ...results.map(fromResult),
+    ...saves.map((save) => legacy.fromSave(save, losses.get(legacy.resultId(save)))),
+    ...results,
   ];
 }
 
@@ -81,4 +97,25 @@ function checked(entries, noun, isSound) {
   const index = entries.findIndex((entry) => !isSound(entry));
   if (index >= 0) throw new Error(`${noun} ${index + 1} in the backup is damaged`);
   return entries;
+}
+
+/** @param {Attempt[]} attempts */
+function distinct(attempts) {
+  /** @type {Map<string, Attempt>} */
+  const byId = new Map();
+  for (const each of attempts) {
+    const twin = byId.get(each.id);
+    byId.set(each.id, twin ? merged(twin, each) : each);
+  }
+  return [...byId.values()];
+}
+
+/** @param {Attempt} attempt */
+function checkLength({ lines }) {
+  const most = catalogue.limits.moves;
+  if (
+    lines.some(({ journal }) => journal.length > most && new Progress(journal).moves.length > most)
+  ) {
+    throw new Error(`a game in the backup is over the limit of ${counted(most, "move")}`);
+  }
 }

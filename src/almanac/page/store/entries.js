@@ -1,80 +1,58 @@
-/**
- * Versioned entries, each under a key of its own, so that damage to one, or a write from another
- * tab, touches no other. An entry that cannot be read is set aside, never thrown away.
- */
+/** Reading versioned entries. One that cannot be read is set aside, never thrown away. */
 
-/** @import {Kinds} from "./formats.js" */
-
-import { IS_SOUND, VERSIONS } from "./formats.js";
-import { keys, read, report, write } from "./storage.js";
+import { insist, keys, read, write } from "./storage.js";
+import { report } from "./troubles.js";
 
 const ASIDE = "aside:";
 
+/** What this tab has set aside, in case storage would not take it. @type {Map<string, string>} */
+const asideHere = new Map();
+
 /**
- * @template {keyof Kinds} Kind
- * @param {Kind} kind
- * @param {string} id
- * @returns {Kinds[Kind] | null}
+ * An entry as today's code has it, or null. One of a later version is left as it is.
+ * @template Value
+ * @param {string} key
+ * @param {string | null} text
+ * @param {Record<number, (entry: any) => Value | false>} readers By version. False means unsound.
+ * @returns {Value | null}
  */
-export function load(kind, id) {
-  const text = read(`${kind}:${id}`);
+export function entryIn(key, text, readers) {
   if (text === null) return null;
-  const entry = parsed(text);
-  if (entry?.version === VERSIONS[kind] && IS_SOUND[kind](entry)) return entry;
-  if (entry?.version > VERSIONS[kind]) report("newer");
-  else if (setAside(`${kind}:${id}`, text)) remove(kind, id);
+  const { version, ...fields } = parsed(text) ?? {};
+  const value = Number.isInteger(version) && readers[version]?.(fields);
+  if (value) return value;
+  if (version > Math.max(...Object.keys(readers).map(Number))) report("newer");
+  else setAside(key, text, () => read(key) === text && write(key, null));
   return null;
 }
 
-/**
- * Every sound entry whose id starts so.
- * @template {keyof Kinds} Kind
- * @param {Kind} kind
- */
-export function loadAll(kind, start = "") {
-  return keys(`${kind}:${start}`).flatMap((key) => load(kind, key.slice(kind.length + 1)) ?? []);
-}
-
-/**
- * Write an entry, unless a later release has written one there. Says whether it will last.
- * @template {keyof Kinds} Kind
- * @param {Kind} kind
- * @param {string} id
- * @param {Kinds[Kind]} entry
- */
-export function keep(kind, id, entry) {
-  const key = `${kind}:${id}`;
-  const isNewer = parsed(read(key) ?? "")?.version > VERSIONS[kind];
-  if (isNewer) report("newer");
-  return !isNewer && write(key, JSON.stringify({ ...entry, version: VERSIONS[kind] }));
-}
-
-/** @param {keyof Kinds} kind @param {string} id */
-export function remove(kind, id) {
-  write(`${kind}:${id}`, null);
-}
-
-/**
- * Keep what cannot be used, once, where an export will find it. Says whether it will last.
- * @param {string} key
- * @param {string} text
- */
-export function setAside(key, text) {
+/** Keep what cannot be used, once, where an export will find it. @param {string} key @param {string} text */
+export function setAside(key, text, then = () => {}) {
   report("damaged");
-  const copy = keys(`${ASIDE}${key}:`).find((other) => read(other) === text);
-  return write(copy ?? `${ASIDE}${key}:${Date.now()}`, text);
+  const copy = Object.entries(allSetAside()).find(([, other]) => other === text)?.[0];
+  keepAside(copy ?? `${ASIDE}${key}:${Date.now()}`, text, then);
 }
 
 /** Take over what another browser had set aside. @param {unknown} entries */
 export function addSetAside(entries) {
   for (const [key, text] of Object.entries(entries ?? {})) {
-    if (key.startsWith(ASIDE) && typeof text === "string" && read(key) === null) write(key, text);
+    if (key.startsWith(ASIDE) && typeof text === "string" && read(key) === null)
+      keepAside(key, text);
   }
 }
 
 /** The text of all that was set aside, by key. */
-export function allSetAside() {
-  return Object.fromEntries(keys(ASIDE).map((key) => [key, read(key)]));
+export const allSetAside = () =>
+  Object.fromEntries([...asideHere, ...keys(ASIDE).map((key) => [key, read(key)])]);
+
+/** @param {string} key @param {string} text */
+function keepAside(key, text, then = () => {}) {
+  asideHere.set(key, text);
+  insist(key, () => {
+    const isKept = write(key, text);
+    if (isKept) then();
+    return isKept;
+  });
 }
 
 /** @param {string} text */

@@ -1,61 +1,72 @@
 /**
- * Joining two copies of an attempt. It gives the same in any order and however often, and drops no
- * move: where one line continues another the longer stays, and where they part, both do.
+ * Joining two copies of an attempt. It gives the same in any order and however often, so a stale
+ * copy, wherever it turns up, changes nothing.
  */
 
 /** @import {Attempt, Line} from "./formats.js" */
+
+/**
+ * Whether this browser has seen the line come from that journal. One that only another device
+ * has carried on from there does not take its place, unless an import has found that it may.
+ * @param {Line} line
+ * @param {string} journal
+ */
+export const cameFrom = (line, journal) =>
+  journal.length >= line.since && line.journal.startsWith(journal);
 
 /** @param {Attempt} one @param {Attempt} other @returns {Attempt} */
 export function merged(one, other) {
   const wins = new Map(
     [...one.wins, ...other.wins].map((win) => [Object.entries(win).sort().join(), win]),
   );
+  const supersedes =
+    (one.supersedes || other.supersedes) && union(one.supersedes, other.supersedes);
+  const lines = [...one.lines, ...other.lines].filter(
+    ({ turns }) => turns === undefined || !supersedes?.includes(turns),
+  );
   return {
     ...one,
-    days: [...new Set([...one.days, ...other.days])].sort(),
-    lines: longest([...one.lines, ...other.lines]),
+    days: union(one.days, other.days),
+    lines: latest(lines),
     wins: [...wins.keys()].sort().flatMap((key) => wins.get(key) ?? []),
     undid: one.undid || other.undid,
     hinted: one.hinted || other.hinted,
     playedAt: Math.max(one.playedAt, other.playedAt),
-    ended: either(Math.max, one.ended, other.ended),
-    lostAt: either(Math.min, one.lostAt, other.lostAt),
-    score: either(Math.min, one.score, other.score),
-    plan: other.plan ?? one.plan,
+    lostAt: least(one.lostAt, other.lostAt),
+    score: least(one.score, other.score),
+    supersedes,
   };
 }
 
-/** The attempt without the lines that have these turns. @param {Attempt} attempt @param {string[]} turns */
-export const without = (attempt, turns) => ({
-  ...attempt,
-  lines: attempt.lines.filter((line) => !turns.includes(line.turns)),
-});
+/** @param {string[]} [one] @param {string[]} [other] */
+const union = (one = [], other = []) => [...new Set([...one, ...other])].sort();
 
-/** @param {(a: number, b: number) => number} choose @param {number} [a] @param {number} [b] */
-const either = (choose, a, b) => (a === undefined || b === undefined ? (a ?? b) : choose(a, b));
+/** @param {number} [a] @param {number} [b] */
+const least = (a, b) => (a === undefined || b === undefined ? (a ?? b) : Math.min(a, b));
 
-/** @param {Line[]} lines */
-function longest(lines) {
-  /** @type {Map<string, Line>} */
-  const byMoves = new Map();
-  for (const line of lines) {
-    const moves = line.turns && `${line.turns.replaceAll(",", " ")} `;
-    byMoves.set(moves, later(byMoves.get(moves) ?? line, line));
+/** Each line is taken into those that came from it. @param {Line[]} lines */
+function latest(lines) {
+  /** @type {Line[]} */
+  let kept = [];
+  for (const line of lines.toSorted((a, b) => b.journal.length - a.journal.length)) {
+    const heirs = kept.filter((later) => cameFrom(later, line.journal));
+    kept = kept.map((later) => (heirs.includes(later) ? inheriting(later, line) : later));
+    if (!heirs.length) kept.push(line);
   }
-  const all = [...byMoves.keys()].sort();
-  return all.flatMap((moves, index) =>
-    all[index + 1]?.startsWith(moves) ? [] : (byMoves.get(moves) ?? []),
-  );
+  return kept.sort((a, b) => (a.journal < b.journal ? -1 : 1));
 }
 
-/** Of two lines with the same moves. @param {Line} a @param {Line} b @returns {Line} */
-function later(a, b) {
-  const order =
-    a.revision - b.revision ||
-    a.playedAt - b.playedAt ||
-    a.played - b.played ||
-    Number(a.turns + a.state > b.turns + b.state);
-  const chosen = order > 0 ? a : b;
-  const state = a.state === "won" || b.state === "won" ? "won" : chosen.state;
-  return { ...chosen, state, elapsed: Math.max(a.elapsed, b.elapsed) };
+/** @param {Line} heir @param {Line} line @returns {Line} */
+function inheriting(heir, line) {
+  const isSame = heir.journal === line.journal;
+  return {
+    ...heir,
+    since: Math.min(heir.since, line.since),
+    elapsed: Math.max(heir.elapsed, line.elapsed),
+    ...(isSame && {
+      state: heir.state === "open" ? line.state : heir.state,
+      playedAt: Math.max(heir.playedAt, line.playedAt),
+      plan: line.plan ?? heir.plan,
+    }),
+  };
 }

@@ -3,30 +3,34 @@
  * warning are worked out here, so they cannot disagree.
  */
 
+/** @import {Leaving} from "./journal.js" */
 /** @import {Attempt, Help, Line, Win} from "./formats.js" */
 
-import { dayBefore, today } from "../lib/days.js";
-import { attemptsAt, dealsOf } from "./attempts.js";
-import { isResult } from "./legacy.js";
+import { dayAfter, dayOf, today } from "../lib/days.js";
+import { dayOfDeal } from "../rules/catalogue.js";
+import { hasMoves, leavingOf } from "./journal.js";
+import { attemptsAt, dealsOf, findAttempt } from "./known.js";
+import { isFromResult, resultId } from "./legacy.js";
 
 /**
  * A row of the history. It has no line if version 1 kept only its result.
- * @typedef {"open" | "stuck" | "won" | "given up" | "restarted"} State
+ * @typedef {"open" | "stuck" | "won" | Leaving} State
  * @typedef {{attempt: Attempt, line?: Line, state: State, playedAt: number, win?: Win}} Played
  */
 
 /** @param {Attempt} attempt */
-export const isBegun = (attempt) => isResult(attempt) || attempt.lines.some((line) => line.turns);
+export const isBegun = (attempt) =>
+  isFromResult(attempt) || attempt.lines.some(({ journal }) => hasMoves(journal));
 
 /** Whether forgetting it would lose nothing. @param {Attempt} attempt */
 export const isBlank = (attempt) =>
-  !(
-    isBegun(attempt) ||
-    attempt.hinted ||
-    attempt.follows ||
-    attempt.lostAt ||
-    attempt.ended !== undefined
-  );
+  !(isBegun(attempt) || attempt.real || attempt.hinted || attempt.follows || attempt.lostAt);
+
+/** The dates whose daily deal it is, however it was opened. A day yet to come is not among them. @param {Attempt} attempt */
+export function daysOf({ game, deal, days, counts, playedAt }) {
+  const day = counts && deal && dayOfDeal(game, deal, dayOf(new Date(playedAt)));
+  return day && !days.includes(day) ? [...days, day] : days;
+}
 
 /** @param {Help} help */
 export const isUnaided = ({ undid, hinted, restarted }) => !(undid || hinted || restarted);
@@ -45,7 +49,7 @@ export function outcomeOf(attempts) {
     win: wins.find(isUnaided) ?? wins.at(0),
     wonAt: wins.at(0)?.at,
     lostAt: lostAt < (wins.at(0)?.at ?? Infinity) ? lostAt : undefined,
-    days: counted.flatMap((attempt) => (attempt.wins.length ? attempt.days : [])),
+    days: counted.flatMap((attempt) => (attempt.wins.length ? daysOf(attempt) : [])),
   };
 }
 
@@ -58,7 +62,7 @@ export function helpFor(own) {
   return {
     undid: [own, ...tries].some((attempt) => attempt.undid),
     hinted: [own, ...others].some((attempt) => attempt.hinted),
-    restarted: tries.some((other) => (isResult(other) ? isOver(other) : isBegun(other))),
+    restarted: tries.some((other) => (isFromResult(other) ? isOver(other) : isBegun(other))),
   };
 }
 
@@ -70,17 +74,18 @@ export function wouldBeLost(attempt) {
 
 /** @param {Attempt} attempt @param {Line} line @returns {State} */
 export function stateOf(attempt, line) {
-  if (line.state === "won") return "won";
-  if (line.revision <= (attempt.ended ?? -1)) return attempt.lostAt ? "given up" : "restarted";
-  const lostAt = line.revision ? undefined : attemptsAt(attempt).find(isResult)?.lostAt;
-  return line.playedAt <= (lostAt ?? -1) ? "given up" : line.state;
+  const lostAt = line.isFromSave ? findAttempt(resultId(attempt))?.lostAt : undefined;
+  return (
+    leavingOf(line.journal) ??
+    (line.state !== "won" && line.playedAt <= (lostAt ?? -1) ? "given up" : line.state)
+  );
 }
 
 /** Version 1 kept a win apart from its game. @param {Attempt} attempt @param {Line} line */
 export function winOf(attempt, line) {
   if (line.state !== "won") return undefined;
   const own = attempt.wins.find(({ at }) => at === line.playedAt) ?? attempt.wins.at(0);
-  return own ?? (attempt.counts ? attemptsAt(attempt).find(isResult)?.wins.at(0) : undefined);
+  return own ?? (attempt.counts ? attemptsAt(attempt).find(isFromResult)?.wins.at(0) : undefined);
 }
 
 /** @param {State} state */
@@ -98,11 +103,12 @@ export const unfinished = (game) =>
 
 /** @param {Attempt[]} attempts All those at one deal. @returns {Played[]} */
 function rowsOf(attempts) {
-  const result = attempts.find(isResult);
+  const result = attempts.find(isFromResult);
   const rows = attempts.flatMap((attempt) =>
     attempt.lines.flatMap((line) => {
       const state = stateOf(attempt, line);
-      if (!line.turns && !(attempt.follows && state !== "restarted")) return [];
+      const isEmpty = !hasMoves(line.journal) && !(attempt.follows && state !== "restarted");
+      if (isEmpty || state === "refused") return [];
       return { attempt, line, state, playedAt: line.playedAt, win: winOf(attempt, line) };
     }),
   );
@@ -160,11 +166,17 @@ function streaks(outcomes) {
   return { streak, bestStreak };
 }
 
-/** How many daily deals are won in a row, up to today or else yesterday. @param {Set<string>} won */
+/**
+ * How many daily deals are won in a row, up to today or yesterday. A player who has flown west may
+ * have won the next day's too, or in the Pacific the one after.
+ * @param {Set<string>} won
+ */
 function dailyStreak(won) {
-  let streak = 0;
-  for (let day = won.has(today()) ? today() : dayBefore(today()); won.has(day); streak++) {
-    day = dayBefore(day);
+  /** @param {string} last */
+  function runTo(last) {
+    let days = 0;
+    while (won.has(dayAfter(last, -days))) days++;
+    return days;
   }
-  return streak;
+  return Math.max(...[-1, 0, 1, 2].map((ahead) => runTo(dayAfter(today(), ahead))));
 }

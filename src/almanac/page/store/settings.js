@@ -3,8 +3,11 @@
 /** @import {Settings} from "./formats.js" */
 
 import { Signal } from "../lib/signal.js";
-import { keep, load } from "./entries.js";
-import { writtenElsewhere } from "./storage.js";
+import { entryIn, parsed } from "./entries.js";
+import { isSettings, VERSIONS } from "./formats.js";
+import { emptied, insist, read, write, writtenElsewhere } from "./storage.js";
+
+const KEY = "settings:all";
 
 /** @type {Settings} */
 const USUAL = {
@@ -27,23 +30,43 @@ export const settings = { ...USUAL };
 /** @type {Signal} */
 export const settingsChanged = new Signal();
 
-writtenElsewhere.listen((key) => key.startsWith("settings:") && loadSettings());
+/** The changes that storage has yet to take. @type {Partial<Settings>} */
+let unwritten = {};
+
+emptied.listen(() => changeSettings({}));
+writtenElsewhere.listen(({ key }) => key === KEY && loadSettings());
 
 export function loadSettings() {
-  Object.assign(settings, load("settings", "all"));
+  takeStored();
   settingsChanged.send();
 }
 
-/** @param {Partial<Settings>} changes */
+/** They go on top of what is stored now. What has been solved only ever grows. @param {Partial<Settings>} changes */
 export function changeSettings(changes) {
-  keep("settings", "all", Object.assign(settings, changes));
+  Object.assign(unwritten, changes);
+  insist(KEY, () => {
+    takeStored();
+    const isLater = parsed(read(KEY) ?? "")?.version > VERSIONS.settings;
+    const text = JSON.stringify({ ...settings, version: VERSIONS.settings });
+    if (isLater) return true;
+    if (!write(KEY, text)) return false;
+    unwritten = {};
+    return true;
+  });
   settingsChanged.send();
+}
+
+function takeStored() {
+  /** @type {Partial<Settings> | null} */
+  const stored = entryIn(KEY, read(KEY), { 1: (entry) => isSettings(entry) && entry });
+  const solved = new Set([settings, stored, unwritten].flatMap((each) => each?.solved ?? []));
+  Object.assign(settings, stored, unwritten, { solved: [...solved] });
 }
 
 /** Take another browser's choices, but only where none has been made here. @param {Settings} theirs */
 export function mergeSettings(theirs) {
   const names = /** @type {(keyof Settings)[]} */ (Object.keys(USUAL));
   const open = names.filter((name) => name in theirs && settings[name] === USUAL[name]);
-  const solved = [...new Set([...settings.solved, ...(theirs.solved ?? [])])];
+  const solved = theirs.solved ?? [];
   changeSettings({ ...Object.fromEntries(open.map((name) => [name, theirs[name]])), solved });
 }

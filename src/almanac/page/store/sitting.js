@@ -1,117 +1,97 @@
-/** One tab's hold on one line of an attempt: what it writes as the player plays. */
+/** One tab's hold on one line of an attempt. Each of the player's acts is added to its journal. */
 
 /** @import {Attempt, Line} from "./formats.js" */
+/** @import {Leaving} from "./journal.js" */
 
-import { findAttempt, keepAttempt } from "./attempts.js";
+import { newId } from "../lib/ids.js";
+import { keepAttempt, readLocal } from "./attempts.js";
+import {
+  CLEARED,
+  entering,
+  hasMoves,
+  leaving,
+  making,
+  Progress,
+  RESUMED,
+  standingAt,
+} from "./journal.js";
+import { attemptsAt, findAttempt } from "./known.js";
+import { cameFrom } from "./merging.js";
 import { helpFor, isUnfinished, stateOf, wouldBeLost } from "./outcomes.js";
 import { askToPersist } from "./persistence.js";
 
-/** @typedef {{game: string, deal?: string, cards?: string[]}} Deal */
-/** @typedef {Pick<Line, "elapsed" | "home" | "played"> & {turns: string[], moves: number, won: boolean}} Progress */
-
-/** @param {Line} line */
-export const gesturesIn = (line) => (line.turns ? line.turns.split(",") : []);
-
-/** @param {string[]} turns */
-export const movesOf = (turns) => turns.flatMap((turn) => turn.split(" "));
-
-const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
-
-/** @param {Attempt} attempt */
-const lastRevision = ({ lines, ended = 0 }) =>
-  Math.max(ended, ...lines.map((line) => line.revision));
+/** @typedef {Pick<Attempt, "game" | "deal" | "cards" | "real">} Deal */
+/** @typedef {Pick<Line, "state" | "home" | "elapsed">} Standing How the table stands after an act. */
 
 export class Sitting {
+  /** Those whose daily deal it is being played as. @type {string[]} */
+  days = [];
+
   /** @param {Attempt} attempt @param {Line} line */
   constructor(attempt, line) {
     this.attempt = attempt;
     this.line = line;
+    /** As the table shows it. In a game that is over, the player may step about, and none of it is kept. */
+    this.progress = new Progress(line.journal);
   }
 
-  /** A new attempt, which is not yet kept. @param {Deal} deal @param {Partial<Attempt>} facts */
-  static at({ game, deal, cards }, facts = {}) {
+  /** A new attempt, which is not kept until the player does something. @param {Deal} deal @param {Partial<Attempt>} facts */
+  static at({ game, deal, cards, real }, facts = {}, journal = "") {
     const playedAt = Date.now();
     /** @type {Line} */
-    const line = {
-      turns: "",
-      played: 0,
-      elapsed: 0,
-      home: 0,
-      state: "open",
-      revision: 1,
-      playedAt,
-    };
-    const marks = { counts: true, days: [], wins: [], undid: false, hinted: false };
-    return new Sitting(
-      { id: newId(), game, deal, cards, ...marks, playedAt, ...facts, lines: [line] },
-      line,
-    );
+    const line = { journal, since: 0, state: "open", home: 0, elapsed: 0, playedAt };
+    const marks = { counts: !real, days: [], wins: [], undid: false, hinted: false, playedAt };
+    const source = real ? { real } : { deal, cards };
+    return new this({ id: newId(), game, ...source, ...marks, ...facts, lines: [line] }, line);
   }
 
   get state() {
     return stateOf(this.attempt, this.line);
   }
 
-  /** The line as it is kept, unless another tab has moved on from it. */
-  get stored() {
-    return findAttempt(this.attempt.id)?.lines.find((line) => line.turns === this.line.turns);
+  get record() {
+    const [{ game, deal, cards, real }, { progress }] = [this.attempt, this];
+    return { game, deal, cards: real ? progress.cards : cards, moves: progress.standing };
   }
 
-  /**
-   * Keep the game as it now stands. A finished game stays as it is: playing on from some point of it
-   * is another attempt, and merely stepping through one that was left changes nothing.
-   * @param {Progress} progress
-   * @param {boolean} undid
-   */
-  move({ turns, moves, won, ...rest }, undid) {
-    const isOtherLine = movesOf(turns).join() !== movesOf(gesturesIn(this.line)).join();
+  /** Playing on from some point of a game that is over is another attempt. @param {string} gesture @param {Standing} standing */
+  play(gesture, standing) {
+    const { progress } = this;
     if (!isUnfinished(this.state)) {
-      if (isOtherLine)
-        this.#begin({ undid: undid || moves <= movesOf(gesturesIn(this.line)).length });
-      else if (this.state !== "won") return;
+      if (progress.moves.slice(progress.at).join(" ") === gesture)
+        return progress.add(making([gesture]));
+      this.#begin(
+        { undid: progress.at < progress.moves.length },
+        progress.gestures(0, progress.at),
+      );
     }
-    const [wasWon, playedAt] = [this.line.state === "won", Date.now()];
-    const help = helpFor({ ...this.attempt, undid: this.attempt.undid || undid });
-    const wins = won && !wasWon ? [{ at: playedAt, elapsed: rest.elapsed, moves, ...help }] : [];
-    const change = wasWon
-      ? { played: rest.played, turns: turns.join() }
-      : { ...rest, turns: turns.join(), playedAt };
-    this.#revise(
-      { ...change, state: won || wasWon ? "won" : "open" },
-      { wins, playedAt, ...(won && { plan: "" }), ...(undid && !wasWon && { undid }) },
-    );
+    const [at, moves] = [Date.now(), this.progress.at + gesture.split(" ").length];
+    const win = standing.state === "won" && {
+      at,
+      elapsed: standing.elapsed,
+      moves,
+      ...helpFor(this.attempt),
+    };
+    this.#act(making([gesture]), { ...standing, playedAt: at }, { wins: win ? [win] : [] });
     askToPersist();
   }
 
-  /** Take up what other tabs have written. Gives the clock, or null if the game itself has changed. */
-  catchUp() {
-    const [attempt, { stored, state }] = [findAttempt(this.attempt.id), this];
-    if (!attempt) return 0;
-    if (stored?.played !== this.line.played) return null;
-    [this.attempt, this.line] = [attempt, stored];
-    return isUnfinished(state) === isUnfinished(this.state) ? stored.elapsed : null;
+  /** Undo, redo or jump. @param {number} moves @param {Standing} standing */
+  stand(moves, standing) {
+    if (!isUnfinished(this.state)) return this.progress.add(standingAt(moves));
+    this.#act(standingAt(moves), standing, moves < this.progress.at ? { undid: true } : {});
   }
 
-  /** @param {Partial<Pick<Attempt, "hinted" | "days" | "score" | "plan">>} facts */
-  note(facts) {
-    this.keep({ ...facts, lines: findAttempt(this.attempt.id) ? [] : [this.line] });
+  /** Note the real cards that have come up. @param {string[]} cards */
+  enter(cards) {
+    const act = entering(this.progress.cards, cards);
+    if (act) this.#act(act);
   }
 
-  /** @param {number} elapsed */
-  keepClock(elapsed) {
-    const { stored } = this;
-    if (stored && isUnfinished(this.state)) this.keep({ lines: [{ ...stored, elapsed }] });
-  }
-
-  /** The cards on view have shown that there is no way forward. */
-  markStuck() {
-    if (this.state === "open" && this.stored?.revision === this.line.revision)
-      this.#revise({ state: "stuck" });
-  }
-
-  /** Whether there is anything to give up. A deal that is only opened again has nothing. */
-  get #isUnderWay() {
-    return Boolean(this.line.turns || this.attempt.follows) && isUnfinished(this.state);
+  /** Put a real card right. @param {string[]} cards @param {string[]} gestures Those that still fit. @param {Standing} standing */
+  correct(cards, gestures, standing) {
+    if (!isUnfinished(this.state)) this.#begin({}, []);
+    this.#act(CLEARED + entering([], cards) + making(gestures), standing);
   }
 
   /** Whether giving it up would add a loss to the statistics. */
@@ -119,61 +99,90 @@ export class Sitting {
     return this.#isUnderWay && wouldBeLost(this.attempt);
   }
 
-  /** Leave it for a new deal. */
+  /** Leave it for a new deal. Real cards stay on their own table meanwhile. */
   giveUp() {
-    if (this.#isUnderWay) this.#end({ lostAt: Date.now() });
+    if (this.#isUnderWay && !this.attempt.real) this.leave("given up", { lostAt: Date.now() });
   }
 
-  /** Leave it for another attempt at the same deal. @param {number} home At the deal. */
+  /** Leave it for another attempt at the same deal. That is kept first, for other tabs to follow. @param {number} home */
   restart(home) {
-    const follows = this.attempt.id;
-    if (isUnfinished(this.state)) this.#end({});
-    this.#begin({ follows });
-    this.#revise({ home });
+    const left = new /** @type {typeof Sitting} */ (this.constructor)(this.attempt, this.line);
+    this.#begin({ follows: left.attempt.id }, []);
+    this.#act("", { home });
+    if (isUnfinished(left.state)) left.leave("restarted");
   }
 
-  /** Take a restart back. Gives the attempt that it had left. */
+  /** Take a restart back. Gives the attempt and the line that it had left. */
   takeBack() {
     const attempt = findAttempt(this.attempt.follows ?? "");
-    const line = attempt?.lines
-      .toSorted((a, b) => b.revision - a.revision)
-      .find((each) => !isUnfinished(stateOf(attempt, each)));
-    if (!attempt || !line) return attempt;
-    this.#end({});
-    const earlier = new Sitting(attempt, line);
-    if (earlier.state === "restarted") earlier.#revise({ playedAt: Date.now() });
-    return attempt;
+    const sittings = attempt?.lines.map((line) => new Sitting(attempt, line)) ?? [];
+    sittings.sort((a, b) => b.line.playedAt - a.line.playedAt);
+    const earlier = sittings.find(({ state }) => state === "restarted") ?? sittings.at(0);
+    if (!earlier) return undefined;
+    if (earlier.state === "restarted") earlier.#act(RESUMED);
+    if (isUnfinished(this.state)) this.leave("restarted");
+    return earlier;
+  }
+
+  /** @param {Leaving} how @param {Partial<Attempt>} facts */
+  leave(how, facts = {}) {
+    this.#act(leaving(how), { plan: undefined, playedAt: this.line.playedAt }, facts);
+  }
+
+  /** Add to what is known of the game, which moves nothing. @param {Partial<Attempt>} facts @param {Partial<Line>} ofLine */
+  note(facts, ofLine = {}) {
+    this.line = { ...this.line, ...ofLine };
+    this.keep(facts);
+  }
+
+  /** Take up what other tabs and imports have noted. False if the game itself has moved on. */
+  catchUp() {
+    const attempt = findAttempt(this.attempt.id);
+    const line = attempt?.lines.find(({ journal }) => journal === this.line.journal);
+    const { state } = this;
+    if (attempt && !line) return false;
+    if (attempt && line) [this.attempt, this.line] = [attempt, line];
+    return state === this.state && (this.#isUnderWay || !this.#isBegunElsewhere);
+  }
+
+  /** Whether there is anything to give up. A deal that is only opened has nothing. */
+  get #isUnderWay() {
+    return (
+      (hasMoves(this.line.journal) || Boolean(this.attempt.follows)) && isUnfinished(this.state)
+    );
+  }
+
+  /** Whether this is a deal that was only opened, and another tab has begun it. */
+  get #isBegunElsewhere() {
+    const others = attemptsAt(this.attempt).filter(
+      ({ id, counts }) => counts && id !== this.attempt.id,
+    );
+    return (
+      !this.line.journal &&
+      others.some((attempt) => attempt.lines.some((line) => new Sitting(attempt, line).#isUnderWay))
+    );
+  }
+
+  /** @param {Partial<Attempt>} facts @param {string[]} gestures */
+  #begin(facts, gestures) {
+    const [{ counts }, { cards }, { days }] = [this.attempt, this.progress, this];
+    const journal = entering(new Progress().cards, cards) + making(gestures);
+    Object.assign(this, Sitting.at(this.attempt, { counts, ...facts }, journal), { days });
+  }
+
+  /** @param {string} acts @param {Partial<Line>} ofLine @param {Partial<Attempt>} facts */
+  #act(acts, ofLine = {}, facts = {}) {
+    const { turns, isFromSave, ...line } = this.line;
+    this.line = { ...line, playedAt: Date.now(), ...ofLine, journal: line.journal + acts };
+    if (this.line.state === "won") this.line.plan = undefined;
+    this.progress.add(acts);
+    this.keep({ ...facts, days: this.days, playedAt: this.line.playedAt });
   }
 
   /** @param {Partial<Attempt>} facts */
-  #begin(facts) {
-    const { counts, days } = this.attempt;
-    Object.assign(this, Sitting.at(this.attempt, { counts, days, ...facts }));
-  }
-
-  /** Lines that had parted from this one go on. @param {Partial<Attempt>} facts */
-  #end(facts) {
-    const attempt = findAttempt(this.attempt.id) ?? this.attempt;
-    const ended = lastRevision(attempt) + 1;
-    const lines = attempt.lines.flatMap((line) => {
-      if (line.turns === this.line.turns) return { ...line, revision: ended };
-      return isUnfinished(stateOf(attempt, line)) ? { ...line, revision: ended + 1 } : [];
-    });
-    this.keep({ ...facts, ended, lines, plan: "" });
-    this.line = this.stored ?? this.line;
-  }
-
-  /** @param {Partial<Line>} change @param {Partial<Attempt>} facts */
-  #revise(change, facts = {}) {
-    const replaced = this.line.turns;
-    const revision = lastRevision(findAttempt(this.attempt.id) ?? this.attempt) + 1;
-    this.line = { ...this.line, ...change, revision };
-    this.keep({ ...facts, lines: [this.line] }, [replaced]);
-  }
-
-  /** @param {Partial<Attempt>} news @param {string[]} [replaced] */
-  keep(news, replaced) {
-    keepAttempt({ ...this.attempt, ...news }, replaced);
+  keep(facts) {
+    readLocal();
+    keepAttempt({ ...this.attempt, ...facts, lines: [this.line] });
     this.attempt = findAttempt(this.attempt.id) ?? this.attempt;
   }
 }
@@ -182,3 +191,10 @@ export class Sitting {
 export class Scratch extends Sitting {
   keep() {}
 }
+
+/** The line that a journal has become, which is the latest if tabs have parted it. @param {Attempt} attempt @param {string} journal */
+export const lineFrom = ({ lines }, journal) =>
+  lines
+    .filter((line) => cameFrom(line, journal))
+    .sort((a, b) => b.playedAt - a.playedAt)
+    .at(0);

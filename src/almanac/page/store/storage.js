@@ -1,56 +1,68 @@
-/** Local storage that cannot fail: what it will not take is held in memory, and the player told. */
+/** Local storage. No failure is thrown, and none goes untold. */
 
 import { Signal } from "../lib/signal.js";
+import { report, retryDue } from "./troubles.js";
 
 const [PREFIX, NOTE] = ["almanac:", "almanac-"];
 
-/** @typedef {"blocked" | "full" | "damaged" | "newer"} Trouble */
-
-/** Those met since the page loaded. @type {Set<Trouble>} */
-export const troubles = new Set();
-
-/** Sent the first time that each is met. @type {Signal<Trouble>} */
-export const troubled = new Signal();
-
-/** @param {Trouble} trouble */
-export function report(trouble) {
-  if (troubles.has(trouble)) return;
-  troubles.add(trouble);
-  troubled.send(trouble);
-}
-
-/** Sent, with the key, when another tab writes. @type {Signal<string>} */
+/** Sent when another tab writes or removes a key. @type {Signal<{key: string, text: string | null}>} */
 export const writtenElsewhere = new Signal();
 
-/** Writes that storage refused; null is a removal. @type {Map<string, string | null>} */
-const unsaved = new Map();
+/** Sent when another tab, or the browser, has emptied it. @type {Signal} */
+export const emptied = new Signal();
 
-addEventListener("storage", ({ key }) => {
-  if (key?.startsWith(PREFIX)) writtenElsewhere.send(key.slice(PREFIX.length));
+/** What is yet to be written, by its name, oldest first. @type {Map<string, () => boolean>} */
+const waiting = new Map();
+
+addEventListener("storage", ({ key, newValue: text }) => {
+  if (key === null) emptied.send();
+  else if (key.startsWith(PREFIX)) writtenElsewhere.send({ key: key.slice(PREFIX.length), text });
 });
 
+retryDue.listen(catchUp);
+
 /** @param {string} key */
-export function read(key) {
-  if (unsaved.has(key)) return unsaved.get(key) ?? null;
-  return attempt(() => localStorage.getItem(PREFIX + key), null);
-}
+export const read = (key) => guarded(() => localStorage.getItem(PREFIX + key), null);
+
+/** @param {string} start */
+export const keys = (start) =>
+  guarded(() => Object.keys(localStorage), []).flatMap((key) =>
+    key.startsWith(PREFIX + start) ? key.slice(PREFIX.length) : [],
+  );
+
+/** One try, which says whether it worked. Null removes. @param {string} key @param {string | null} text */
+export const write = (key, text) =>
+  guarded(() => {
+    if (text === null) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, text);
+    return true;
+  }, false);
 
 /**
- * Write or remove a key, and try again whatever was refused before.
- * @param {string} key
- * @param {string | null} text
- * @returns {boolean} Whether it will outlast the tab.
+ * Do some writing now, or else as soon as it can be done. The player is told until then.
+ * @param {string} name A later job of the same name takes its place.
+ * @param {() => boolean} job It says whether it worked.
  */
-export function write(key, text) {
-  unsaved.set(key, text);
-  for (const [key, text] of unsaved) {
-    attempt(() => {
-      if (text === null) localStorage.removeItem(PREFIX + key);
-      else localStorage.setItem(PREFIX + key, text);
-      return unsaved.delete(key);
-    }, false);
+export function insist(name, job) {
+  waiting.delete(name);
+  if (job()) catchUp();
+  else waiting.set(name, job);
+}
+
+/** The same, but not before the next `catchUp`. @param {string} name @param {() => boolean} job */
+export const enqueue = (name, job) => waiting.set(name, job);
+
+/** @param {string} name */
+export const isWaiting = (name) => waiting.has(name);
+
+/** It stops at the first failure, so that many jobs cost no more than one. */
+export function catchUp() {
+  for (const [name, job] of waiting) {
+    if (!job()) return;
+    waiting.delete(name);
   }
-  return !unsaved.has(key);
+  report("full", false);
+  report("blocked", !guarded(() => localStorage.length >= 0, false));
 }
 
 /** Notes are the page's own reminders. Losing one loses nothing of the player's. @param {string} name */
@@ -69,25 +81,12 @@ export function writeNote(name, text) {
   } catch {} // Storage that is full or blocked is reported when something that matters is written.
 }
 
-/** @param {string} start */
-export function keys(start) {
-  const stored = attempt(() => Object.keys(localStorage), [])
-    .filter((key) => key.startsWith(PREFIX))
-    .map((key) => key.slice(PREFIX.length));
-  return [...new Set([...stored, ...unsaved.keys()])].filter((key) => key.startsWith(start));
-}
-
-/**
- * @template Result
- * @param {() => Result} access
- * @param {Result} otherwise
- */
-function attempt(access, otherwise) {
+/** @template Result @param {() => Result} access @param {Result} otherwise */
+function guarded(access, otherwise) {
   try {
     return access();
   } catch (error) {
-    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-    report(isFull ? "full" : "blocked");
+    report(/** @type {Error} */ (error).name === "QuotaExceededError" ? "full" : "blocked");
     return otherwise;
   }
 }

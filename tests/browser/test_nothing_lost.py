@@ -1,0 +1,150 @@
+"""Other tabs, other devices and failing storage, in a real browser. `tests/page` has the model."""
+
+import json
+from datetime import date
+
+import pytest
+from playwright.sync_api import expect
+
+import almanac
+from almanac.players import play_out
+from tests.browser.games import DEAL_617, after, link, preferring
+from tests.browser.test_storage import FIXTURES
+
+_ARCHIVE_FAILS = """const open = indexedDB.open;
+indexedDB.open = (...given) => {
+    if (sessionStorage.fails) throw new DOMException("", "UnknownError");
+    return open.apply(indexedDB, given);
+};"""
+
+
+def with_a_game_archived(visit, **options):
+    table = visit(link(DEAL_617), **options)
+    table.keys("d")
+    table.press("New", "New deal")
+    table.eventually(table.journals, [])
+    return table.ready()
+
+
+def test_a_whole_game_is_played_beside_an_idle_slowed_tab(visit):
+    position = almanac.deal("acquaintance", 31)
+    first, *moves = play_out(position, "fair")[0]
+    table = visit("/acquaintance/31")
+    table.play([first])
+    idle = table.second_tab("/acquaintance/31")
+    session = idle.page.context.new_cdp_session(idle.page)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    for count, move in enumerate(moves, 2):
+        table.play([move])
+        assert table.page.locator(".moves").inner_text() == f"{count} moves"
+    session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    expect(idle.ending).to_contain_text("You won")
+    idle.page.close(run_before_unload=True)
+    expect(table.reload().ending).to_contain_text("With no hints and no undo")
+    assert len(table.history()) == 1
+
+
+@pytest.mark.parametrize(
+    "first", [["Draw"], ["New", "Restart this deal", "Draw"]], ids=["on", "anew"]
+)
+def test_an_import_after_the_other_device_gave_up_leaves_the_game_going(visit, first):
+    table = visit(link(DEAL_617))
+    table.keys("d")
+    other = visit("/").restore(table.export()).open("/four-seasons")
+    other.press(*first, "New", "New deal")
+    table.tap("w")
+    table.offer_backup(other.ready().export())
+    expect(table.dialog).to_contain_text("It went another way in 1 game of yours.")
+    table.keys("Escape")
+    table.reload().keys("d")
+    table.shows(after(DEAL_617, "d w-3 d"))
+    rows = table.history()
+    assert rows[0] == "Unfinished after 3 moves"
+    assert any(row.startswith("Given up") for row in rows)
+
+
+def test_an_archive_that_cannot_be_read_is_told_of_and_so_is_the_backup_that_lacks_it(visit):
+    table = with_a_game_archived(visit, before=lambda page: page.add_init_script(_ARCHIVE_FAILS))
+    table.page.evaluate("sessionStorage.fails = 'yes'")
+    expect(table.reload().alerts).to_contain_text("earlier games cannot be read")
+    with table.page.expect_download() as download:
+        table.press("Settings", "Export everything")
+    expect(table.dialog).to_contain_text("That backup is not complete")
+    assert download.value.suggested_filename == "almanac-backup-incomplete.json"
+    other = visit("/")
+    other.offer_backup(download.value.path().read_bytes())
+    expect(other.dialog).to_contain_text("made while some games could not be read")
+    table.keys("Escape")
+    table.page.evaluate("delete sessionStorage.fails")
+    expect(table.alerts).not_to_contain_text("earlier games cannot be read")
+    assert table.history() == ["Given up after 1 move"]
+
+
+@pytest.mark.parametrize("how", ["cleared", "deleted"])
+def test_an_archive_that_is_erased_under_an_open_tab_is_written_back(visit, how):
+    table = with_a_game_archived(visit)
+    if how == "deleted":
+        table.page.evaluate(
+            "new Promise((r) => (indexedDB.deleteDatabase('almanac').onsuccess = r))"
+        )
+    else:
+        wanted = {"origin": table.front, "storageTypes": "indexeddb"}
+        table.page.context.new_cdp_session(table.page).send("Storage.clearDataForOrigin", wanted)
+    other = table.second_tab("/")
+    other.eventually(lambda: other.reload().history(), ["Given up after 1 move"])
+
+
+def test_an_import_answers_while_a_deletion_of_the_archive_is_held_up(visit):
+    table = visit("/")
+    table.page.evaluate("""new Promise((resolve) => {
+        indexedDB.open("almanac").onsuccess = ({target}) => {
+            window.holder = target.result;
+            indexedDB.deleteDatabase("almanac").onblocked = resolve;
+        };
+    })""")
+    table.restore((FIXTURES / "browser-backup-2.json").read_bytes())
+    expect(table.alerts).to_contain_text("earlier games cannot be read")
+    assert len(table.journals()) == 4
+
+
+def test_an_import_says_what_storage_would_not_take(visit):
+    table = visit("/", before=lambda page: page.add_init_script(_ARCHIVE_FAILS))
+    table.page.evaluate("sessionStorage.fails = 'yes'")
+    table.reload().page.evaluate("""void (Storage.prototype.setItem = () => {
+        throw new DOMException("", "QuotaExceededError");
+    })""")
+    table.offer_backup((FIXTURES / "browser-backup-2.json").read_bytes())
+    expect(table.dialog).to_contain_text("would not take 4 games")
+    expect(table.dialog).not_to_contain_text("merged")
+
+
+def test_a_daily_that_was_given_up_counts_when_it_is_won_from_the_history(visit):
+    table = visit(None, timezone_id="UTC", stored=preferring(automatic=False))
+    table.page.clock.set_fixed_time("2027-03-21T12:00Z")
+    table.open("/").press("Daily deals of Acquaintance", "Play today’s deal", "Deal")
+    table.press("New", "New deal")
+    table.ready().press("Statistics")
+    table.dialog.get_by_role("link", name="the daily of 21 March").click()
+    position = almanac.deal("acquaintance", almanac.daily_deal("acquaintance", date(2027, 3, 21)))
+    table.shows(position)
+    table.ready().play(almanac.solve(position).moves)
+    expect(table.ending.locator(".figures div").last).to_have_text("Daily streak1")
+    table.press("Daily deals")
+    expect(table.button("21 March, won")).to_be_visible()
+
+
+@pytest.mark.parametrize("how", ["storage", "backup"])
+def test_what_version_3_kept_opens_whole(visit, how):
+    kept = (FIXTURES / f"browser-{how}-3.json").read_bytes()
+    table = visit("/", stored=json.loads(kept)) if how == "storage" else visit("/").restore(kept)
+    assert table.history() == [
+        "Unfinished after 2 moves",
+        "Unfinished after 2 moves",
+        "Restarted after 1 move",
+        "Given up after 2 moves",
+        "Won in 1:05, with hints",
+    ]
+    table.open("/four-seasons").press("Redo")
+    table.shows(after(DEAL_617, "d w-3 d"))
+    table.press("New", "Real cards, unfinished")
+    expect(table.pile("3").locator("[data-card]").last).to_have_attribute("data-card", "2H")

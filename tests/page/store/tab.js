@@ -1,0 +1,45 @@
+/** The page with no screen: its store, its games and its following of other tabs. It is bundled. */
+
+import { connect } from "page/engine/questions.js";
+import { openGame } from "page/play/opening.js";
+import { catalogue, findGame } from "page/rules/catalogue.js";
+import { followGame } from "page/screens/following.js";
+import { addressOf, go, navigated, outdated, readAddress } from "page/shell/navigation.js";
+import { addressOfGame, visitTo } from "page/shell/visits.js";
+import { loadAttempts } from "page/store/attempts.js";
+import { Progress } from "page/store/journal.js";
+import { historyOf } from "page/store/outcomes.js";
+
+export { makeBackup, restore } from "page/store/backup.js";
+export { statistics } from "page/store/outcomes.js";
+export { troubles } from "page/store/troubles.js";
+
+export let game;
+let screen = new AbortController();
+
+function route() {
+  screen.abort();
+  screen = new AbortController();
+  const address = readAddress();
+  const info = findGame(address.game);
+  game = info && openGame(info, address, history.state ?? {}, screen.signal);
+  if (game) followGame({ game, info, strip: { say() {} } });
+}
+
+export async function begin(games) {
+  Object.assign(catalogue, games);
+  connect(() => new Promise(() => {}));
+  await loadAttempts();
+  navigated.listen(route);
+  outdated.listen(() => queueMicrotask(route));
+  route();
+}
+
+export const open = (record, visit) => go(addressOf(record), visit);
+
+export const rows = (name) =>
+  historyOf(name).map((played) => {
+    const { moves, at } = new Progress(played.line?.journal);
+    const reopen = () => go(addressOfGame(played), { ...visitTo(played), past: true });
+    return { attempt: played.attempt, moves, at, state: played.state, reopen };
+  });

@@ -1,0 +1,43 @@
+/** A game that is won in four gestures, no two of which are ever alike. */
+
+export const GAME = "auld-lang-syne";
+export const GESTURES_TO_WIN = 4;
+
+/** Each row of these decks goes straight home, in any order. */
+export const DECKS = ["CSHD", "SHDC", "HDCS"].map((suits) =>
+  [..."23456789TJQK"].flatMap((rank) => [...suits].map((suit) => rank + suit)),
+);
+
+export const newWorld = () => ({
+  now: Date.UTC(2027, 0, 10, 12),
+  names: 0,
+  gestures: 0,
+  catalogue: {
+    games: [{ name: GAME, family: "aces", decks: 1, piles: 4, passes: 1, grades: [] }],
+    limits: { moves: 10_000, bytes: 262_144 },
+    deals: { [GAME]: { gaps: [7, 1, 1], letters: "" } },
+    first_day: "2027-01-01",
+    daily_cycle: 3,
+    last_casual_deal: 999,
+  },
+});
+
+/** Three rows, whose orders spell the gesture's number. */
+export function nextGesture(world, isLast) {
+  let number = world.gestures++;
+  const moves = [0, 1, 2].flatMap(() => {
+    const piles = [1, 2, 3, 4];
+    const order = [4, 3, 2, 1].flatMap((left) => {
+      const place = number % left;
+      number = Math.floor(number / left);
+      return piles.splice(place, 1);
+    });
+    return [...order.map((pile) => `${pile}-h`), "d"];
+  });
+  return isLast ? moves.slice(0, -1) : moves;
+}
+
+/** Make the next gesture of the game on a tab's table. */
+export function playOn({ page: { game }, browser }) {
+  game.play(game.ahead(nextGesture(browser.world, game.at === 15 * (GESTURES_TO_WIN - 1))));
+}
