@@ -5,8 +5,8 @@ python -m scripts.icons
 
 from playwright.sync_api import sync_playwright
 
-from almanac.site.documents import PAGE
-from almanac.site.tools import HERE
+from almanac.articles.documents import PAGE
+from almanac.site.icons import SIZES
 from tests.chromium import launch
 
 # A launcher may cut the icon to any shape that holds its middle four fifths.
@@ -16,10 +16,10 @@ _SHEET = '<body style="margin: 0; padding: 10%; background: #2c5748">{}</body>'
 def main() -> None:
     with sync_playwright() as playwright:
         browser = launch(playwright)
-        for size in (192, 512):
+        for size in SIZES:
             page = browser.new_page(viewport={"width": size, "height": size})
-            page.set_content(_SHEET.format((PAGE / "icon.svg").read_text()))
-            page.screenshot(path=HERE / "icons" / f"icon-{size}.png")
+            page.set_content(_SHEET.format((PAGE / "icons" / "icon.svg").read_text()))
+            page.screenshot(path=PAGE / "icons" / f"icon-{size}.png")
 
 
 if __name__ == "__main__":

@@ -65,7 +65,8 @@ def test_an_install_works_away_from_the_checkout(source, tmp_path):
     assert Path(location.strip()).is_relative_to(packages)
     cold = {"NUMBA_CACHE_DIR": str(tmp_path / "cache")}
     with serving(command=[scripts / "almanac"], cwd=tmp_path, env=cold) as server:
-        assert server.client.get("/").content == (PACKAGE / "page" / "index.html").read_bytes()
+        assert "How to play Four Seasons" in server.client.get("/four-seasons").text
+        assert "MIT License" in server.client.get("/NOTICE.txt").text
         deal = server.client.get("/api/v1/deal/four-seasons?kind=winnable").json()
         hint = server.client.post("/api/v1/hint", json=deal).json()
         assert hint["sure"], "the shipped WebAssembly answers while the native code compiles"
@@ -74,7 +75,7 @@ def test_an_install_works_away_from_the_checkout(source, tmp_path):
 def test_everything_that_the_package_imports_is_declared():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
     extras = project["optional-dependencies"]
-    requirements = project["dependencies"] + extras["cluster"] + extras["plot"]
+    requirements = project["dependencies"] + extras["cluster"] + extras["plot"] + extras["site"]
     declared = {re.match(r"[\w-]+", requirement)[0] for requirement in requirements}
     imported = set()
     for path in PACKAGE.rglob("*.py"):
@@ -85,4 +86,4 @@ def test_everything_that_the_package_imports_is_declared():
                 imported.add(node.module.split(".")[0])
     distributions = packages_distributions()
     foreign = imported - {"almanac", "js", *sys.stdlib_module_names}
-    assert {distributions[name][0].replace("_", "-") for name in foreign} <= declared
+    assert {distributions[name][0].lower().replace("_", "-") for name in foreign} <= declared

@@ -5,11 +5,11 @@ ask for the `server` fixture still get the page just as it is shipped.
 """
 
 import os
-import re
 import shutil
 import sys
 from pathlib import Path
 
+from almanac.articles.documents import STYLES
 from almanac.cli import main
 from almanac.server import pages
 from almanac.site.tools import Tools
@@ -20,19 +20,13 @@ SETTING = "ALMANAC_TEST_PAGE"
 
 def copy_page(folder):
     shutil.copytree(pages.PAGE, folder)
-    html = (folder / "index.html").read_text("utf-8")
-    sheets = re.findall(r'"stylesheet" href="/static/(.+)"', html)
-    (folder / "all.css").write_bytes(b"".join((folder / name).read_bytes() for name in sheets))
+    (folder / "all.css").write_bytes(b"".join((folder / name).read_bytes() for name in STYLES))
     (folder / "all.js").write_text('import "./appearance.js"; import "./main.js";')
     (folder / "all.js").write_bytes(Tools().bundle(folder / "all.js", folder / "unused.json"))
-    both = (
-        '<link rel="stylesheet" href="/static/all.css"><script defer src="/static/all.js"></script>'
-    )
-    html = re.sub(r'.*("stylesheet"|"module).*\n', "", html).replace("</head>", f"{both}</head>")
-    (folder / "index.html").write_text(html, "utf-8")
     return {SETTING: str(folder)}
 
 
 if __name__ == "__main__":
     pages.PAGE = Path(os.environ[SETTING])
+    pages.FRONT = pages.FRONT._replace(styles=["all.css"], playing=["all.js"])
     main()

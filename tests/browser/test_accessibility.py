@@ -11,7 +11,6 @@ DIALOGS = [
     ["Menu"],
     ["New"],
     ["New", "Your own deck, or a record"],
-    ["Menu", "How to play"],
     ["Menu", "Daily deals"],
     ["Menu", "Statistics"],
     ["Menu", "Share or save this game"],
@@ -61,6 +60,14 @@ def test_the_cross_with_a_hint_a_loss_and_its_review(visit, device):
     check(table)
     table.press("Review")
     table.page.locator(".chart").wait_for()
+    check(table)
+
+
+def test_the_articles(visit, device):
+    table = visit(link(STUCK), **device)
+    table.keys("?")
+    check(table)
+    table.page.goto(table.url_of("/how-to-win"))
     check(table)
 
 

@@ -56,7 +56,7 @@ def test_after_one_visit_all_six_games_play_with_no_network(visit, host):
     for game in GAMES:
         record = Record.of(game, almanac.daily_deal(game), "d")
         table.page.get_by_role("link", name="All games").click()
-        table.page.get_by_role("link", name=game.title, exact=True).click()
+        table.page.get_by_role("link", name=game.title, exact=True).first.click()
         table.page.locator(".stage").wait_for()
         table.ready().page.evaluate("(deal) => (location.hash = `deal=${deal}`)", record.deal)
         table.shows(record.opening())

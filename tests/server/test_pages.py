@@ -17,7 +17,18 @@ def test_the_page_is_at_every_address_of_a_game(client, path):
     response = client.get(path)
     assert response.status_code == 200
     assert response.headers["content-type"] == "text/html; charset=utf-8"
-    assert response.content == (pages.PAGE / "index.html").read_bytes()
+    assert f'data-page="{path.split("/")[1] or "home"}" aria-label' in response.text
+
+
+def test_the_sitemap_lists_pages_that_are_there_each_with_its_picture(client, server):
+    addresses = re.findall(r"<loc>(.*)</loc>", client.get("/sitemap.xml").text)
+    assert f"{server}/how-to-win" in addresses
+    for address in addresses:
+        page = client.get(address).text
+        assert f'<link rel="canonical" href="{address}"' in page
+        picture = re.search(r'"og:image" content="(.*?)"', page)[1]
+        assert client.get(picture).headers["content-type"] == "image/jpeg"
+    assert f'href="{server}/leap-year" data-own' in client.get("/leap-year/617").text
 
 
 def test_an_alias_leads_to_the_proper_name(client):
@@ -37,7 +48,7 @@ def test_every_file_that_the_page_names_is_served_compressed(client):
     for address in addresses:
         response = client.get(address)
         assert response.content == (pages.PAGE / address.removeprefix("/static/")).read_bytes()
-        assert response.headers["content-encoding"] == "gzip"
+        assert address.endswith(".png") or response.headers["content-encoding"] == "gzip"
         assert ("javascript" in response.headers["content-type"]) == address.endswith(".js")
 
 
@@ -54,7 +65,7 @@ def test_a_client_gets_only_the_compression_that_it_takes(client, path, accepted
 
 
 @pytest.mark.parametrize(
-    "name", ["missing.js", "..%2Fcoach%2Fdeals%2Fgrades.json", "%2E%2E/__init__.py", "a%00.js"]
+    "name", ["missing.js", "..%2Fdeals%2Fgrades.json", "%2E%2E/__init__.py", "a%00.js"]
 )
 def test_nothing_outside_the_page_is_served(client, name):
     assert client.get(f"/static/{name}").status_code == 404
@@ -72,13 +83,15 @@ async def test_an_upgrade_is_noticed_even_if_sizes_and_times_are_the_same(tmp_pa
     tag = ""
     for release in ("old", "new"):
         (tmp_path / release).mkdir()
-        (tmp_path / release / "index.html").write_text(release)
-        os.utime(tmp_path / release / "index.html", (0, 0))
+        (tmp_path / release / "main.js").write_text(release)
+        os.utime(tmp_path / release / "main.js", (0, 0))
         monkeypatch.setattr(pages, "PAGE", tmp_path / release)
         app = FastAPI()
         pages.add_pages(app)
         client = httpx.AsyncClient(transport=httpx.ASGITransport(app))
-        response = await client.get("http://127.0.0.1/", headers={"If-None-Match": tag})
+        response = await client.get(
+            "http://127.0.0.1/static/main.js", headers={"If-None-Match": tag}
+        )
         assert response.text == release
         tag = response.headers["etag"]
 

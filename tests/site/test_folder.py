@@ -17,7 +17,7 @@ def contents(folder):
 
 
 def test_the_command_writes_a_page_for_each_game(site, tmp_path, monkeypatch):
-    monkeypatch.setattr(builder, "build", lambda: site)
+    monkeypatch.setattr(builder, "build", lambda _: site)
     assert "The site is in" in output("site", tmp_path / "new" / "folder")
     assert contents(tmp_path / "new" / "folder") == site
     assert {f"{game}/index.html" for game in GAMES} < set(site)
@@ -37,6 +37,21 @@ def test_a_folder_with_somebody_elses_page_is_refused_untouched(tmp_path):
     with pytest.raises(AlmanacError, match=r"index\.html is not Almanac's"):
         write(tmp_path, {"assets/new.js": b"new", "index.html": b"new"})
     assert contents(tmp_path) == {"index.html": b"theirs"}
+
+
+def test_an_owners_own_404_page_is_left_in_place(tmp_path):
+    (tmp_path / "404.html").write_bytes(b"theirs")
+    for _ in range(2):
+        write(tmp_path, {"index.html": b"ours", "404.html": b"ours"}, builder.OPTIONAL)
+    assert contents(tmp_path) == {"index.html": b"ours", "404.html": b"theirs"}
+
+
+def test_the_licences_are_shipped_in_full_and_linked(site):
+    notice = site["NOTICE.txt"].decode()
+    holders = ("MIT License", "Mozilla Public License Version 2.0", "Python Software Foundation")
+    parts = ("libffi", "Zstandard", "libmpdec", "Expat", "HACL*", "bzip2")
+    assert [words for words in holders + parts if words not in notice] == []
+    assert b'href="../NOTICE.txt"' in site["leap-year/index.html"]
 
 
 def test_nothing_outside_the_folder_is_removed(tmp_path):

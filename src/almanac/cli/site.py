@@ -10,13 +10,18 @@ from almanac.cli.progress import waiting
 
 def site(
     folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="It is made if need be.")],
+    config: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="The owner's choices, in TOML.")
+    ] = None,
 ) -> None:
     """Write the game as a static site, for any file host."""
     from almanac.site import builder
+    from almanac.site.config import read_owner
     from almanac.site.folder import write
 
+    owner = read_owner(config) if config else None
     with waiting("Building"):
-        files = builder.build()
-        write(folder, files)
+        files = builder.build(owner)
+        write(folder, files, builder.OPTIONAL)
     megabytes = sum(map(len, files.values())) / 10**6
     print(f"The site is in {folder}: {len(files)} files, {megabytes:.1f} MB.")

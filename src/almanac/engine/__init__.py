@@ -8,7 +8,7 @@ from almanac.engine.backends import hasten, most_memory
 from almanac.engine.calls import Beam, Exhaustive, beam_bytes, best_turn, shortened
 from almanac.engine.compile.toolchain import require_compiler
 from almanac.engine.encoding import relaxation, rules_of
-from almanac.engine.networks import Network, fair_network, solver_network
+from almanac.engine.networks import Network, fair_network, is_trained, solver_network
 from almanac.kernels.interface import (
     EXHAUSTED,
     FOUND,
@@ -38,6 +38,7 @@ __all__ = [
     "best_turn",
     "fair_network",
     "hasten",
+    "is_trained",
     "most_memory",
     "relaxation",
     "require_compiler",

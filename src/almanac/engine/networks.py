@@ -61,10 +61,14 @@ def load(folder: Path, game: Game, sighted: bool) -> Network:
     return Network(rows + stages.tobytes(), sighted, tuple(array("d", calibration)))
 
 
+def is_trained(game: Game) -> bool:
+    return (FOLDER / file_name(game, sighted=False)).exists()
+
+
 @cache
 def fair_network(game: Game) -> Network:
     """The game's fair network. Until a new game is trained, it borrows one from its family."""
-    if (FOLDER / file_name(game, sighted=False)).exists():
+    if is_trained(game):
         return load(FOLDER, game, sighted=False)
     return fair_network(_kin(game))._replace(calibration=())
 

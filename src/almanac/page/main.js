@@ -3,11 +3,15 @@
 import { overHttp } from "./engine/http.js";
 import { connect } from "./engine/questions.js";
 import { fetchText } from "./lib/fetching.js";
+import { catalogue } from "./rules/catalogue.js";
 import { begin } from "./screens/router.js";
 
 const FILES = ["catalogue.json", "art/deck.svg", "art/courts.svg", "art/icons.svg"];
 
 connect(overHttp);
 Promise.all(FILES.map((name) => fetchText(`/static/${name}`)))
-  .then(([catalogue, ...sprites]) => begin(JSON.parse(catalogue), sprites))
+  .then(([games, ...sprites]) => {
+    Object.assign(catalogue, JSON.parse(games));
+    return begin(sprites);
+  })
   .catch(reportError); // The watchman tells the player.

@@ -1,11 +1,12 @@
 /** The page as a static site, with the engine in a worker. The site's builder bundles it. */
 
 import "./appearance.js";
-import { assets, catalogue, edition, sprites } from "almanac-build";
+import { assets, catalogue as built, edition, sprites } from "almanac-build";
 import { connect } from "./engine/questions.js";
 import { EngineWorker } from "./engine/worker.js";
 import { pause } from "./lib/patience.js";
 import { savesData } from "./lib/save-data.js";
+import { catalogue } from "./rules/catalogue.js";
 import { begin } from "./screens/router.js";
 import { checkFolders, liveOnHost } from "./shell/host.js";
 import { navigated, readAddress } from "./shell/navigation.js";
@@ -18,18 +19,19 @@ const root = new URL("..", /** @type {HTMLScriptElement} */ (document.currentScr
 const engine = new EngineWorker(new URL(assets["engine.js"].path, root));
 
 // They are relative to the first address, and the address changes as the player goes about.
-for (const link of document.querySelectorAll("link:not([rel=stylesheet])")) {
+for (const link of document.querySelectorAll("link:not([rel=stylesheet]), .colophon a")) {
   link.setAttribute("href", /** @type {HTMLLinkElement} */ (link).href);
 }
 
 connect(engine.ask);
 liveOnHost(root);
+const practice = new URL(assets["practice.json"].path, root).href;
+Object.assign(catalogue, built, { practice });
 const favourGame = () => engine.favour(readAddress().game || catalogue.games[0].name);
 navigated.listen(favourGame);
 favourGame();
 
-const practice = new URL(assets["practice.json"].path, root).href;
-begin({ ...catalogue, practice }, sprites).then(async () => {
+begin(sprites).then(async () => {
   checkFolders(root);
   const headStart = pause(HEAD_START_MS);
   keepOffline(root, edition, headStart, engine.completed);

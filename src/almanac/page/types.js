@@ -3,10 +3,13 @@
  *
  * @typedef {"cross" | "aces"} Family
  * @typedef {{name: string, title: string, family: Family, decks: number, piles: number,
- *   passes: number, runs: boolean, aliases: string[], grades: string[]}} GameInfo
+ *   passes: number, runs: boolean, aliases: string[], grades: string[], blurb: string,
+ *   hardness: number, cards: string[], twin: {game: string, label: string, isOn: boolean} | null}} GameInfo
+ *   `hardness` is from 1 to 5, `cards` are those on its tile, and `twin` is the same game by other rules.
  * @typedef {{games: GameInfo[], limits: {moves: number, bytes: number},
  *   deals: Record<string, {gaps: number[], letters: string}>, first_day: string,
- *   daily_cycle: number, last_casual_deal: number, practice: string}} Catalogue
+ *   daily_cycle: number, last_casual_deal: number, practice: string,
+ *   site: {name: string, look: string}, titles: Record<string, string>}} Catalogue
  *   `deals/catalogue.py` explains the deals. `practice` is the address of the practice positions.
  * @typedef {{game: string, deal?: string, cards?: string[], moves: string[]}} GameRecord
  */

@@ -1,50 +1,88 @@
 """The page and its files. Browsers keep them, but ask each time whether they have changed."""
 
 import hashlib
+import json
 import os
 from functools import lru_cache
 from pathlib import Path
 from urllib.parse import quote
 
 from fastapi import FastAPI, Request, Response
-from fastapi.responses import FileResponse, JSONResponse, RedirectResponse
+from fastapi.responses import FileResponse, HTMLResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.datastructures import Headers
 from starlette.staticfiles import NotModifiedResponse
 from starlette.types import Scope
 
+from almanac.articles import documents
+from almanac.articles.documents import PAGE, Front
+from almanac.articles.owner import Owner
+from almanac.articles.texts import GUIDE, HOME
 from almanac.rules import AlmanacError, find_game
-from almanac.service import answers
-
-PAGE = Path(__file__).parents[1] / "page"
 
 # Not left to `mimetypes`, which on Windows may call them plain text.
 _MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
 
+FRONT = Front(
+    path_of=lambda name: "" if name == HOME else name,
+    root_from=lambda _: "/",
+    files=lambda name: f"static/{name}",
+    styles=documents.STYLES,
+    playing=("appearance.js", "main.js"),
+    reading=("appearance.js",),
+)
+
+
 def add_pages(app: FastAPI) -> None:
     """The last routes to be added, since they take whatever addresses are left."""
-    files = _PageFiles(directory=PAGE)
+    app.add_route("/static/catalogue.json", _catalogue, include_in_schema=False)
+    app.mount("/static", _PageFiles(directory=PAGE))
+    for path, route in {"/sitemap.xml": _sitemap, "/NOTICE.txt": _notice, "/": _page}.items():
+        app.add_route(path, route, include_in_schema=False)
+    for path in ("/{name}", "/{name}/", "/{name}/{deal}"):
+        app.add_route(path, _page, include_in_schema=False)
 
-    async def page(request: Request) -> Response:
-        """The page reads the address itself, and explains one that leads nowhere."""
-        name, deal = request.path_params.get("name"), request.path_params.get("deal")
-        try:
-            proper = name and find_game(name).name
-        except AlmanacError:
-            return FileResponse(PAGE / "index.html", 404)
-        if name == proper:
-            return await files.get_response("index.html", request.scope)
-        path = f"/{proper}/{quote(deal)}" if deal else f"/{proper}"
-        return RedirectResponse(f"{path}?{request.url.query}".removesuffix("?"))
 
-    async def catalogue(_: Request) -> Response:
-        return JSONResponse(answers.page_catalogue() | {"practice": "/api/v1/practice"})
+async def _page(request: Request) -> Response:
+    """At an address that leads nowhere, the home page explains."""
+    name, deal = request.path_params.get("name"), request.path_params.get("deal")
+    if not name or (name == GUIDE and not deal):
+        return _revalidated(request, _document(name or HOME, str(request.base_url)), "text/html")
+    try:
+        proper = find_game(name).name
+    except AlmanacError:
+        return HTMLResponse(_document(HOME, str(request.base_url)), 404)
+    if name == proper:
+        return _revalidated(request, _document(name, str(request.base_url)), "text/html")
+    path = f"/{proper}/{quote(deal)}" if deal else f"/{proper}"
+    return RedirectResponse(f"{path}?{request.url.query}".removesuffix("?"))
 
-    app.add_route("/static/catalogue.json", catalogue, include_in_schema=False)
-    app.mount("/static", files)
-    for path in ("/", "/{name}", "/{name}/", "/{name}/{deal}"):
-        app.add_route(path, page, include_in_schema=False)
+
+async def _catalogue(request: Request) -> Response:
+    catalogue = documents.catalogue(Owner()) | {"practice": "/api/v1/practice"}
+    return _revalidated(request, json.dumps(catalogue), "application/json")
+
+
+async def _sitemap(request: Request) -> Response:
+    sitemap = documents.sitemap(Owner(url=str(request.base_url)), FRONT)
+    return _revalidated(request, sitemap, "application/xml")
+
+
+async def _notice(request: Request) -> Response:
+    return _revalidated(request, documents.own_licence(), "text/plain")
+
+
+@lru_cache(maxsize=64)
+def _document(name: str, url: str) -> str:
+    return documents.page(name, Owner(url=url), FRONT)
+
+
+def _revalidated(request: Request, text: str, media_type: str) -> Response:
+    headers = {"Cache-Control": "no-cache", "ETag": _tag_of(text.encode())}
+    if headers["ETag"] in request.headers.get("If-None-Match", ""):
+        return Response(status_code=304, headers=headers)
+    return Response(text, headers=headers, media_type=media_type)
 
 
 class _PageFiles(StaticFiles):
@@ -67,4 +105,8 @@ class _PageFiles(StaticFiles):
 @lru_cache(maxsize=256)
 def _tag(path: Path, _modified: int) -> str:
     """Made from the content, since installers may give every release the same file times."""
-    return f'"{hashlib.sha256(path.read_bytes()).hexdigest()[:20]}"'
+    return _tag_of(path.read_bytes())
+
+
+def _tag_of(content: bytes) -> str:
+    return f'"{hashlib.sha256(content).hexdigest()[:20]}"'

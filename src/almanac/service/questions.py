@@ -1,12 +1,12 @@
 """The engine's questions, listed once. The server's routes and the browser's worker go by this."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from almanac.coach.review.turns import with_one_pass
 from almanac.engine import networks
-from almanac.rules import Game
+from almanac.rules import GAMES, Game
 from almanac.service import answers
 from almanac.service.requests import Data
 from almanac.steps import Steps
@@ -40,8 +40,8 @@ SEARCHES = {
 }
 
 
-def weights_for(game: Game) -> list[Path]:
-    """The files that any search of the game may read. The judge also asks a second game."""
-    return [
-        *dict.fromkeys(networks.files_of(game) + networks.files_of(with_one_pass(game) or game))
-    ]
+def weights_for(game: Game, offered: Collection[Game] = GAMES) -> list[Path]:
+    """The files that a search may read. The judge also asks a second game, if that is offered."""
+    twin = with_one_pass(game)
+    others = networks.files_of(twin) if twin and twin in offered else []
+    return [*dict.fromkeys(networks.files_of(game) + others)]

@@ -1,21 +1,29 @@
 """The static site's files, made from the page and the package as they are installed."""
 
 import json
-import re
 import zlib
+from base64 import b64encode
+from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from almanac.rules import GAMES, Game
+from almanac.articles import documents
+from almanac.articles.documents import PAGE, Front, not_found
+from almanac.articles.owner import Owner
+from almanac.articles.texts import FOLDER, HOME, facts_of
+from almanac.rules import Game
 from almanac.service import SEARCHES, answers
 from almanac.service.questions import weights_for
-from almanac.site import documents, worker
-from almanac.site.documents import PAGE
+from almanac.site import worker
+from almanac.site.icons import icons_from
+from almanac.site.notice import notice
 from almanac.site.tools import HERE, Tools
 
-_ICONS = (PAGE / "icon.svg", *sorted((HERE / "icons").glob("*.png")))
+_PAPER = "#f3ecdb"
+OPTIONAL = ("404.html", "sitemap.xml")
+"""The owner's own files of these names are left in place."""
 
 
 class _Assets:
@@ -36,17 +44,20 @@ class _Assets:
         return {name: asset["path"] for name, asset in self.described.items()}
 
 
-def build() -> dict[str, bytes]:
+def build(owner: Owner | None = None) -> dict[str, bytes]:
     """Each file by its path, in an order in which none names another that comes later."""
-    tools, assets = Tools(), _Assets()
+    owner, assets, previews = owner or Owner(), _Assets(), _Assets()
+    for name, icon in icons_from(owner.icon).items():
+        assets.add(name, icon)
+    for game in owner.games:  # Only others fetch these, so they are not kept for offline play.
+        previews.add(f"{game}.jpg", (PAGE / "previews" / f"{game}.jpg").read_bytes())
+    weights = {game.name: _add_weights(assets, game, owner) for game in owner.games}
+    assets.add("practice.json", json.dumps(answers.practice_positions()).encode())
+    catalogue, tools = documents.catalogue(owner), Tools()
     with TemporaryDirectory() as temporary:
         folder = Path(temporary)
         _add_python(assets, tools, folder)
-        weights = {game.name: _add_weights(assets, game) for game in GAMES}
-        assets.add("practice.json", json.dumps(answers.practice_positions()).encode())
-        for icon in _ICONS:
-            assets.add(icon.name, icon.read_bytes())
-        edition = _edition(assets)
+        edition = _edition(assets, owner)
 
         def bundle(entry: Path, kind: str = "iife", /, **facts: object) -> bytes:
             facts |= {"edition": edition, "assets": assets.described}
@@ -56,12 +67,15 @@ def build() -> dict[str, bytes]:
         engine = HERE / "workers" / "engine.js"
         assets.add("engine.js", bundle(engine, "esm", weights=weights, searches=[*SEARCHES]))
         assets.add("page.css", bundle(_style_sheet(folder)))
-        assets.add("page.js", bundle(PAGE / "site.js", "iife", **_page_facts()))
-        pages = _pages(assets.paths)
+        assets.add("reading.js", bundle(PAGE / "reading.js"))
+        assets.add("page.js", bundle(PAGE / "site.js", catalogue=catalogue, sprites=_sprites()))
+        front = _front(assets.paths | previews.paths)
+        pages = _pages(owner, front) | {"manifest.json": _manifest(owner, assets.paths)}
         offline = bundle(HERE / "workers" / "offline.js", pages=pages)
-    notice = documents.notice(tools.pyodide_version)
-    texts = {path: text.encode() for path, text in (pages | {"NOTICE.txt": notice}).items()}
-    return assets.files | texts | {"offline.js": offline}
+    texts = pages | {"NOTICE.txt": notice(tools.pyodide_version), "404.html": not_found(owner)}
+    texts |= {"sitemap.xml": documents.sitemap(owner, front)} if owner.url else {}
+    encoded = {path: text.encode() for path, text in texts.items()}
+    return assets.files | previews.files | encoded | {"offline.js": offline}
 
 
 def _add_python(assets: _Assets, tools: Tools, folder: Path) -> None:
@@ -72,38 +86,70 @@ def _add_python(assets: _Assets, tools: Tools, folder: Path) -> None:
         assets.add(name, zlib.compress(path.read_bytes()))
 
 
-def _add_weights(assets: _Assets, game: Game) -> dict[str, str]:
+def _add_weights(assets: _Assets, game: Game, owner: Owner) -> dict[str, str]:
     """Gives each asset's name, with the path at which the worker is to put it."""
-    files = {f"weights-{path.stem.replace('.', '-')}.bin": path for path in weights_for(game)}
+    paths = weights_for(game, owner.games)
+    files = {f"weights-{path.stem.replace('.', '-')}.bin": path for path in paths}
     for name, path in files.items():
         assets.add(name, path.read_bytes())
     return {name: worker.path_of(path) for name, path in files.items()}
 
 
-def _edition(assets: _Assets) -> str:
+def _edition(assets: _Assets, owner: Owner) -> str:
     """It changes with anything that the site is made from."""
-    digest = sha256(json.dumps(assets.paths).encode())
-    for path in sorted([*PAGE.rglob("*.*"), *HERE.glob("*.py"), *HERE.glob("workers/*")]):
+    digest = sha256(f"{assets.paths} {replace(owner, icon=None)}".encode())
+    sources = (path for folder in (PAGE, HERE, FOLDER) for path in folder.rglob("*.*"))
+    for path in sorted(path for path in sources if path.suffix != ".pyc"):
         digest.update(path.read_bytes())
     return digest.hexdigest()[:12]
 
 
 def _style_sheet(folder: Path) -> Path:
-    names = re.findall(r'"stylesheet" href="/static/(.+)"', documents.served_page())
-    imports = (f"@import {json.dumps((PAGE / name).as_posix())};" for name in names)
+    imports = (f"@import {json.dumps((PAGE / name).as_posix())};" for name in documents.STYLES)
     (folder / "page.css").write_text("".join(imports))
     return folder / "page.css"
 
 
-def _page_facts() -> dict[str, object]:
-    """What the served page asks for before it shows anything."""
-    sprites = [path.read_text("utf-8") for path in sorted(PAGE.glob("art/*.svg"))]
-    return {"catalogue": answers.page_catalogue(), "sprites": sprites}
+def _sprites() -> list[str]:
+    return [path.read_text("utf-8") for path in sorted(PAGE.glob("art/*.svg"))]
 
 
-def _pages(assets: dict[str, str]) -> dict[str, str]:
-    games = {f"{game}/index.html": documents.page("../", assets) for game in GAMES}
-    return games | {
-        "index.html": documents.page("", assets),
-        "manifest.json": documents.manifest(assets),
+def _front(paths: dict[str, str]) -> Front:
+    digest = b64encode(sha256(documents.watchman().encode()).digest()).decode()
+    scripts = f"script-src 'self' 'wasm-unsafe-eval' 'sha256-{digest}'"
+    return Front(
+        path_of=lambda name: "" if name == HOME else f"{name}/",
+        root_from=lambda name: "" if name == HOME else "../",
+        files=lambda name: paths[name.rpartition("/")[2]],
+        styles=("page.css",),
+        playing=("page.js",),
+        reading=("reading.js",),
+        policy=f"default-src 'self'; {scripts}; base-uri 'none'; object-src 'none'",
+    )
+
+
+def _pages(owner: Owner, front: Front) -> dict[str, str]:
+    names = reversed(documents.names_of(owner))
+    return {
+        f"{front.path_of(name)}index.html": documents.page(name, owner, front) for name in names
     }
+
+
+def _manifest(owner: Owner, paths: dict[str, str]) -> str:
+    """Only our own icon is known to have room around it for any shape of mask."""
+    icons = [
+        {"src": paths[f"icon-{size}.png"], "sizes": f"{size}x{size}", "purpose": purpose}
+        for size in (192, 512)
+        for purpose in (("any",) if owner.icon else ("any", "maskable"))
+    ]
+    fields = {
+        "name": owner.name,
+        "description": facts_of(str(owner.only_game or HOME))["description"],
+        "start_url": "index.html",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": _PAPER,
+        "theme_color": _PAPER,
+        "icons": [icon | {"type": "image/png"} for icon in icons],
+    }
+    return json.dumps(fields, indent=1)

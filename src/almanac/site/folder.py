@@ -1,6 +1,7 @@
 """Writing the site into a folder that may hold an earlier build, or its owner's other files."""
 
 import json
+from collections.abc import Collection
 from pathlib import Path
 
 from almanac.rules import AlmanacError
@@ -10,12 +11,17 @@ LIST = "almanac-files.json"
 """It names the files that a build wrote. No others are ever replaced or removed."""
 
 
-def write(folder: Path, files: dict[str, bytes]) -> None:
-    """In the order given, and the old files last, so that a host can serve the folder meanwhile."""
+def write(folder: Path, files: dict[str, bytes], optional: Collection[str] = ()) -> None:
+    """In the order given, and the old files last, so that a host can serve the folder meanwhile.
+
+    An optional file gives way to one of the owner's.
+    """
     with writing(folder):
         ours = _listed(folder)
-        if others := [name for name in files if (folder / name).exists() and name not in ours]:
+        theirs = [name for name in files if (folder / name).exists() and name not in ours]
+        if others := [name for name in theirs if name not in optional]:
             raise AlmanacError(f"{folder / others[0]} is not Almanac's: choose another folder")
+        files = {name: content for name, content in files.items() if name not in theirs}
         _put(folder / LIST, _list_of(ours | set(files)))  # In case this run is cut short.
         for name, content in files.items():
             _put(folder / name, content)

@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from almanac.coach import leaves
+from almanac.engine import is_trained
 from almanac.players import fair
 from almanac.players.rewards import cards_home
 from almanac.rules import DRAW, GAMES, Game, Move, Observation, Position
@@ -101,8 +102,8 @@ def _in_cards_home(turn: Turn, position: Position, left: Position) -> Steps[Turn
 
 
 def with_one_pass(game: Game) -> Game | None:
-    """The game that is like this one but has no redeal, which may be itself."""
-    return next((other for other in GAMES if _is_twin(other, game)), None)
+    """The game that is like this one but has no redeal, if its network is at hand."""
+    return next((other for other in GAMES if _is_twin(other, game) and is_trained(other)), None)
 
 
 def _is_twin(game: Game, own: Game) -> bool:

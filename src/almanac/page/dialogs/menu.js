@@ -4,6 +4,7 @@
 
 import { h } from "../lib/dom.js";
 import { toolButton } from "../shell/widgets.js";
+import { hasLessons } from "../stage/courses.js";
 import { closing, openDialog } from "./dialog.js";
 
 /** @param {Commands} commands @param {boolean} hasMoves */
@@ -12,7 +13,7 @@ export function openMenu(commands, hasMoves) {
   const item = (icon, label, action) => toolButton(icon, label, closing(action), "item");
   const items = [
     item("help", "How to play", commands.help),
-    item("hint", "Lessons and practice", commands.learn),
+    hasLessons() && item("hint", "Lessons and practice", commands.learn),
     item("calendar", "Daily deals", commands.daily),
     item("statistics", "Statistics", commands.statistics),
     item("share", "Share or save this game", commands.share),

@@ -3,7 +3,7 @@
 /** @import {GameInfo} from "../types.js" */
 
 import { importRecord } from "../engine/questions.js";
-import { GUIDES } from "../guide/rules.js";
+import { WORDS } from "../guide/families.js";
 import { h } from "../lib/dom.js";
 import { fileButton } from "../lib/files.js";
 import { catalogue } from "../rules/catalogue.js";
@@ -23,7 +23,7 @@ export function openOwnDeal(info) {
   text.addEventListener("input", () => {
     draft = text.value;
   });
-  const help = `Type the cards in dealing order: ${GUIDES[info.family].order}. End with “...” if the rest are not yet known. Or paste the record of a game.`;
+  const help = `Type the cards in dealing order: ${WORDS[info.family].order}. End with “...” if the rest are not yet known. Or paste the record of a game.`;
   openDialog(
     "Your own deck",
     h("p", {}, help),

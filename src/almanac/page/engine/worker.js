@@ -142,7 +142,7 @@ export class EngineWorker {
   /** Until the player next asks for something. @param {string} cause */
   #giveUp(cause) {
     this.#stop({});
-    const refusal = new Refused(`this needs Almanac’s engine, which cannot start: ${cause}`);
+    const refusal = new Refused(`this needs the engine, which cannot start: ${cause}`);
     for (const pending of this.#pending.values()) pending.reject(refusal);
   }
 

@@ -5,6 +5,7 @@
 /** @import {Layout} from "../table/layout.js" */
 /** @import {Hand} from "./hand.js" */
 
+import { isReading, stopReading } from "../shell/article.js";
 import { settings } from "../store/settings.js";
 import { between, TALL } from "../table/layout.js";
 import { pileOf } from "./pointer.js";
@@ -65,6 +66,7 @@ export function listenToKeys(stage, hand, commands) {
   /** @param {KeyboardEvent} event */
   function press(event) {
     if (event.altKey || stage.isReplaying || document.querySelector("dialog[open]")) return;
+    if (isReading()) return event.key === "Escape" && stopReading();
     const action = actionFor(event);
     if (action || (event.repeat && event.key === "Enter")) event.preventDefault();
     const mayRepeat = event.key in ARROWS || action === commands.undo;

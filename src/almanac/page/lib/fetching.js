@@ -14,5 +14,5 @@ export async function fetchText(address) {
       .catch(() => null);
     if (text !== null) return text;
   }
-  throw new Error("one of Almanac’s files did not arrive");
+  throw new Error("one of the page’s files did not arrive");
 }

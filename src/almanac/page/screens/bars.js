@@ -4,14 +4,14 @@
 /** @import {Stage} from "../stage/stage.js" */
 
 import { icon } from "../art/sprites.js";
-import { aboutGame } from "../guide/games.js";
-import { GUIDES } from "../guide/rules.js";
+import { WORDS } from "../guide/families.js";
 import { dayName } from "../lib/days.js";
 import { h, refill } from "../lib/dom.js";
 import { counted, dealName, duration } from "../lib/words.js";
 import { playable } from "../play/choices.js";
-import { findGame } from "../rules/catalogue.js";
+import { catalogue, findGame } from "../rules/catalogue.js";
 import { finish as movesToFinish } from "../rules/play/endings.js";
+import { articleLink } from "../shell/article.js";
 import { addressOf, follow, goInstead } from "../shell/navigation.js";
 import { iconButton, toggle, toolButton } from "../shell/widgets.js";
 
@@ -25,11 +25,12 @@ export function heading(stage, commands) {
   return h(
     "header",
     { class: "heading" },
-    h(
-      "a",
-      { href: addressOf(), class: "icon-button", "aria-label": "All games", onclick: follow },
-      icon("back"),
-    ),
+    catalogue.games.length > 1 &&
+      h(
+        "a",
+        { href: addressOf(), class: "icon-button", "aria-label": "All games", onclick: follow },
+        icon("back"),
+      ),
     h(
       "div",
       { class: "title" },
@@ -49,9 +50,10 @@ export function heading(stage, commands) {
 export function controls({ game, info }, commands) {
   const undo = toolButton("undo", "Undo", commands.undo);
   const redo = toolButton("redo", "Redo", commands.redo);
-  const deal = toolButton("deal", GUIDES[info.family].draw, commands.deal, "tool main");
+  const deal = toolButton("deal", WORDS[info.family].draw, commands.deal, "tool main");
   const finish = toolButton("check", "Finish", commands.finish, "tool main");
-  const sweep = GUIDES[info.family].sweeps && toolButton("sweep", "Play all", commands.sweep);
+  const sweep =
+    game.position.family.onlyGoesHome && toolButton("sweep", "Play all", commands.sweep);
   if (sweep) sweep.title = sweep.ariaLabel = "Play all that fit";
   const update = () => {
     const { position, table } = game;
@@ -88,12 +90,12 @@ export function standing({ game }) {
   };
   game.moved.listen(update);
   update();
-  return [bar, words];
+  return [bar, words, articleLink()];
 }
 
 /** The same deal under the other rules. @param {Stage} stage */
 function rulesSwitch({ info, game }) {
-  const { twin } = aboutGame(info);
+  const { twin } = info;
   if (!twin || !findGame(twin.game)) return null;
   const { deal, cards } = game.record;
   const address = addressOf({ game: twin.game, deal, cards });

@@ -8,16 +8,15 @@ import { review } from "../coach/review.js";
 import { replayGame, watchFairPlayer, watchSolution } from "../coach/watch.js";
 import { openCalendar } from "../dialogs/calendar.js";
 import { openDeals } from "../dialogs/deals.js";
-import { openHelp } from "../dialogs/help.js";
 import { openLearning } from "../dialogs/learn.js";
 import { openMenu } from "../dialogs/menu.js";
 import { openSettings } from "../dialogs/settings.js";
 import { openShare } from "../dialogs/share.js";
 import { openStatistics } from "../dialogs/statistics.js";
-import { GUIDES } from "../guide/rules.js";
 import { nextDeal } from "../play/opening.js";
 import { describeTable } from "../play/speech.js";
 import { announce } from "../shell/announcer.js";
+import { startReading } from "../shell/article.js";
 import { addressOf, goInstead } from "../shell/navigation.js";
 
 /** @param {Stage} stage @param {Hints} hints */
@@ -29,7 +28,7 @@ export function commandsFor(stage, hints) {
     undo: () => game.undo(),
     redo: () => game.redo(),
     finish: () => player.finish(),
-    sweep: () => GUIDES[info.family].sweeps && player.sweep(),
+    sweep: () => game.position.family.onlyGoesHome && player.sweep(),
     restart: () => game.restart(),
     newDeal: () => newDeal(stage),
     hint: () => hints.ask(),
@@ -44,7 +43,7 @@ export function commandsFor(stage, hints) {
     menu: () => openMenu(commands, game.canUndo),
     deals: () => openDeals(info, game.sitting, commands),
     daily: () => openCalendar(info),
-    help: () => openHelp(info, game.setting),
+    help: startReading,
     share: () => openShare(game.record),
     statistics: () => openStatistics(info),
     settings: openSettings,

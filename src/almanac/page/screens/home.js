@@ -8,16 +8,18 @@ import { openCalendar } from "../dialogs/calendar.js";
 import { openLearning } from "../dialogs/learn.js";
 import { openSettings } from "../dialogs/settings.js";
 import { openStatistics } from "../dialogs/statistics.js";
-import { aboutGame, HARDNESS } from "../guide/games.js";
 import { dayName, onNewDay, today } from "../lib/days.js";
 import { byId, fill, h } from "../lib/dom.js";
 import { catalogue, findGame } from "../rules/catalogue.js";
 import { erasureWarning } from "../shell/erasure.js";
 import { addressOf, follow } from "../shell/navigation.js";
 import { toolButton } from "../shell/widgets.js";
+import { hasLessons } from "../stage/courses.js";
 import { attemptsChanged } from "../store/attempts.js";
 import { allAttempts } from "../store/known.js";
 import { isBegun, statistics, unfinished } from "../store/outcomes.js";
+
+const HARDNESS = ["Gentle", "Moderate", "Tricky", "Hard", "Nearly impossible"];
 
 /** @param {AbortSignal} closed */
 export function showHome(closed) {
@@ -40,28 +42,27 @@ function draw() {
     "header",
     { class: "masthead" },
     h("div", { class: "seasons" }, ...[1, 2, 3, 4].map(emblem)),
-    h("h1", {}, "Almanac"),
-    h("p", {}, h("span", {}, "Games of patience for "), date),
+    h("h1", {}, catalogue.site.name),
+    h("p", {}, h("span", {}, "Solitaire for "), date),
   );
   const footer = h(
     "footer",
     {},
-    toolButton("hint", "Learn", openLearning, "button"),
+    hasLessons() && toolButton("hint", "Learn", openLearning, "button"),
     toolButton("statistics", "Statistics", () => openStatistics(favourite), "button"),
     toolButton("settings", "Settings", openSettings, "button"),
   );
   const games = h("ul", { class: "tiles" }, ...catalogue.games.map(tile));
   const warning = begun.length > 0 && erasureWarning();
   fill(byId("screen"), h("div", { class: "home" }, masthead, games, warning, footer));
-  document.title = "Almanac: games of patience";
 }
 
 /** @param {GameInfo} info */
 function tile(info) {
-  const { blurb, hardness, cards } = aboutGame(info);
+  const { blurb, hardness, cards } = info;
   const totals = statistics(info.name);
   const daily = totals.daysWon.has(today()) ? "check" : "calendar";
-  const pips = HARDNESS.slice(1).map((_, index) => h("i", { class: index < hardness && "on" }));
+  const pips = HARDNESS.map((_, index) => h("i", { class: index < hardness && "on" }));
   const dailyButton = toolButton(daily, "Daily", () => openCalendar(info), "daily");
   dailyButton.ariaLabel = `Daily deals of ${info.title}`;
   return h(
@@ -73,7 +74,7 @@ function tile(info) {
       { class: "words" },
       h("h2", {}, h("a", { href: addressOf({ game: info.name }), onclick: follow }, info.title)),
       h("p", { class: "blurb" }, blurb),
-      h("p", { class: "hardness" }, h("span", {}, ...pips), HARDNESS[hardness]),
+      h("p", { class: "hardness" }, h("span", {}, ...pips), HARDNESS[hardness - 1]),
       progress(info, totals),
     ),
     dailyButton,

@@ -1,15 +1,16 @@
 /** Showing whatever the address asks for. */
 
-/** @import {Catalogue, GameRecord} from "../types.js" */
+/** @import {GameRecord} from "../types.js" */
 
 import { addSprites } from "../art/sprites.js";
 import { closeDialog } from "../dialogs/dialog.js";
 import { Refused } from "../engine/connection.js";
 import { byId } from "../lib/dom.js";
 import { openGame, spelledPlainly } from "../play/opening.js";
-import { catalogue, findGame } from "../rules/catalogue.js";
+import { findGame } from "../rules/catalogue.js";
 import { RuleError } from "../rules/errors.js";
 import { clearAlert, showAlert } from "../shell/alerts.js";
+import { isReading, showArticle } from "../shell/article.js";
 import { watchStorage } from "../shell/backups.js";
 import { addressOf, goInstead, navigated, outdated, readAddress } from "../shell/navigation.js";
 import { showNotice } from "../shell/notice.js";
@@ -20,11 +21,11 @@ import { showTable } from "./table.js";
 
 let screen = new AbortController();
 
-/** @param {Catalogue} games @param {string[]} sprites */
-export async function begin(games, sprites) {
+/** Once the catalogue is filled in. @param {string[]} sprites */
+export async function begin(sprites) {
   dispatchEvent(new Event("begun"));
   watchStorage();
-  Object.assign(catalogue, games);
+  history.scrollRestoration = "manual";
   addSprites(sprites);
   await loadAttempts();
   navigated.listen(() => route());
@@ -38,6 +39,7 @@ async function route(isUnbidden = false) {
   screen = new AbortController();
   const { signal } = screen;
   if (!isUnbidden) closeDialog();
+  if (!isUnbidden) scrollTo(0, 0);
   clearAlert("link");
   byId("screen").inert = true;
   try {
@@ -58,10 +60,12 @@ async function show(closed) {
     throw new RuleError(`there is no game called “${address.game.slice(0, 40)}”`);
   const game = info && openGame(info, await read(address, closed), history.state ?? {}, closed);
   byId("screen").inert = false;
-  if (window === top || document.hasFocus()) byId("screen").focus({ preventScroll: true });
+  if ((window === top || document.hasFocus()) && !isReading())
+    byId("screen").focus({ preventScroll: true });
   document.documentElement.classList.toggle("at-table", Boolean(game));
   if (game) showTable(game, info);
   else showHome(closed);
+  showArticle(game ? info.name : "home");
 }
 
 /** @param {GameRecord} address @param {AbortSignal} closed */

@@ -12,7 +12,7 @@ import { listenToKeys } from "../input/keyboard.js";
 import { PointerInput } from "../input/pointer.js";
 import { offerSpreads } from "../input/spread.js";
 import { byId, fill } from "../lib/dom.js";
-import { dealName, theDeal } from "../lib/words.js";
+import { dealName } from "../lib/words.js";
 import { playable } from "../play/choices.js";
 import { describeOutcome, describeStep, describeTable } from "../play/speech.js";
 import { isFoundation } from "../rules/moves.js";
@@ -58,7 +58,6 @@ export function showTable(game, info) {
   element.classList.toggle("uncounted", Boolean(course) || real);
   element.classList.toggle("exercising", Boolean(course));
   fill(byId("screen"), element);
-  document.title = `${info.title}: ${theDeal(game.attempt)} · Almanac`;
   board.show(game.table, { still: game.at > 0 });
   announce(`${info.title}. ${dealName(game.attempt)}. ${describeTable(game.table, game.setting)}.`);
 

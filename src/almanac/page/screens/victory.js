@@ -9,6 +9,7 @@ import { dayName } from "../lib/days.js";
 import { fill, h } from "../lib/dom.js";
 import { counted, duration, sentence } from "../lib/words.js";
 import { helpWords } from "../play/accounts.js";
+import { catalogue } from "../rules/catalogue.js";
 import { erasureWarning } from "../shell/erasure.js";
 import { addressOf } from "../shell/navigation.js";
 import { button, buttonRow, figures } from "../shell/widgets.js";
@@ -51,7 +52,7 @@ function standingOf({ game: { attempt } }, win) {
  */
 function resultText({ info }, day, win, streak) {
   return [
-    `Almanac: ${info.title}, ${dayName(day, { day: "numeric", month: "long", year: "numeric" })}`,
+    `${catalogue.site.name}: ${info.title}, ${dayName(day, { day: "numeric", month: "long", year: "numeric" })}`,
     `Won in ${duration(win.elapsed)} and ${counted(win.moves, "move")}, ${helpWords(win) || "unaided"}`,
     streak > 0 && `Daily streak: ${streak}`,
     location.origin + addressOf({ game: info.name }),

@@ -18,7 +18,7 @@ const TROUBLES = {
   full: "This browser’s storage is full, so your latest moves may not be saved.",
   unread: "Your earlier games cannot be read just now, so the statistics and exports lack them.",
   damaged: "Some saved data was damaged, and has been set aside. The rest is safe.",
-  newer: "Some saved data is from a later version of Almanac, and has been left as it is.",
+  newer: "Some saved data is from a later version of this site, and has been left as it is.",
 };
 const INCOMPLETE =
   "That backup is not complete: it lacks whatever this browser could not read. Keep your earlier backups too.";

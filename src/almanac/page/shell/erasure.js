@@ -9,13 +9,26 @@ import { button } from "./widgets.js";
 const WARNING = "This browser may erase your games, as Safari does after seven days away.";
 const APART = "An app added to the home screen starts empty: export here, and import there.";
 
+const FRAMED = "Inside another site’s page, Safari and some other browsers do not keep your games.";
+
+/** @returns {boolean} */
+function isInForeignFrame() {
+  try {
+    return top?.location.origin !== location.origin;
+  } catch {
+    return true;
+  }
+}
+
 /** True only in Safari on an iPhone or iPad, outside a home-screen app. */
 const isApartFromApp = "standalone" in navigator && !navigator.standalone;
 
 /** The words, which are filled in if they are true of this browser. */
 export function erasureNote() {
   const element = h("span");
-  isPersistent().then((isSafe) => fill(element, !isSafe && `${WARNING} `, isApartFromApp && APART));
+  isPersistent().then((isSafe) =>
+    fill(element, !isSafe && `${isInForeignFrame() ? FRAMED : WARNING} `, isApartFromApp && APART),
+  );
   return element;
 }
 

@@ -3,16 +3,16 @@
 import { catalogue } from "../rules/catalogue.js";
 import { readNote, writeNote } from "../store/storage.js";
 import { showAlert } from "./alerts.js";
+import { mendLinks } from "./article.js";
 import { exportButton } from "./backups.js";
 import { addressOf, liveIn, readAddress } from "./navigation.js";
 import { button } from "./widgets.js";
 
+const addressAtStart = location.pathname;
 const PAGE = "index.html";
-const OURS = '<meta name="generator" content="Almanac">';
+const OURS = " data-patience";
 /** S3 says 403 of a file that it does not have. */
 const ABSENT = [403, 404, 410];
-const GONE =
-  "Almanac seems to be gone from this address. You are playing a copy that your browser kept. Export your games to take them elsewhere.";
 
 /** @param {URL} root */
 const noteOn = (root) => `no-folders ${root.pathname}`;
@@ -25,11 +25,12 @@ export function liveOnHost(root) {
 
 /** A host may serve a page for its root, and yet for no other folder. @param {URL} root */
 export async function checkFolders(root) {
-  const isShown = readAddress().game || location.pathname.endsWith(PAGE);
+  const isShown = addressAtStart !== root.pathname;
   if (isShown || !(await lacks(new URL(`${catalogue.games[0].name}/`, root), '"../assets/')))
     return;
   writeNote(noteOn(root), "yes");
   liveOnHost(root);
+  mendLinks();
   history.replaceState(history.state, "", addressOf(readAddress()));
 }
 
@@ -42,7 +43,8 @@ export async function checkStillPublished(root, registration) {
   if (!(await lacks(new URL(PAGE, root), OURS))) return;
   const leave = () => registration.unregister().then(() => location.assign(addressOf()));
   const buttons = [exportButton(), button("See what is here now", leave, "small")];
-  showAlert("gone", GONE, ...buttons);
+  const gone = `${catalogue.site.name} seems to be gone from this address. You are playing a copy that your browser kept. Export your games to take them elsewhere.`;
+  showAlert("gone", gone, ...buttons);
 }
 
 /**

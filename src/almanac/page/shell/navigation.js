@@ -7,6 +7,7 @@
 /** @import {GameRecord, Visit} from "../types.js" */
 
 import { Signal } from "../lib/signal.js";
+import { catalogue } from "../rules/catalogue.js";
 
 const OWN_DECK = "own";
 /** For "...", since full stops part the cards. */
@@ -66,10 +67,14 @@ export function addressOf({ game, deal, cards, moves } = {}) {
   return (folder ? `${folder}${game}/${page}` : served) + (fragment && `#${fragment}`);
 }
 
+/** @param {string} name That of a game, of another article, or `home`. */
+export const addressOfPage = (name) => addressOf(name === "home" ? {} : { game: name });
+
 /** What the address asks for, unchecked. @returns {GameRecord} */
 export function readAddress() {
   const path = location.pathname.slice((folder ?? "/").length).replace(/index\.html$/, "");
-  const [game = "", inPath] = path.split("/").filter(Boolean).map(decoded);
+  const only = catalogue.games?.length === 1 ? catalogue.games[0].name : "";
+  const [game = only, inPath] = path.split("/").filter(Boolean).map(decoded);
   const fragment = new URLSearchParams(location.hash.slice(1));
   const deal = fragment.get("deal") ?? inPath ?? (fragment.has("cards") ? OWN_DECK : undefined);
   const list = (/** @type {string} */ name) =>

@@ -5,7 +5,7 @@
 import { deckOf, IDEAS, LESSONS } from "../guide/lessons.js";
 import { dateOf, today } from "../lib/days.js";
 import { fetchText } from "../lib/fetching.js";
-import { catalogue } from "../rules/catalogue.js";
+import { catalogue, findGame } from "../rules/catalogue.js";
 import { addressOf, go } from "../shell/navigation.js";
 import { changeSettings, settings } from "../store/settings.js";
 
@@ -15,6 +15,9 @@ const DAILY_STRIDE = 101;
 
 /** @type {Promise<{game: string, positions: Problem[]}> | null} */
 let practice = null;
+
+/** The owner of a site may have left their game out. */
+export const hasLessons = () => Boolean(findGame(LESSONS_GAME));
 
 export function practicePositions() {
   practice ??= fetchText(catalogue.practice).then(JSON.parse);

@@ -51,7 +51,7 @@ export async function restore(text) {
   const backup = parsed(text);
   if (backup === null) throw new Error("that file is not JSON: it is no backup, or was cut short");
   if (backup.format !== FORMAT) throw new Error("that file is not an Almanac backup");
-  if (backup.version > VERSION) throw new Error("that backup is from a later version of Almanac");
+  if (backup.version > VERSION) throw new Error("that backup is from a later version of this site");
   if (!isSettings(backup.settings)) throw new Error("the backup’s settings are damaged");
   const attempts = distinct(attemptsIn(backup).filter((attempt) => !isBlank(attempt)));
   attempts.forEach(checkLength);

@@ -1,0 +1,30 @@
+"""The licences of all that the site holds. `licences/` has each text as its authors give it."""
+
+from pathlib import Path
+
+from almanac.articles.documents import own_licence
+
+_PARTS = {
+    "mpl-2.0": "Pyodide {version}, and hiwire within it. Their source is at\n"
+    "https://github.com/pyodide/pyodide/tree/{version} and https://github.com/pyodide/hiwire",
+    "python": "Python, and part of its standard library as bytecode. Two of its modules, asyncio\n"
+    "and Pyodide's webloop, are replaced by empty stand-ins.",
+    "python-parts": "Code within Python that has notices of its own",
+    "mit": "HACL*, mimalloc, Emscripten and musl, each under the MIT licence",
+    "bzip2": "bzip2",
+    "expat": "Expat",
+    "libffi": "libffi",
+    "libmpdec": "libmpdec",
+    "zlib": "zlib",
+    "zstd": "Zstandard",
+}
+_FREE = "The interpreter also holds SQLite and liblzma, which ask for no notice."
+
+
+def notice(pyodide_version: str) -> str:
+    folder = Path(__file__).parent / "licences"
+    parts = (
+        f"{title.format(version=pyodide_version)}\n\n{(folder / f'{name}.txt').read_text('utf-8')}"
+        for name, title in _PARTS.items()
+    )
+    return f"\n\n{'=' * 78}\n".join([own_licence(), *parts, _FREE]) + "\n"

@@ -1,0 +1,118 @@
+"""Each game's page: its words, its pictures and its figures, which must all be true."""
+
+import json
+import re
+from dataclasses import replace
+from html import unescape
+
+import pytest
+
+from almanac.articles import documents, figures
+from almanac.articles.owner import Owner
+from almanac.articles.texts import FOLDER, facts_of
+from almanac.rules import GAMES, Move, deal
+from almanac.rules.cards import parse_cards
+from almanac.server.pages import FRONT
+from tests.page import node
+from tests.positions import every_game
+from tests.servers import ROOT
+
+OWNER = Owner(url="https://example.org/", contact="mailto:cards@example.org")
+PAGES = {name: documents.page(name, OWNER, FRONT) for name in documents.names_of(OWNER)}
+
+
+def words_in(page):
+    article = re.search(r'id="article".*?>(.*)<footer', page, re.DOTALL)[1]
+    return unescape(re.sub(r'<div class="(layout|examples).*|<[^>]*>', " ", article)).split()
+
+
+def is_legal(game, on, cards, to):
+    start = deal(game, 1)
+    piles = (cards, on, *start.piles[2:])
+    if to == "pile":
+        return not replace(start, piles=piles).refusal(Move("1", "2", len(cards)))
+    foundations = (on, *[()] * (len(start.foundations) - 1))
+    return not replace(start, piles=piles, foundations=foundations).refusal("1-h")
+
+
+@every_game
+def test_each_picture_agrees_with_the_rules(game):
+    pattern = r'class="example (\w+)".*?data-to="(\w+)"><span>(.*?)</span><span>(.*?)<b>'
+    examples = re.findall(pattern, PAGES[game.name])
+    assert {verdict for verdict, *_ in examples} == {"allowed", "refused"}
+    for verdict, to, *stacks in examples:
+        on, cards = (parse_cards(re.findall(r'data-face="(..)"', stack)) for stack in stacks)
+        assert (verdict == "allowed") == is_legal(game, on, cards, to), (on, cards)
+
+
+@every_game
+def test_each_game_has_a_complete_page(game):
+    words = words_in(PAGES[game.name])
+    text = " ".join(words)
+    assert len(words) >= (950 if game.name == "four-seasons" else 400)
+    redeals = f"redeal, {game.passes - 1} times" if game.passes > 1 else "There is no redeal"
+    wanted = [
+        redeals,
+        "solitaire",
+        "Tips",
+        "History",
+        "Is it free?",
+        "follows the king",
+        *game.aliases,
+    ]
+    wanted += [figures.wins(game.name)["solver"].rate.replace("100%", "won all")]
+    assert [part for part in wanted if part not in text] == []
+    linked = set(re.findall(r'<a href="/([\w-]+)"', PAGES[game.name]))
+    assert {other.name for other in GAMES if other != game} <= linked
+    data = json.loads(re.search(r'ld\+json">(.*)</script>', PAGES[game.name])[1])
+    assert (data["name"], data["url"]) == (game.title, OWNER.url + game.name)
+
+
+def test_no_two_pages_share_a_title_or_a_description():
+    for key, longest in (("title", 60), ("description", 160)):
+        texts = [facts_of(name)[key] for name in PAGES]
+        assert len(set(texts)) == len(texts)
+        assert [text for text in texts if len(text) > longest] == []
+
+
+def test_no_article_has_a_figure_of_its_own():
+    written = {path.name: path.read_text("utf-8") for path in (FOLDER / "en").iterdir()}
+    assert [
+        name for name, text in written.items() if re.search(r"\d%|\d\.\d|\d points", text)
+    ] == []
+
+
+def cells_of(page, title):
+    lines = (ROOT / page).read_text("utf-8").splitlines()
+    return [line.split(" | ")[1:] for line in lines if line.startswith(f"| {title} |")]
+
+
+@every_game
+def test_the_docs_give_the_same_wins(game):
+    solver, fair, simple = (figures.wins(game.name)[each] for each in ("solver", "fair", "simple"))
+    seeing, not_seeing = cells_of("docs/odds.md", game.title)
+    assert seeing[0] == f"{solver.deals:,}"
+    won = "all" if solver.won == solver.deals else f"{solver.won:,}"
+    assert seeing[1].startswith(f"{won}: {solver.rate} ")
+    assert seeing[2].startswith(f"{solver.lost / solver.deals:.2%}" if solver.lost else "none")
+    for player, (wins, home) in zip((fair, simple), (not_seeing[:2], not_seeing[2:]), strict=True):
+        assert wins.startswith(f"{player.won:,}: {player.rate} ")
+        assert home.strip(" |") == f"{player.home:.1f}"
+    assert cells_of("README.md", game.title) == [[solver.rate, f"{fair.rate} |"]]
+
+
+def test_the_docs_give_the_same_worth_of_each_habit():
+    sections = (ROOT / "docs" / "guide.md").read_text("utf-8").split("\n## ")[1:]
+    for section, habits in zip(sections, figures.habits().values(), strict=True):
+        assert f"wins {habits['wins']}% of deals" in section
+        assert [*map(float, re.findall(r"−([\d.]+) ±", section))] == [*habits["costs"].values()]
+
+
+@pytest.mark.parametrize("front", ["server", "site"])
+def test_every_page_is_valid_html(front, site, tmp_path):
+    pages = {path: file.decode() for path, file in site.items() if path.endswith(".html")}
+    for number, page in enumerate((pages if front == "site" else PAGES).values()):
+        (tmp_path / f"{number}.html").write_text(page, "utf-8")
+    (tmp_path / ".htmlvalidate.json").write_text('{"extends": ["html-validate:standard"]}')
+    node.install_packages()
+    assert node.run("node", "node_modules/html-validate/bin/html-validate.mjs", tmp_path) == ""

@@ -1,0 +1,142 @@
+"""The article beneath the table, and a site that an owner has made their own."""
+
+import json
+import re
+from io import BytesIO
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from almanac.articles.owner import Owner
+from almanac.rules import Record, find_game
+from almanac.site.builder import build
+from tests.browser.games import DEAL_617, after, link, saved, then
+from tests.browser.table import Table, both_fronts
+
+NAME = "Rain & <b>Shine</b> *{{ 7 }}*"
+
+
+def scrolled(table):
+    return table.page.evaluate("scrollY")
+
+
+@pytest.mark.parametrize("way_there", ["How to play", "Rules and tips", "?"])
+def test_the_table_fills_the_first_screen_and_the_article_is_a_tap_away(visit, way_there):
+    table = visit(link(DEAL_617), size=(360, 640))
+    assert table.page.locator(".stage").bounding_box() == {
+        "x": 0,
+        "y": 0,
+        "width": 360,
+        "height": 640,
+    }
+    if way_there == "?":
+        table.keys("?")
+    else:
+        table.page.get_by_role("link" if "tips" in way_there else "button", name=way_there).click()
+    expect(table.page.get_by_role("heading", name="How to play Four Seasons")).to_be_in_viewport()
+    table.keys("d", "End")
+    table.page.get_by_role("heading", name="Related games").scroll_into_view_if_needed()
+    expect(table.button("Back to the table")).to_be_in_viewport()
+    table.press("Back to the table")
+    table.eventually(lambda: scrolled(table), 0)
+    table.keys("d")
+    table.shows(after(DEAL_617, "d"))
+
+
+def test_a_finger_on_the_felt_never_scrolls_and_is_told_of_no_keys(visit):
+    table = visit(link(DEAL_617), size=(360, 640), has_touch=True, is_mobile=True)
+    session = table.page.context.new_cdp_session(table.page)
+    for x, y in (table.point("3"), (4, 400)):
+        swipe = {"x": x, "y": y, "yDistance": -200, "speed": 4000, "gestureSourceType": "touch"}
+        session.send("Input.synthesizeScrollGesture", swipe)
+        assert scrolled(table) == 0
+    table.press("How to play")
+    expect(table.page.get_by_role("heading", name="Can I play on a phone?")).to_be_visible()
+    expect(table.page.locator("kbd").first).to_be_hidden()
+
+
+@both_fronts
+def test_the_article_the_title_and_the_links_follow_the_player_from_game_to_game(visit):
+    table = visit("/", size=(360, 640))
+    expect(table.page.locator(".blurb").first).to_be_visible()
+    table.page.get_by_role("link", name="Leap Year", exact=True).click()
+    table.ready().press("How to play")
+    expect(table.page.get_by_role("heading", name="How to play Leap Year")).to_be_in_viewport()
+    table.page.locator("#article").get_by_role("link", name="Quadrennial").first.click()
+    expect(table.page).to_have_title(re.compile("^Quadrennial solitaire"))
+    expect(table.page.locator("meta[name=description]")).to_have_attribute(
+        "content", re.compile("Quadr")
+    )
+    assert scrolled(table) == 0
+    table.page.get_by_role("link", name="How to win").click()
+    table.page.get_by_role("link", name="Four Seasons").click()
+    table.ready().has_moves(0)
+
+
+def test_the_rules_print_without_the_table(visit):
+    page = visit(link(DEAL_617), color_scheme="dark").page
+    page.emulate_media(media="print")
+    expect(page.locator(".stage")).to_be_hidden()
+    expect(page.locator(".example").first).to_be_visible()
+    expect(page.locator("html")).to_have_css("color", "rgb(43, 42, 38)")
+
+
+@pytest.fixture(scope="module")
+def owners_site(tmp_path_factory):
+    Image.new("RGB", (300, 300), "#123456").save(icon := tmp_path_factory.mktemp("own") / "a.png")
+    games = (find_game("quadrennial"),)
+    return build(
+        Owner(NAME, "https://example.org/p/", games, "mailto:a@example.org", icon, "winter")
+    )
+
+
+def test_an_owners_site_has_their_name_and_icon_and_only_their_games(owners_site):
+    pages = {path: file.decode() for path, file in owners_site.items() if path.endswith(".html")}
+    assert set(pages) == {"index.html", "quadrennial/index.html", "404.html"}
+    assert [path for path, page in pages.items() if "Almanac" in page or "<b>Shine" in page] == []
+    assert [path.split("-")[1] for path in owners_site if "weights" in path] == ["quadrennial"]
+    manifest = json.loads(owners_site["manifest.json"])
+    assert manifest["name"] == NAME
+    touch = re.search(r'apple-touch-icon.*href="(.*)"', pages["index.html"])[1]
+    for path, size in [(touch, 180), (manifest["icons"][-1]["src"], 512)]:
+        icon = Image.open(BytesIO(owners_site[path]))
+        assert (icon.size, icon.getpixel((9, 9))[:3]) == ((size, size), (0x12, 0x34, 0x56))
+    assert re.findall(rb"<loc>(.*)</loc>", owners_site["sitemap.xml"]) == [
+        b"https://example.org/p/"
+    ]
+
+
+def test_a_site_with_one_game_sits_in_a_frame_and_keeps_the_games_left_out(
+    visit, host, owners_site
+):
+    host.publish(owners_site)
+    frame = 'sandbox="allow-scripts allow-same-origin allow-downloads allow-forms allow-popups"'
+    host.files["/blog.html"] = (
+        f'<iframe {frame} width=400 height=600 src="{host.url}"></iframe>'.encode()
+    )
+    page = visit(None, stored=saved(then(DEAL_617, "d")), size=(500, 700)).page
+    page.goto(f"{host.origin}/blog.html")
+    framed = Table(page.frames[1]).ready()
+    assert page.frames[1].title().endswith(NAME)
+    expect(framed.page.locator("html")).to_have_attribute("data-look", "winter")
+    expect(framed.page.get_by_role("link")).to_have_text(["Rules and tips", "Contact", "Licences"])
+    framed.press("Deal", "Deal", "Menu")
+    expect(framed.button("Lessons and practice")).to_have_count(0)
+    framed.press("Review this game")
+    expect(framed.page.locator(".replay")).to_contain_text("Score")
+    framed.shows(Record.of("quadrennial", framed.deal_number(), "d d").position())
+    framed.page.locator(".replay").get_by_role("button", name="Back to the game").click()
+    with page.expect_download() as download:
+        framed.press("Menu", "Settings", "Export everything")
+    assert b'"deal":"617"' in download.value.path().read_bytes()
+
+
+def test_in_another_sites_frame_the_player_is_told_that_games_may_not_be_kept(visit, host):
+    address = host.url.replace("127.0.0.1", "localhost")
+    host.files["/blog.html"] = f'<iframe width=400 height=600 src="{address}"></iframe>'.encode()
+    page = visit(None, service_workers="block", size=(500, 700)).page
+    page.goto(f"{host.origin}/blog.html")
+    framed = Table(page.frames[1]).ready()
+    framed.press("Settings")
+    expect(framed.dialog).to_contain_text("Inside another site’s page, Safari")
