@@ -51,7 +51,7 @@ def test_enter_plays_and_letters_deal_undo_redo_and_help(visit):
     table.keys("Enter", "d", "D", "u", "Control+z", "r")
     table.shows(after(PLAIN, "1-h d"))
     table.keys("?")
-    expect(table.dialog).to_contain_text("Bring all 52 cards home")
+    expect(table.page.locator("#article")).to_be_focused()
     table.keys("d", "Escape", "Control+y")
     table.shows(after(PLAIN, "1-h d d"))
     assert focused(table) == "1"

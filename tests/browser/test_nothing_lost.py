@@ -63,6 +63,15 @@ def test_an_import_after_the_other_device_gave_up_leaves_the_game_going(visit, f
     assert any(row.startswith("Given up") for row in rows)
 
 
+def test_a_dialog_closes_when_another_tab_gives_its_game_up_and_the_table_says_why(visit):
+    table = visit(link(DEAL_617))
+    table.keys("d")
+    table.press("New")
+    table.second_tab(link(DEAL_617)).press("New", "New deal")
+    expect(table.dialog).to_have_count(0)
+    expect(table.message).to_contain_text("You gave up your game of this deal")
+
+
 def test_an_archive_that_cannot_be_read_is_told_of_and_so_is_the_backup_that_lacks_it(visit):
     table = with_a_game_archived(visit, before=lambda page: page.add_init_script(_ARCHIVE_FAILS))
     table.page.evaluate("sessionStorage.fails = 'yes'")

@@ -30,13 +30,13 @@ def test_the_home_page_offers_every_game_and_shows_the_one_in_progress(visit):
     table = visit("/")
     expect(table.page.locator(".tile h2")).to_have_text([game.title for game in GAMES])
     expect(table.page.locator(".hardness").last).to_have_text("Nearly impossible")
-    table.page.get_by_role("link", name="Leap Year").click()
+    table.page.locator(".tiles").get_by_role("link", name="Leap Year").click()
     table.page.wait_for_url(re.compile(r"/leap-year/(#deal=)?\d+$"))
     position = deal("leap-year", table.deal_number()).play("d")
     table.ready().tap("stock")
     table.page.get_by_role("link", name="All games").click()
     expect(table.page.locator(".under-way")).to_have_text("In progress: 16 of 208 home")
-    table.page.get_by_role("link", name="Leap Year").click()
+    table.page.locator(".tiles").get_by_role("link", name="Leap Year").click()
     table.shows(position)
 
 

@@ -191,3 +191,36 @@ test("games with real cards from a backup of version 2 join those that are here"
   }
   assert.deepEqual(history(tab, "four-seasons"), ["open 2", "open 2"]);
 });
+
+test("a game with real cards is carried on by a later backup of it, and not by an earlier", async () => {
+  const { local } = JSON.parse(fixture("browser-archive-2"));
+  const [backup, tab] = [JSON.parse(fixture("browser-backup-2")), await atTable(newWorld())];
+  const later = local["real:four-seasons"];
+  const earlier = { ...later, cards: later.cards.toSpliced(-2, 1), moves: [] };
+  const take = async (game) =>
+    gains(await tab.page.restore(JSON.stringify({ ...backup, attempts: [], real: [game] })));
+  await take(earlier);
+  assert.deepEqual(await take(later), [0, 1, 0]);
+  assert.deepEqual(await take(earlier), [0, 0, 0]);
+  assert.deepEqual(history(tab, "four-seasons"), ["open 2"]);
+});
+
+test("a backup that only stepped back and forth is not said to carry a game on", async () => {
+  const [here, there] = await shared();
+  there.page.open({ game: GAME });
+  there.page.game.undo();
+  there.page.game.redo();
+  assert.deepEqual(gains(await carry(there, here)), [0, 0, 0]);
+});
+
+test("a game's address means the game played here, though an import brought a later one", async () => {
+  const world = newWorld();
+  const here = await atTable(world, 1);
+  const there = await new Browser(world).newTab();
+  there.page.open({ game: GAME, cards: DECKS[1] });
+  play(there, 2);
+  await carry(there, here);
+  const later = await here.browser.newTab();
+  later.page.open({ game: GAME });
+  assert.equal(later.page.game.attempt.id, here.page.game.attempt.id);
+});

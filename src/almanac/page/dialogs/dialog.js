@@ -56,6 +56,12 @@ export function closeDialog() {
   dialog?.remove();
 }
 
+/** The open dialog is about something that lasts only so long. @param {AbortSignal} gone */
+export function closeWith(gone) {
+  const dialog = document.querySelector("dialog");
+  gone.addEventListener("abort", () => dialog?.open && closeDialog(), { signal: open.signal });
+}
+
 /** An action that closes the dialog first. @param {() => unknown} action */
 export const closing = (action) => () => {
   closeDialog();

@@ -51,7 +51,7 @@ function row(played) {
   return h(
     "li",
     {},
-    h("p", {}, link, h("small", {}, ` ${day}`), h("span", {}, endingOf(played))),
+    h("p", {}, link, playedAt > 0 && h("small", {}, ` ${day}`), h("span", {}, endingOf(played))),
     actions ? h("div", {}, ...actions) : !line && h("small", {}, "Its moves were not kept."),
   );
 }

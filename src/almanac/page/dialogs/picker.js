@@ -12,7 +12,7 @@ import { button, buttonRow, cardChip, toolButton } from "../shell/widgets.js";
 import { attemptsAt } from "../store/known.js";
 import { isUnfinished } from "../store/outcomes.js";
 import { Sitting } from "../store/sitting.js";
-import { closeDialog, Outcome, openDialog } from "./dialog.js";
+import { closeDialog, closeWith, Outcome, openDialog } from "./dialog.js";
 
 const MOST_LISTED = 12;
 const SUITS = [..."SHCD"].map((suit) => [..."A23456789TJQK"].map((rank) => rank + suit));
@@ -123,6 +123,7 @@ export function openCorrection(game) {
     h("p", { class: "note" }, "The latest is first."),
     h("div", { class: "picker" }, ...cards.reverse()),
   );
+  closeWith(game.closed);
 }
 
 /** @param {Game} game @param {number} place */
@@ -148,6 +149,7 @@ function correct(game, place) {
     note,
     outcome.element,
   );
+  closeWith(game.closed);
   outcome.of(async () => {
     fill(choices, ...grid([...(await enterCard(record)).left, ...entered(record)], pick));
     return undefined;

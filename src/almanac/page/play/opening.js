@@ -18,7 +18,7 @@ import { setAside } from "../store/entries.js";
 import { dealKey } from "../store/formats.js";
 import { entering, hasMoves, making } from "../store/journal.js";
 import { attemptsAt, dealsOf, findAttempt } from "../store/known.js";
-import { isUnfinished, stateOf } from "../store/outcomes.js";
+import { isUnfinished, playedHereFirst, stateOf } from "../store/outcomes.js";
 import { settings } from "../store/settings.js";
 import { lineFrom, Scratch, Sitting } from "../store/sitting.js";
 import { Game } from "./game.js";
@@ -110,7 +110,7 @@ function findSitting(wanted, visit) {
     .flatMap((attempt) =>
       attempt.lines.map((line) => ({ attempt, line, state: stateOf(attempt, line) })),
     )
-    .sort((a, b) => b.line.playedAt - a.line.playedAt);
+    .sort((a, b) => playedHereFirst(a, b) || b.line.playedAt - a.line.playedAt);
   const open = lines.filter(({ state }) => isUnfinished(state));
   const own = open.filter(({ attempt }) => attempt.counts);
   /** @param {(typeof lines)[0]} kept */
@@ -124,7 +124,7 @@ function findSitting(wanted, visit) {
       ? [...open, ...lines.filter(({ state }) => state === "won")].find(isWanted)
       : (own.find(({ attempt, line }) => hasMoves(line.journal) || attempt.follows) ??
         open.find(({ line }) => !isNamed && hasMoves(line.journal)) ??
-        own.at(0)));
+        own.find(() => isNamed)));
   return found && new Sitting(found.attempt, found.line);
 }
 

@@ -8,6 +8,7 @@ import { review } from "../coach/review.js";
 import { replayGame, watchFairPlayer, watchSolution } from "../coach/watch.js";
 import { openCalendar } from "../dialogs/calendar.js";
 import { openDeals } from "../dialogs/deals.js";
+import { closeWith } from "../dialogs/dialog.js";
 import { openLearning } from "../dialogs/learn.js";
 import { openMenu } from "../dialogs/menu.js";
 import { openSettings } from "../dialogs/settings.js";
@@ -22,6 +23,11 @@ import { addressOf, goInstead } from "../shell/navigation.js";
 /** @param {Stage} stage @param {Hints} hints */
 export function commandsFor(stage, hints) {
   const { game, info, player } = stage;
+  /** Another tab may move the game on while its dialog is open. @param {() => void} open */
+  const aboutThisGame = (open) => () => {
+    open();
+    closeWith(game.closed);
+  };
   /** @type {Commands} */
   const commands = {
     deal: () => player.deal(),
@@ -40,11 +46,11 @@ export function commandsFor(stage, hints) {
     watch: () => watchSolution(stage),
     replay: () => replayGame(stage),
     tell: () => announce(describeTable(game.table, game.setting)),
-    menu: () => openMenu(commands, game.canUndo),
-    deals: () => openDeals(info, game.sitting, commands),
+    menu: aboutThisGame(() => openMenu(commands, game.canUndo)),
+    deals: aboutThisGame(() => openDeals(info, game.sitting, commands)),
     daily: () => openCalendar(info),
     help: startReading,
-    share: () => openShare(game.record),
+    share: aboutThisGame(() => openShare(game.record)),
     statistics: () => openStatistics(info),
     settings: openSettings,
   };

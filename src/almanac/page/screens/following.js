@@ -10,14 +10,19 @@ import { goInstead, outdated } from "../shell/navigation.js";
 import { addressOfGame, visitTo } from "../shell/visits.js";
 import { button } from "../shell/widgets.js";
 import { attemptsChanged } from "../store/attempts.js";
-import { unfinished } from "../store/outcomes.js";
+import { findAttempt } from "../store/known.js";
+import { isUnfinished, unfinished } from "../store/outcomes.js";
+
+const GIVEN_UP =
+  "You gave up your game of this deal, so it starts afresh. Statistics has that game.";
 
 /** @param {Stage} stage */
 export function followGame(stage) {
-  const [{ game }, { fresh, past }] = [stage, history.state ?? {}];
+  const [{ game, strip }, { fresh, past, save = "" }] = [stage, history.state ?? {}];
   keepTime(game);
   keepScore(game);
-  if (!fresh && !past && !game.attempt.real) mentionOtherGame(stage);
+  if (save !== game.attempt.id && findAttempt(save)?.lostAt && !game.isBegun) strip.say(GIVEN_UP);
+  else if (!fresh && !past && !game.attempt.real) mentionOtherGame(stage);
   keepInStep(game);
 }
 
@@ -54,7 +59,7 @@ function keepInStep(game) {
   function remember() {
     lines = game.attempt.lines.length;
     history.replaceState(
-      { ...visitTo(game.sitting), twin, day, past },
+      { ...visitTo(game.sitting), twin, day, past: past && !isUnfinished(game.sitting.state) },
       "",
       addressOfGame(game.sitting),
     );

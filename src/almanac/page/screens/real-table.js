@@ -4,6 +4,7 @@
 /** @import {Game} from "../play/game.js" */
 /** @import {Stage} from "../stage/stage.js" */
 
+import { closeWith } from "../dialogs/dialog.js";
 import { askCards, openCorrection } from "../dialogs/picker.js";
 import { h } from "../lib/dom.js";
 import { describeTurn } from "../play/speech.js";
@@ -22,6 +23,7 @@ export function followRealTable({ game, player, element }, hints, draws) {
       if (!places.length) goInstead(addressOfGame(sitting), { ...visitTo(sitting), draws: true });
       return !places.length;
     });
+    closeWith(game.closed);
   };
 
   const advise = () => game.table.status.won || hints.ask();
@@ -32,7 +34,7 @@ export function followRealTable({ game, player, element }, hints, draws) {
       button("Fix a card", () => openCorrection(game), "small"),
     ),
   );
-  game.moved.listen(advise);
+  game.moved.listen(({ cause }) => cause === "restart" || advise());
   if (draws) player.deal();
   else advise();
 }

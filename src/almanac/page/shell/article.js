@@ -11,6 +11,8 @@ import { button } from "./widgets.js";
 
 const MISSING = "The rules did not arrive. Check the connection, and reload the page.";
 
+/** What had the focus at the table. @type {HTMLElement | null} */
+let leftAt = null;
 let wanted = "";
 /** Settles once the article is the wanted one. */
 let arrival = Promise.resolve();
@@ -61,6 +63,9 @@ export function mendLinks() {
 const wayBack = () => button("Back to the table", stopReading, "primary way-back");
 
 export async function startReading() {
+  const { activeElement } = document;
+  if (activeElement instanceof HTMLElement && byId("screen").contains(activeElement))
+    leftAt = activeElement;
   await arrival;
   byId("article").focus({ preventScroll: true });
   byId("article").scrollIntoView();
@@ -68,7 +73,7 @@ export async function startReading() {
 
 export function stopReading() {
   scrollTo(0, 0);
-  byId("screen").focus({ preventScroll: true });
+  (leftAt?.isConnected ? leftAt : byId("screen")).focus({ preventScroll: true });
 }
 
 /** While it is, keys scroll the page and play no card. */

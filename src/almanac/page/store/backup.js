@@ -61,7 +61,7 @@ export async function restore(text) {
     const own = findAttempt(theirs.id);
     const { attempt, news } = imported(theirs, own);
     for (const { gain, line } of news)
-      report[gain] += Number(hasMoves(line.journal) || Boolean(theirs.real));
+      if (gain) report[gain] += Number(hasMoves(line.journal) || Boolean(theirs.real));
     if (!own && legacy.isFromResult(theirs) && (theirs.wins.length || theirs.lostAt))
       report.added++;
     return own && JSON.stringify(merged(own, attempt)) === JSON.stringify(merged(own, own))

@@ -97,9 +97,21 @@ export const historyOf = (game) =>
     .flatMap(rowsOf)
     .sort((a, b) => b.playedAt - a.playedAt);
 
-/** The games that can be gone back to, the latest first. @param {string} game */
+/**
+ * The games that can be gone back to, the latest first, but those played here before any that an
+ * import has only brought.
+ * @param {string} game
+ */
 export const unfinished = (game) =>
-  historyOf(game).filter(({ line, state }) => line && isUnfinished(state));
+  historyOf(game)
+    .filter(({ line, state }) => line && isUnfinished(state))
+    .sort(playedHereFirst);
+
+/** @param {{line?: Line}} a @param {{line?: Line}} b */
+export function playedHereFirst(a, b) {
+  const [one, other] = [a, b].map(({ line }) => line?.since && line.since === line.journal.length);
+  return Number(Boolean(one)) - Number(Boolean(other));
+}
 
 /** @param {Attempt[]} attempts All those at one deal. @returns {Played[]} */
 function rowsOf(attempts) {

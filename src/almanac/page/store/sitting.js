@@ -85,6 +85,8 @@ export class Sitting {
   /** Note the real cards that have come up. @param {string[]} cards */
   enter(cards) {
     const act = entering(this.progress.cards, cards);
+    if (act && !isUnfinished(this.state))
+      this.#begin({}, this.progress.gestures(0, this.progress.at));
     if (act) this.#act(act);
   }
 

@@ -6,6 +6,8 @@ import { Patience } from "../../page/lib/patience.js";
 
 const PATIENCE_MS = 30_000;
 const PARTIAL = 206;
+/** From here up, a status says nothing of the file, so what has come of it is kept. */
+const BUSY = 500;
 
 /** The host answered, but not with the file. */
 export class Spoiled extends Error {}
@@ -49,6 +51,7 @@ export class Download {
   async #open(signal) {
     const headers = this.loaded ? { Range: `bytes=${this.loaded}-` } : undefined;
     const { ok, status, body } = await fetch(this.#url, { cache: this.#cache, headers, signal });
+    if (status >= BUSY) throw new Error(`the host answered ${status}`);
     if (!ok || !body) throw new Spoiled(`the host answered ${status}`);
     if (status !== PARTIAL) this.#forget();
     return body.getReader();
