@@ -3,6 +3,7 @@
 import gzip
 import mimetypes
 import threading
+import time
 from contextlib import contextmanager, suppress
 from functools import lru_cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -68,6 +69,8 @@ class _Handler(BaseHTTPRequestHandler):
         with suppress(ConnectionError):
             self.end_headers()
             self.wfile.write(content or b"")
+        if is_cut and len(content or b"") < size:
+            time.sleep(0.5)  # A browser throws away what it has not yet read of a broken stream.
 
     def log_message(self, *_):
         pass

@@ -26,6 +26,11 @@ for (const home of [null, ["/", ""], ["/games/almanac/", ""], ["/html/7/", "inde
       const record = { game: position.game.name, ...source, moves: moves.map(notationOf) };
       globalThis.location = new URL(addressOf(record), "https://example.org");
       assert.deepEqual(readAddress(), record);
+      const { href } = location;
+      for (const pasted of [`${href}.`, `${href}),`, `${href}”`, href.replaceAll("&", "&amp;")]) {
+        globalThis.location = new URL(pasted);
+        assert.deepEqual(readAddress(), record, pasted);
+      }
     });
     globalThis.location = new URL(addressOf(), "https://example.org");
     assert.equal(readAddress().game, "");

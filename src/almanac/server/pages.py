@@ -50,7 +50,7 @@ async def _page(request: Request) -> Response:
     if not name or (name == GUIDE and not deal):
         return _revalidated(request, _document(name or HOME, str(request.base_url)), "text/html")
     try:
-        proper = find_game(name).name
+        proper = find_game(name.rstrip(".,;:!)]")).name
     except AlmanacError:
         return HTMLResponse(_document(HOME, str(request.base_url)), 404)
     if name == proper:

@@ -15,6 +15,8 @@ import { changeSettings, settings } from "../store/settings.js";
 import { isFollowed, keptPlan, planFrom, restOf } from "./plan.js";
 import { TurnPanel } from "./turn-panel.js";
 
+const LOST = "This game cannot be won from here. Undo, or review it from the menu.";
+
 export class Hints {
   /** With real cards there is no stock to look ahead in. */
   isAlwaysFair = false;
@@ -45,7 +47,8 @@ export class Hints {
   }
 
   ask() {
-    const { game } = this.#stage;
+    const { game, strip } = this.#stage;
+    if (game.isLost) return strip.say(LOST);
     const plan = [this.#plan, keptPlan(game)].find((each) => this.#isInForce(each));
     if (plan) this.#offer(plan);
     else if (!game.position.isWon) this.#fetch();
@@ -173,6 +176,6 @@ function label({ sure, source, verdict, chance, busy }) {
 /** @param {Hint} hint */
 function nothingToTry({ verdict }) {
   return verdict === "unwinnable"
-    ? "This game cannot be won from here. Undo, or review it from the menu."
+    ? LOST
     : "No useful move was found. Whether the game can still be won is not known.";
 }

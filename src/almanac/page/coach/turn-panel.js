@@ -59,7 +59,7 @@ export class TurnPanel {
   /** After a move. @param {string[] | null} rest What is left of the plan, or null if it was left. */
   follow(rest) {
     const { game } = this.#stage;
-    const isOver = !rest || game.table.status.won;
+    const isOver = !rest || game.table.status.won || game.isLost;
     const isMidTurn = game.timeline.steps[game.at - 1]?.target && this.#nextButton.hidden;
     if (isOver) this.#stage.setInTray(this.#element, false);
     if (!isOver && this.#element.isConnected && rest.length && isMidTurn) this.show(rest);

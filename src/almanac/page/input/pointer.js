@@ -38,9 +38,12 @@ export class PointerInput {
     board.element.addEventListener("contextmenu", (event) => event.preventDefault());
     addEventListener("pointermove", (event) => this.#move(event), options);
     addEventListener("pointerup", (event) => this.#up(event), options);
-    for (const name of ["pointercancel", "blur", "resize"]) {
-      addEventListener(name, () => this.#cancel(), options);
-    }
+    addEventListener(
+      "pointercancel",
+      ({ pointerId }) => pointerId === this.#press?.pointer && this.#cancel(),
+      options,
+    );
+    for (const name of ["blur", "resize"]) addEventListener(name, () => this.#cancel(), options);
     addEventListener("keydown", ({ key }) => key === "Escape" && this.#cancel(), options);
     game.moved.listen(() => this.#retake());
   }
@@ -55,10 +58,11 @@ export class PointerInput {
     if (!grip) return;
     // The card under the pointer may be moved or redrawn before it is released.
     board.element.setPointerCapture(event.pointerId);
-    this.#press = { pointer: event.pointerId, grip, cards: board.gripped(grip), start, strayed: 0 };
+    const cards = grip.count <= board.mostHeld(grip.source) ? board.gripped(grip) : [];
+    this.#press = { pointer: event.pointerId, grip, cards, start, strayed: 0 };
     // A tangled run or dig is worked out while the finger is still down.
     const isDown = () => this.#press?.grip === grip;
-    if (grip.count > 1) eachPossible(this.#stage.game.position, grip, () => {}, isDown);
+    if (cards.length > 1) eachPossible(this.#stage.game.position, grip, () => {}, isDown);
   }
 
   /** @param {PointerEvent} event */
@@ -87,11 +91,12 @@ export class PointerInput {
 
   /** @param {Grip} grip @param {number} time */
   #tap(grip, time) {
-    const [{ source }, { game, board }] = [grip, this.#stage];
+    const [{ source }, { game, board, player }] = [grip, this.#stage];
     const isDouble = source === this.#lastPlayed.source && time - this.#lastPlayed.time < DOUBLE_MS;
     if (isDouble && source !== "stock") return;
     // In the closed-up part of a pile, no finger could tell one card from the next.
     if (!this.#hand.grip && board.isClosedUp(grip)) return board.spreadWanted.send(source);
+    if (!this.#hand.grip && grip.count > board.mostHeld(source)) return player.refuseCovered(grip);
     const before = game.at;
     this.#hand.activate(grip);
     if (game.at !== before) this.#lastPlayed = { source, time };

@@ -35,19 +35,24 @@ export function fill(element, ...children) {
   element.replaceChildren(...children.flatMap((child) => (child ? [child] : [])));
 }
 
+/** What each element was last given. @type {WeakMap<Element, Node>} */
+const drafts = new WeakMap();
+
 /**
- * The same, unless it would change nothing, which spares the browser painting it again.
+ * The same, unless it was last given just that. This spares the browser painting it again, and
+ * leaves alone what the browser has translated.
  * @param {Element} element
  * @param {Child[]} children
  */
 export function refill(element, ...children) {
-  const draft = /** @type {Element} */ (element.cloneNode());
-  fill(draft, ...children);
-  if (!draft.isEqualNode(element)) element.replaceChildren(...draft.childNodes);
+  const draft = h("div", {}, ...children);
+  if (draft.isEqualNode(drafts.get(element) ?? null)) return;
+  drafts.set(element, draft.cloneNode(true));
+  element.replaceChildren(...draft.childNodes);
 }
 
 /**
- * An element of index.html.
+ * An element that comes with the page.
  * @param {string} id
  */
 export function byId(id) {

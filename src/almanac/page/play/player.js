@@ -50,6 +50,13 @@ export class Player {
     else this.refused.send({ reason: this.#whyNoTap(grip), grip });
   }
 
+  /** @param {Grip} grip */
+  refuseCovered(grip) {
+    const card = this.#game.table.piles[grip.source].cards.at(-grip.count) ?? "";
+    const reason = `The ${cardName(card)} is covered. Only the top card can be moved.`;
+    this.refused.send({ reason, grip });
+  }
+
   /** @param {Grip} grip @param {string[]} targets The places that the cards lie over, most first. */
   drop(grip, targets) {
     const { position } = this.#game;

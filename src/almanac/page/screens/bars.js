@@ -1,6 +1,6 @@
 /** The bars around the table: the heading with its counters, the controls, and the standing. */
 
-/** @import {Commands} from "../types.js" */
+/** @import {Commands, GameInfo, Status} from "../types.js" */
 /** @import {Stage} from "../stage/stage.js" */
 
 import { icon } from "../art/sprites.js";
@@ -16,6 +16,9 @@ import { addressOf, follow, goInstead } from "../shell/navigation.js";
 import { iconButton, toggle, toolButton } from "../shell/widgets.js";
 
 const TICK_MS = 250;
+
+/** The screen is made anew for the other rules, and the focus stays on the switch. */
+let isSwitching = false;
 
 /** @param {Stage} stage @param {Commands} commands */
 export function heading(stage, commands) {
@@ -50,7 +53,7 @@ export function heading(stage, commands) {
 export function controls({ game, info }, commands) {
   const undo = toolButton("undo", "Undo", commands.undo);
   const redo = toolButton("redo", "Redo", commands.redo);
-  const deal = toolButton("deal", WORDS[info.family].draw, commands.deal, "tool main");
+  const deal = h("button", { type: "button", class: "tool main", onclick: commands.deal });
   const finish = toolButton("check", "Finish", commands.finish, "tool main");
   const sweep =
     game.position.family.onlyGoesHome && toolButton("sweep", "Play all", commands.sweep);
@@ -59,6 +62,7 @@ export function controls({ game, info }, commands) {
     const { position, table } = game;
     undo.ariaDisabled = String(!game.canUndo);
     redo.ariaDisabled = String(!game.canRedo);
+    refill(deal, ...drawFace(table.status.draw, info));
     deal.classList.toggle("spent", table.status.draw === "spent");
     deal.hidden = movesToFinish(position).length > 0;
     finish.hidden = !deal.hidden;
@@ -80,13 +84,19 @@ export function controls({ game, info }, commands) {
   );
 }
 
+/** @param {Status["draw"]} draw @param {GameInfo} info */
+const drawFace = (draw, { family }) =>
+  draw === "redeal"
+    ? [icon("redeal"), h("span", {}, "Redeal")]
+    : [icon("deal"), h("span", {}, WORDS[family].draw)];
+
 /** How many cards are home. @param {Stage} stage */
 export function standing({ game }) {
   const bar = h("progress", { max: game.setting.size, "aria-hidden": "true" });
   const words = h("span");
   const update = () => {
     bar.value = game.table.status.home;
-    words.textContent = `${bar.value} of ${game.setting.size} home`;
+    refill(words, `${bar.value} of ${game.setting.size} home`);
   };
   game.moved.listen(update);
   update();
@@ -99,13 +109,17 @@ function rulesSwitch({ info, game }) {
   if (!twin || !findGame(twin.game)) return null;
   const { deal, cards } = game.record;
   const address = addressOf({ game: twin.game, deal, cards });
-  return toggle(twin.label, twin.isOn, () =>
+  const element = toggle(twin.label, twin.isOn, () => {
+    isSwitching = true;
     goInstead(address, {
       save: history.state?.twin,
       twin: game.attempt.id,
       real: game.attempt.real,
-    }),
-  );
+    });
+  });
+  if (isSwitching) queueMicrotask(() => element.focus());
+  isSwitching = false;
+  return element;
 }
 
 /** @param {Stage} stage */

@@ -1,52 +1,67 @@
 /** The card that is laid on the table when a game is won, and beneath it when one is plainly lost. */
 
+/** @import {Child} from "../lib/dom.js" */
 /** @import {Commands} from "../types.js" */
 /** @import {Stage} from "../stage/stage.js" */
 
 import { h } from "../lib/dom.js";
 import { counted } from "../lib/words.js";
+import { isReading } from "../shell/article.js";
+import { justAppeared } from "../shell/strays.js";
 import { button, buttonRow, iconButton } from "../shell/widgets.js";
 import { celebration } from "../table/celebration.js";
 import { cascadeTime } from "../table/journeys.js";
 import { mayMove } from "../table/motion.js";
 import { victory } from "./victory.js";
 
+/** How long the celebration has the table to itself. */
+const CELEBRATION_MS = 2200;
+
 /** @param {Stage} stage @param {Commands} commands */
 export function watchForEnding(stage, commands) {
   const { game, board, felt } = stage;
   /** @type {HTMLElement[]} */
   let shown = [];
+  let [timer, isLossClosed] = [0, false];
 
   function clear() {
-    const hadFocus = shown.includes(
-      /** @type {HTMLElement} */ (document.activeElement?.closest(".ending")),
-    );
-    for (const element of shown) element.remove();
+    const hadFocus = shown.some((part) => part.contains(document.activeElement));
+    clearTimeout(timer);
+    for (const part of shown) part.remove();
     shown = [];
     if (hadFocus) stage.focusTable();
+  }
+
+  function close() {
+    isLossClosed = game.isLost;
+    clear();
+  }
+
+  /** @param {HTMLElement} place @param {Child[]} words */
+  function lay(place, words) {
+    const attributes = { class: "ending", tabindex: -1, "aria-labelledby": "ending-title" };
+    const card = h("section", attributes, ...words, iconButton("close", "Close", close));
+    shown.push(place.appendChild(card));
+    justAppeared(card);
+    if (!(stage.isReplaying || isReading())) card.focus();
   }
 
   /** @param {number} movesToFly */
   function update(movesToFly) {
     clear();
-    const { won } = game.table.status;
-    if (!won && !game.isLost) return;
-    const delay = mayMove() && movesToFly > 0 ? cascadeTime(movesToFly) : 0;
-    const words = won ? victory(stage, commands) : defeat(stage, commands);
-    const attributes = { class: "ending", tabindex: -1, "aria-labelledby": "ending-title" };
-    const card = h("section", attributes, ...words, iconButton("close", "Close", clear));
-    if (won && movesToFly > 0) shown.push(board.element.appendChild(celebration(board, delay)));
-    shown.push((won ? felt : stage.tray).appendChild(card));
-    if (delay)
-      card.animate(
-        { opacity: [0, 1], scale: [0.9, 1] },
-        { duration: 300, delay, fill: "backwards" },
-      );
-    card.focus();
+    isLossClosed &&= game.isLost;
+    if (game.isLost && !isLossClosed) lay(stage.tray, defeat(stage, commands));
+    if (!game.table.status.won) return;
+    const layCard = () => lay(felt, victory(stage, commands));
+    if (!(mayMove() && movesToFly > 0)) return layCard();
+    const delay = cascadeTime(movesToFly);
+    shown.push(board.element.appendChild(celebration(board, delay)));
+    timer = setTimeout(layCard, delay + CELEBRATION_MS);
   }
 
   game.moved.listen(({ from }) => update(game.at - from));
-  stage.dismissed.listen(clear);
+  game.closed.addEventListener("abort", () => clearTimeout(timer));
+  stage.dismissed.listen(close);
   update(0);
 }
 

@@ -14,6 +14,7 @@ import { isReading, showArticle } from "../shell/article.js";
 import { watchStorage } from "../shell/backups.js";
 import { addressOf, goInstead, navigated, outdated, readAddress } from "../shell/navigation.js";
 import { showNotice } from "../shell/notice.js";
+import { stopStrayPresses } from "../shell/strays.js";
 import { waiting } from "../shell/waiting.js";
 import { loadAttempts } from "../store/attempts.js";
 import { showHome } from "./home.js";
@@ -25,6 +26,7 @@ let screen = new AbortController();
 export async function begin(sprites) {
   dispatchEvent(new Event("begun"));
   watchStorage();
+  stopStrayPresses();
   history.scrollRestoration = "manual";
   addSprites(sprites);
   await loadAttempts();

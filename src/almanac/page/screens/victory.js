@@ -76,6 +76,7 @@ function sharing(text) {
       h("p", { role: "status" }, isCopied ? "Copied." : "Selected, ready to copy."),
     );
     field.select();
+    element.scrollIntoView({ block: "nearest" });
   }
   fill(element, button("Share your result", share));
   return element;

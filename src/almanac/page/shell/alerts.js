@@ -1,6 +1,7 @@
 /** Banners for what the player must know, whatever is on screen. */
 
 import { byId, h } from "../lib/dom.js";
+import { justAppeared } from "./strays.js";
 import { button } from "./widgets.js";
 
 /** @type {Map<string, HTMLElement>} */
@@ -17,6 +18,7 @@ export function showAlert(topic, text, ...buttons) {
   const dismiss = button("Dismiss", () => clearAlert(topic), "small");
   const banner = h("div", { class: "alert" }, h("p", {}, text), ...buttons, dismiss);
   shown.set(topic, byId("alerts").appendChild(banner));
+  justAppeared(banner);
 }
 
 /** @param {string} topic */

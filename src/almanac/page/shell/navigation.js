@@ -12,6 +12,7 @@ import { catalogue } from "../rules/catalogue.js";
 const OWN_DECK = "own";
 /** For "...", since full stops part the cards. */
 const THE_REST = "rest";
+const PUNCTUATION = ".,;:!)]>'\"’”";
 
 /** The folder that a file host has the site in. @type {string | null} */
 let folder = null;
@@ -74,8 +75,10 @@ export const addressOfPage = (name) => addressOf(name === "home" ? {} : { game: 
 export function readAddress() {
   const path = location.pathname.slice((folder ?? "/").length).replace(/index\.html$/, "");
   const only = catalogue.games?.length === 1 ? catalogue.games[0].name : "";
-  const [game = only, inPath] = path.split("/").filter(Boolean).map(decoded);
-  const fragment = new URLSearchParams(location.hash.slice(1));
+  const [game = only, inPath] = path.split("/").map(decoded).map(unpunctuated).filter(Boolean);
+  const fragment = new URLSearchParams(
+    unpunctuated(decoded(location.hash.slice(1))).replace(/&(amp;)+/g, "&"),
+  );
   const deal = fragment.get("deal") ?? inPath ?? (fragment.has("cards") ? OWN_DECK : undefined);
   const list = (/** @type {string} */ name) =>
     fragment
@@ -86,6 +89,13 @@ export function readAddress() {
   return deal === OWN_DECK
     ? { game, cards: list("cards")?.map((card) => (card === THE_REST ? "..." : card)) ?? [], moves }
     : { game, deal, moves };
+}
+
+/** A link in a sentence often takes the sentence's last marks with it. An unknown card is `??`. @param {string} part */
+function unpunctuated(part) {
+  let end = part.length;
+  while (end && PUNCTUATION.includes(part[end - 1])) end--;
+  return part.slice(0, end);
 }
 
 /** @param {string} part */

@@ -74,7 +74,7 @@ export function choice(legend, labels, chosen, change) {
 export function cardChip(card, pick) {
   const [rank, suit] = card;
   const face = [
-    h("span", { "aria-hidden": "true" }, rankIndex(rank)),
+    h("span", { "aria-hidden": "true", translate: "no" }, rankIndex(rank)),
     suitMark(suit),
     h("span", { class: "unseen" }, cardName(card)),
   ];

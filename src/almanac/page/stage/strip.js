@@ -4,6 +4,7 @@
 
 import { fill, h } from "../lib/dom.js";
 import { Signal } from "../lib/signal.js";
+import { justAppeared } from "../shell/strays.js";
 
 const MENTION_MS = 4000;
 
@@ -20,6 +21,7 @@ export class Strip {
   say(words, ...buttons) {
     fill(this.#message, ...(typeof words === "string" ? [words] : words));
     fill(this.#actions, ...buttons);
+    justAppeared(this.#actions);
     this.changed.send();
   }
 

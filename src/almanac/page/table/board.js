@@ -13,7 +13,7 @@ import { Cards } from "./cards.js";
 import { FAMILIES } from "./families.js";
 import { arrow, cornerLabel, inlay, slot, stockFace } from "./fittings.js";
 import { stagger } from "./journeys.js";
-import { cardBox, contains, grown, INDEX } from "./layout.js";
+import { cardBox, gripAt, INDEX } from "./layout.js";
 import { mayMove } from "./motion.js";
 
 export class Board {
@@ -139,7 +139,7 @@ export class Board {
     const { runs, manoeuvres } = this.setting;
     const isRun =
       (runs || (manoeuvres && settings.wholeRuns)) && this.piles[source].matches(".pile-place");
-    return isRun ? this.cards.piles[source].length : 1;
+    return isRun ? Math.max(1, this.cards.piles[source].length) : 1;
   }
 
   /**
@@ -150,12 +150,7 @@ export class Board {
    */
   gripAt(point) {
     this.catchUp();
-    const { spots } = this.layout;
-    const source = Object.keys(spots).find((id) => contains(grown(spots[id].box, 1), point));
-    if (!source) return null;
-    const cards = this.gripped({ source, count: this.mostHeld(source) });
-    const depth = cards.findLastIndex(({ at }) => at.x <= point.x && at.y <= point.y);
-    return { source, count: depth < 0 ? 1 : cards.length - depth };
+    return gripAt(this.layout, this.#sizes, point);
   }
 
   /** Whether too little shows of the lowest of these cards for it to be read. @param {Grip} grip */
@@ -174,9 +169,13 @@ export class Board {
   /** @returns {Layout} */
   #measure() {
     const { clientWidth: width, clientHeight: height } = this.element;
-    const sizes = Object.entries(this.table.piles).map(([id, pile]) => [id, pile.cards.length]);
     const room = { width, height, leftHanded: settings.leftHanded };
-    return this.#family.layout(room, Object.fromEntries(sizes));
+    return this.#family.layout(room, this.#sizes);
+  }
+
+  get #sizes() {
+    const { piles } = this.table;
+    return Object.fromEntries(Object.keys(piles).map((id) => [id, piles[id].cards.length]));
   }
 
   /** @param {Layout} before */

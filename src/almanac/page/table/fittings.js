@@ -23,7 +23,9 @@ export function stockFace({ draw, pass }, { passes }) {
  * @param {boolean} seasons
  */
 export function slot({ id, role }, { climb }, seasons) {
-  const mark = seasons ? emblem(Number(id.slice(1))) : h("b", {}, rankIndex(climb[0]));
+  const mark = seasons
+    ? emblem(Number(id.slice(1)))
+    : h("b", { translate: "no" }, rankIndex(climb[0]));
   return h("span", { class: "slot", "aria-hidden": "true" }, role === "foundation" && mark);
 }
 
@@ -34,7 +36,7 @@ export function cornerLabel({ id, name }, { wants }) {
   return [
     emblem(Number(id.slice(1))),
     h("span", { class: "name" }, name),
-    h("span", { class: `wants suit-${suit ?? "any"}` }, ...next),
+    h("span", { class: `wants suit-${suit ?? "any"}`, translate: "no" }, ...next),
   ];
 }
 

@@ -13,7 +13,7 @@
  * @typedef {Record<string, number>} Sizes How many cards each pile holds.
  */
 
-/** @import {Box, Point} from "../types.js" */
+/** @import {Box, Grip, Point} from "../types.js" */
 /** @import {Cut} from "../art/card.js" */
 
 /** A card's height, in widths. */
@@ -50,7 +50,7 @@ export function grown({ x, y, width, height }, by) {
 }
 
 /** @param {Box} box @param {Point} point */
-export function contains(box, point) {
+function contains(box, point) {
   const { x, y } = between(point, box);
   return x >= 0 && y >= 0 && x <= box.width && y <= box.height;
 }
@@ -96,6 +96,25 @@ export function fanOut({ box, fan, step = 0 }, size, width) {
     distances.push(distances[distances.length - 1] + gap);
   }
   return distances.map((far) => (fan === "right" ? { x: far, y: 0 } : { x: 0, y: far }));
+}
+
+/**
+ * The card that lies uppermost at a point, as the number of cards from it to the top of its pile.
+ * @param {Layout} layout
+ * @param {Sizes} sizes
+ * @param {Point} point
+ * @returns {Grip | null}
+ */
+export function gripAt({ spots, width }, sizes, point) {
+  const source = Object.keys(spots).find((id) => contains(grown(spots[id].box, 1), point));
+  if (!source) return null;
+  const [spot, size] = [spots[source], sizes[source]];
+  if (!(spot.fan && size)) return { source, count: 1 };
+  const { x, y } = between(point, spot.box);
+  const depth = fanOut(spot, size, width).findLastIndex((at) =>
+    spot.fan === "down" ? at.y <= y : at.x <= x,
+  );
+  return { source, count: size - Math.max(0, depth) };
 }
 
 /**

@@ -15,14 +15,14 @@ export function climbPlaque({ piles }, { climb }) {
   const corners = Object.keys(piles).filter(isFoundation);
   const allHome = Math.min(...corners.map((id) => piles[id].cards.length));
   const ranks = climb.map((rank, height) => {
-    const item = h("li", { class: height < allHome && "done" }, rankIndex(rank));
+    const item = h("li", { class: height < allHome && "done", translate: "no" }, rankIndex(rank));
     item.style.setProperty("--turn", `${height / climb.length}turn`);
     return item;
   });
   return h(
     "div",
     { class: "climb" },
-    h("p", {}, h("span", {}, "Base"), " ", h("b", {}, rankIndex(climb[0]))),
+    h("p", {}, h("span", {}, "Base"), " ", h("b", { translate: "no" }, rankIndex(climb[0]))),
     h("ol", { "aria-label": "The corners climb in this order" }, ...ranks),
   );
 }
@@ -39,7 +39,11 @@ export function passPlaque({ piles, status }, { size, passes, climb }) {
     .map((rank) =>
       h(
         "li",
-        { class: wanted.has(rank) && "wanted", "aria-hidden": !wanted.has(rank) && "true" },
+        {
+          class: wanted.has(rank) && "wanted",
+          translate: "no",
+          "aria-hidden": !wanted.has(rank) && "true",
+        },
         rankIndex(rank),
       ),
     );
