@@ -2,8 +2,10 @@
 
     python scripts/catalogue.py find [GAME...]    add winnable deals until each game has enough
     python scripts/catalogue.py grade [GAME...]   grade every deal again, with today's players
+    python scripts/catalogue.py pin               choose the deals of the day, from the grades
 
-`find` only adds to what is there, since the daily deals must never change.
+`find` only adds to what is there, since the daily deals must never change. For the same
+reason `pin` refuses to choose again.
 """
 
 import json
@@ -16,7 +18,8 @@ from typing import Annotated, TypeVar, get_args
 import typer
 
 from almanac.cli.progress import progress
-from almanac.deals.catalogue import DAILY_CYCLE, FOLDER, Grade, winnable_deals
+from almanac.deals import todays
+from almanac.deals.catalogue import DAILY_CYCLE, FOLDER, Grade, grade_of, winnable_deals
 from almanac.players import play_out
 from almanac.rules import GAMES, Game, deal, find_game
 from almanac.solver import hint_nodes, solve
@@ -31,6 +34,11 @@ BEFORE_THE_FIRST = 2_000_000
 """Well clear of the deals on which the players are measured."""
 SHARE_OF_HINT_BUDGET = 1 / 16
 """Small looks at many deals find wins soonest, and leave the hint sure to find them again."""
+WEEK = (
+    *("four-seasons", "quadrennial", "acquaintance", "four-seasons"),
+    *("leap-year", "four-seasons-1883", "quadrennial"),
+)
+"""Whose turn it is to have the deal of the day."""
 
 app = typer.Typer(add_completion=False, help=__doc__, rich_markup_mode=None)
 
@@ -58,6 +66,25 @@ def grade(names: Names = None, deals: int | None = None, jobs: Jobs = None) -> N
             grades = _tracked(game, results, len(numbers))
         _store("grades", game, "".join(grade[0] for grade in grades))
         print(f"| {game.title} |", *(f"{grades.count(name):,} |" for name in get_args(Grade)))
+
+
+@app.command()
+def pin() -> None:
+    """Choose each day's game: the next in turn, unless only the solver has won its deal."""
+    if todays.FILE.exists():
+        raise typer.BadParameter(f"{todays.FILE} is there, and its days must never change")
+    days: list[str] = []
+    for day in range(DAILY_CYCLE):
+        in_turn = [find_game(WEEK[(day + later) % len(WEEK)]) for later in range(len(WEEK))]
+        codes = [
+            str(GAMES.index(game))
+            for game in dict.fromkeys([*in_turn, *GAMES])
+            if grade_of(game, winnable_deals(game)[day]) != "hard"
+        ]
+        yesterdays = days[-1][0] if days else None
+        days.append("".join(sorted(codes, key=lambda code: code == yesterdays)))
+    pinned = {"games": [game.name for game in GAMES], "days": " ".join(days)}
+    todays.FILE.write_text(json.dumps(pinned, indent=0) + "\n")
 
 
 def _if_winnable(game: Game, number: int) -> int | None:

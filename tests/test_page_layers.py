@@ -11,7 +11,7 @@ LAYERS = [
     ["coach", "dialogs", "input"],
     ["stage"],
     ["table", "shell"],
-    ["play", "guide", "art"],
+    ["play", "guide", "art", "sound"],
     ["store"],
     ["engine", "rules"],
     ["lib"],

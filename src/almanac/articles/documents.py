@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from almanac.articles import texts
 from almanac.articles.owner import Owner
 from almanac.articles.texts import GUIDE, HOME, facts_of
+from almanac.deals import todays
 from almanac.service import Data, answers
 
 PAGE = Path(__file__).parents[1] / "page"
@@ -114,7 +115,8 @@ def catalogue(owner: Owner) -> Data:
     return whole | {
         "games": games,
         "deals": {game.name: whole["deals"][game.name] for game in owner.games},
-        "site": {"name": owner.name, "look": owner.look},
+        "site": {"name": owner.name},
+        "todays": todays.among(owner.games),
         "titles": {name: title_of(name, owner) for name in names_of(owner)},
     }
 

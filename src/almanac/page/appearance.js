@@ -1,9 +1,14 @@
 /** Dress the page as the settings say. It runs ahead of the rest, so a dark theme starts dark. */
 
+import { LOOKS } from "./art/looks.js";
 import { loadSettings, settings, settingsChanged } from "./store/settings.js";
 
+const { dataset } = document.documentElement;
+const sitesLook = dataset.look;
+
 settingsChanged.listen(() => {
-  const { theme, fourColours, leftHanded } = settings;
-  Object.assign(document.documentElement.dataset, { theme, fourColours, leftHanded });
+  const { theme, fourColours, leftHanded, largePrint, pace, counters } = settings;
+  const look = Object.hasOwn(LOOKS, settings.look) ? settings.look : sitesLook;
+  Object.assign(dataset, { theme, look, fourColours, leftHanded, largePrint, pace, counters });
 });
 loadSettings();

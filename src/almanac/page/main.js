@@ -6,7 +6,13 @@ import { fetchText } from "./lib/fetching.js";
 import { catalogue } from "./rules/catalogue.js";
 import { begin } from "./screens/router.js";
 
-const FILES = ["catalogue.json", "art/deck.svg", "art/courts.svg", "art/icons.svg"];
+const FILES = [
+  "catalogue.json",
+  "art/deck.svg",
+  "art/backs.svg",
+  "art/courts.svg",
+  "art/icons.svg",
+];
 
 connect(overHttp);
 Promise.all(FILES.map((name) => fetchText(`/static/${name}`)))

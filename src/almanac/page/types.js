@@ -9,8 +9,9 @@
  * @typedef {{games: GameInfo[], limits: {moves: number, bytes: number},
  *   deals: Record<string, {gaps: number[], letters: string}>, first_day: string,
  *   daily_cycle: number, last_casual_deal: number, practice: string,
- *   site: {name: string, look: string}, titles: Record<string, string>}} Catalogue
- *   `deals/catalogue.py` explains the deals. `practice` is the address of the practice positions.
+ *   todays: string, site: {name: string}, titles: Record<string, string>}} Catalogue
+ *   `deals/catalogue.py` explains the deals, and `deals/todays.py` the deal of the day.
+ *   `practice` is the address of the practice positions.
  * @typedef {{game: string, deal?: string, cards?: string[], moves: string[]}} GameRecord
  */
 

@@ -1,15 +1,17 @@
 /**
- * Card faces, drawn in a box of 100 by 140, in three cuts:
+ * Card faces, drawn in a box of 100 by 140, in four cuts:
  *
  * - `classic` reads either way up, and shows its rank and suit in a sideways fan.
  * - `banner` has rank and suit along the top, for a downward fan.
- * - `tiny` gives nearly all its room to them.
+ * - `tiny` gives nearly all its room to them. It is also the large print of a downward fan.
+ * - `bold` is the large print of a sideways fan.
  */
 
 import { h, svg } from "../lib/dom.js";
+import { currentLook } from "./looks.js";
 import { picture, sprite } from "./sprites.js";
 
-/** @typedef {"classic" | "banner" | "tiny"} Cut */
+/** @typedef {"classic" | "banner" | "tiny" | "bold"} Cut */
 
 const BOX = "0 0 100 140";
 const COURTS = "JQK";
@@ -54,6 +56,10 @@ const CUTS = {
       COURTS.includes(rank) ? court(rank, suit, 53, 1.5) : sprite(`suit-${suit}`, 50, 96, 3),
     ],
   },
+  bold: {
+    index: (rank, suit) => [rankMark(rank, 7, 8, 1.7), sprite(`suit-${suit}`, 22, 70, 1.55)],
+    body: (_, suit) => [sprite(`suit-${suit}`, 66, 107, 2.5)],
+  },
 };
 
 /**
@@ -75,17 +81,13 @@ export function cardFace([rank, suit], cut, hasBody = true) {
 /** Drawn, since a browser that insists on dark pages darkens backgrounds but leaves drawings. */
 const paper = () => svg("rect", { class: "paper", width: 100, height: 140, rx: 7.5 });
 
-export function cardBack() {
-  return picture("face", BOX, paper(), sprite("back"));
+export function cardBack(look = currentLook()) {
+  return h("span", { class: "card" }, picture("face", BOX, paper(), sprite(`back-${look}`)));
 }
 
-/**
- * A card for an illustration, face down if none is named.
- * @param {string | null} card
- * @param {Cut} cut
- */
+/** A card for an illustration. @param {string} card @param {Cut} cut */
 export function cardPicture(card, cut = "banner") {
-  return h("span", { class: "card", "data-face": card }, card ? cardFace(card, cut) : cardBack());
+  return h("span", { class: "card", "data-face": card }, cardFace(card, cut));
 }
 
 /** @type {Drawing} */

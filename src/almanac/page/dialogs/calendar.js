@@ -4,31 +4,35 @@
 
 import { dateOf, dayName, dayOf, onNewDay, today } from "../lib/days.js";
 import { fill, h } from "../lib/dom.js";
-import { dailyDeal } from "../rules/catalogue.js";
+import { dailyDeal, needsPeeking } from "../rules/catalogue.js";
 import { addressOf, go } from "../shell/navigation.js";
 import { button, buttonRow, figures, iconButton } from "../shell/widgets.js";
-import { statistics } from "../store/outcomes.js";
+import { dailyStreak, statistics } from "../store/outcomes.js";
 import { openDialog } from "./dialog.js";
 
 const WEEKDAYS = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
+const NOTE =
+  "Each day’s deal can be won, and is the same for everybody. Dots under a day mean that only the solver, which sees every card, has found how. A win in any game keeps the streak going.";
+
+/** @param {GameInfo} info @param {string} day */
+export const playDaily = (info, day) =>
+  go(addressOf({ game: info.name, deal: dailyDeal(info, day) }), { day });
 
 /** @param {GameInfo} info */
 export function openCalendar(info) {
-  const { daysWon: won, dailyStreak } = statistics(info.name);
-  /** @param {string} day */
-  const play = (day) => go(addressOf({ game: info.name, deal: dailyDeal(info, day) }), { day });
+  const won = statistics(info.name).daysWon;
   const closed = openDialog(
     `Daily ${info.title}`,
-    figures({ "Days won": won.size, "Daily streak": dailyStreak }),
-    calendar(won, play),
-    h("p", { class: "note" }, "Each day’s deal can be won, and is the same for everybody."),
-    buttonRow(button("Play today’s deal", () => play(today()), "primary")),
+    figures({ "Days won": won.size, "Daily streak": dailyStreak() }),
+    calendar(info, won),
+    h("p", { class: "note" }, NOTE),
+    buttonRow(button("Play today’s deal", () => playDaily(info, today()), "primary")),
   );
   onNewDay(() => openCalendar(info), closed);
 }
 
-/** @param {Set<string>} won @param {(day: string) => void} play */
-function calendar(won, play) {
+/** @param {GameInfo} info @param {Set<string>} won */
+function calendar(info, won) {
   const month = dateOf(today());
   month.setDate(1);
   const [title, grid] = [h("h3", { "aria-live": "polite" }), h("div", { class: "days" })];
@@ -41,7 +45,7 @@ function calendar(won, play) {
     later.ariaDisabled = String(days.includes(today()));
     const names = WEEKDAYS.map((name) => h("span", { "aria-hidden": "true" }, name));
     const blanks = Array.from({ length: (month.getDay() + 6) % 7 }, () => h("span"));
-    fill(grid, ...names, ...blanks, ...days.map((day) => dayButton(day, won.has(day), play)));
+    fill(grid, ...names, ...blanks, ...days.map((day) => dayButton(info, day, won.has(day))));
   }
   turn(0);
   const earlier = iconButton("back", "Previous month", () => turn(-1));
@@ -60,14 +64,16 @@ function daysOf(month) {
   return Array.from({ length }, (_, day) => dayOf(new Date(year, index, day + 1)));
 }
 
-/** @param {string} day @param {boolean} won @param {(day: string) => void} play */
-function dayButton(day, won, play) {
+/** @param {GameInfo} info @param {string} day @param {boolean} won */
+function dayButton(info, day, won) {
+  const isHard = !won && needsPeeking(info, day);
+  const mark = won ? ", won" : isHard ? ", won only by the solver" : "";
   const attributes = {
-    class: won && "won",
+    class: won ? "won" : isHard && "hard",
     disabled: day > today(),
-    "aria-label": `${dayName(day)}${won ? ", won" : ""}`,
+    "aria-label": `${dayName(day)}${mark}`,
     "aria-current": day === today() && "date",
-    onclick: () => play(day),
+    onclick: () => playDaily(info, day),
   };
   return h("button", attributes, String(dateOf(day).getDate()));
 }

@@ -2,15 +2,18 @@
 
 /** @import {Commands} from "../types.js" */
 
+import { icon } from "../art/sprites.js";
 import { h } from "../lib/dom.js";
-import { toolButton } from "../shell/widgets.js";
+import { sound } from "../shell/sounds.js";
+import { toggle, toolButton } from "../shell/widgets.js";
 import { hasLessons } from "../stage/courses.js";
+import { changeSettings, settings } from "../store/settings.js";
 import { closing, openDialog } from "./dialog.js";
 
 /** @param {Commands} commands @param {boolean} hasMoves */
 export function openMenu(commands, hasMoves) {
-  /** @param {string} icon @param {string} label @param {() => unknown} action */
-  const item = (icon, label, action) => toolButton(icon, label, closing(action), "item");
+  /** @param {string} picture @param {string} label @param {() => unknown} action */
+  const item = (picture, label, action) => toolButton(picture, label, closing(action), "item");
   const items = [
     item("help", "How to play", commands.help),
     hasLessons() && item("hint", "Lessons and practice", commands.learn),
@@ -22,5 +25,11 @@ export function openMenu(commands, hasMoves) {
     hasMoves && item("review", "Review this game", commands.review),
     item("settings", "Settings", commands.settings),
   ];
-  openDialog("Menu", h("div", { class: "items" }, ...items));
+  const soundSwitch = toggle("Sound", settings.sound, (isOn) => {
+    changeSettings({ sound: isOn });
+    sound("home");
+  });
+  soundSwitch.classList.add("item");
+  soundSwitch.prepend(icon("sound"));
+  openDialog("Menu", h("div", { class: "items" }, ...items, soundSwitch));
 }

@@ -1,46 +1,78 @@
 /** The settings, and the backup of all that is kept. */
 
+/** @import {Child} from "../lib/dom.js" */
+
+import { cardBack } from "../art/card.js";
+import { currentLook, LOOKS } from "../art/looks.js";
 import { h } from "../lib/dom.js";
 import { fileButton } from "../lib/files.js";
 import { downloadBackup, importBackup } from "../shell/backups.js";
 import { erasureNote } from "../shell/erasure.js";
-import { button, buttonRow, choice, toggle } from "../shell/widgets.js";
+import { button, buttonRow, choice, tabs, toggle } from "../shell/widgets.js";
 import { changeSettings, settings } from "../store/settings.js";
+import { isStillByDevice } from "../table/motion.js";
 import { Outcome, openDialog } from "./dialog.js";
 
 const THEMES = { system: "Like the device", light: "Light", dark: "Dark" };
+const PACES = { slow: "Slow", normal: "Normal", fast: "Fast", none: "None" };
 const HINTS = { ahead: "Looks ahead", fair: "Fair" };
 
-export function openSettings() {
-  const hintsNote =
-    "One that looks ahead sees the stock, and can be sure. A fair one knows only the cards that you have seen.";
-  openDialog(
-    "Settings",
+/** @param {"Look" | "Data"} first */
+export function openSettings(first = "Look") {
+  const pages = { Look: looks(), Play: moves(), Advice: advice(), Data: backups() };
+  openDialog("Settings", ...tabs(pages, first));
+}
+
+function looks() {
+  const pictures = Object.entries(LOOKS).map(([look, name]) => [
+    look,
+    h("span", {}, h("i", { "data-look": look }, cardBack(look)), name),
+  ]);
+  const tables = choice("Table", Object.fromEntries(pictures), currentLook(), (look) =>
+    changeSettings({ look }),
+  );
+  tables.classList.add("looks");
+  return [
+    tables,
     choice("Theme", THEMES, settings.theme, (theme) => changeSettings({ theme })),
+    switchFor("largePrint", "Large print", "Big, bold ranks and suits."),
     switchFor("fourColours", "Four-colour deck", "Blue diamonds and green clubs."),
-    switchFor("leftHanded", "Left-handed", "The stock and the controls change sides."),
-    h("h3", {}, "Play"),
-    switchFor(
-      "automatic",
-      "Automatic moves",
-      "In Four Seasons, a card that nothing can need goes home by itself.",
-    ),
+    switchFor("counters", "Clock and move count"),
+  ];
+}
+
+function moves() {
+  return [
+    choice("Animation", PACES, settings.pace, (pace) => changeSettings({ pace })),
+    isStillByDevice() && note("Your device asks for less motion, so nothing is animated."),
     switchFor(
       "tapPlays",
       "A tap plays the card",
       "When off, one tap picks it up and the next puts it down.",
     ),
     switchFor(
+      "automatic",
+      "Automatic moves",
+      "In Four Seasons, a card that nothing can need goes home by itself.",
+    ),
+    switchFor(
       "wholeRuns",
       "Runs in one gesture",
-      "In Four Seasons, drag or tap a covered card, and the single moves are made for you.",
+      "In Four Seasons, move a covered card, and the single moves are made for you.",
     ),
+    switchFor("leftHanded", "Left-handed", "The stock and the controls change sides."),
     switchFor("letterKeys", "Letter keys", "D to draw, U to undo, and the others."),
-    h("h3", {}, "Advice"),
+  ];
+}
+
+function advice() {
+  return [
     choice("Kind of hint", HINTS, settings.fairHints ? "fair" : "ahead", (kind) =>
       changeSettings({ fairHints: kind === "fair" }),
     ),
-    h("p", { class: "note" }, hintsNote),
+    note(
+      "One that looks ahead sees the stock, and can be sure. A fair one knows only the cards that you have seen.",
+    ),
     switchFor(
       "liveStatus",
       "Live status",
@@ -51,20 +83,22 @@ export function openSettings() {
       "Tutor",
       "Speaks up before a draw that would cost much. It counts as a hint.",
     ),
-    ...backupSection(),
-  );
+  ];
 }
+
+/** @param {Child[]} words */
+const note = (...words) => h("p", { class: "note" }, ...words);
 
 /**
- * @param {Exclude<keyof typeof settings, "theme" | "dealKind" | "solved">} name
+ * @param {Exclude<keyof typeof settings, "theme" | "look" | "pace" | "dealKind" | "solved">} name
  * @param {string} label
- * @param {string} note
+ * @param {string} [words]
  */
-function switchFor(name, label, note) {
-  return toggle(label, settings[name], (value) => changeSettings({ [name]: value }), note);
+function switchFor(name, label, words) {
+  return toggle(label, settings[name], (value) => changeSettings({ [name]: value }), words);
 }
 
-function backupSection() {
+function backups() {
   const outcome = new Outcome();
   /** @param {File} file */
   async function take(file) {
@@ -72,10 +106,7 @@ function backupSection() {
     return undefined;
   }
   return [
-    h("h3", {}, "Your data"),
-    h(
-      "p",
-      { class: "note" },
+    note(
       "Games, statistics and settings are kept in this browser only. Importing adds to them. ",
       erasureNote(),
     ),

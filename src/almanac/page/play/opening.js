@@ -18,7 +18,7 @@ import { setAside } from "../store/entries.js";
 import { dealKey } from "../store/formats.js";
 import { entering, hasMoves, making } from "../store/journal.js";
 import { attemptsAt, dealsOf, findAttempt } from "../store/known.js";
-import { isUnfinished, playedHereFirst, stateOf } from "../store/outcomes.js";
+import { isNewcomer, isUnfinished, playedHereFirst, stateOf } from "../store/outcomes.js";
 import { settings } from "../store/settings.js";
 import { lineFrom, Scratch, Sitting } from "../store/sitting.js";
 import { Game } from "./game.js";
@@ -66,6 +66,10 @@ function openExercise(info, record, closed) {
  * @param {GameInfo} info
  */
 export const nextDeal = (info) => chooseDeal(info, dealKind(info));
+
+/** A new player begins with the easiest kind that the game has. @param {GameInfo} info */
+const firstDeal = (info) =>
+  isNewcomer() ? chooseDeal(info, info.grades[0] ?? "winnable") : nextDeal(info);
 
 /** @param {GameInfo} info */
 export function dealKind({ grades }) {
@@ -142,7 +146,7 @@ function namedSitting(wanted, { save = "", line: journal, past }) {
 
 /** @param {GameInfo} info @param {GameRecord & {real?: boolean}} wanted */
 function newSitting(info, { game, deal, cards, moves, real }) {
-  const source = { game, cards, deal: cards ? undefined : (deal ?? nextDeal(info)), real };
+  const source = { game, cards, deal: cards ? undefined : (deal ?? firstDeal(info)), real };
   const opening = dealOut(info, source);
   if (!(moves.length || real)) return Sitting.at(source);
   const steps = replay(opening, moves);

@@ -19,10 +19,20 @@ export function chooseDeal(game, kind, random = Math.random) {
 }
 
 /** @param {GameInfo} game @param {string} day Such as `2027-03-21`. */
-export function dailyDeal(game, day) {
-  const cycle = winnableDeals(game).slice(0, catalogue.daily_cycle);
-  const days = (Date.parse(day) - Date.parse(catalogue.first_day)) / DAY_MS;
-  return String(cycle.at(days % cycle.length));
+export const dailyDeal = (game, day) => String(winnableDeals(game)[placeInCycle(day)]);
+
+/** The game whose daily deal is the deal of the day. A site with few games may have none. @param {string} day */
+export const gameOfDay = (day) =>
+  catalogue.games.find((_, place) => String(place) === catalogue.todays[placeInCycle(day)]);
+
+/** Whether only the solver, which sees every card, has won that daily deal. @param {GameInfo} game @param {string} day */
+export const needsPeeking = (game, day) =>
+  catalogue.deals[game.name].letters[placeInCycle(day)] === "h" && gameOfDay(day) !== game;
+
+/** @param {string} day */
+function placeInCycle(day) {
+  const { first_day: first, daily_cycle: cycle } = catalogue;
+  return ((((Date.parse(day) - Date.parse(first)) / DAY_MS) % cycle) + cycle) % cycle;
 }
 
 /** By game, each daily deal's place in the cycle. @type {Map<string, Map<string, number>>} */

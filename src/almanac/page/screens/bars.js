@@ -117,7 +117,7 @@ function rulesSwitch({ info, game }) {
       real: game.attempt.real,
     });
   });
-  if (isSwitching) queueMicrotask(() => element.focus());
+  if (isSwitching) queueMicrotask(() => element.querySelector("input")?.focus());
   isSwitching = false;
   return element;
 }

@@ -8,16 +8,16 @@ import { openCalendar } from "../dialogs/calendar.js";
 import { openLearning } from "../dialogs/learn.js";
 import { openSettings } from "../dialogs/settings.js";
 import { openStatistics } from "../dialogs/statistics.js";
-import { dayName, onNewDay, today } from "../lib/days.js";
+import { onNewDay, today } from "../lib/days.js";
 import { byId, fill, h } from "../lib/dom.js";
 import { catalogue, findGame } from "../rules/catalogue.js";
-import { erasureWarning } from "../shell/erasure.js";
 import { addressOf, follow } from "../shell/navigation.js";
 import { toolButton } from "../shell/widgets.js";
 import { hasLessons } from "../stage/courses.js";
 import { attemptsChanged } from "../store/attempts.js";
 import { allAttempts } from "../store/known.js";
 import { isBegun, statistics, unfinished } from "../store/outcomes.js";
+import { todaysDeal } from "./today.js";
 
 const HARDNESS = ["Gentle", "Moderate", "Tricky", "Hard", "Nearly impossible"];
 
@@ -32,18 +32,12 @@ function draw() {
   const begun = allAttempts().filter(isBegun);
   const last = begun.reduce((a, b) => (a.playedAt > b.playedAt ? a : b), begun[0]);
   const favourite = findGame(last?.game) ?? catalogue.games[0];
-  const date = dayName(today(), {
-    weekday: "long",
-    day: "numeric",
-    month: "long",
-    year: "numeric",
-  });
   const masthead = h(
     "header",
     { class: "masthead" },
     h("div", { class: "seasons" }, ...[1, 2, 3, 4].map(emblem)),
     h("h1", {}, catalogue.site.name),
-    h("p", {}, h("span", {}, "Solitaire for "), date),
+    h("p", {}, "Solitaire for every day of the year"),
   );
   const footer = h(
     "footer",
@@ -53,8 +47,7 @@ function draw() {
     toolButton("settings", "Settings", openSettings, "button"),
   );
   const games = h("ul", { class: "tiles" }, ...catalogue.games.map(tile));
-  const warning = begun.length > 0 && erasureWarning();
-  fill(byId("screen"), h("div", { class: "home" }, masthead, games, warning, footer));
+  fill(byId("screen"), h("div", { class: "home" }, masthead, todaysDeal(), games, footer));
 }
 
 /** @param {GameInfo} info */

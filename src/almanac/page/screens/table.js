@@ -1,7 +1,7 @@
 /** The game screen: a game, its board, and all that listens to them. */
 
 /** @import {Cause, Game} from "../play/game.js" */
-/** @import {GameInfo, Visit} from "../types.js" */
+/** @import {GameInfo, Step, Visit} from "../types.js" */
 
 import { setExercise } from "../coach/exercise.js";
 import { Hints } from "../coach/hints.js";
@@ -18,6 +18,7 @@ import { describeOutcome, describeStep, describeTable } from "../play/speech.js"
 import { isFoundation } from "../rules/moves.js";
 import { announce } from "../shell/announcer.js";
 import { mentioned } from "../shell/notice.js";
+import { sound } from "../shell/sounds.js";
 import { button } from "../shell/widgets.js";
 import { Stage } from "../stage/stage.js";
 import { settingsChanged } from "../store/settings.js";
@@ -26,6 +27,7 @@ import { controls, heading, standing } from "./bars.js";
 import { commandsFor } from "./commands.js";
 import { watchForEnding } from "./ending.js";
 import { followGame } from "./following.js";
+import { greet } from "./greeting.js";
 import { followRealTable } from "./real-table.js";
 
 const NO_HINTS = "Hints play to win, and a lesson has its own task. Start again if you are stuck.";
@@ -67,6 +69,7 @@ export function showTable(game, info) {
   offerSpreads(stage, hand);
   markPlayable(stage);
   if (course) return setExercise(stage, course, commands);
+  greet(stage, commands);
   followGame(stage);
   if (real) followRealTable(stage, hints, Boolean(draws));
   else listenAsTutor(stage, hints);
@@ -86,6 +89,7 @@ function showMove({ game, board, strip }, { cause, from }) {
   else board.show(game.table, { steps: made });
   board.point(null);
   strip.clear();
+  sound(voiceOf(made));
   if (cause === "restart")
     strip.say(
       "The deal is restarted.",
@@ -98,6 +102,12 @@ function showMove({ game, board, strip }, { cause, from }) {
   if (cause === "undo") return announce(`Undone: ${told(game.at)}`);
   const outcome = describeOutcome(made[0], game.table, game.setting);
   announce([...made.map((_, index) => told(from + index)), outcome].join(" "));
+}
+
+/** One sound for a gesture, however many moves it has. @param {Step[]} steps */
+function voiceOf(steps) {
+  if (steps.at(-1)?.after.isWon) return "win";
+  return steps.some(({ target }) => target && isFoundation(target)) ? "home" : "card";
 }
 
 /** @param {Stage} stage */
@@ -120,6 +130,7 @@ function showRefusals({ player, board, strip }) {
   player.refused.listen(({ reason, grip }) => {
     board.point(null);
     strip.say(reason);
+    sound("refusal");
     for (const { element } of grip ? board.gripped(grip) : []) shake(element);
   });
 }

@@ -4,33 +4,30 @@
 /** @import {Win} from "../store/formats.js" */
 /** @import {Commands} from "../types.js" */
 
-import { emblem } from "../art/sprites.js";
 import { dayName } from "../lib/days.js";
 import { fill, h } from "../lib/dom.js";
 import { counted, duration, sentence } from "../lib/words.js";
 import { helpWords } from "../play/accounts.js";
 import { catalogue } from "../rules/catalogue.js";
-import { erasureWarning } from "../shell/erasure.js";
 import { addressOf } from "../shell/navigation.js";
 import { button, buttonRow, figures } from "../shell/widgets.js";
 import { attemptsAt } from "../store/known.js";
-import { outcomeOf, statistics, winOf } from "../store/outcomes.js";
+import { dailyStreak, outcomeOf, statistics, winOf } from "../store/outcomes.js";
 
 /** @param {Stage} stage @param {Commands} commands */
 export function victory(stage, commands) {
   const { attempt, line } = stage.game.sitting;
-  const [win, totals] = [winOf(attempt, line), statistics(attempt.game)];
-  const day = stage.game.sitting.days.at(-1);
+  const [win, day] = [winOf(attempt, line), stage.game.sitting.days.at(-1)];
   /** @type {Record<string, number>} */
-  const streak = day ? { "Daily streak": totals.dailyStreak } : { Streak: totals.streak };
+  const streak = day
+    ? { "Daily streak": dailyStreak() }
+    : { Streak: statistics(attempt.game).streak };
   return [
-    h("div", { class: "seasons" }, ...[1, 2, 3, 4].map(emblem)),
     h("h2", { id: "ending-title" }, "You won"),
     h("p", {}, standingOf(stage, win)),
     figures({ Time: duration((win ?? line).elapsed), Moves: stage.game.at, ...streak }),
     buttonRow(button("Review", commands.review), button("New deal", commands.newDeal, "primary")),
-    day && win && sharing(resultText(stage, day, win, totals.dailyStreak)),
-    attempt.counts && totals.won === 1 && erasureWarning(),
+    day && win && sharing(resultText(stage, day, win, dailyStreak())),
   ];
 }
 
@@ -78,6 +75,6 @@ function sharing(text) {
     field.select();
     element.scrollIntoView({ block: "nearest" });
   }
-  fill(element, button("Share your result", share));
+  fill(element, button("Share your result", share, "small"));
   return element;
 }

@@ -1,10 +1,13 @@
 /** Telling the player that this browser may erase their games, and pointing to the export. */
 
 import { fill, h } from "../lib/dom.js";
+import { allAttempts } from "../store/known.js";
+import { isBegun } from "../store/outcomes.js";
 import { isPersistent } from "../store/persistence.js";
 import { readNote, writeNote } from "../store/storage.js";
-import { downloadBackup } from "./backups.js";
-import { button } from "./widgets.js";
+
+/** Either makes a history worth keeping. */
+const [GAMES, WINS] = [10, 3];
 
 const WARNING = "This browser may erase your games, as Safari does after seven days away.";
 const APART = "An app added to the home screen starts empty: export here, and import there.";
@@ -32,21 +35,12 @@ export function erasureNote() {
   return element;
 }
 
-/** For when there is something to lose. It is said until the player has acknowledged it, once. */
-export function erasureWarning() {
-  const element = h("div", { class: "safekeeping", hidden: true });
-  const heed = () => {
-    writeNote("warned", "yes");
-    element.remove();
-  };
-  const exportNow = () => {
-    downloadBackup();
-    heed();
-  };
-  const buttons = [button("Export", exportNow, "small"), button("Got it", heed, "small")];
-  fill(element, h("p", {}, erasureNote(), " An export keeps a copy."), ...buttons);
-  isPersistent().then((isSafe) => {
-    element.hidden = isSafe || readNote("warned") !== null;
-  });
-  return element;
+/** Whether the time has come to warn the player, which it does only once. */
+export async function isWarningDue() {
+  const games = allAttempts().filter(isBegun);
+  const isWorthKeeping =
+    games.length >= GAMES || games.filter(({ wins }) => wins.length).length >= WINS;
+  return isWorthKeeping && !(await isPersistent()) && readNote("warned") === null;
 }
+
+export const noteWarned = () => writeNote("warned", "yes");

@@ -25,9 +25,13 @@ export class Strip {
     this.changed.send();
   }
 
+  get isQuiet() {
+    return !this.#message.textContent;
+  }
+
   /** Say something in passing, unless that would displace another message. @param {string} words */
   mention(words) {
-    if (this.#message.textContent) return;
+    if (!this.isQuiet) return;
     this.say(words);
     setTimeout(() => this.#message.textContent === words && this.clear(), MENTION_MS);
   }

@@ -12,6 +12,11 @@ export const VERSIONS = { settings: 1, attempt: 3 };
 /**
  * @typedef {object} Settings
  * @property {string} theme `system`, `light` or `dark`.
+ * @property {string} look The table and its card backs. Empty for the site's own choice.
+ * @property {string} pace Of animation: `slow`, `normal`, `fast` or `none`.
+ * @property {boolean} largePrint
+ * @property {boolean} sound
+ * @property {boolean} counters Whether the clock and the move count show.
  * @property {boolean} fourColours
  * @property {boolean} leftHanded
  * @property {boolean} automatic
@@ -68,6 +73,11 @@ export const VERSIONS = { settings: 1, attempt: 3 };
 
 export const isSettings = shape({
   theme: name,
+  look: optional(text(/^[\w-]{0,64}$/)),
+  pace: optional(name),
+  largePrint: optional(flag),
+  sound: optional(flag),
+  counters: optional(flag),
   fourColours: flag,
   leftHanded: flag,
   automatic: flag,

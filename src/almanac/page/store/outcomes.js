@@ -9,7 +9,7 @@
 import { dayAfter, dayOf, today } from "../lib/days.js";
 import { dayOfDeal } from "../rules/catalogue.js";
 import { hasMoves, leavingOf } from "./journal.js";
-import { attemptsAt, dealsOf, findAttempt } from "./known.js";
+import { allAttempts, attemptsAt, dealsOf, findAttempt } from "./known.js";
 import { isFromResult, resultId } from "./legacy.js";
 
 /**
@@ -22,6 +22,9 @@ import { isFromResult, resultId } from "./legacy.js";
 export const isBegun = (attempt) =>
   isFromResult(attempt) || attempt.lines.some(({ journal }) => hasMoves(journal));
 
+/** Whether no move has ever been made in this browser. */
+export const isNewcomer = () => !allAttempts().some(isBegun);
+
 /** Whether forgetting it would lose nothing. @param {Attempt} attempt */
 export const isBlank = (attempt) =>
   !(isBegun(attempt) || attempt.real || attempt.hinted || attempt.follows || attempt.lostAt);
@@ -31,6 +34,9 @@ export function daysOf({ game, deal, days, counts, playedAt }) {
   const day = counts && deal && dayOfDeal(game, deal, dayOf(new Date(playedAt)));
   return day && !days.includes(day) ? [...days, day] : days;
 }
+
+/** @param {Attempt} attempt */
+const daysWonBy = (attempt) => (attempt.counts && attempt.wins.length ? daysOf(attempt) : []);
 
 /** @param {Help} help */
 export const isUnaided = ({ undid, hinted, restarted }) => !(undid || hinted || restarted);
@@ -49,7 +55,7 @@ export function outcomeOf(attempts) {
     win: wins.find(isUnaided) ?? wins.at(0),
     wonAt: wins.at(0)?.at,
     lostAt: lostAt < (wins.at(0)?.at ?? Infinity) ? lostAt : undefined,
-    days: counted.flatMap((attempt) => (attempt.wins.length ? daysOf(attempt) : [])),
+    days: counted.flatMap(daysWonBy),
   };
 }
 
@@ -152,7 +158,6 @@ export function statistics(game) {
     fewestMoves: least("moves"),
     ...streaks(outcomes),
     daysWon,
-    dailyStreak: dailyStreak(daysWon),
   };
 }
 
@@ -179,11 +184,11 @@ function streaks(outcomes) {
 }
 
 /**
- * How many daily deals are won in a row, up to today or yesterday. A player who has flown west may
- * have won the next day's too, or in the Pacific the one after.
- * @param {Set<string>} won
+ * How many days in a row have a daily deal won, in any game, up to today or yesterday. A player who
+ * has flown west may have won the next day's too, or in the Pacific the one after.
  */
-function dailyStreak(won) {
+export function dailyStreak() {
+  const won = new Set(allAttempts().flatMap(daysWonBy));
   /** @param {string} last */
   function runTo(last) {
     let days = 0;

@@ -12,6 +12,11 @@ const KEY = "settings:all";
 /** @type {Settings} */
 const USUAL = {
   theme: "system",
+  look: "",
+  pace: "normal",
+  largePrint: false,
+  sound: false,
+  counters: true,
   fourColours: false,
   leftHanded: false,
   automatic: true,

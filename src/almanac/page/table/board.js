@@ -4,6 +4,7 @@
 /** @import {Motion} from "./cards.js" */
 /** @import {Layout} from "./layout.js" */
 
+import { currentLook } from "../art/looks.js";
 import { icon } from "../art/sprites.js";
 import { fill, h, put, refill, svg } from "../lib/dom.js";
 import { Signal } from "../lib/signal.js";
@@ -14,7 +15,7 @@ import { FAMILIES } from "./families.js";
 import { arrow, cornerLabel, inlay, slot, stockFace } from "./fittings.js";
 import { stagger } from "./journeys.js";
 import { cardBox, gripAt, INDEX } from "./layout.js";
-import { mayMove } from "./motion.js";
+import { mayMove, paced } from "./motion.js";
 
 export class Board {
   /** Sent with a pile that the player wants to see spread out. @type {Signal<string>} */
@@ -78,7 +79,7 @@ export class Board {
   }
 
   /** Show these tables one after another, quickly. @param {Table[]} tables */
-  showInTurn(tables, pace = 1.6 * stagger(tables.length)) {
+  showInTurn(tables, pace = paced(1.6 * stagger(tables.length))) {
     const last = tables[tables.length - 1];
     this.show(mayMove() ? tables[0] : last);
     if (this.table === last) return;
@@ -97,7 +98,7 @@ export class Board {
   refit() {
     if (JSON.stringify(this.#measure()) !== JSON.stringify(this.layout)) {
       this.show(this.#underWay?.last ?? this.table, { still: true });
-    }
+    } else this.#showStock();
   }
 
   /** Show a move that could be made, or none. @param {Step | null} step */
@@ -169,7 +170,12 @@ export class Board {
   /** @returns {Layout} */
   #measure() {
     const { clientWidth: width, clientHeight: height } = this.element;
-    const room = { width, height, leftHanded: settings.leftHanded };
+    const room = {
+      width,
+      height,
+      leftHanded: settings.leftHanded,
+      largePrint: settings.largePrint,
+    };
     return this.#family.layout(room, this.#sizes);
   }
 
@@ -217,10 +223,11 @@ export class Board {
   /** The back of a card is costly to draw, so only its count changes from one draw to the next. */
   #showStock() {
     const [{ status }, { stock }] = [this.table, this.piles];
-    const shows = status.draw === "deal" ? "deal" : `${status.draw} ${status.pass}`;
+    const shows = status.draw === "deal" ? currentLook() : `${status.draw} ${status.pass}`;
     if (shows !== this.#stockShows) fill(stock, ...stockFace(status, this.setting));
     this.#stockShows = shows;
-    stock.querySelector(".count")?.replaceChildren(String(status.stock));
+    const count = stock.querySelector(".count");
+    if (count) refill(count, String(status.stock));
     stock.dataset.draw = status.draw;
     stock.ariaLabel = describeStock(status, this.setting);
   }

@@ -2,7 +2,7 @@
 
 /** @import {Box, Pile, Place, Point, Setting, Status} from "../types.js" */
 
-import { cardPicture } from "../art/card.js";
+import { cardBack } from "../art/card.js";
 import { emblem, icon, suitMark } from "../art/sprites.js";
 import { h, svg } from "../lib/dom.js";
 import { rankIndex } from "../lib/words.js";
@@ -10,7 +10,7 @@ import { between, centreOf } from "./layout.js";
 
 /** @param {Status} status @param {Setting} setting */
 export function stockFace({ draw, pass }, { passes }) {
-  if (draw === "deal") return [cardPicture(null), h("span", { class: "count" })];
+  if (draw === "deal") return [cardBack(), h("span", { class: "count" })];
   const left = h("b", {}, `${passes - pass} left`);
   const words = draw === "redeal" ? ["Redeal ", left] : ["Spent"];
   return [h("span", { class: "slot" }, icon(draw), h("span", {}, ...words))];

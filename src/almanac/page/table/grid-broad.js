@@ -1,5 +1,6 @@
 /** The cross on a wide screen. Piles fan out sideways, and nudge their neighbours as they grow. */
 
+/** @import {Cut} from "../art/card.js" */
 /** @import {Box} from "../types.js" */
 /** @import {Grid} from "./grid.js" */
 /** @import {Sizes, Spot} from "./layout.js" */
@@ -13,7 +14,6 @@ const ROW = [WEST, CENTRE, EAST];
 const measures = (width) => ({
   height: width * TALL,
   gap: width * 0.16,
-  step: width * INDEX.classic,
   label: Math.max(38, width * 0.72),
   strip: stripFor(width),
 });
@@ -23,26 +23,27 @@ const measures = (width) => ({
  * that holds more than `beside` sends the labels over and under their corners, if they fit there.
  * @param {Box} area
  * @param {number} width
+ * @param {number} step
  */
-function capacity(area, width) {
-  const { height, gap, step, label, strip } = measures(width);
+function capacity(area, width, step) {
+  const { height, gap, label, strip } = measures(width);
   const room = area.width - 3 * width - 2 * gap;
   const [row, beside] = [room / step, (room - 2 * label) / step];
   return { row, beside, arm: area.height >= 3 * height + 4 * gap + 2 * strip ? row : beside };
 }
 
-/** @param {Box} area @param {number} width @param {Sizes} sizes */
-export function fitsBroad(area, width, sizes) {
-  const { row, arm } = capacity(area, width);
+/** @param {Box} area @param {number} width @param {Sizes} sizes @param {Cut} cut */
+export function fitsBroad(area, width, sizes, cut) {
+  const { row, arm } = capacity(area, width, width * INDEX[cut]);
   const covered = (/** @type {string} */ id) => reach(sizes[id], 1);
   return sum(ROW.map(covered)) <= row && Math.max(covered(NORTH), covered(SOUTH)) <= arm;
 }
 
-/** @param {Box} area @param {number} width @param {Sizes} sizes @returns {Grid} */
-export function broadGrid(area, width, sizes) {
-  const { height, gap, step, label, strip } = measures(width);
-  const most = capacity(area, width);
-  const long = lengths(most, width, sizes);
+/** @param {Box} area @param {number} width @param {Sizes} sizes @param {Cut} cut @returns {Grid} */
+export function broadGrid(area, width, sizes, cut) {
+  const [{ height, gap, label, strip }, step] = [measures(width), width * INDEX[cut]];
+  const most = capacity(area, width, step);
+  const long = lengths(most, width, sizes, step);
   const isStacked =
     most.arm > most.beside && [NORTH, SOUTH].some((id) => reach(sizes[id], 1) > most.beside);
   const rise = Math.min((area.height - height) / 2, height + 2 * gap);
@@ -102,14 +103,14 @@ export function broadGrid(area, width, sizes) {
  * @param {ReturnType<typeof capacity>} most
  * @param {number} width
  * @param {Sizes} sizes
+ * @param {number} step
  */
-function lengths({ row, arm }, width, sizes) {
+function lengths({ row, arm }, width, sizes, step) {
   const covered = Object.fromEntries(ROW.map((id) => [id, reach(sizes[id], 1)]));
   while (sum(Object.values(covered)) > Math.max(0, row)) {
     covered[ROW.toSorted((a, b) => covered[b] - covered[a])[0]]--;
   }
   for (const id of [NORTH, SOUTH]) covered[id] = Math.min(reach(sizes[id], 1), Math.max(0, arm));
-  const { step } = measures(width);
   return Object.fromEntries(
     Object.entries(covered).map(([id, count]) => [id, width + count * step]),
   );

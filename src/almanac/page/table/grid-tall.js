@@ -1,11 +1,12 @@
 /** The cross on an upright screen. Piles fan downward, and give way to one another as they grow. */
 
+/** @import {Cut} from "../art/card.js" */
 /** @import {Box} from "../types.js" */
 /** @import {Grid} from "./grid.js" */
 /** @import {Sizes, Spot} from "./layout.js" */
 
 import { CENTRE, CORNERS, crossOutline, EAST, NORTH, SOUTH, stripFor, WEST } from "./grid.js";
-import { cardBox, cutFor, HANDLE, INDEX, LEGIBLE, reach, TALL, within } from "./layout.js";
+import { cardBox, HANDLE, INDEX, LEGIBLE, reach, TALL, within } from "./layout.js";
 
 /** @param {number} width */
 const measures = (width) => ({
@@ -35,10 +36,10 @@ export function stepForTall(area, width, sizes) {
   return Math.min(...ways.map(([spare, steps]) => (steps ? Math.max(0, spare) / steps : Infinity)));
 }
 
-/** @param {Box} area @param {number} width @param {Sizes} sizes @returns {Grid} */
-export function tallGrid(area, width, sizes) {
+/** @param {Box} area @param {number} width @param {Sizes} sizes @param {Cut} cut @returns {Grid} */
+export function tallGrid(area, width, sizes, cut) {
   const { height, gap, label } = measures(width);
-  const allowed = Math.min(stepForTall(area, width, sizes), INDEX[cutFor(width, "banner")] * width);
+  const allowed = Math.min(stepForTall(area, width, sizes), INDEX[cut] * width);
   const step = Math.max(LEGIBLE, allowed);
   const long = longest(area, width, sizes, step);
   const [corner, sides] = [height + label, Math.max(long[WEST], long[EAST])];

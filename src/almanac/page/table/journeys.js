@@ -4,7 +4,7 @@
 /** @import {Flight} from "./motion.js" */
 
 import { between } from "./layout.js";
-import { fly, GLIDE_MS } from "./motion.js";
+import { fly, GLIDE_MS, paced } from "./motion.js";
 
 const SLOWEST_STAGGER_MS = 90;
 const LONGEST_CASCADE_MS = 1400;
@@ -13,7 +13,7 @@ const DEALING_MS = 160;
 const MOST_SLIDING = 30;
 
 /** How long until the last of so many moves has landed. @param {number} moves */
-export const cascadeTime = (moves) => moves * stagger(moves) + GLIDE_MS;
+export const cascadeTime = (moves) => paced(moves * stagger(moves) + GLIDE_MS);
 
 /** @param {Journey[]} journeys @param {Motion} motion @param {boolean} gathered */
 export function travel(journeys, { steps = [], gather }, gathered) {

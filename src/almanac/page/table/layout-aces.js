@@ -47,7 +47,7 @@ function upright(room, sizes, foundations, piles) {
   const [top, rest] = [header + width * 0.3, width * 0.34];
   const pilesTop = top + rows * (height + gap) - gap + rest;
 
-  const cut = cutFor(width, "banner");
+  const cut = cutFor(width, room);
   const stock = cardBox(left + span - width, 0, width);
   const plaque = { x: left, y: 0, width: span - width * 1.2, height: header };
   const spots = {
@@ -86,7 +86,7 @@ function wide(room, sizes, foundations, piles) {
   const { x } = zone(pilesLeft + piles.length * (width + gap) - gap + aisle, 1);
   const stock = cardBox(x, room.height - height - 4, width);
   const plaque = { x: x - gap, y: top, width: width + 2 * gap, height: stock.y - top - 2 * gap };
-  const cut = cutFor(width, "banner");
+  const cut = cutFor(width, room);
   const spots = {
     stock: { box: stock },
     ...block(foundations, side, zone(left, side)),
@@ -124,7 +124,7 @@ function fans(ids, sizes, { x, y, width, gap }, room) {
     Math.ceil(Math.max(...ids.map((id) => sizes[id])) / ROWS_TO_A_STEP) * ROWS_TO_A_STEP;
   const step = Math.max(
     LEGIBLE,
-    Math.min(spare / reach(longest, 1), INDEX[cutFor(width, "banner")] * width),
+    Math.min(spare / reach(longest, 1), INDEX[cutFor(width, room)] * width),
   );
   return Object.fromEntries(
     ids.map((id, column) => {

@@ -4,6 +4,7 @@
  * so that every one can still be read.
  */
 
+/** @import {Cut} from "../art/card.js" */
 /** @import {Box} from "../types.js" */
 /** @import {Layout, Room, Sizes, Spot} from "./layout.js" */
 
@@ -47,10 +48,11 @@ function upright(room, sizes) {
   const width = widthFor(largest, SMALLEST, isRoomy);
   const x = room.width - (largest + width) / 2;
   const stock = handed(cardBox(x, room.height - width * TALL - 4, width), room);
-  const grid = tallGrid(area, width, sizes);
-  const w = waste({ ...stock, y: 0, height: stock.y - margin }, sizes.w);
+  const cut = cutFor(width, room);
+  const grid = tallGrid(area, width, sizes, cut);
+  const w = waste({ ...stock, y: 0, height: stock.y - margin }, sizes.w, cut);
   const spots = { ...grid.spots, stock: { box: stock }, w };
-  return { ...grid, width, cut: cutFor(width, "banner"), spots, plaque: handed(ladder, room) };
+  return { ...grid, width, cut, spots, plaque: handed(ladder, room) };
 }
 
 /**
@@ -71,19 +73,20 @@ function wide(room, sizes) {
     width: wasteAt(width) - 0.2 * width,
     height: room.height,
   });
+  const cut = room.largePrint ? "bold" : "classic";
   const width = widthFor(largest, SMALLEST_CLASSIC, (each) =>
-    fitsBroad(areaFor(each), each, sizes),
+    fitsBroad(areaFor(each), each, sizes, cut),
   );
-  const grid = broadGrid(handed(areaFor(width), room), width, sizes);
+  const grid = broadGrid(handed(areaFor(width), room), width, sizes, cut);
   const stock = cardBox(room.width - (dial + width) / 2, room.height - width * TALL - 4, width);
   const column = { x: wasteAt(width), y: 0, width, height: room.height - 4 };
   const plaque = { x: room.width - dial, y: 0, width: dial, height: dial };
   const spots = {
     ...grid.spots,
     stock: { box: handed(stock, room) },
-    w: waste(handed(column, room), sizes.w),
+    w: waste(handed(column, room), sizes.w, cutFor(width, room)),
   };
-  return { ...grid, width, cut: "classic", spots, plaque: handed(plaque, room) };
+  return { ...grid, width, cut, spots, plaque: handed(plaque, room) };
 }
 
 /**
@@ -101,11 +104,12 @@ function widthFor(largest, smallest, isRoomy) {
  * The waste's top card stays at the foot of its column, and the older ones rise above it.
  * @param {Box} column
  * @param {number} size
+ * @param {Cut} cut
  * @returns {Spot}
  */
-function waste(column, size) {
+function waste(column, size, cut) {
   const { x, width } = column;
-  const [cut, room] = [cutFor(width, "banner"), column.height - width * TALL];
+  const room = column.height - width * TALL;
   const step = Math.max(LEGIBLE, Math.min(room / reach(size, 1), INDEX[cut] * width));
   const isSqueezed = reach(size, step) > room + 0.01;
   const long = isSqueezed ? room - HANDLE - 3 : reach(size, step);

@@ -9,7 +9,7 @@
  *   handle?: Box}} Spot
  * @typedef {{width: number, cut: Cut, spots: Record<string, Spot>, plaque: Box,
  *   labels: Record<string, Box>, inlay: Point[]}} Layout
- * @typedef {{width: number, height: number, leftHanded: boolean}} Room
+ * @typedef {{width: number, height: number, leftHanded: boolean, largePrint?: boolean}} Room
  * @typedef {Record<string, number>} Sizes How many cards each pile holds.
  */
 
@@ -21,9 +21,9 @@ export const TALL = 1.4;
 
 /**
  * The room that a card's index takes at its full size, in widths: down from the top of a banner or
- * a tiny card, and in from the side of a classic one.
+ * a tiny card, and in from the side of a classic or a bold one.
  */
-export const INDEX = { classic: 0.27, banner: 0.39, tiny: 0.54 };
+export const INDEX = { classic: 0.27, banner: 0.39, tiny: 0.54, bold: 0.43 };
 
 /** The least strip of a card, in pixels, in which its rank and suit can be read. */
 export const LEGIBLE = 14;
@@ -34,8 +34,8 @@ export const HANDLE = 24;
 /** @param {Room} room */
 export const isWide = ({ width, height }) => width > height * 1.3;
 
-/** @param {number} width @param {Cut} usual @returns {Cut} */
-export const cutFor = (width, usual) => (width < 44 ? "tiny" : usual);
+/** The cut for a downward fan. @param {number} width @param {Room} room @returns {Cut} */
+export const cutFor = (width, { largePrint }) => (width < 44 || largePrint ? "tiny" : "banner");
 
 /** The same box as the other hand would have it. @param {Box} box @param {Room} room */
 export const handed = (box, room) =>

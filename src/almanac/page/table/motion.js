@@ -9,13 +9,21 @@
 /** @import {Point} from "../types.js" */
 
 import { h } from "../lib/dom.js";
+import { settings } from "../store/settings.js";
 
 export const GLIDE_MS = 260;
 const EASING = "cubic-bezier(0.25, 0.7, 0.3, 1)";
 const [WAITING_LAYER, FLYING_LAYER] = [100, 400];
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
-export const mayMove = () => !stillness.matches;
+export const isStillByDevice = () => stillness.matches;
+export const mayMove = () => !isStillByDevice() && settings.pace !== "none";
+
+/** @type {Record<string, number>} */
+const STRETCHES = { slow: 1.8, fast: 0.5 };
+
+/** A time at the pace that the player has chosen. @param {number} ms */
+export const paced = (ms) => ms * (STRETCHES[settings.pace] ?? 1);
 
 /**
  * @typedef {object} Flight
@@ -48,18 +56,18 @@ export function fly(card, { from, delay = 0, lasting = GLIDE_MS, depth, depthBef
   const offset = [0, at(0), at(1), 1];
   const glide = card.animate(
     { transform: [away, away, home, home], offset, easing: EASING },
-    lasting,
+    paced(lasting),
   );
   const parts = [glide];
   if (depth !== undefined) card.style.zIndex = String(FLYING_LAYER + depth);
   if (depthBefore !== undefined && delay) {
-    parts.push(card.animate({ zIndex: Array(2).fill(WAITING_LAYER + depthBefore) }, delay));
+    parts.push(card.animate({ zIndex: Array(2).fill(WAITING_LAYER + depthBefore) }, paced(delay)));
   }
   const cover = turn && card.appendChild(h("span", { class: "cover" }));
   const opacity = turn === "up" ? [1, 1, 0, 0] : [0, 0, 1, 1];
   cover?.animate(
     { opacity, offset: [0, at(0.1), at(0.45), 1] },
-    { duration: lasting, fill: "both" },
+    { duration: paced(lasting), fill: "both" },
   );
   card.classList.toggle("flying", depth !== undefined);
   landings.set(card, () => {

@@ -34,19 +34,17 @@ export function climbPlaque({ piles }, { climb }) {
  */
 export function passPlaque({ piles, status }, { size, passes, climb }) {
   const wanted = new Set(Object.values(piles).map((pile) => pile.wants));
-  const ranks = climb
-    .slice(1)
-    .map((rank) =>
-      h(
-        "li",
-        {
-          class: wanted.has(rank) && "wanted",
-          translate: "no",
-          "aria-hidden": !wanted.has(rank) && "true",
-        },
-        rankIndex(rank),
-      ),
-    );
+  const ranks = climb.slice(1).map((rank) =>
+    h(
+      "li",
+      {
+        class: wanted.has(rank) && "wanted",
+        translate: "no",
+        "aria-hidden": !wanted.has(rank) && "true",
+      },
+      rankIndex(rank),
+    ),
+  );
   return h(
     "div",
     { class: "tally" },

@@ -1,0 +1,45 @@
+/** The deal of the day, with which the home page leads. */
+
+import { icon } from "../art/sprites.js";
+import { playDaily } from "../dialogs/calendar.js";
+import { dayName, today } from "../lib/days.js";
+import { h } from "../lib/dom.js";
+import { counted } from "../lib/words.js";
+import { dailyDeal, gameOfDay } from "../rules/catalogue.js";
+import { button } from "../shell/widgets.js";
+import { attemptsAt } from "../store/known.js";
+import { dailyStreak, isBegun, isUnfinished, outcomeOf, stateOf } from "../store/outcomes.js";
+
+export function todaysDeal() {
+  const day = today();
+  const info = gameOfDay(day);
+  if (!info) return null;
+  const tries = attemptsAt({ game: info.name, deal: dailyDeal(info, day) });
+  const isWon = outcomeOf(tries).days.includes(day);
+  const isUnderWay = tries.some(
+    (attempt) =>
+      attempt.counts &&
+      isBegun(attempt) &&
+      attempt.lines.some((line) => isUnfinished(stateOf(attempt, line))),
+  );
+  const label = isUnderWay ? "Go on" : isWon ? "Play again" : "Play";
+  const play = button(label, () => playDaily(info, day));
+  play.setAttribute("aria-describedby", "today-title");
+  const streak = dailyStreak();
+  const words = isWon
+    ? [icon("check"), "You won it. There is another tomorrow."]
+    : ["The same for everybody. It can be won without peeking."];
+  return h(
+    "section",
+    { class: "today", "aria-labelledby": "today-title" },
+    h(
+      "div",
+      {},
+      h("p", { class: "date" }, dayName(day, { weekday: "long", day: "numeric", month: "long" })),
+      h("h2", { id: "today-title" }, `Today: ${info.title}`),
+      h("p", {}, ...words),
+      streak > 0 && h("p", { class: "streak" }, `Daily streak: ${counted(streak, "day")}`),
+    ),
+    play,
+  );
+}

@@ -1,0 +1,18 @@
+/** The page's sound, which is off until it is chosen. */
+
+/** @import {Voice} from "../sound/voices.js" */
+
+import { Speaker } from "../sound/speaker.js";
+import { settings } from "../store/settings.js";
+
+/** @type {{context: AudioContext, speaker: Speaker} | null} */
+let audio = null;
+
+/** A browser lets it start only upon a tap or a key, and a phone stops it after a call. @param {Voice} voice */
+export function sound(voice) {
+  if (!settings.sound) return;
+  const context = audio?.context ?? new AudioContext();
+  audio ??= { context, speaker: new Speaker(context) };
+  context.resume().catch(() => {}); // A device with no sound plays on in silence.
+  audio.speaker.play(voice);
+}

@@ -1,0 +1,32 @@
+/** Playing the sounds, one at a time, so that quick moves never pile up. */
+
+/** @import {Voice} from "./voices.js" */
+
+import { samplesOf } from "./voices.js";
+
+const RATE = 22_050;
+/** In seconds. A sound that is cut off fades first, since a sudden end would click. */
+const FADE = 0.008;
+
+export class Speaker {
+  /** @type {GainNode | null} */
+  #sounding = null;
+  #context;
+
+  /** @param {BaseAudioContext} context */
+  constructor(context) {
+    this.#context = context;
+  }
+
+  /** @param {Voice} voice */
+  play(voice, at = this.#context.currentTime) {
+    const [context, samples] = [this.#context, samplesOf(voice, RATE)];
+    const buffer = new AudioBuffer({ length: samples.length, sampleRate: RATE });
+    buffer.copyToChannel(samples, 0);
+    this.#sounding?.gain.setValueAtTime(1, at).linearRampToValueAtTime(0, at + FADE);
+    this.#sounding = new GainNode(context);
+    const source = new AudioBufferSourceNode(context, { buffer });
+    source.connect(this.#sounding).connect(context.destination);
+    source.start(at + FADE);
+  }
+}
