@@ -70,7 +70,7 @@ def main(games):
 
         report("no games")
         print(backup(games), file=file, flush=True)
-        table.press("Settings")
+        table.open_data()
         table.dialog.get_by_label("Import a backup").set_input_files(file.name)
         print(f"importing: {seconds(table.page.get_by_text('are merged').wait_for):.1f} s")
         report(f"{games:,} games")

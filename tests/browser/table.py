@@ -110,8 +110,16 @@ class Table:
 
     def change_setting(self, label):
         self.press("Menu", "Settings")
+        for tab in self.dialog.get_by_role("tab").all():
+            if not self.dialog.get_by_label(label).count():
+                tab.click()
         self.dialog.get_by_label(label).click()
         self.keys("Escape")
+
+    def open_data(self):
+        self.press("Settings")
+        self.dialog.get_by_role("tab", name="Data").click()
+        return self
 
     def piles(self):
         return self.page.evaluate(PILES)
@@ -149,12 +157,12 @@ class Table:
 
     def export(self):
         with self.page.expect_download() as download:
-            self.press("Settings", "Export everything")
+            self.open_data().press("Export everything")
         self.keys("Escape")
         return download.value.path().read_bytes()
 
     def offer_backup(self, content):
-        self.press("Settings")
+        self.open_data()
         file = {"name": "backup.json", "mimeType": "application/json", "buffer": content}
         self.dialog.get_by_label("Import a backup").set_input_files(file)
 

@@ -36,7 +36,7 @@ def check(table):
 def test_the_home_page_the_dialogs_and_a_win(visit, device):
     table = visit("/", stored=saved(ONE_TO_WIN) | {"result:damaged": "{"}, **device)
     check(table)
-    table.page.get_by_role("link", name="Four Seasons", exact=True).click()
+    table.page.locator(".tiles").get_by_role("link", name="Four Seasons", exact=True).click()
     table.press("Draw")
     table.ending.wait_for()
     check(table)

@@ -120,15 +120,17 @@ def test_a_site_with_one_game_sits_in_a_frame_and_keeps_the_games_left_out(
     framed = Table(page.frames[1]).ready()
     assert page.frames[1].title().endswith(NAME)
     expect(framed.page.locator("html")).to_have_attribute("data-look", "winter")
+    framed.press("Deal", "Deal")
     expect(framed.page.get_by_role("link")).to_have_text(["Rules and tips", "Contact", "Licences"])
-    framed.press("Deal", "Deal", "Menu")
+    framed.press("Menu")
     expect(framed.button("Lessons and practice")).to_have_count(0)
     framed.press("Review this game")
     expect(framed.page.locator(".replay")).to_contain_text("Score")
     framed.shows(Record.of("quadrennial", framed.deal_number(), "d d").position())
     framed.page.locator(".replay").get_by_role("button", name="Back to the game").click()
     with page.expect_download() as download:
-        framed.press("Menu", "Settings", "Export everything")
+        framed.press("Menu")
+        framed.open_data().press("Export everything")
     assert b'"deal":"617"' in download.value.path().read_bytes()
 
 
@@ -138,5 +140,5 @@ def test_in_another_sites_frame_the_player_is_told_that_games_may_not_be_kept(vi
     page = visit(None, service_workers="block", size=(500, 700)).page
     page.goto(f"{host.origin}/blog.html")
     framed = Table(page.frames[1]).ready()
-    framed.press("Settings")
+    framed.open_data()
     expect(framed.dialog).to_contain_text("Inside another site’s page, Safari")

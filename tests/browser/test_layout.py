@@ -105,6 +105,7 @@ def test_along_good_games_nearly_every_cross_can_be_read_whole(visit, game):
     table = visit(f"/{game}/1")
     for width, height in [(360, 640), (640, 360), (390, 750), (844, 390), (768, 1024)]:
         assert legible_share(table, (width, height), sizes) >= 0.95, (width, height)
+    assert legible_share(table, (320, 568), sizes) >= 0.9
     assert legible_share(table, (1280, 720), sizes) == 1
 
 
@@ -132,6 +133,42 @@ def test_a_message_hides_nothing_even_at_four_times_the_zoom(visit, size):
     expect(table.button("Finish")).to_be_visible()
     felt, *others = (Part(*box) for box in table.page.evaluate(_BOXES, ".felt, .strip > *, .tool"))
     assert not [part for part in others if part.meets(felt)]
+
+
+@pytest.mark.parametrize("font", [16, 24, 32])
+@pytest.mark.parametrize("crowd", ["cross", "four decks"])
+def test_panels_give_way_to_the_table_whatever_the_font(visit, crowd, font):
+    def enlarge(page):
+        page.context.new_cdp_session(page).send(
+            "Page.setFontSizes", {"fontSizes": {"standard": font}}
+        )
+
+    def assert_playable(panel):
+        for width, height in [(280, 560), (320, 568), (568, 320), (360, 640), (844, 390)]:
+            table.page.set_viewport_size({"width": width, "height": height})
+            parts = ".pile, .spreader, .plaque, .tool, .heading > *, .strip, .tray:has(*), .replay"
+            boxes = [box for box in table.page.evaluate(_BOXES, parts) if box[4] > box[2]]
+            assert_inside_and_apart(boxes, width, height, panel)
+            assert table.pile("1").bounding_box()["width"] >= 30
+            assert table.page.locator(panel).evaluate("(e) => e.scrollWidth <= e.clientWidth + 1")
+
+    table = visit(link(CROWDED[crowd]), size=(280, 560), before=enlarge)
+    table.keys("h")
+    table.button("Play it").wait_for()
+    table.pile("3").focus()
+    table.keys("s")
+    assert_playable(".tray")
+    table.keys("Escape")
+    table.press("Menu", "Review this game")
+    table.page.locator(".chart").wait_for()
+    assert_playable(".replay")
+    table.open("/").page.set_viewport_size({"width": 280, "height": 560})
+    assert table.page.evaluate("document.documentElement.scrollWidth") == 280
+
+
+@pytest.mark.parametrize(("size", "least"), [((1440, 900), 110), ((1024, 768), 76)], ids=str)
+def test_on_a_large_screen_quadrennials_piles_take_the_felt(visit, size, least):
+    assert visit("/quadrennial/617", size=size).pile("1").bounding_box()["width"] >= least
 
 
 def test_the_news_of_a_loss_covers_no_card_and_offers_the_same_deal(visit):

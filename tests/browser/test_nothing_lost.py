@@ -77,7 +77,7 @@ def test_an_archive_that_cannot_be_read_is_told_of_and_so_is_the_backup_that_lac
     table.page.evaluate("sessionStorage.fails = 'yes'")
     expect(table.reload().alerts).to_contain_text("earlier games cannot be read")
     with table.page.expect_download() as download:
-        table.press("Settings", "Export everything")
+        table.open_data().press("Export everything")
     expect(table.dialog).to_contain_text("That backup is not complete")
     assert download.value.suggested_filename == "almanac-backup-incomplete.json"
     other = visit("/")

@@ -77,7 +77,7 @@ def test_a_bad_backup_is_refused_whole_with_its_cause(visit, tmp_path):
         table.keys("Escape")
     huge = tmp_path / "huge.json"
     huge.write_bytes(b" " * (50 * 2**20 + 1))
-    table.press("Settings")
+    table.open_data()
     table.dialog.get_by_label("Import a backup").set_input_files(huge)
     expect(table.dialog.locator(".failed")).to_contain_text("over 50 MB")
     assert table.stored() == {}
@@ -183,13 +183,19 @@ def test_persistence_is_asked_for_and_without_it_the_player_is_pointed_to_export
     answering = f"""
         navigator.storage.persisted = async () => sessionStorage.asked && {json.dumps(is_granted)};
         navigator.storage.persist = async () => (sessionStorage.asked = "yes");"""
-    table = visit("/", before=lambda page: page.add_init_script(answering))
-    warning = table.page.get_by_text("may erase your games")
-    expect(warning).to_have_count(0)
-    table.open(link(DEAL_617)).keys("d")
+    games = [saved(Record.of("four-seasons", deal, "d"), str(deal)) for deal in range(1, 10)]
+    nine = {key: entry for game in games for key, entry in game.items()}
+    table = visit(link(DEAL_617), stored=nine, before=lambda page: page.add_init_script(answering))
+    table.keys("d")
     assert table.page.evaluate("sessionStorage.asked")
-    expect(table.open("/").page.locator(".safekeeping")).to_be_visible(visible=not is_granted)
-    if not is_granted:
+    assert table.stored("note:") == {}
+    table.press("New", "New deal")
+    if is_granted:
+        table.has_moves(0)
+    else:
+        table.press("Keep a copy")
+        expect(table.dialog).to_contain_text("may erase your games")
         with table.page.expect_download():
-            table.press("Export")
-        expect(table.reload().page.locator(".safekeeping")).to_be_hidden()
+            table.press("Export everything")
+        table.reload()
+    expect(table.message).not_to_contain_text("erase")

@@ -1,15 +1,18 @@
 """The catalogue of winnable deals, and the daily deal."""
 
 import hashlib
+import json
 import random
 from datetime import date, timedelta
+from itertools import pairwise
 
 import pytest
 
 import almanac
+from almanac.deals import todays
 from almanac.deals.catalogue import DAILY_CYCLE, grade_of, graded_deals, winnable_deals
 from almanac.players import play_out
-from almanac.rules import GAMES
+from almanac.rules import GAMES, find_game
 
 each_game = pytest.mark.parametrize("game", GAMES, ids=str)
 
@@ -66,6 +69,24 @@ def test_the_daily_deals_never_change(game):
     days = (date(2025, 6, 1) + timedelta(days) for days in range(2 * DAILY_CYCLE))
     deals = [almanac.daily_deal(game, day) for day in days]
     assert hashlib.sha256(str(deals).encode()).hexdigest()[:16] == DAILY_DIGESTS.get(game.name)
+
+
+def test_the_deals_of_the_day_never_change_and_vary_through_the_week():
+    pinned = json.dumps(json.loads(todays.FILE.read_bytes()))
+    assert hashlib.sha256(pinned.encode()).hexdigest()[:16] == "91c2bc5d75300e14"
+    days = todays.among(GAMES)
+    assert len(days) == DAILY_CYCLE
+    assert todays.NONE not in days
+    assert all(today != tomorrow for today, tomorrow in pairwise(days))
+    assert all(len(set(days[first : first + 7])) >= 3 for first in range(DAILY_CYCLE - 6))
+
+
+def test_a_site_with_fewer_games_keeps_their_days_and_fills_in_what_it_fairly_can():
+    game = find_game("leap-year")
+    whole, alone = todays.among(GAMES), todays.among([game])
+    own = {day for day, place in enumerate(whole) if GAMES[int(place)] == game}
+    assert own < {day for day, place in enumerate(alone) if place == "0"}
+    assert todays.NONE in alone
 
 
 @pytest.mark.parametrize("day", [date.min, date(2028, 2, 29), date.max, None], ids=str)

@@ -136,7 +136,7 @@ test("a streak outlasts a flight across the date line", async () => {
   winDeal(tab, "8");
   process.env.TZ = "Pacific/Honolulu";
   assert.equal(new Date(world.now).getDate(), 1);
-  assert.equal(tab.page.statistics(GAME).dailyStreak, 2);
+  assert.equal(tab.page.dailyStreak(), 2);
 });
 
 test("with no storage working, an import writes little, says so, and is kept later", async () => {

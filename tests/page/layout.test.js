@@ -3,19 +3,25 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as fc from "fast-check";
-import { fanOut } from "../../src/almanac/page/table/layout.js";
-import { acesLayout } from "../../src/almanac/page/table/layout-aces.js";
-import { crossLayout } from "../../src/almanac/page/table/layout-cross.js";
+import { fanOut, gripAt, leastHeight, TALL } from "../../src/almanac/page/table/layout.js";
+import { acesLayout, acesLeast } from "../../src/almanac/page/table/layout-aces.js";
+import { crossLayout, crossLeast } from "../../src/almanac/page/table/layout-cross.js";
 import { GAMES, played } from "./games.js";
 
-const sized = (width, height) =>
-  fc.record({ width: fc.integer(width), height: fc.integer(height), leftHanded: fc.boolean() });
-
-/** The boards of screens from 320 by 568 up, held either way. */
-const rooms = fc.oneof(
-  sized({ min: 308, max: 1080 }, { min: 410, max: 1700 }),
-  sized({ min: 490, max: 1900 }, { min: 240, max: 900 }),
-);
+/** A screen from 280 pixels across, less its bars and any open panels, which grow with the font. */
+const rooms = fc
+  .record({
+    width: fc.oneof(fc.integer({ min: 266, max: 600 }), fc.integer({ min: 600, max: 1900 })),
+    screen: fc.oneof(fc.integer({ min: 256, max: 700 }), fc.integer({ min: 700, max: 1920 })),
+    font: fc.constantFrom(16, 24, 32),
+    panels: fc.subarray([5, 6, 8]),
+    leftHanded: fc.boolean(),
+    largePrint: fc.boolean(),
+  })
+  .map(({ screen, font, panels, ...room }) => ({
+    ...room,
+    height: screen - font * panels.reduce((sum, lines) => sum + lines, 6),
+  }));
 
 /** However so many cards are shared out, most of them on a few piles. */
 const crosses = fc
@@ -33,8 +39,11 @@ const rows = played(GAMES.filter(({ family }) => family === "aces")).map(({ posi
 const shared = (a, b, start, size) =>
   Math.min(a[start] + a[size], b[start] + b[size]) - Math.max(a[start], b[start]);
 
-function assertFits(layoutOf, room, sizes) {
-  const { spots, labels, plaque, width } = layoutOf(room, sizes);
+function assertFits(layoutOf, leastOf, left, sizes) {
+  const room = { ...left, height: Math.max(left.height, leastHeight(left.width, leastOf(sizes))) };
+  const layout = layoutOf(room, sizes);
+  const { spots, labels, plaque, width } = layout;
+  assert.ok(width >= 30, `its cards are ${width} pixels wide`);
   const piles = Object.values(spots).flatMap(({ box, handle }) => [box, handle]);
   const boxes = [...piles, ...Object.values(labels), plaque].filter(Boolean);
   for (const [index, box] of boxes.entries()) {
@@ -51,17 +60,36 @@ function assertFits(layoutOf, room, sizes) {
       far,
       far.toSorted((a, b) => a - b),
     );
+    assertEachCardTakesItsOwnTaps(layout, sizes, id);
+  }
+}
+
+function assertEachCardTakesItsOwnTaps(layout, sizes, source) {
+  const { box, fan } = layout.spots[source];
+  const [along, length] = fan === "down" ? ["y", layout.width * TALL] : ["x", layout.width];
+  const cards = fanOut(layout.spots[source], sizes[source], layout.width);
+  for (const [depth, at] of cards.entries()) {
+    const shown = (cards[depth + 1]?.[along] ?? at[along] + length) - at[along];
+    assert.ok(
+      at[along] + length <= (fan === "down" ? box.height : box.width) + 1,
+      "it is out of its pile",
+    );
+    for (const share of shown > 0.01 ? [0.05, 0.95] : []) {
+      const point = { x: box.x + layout.width / 2, y: box.y + layout.width / 2 };
+      point[along] = box[along] + at[along] + share * shown;
+      assert.deepEqual(gripAt(layout, sizes, point), { source, count: cards.length - depth });
+    }
   }
 }
 
 test("nothing of the cross overlaps or leaves the board", () =>
   fc.assert(
-    fc.property(rooms, crosses, (room, sizes) => assertFits(crossLayout, room, sizes)),
+    fc.property(rooms, crosses, (room, sizes) => assertFits(crossLayout, crossLeast, room, sizes)),
     { numRuns: 4000 },
   ));
 
 test("nothing of the rows overlaps or leaves the board", () =>
   fc.assert(
-    fc.property(rooms, rows, (room, sizes) => assertFits(acesLayout, room, sizes)),
+    fc.property(rooms, rows, (room, sizes) => assertFits(acesLayout, acesLeast, room, sizes)),
     { numRuns: 400 },
   ));

@@ -11,7 +11,7 @@ import { Progress } from "page/store/journal.js";
 import { historyOf } from "page/store/outcomes.js";
 
 export { makeBackup, restore } from "page/store/backup.js";
-export { statistics } from "page/store/outcomes.js";
+export { dailyStreak, statistics } from "page/store/outcomes.js";
 export { troubles } from "page/store/troubles.js";
 
 export let game;

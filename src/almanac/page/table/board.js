@@ -14,7 +14,7 @@ import { Cards } from "./cards.js";
 import { FAMILIES } from "./families.js";
 import { arrow, cornerLabel, inlay, slot, stockFace } from "./fittings.js";
 import { stagger } from "./journeys.js";
-import { cardBox, gripAt, INDEX } from "./layout.js";
+import { cardBox, gripAt, INDEX, leastHeight, widthAt } from "./layout.js";
 import { mayMove, paced } from "./motion.js";
 
 export class Board {
@@ -164,12 +164,14 @@ export class Board {
   /** @param {string} source @param {number} count */
   #boxOf(source, count) {
     const { x, y } = this.gripped({ source, count })[0]?.at ?? this.layout.spots[source].box;
-    return cardBox(x, y, this.layout.width);
+    return cardBox(x, y, widthAt(this.layout, source));
   }
 
-  /** @returns {Layout} */
+  /** Panels give way to the height that it asks for. @returns {Layout} */
   #measure() {
-    const { clientWidth: width, clientHeight: height } = this.element;
+    const width = this.element.clientWidth;
+    this.element.style.minHeight = `${leastHeight(width, this.#family.least(this.#sizes))}px`;
+    const height = this.element.clientHeight;
     const room = {
       width,
       height,
@@ -187,7 +189,7 @@ export class Board {
   /** @param {Layout} before */
   #arrange(before) {
     const { width, cut, spots, plaque, labels } = this.layout;
-    if (width !== before.width || !this.element.style.length) {
+    if (width !== before.width || !this.element.style.getPropertyValue("--card-width")) {
       this.element.style.setProperty("--card-width", `${width}px`);
     }
     put(this.#plaque, plaque);
@@ -195,12 +197,15 @@ export class Board {
     for (const [id, pile] of Object.entries(this.piles)) {
       const { box, fan, step = 0, cut: own = cut } = spots[id];
       put(pile, box);
+      const across = widthAt(this.layout, id);
+      pile.style.setProperty("--card-width", across === width ? "" : `${across}px`);
       if (fan === "down")
         pile.style.setProperty("--index", Math.min(1, step / (INDEX[own] * width)).toFixed(3));
     }
     for (const [id, label] of Object.entries(this.#labels)) put(label, labels[id]);
     for (const [id, spreader] of Object.entries(this.#spreaders)) {
-      const { handle } = spots[id];
+      const { handle, side = "" } = spots[id];
+      spreader.dataset.side = side;
       spreader.hidden = !handle;
       if (handle) put(spreader, handle);
     }

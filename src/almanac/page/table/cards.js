@@ -12,13 +12,13 @@ import { fill, h, put } from "../lib/dom.js";
 import { overFrames } from "../lib/frames.js";
 import { isFoundation } from "../rules/moves.js";
 import { travel } from "./journeys.js";
-import { between, fanOut } from "./layout.js";
+import { between, fanOut, widthAt } from "./layout.js";
 import { fly, halt, isMoving, mayMove, pixels } from "./motion.js";
 
 /**
  * `look` is how it was last drawn, so that what has not changed is left alone.
  * @typedef {{face: string, element: HTMLElement, pile: string, depth: number, at: Point,
- *   offset: Point, look: string}} Card
+ *   offset: Point, width: number, look: string}} Card
  */
 /** @typedef {{card: Card, was: Card | null, seen: Point}} Journey */
 /**
@@ -138,7 +138,7 @@ export class Cards {
         depth + MOST_IN_FLIGHT < Math.min(settled, faces.length - 1) + (spot.fan ? 1 : 0);
       const shown = !isDeep ? "whole" : !spot.fan ? "nothing" : spot.topOnly ? "index" : "whole";
       const look = `${spot.cut ?? layout.cut} ${shown}`;
-      const card = { face, element, pile, depth, at, offset, look };
+      const card = { face, element, pile, depth, at, offset, width: widthAt(layout, pile), look };
       this.piles[pile][depth] = card;
       if (!staying) this.#holders[pile].append(element);
       const isBuried = !was && depth < faces.length - MOST_DEALT;

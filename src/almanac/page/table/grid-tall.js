@@ -66,10 +66,16 @@ export function tallGrid(area, width, sizes, cut) {
   /** @param {string} id @param {number} side @param {number} y @returns {[string, Spot]} */
   const pile = (id, side, y) => {
     const box = { x: left(side), y: area.y + y, width, height: long[id] };
-    const x = side > 0 ? box.x - HANDLE - 1 : box.x + width + 1;
-    const beside = { x, y: box.y + (side ? 0 : HANDLE + 4), width: HANDLE, height: HANDLE };
+    const x = side > 0 ? box.x - HANDLE : box.x + width;
+    const beside = {
+      x,
+      y: box.y + (id === CENTRE ? HANDLE + 4 : 0),
+      width: HANDLE,
+      height: HANDLE,
+    };
     const isSqueezed = height + reach(sizes[id], step) > long[id] + 0.01;
-    return [id, { box, fan: "down", step, handle: isSqueezed ? beside : undefined }];
+    const handle = isSqueezed ? beside : undefined;
+    return [id, { box, fan: "down", step, handle, side: side > 0 ? "left" : "right" }];
   };
   const corners = CORNERS.map(({ id, side, end }) => ({
     id,

@@ -3,7 +3,7 @@
 /** @import {Journey, Motion} from "./cards.js" */
 /** @import {Flight} from "./motion.js" */
 
-import { between } from "./layout.js";
+import { between, TALL } from "./layout.js";
 import { fly, GLIDE_MS, paced } from "./motion.js";
 
 const SLOWEST_STAGGER_MS = 90;
@@ -28,12 +28,14 @@ export function travel(journeys, { steps = [], gather }, gathered) {
       const delay = dealingStarts + (dealt.indexOf(journey) * DEALING_MS) / dealt.length;
       return { from, depth, delay, turn: "up" };
     }
+    const larger = was.width - card.width;
     const place = steps.findLastIndex(
       ({ target, count, after }) =>
         target === card.pile && after.cards[target].length - count === depth,
     );
     return {
-      from,
+      from: { x: from.x + larger / 2, y: from.y + (larger * TALL) / 2 },
+      scale: was.width / card.width,
       depth,
       delay: Math.max(0, place) * stagger(steps.length),
       depthBefore: was.depth,

@@ -6,7 +6,7 @@
 
 /** @import {Cut} from "../art/card.js" */
 /** @import {Box} from "../types.js" */
-/** @import {Layout, Room, Sizes, Spot} from "./layout.js" */
+/** @import {Layout, Least, Room, Sizes, Spot} from "./layout.js" */
 
 import { broadGrid, fitsBroad } from "./grid-broad.js";
 import { stepForTall, tallGrid } from "./grid-tall.js";
@@ -17,6 +17,7 @@ import {
   handed,
   INDEX,
   isWide,
+  LEAST_CARD,
   LEGIBLE,
   reach,
   TALL,
@@ -24,12 +25,16 @@ import {
 } from "./layout.js";
 
 /** Card widths, as shares of the largest. */
-const SCALES = [1, 0.92, 0.84, 0.77, 0.7, 0.63, 0.56];
+const SCALES = [1, 0.92, 0.84, 0.77, 0.7, 0.63, 0.58, 0.53];
 /** In pixels: the narrowest card that is easy to take hold of, and the narrowest classic one. */
 const [SMALLEST, SMALLEST_CLASSIC] = [40, 46];
 
+/** @returns {Least} */
+export const crossLeast = () => ({ wide: { width: 344, height: 150 }, upright: 240 });
+
 /** @param {Room} room @param {Sizes} sizes @returns {Layout} */
-export const crossLayout = (room, sizes) => (isWide(room) ? wide : upright)(room, sizes);
+export const crossLayout = (room, sizes) =>
+  (isWide(room, crossLeast()) ? wide : upright)(room, sizes);
 
 /**
  * From one side: the plaque as a ladder, a tall grid, and the waste over the stock.
@@ -90,14 +95,14 @@ function wide(room, sizes) {
 }
 
 /**
- * The largest size at which the cards are roomy, or else the smallest.
+ * The largest size at which the cards are roomy. They go below `smallest` only if that makes them so.
  * @param {number} largest
  * @param {number} smallest
  * @param {(width: number) => boolean} isRoomy
  */
 function widthFor(largest, smallest, isRoomy) {
-  const widths = SCALES.map((scale) => within(Math.round(largest * scale), smallest, largest));
-  return widths.find(isRoomy) ?? widths[widths.length - 1];
+  const widths = SCALES.map((scale) => Math.max(Math.round(largest * scale), LEAST_CARD));
+  return widths.find(isRoomy) ?? within(widths[widths.length - 1], smallest, largest);
 }
 
 /**

@@ -2,11 +2,12 @@
  * Where everything lies, in pixels from the board's top left corner. Pure arithmetic.
  *
  * A pile's `box` covers all its cards, which lie `step` apart, to the right or downward. A pile that
- * is squeezed into less has a `handle` beside it, which spreads it out. One that is `topOnly` never
+ * is squeezed into less has a `handle`, which spreads it out: at its end, or on one `side` like a tab.
+ * One that is `topOnly` never
  * shows more of a covered card than its index. The `inlay` outlines a panel let into the felt.
  *
  * @typedef {{box: Box, fan?: "right" | "down", step?: number, cut?: Cut, topOnly?: boolean,
- *   handle?: Box}} Spot
+ *   handle?: Box, side?: "left" | "right"}} Spot
  * @typedef {{width: number, cut: Cut, spots: Record<string, Spot>, plaque: Box,
  *   labels: Record<string, Box>, inlay: Point[]}} Layout
  * @typedef {{width: number, height: number, leftHanded: boolean, largePrint?: boolean}} Room
@@ -31,11 +32,24 @@ export const LEGIBLE = 14;
 /** The side of a handle, in pixels. */
 export const HANDLE = 24;
 
-/** @param {Room} room */
-export const isWide = ({ width, height }) => width > height * 1.3;
+/** No card is narrower than this, in pixels. */
+export const LEAST_CARD = 30;
+
+/** @typedef {{wide: {width: number, height: number}, upright: number}} Least The room that each shape needs. */
+
+/** The height that a board of this width must be given. @param {number} width @param {Least} least */
+export const leastHeight = (width, { wide, upright }) =>
+  width >= wide.width ? wide.height : upright;
+
+/** @param {Room} room @param {Least} least */
+export const isWide = ({ width, height }, { wide, upright }) =>
+  width >= wide.width && (width > height * 1.3 || height < upright);
 
 /** The cut for a downward fan. @param {number} width @param {Room} room @returns {Cut} */
 export const cutFor = (width, { largePrint }) => (width < 44 || largePrint ? "tiny" : "banner");
+
+/** That of the cards at one place, which may be less than the rest. @param {Layout} layout @param {string} id */
+export const widthAt = ({ spots, width }, id) => (spots[id].fan ? width : spots[id].box.width);
 
 /** The same box as the other hand would have it. @param {Box} box @param {Room} room */
 export const handed = (box, room) =>

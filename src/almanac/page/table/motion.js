@@ -27,7 +27,8 @@ export const paced = (ms) => ms * (STRETCHES[settings.pace] ?? 1);
 
 /**
  * @typedef {object} Flight
- * @property {Point} from Relative to where the card now lies.
+ * @property {Point} from Its middle, relative to where that now lies.
+ * @property {number} [scale] Its size at the start, where places differ in size.
  * @property {number} [delay]
  * @property {number} [lasting] Until the last card of the move has landed.
  * @property {number} [depth] Orders the cards in the air. Without it, one slides within its pile.
@@ -49,10 +50,12 @@ export const halt = (card) => landings.get(card)?.();
  * @param {HTMLElement} card
  * @param {Flight} flight
  */
-export function fly(card, { from, delay = 0, lasting = GLIDE_MS, depth, depthBefore, turn }) {
+export function fly(card, flight) {
+  const { from, scale = 1, delay = 0, lasting = GLIDE_MS, depth, depthBefore, turn } = flight;
   halt(card);
   const at = (/** @type {number} */ share) => Math.min(1, (delay + share * GLIDE_MS) / lasting);
-  const [away, home] = [`translate(${from.x}px, ${from.y}px)`, "translate(0, 0)"];
+  const away = `translate(${from.x}px, ${from.y}px) scale(${scale})`;
+  const home = "translate(0, 0) scale(1)";
   const offset = [0, at(0), at(1), 1];
   const glide = card.animate(
     { transform: [away, away, home, home], offset, easing: EASING },

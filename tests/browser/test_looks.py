@@ -1,0 +1,135 @@
+"""How the table looks, moves and sounds, as the player has chosen."""
+
+import wave
+
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+
+from almanac.articles.owner import LOOKS
+from tests.browser.games import DEAL_617, FIVE_TO_FINISH, PLAIN, link, preferring
+
+RATE = 44_100
+
+_COLOURS = """(names) => names.map((name) => {
+    const probe = document.body.appendChild(document.createElement("i"));
+    probe.style.color = name[0] === "-" ? `var(${name})` : name;
+    return getComputedStyle(probe).color.match(/\\d+/g).map(Number);
+})"""
+_LEAST_CONTRASTS = {
+    ("--on-felt", "--felt"): 4.5,
+    ("--gilt", "--felt-edge"): 4.5,
+    ("--gilt", "--felt"): 3,
+    ("--glow", "--felt"): 3,
+    ("--card-paper", "--felt"): 4.5,
+    ("#fff6dd", "--card-back"): 4.5,
+    ("--on-accent", "--accent"): 4.5,
+    ("--accent", "--paper"): 4.5,
+    ("--accent", "--raised"): 4.5,
+}
+_RENDER = f"""async (cues) => {{
+    const {{Speaker}} = await import("/static/sound/speaker.js");
+    const context = new OfflineAudioContext(1, 3 * {RATE}, {RATE});
+    const speaker = new Speaker(context);
+    for (const [voice, at] of cues) speaker.play(voice, at);
+    const samples = (await context.startRendering()).getChannelData(0);
+    return JSON.stringify(Array.from(samples, (sample) => Math.round(sample * 32768)));
+}}"""
+_LISTEN = """const start = AudioBufferSourceNode.prototype.start;
+window.heard = [];
+AudioBufferSourceNode.prototype.start = function (at) {
+    heard.push(this.buffer.length);
+    start.call(this, at);
+};"""
+_FLIGHTS = """() => {
+    dispatchEvent(new KeyboardEvent("keydown", {key: "d"}));
+    return Math.max(0, ...document.getAnimations().map((each) => each.effect.getTiming().duration));
+}"""
+
+
+def luminance(colour):
+    parts = np.array(colour) / 255
+    linear = np.where(parts <= 0.04045, parts / 12.92, ((parts + 0.055) / 1.055) ** 2.4)
+    return linear @ [0.2126, 0.7152, 0.0722]
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_each_look_has_its_own_felt_and_back_and_passes_the_contrast_checks(visit, scheme):
+    table = visit(link(DEAL_617), color_scheme=scheme)
+    felts, backs = set(), set()
+    for look in reversed(LOOKS):
+        table.change_setting(look.title())
+        for pair, least in _LEAST_CONTRASTS.items():
+            dark, light = sorted(map(luminance, table.page.evaluate(_COLOURS, pair)))
+            assert (light + 0.05) / (dark + 0.05) >= least, (look, pair)
+        felts.add(str(table.page.evaluate(_COLOURS, ["--felt"])))
+        back = table.pile("stock").locator("use").get_attribute("href")
+        expect(table.page.locator(back)).to_have_count(1)
+        backs.add(back)
+    assert len(felts) == len(backs) == len(LOOKS)
+
+
+@pytest.mark.parametrize("size", [(360, 640), (1280, 720)], ids=str)
+def test_large_print_makes_each_rank_much_taller(visit, size):
+    table = visit(link(PLAIN), size=size)
+    rank = table.pile("1").locator(".rank").last
+    usual = rank.bounding_box()["height"]
+    table.change_setting("Large print")
+    assert rank.bounding_box()["height"] > 1.4 * usual
+    assert table.reload().pile("1").locator(".rank").last.bounding_box()["height"] > 1.4 * usual
+
+
+def test_the_pace_sets_how_long_a_card_flies(visit):
+    def flight(pace):
+        table = visit(link(PLAIN) + "&moves=d", moving=True, stored=preferring(pace=pace))
+        return table.page.evaluate(_FLIGHTS)
+
+    assert flight("slow") > flight("normal") > flight("fast") > flight("none") == 0
+
+
+def test_the_clock_and_the_count_can_be_hidden(visit):
+    table = visit(link(PLAIN))
+    table.change_setting("Clock and move count")
+    expect(table.reload().page.locator(".counters")).to_be_hidden()
+
+
+def test_the_tabs_of_the_settings_follow_the_arrows(visit):
+    table = visit("/")
+    table.press("Settings")
+    table.dialog.get_by_role("tab", name="Look").focus()
+    table.keys("ArrowLeft")
+    expect(table.dialog.get_by_role("tab", selected=True)).to_be_focused()
+    expect(table.button("Export everything")).to_be_visible()
+
+
+def test_there_is_no_sound_until_it_is_chosen_and_then_one_for_each_gesture(visit):
+    table = visit(link(PLAIN), before=lambda page: page.add_init_script(_LISTEN))
+    table.keys("d")
+    assert table.page.evaluate("heard") == []
+    table.press("Menu")
+    table.dialog.get_by_role("switch", name="Sound").check()
+    table.reload().keys("d")
+    table.tap("1", "f3")
+    table.tap("f1")
+    heard = table.page.evaluate("heard")
+    table.open(link(FIVE_TO_FINISH)).keys("f")
+    table.ending.wait_for()
+    assert len(heard) == 4
+    assert len({*heard, table.page.evaluate("heard.at(-1)")}) == 4
+
+
+@pytest.mark.parametrize("voice", ["card", "home", "refusal", "win"])
+def test_a_sound_is_quiet_and_a_burst_of_it_is_no_louder(visit, server, voice, tmp_path):
+    table = visit("/")
+
+    def rendered(cues):
+        samples = np.fromstring(table.page.evaluate(_RENDER, cues)[1:-1], int, sep=",")
+        with wave.open(str(tmp_path / f"{voice}-{len(cues)}.wav"), "wb") as file:
+            file.setparams((1, 2, RATE, 0, "NONE", ""))
+            file.writeframes(samples.astype("<i2"))
+        return np.abs(samples) / 32768
+
+    one, burst = rendered([(voice, 0)]), rendered([(voice, n * 0.02) for n in range(50)])
+    assert 0.05 < one.max() < 0.3
+    assert burst.max() <= 1.05 * one.max()
+    assert np.flatnonzero(burst)[-1] <= np.flatnonzero(one)[-1] + RATE
