@@ -20,6 +20,12 @@ FRUGAL = (
     "--disable-site-isolation-trials",
 )
 
+# A button that comes after a wait takes no tap at first. Playwright would scroll about to reach it.
+_UNHURRIED = """const {animate} = Element.prototype;
+Element.prototype.animate = function (frames, timing) {
+    return animate.call(this, frames, frames.pointerEvents ? 0 : timing);
+};"""
+
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -65,6 +71,7 @@ def visit(browser, front):
 
     def visit(address, *, size=(840, 540), stored=None, before=None, moving=False, **options):
         noted = [] if options.pop("errors_expected", False) else errors
+        is_hasty = options.pop("hasty", False)
         context = browser.new_context(
             **options,
             viewport={"width": size[0], "height": size[1]},
@@ -72,6 +79,8 @@ def visit(browser, front):
             storage_state={"origins": [{"origin": origin, "localStorage": _items(stored or {})}]},
         )
         contexts.append(context)
+        if not is_hasty:
+            context.add_init_script(_UNHURRIED)
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda error: noted.append(error.error))
         context.on("console", lambda line: "Security Policy" in line.text and errors.append(line))

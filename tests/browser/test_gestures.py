@@ -71,6 +71,8 @@ def test_keys_move_a_run_and_dig(visit):
 def test_with_the_setting_off_a_pile_gives_only_its_top_card(visit):
     table = visit(link(RUN), stored=preferring(wholeRuns=False))
     table.drag("1", "2", depth=0)
+    expect(table.message).to_contain_text("Only the top card can be moved.")
+    table.drag("1", "2")
     table.shows(after(RUN, "1-2"))
 
 

@@ -274,7 +274,7 @@ def test_a_page_left_open_past_midnight_turns_to_the_new_day(visit):
     table.press("Daily deals of Four Seasons")
     table.page.clock.fast_forward("13:00:00")
     expect(table.button("1 March")).to_have_attribute("aria-current", "date")
-    expect(table.page.locator(".masthead p")).to_contain_text("1 March 2028")
+    expect(table.page.locator(".today")).to_contain_text("Wednesday 1 March")
 
 
 def test_what_was_typed_survives_a_tap_outside_and_escape(visit):

@@ -56,9 +56,10 @@ def luminance(colour):
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_each_look_has_its_own_felt_and_back_and_passes_the_contrast_checks(visit, scheme):
     table = visit(link(DEAL_617), color_scheme=scheme)
+    table.press("Settings")
     felts, backs = set(), set()
     for look in reversed(LOOKS):
-        table.change_setting(look.title())
+        table.dialog.get_by_role("radio", name=look.title()).check()
         for pair, least in _LEAST_CONTRASTS.items():
             dark, light = sorted(map(luminance, table.page.evaluate(_COLOURS, pair)))
             assert (light + 0.05) / (dark + 0.05) >= least, (look, pair)

@@ -46,6 +46,7 @@ def test_cards_are_asked_for_advised_on_corrected_and_kept(visit):
     expect(table.page.locator(".hindsight")).to_contain_text("45 of them are unknown")
     table.open(link(DEAL_617)).press("New", "Real cards, with advice", "Go on with it")
     table.shows(knowing("2D", "d w-3"))
+    table.page.set_viewport_size({"width": 840, "height": 540})
     assert table.ready().history() == ["Unfinished after 2 moves"]
     assert table.statistics()["Played"] == "0"
 

@@ -166,7 +166,7 @@ def test_help_settings_another_game_back_and_reload_keep_the_game_and_its_histor
     table.has_moves(2)
     table.press("How to play", "Back to the table", "Settings", "Close")
     table.page.get_by_role("link", name="All games").click()
-    table.page.get_by_role("link", name="Quadrennial").click()
+    table.page.get_by_role("link", name="Quadrennial", exact=True).click()
     table.press("Deal")
     table.page.go_back()
     table.page.go_back()

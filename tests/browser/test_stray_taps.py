@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.games import DEAL_617, FIVE_TO_FINISH, PLAIN, STUCK, after, link, saved, then
+from tests.browser.table import Gate
 
 _CHANGES = """async () => {
     document.querySelector(".moves").textContent = "1 Zug";
@@ -50,16 +51,15 @@ def test_a_double_tap_on_restart_only_restarts(visit):
 
 def test_a_double_tap_on_a_game_only_opens_it(visit):
     table = visit(link(PLAIN), size=(360, 640), stored=saved(then(PLAIN, "d")))
-    point = table.point("2")
+    point = table.point("3")
     table.open("/")
     tile = table.page.locator(".tile").first
     table.page.evaluate("(by) => scrollBy(0, by)", middle_of(tile)[1] - point[1])
     double_tap(table, point)
     table.shows(after(PLAIN, "d"))
-    table.page.mouse.move(0, 0)
     table.page.wait_for_timeout(600)
-    table.tap("2")
-    table.has_moves(2)
+    table.tap("3")
+    table.shows(after(PLAIN, "d 3-h"))
 
 
 def test_a_double_tap_on_the_stock_draws_twice(visit):
@@ -80,12 +80,16 @@ def test_the_win_card_is_not_there_until_the_celebration_has_been_seen(visit):
 
 
 def test_a_button_that_comes_after_a_wait_takes_no_tap_at_first(visit):
-    table = visit(link(DEAL_617))
+    table = visit(link(DEAL_617), hasty=True)
+    gate = Gate(table, "hint")
     table.page.evaluate("""() => new MutationObserver(() => {
         const button = document.querySelector(".actions button");
         if (button) window.atFirst ??= getComputedStyle(button).pointerEvents;
     }).observe(document.querySelector(".actions"), {childList: true})""")
-    table.press("Hint", "Play it")
+    table.press("Hint")
+    table.page.wait_for_timeout(500)
+    gate.open()
+    table.press("Play it")
     assert table.page.evaluate("atFirst") == "none"
     expect(table.page.locator(".moves")).not_to_have_text("0 moves")
 
@@ -146,3 +150,9 @@ def test_at_a_redeal_the_button_says_so(visit):
     expect(table.page.locator(".tool.main:visible")).to_have_text("Redeal")
     table.keys("d")
     expect(table.page.locator(".tool.main:visible")).to_have_text("Deal")
+
+
+def test_a_lone_card_beside_a_space_is_not_said_to_have_nowhere_to_go(visit):
+    table = visit(link(then(PLAIN, "1-h")))
+    table.tap("5")
+    expect(table.message).to_contain_text("moving it to a space would change nothing")

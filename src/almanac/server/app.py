@@ -55,7 +55,7 @@ def create_app() -> FastAPI:
     app.include_router(search_api.router, prefix=API)
     pages.add_pages(app)
     explain_errors(app)
-    app.add_middleware(Compression, minimum_size=200, compresslevel=3)
+    app.add_middleware(Compression, minimum_size=200, compresslevel=6)
     app.add_middleware(Guard)
     return app
 

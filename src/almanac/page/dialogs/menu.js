@@ -31,5 +31,5 @@ export function openMenu(commands, hasMoves) {
   });
   soundSwitch.classList.add("item");
   soundSwitch.prepend(icon("sound"));
-  openDialog("Menu", h("div", { class: "items" }, ...items, soundSwitch));
+  openDialog("Menu", h("div", { class: "items menu" }, ...items, soundSwitch));
 }

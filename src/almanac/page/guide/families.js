@@ -6,7 +6,7 @@
 export const WORDS = {
   cross: {
     draw: "Draw",
-    goal: (base) => `Build each corner up in suit, starting from its ${base}.`,
+    goal: (base) => `Build each corner up in suit from its ${base}.`,
     order: "Spring’s card; then north, west, centre, east and south; then the stock from its top",
   },
   aces: {

@@ -100,6 +100,12 @@ export class Player {
     const card = cards.at(-count);
     if (finished) return "That one is complete.";
     if (wants) return `It wants ${wantedName(wants)}, and none is free.`;
-    return card ? `The ${cardName(card)} has nowhere to go.` : "There is no card there.";
+    if (!card) return "There is no card there.";
+    const hasSpace = this.#game.setting.places.some(
+      ({ id, role }) => role === "pile" && !this.#game.table.piles[id].cards.length,
+    );
+    return hasSpace && count === cards.length && !this.#game.position.family.onlyGoesHome
+      ? `The ${cardName(card)} fits on no card, and moving it to a space would change nothing.`
+      : `The ${cardName(card)} has nowhere to go.`;
   }
 }

@@ -21,14 +21,14 @@ const CELEBRATION_MS = 2200;
 export function watchForEnding(stage, commands) {
   const { game, board, felt } = stage;
   /** @type {HTMLElement[]} */
-  let shown = [];
+  const shown = [];
   let [timer, isLossClosed] = [0, false];
 
   function clear() {
     const hadFocus = shown.some((part) => part.contains(document.activeElement));
     clearTimeout(timer);
     for (const part of shown) part.remove();
-    shown = [];
+    if (shown.splice(0).length) board.refit();
     if (hadFocus) stage.focusTable();
   }
 
@@ -42,6 +42,7 @@ export function watchForEnding(stage, commands) {
     const attributes = { class: "ending", tabindex: -1, "aria-labelledby": "ending-title" };
     const card = h("section", attributes, ...words, iconButton("close", "Close", close));
     shown.push(place.appendChild(card));
+    board.refit();
     justAppeared(card);
     if (!(stage.isReplaying || isReading())) card.focus();
   }

@@ -1,26 +1,27 @@
 /** The one line that may greet a deal before its first move, which then takes it away. */
 
 /** @import {Stage} from "../stage/stage.js" */
-/** @import {Commands} from "../types.js" */
 
 import { openSettings } from "../dialogs/settings.js";
 import { WORDS } from "../guide/families.js";
 import { rankIndex } from "../lib/words.js";
+import { articleLink } from "../shell/article.js";
 import { isWarningDue, noteWarned } from "../shell/erasure.js";
 import { button } from "../shell/widgets.js";
 import { beginCourse, hasLessons } from "../stage/courses.js";
 import { isNewcomer } from "../store/outcomes.js";
 import { settings } from "../store/settings.js";
 
-/** @param {Stage} stage @param {Commands} commands */
-export async function greet({ game, info, strip }, commands) {
+/** @param {Stage} stage */
+export async function greet({ game, info, strip }) {
   if (game.isBegun || game.attempt.real) return;
   if (isNewcomer() && !settings.solved.length) {
-    const offer =
-      info.family === "cross" && hasLessons()
-        ? button("First lesson", () => beginCourse({ kind: "lesson", index: 0 }), "small")
-        : button("The rules", commands.help, "small");
-    return strip.say(WORDS[info.family].goal(rankIndex(game.setting.climb[0])), offer);
+    const goal = WORDS[info.family].goal(rankIndex(game.setting.climb[0]));
+    const lesson = button("First lesson", () => beginCourse({ kind: "lesson", index: 0 }), "small");
+    return strip.say(
+      [`${goal} `, articleLink()],
+      info.family === "cross" && hasLessons() && lesson,
+    );
   }
   if (!(await isWarningDue()) || game.isBegun || game.closed.aborted || !strip.isQuiet) return;
   noteWarned();

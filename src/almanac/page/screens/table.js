@@ -69,7 +69,7 @@ export function showTable(game, info) {
   offerSpreads(stage, hand);
   markPlayable(stage);
   if (course) return setExercise(stage, course, commands);
-  greet(stage, commands);
+  greet(stage);
   followGame(stage);
   if (real) followRealTable(stage, hints, Boolean(draws));
   else listenAsTutor(stage, hints);

@@ -69,6 +69,17 @@ export async function startReading() {
   await arrival;
   byId("article").focus({ preventScroll: true });
   byId("article").scrollIntoView();
+  closeOnBack();
+}
+
+/** An Android phone's Back button then returns to the table, as it closes a dialog. */
+function closeOnBack() {
+  const watcher = "CloseWatcher" in window && new /** @type {any} */ (window).CloseWatcher();
+  if (!watcher) return;
+  const reading = new AbortController();
+  watcher.onclose = stopReading;
+  reading.signal.onabort = () => watcher.destroy();
+  addEventListener("scroll", () => isReading() || reading.abort(), { signal: reading.signal });
 }
 
 export function stopReading() {

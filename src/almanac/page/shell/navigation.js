@@ -12,7 +12,7 @@ import { catalogue } from "../rules/catalogue.js";
 const OWN_DECK = "own";
 /** For "...", since full stops part the cards. */
 const THE_REST = "rest";
-const PUNCTUATION = ".,;:!)]>'\"’”";
+const PUNCTUATION = ".,;:!)]'\"’”";
 
 /** The folder that a file host has the site in. @type {string | null} */
 let folder = null;

@@ -7,6 +7,9 @@ const NOTICING_MS = 350;
 
 /** @typedef {{x: number, y: number, control: string}} Press */
 
+/** When the player last pressed anything. */
+let actedAt = 0;
+
 export function stopStrayPresses() {
   /** @type {Press | null} */
   let meant = null;
@@ -50,18 +53,24 @@ export function stopStrayPresses() {
   addEventListener("pointerup", up, true);
   addEventListener("pointercancel", up, true);
   addEventListener("click", click, true);
+  for (const name of ["pointerup", "click", "keydown"]) addEventListener(name, noteAct, true);
 }
 
-/** A control that is drawn again is still the same one. @param {EventTarget | null} target */
+function noteAct() {
+  actedAt = performance.now();
+}
+
+/** A control that is drawn again is the same one. So are all piles, whose cards glide over each other. @param {EventTarget | null} target */
 function controlOf(target) {
   const control = target instanceof Element && target.closest("button, a, label, dialog");
   if (!control) return "";
-  const name = control.getAttribute("data-pile") ?? control.ariaLabel ?? control.textContent;
-  return control.matches("dialog") ? "dialog" : `${control.tagName} ${name}`;
+  if (control.matches("dialog, [data-pile]")) return control.tagName;
+  return `${control.tagName} ${control.ariaLabel ?? control.textContent}`;
 }
 
 /** What has come unasked, or after a wait, takes no tap until it can have been seen. @param {Element} part */
 export function justAppeared(part) {
+  if (performance.now() - actedAt < NOTICING_MS) return;
   for (const control of part.querySelectorAll("button")) {
     control.animate({ pointerEvents: ["none", "none"] }, NOTICING_MS);
   }
