@@ -49,7 +49,7 @@ def failing(other, games):
     table = Table(other.page.context.browser.new_page(), other.front)
     table.page.add_init_script("indexedDB.open = () => { throw new Error(); }")
     table.open("/").offer_backup(backup(games).encode())
-    return seconds(table.page.get_by_text("would not take").wait_for)
+    return seconds(table.page.get_by_role("heading", name="Imported").wait_for)
 
 
 def main(games):

@@ -31,7 +31,11 @@ def main(game="four-seasons"):
         report = json.loads(node.run("npx", *arguments, *options, CHROME_PATH=chromium))
     for category in report["categories"].values():
         audits = (report["audits"][each["id"]] for each in category["auditRefs"] if each["weight"])
-        short = [audit["id"] for audit in audits if audit["score"] not in (1, None)]
+        short = [
+            f"[{audit['id']} {audit.get('displayValue', '')}]"
+            for audit in audits
+            if audit["score"] not in (1, None)
+        ]
         print(f"{category['title']}: {100 * category['score']:.0f}", *short)
 
 

@@ -20,11 +20,15 @@ FRUGAL = (
     "--disable-site-isolation-trials",
 )
 
-# A button that comes after a wait takes no tap at first. Playwright would scroll about to reach it.
+# Tests press sooner than any person could mean to, and the page would take that for a stray tap.
 _UNHURRIED = """const {animate} = Element.prototype;
 Element.prototype.animate = function (frames, timing) {
     return animate.call(this, frames, frames.pointerEvents ? 0 : timing);
-};"""
+};
+const {get} = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+Object.defineProperty(PointerEvent.prototype, "timeStamp", {
+    get() { return get.call(this) + (this.type === "pointerdown" ? 1000 : 0); },
+});"""
 
 expect.set_options(timeout=PATIENCE_MS)
 

@@ -76,7 +76,7 @@ def test_a_tap_prefers_home_then_a_pile_then_a_space(visit):
     table.tap("1", "4", "stock", "w", "stock", "w")
     table.shows(after(PLAIN, "1-h 4-2 d w-3 d w-1"))
     table.tap("5")
-    expect(table.message).to_have_text("The king of clubs has nowhere to go.")
+    expect(table.message).to_contain_text("The king of clubs fits on no card, and moving it")
 
 
 def test_tapping_a_foundation_pulls_in_a_card(visit):
@@ -253,7 +253,7 @@ def test_cards_glide_unless_motion_is_reduced(visit, moving):
         [...document.querySelectorAll("button")].find((b) => b.textContent === name).click();
         return document.getAnimations().some(({effect}) => effect.target.matches(".card"));
     }"""
-    for action in ("Deal", "Undo"):
+    for action in ("Redeal", "Undo"):
         table.is_at_rest()
         assert table.page.evaluate(gliding, action) == moving
     table.is_at_rest()

@@ -34,9 +34,9 @@ def double_tap(table, point):
 
 
 def test_a_double_tap_on_restart_only_restarts(visit):
-    table = visit(link(PLAIN), size=(360, 640))
+    table = visit(link(PLAIN), size=(360, 640), hasty=True)
     table.keys("d")
-    pile = table.pile("2").bounding_box()
+    pile = table.pile("3").bounding_box()
     table.press("New")
     table.button("Restart this deal").evaluate(
         "(button, {x, y}) => Object.assign(button.style, "
@@ -45,12 +45,12 @@ def test_a_double_tap_on_restart_only_restarts(visit):
     )
     double_tap(table, middle_of(table.button("Restart this deal")))
     table.has_moves(0)
-    table.press("Take it back")
+    table.keys("u")
     table.shows(after(PLAIN, "d"))
 
 
 def test_a_double_tap_on_a_game_only_opens_it(visit):
-    table = visit(link(PLAIN), size=(360, 640), stored=saved(then(PLAIN, "d")))
+    table = visit(link(PLAIN), size=(360, 640), stored=saved(then(PLAIN, "d")), hasty=True)
     point = table.point("3")
     table.open("/")
     tile = table.page.locator(".tile").first
@@ -63,7 +63,7 @@ def test_a_double_tap_on_a_game_only_opens_it(visit):
 
 
 def test_a_double_tap_on_the_stock_draws_twice(visit):
-    table = visit(link(PLAIN))
+    table = visit(link(PLAIN), hasty=True)
     double_tap(table, table.point("stock"))
     table.shows(after(PLAIN, "d d"))
 
@@ -150,9 +150,3 @@ def test_at_a_redeal_the_button_says_so(visit):
     expect(table.page.locator(".tool.main:visible")).to_have_text("Redeal")
     table.keys("d")
     expect(table.page.locator(".tool.main:visible")).to_have_text("Deal")
-
-
-def test_a_lone_card_beside_a_space_is_not_said_to_have_nowhere_to_go(visit):
-    table = visit(link(then(PLAIN, "1-h")))
-    table.tap("5")
-    expect(table.message).to_contain_text("moving it to a space would change nothing")

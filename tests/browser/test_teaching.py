@@ -1,6 +1,7 @@
 """The review's judged turns, trying again, the tutor, lessons, practice and whole-turn hints."""
 
 import re
+import time
 
 from playwright.sync_api import expect
 
@@ -108,7 +109,8 @@ def test_a_review_from_the_history_leads_back_to_the_game_that_was_left(visit):
 
 
 def test_the_tutor_speaks_before_a_costly_draw_and_counts_as_a_hint(visit):
-    table = visit(link(DEAL_617), stored=preferring(tutor=True))
+    table = visit(link(DEAL_617), stored=preferring(tutor=True), before=lambda p: p.clock.install())
+    table.page.clock.pause_at(time.time() + 600)  # The tutor gives up on a slow machine.
     table.keys(*"d" * 8)
     expect(table.message).to_contain_text("Tutor: this turn would cost")
     table.shows(after(DEAL_617, "d d d d"))

@@ -111,7 +111,7 @@ def test_fast_taps_alone_win_a_game_and_do_not_zoom_but_a_pinch_does(visit):
 
 
 def test_a_card_gliding_past_does_not_catch_a_tap(visit):
-    table = visit(link(PLAIN), moving=True, **PHONE)
+    table = visit(link(PLAIN), moving=True, hasty=True, **PHONE)
     table.is_at_rest()
     fingers = Fingers(table)
     fingers.session.send("Animation.setPlaybackRate", {"playbackRate": 0})

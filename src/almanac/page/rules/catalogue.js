@@ -19,7 +19,10 @@ export function chooseDeal(game, kind, random = Math.random) {
 }
 
 /** @param {GameInfo} game @param {string} day Such as `2027-03-21`. */
-export const dailyDeal = (game, day) => String(winnableDeals(game)[placeInCycle(day)]);
+export function dailyDeal(game, day) {
+  const cycle = winnableDeals(game).slice(0, catalogue.daily_cycle);
+  return String(cycle[placeInCycle(day, cycle.length)]);
+}
 
 /** The game whose daily deal is the deal of the day. A site with few games may have none. @param {string} day */
 export const gameOfDay = (day) =>
@@ -30,9 +33,9 @@ export const needsPeeking = (game, day) =>
   catalogue.deals[game.name].letters[placeInCycle(day)] === "h" && gameOfDay(day) !== game;
 
 /** @param {string} day */
-function placeInCycle(day) {
-  const { first_day: first, daily_cycle: cycle } = catalogue;
-  return ((((Date.parse(day) - Date.parse(first)) / DAY_MS) % cycle) + cycle) % cycle;
+function placeInCycle(day, length = catalogue.daily_cycle) {
+  const days = (Date.parse(day) - Date.parse(catalogue.first_day)) / DAY_MS;
+  return ((days % length) + length) % length;
 }
 
 /** By game, each daily deal's place in the cycle. @type {Map<string, Map<string, number>>} */
