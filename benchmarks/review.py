@@ -1,6 +1,6 @@
 """Time the review of games that the simple player loses.
 
-python -m benchmarks.review [--games 20]
+python -m benchmarks.review [GAME...] [--games 20]
 """
 
 import argparse
@@ -11,7 +11,7 @@ from itertools import count, islice
 import almanac
 from almanac.coach.hints import warm_up
 from almanac.players import play_out
-from almanac.rules import GAMES
+from almanac.rules import GAMES, find_game
 
 
 def lost_games(game):
@@ -21,10 +21,10 @@ def lost_games(game):
             yield number, moves
 
 
-def main(games):
+def main(names, games):
     warm_up()
     print("| Game | Median | Slowest | Losses proven |\n|---|---|---|---|")
-    for game in GAMES:
+    for game in map(find_game, names) if names else GAMES:
         times, proven = [], 0
         for number, moves in islice(lost_games(game), games):
             start = time.perf_counter()
@@ -36,5 +36,6 @@ def main(games):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("names", nargs="*", metavar="GAME")
     parser.add_argument("--games", type=int, default=20)
     main(**vars(parser.parse_args()))

@@ -1,5 +1,6 @@
 """Training learns, repeats, and survives being stopped."""
 
+import json
 from dataclasses import replace
 
 import numpy as np
@@ -107,3 +108,6 @@ def test_later_runs_go_on_from_earlier_ones_and_a_sighted_one_has_its_own_file(t
     assert not sighted.calibration
     first_rows = (np.frombuffer(each.weights[:10_000], np.int8) for each in (fair, sighted))
     assert np.corrcoef(*first_rows)[0, 1] > 0.9
+    with np.load(tmp_path / "leap-year.npz") as file:
+        origin = json.loads(str(file["origin"]))
+    assert (origin["seed"], [run["games"] for run in origin["recipes"]]) == (0, [20, 300])

@@ -4,6 +4,7 @@ version      1
 rows         the first layer, as signed bytes: see `kernels.interface`
 stages       the later layers, as 16-bit floats
 calibration  coefficients that turn the player's estimate into a chance; empty if it has none
+origin       as JSON, the seed and the recipes that made it; the earliest files lack it
 """
 
 import struct

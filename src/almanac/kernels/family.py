@@ -119,15 +119,17 @@ def assign_blame(rules: Rules, dead_ends: Bytes, count: int, blame: Ints) -> Non
 
 
 @inline
-def next_cards(rules: Rules, state: Bytes) -> int:
-    """How many equally likely draws `suppose_next` can tell apart; 0 if too many to try."""
-    return cross.stock_size(state) if rules.is_cross else 0
+def next_cards(rules: Rules, state: Bytes, rows: int) -> int:
+    """How many equally likely draws `suppose_next` is to try: each card, or a sample of rows."""
+    return cross.stock_size(state) if rules.is_cross else rows * (aces.stock_size(state) > 0)
 
 
 @inline
 def suppose_next(rules: Rules, state: Bytes, which: int) -> None:
     if rules.is_cross:
         cross.bring_to_front(state, which)
+    else:
+        aces.bring_row_to_front(rules, state, which)
 
 
 @step

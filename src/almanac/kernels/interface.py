@@ -114,6 +114,8 @@ class Effort(NamedTuple):
     reply_expansions: int
     least_stake: float
     """What it takes for a line to be followed through another draw: see `search.prospect`."""
+    rows: int = 0
+    """In the aces games, how many rows of the unseen cards are tried on each candidate."""
 
 
 NO_FURTHER = 1.0

@@ -27,6 +27,10 @@ _EFFORT_WITH_RUNS = _EFFORT._replace(
     expansions=1000, expansions_per_idea=200, reply_expansions=40, least_stake=0.01
 )
 """Where runs move, each expansion has several times as many children."""
+_EFFORT_WITH_ROWS = _EFFORT._replace(
+    rows=48, candidates=5, margin=0.25, reply_expansions=12, least_stake=1.0
+)
+"""In a long game with one pass, the next row decides enough to be worth sampling."""
 _GLANCE = _EFFORT._replace(
     expansions=200,
     expansions_per_idea=60,
@@ -105,7 +109,10 @@ def estimate_of_drawing(observation: Observation) -> float:
 
 
 def _effort(position: Position) -> engine.Effort:
-    return _EFFORT_WITH_RUNS if position.game.runs else _EFFORT
+    game = position.game
+    if game.family == "aces" and game.passes == 1 and game.decks > 1:
+        return _EFFORT_WITH_ROWS
+    return _EFFORT_WITH_RUNS if game.runs else _EFFORT
 
 
 def _turn(position: Position, network: Network) -> tuple[list[Move], float]:

@@ -9,7 +9,7 @@ from almanac.rules import Game
 
 @dataclass(frozen=True, slots=True)
 class Recipe:
-    """One run of self-play. Each of a game's runs starts from the network of the one before."""
+    """One run of self-play. It goes on from the last network of its kind, or else from the last."""
 
     games: int
     style: Style
@@ -34,6 +34,7 @@ _STEADY_RUNS = _CAREFUL_RUNS._replace(trace=0.5)
 _REDEALS = Style(expansions=8, share=1, trace=0.8, **rewards.REDEALS._asdict())
 _ONE_PASS = _REDEALS._replace(expansions=12, **rewards.ONE_PASS._asdict())
 _AMBITIOUS = _REDEALS._replace(expansions=40, **rewards.AMBITIOUS._asdict())
+_STEADY_AMBITION = _AMBITIOUS._replace(trace=0.4)
 _SIGHTED = _AMBITIOUS._replace(expansions=60)
 _RUTHLESS = _SIGHTED._replace(consolation=0.6, steepness=6)
 
@@ -52,9 +53,10 @@ _RECIPES = {
     ),
     "quadrennial": (Recipe(10_000, _REDEALS, calibration_games=500, decay=0.5),),
     "leap-year": (
-        Recipe(100_000, _AMBITIOUS, calibration_games=12_000, decay=0.15),
+        Recipe(100_000, _AMBITIOUS, decay=0.15),
         Recipe(200_000, _SIGHTED, sighted=True, rate=7e-4, decay=0.1),
         Recipe(200_000, _RUTHLESS, sighted=True, rate=4e-4, decay=0.1),
+        Recipe(1_500_000, _STEADY_AMBITION, calibration_games=2000, rate=5e-4, decay=0.1),
     ),
     "acquaintance": (Recipe(60_000, _REDEALS, calibration_games=2000, decay=0.3),),
     "auld-lang-syne": (Recipe(60_000, _ONE_PASS, calibration_games=4000, decay=0.3),),
@@ -63,5 +65,5 @@ _FOR_A_NEW_GAME = {"cross": "four-seasons-1883", "aces": "acquaintance"}
 
 
 def recipes_for(game: Game) -> tuple[Recipe, ...]:
-    """The runs that make the game's networks, in order, the fair ones first."""
+    """The runs that make the game's networks, in order."""
     return _RECIPES.get(game.name) or _RECIPES[_FOR_A_NEW_GAME[game.family]]

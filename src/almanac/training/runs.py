@@ -1,8 +1,9 @@
 """Making the shipped weights: self-play, and then calibration of the chance of winning."""
 
+import json
 import time
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import asdict, replace
 from math import ceil
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
@@ -40,18 +41,27 @@ def train(
         folder.mkdir(parents=True, exist_ok=True)
         TemporaryFile(dir=folder).close()  # Better to find it read-only now than in half an hour.
     recipes = [_scaled(recipe, scale) for recipe in recipes_for(game)]
-    network, unused = None, first_deal(seed) + max(recipe.games for recipe in recipes) + 1
+    unused = first_deal(seed) + max(recipe.games for recipe in recipes) + 1
+    latest: dict[bool, Network] = {}
     with TemporaryDirectory(dir=out) as aside:  # What is in `out` stays until all runs are over.
         drafts = Path(aside)
         for run, recipe in enumerate(recipes, 1):
-            trainer = Trainer(game, recipe, seed, start=network)
+            trainer = Trainer(
+                game, recipe, seed, start=latest.get(recipe.sighted, latest.get(False))
+            )
             _practise(trainer, checkpoints / f"{game}.{run}.checkpoint.npz", report)
             draft = drafts / networks.file_name(game, recipe.sighted)
-            trainer.model.save(draft)
-            network = networks.load(drafts, game, recipe.sighted)
+            own = [each for each in recipes[:run] if recipe.sighted or not each.sighted]
+            origin = json.dumps({"seed": seed, "recipes": [*map(_described, own)]})
+            trainer.model.save(draft, origin)
+            network = latest[recipe.sighted] = networks.load(drafts, game, recipe.sighted)
             if fresh := range(unused, unused + recipe.calibration_games):
-                trainer.model.save(draft, _calibration(game, network, fresh, report))
+                trainer.model.save(draft, origin, _calibration(game, network, fresh, report))
         return [draft.replace(out / draft.name) for draft in sorted(drafts.iterdir())]
+
+
+def _described(recipe: Recipe) -> dict[str, object]:
+    return asdict(recipe) | {"style": recipe.style._asdict()}
 
 
 def _scaled(recipe: Recipe, scale: float) -> Recipe:

@@ -20,6 +20,8 @@ from almanac.rules.cards import ACE, KING
 
 _PASS, _CELLS, _DEALT, _LEFT, _WANTED, _SIZE, _GRID = 0, 1, 2, 3, 8, 24, 32
 _TALLY_BITS = 5
+_STRIDES = (27146, 47976, 15471, 42320, 20750, 39685, 8068, 23521)
+"""The fractions of the first primes' square roots, in 16 bits. Their multiples spread evenly."""
 
 
 @inline
@@ -88,6 +90,17 @@ def card_at(rules: Rules, state: Bytes, pile: int, row: int) -> int:
 def stock_card(state: Bytes, ahead: int) -> int:
     """The card that is dealt after so many others of this pass, or 0."""
     return signed(state[_GRID + signed(state[_DEALT]) + ahead]) if ahead < stock_size(state) else 0
+
+
+@inline
+def bring_row_to_front(rules: Rules, state: Bytes, which: int) -> None:
+    """Make one of a fixed series of samples the next row. It is the same row for the same stock."""
+    first = _GRID + signed(state[_DEALT])
+    for pile in range(min(rules.piles, stock_size(state))):
+        fraction = (which + stock_size(state)) * _STRIDES[pile] & 0xFFFF
+        here = first + pile
+        there = here + (fraction * (stock_size(state) - pile) >> 16)
+        state[here], state[there] = state[there], state[here]
 
 
 @inline

@@ -34,7 +34,7 @@ def new_lookahead(arena: Arena, rules: Rules, effort: Effort) -> Lookahead:
     return Lookahead(
         effort,
         layer.new_layer(arena, rules, prospect.CHILDREN * effort.expansions),
-        prospect.new_prospect(arena, rules, effort.reply_expansions),
+        prospect.new_prospect(arena, rules, effort.reply_expansions, effort.rows),
         take(arena, effort.candidates, np.int32),
         take(arena, effort.candidates, _LOOK),
     )
@@ -99,6 +99,6 @@ def _look(
 ) -> tuple[float, float]:
     node = search.candidates[index]
     state = search.turn.table.states[node]
-    if not family.next_cards(rules, state):
+    if not family.next_cards(rules, state, search.effort.rows):
         return chance_of(search.turn.nodes[node].value), 0.0
     return prospect.expect(rules, judge, search.prospect, state, least_stake)

@@ -2,7 +2,8 @@
 
 A *line* is some cards that may come, each with its best reply. Its *stake* is its likelihood times
 the doubt about its result. A line with enough at stake is followed through one more draw, so the
-look reaches further as the stock runs down, and on the last few cards it reaches the end.
+look reaches further as the stock runs down, and on the last few cards it reaches the end. Where
+a draw is a whole row, a sample of rows stands for them all.
 """
 
 from math import sqrt
@@ -29,6 +30,7 @@ _DRAW = np.dtype([("tried", "i8"), ("likelihood", "f8")])
 
 class Prospect(NamedTuple):
     expansions: int
+    rows: int
     reply: layer.Layer
     ending: depth_first.DepthFirst
     line: Bytes
@@ -40,9 +42,10 @@ class Prospect(NamedTuple):
 
 
 @inline
-def new_prospect(arena: Arena, rules: Rules, expansions: int) -> Prospect:
+def new_prospect(arena: Arena, rules: Rules, expansions: int, rows: int) -> Prospect:
     return Prospect(
         expansions,
+        rows,
         layer.new_layer(arena, rules, CHILDREN * expansions),
         depth_first.new_depth_first(arena, rules, signed(_ENDING_NODES)),
         take(arena, (_MOST_DRAWS + 1, family.state_bytes(rules)), np.uint8),
@@ -67,7 +70,8 @@ def expect(
     search.draws[0].tried, search.draws[0].likelihood = 0, 1.0
     depth, mean, greatest = signed(0), 0.0, 0.0
     while depth >= 0:
-        draw, cards = search.draws[depth], family.next_cards(rules, search.line[depth])
+        draw = search.draws[depth]
+        cards = family.next_cards(rules, search.line[depth], search.rows)
         if draw.tried == cards:
             depth -= 1
             continue
