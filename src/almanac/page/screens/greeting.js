@@ -4,7 +4,7 @@
 
 import { openSettings } from "../dialogs/settings.js";
 import { WORDS } from "../guide/families.js";
-import { rankIndex } from "../lib/words.js";
+import { rankName } from "../lib/words.js";
 import { articleLink } from "../shell/article.js";
 import { isWarningDue, noteWarned } from "../shell/erasure.js";
 import { button } from "../shell/widgets.js";
@@ -16,7 +16,7 @@ import { settings } from "../store/settings.js";
 export async function greet({ game, info, strip }) {
   if (game.isBegun || game.attempt.real) return;
   if (isNewcomer() && !settings.solved.length) {
-    const goal = WORDS[info.family].goal(rankIndex(game.setting.climb[0]));
+    const goal = WORDS[info.family].goal(rankName(game.setting.climb[0]));
     const lesson = button("First lesson", () => beginCourse({ kind: "lesson", index: 0 }), "small");
     return strip.say(
       [`${goal} `, articleLink()],

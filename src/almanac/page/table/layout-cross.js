@@ -67,7 +67,9 @@ function upright(room, sizes) {
  * @returns {Layout}
  */
 function wide(room, sizes) {
-  const largest = Math.floor(Math.min(room.width / 9.7, room.height / 4.62, 168));
+  // On a narrow board the dial, the labels and a handle keep their sizes, and the cards give way.
+  const across = Math.min(room.width / 9.7, (room.width - 192) / 4.62);
+  const largest = Math.floor(Math.min(across, room.height / 4.62, 168));
   const dial = Math.max(88, largest * 1.55);
   /** The waste's column begins here. @param {number} width */
   const wasteAt = (width) => room.width - dial - 1.1 * width;
