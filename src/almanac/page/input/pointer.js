@@ -6,6 +6,7 @@
 /** @import {Hand} from "./hand.js" */
 
 import { eachPossible } from "../play/choices.js";
+import { DOUBLE_MS } from "../shell/strays.js";
 import { between, cardBox } from "../table/layout.js";
 
 /** A press that strays less than this, in pixels, lifts nothing. */
@@ -14,8 +15,6 @@ const DRAG_START = 7;
 const TAP_SLACK = 18;
 /** A click this soon after a release is the browser's echo of it. */
 const ECHO_MS = 600;
-/** A second tap this soon after one that played is half of a double click. */
-const DOUBLE_MS = 350;
 
 /** @typedef {{pointer: number, grip: Grip, cards: Card[], start: Point, strayed: number}} Press */
 

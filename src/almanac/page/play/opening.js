@@ -18,7 +18,13 @@ import { setAside } from "../store/entries.js";
 import { dealKey } from "../store/formats.js";
 import { entering, hasMoves, making } from "../store/journal.js";
 import { attemptsAt, dealsOf, findAttempt } from "../store/known.js";
-import { isNewcomer, isUnfinished, playedHereFirst, stateOf } from "../store/outcomes.js";
+import {
+  isNewcomer,
+  isStillOpen,
+  isUnfinished,
+  playedHereFirst,
+  stateOf,
+} from "../store/outcomes.js";
 import { settings } from "../store/settings.js";
 import { lineFrom, Scratch, Sitting } from "../store/sitting.js";
 import { Game } from "./game.js";
@@ -167,6 +173,4 @@ function daysFor(info, attempt, { day = today() }) {
 }
 
 /** Whether it is over, or has been left alone for a day. @param {Attempt} attempt */
-const isDone = (attempt) =>
-  attempt.playedAt < Date.now() - IDLE_MS ||
-  !attempt.lines.some((line) => isUnfinished(stateOf(attempt, line)));
+const isDone = (attempt) => attempt.playedAt < Date.now() - IDLE_MS || !isStillOpen(attempt);

@@ -8,7 +8,7 @@ import { counted } from "../lib/words.js";
 import { dailyDeal, gameOfDay } from "../rules/catalogue.js";
 import { button } from "../shell/widgets.js";
 import { attemptsAt } from "../store/known.js";
-import { dailyStreak, isBegun, isUnfinished, outcomeOf, stateOf } from "../store/outcomes.js";
+import { dailyStreak, isBegun, isStillOpen, outcomeOf } from "../store/outcomes.js";
 
 export function todaysDeal() {
   const day = today();
@@ -17,10 +17,7 @@ export function todaysDeal() {
   const tries = attemptsAt({ game: info.name, deal: dailyDeal(info, day) });
   const isWon = outcomeOf(tries).days.includes(day);
   const isUnderWay = tries.some(
-    (attempt) =>
-      attempt.counts &&
-      isBegun(attempt) &&
-      attempt.lines.some((line) => isUnfinished(stateOf(attempt, line))),
+    (attempt) => attempt.counts && isBegun(attempt) && isStillOpen(attempt),
   );
   const label = isUnderWay ? "Go on" : isWon ? "Play again" : "Play";
   const play = button(label, () => playDaily(info, day));

@@ -1,7 +1,9 @@
 /** Presses that were not meant for what they land on. They are stopped before anything hears of them. */
 
-/** A press this soon after a release, and this near in pixels, is the second of a double tap. */
-const [DOUBLE_MS, DOUBLE_SLACK] = [350, 24];
+/** A press this soon after a release is the second of a double tap. */
+export const DOUBLE_MS = 350;
+/** In pixels, how far apart the two may land. */
+const DOUBLE_SLACK = 24;
 /** Nobody sees a thing and means to press it in less than this. */
 const NOTICING_MS = 350;
 

@@ -39,7 +39,7 @@ export function daysOf({ game, deal, days, counts, playedAt }) {
 const daysWonBy = (attempt) => (attempt.counts && attempt.wins.length ? daysOf(attempt) : []);
 
 /** @param {Help} help */
-export const isUnaided = ({ undid, hinted, restarted }) => !(undid || hinted || restarted);
+const isUnaided = ({ undid, hinted, restarted }) => !(undid || hinted || restarted);
 
 /**
  * How a deal stands. It counts once, and a win settles it: the first, unless another browser won it
@@ -96,6 +96,10 @@ export function winOf(attempt, line) {
 
 /** @param {State} state */
 export const isUnfinished = (state) => state === "open" || state === "stuck";
+
+/** Whether any line of it can be gone on with. @param {Attempt} attempt */
+export const isStillOpen = (attempt) =>
+  attempt.lines.some((line) => isUnfinished(stateOf(attempt, line)));
 
 /** Every game that was played, the latest first. @param {string} game */
 export const historyOf = (game) =>

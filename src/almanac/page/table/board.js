@@ -169,8 +169,8 @@ export class Board {
 
   /** Panels give way to the height that it asks for. @returns {Layout} */
   #measure() {
-    const width = this.element.clientWidth;
-    this.element.style.minHeight = `${leastHeight(width, this.#family.least(this.#sizes))}px`;
+    const [width, sizes] = [this.element.clientWidth, this.#sizes];
+    this.element.style.minHeight = `${leastHeight(width, this.#family.least(sizes))}px`;
     const height = this.element.clientHeight;
     const room = {
       width,
@@ -178,7 +178,7 @@ export class Board {
       leftHanded: settings.leftHanded,
       largePrint: settings.largePrint,
     };
-    return this.#family.layout(room, this.#sizes);
+    return this.#family.layout(room, sizes);
   }
 
   get #sizes() {
