@@ -104,7 +104,7 @@ export class Player {
     const hasSpace = this.#game.setting.places.some(
       ({ id, role }) => role === "pile" && !this.#game.table.piles[id].cards.length,
     );
-    return hasSpace && count === cards.length && !this.#game.position.family.onlyGoesHome
+    return hasSpace && cards.length === 1 && !this.#game.position.family.onlyGoesHome
       ? `The ${cardName(card)} fits on no card, and moving it to a space would change nothing.`
       : `The ${cardName(card)} has nowhere to go.`;
   }
