@@ -1,16 +1,20 @@
 """The fair player's wins, speed and calibration, from the hints that a person would be given.
 
-python -m benchmarks.fair [GAME] [--deals 2400] [--first 1]
+    python -m benchmarks.fair [GAME] [--deals 2400] [--first 1] [--blind-draws 0]
+
+A game that is seldom lost has few low chances to check. Blind draws, made before any other move,
+supply them.
 """
 
 import argparse
+import math
 import statistics
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 import almanac
 from almanac.coach.hints import warm_up
-from almanac.rules import find_game
+from almanac.rules import DRAW, find_game
 from almanac.survey.tally import Share
 
 
@@ -29,26 +33,33 @@ def play(position, hint_times):
 
 
 def print_calibration(games):
+    """The hints of one game share its result, so the error is reckoned by games."""
     deciles = defaultdict(list)
-    for end, chances in games:
+    for number, (end, chances) in enumerate(games):
         for chance in chances:
-            deciles[min(int(10 * chance), 9)].append((chance, end.is_won))
+            deciles[min(int(10 * chance), 9)].append((number, chance, end.is_won))
     for decile, hints in sorted(deciles.items()):
-        said, won = (statistics.mean(column) for column in zip(*hints, strict=True))
-        print(f"| {10 * decile}-{10 * decile + 10}% | {len(hints):,} | {said:.1%} | {won:.1%} |")
+        _, said, won = (statistics.fmean(column) for column in zip(*hints, strict=True))
+        surprises = Counter()
+        for number, _, is_won in hints:
+            surprises[number] += is_won - won
+        error = math.hypot(*surprises.values()) / len(hints)
+        span = f"{10 * decile}-{10 * decile + 10}%"
+        print(f"| {span} | {len(hints):,} | {said:.1%} | {won:.1%} | {error:.1%} |")
 
 
-def main(game, deals, first):
+def main(game, deals, first, blind_draws):
     warm_up()
     hint_times = []
-    games = [play(almanac.deal(game, number), hint_times) for number in range(first, first + deals)]
+    openings = (almanac.deal(game, number) for number in range(first, first + deals))
+    games = [play(opening.play_all([DRAW] * blind_draws), hint_times) for opening in openings]
     wins = Share(sum(end.is_won for end, _ in games), deals)
     low, high = wins.interval
     print(f"won {wins.deals} of {deals}: {wins.rate:.1%} ({low:.1%} to {high:.1%})")
     print(f"cards home {statistics.mean(end.home for end, _ in games):.1f}")
     print(f"median hint {1000 * statistics.median(hint_times):.2f} ms of one core")
     print(f"mean game {sum(hint_times) / deals:.3f} s of one core")
-    print("| Chance given | Hints | Mean | Then won |\n|---|---|---|---|")
+    print("| Chance given | Hints | Mean | Then won | Standard error |\n|---|---|---|---|---|")
     print_calibration(games)
 
 
@@ -57,4 +68,5 @@ if __name__ == "__main__":
     parser.add_argument("game", nargs="?", type=find_game, default="four-seasons")
     parser.add_argument("--deals", type=int, default=2400)
     parser.add_argument("--first", type=int, default=1)
+    parser.add_argument("--blind-draws", type=int, default=0)
     main(**vars(parser.parse_args()))
