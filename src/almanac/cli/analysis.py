@@ -142,7 +142,7 @@ def _cost(turn: Turn) -> str:
     if turn.passes:
         return counted(turn.passes, "redeal")
     if turn.cards:
-        return f"about {counted(round(turn.cards), 'card')} home"
+        return "some cards home, probably"
     return f"{turn.cost * 100:.0f} points of chance"
 
 

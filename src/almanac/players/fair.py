@@ -4,6 +4,7 @@ It is handed an observation, which does not hold the order of the unseen cards.
 """
 
 from dataclasses import dataclass
+from typing import Literal
 
 from almanac import engine
 from almanac.engine import Network
@@ -38,9 +39,14 @@ _GLANCE = _EFFORT._replace(
     reply_expansions=8,
     least_stake=engine.NO_FURTHER,
 )
+_LEAST_REPLY = 6
 _GOOD_ENOUGH = 0.998
 """A plan that is found at a glance, and promises so much, is not worth improving."""
 SOLVER_NODES = 150_000
+
+Care = Literal["glance", "usual", "thorough"]
+_CARE: dict[Care, float] = {"glance": 0.25, "usual": 1, "thorough": 4}
+"""So many times the usual rows are tried, and the square of it times the usual reply."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,11 +107,23 @@ def calibrated(table: Position, estimate: float) -> float:
     return calibration.chance(coefficients, estimate, unseen_share) if coefficients else estimate
 
 
-def estimate_of_drawing(observation: Observation) -> float:
-    """What it would expect if it drew now, judged just as it judges the plans that it tries."""
-    table = observation.table
-    effort = _effort(table)._replace(expansions=0, candidates=1)
+def estimate_of_drawing(observation: Observation, care: Care = "usual") -> float:
+    """What it would expect if it drew now. With the usual care, just as it judges its own plans."""
+    table, times = observation.table, _CARE[care]
+    usual = _effort(table)
+    effort = usual._replace(
+        expansions=0,
+        candidates=1,
+        rows=round(usual.rows * times),
+        reply_expansions=max(round(usual.reply_expansions * times**2), _LEAST_REPLY),
+        least_stake=engine.NO_FURTHER if care == "glance" else usual.least_stake,
+    )
     return engine.best_turn(table, engine.fair_network(table.game), effort)[1]
+
+
+def chance_of_drawing(table: Position, care: Care = "usual") -> float:
+    """Its chance of winning if it drew now."""
+    return calibrated(table, estimate_of_drawing(Observation(table), care))
 
 
 def _effort(position: Position) -> engine.Effort:

@@ -22,7 +22,7 @@ def chances(position: Position | Record) -> dict[Move, float]:
 
 def _after_drawing(table: Position) -> float:
     if len(table.dealt_to) > 1:  # Too many rows may come to try each.
-        return fair.calibrated(table, fair.estimate_of_drawing(Observation(table)))
+        return fair.chance_of_drawing(table)
     stocks = (table.stock[n:] + table.stock[:n] for n in range(len(table.stock)))
     return fmean(_chance(replace(table, stock=stock).play("d")) for stock in stocks)
 

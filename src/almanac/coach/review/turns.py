@@ -40,7 +40,8 @@ class Turn:
     reason: str = ""
     """What the better turn does, to be read after "it"."""
     cards: float = 0.0
-    """Where the game was all but hopeless or certain: the cards home that it cost, in this pass."""
+    """Where the game was all but hopeless or certain: how far the network thinks that it fell
+    behind, on a scale of cards home. That ranks turns, but overstates them, so it is not shown."""
     passes: int = 0
     """Where the game was won: the passes that could have been saved."""
     gain: float = 0.0
@@ -76,7 +77,9 @@ def judging(position: Position, moves: Sequence[Move], start: int = 0) -> Steps[
     if _is_same(left, seen.table.play_all(plan.moves[:-1])):
         return turn
     yield None
-    difference = chance - fair.calibrated(left, fair.estimate_of_drawing(Observation(left)))
+    difference = chance - fair.chance_of_drawing(left)
+    if difference >= CLOSE:  # A table with much left undone needs longer replies to show its worth.
+        difference = max(chance - fair.chance_of_drawing(left, "thorough"), 0.0)
     turn = replace(turn, cost=max(difference, 0.0), gain=max(-difference, 0.0))
     if turn.cost >= CLOSE:
         return _with_better(turn, seen.table, plan.moves, left)

@@ -13,7 +13,7 @@ export const points = (share) => counted(Math.round(Math.abs(share) * 100), "poi
 /** In whichever measure tells. @param {Turn} turn */
 export function costOf({ cost, cards, passes }) {
   if (passes) return counted(passes, "redeal");
-  if (cards) return `about ${counted(Math.round(cards), "card")} home`;
+  if (cards) return "some cards home, probably";
   return cost === 1 ? "the game" : points(cost);
 }
 
