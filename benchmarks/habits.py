@@ -6,16 +6,22 @@ Every game with all the habits is replayed through the rules.
 """
 
 import argparse
+from dataclasses import replace
 from functools import partial
 from itertools import chain
+from typing import Any
 
 from almanac.rules import Record
 from almanac.survey.batches import in_order
 from almanac.survey.executors import local_workers
 from benchmarks import habits_cross, habits_rows
 
-PLAYERS = {"four-seasons": habits_cross, "quadrennial": habits_rows}
-CHANGES = {
+HABITS: dict[str, habits_cross.Habits | habits_rows.Habits] = {
+    "four-seasons": habits_cross.Habits(),
+    "quadrennial": habits_rows.Habits(),
+    "leap-year": habits_rows.Habits(first="covering", holds_courts=True, counts=True),
+}
+CHANGES: dict[str, dict[str, dict[str, Any]]] = {
     "four-seasons": {
         "all the habits": {},
         "no joining": {"joins": False},
@@ -24,6 +30,8 @@ CHANGES = {
         "no digging": {"digs": False},
         "base cards wait in the cross": {"delays_bases": True},
         "no space to hold a pile": {"holds": False},
+        "no digging out the waste": {"digs_waste": False},
+        "the last space is like any other": {"guards_last": False},
         "no looking": {"looks": False},
         "any card takes a spare space": {"spends_spares": True},
         "a late card takes a space to free another": {"frees": True},
@@ -37,18 +45,31 @@ CHANGES = {
         "before a redeal, take from the left": {"side": "left"},
         "before a redeal, take from the right": {"side": "right"},
     },
+    "leap-year": {
+        "all the habits": {},
+        "the lowest card first": {"first": "lowest"},
+        "no holding back": {"holds_courts": False},
+        "no counting": {"counts": False},
+    },
 }
 
 
-def wins(game, number):
+def played(game: str, number: int, **changes: Any) -> tuple[bool, tuple[str, ...]]:
+    """Whether the habits win the deal, and their moves."""
+    habits = replace(HABITS[game], **changes)
+    if isinstance(habits, habits_cross.Habits):
+        return habits_cross.Table(game, number, habits).play()
+    return habits_rows.Table(game, number, habits).play()
+
+
+def wins(game: str, number: int) -> list[bool]:
     """Whether each way of playing wins the deal."""
-    player = PLAYERS[game]
-    games = [player.Table(number, player.Habits(**each)).play() for each in CHANGES[game].values()]
+    games = [played(game, number, **changes) for changes in CHANGES[game].values()]
     assert Record.of(game, number, games[0][1]).position().is_won == games[0][0]
     return [won for won, _ in games]
 
 
-def main(deals, games):
+def main(deals: int, games: list[str]) -> None:
     for game in games:
         changes = CHANGES[game]
         with local_workers() as workers:

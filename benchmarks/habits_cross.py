@@ -3,13 +3,20 @@
 It sees the table and nothing else. For speed a card is 4 * height + suit, and a pile is bytes.
 """
 
+from copy import copy
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Literal
 
-from almanac.rules import deal
-from almanac.rules.cards import SUITS
+from almanac.rules import Pile, deal
+from almanac.rules.cards import KING, SUITS
+
+Cross = tuple[bytes, ...]
+Way = tuple[Cross, tuple[str, ...]]
+"""An arrangement, with the moves that lead to it."""
 
 LONGEST_SHUFFLE, MOST_TRIED, SOON = 8, 60, 6
+CARDS_FOR_A_SPACE = 4
 
 
 @dataclass(frozen=True)
@@ -17,117 +24,134 @@ class Habits:
     digs: bool = True
     looks: bool = True
     joins: bool = True
-    spaces_for: str = "soon"
-    """Which cards may take a space: "soon", "any", "late" or "none"."""
+    spaces_for: Literal["soon", "any", "late", "none"] = "soon"
+    guards_last: bool = True
     spends_spares: bool = False
     frees: bool = False
     holds: bool = True
     delays_bases: bool = False
+    digs_waste: bool = True
 
 
-def holds(top, card):
-    return top // 4 == (card // 4 + 1) % 13
+def holds(top: int, card: int) -> bool:
+    return top // 4 == (card // 4 + 1) % KING
 
 
-def spaces(cross):
+def spaces(cross: Cross) -> int:
     return cross.count(b"")
 
 
-def with_pile(cross, index, pile):
+def with_pile(cross: Cross, index: int, pile: bytes) -> Cross:
     return (*cross[:index], pile, *cross[index + 1 :])
 
 
 @lru_cache(maxsize=4096)
-def shuffles(cross):
-    """The nearest arrangements, each with the moves that lead to it."""
-    found, seen = [(cross, ())], {tuple(sorted(cross))}
+def shuffles(cross: Cross) -> list[Way]:
+    """The nearest arrangements."""
+    found: list[Way] = [(cross, ())]
+    seen = {frozenset(cross)}
     for piles, moves in found:
         if len(moves) == LONGEST_SHUFFLE or len(found) >= MOST_TRIED:
             break
         for source, pile in enumerate(piles):
             for target, other in enumerate(piles if pile else ()):
                 if target != source and (not other or holds(other[-1], pile[-1])):
-                    after = with_pile(
-                        with_pile(piles, source, pile[:-1]), target, other + pile[-1:]
-                    )
-                    if (key := tuple(sorted(after))) not in seen:
+                    after = list(piles)
+                    after[source], after[target] = pile[:-1], other + pile[-1:]
+                    if (key := frozenset(after)) not in seen:
                         seen.add(key)
-                        found.append((after, (*moves, f"{source + 1}-{target + 1}")))
+                        found.append((tuple(after), (*moves, f"{source + 1}-{target + 1}")))
     return found
 
 
 class Table:
-    def __init__(self, number, habits):
-        position = deal("four-seasons", number)
+    def __init__(self, game: str, number: int, habits: Habits) -> None:
+        position = deal(game, number)
 
-        def packed(cards):
-            return bytes(4 * position.height(card) + SUITS.index(card.suit) for card in cards)
+        def packed(cards: Pile) -> bytes:
+            return bytes(4 * ((c.rank - position.base) % KING) + SUITS.index(c.suit) for c in cards)
 
-        self.habits, self.moves = habits, []
+        self.habits, self.moves = habits, tuple[str, ...]()
         self.cross, self.stock = tuple(map(packed, position.piles)), packed(position.stock)
-        self.waste, self.home = b"", [0] * 4
-        self.home[packed(position.foundations[0])[0]] = 1
+        self.waste, self.home = b"", bytes(4)
+        self.take_home(packed(position.foundations[0])[0])
 
-    def play(self):
+    def play(self) -> tuple[bool, tuple[str, ...]]:
         """Whether it wins, and its moves."""
-        while self.send_home() or self.join() or self.build() or self.fill_space() or self.draw():
+        while self.tidy() or self.fill_space() or self.dig_waste() or self.draw():
             pass
         return sum(self.home) == 52, self.moves
 
-    def fits(self, card):
+    def tidy(self) -> bool:
+        return self.send_home() or self.join() or self.build()
+
+    def fits(self, card: int) -> bool:
         return self.home[card % 4] == card // 4
 
-    def ways(self, may_shuffle):
+    def take_home(self, card: int) -> None:
+        self.home = bytes(count + (suit == card % 4) for suit, count in enumerate(self.home))
+
+    def ways(self, may_shuffle: bool) -> list[Way]:
         return shuffles(self.cross) if may_shuffle else [(self.cross, ())]
 
-    def make(self, cross, *moves):
+    def make(self, cross: Cross, *moves: str) -> bool:
         self.cross = cross
         self.moves += moves
         return True
 
-    def from_waste(self):
+    def from_waste(self) -> bytes:
         card, self.waste = self.waste[-1:], self.waste[:-1]
         return card
 
-    def send_home(self):
+    def send_home(self) -> bool:
         if self.waste and self.fits(self.waste[-1]):
-            self.home[self.from_waste()[0] % 4] += 1
+            self.take_home(self.from_waste()[0])
             return self.make(self.cross, "w-h")
-        for cross, moves in self.ways(self.habits.digs):
+        for cross, moves in self.ways(self.habits.digs and any(map(self.fits, self.cards))):
             for index, pile in enumerate(cross):
                 if pile and self.fits(pile[-1]) and not self.is_delayed(pile[-1]):
-                    self.home[pile[-1] % 4] += 1
+                    self.take_home(pile[-1])
                     return self.make(with_pile(cross, index, pile[:-1]), *moves, f"{index + 1}-h")
         return False
 
-    def is_delayed(self, card):
-        """A base card could hold the last rank, until the next of its suit turns up."""
-        is_needed = card + 4 in self.waste + b"".join(self.cross)
-        return self.habits.delays_bases and card < 4 and not is_needed
+    @property
+    def cards(self) -> bytes:
+        return b"".join(self.cross)
 
-    def join(self):
+    def is_delayed(self, card: int) -> bool:
+        """A base card could hold the last rank, until the next of its suit turns up."""
+        return self.habits.delays_bases and card < 4 and card + 4 not in self.waste + self.cards
+
+    def join(self) -> bool:
         cross, moves = max(self.ways(self.habits.joins), key=lambda way: spaces(way[0]))
         return bool(moves) and self.make(cross, *moves)
 
-    def build(self):
-        for cross, moves in self.ways(self.habits.looks) if self.waste else ():
+    def build(self) -> bool:
+        if not (self.waste and any(holds(card, self.waste[-1]) for card in self.cards)):
+            return False
+        for cross, moves in self.ways(self.habits.looks):
             for index, pile in enumerate(cross if spaces(cross) >= spaces(self.cross) else ()):
                 if pile and holds(pile[-1], self.waste[-1]):
                     built = with_pile(cross, index, pile + self.from_waste())
                     return self.make(built, *moves, f"w-{index + 1}")
         return False
 
-    def fill_space(self):
-        if not (self.waste and spaces(self.cross) and self.deserves_space(self.waste[-1])):
+    def fill_space(self, with_any: bool = False) -> bool:
+        if not (self.waste and spaces(self.cross) and (with_any or self.deserves_space())):
             return False
         index = self.cross.index(b"")
         return self.make(with_pile(self.cross, index, self.from_waste()), f"w-{index + 1}")
 
-    def deserves_space(self, card):
-        habits, free, under = self.habits, spaces(self.cross), self.waste[-2:-1]
-        is_soon = card // 4 - min(self.home) <= SOON
+    def deserves_space(self) -> bool:
+        habits, free, card, under = (
+            self.habits,
+            spaces(self.cross),
+            self.waste[-1],
+            self.waste[-2:-1],
+        )
+        is_soon = card // 4 - min(self.home) <= SOON - (habits.guards_last and free == 1)
         by_rank = {"soon": is_soon, "any": True, "late": not is_soon, "none": False}
-        frees = under and (self.fits(under[0]) or holds(card, under[0]))
+        frees = bool(under) and (self.fits(under[0]) or holds(card, under[0]))
         movable = (pile for pile in self.cross if 0 < len(pile) <= 2 ** (free - 1))
         return (
             not self.stock
@@ -137,6 +161,18 @@ class Table:
             or (habits.holds and habits.joins and any(holds(card, pile[0]) for pile in movable))
         )
 
-    def draw(self):
+    def dig_waste(self) -> bool:
+        """Try it in the mind's eye. The waste's cards have all been seen, so that is fair."""
+        trial = copy(self)
+        while self.habits.digs_waste and trial.fill_space(with_any=True):
+            while trial.tidy():
+                pass
+            spent = spaces(self.cross) - spaces(trial.cross)
+            if len(self.waste) - len(trial.waste) >= CARDS_FOR_A_SPACE * spent:
+                vars(self).update(vars(trial))
+                return True
+        return False
+
+    def draw(self) -> bool:
         self.waste, self.stock, drawn = self.waste + self.stock[:1], self.stock[1:], self.stock[:1]
         return bool(drawn) and self.make(self.cross, "d")

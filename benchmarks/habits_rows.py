@@ -1,70 +1,114 @@
-"""A plain player of Quadrennial, which keeps to the guide's habits. A card is its rank."""
+"""A plain player of Quadrennial and Leap Year, which keeps to the guide's habits.
 
+It sees the table and nothing else. A card is its rank.
+"""
+
+from copy import copy
 from dataclasses import dataclass
+from typing import Literal
 
 from almanac.rules import deal
+from almanac.rules.cards import KING
+
+JACK, NONE = 11, KING + 2
+FAR_BELOW, FEW_FOUNDATIONS = 4, 3
 
 
 @dataclass(frozen=True)
 class Habits:
+    first: Literal["lowest", "covering"] = "lowest"
+    """Which goes first: the lowest card that fits, or the pile with the lowest card in it."""
     uncovers: bool = True
     holds_in: tuple[int, ...] = ()
-    """The passes in which it holds cards back."""
-    side: str | None = None
-    """In the first two passes, choose between equal cards by side: "left" or "right"."""
+    """The passes in which it holds a card back for buried ones of its rank."""
+    side: Literal["left", "right", None] = None
+    """In the first two passes, choose between equal cards by their side."""
+    holds_courts: bool = False
+    counts: bool = False
 
 
 class Table:
-    def __init__(self, number, habits):
-        position = deal("quadrennial", number)
-        self.habits, self.moves, self.pass_number = habits, [], 1
-        self.piles = [[card.rank for card in pile] for pile in position.piles]
-        self.stock = [card.rank for card in position.stock]
-        self.wanted = dict.fromkeys(range(2, 15), 0) | {2: 16}
+    def __init__(self, game: str, number: int, habits: Habits) -> None:
+        position = deal(game, number)
+        self.habits, self.passes, self.pass_number = habits, position.game.passes, 1
+        self.moves: list[str] = []
+        self.piles = [bytes(card.rank for card in pile) for pile in position.piles]
+        self.stock = bytes(card.rank for card in position.stock)
+        self.wanted = [0, 0, len(position.foundations), *[0] * (KING - 1)]
 
-    def play(self):
+    def play(self) -> tuple[bool, tuple[str, ...]]:
         """Whether it wins, and its moves."""
-        while self.send_home() or self.deal():
+        while self.play_one() or self.deal():
             pass
-        return self.wanted[14] == 16, self.moves
+        return not any(self.piles), tuple(self.moves)
 
-    def send_home(self):
-        fitting = [n for n, pile in enumerate(self.piles) if pile and self.wanted[pile[-1]]]
-        if not (fitting := [n for n in fitting if not self.is_held(self.piles[n])]):
+    def play_one(self) -> bool:
+        if not (choices := self.choices()):
             return False
-        index = min(fitting, key=self.urgency)
-        card = self.piles[index].pop()
-        self.wanted[card] -= 1
-        self.wanted[card + 1] += 1
+        index = max(choices, key=self.chain) if self.habits.counts and choices[1:] else choices[0]
+        self.send_home(index)
         self.moves.append(f"{index + 1}-h")
         return True
 
-    def urgency(self, index):
-        pile = self.piles[index]
-        if self.habits.side and self.pass_number < 3:
-            return pile[-1], index if self.habits.side == "left" else -index
-        return pile[-1], min(pile[:-1], default=14) if self.habits.uncovers else 0, -len(pile)
+    def choices(self) -> list[int]:
+        """The piles that it would play from, the most urgent first."""
+        fitting = [n for n, pile in enumerate(self.piles) if pile and self.wanted[pile[-1]]]
+        return sorted((n for n in fitting if not self.is_held(self.piles[n])), key=self.urgency)
 
-    def is_held(self, pile):
+    def send_home(self, index: int) -> bool:
+        """Whether the card lay on a lower one."""
+        card, self.piles[index] = self.piles[index][-1], self.piles[index][:-1]
+        self.wanted[card] -= 1
+        self.wanted[card + 1] += 1
+        return min(self.piles[index], default=NONE) < card
+
+    def chain(self, index: int) -> int:
+        """How many cards that lie on lower ones would go before the next deal, starting here."""
+        trial = copy(self)
+        trial.piles, trial.wanted = [*self.piles], [*self.wanted]
+        freed = int(trial.send_home(index))
+        while choices := trial.choices():
+            freed += trial.send_home(choices[0])
+        return freed
+
+    def urgency(self, index: int) -> tuple[int, ...]:
+        pile, habits = self.piles[index], self.habits
+        if habits.first == "covering":
+            return min(pile), pile[-1]
+        if habits.side and self.pass_number < self.passes:
+            return pile[-1], index if habits.side == "left" else -index
+        return pile[-1], min(pile[:-1], default=NONE) if habits.uncovers else 0, -len(pile)
+
+    def is_held(self, pile: bytes) -> bool:
+        if not self.stock:
+            return False
+        if self.habits.holds_courts:
+            return pile[-1] >= JACK and self.is_idle_court(pile)
+        return self.pass_number in self.habits.holds_in and self.is_wanted_by_buried(pile)
+
+    def is_idle_court(self, pile: bytes) -> bool:
+        card = pile[-1]
+        if card - min(pile) >= FAR_BELOW or self.wanted[card] > FEW_FOUNDATIONS:
+            return False
+        is_awaited = any(other and other[-1] == card + 1 for other in self.piles)
+        return not is_awaited or self.wanted[card + 1] > 0
+
+    def is_wanted_by_buried(self, pile: bytes) -> bool:
         """A card that covers nothing lower can wait, if others of its rank need its place."""
         card = pile[-1]
-        if self.pass_number not in self.habits.holds_in or min(pile) < card:
-            return False
-        in_the_way = sum(
-            other == card and min(each[:depth], default=14) < card
+        return min(pile) == card and self.wanted[card] <= sum(
+            other == card and min(each[:depth], default=NONE) < card
             for each in self.piles
             for depth, other in enumerate(each)
         )
-        return bool(self.stock) and self.wanted[card] <= in_the_way
 
-    def deal(self):
+    def deal(self) -> bool:
         if not self.stock:
-            if self.pass_number == 3 or not any(self.piles):
+            if self.pass_number == self.passes or not any(self.piles):
                 return False
-            self.stock = [card for pile in reversed(self.piles) for card in pile]
-            self.piles, self.pass_number = [[] for _ in self.piles], self.pass_number + 1
-        for pile, card in zip(self.piles, self.stock, strict=False):
-            pile.append(card)
-        del self.stock[: len(self.piles)]
+            self.stock = b"".join(reversed(self.piles))
+            self.piles, self.pass_number = [b""] * len(self.piles), self.pass_number + 1
+        self.piles = [pile + self.stock[n : n + 1] for n, pile in enumerate(self.piles)]
+        self.stock = self.stock[len(self.piles) :]
         self.moves.append("d")
         return True
