@@ -1,23 +1,20 @@
 """Turns are judged by what could be seen, and their costs and luck add up."""
 
 from dataclasses import replace
-from itertools import islice, pairwise
+from itertools import pairwise
 
 import pytest
 
 import almanac
-from almanac.coach.leaves import contrast, in_words
+from almanac.coach.leaves import why
 from almanac.coach.review.judgement import judging_game
-from almanac.coach.review.rollouts import paired_ends
-from almanac.coach.review.turns import judging
-from almanac.deals import practice
 from almanac.players import play_out
 from almanac.rules import Record
 from almanac.rules.deck.shuffle import shuffled
 from almanac.rules.record import parse_moves
 from almanac.steps import run
 from tests.commands import answer, output
-from tests.positions import cross_table, every_game, with_unseen_shuffled
+from tests.positions import cards, cross_table, every_game, with_unseen_shuffled
 
 
 def played(game, number, player):
@@ -91,7 +88,50 @@ def test_once_every_card_is_seen_the_solver_finds_the_win_that_was_thrown_away()
 def test_a_reason_tells_what_each_turn_leaves(better, other, reason):
     position = cross_table("four-seasons", ["7C", "", "2S", "9S", "9D"], "QH 6H")
     tables = (position.play_all(moves.split()) for moves in (better, other))
-    assert in_words(contrast(*tables)) == reason
+    assert why(*tables) == reason
+
+
+def rows(piles, stock="KS"):
+    home = tuple(map(cards, ["AC 2C 3C 4C 5C 6C 7C 8C", "AS", "AH", "AD"]))
+    table = almanac.deal("acquaintance", 1)
+    return replace(table, foundations=home, piles=tuple(map(cards, piles)), stock=cards(stock))
+
+
+@pytest.mark.parametrize(
+    ("piles", "better", "other", "reason"),
+    [
+        (
+            ["KH 9S", "4D 9S"],
+            "2-h",
+            "1-h",
+            "plays the 9 of spades in pile 2, which lies above a 4,"
+            " and holds back the 9 of spades in pile 1",
+        ),
+        (
+            ["KH 9S", "TD 9S"],
+            "2-h 2-h",
+            "1-h",
+            "sends one more card home by playing the 9 of spades in pile 2,"
+            " and holds back the 9 of spades in pile 1",
+        ),
+        (["KH 9S", "QD"], "1-h", "", "does not bury the 9 of spades in pile 1"),
+        (["KH 9S", "QD"], "", "1-h", "holds back the 9 of spades in pile 1"),
+        (
+            ["KH 9S", "9D QD"],
+            "",
+            "1-h",
+            "holds back the 9 of spades in pile 1 to leave a foundation for another 9",
+        ),
+    ],
+)
+def test_a_reason_in_the_rows_names_the_piles(piles, better, other, reason):
+    position = rows([*piles, "", ""])
+    assert why(position.play_all(better), position.play_all(other)) == reason
+
+
+def test_nothing_is_said_to_be_buried_when_no_row_is_left():
+    position = rows(["KH 9S", "QD", "", ""], stock="")
+    assert why(position.play("1-h"), position) == "sends home the 9 of spades in pile 1"
 
 
 @every_game
@@ -103,26 +143,14 @@ def test_each_legal_move_has_a_chance_that_gives_nothing_away(game):
     assert almanac.chances(with_unseen_shuffled(position, 1)) == chances
 
 
-def test_the_practice_positions_are_many_and_their_natural_turns_are_mistakes():
-    problems = practice.positions()
-    assert len({problem["deal"] for problem in problems}) == len(problems) >= 300
-    lead = 0
-    for problem in problems[::15]:
-        position = Record.of(practice.GAME, problem["deal"], problem["moves"]).position()
-        natural = parse_moves(problem["natural"])[:-1]
-        turn = run(judging(position, natural))
-        assert turn.cost >= 0.1
-        ends = paired_ends(position.play_all(turn.better[:-1]), position.play_all(natural), seed=1)
-        lead += sum(one.is_won - other.is_won for one, other in islice(ends, 2))
-    assert lead > 4
-
-
 def test_the_command_and_the_route_give_the_turns(client):
     body = {"game": "four-seasons", "deal": "617", "moves": ["d"] * 5}
     arguments = ("review", "four-seasons", 617, "--moves", "d d d d d")
     turns = client.post("/api/v1/judge", json=body).json()["turns"]
     assert answer(*arguments)["turns"] == turns
-    assert "Better: w-h d\nIt does not bury the 7 of spades." in output(*arguments)
+    assert "does not bury the 7 of spades.\nPlayed: d\nBetter: w-h d\n" in output(*arguments)
+    assert answer(*arguments)["lessons"] == [4]
+    assert turns[4]["fix"]["gestures"] == [["w-h"]]
     under_way = client.post("/api/v1/turn", json=body | {"moves": ["d"] * 4}).json()
     assert under_way == turns[4] | {"luck": 0}
     assert client.post("/api/v1/turn", json=body | {"moves": ["d"] * 46}).status_code == 400

@@ -1,6 +1,7 @@
 """The review, against an exhaustive search that uses the plain rules alone."""
 
 import random
+import re
 import threading
 from collections import Counter
 from datetime import date
@@ -8,12 +9,13 @@ from datetime import date
 import pytest
 
 import almanac
-from almanac.coach.review import Review, reviewing
+from almanac.coach.review import Review, judgement, reviewing
 from almanac.coach.review.turning_point import turning_point
 from almanac.rules import GAMES, Card, Record
 from almanac.rules.cards import SUITS
 from almanac.solver import Solution
 from almanac.steps import run
+from tests.servers import ROOT
 
 FIRST_DAY = date(2026, 1, 1)
 
@@ -64,6 +66,45 @@ def small_game(game, chooser):
     return Record(game, tuple(deck), tuple(moves))
 
 
+def assert_true_of_moves(claim, last):
+    """`last` is the last position that can really be won."""
+    for number in re.findall(r"Move (\d+) lost the game", claim):
+        assert int(number) == last + 1
+    if found := re.search(r"could be won (at least )?until move (\d+)", claim):
+        is_hedged = found[1] or "there may be one" in claim
+        assert int(found[2]) <= last + 1 if is_hedged else int(found[2]) == last + 1
+    for number in re.findall(r"After move (\d+) the game was certainly lost", claim):
+        assert last is None or int(number) > last
+
+
+@pytest.mark.parametrize("game", ["four-seasons", "acquaintance", "auld-lang-syne"])
+def test_a_solver_that_often_gives_up_leads_to_no_false_move_number(game, monkeypatch):
+    dice, real, claims = random.Random(0), judgement.solving, Counter()
+
+    def fickle(position, budget):
+        found = yield from real(position, budget)
+        return found if dice.random() < 0.5 else Solution("unknown", (), 1)
+
+    monkeypatch.setattr(judgement, "solving", fickle)
+    for seed in range(8):
+        record = small_game(almanac.deal(game, 1).game, random.Random(seed))
+        positions = list(record.positions())
+        last = next((n for n in reversed(range(len(positions))) if can_be_won(positions[n])), None)
+        for start in range(0 if last is None else max(last - 9, 0), (last or 0) + 1):
+            turn = run(judgement.judging_the_seen(positions[start:], record.moves[start:], start))
+            assert_true_of_moves(turn.reason, last)
+            assert turn.cost == 0 or last < len(record.moves)
+            claims["at least" in turn.reason] += bool(turn.reason)
+    assert min(claims[True], claims[False]) > 0
+
+
+def test_an_unknown_verdict_is_not_taken_for_a_loss():
+    record = almanac.read_record((ROOT / "tests/inputs/review-acquaintance-165.txt").read_text())
+    found = almanac.review(record.game, record.deal, record.moves)
+    assert found.turns[-1].reason.endswith("could be won until move 25")
+    assert found.summary.startswith("Move 25 lost the game.")
+
+
 @pytest.mark.parametrize("game", [game for game in GAMES if game.decks == 1], ids=str)
 def test_agrees_with_exhaustive_search(game):
     endings = Counter()
@@ -78,6 +119,8 @@ def test_agrees_with_exhaustive_search(game):
             assert positions[last].play_all(found.line).is_won
         if found.mistake:
             assert found.mistake == record.moves[last] != found.line[0]
+        for claim in (found.summary, *(turn.reason for turn in found.turns)):
+            assert_true_of_moves(claim, last)
         endings[bool(found.mistake)] += 1
     assert endings[True] >= 2, "too few of these games were thrown away to test anything"
 

@@ -5,7 +5,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from almanac.articles import texts
+from almanac.articles import figures, texts
 from almanac.articles.owner import Owner
 from almanac.articles.texts import GUIDE, HOME, facts_of
 from almanac.deals import todays
@@ -46,7 +46,7 @@ def names_of(owner: Owner) -> list[str]:
 
 
 def has_guide(owner: Owner) -> bool:
-    return not owner.only_game and (owner.has("four-seasons") or owner.has("quadrennial"))
+    return not owner.only_game and any(map(owner.has, figures.habits()))
 
 
 def page(name: str, owner: Owner, front: Front) -> str:

@@ -126,16 +126,29 @@ def _estimate(chance: float) -> str:
 
 
 def print_turns(found: Review, record: Record) -> None:
-    print(f"Score: {found.score} of 100. {found.judgement.luck_in_words}")
-    for index in found.judgement.key_turns:
+    judgement = found.judgement
+    print(f"Score: {found.score} of 100. {judgement.luck_in_words}")
+    if (unlucky := judgement.unluckiest) is not None:
+        _print_bad_luck(found.turns[unlucky], record)
+    for index in dict.fromkeys([*judgement.lessons, *judgement.key_turns]):
         turn = found.turns[index]
         print(f"\nTurn {index + 1}, from move {turn.start + 1}, cost {_cost(turn)}.")
+        print(f"A better turn {(turn.fix or turn).reason}.")
         print_moves(["Played:", *record.moves[turn.start : turn.end]])
-        print_moves(["Better:", *turn.better])
-        print(f"It {turn.reason}.")
-    if not found.judgement.key_turns:
+        print_moves(["Better:", *(turn.fix.moves if turn.fix else turn.better)])
+        if turn.fix:
+            change = counted(len(turn.fix.gestures), "gesture") if turn.fix.gestures else "a draw"
+            kept, points = counted(turn.fix.kept, "move"), f"{turn.fix.gain * 100:.0f} points"
+            print(f"That is {change} after {kept} of yours, and wins back {points}.")
+    if not judgement.key_turns:
         print("No turn was clearly worse than the best, by what could be seen.")
     print()
+
+
+def _print_bad_luck(turn: Turn, record: Record) -> None:
+    before = replace(record, moves=record.moves[: turn.end - 1]).position()
+    cards, points = " ".join(map(str, before.stock[: len(before.dealt_to)])), -turn.luck * 100
+    print(f"The unluckiest draw was {cards}, at move {turn.end}: it took {points:.0f} points.")
 
 
 def _cost(turn: Turn) -> str:

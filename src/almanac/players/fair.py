@@ -39,7 +39,7 @@ _GLANCE = _EFFORT._replace(
     reply_expansions=8,
     least_stake=engine.NO_FURTHER,
 )
-_LEAST_REPLY = 6
+_LEAST_REPLY, _MOST_REPLY = 6, 240
 _GOOD_ENOUGH = 0.998
 """A plan that is found at a glance, and promises so much, is not worth improving."""
 SOLVER_NODES = 150_000
@@ -111,11 +111,12 @@ def estimate_of_drawing(observation: Observation, care: Care = "usual") -> float
     """What it would expect if it drew now. With the usual care, just as it judges its own plans."""
     table, times = observation.table, _CARE[care]
     usual = _effort(table)
+    reply = round(usual.reply_expansions * times**2)
     effort = usual._replace(
         expansions=0,
         candidates=1,
         rows=round(usual.rows * times),
-        reply_expansions=max(round(usual.reply_expansions * times**2), _LEAST_REPLY),
+        reply_expansions=min(max(reply, _LEAST_REPLY), _MOST_REPLY),
         least_stake=engine.NO_FURTHER if care == "glance" else usual.least_stake,
     )
     return engine.best_turn(table, engine.fair_network(table.game), effort)[1]

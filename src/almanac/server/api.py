@@ -4,6 +4,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse, PlainTextResponse
 
 from almanac.deals.catalogue import Kind
+from almanac.deals.practice import GAME
 from almanac.server.bodies import EntryBody, RecordBody, ViewBody
 from almanac.server.replaying import aside, with_request
 from almanac.service import Data, answers
@@ -36,9 +37,9 @@ async def daily(game: str, date: str) -> Data:
 
 
 @router.get("/practice")
-async def practice() -> Data:
-    """The practice positions."""
-    return answers.practice_positions()
+async def practice(game: str = GAME) -> Data:
+    """A game's practice positions."""
+    return answers.practice_positions(game)
 
 
 @router.post("/entering")

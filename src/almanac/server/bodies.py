@@ -36,6 +36,14 @@ class HintBody(RecordBody):
     fair: bool = False
 
 
+class ExerciseBody(RecordBody):
+    """A record, and three turns that could follow it, each ending with its draw."""
+
+    answer: list[str] = Field(examples=[["d"]], fail_fast=True)
+    trap: list[str] = Field(examples=[["d"]], fail_fast=True)
+    tried: list[str] = Field(examples=[["d"]], fail_fast=True)
+
+
 class EntryBody(RecordBody):
     """A record with unknown cards, and a card to enter: the next, or else the one at `place`."""
 

@@ -18,6 +18,7 @@ from almanac.articles import documents
 from almanac.articles.documents import PAGE, Front
 from almanac.articles.owner import Owner
 from almanac.articles.texts import GUIDE, HOME
+from almanac.deals import practice
 from almanac.rules import AlmanacError, find_game
 
 # Not left to `mimetypes`, which on Windows may call them plain text.
@@ -60,7 +61,8 @@ async def _page(request: Request) -> Response:
 
 
 async def _catalogue(request: Request) -> Response:
-    catalogue = documents.catalogue(Owner()) | {"practice": "/api/v1/practice"}
+    addresses = {game.name: f"/api/v1/practice?game={game}" for game in practice.games()}
+    catalogue = documents.catalogue(Owner()) | {"practice": addresses}
     return _revalidated(request, json.dumps(catalogue), "application/json")
 
 

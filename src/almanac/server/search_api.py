@@ -13,7 +13,7 @@ from fastapi.responses import JSONResponse, StreamingResponse
 from starlette.requests import ClientDisconnect
 
 from almanac.server import jobs
-from almanac.server.bodies import HintBody, RecordBody
+from almanac.server.bodies import ExerciseBody, HintBody, RecordBody
 from almanac.server.errors import BUSY
 from almanac.server.queue import BusyError, SearchQueue
 from almanac.server.replaying import with_request
@@ -25,6 +25,7 @@ STREAM = "application/x-ndjson"
 _PATIENCE = {"brief": 5, "fair": 60, "long": 300}
 """Seconds that a search may wait for its turn."""
 _LONGEST_SILENCE = 15
+_BODIES = {"hint": HintBody, "exercise": ExerciseBody}
 
 router = APIRouter()
 
@@ -44,7 +45,7 @@ def _add_route(name: str, search: Search) -> None:
                 raise
             return await run_in_threadpool(search.stand_in, dict(body))
 
-    route.__annotations__["body"] = HintBody if name == "hint" else RecordBody
+    route.__annotations__["body"] = _BODIES.get(name, RecordBody)
     router.post(f"/{name}", name=name, description=search.steps.__doc__, response_model=Data)(route)
 
 

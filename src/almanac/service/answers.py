@@ -4,16 +4,18 @@ from dataclasses import asdict
 
 from almanac.coach import hints
 from almanac.coach.review import reviewing
+from almanac.coach.review.exercises import Task
 from almanac.coach.review.judgement import judging_game
-from almanac.coach.review.turns import judging
+from almanac.coach.review.turns import judging, with_fix
 from almanac.deals import catalogue, practice
 from almanac.play import real_cards
-from almanac.rules import GAMES, AlmanacError, Card, Position, find_game
+from almanac.rules import GAMES, AlmanacError, Card, Move, Position, find_game
+from almanac.rules.record import parse_moves
 from almanac.service import views
 from almanac.service.recent import position_of
 from almanac.service.requests import Data, as_request, record_of
 from almanac.steps import Steps
-from almanac.text.reading import MOST_BYTES, MOST_MOVES
+from almanac.text.reading import MOST_BYTES, MOST_MOVES, check_length
 from almanac.text.records import read_any, write_record
 
 
@@ -85,8 +87,8 @@ def entering(request: Data) -> Data:
     }
 
 
-def practice_positions() -> Data:
-    return {"game": practice.GAME, "positions": practice.positions()}
+def practice_positions(game: str = practice.GAME) -> Data:
+    return {"game": find_game(game).name, "positions": practice.positions(game)}
 
 
 def hint(request: Data) -> Steps[Data]:
@@ -114,7 +116,7 @@ def review(request: Data) -> Steps[Data]:
 
 
 def judge(request: Data) -> Steps[Data]:
-    """Each turn's cost and luck, without waiting for the review's hindsight."""
+    """Each turn's cost and luck, and the lessons, without waiting for the review's hindsight."""
     judgement = yield from judging_game(record_of(request))
     return judgement.to_dict()
 
@@ -126,7 +128,21 @@ def turn(request: Data) -> Steps[Data]:
     check_turn(request)
     start = next(n for n, each in enumerate(positions) if each.unseen == positions[-1].unseen)
     judged = yield from judging(positions[start], record.moves[start:], start)
-    return judged.to_dict()
+    return (yield from with_fix(judged, positions[start], record.moves[start:])).to_dict()
+
+
+def exercise(request: Data) -> Steps[Data]:
+    """Mark the turn `tried` from the record's end, against a good `answer` and a `trap`."""
+    check_turn(request)
+    answer, trap, tried = (_line(request[name]) for name in ("answer", "trap", "tried"))
+    task = Task(_position(request), answer, trap)
+    yield None
+    return task.mark(tried)._asdict()
+
+
+def _line(moves: list[str]) -> tuple[Move, ...]:
+    check_length(len(moves))
+    return parse_moves(moves)
 
 
 def check_turn(request: Data) -> None:

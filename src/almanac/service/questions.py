@@ -1,12 +1,12 @@
 """The engine's questions, listed once. The server's routes and the browser's worker go by this."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from almanac.coach.review.turns import with_one_pass
 from almanac.engine import networks
-from almanac.rules import GAMES, Game
+from almanac.rules import Game
 from almanac.service import answers
 from almanac.service.requests import Data
 from almanac.steps import Steps
@@ -36,12 +36,12 @@ SEARCHES = {
     "review": Search(answers.review, "long"),
     "judge": Search(answers.judge, "fair"),
     "turn": Search(answers.turn, "brief", check=answers.check_turn),
+    "exercise": Search(answers.exercise, "brief", check=answers.check_turn),
     "demonstration": Search(answers.demonstration, "fair"),
 }
 
 
-def weights_for(game: Game, offered: Collection[Game] = GAMES) -> list[Path]:
-    """The files that a search may read. The judge also asks a second game, if that is offered."""
+def weights_for(game: Game) -> list[Path]:
+    """The files that a search may read. The judge also asks the fair network of a second game."""
     twin = with_one_pass(game)
-    others = networks.files_of(twin) if twin and twin in offered else []
-    return [*dict.fromkeys(networks.files_of(game) + others)]
+    return [*dict.fromkeys(networks.files_of(game) + (networks.files_of(twin)[:1] if twin else []))]

@@ -13,6 +13,7 @@ from almanac.articles import documents
 from almanac.articles.documents import PAGE, Front, not_found
 from almanac.articles.owner import Owner
 from almanac.articles.texts import FOLDER, HOME, facts_of
+from almanac.deals import practice
 from almanac.rules import Game
 from almanac.service import SEARCHES, answers
 from almanac.service.questions import weights_for
@@ -51,9 +52,11 @@ def build(owner: Owner | None = None) -> dict[str, bytes]:
         assets.add(name, icon)
     for game in owner.games:  # Only others fetch these, so they are not kept for offline play.
         previews.add(f"{game}.jpg", (PAGE / "previews" / f"{game}.jpg").read_bytes())
-    weights = {game.name: _add_weights(assets, game, owner) for game in owner.games}
-    assets.add("practice.json", json.dumps(answers.practice_positions()).encode())
-    catalogue, tools = documents.catalogue(owner), Tools()
+    weights = {game.name: _add_weights(assets, game) for game in owner.games}
+    courses = {
+        game.name: _add_practice(assets, game) for game in practice.games() if game in owner.games
+    }
+    catalogue, tools = documents.catalogue(owner) | {"practice": courses}, Tools()
     with TemporaryDirectory() as temporary:
         folder = Path(temporary)
         _add_python(assets, tools, folder)
@@ -86,13 +89,20 @@ def _add_python(assets: _Assets, tools: Tools, folder: Path) -> None:
         assets.add(name, zlib.compress(path.read_bytes()))
 
 
-def _add_weights(assets: _Assets, game: Game, owner: Owner) -> dict[str, str]:
+def _add_weights(assets: _Assets, game: Game) -> dict[str, str]:
     """Gives each asset's name, with the path at which the worker is to put it."""
-    paths = weights_for(game, owner.games)
+    paths = weights_for(game)
     files = {f"weights-{path.stem.replace('.', '-')}.bin": path for path in paths}
     for name, path in files.items():
         assets.add(name, path.read_bytes())
     return {name: worker.path_of(path) for name, path in files.items()}
+
+
+def _add_practice(assets: _Assets, game: Game) -> str:
+    """Gives the file's path."""
+    name = f"practice-{game}.json"
+    assets.add(name, json.dumps(answers.practice_positions(game.name)).encode())
+    return assets.paths[name]
 
 
 def _edition(assets: _Assets, owner: Owner) -> str:

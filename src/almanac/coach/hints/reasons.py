@@ -21,6 +21,12 @@ class _Step(NamedTuple):
         return self.before.cards_at(self.move.source)[-self.move.cards]
 
     @property
+    def name(self) -> str:
+        """Where there are several decks, a card is known only with its pile."""
+        pile = f" in pile {self.move.source}" if self.before.game.decks > 1 else ""
+        return f"the {self.card.name}{pile}"
+
+    @property
     def uncovered(self) -> Card | None:
         source = self.before.cards_at(self.move.source)
         return source[-self.move.cards - 1] if len(source) > self.move.cards else None
@@ -43,7 +49,7 @@ def purpose(position: Position, turn: Sequence[Move]) -> str:
     """What a turn is for, against drawing at once. Empty if it does just that."""
     undrawn = takewhile(lambda move: not move.is_draw, turn)
     table = position.play_all(undrawn)
-    return "wins the game" if table.is_won else leaves.in_words(leaves.contrast(table, position))
+    return "wins the game" if table.is_won else leaves.why(table, position)
 
 
 def _reason(step: _Step, rest: list[_Step]) -> str:
@@ -60,9 +66,9 @@ def _purpose(step: _Step, turn: list[_Step]) -> str | None:
 
 def _gain(step: _Step, later: _Step) -> str | None:
     before, move = step
-    name = f"the {later.card.name}"
+    name = later.name
     if later.move.source == move.source and later.card == step.uncovered:
-        return f"frees {name}"
+        return f"frees the {later.card.name}"
     if later.move.target == move.source and later.support == step.uncovered:
         space = "another space" if () in before.piles else "a space"
         return f"makes {'room' if step.uncovered else space} for {name}"
@@ -88,7 +94,7 @@ def _effect(step: _Step) -> str:
         return "keeps a space open"
     if move.source == WASTE:
         return "saves it from being buried in the waste" if before.stock else "digs into the waste"
-    return f"uncovers the {step.uncovered.name}" if step.uncovered else "moves it along"
+    return f"uncovers the {step.uncovered.name}" if step.uncovered else "rearranges the cross"
 
 
 def _homeward_effect(step: _Step) -> str:
@@ -111,7 +117,7 @@ def _draw_reason(position: Position) -> str:
         return "is the only move"
     if homeward := [move for move in others if move.goes_home]:
         held = _Step(position, homeward[0])
-        return f"holds back the {held.card.name} {_use_of_holding(held) or 'for later'}"
+        return f"holds back {held.name} {_use_of_holding(held) or 'for later'}"
     if any(move.source == WASTE for move in others):
         is_space = () in position.piles
         return "keeps a space open" if is_space else "keeps the piles free for other cards"

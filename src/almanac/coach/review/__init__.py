@@ -43,6 +43,11 @@ class Review:
         return self.judgement.turns
 
     @property
+    def lessons(self) -> tuple[Turn, ...]:
+        """Up to three of the turns, the most useful first. Each has a `fix`."""
+        return tuple(self.turns[n] for n in self.judgement.lessons)
+
+    @property
     def score(self) -> int:
         """How well the game was played, from 0 to 100."""
         return self.judgement.score

@@ -9,17 +9,19 @@ from itertools import pairwise
 from math import prod
 from typing import Any
 
-from almanac.coach.review.turns import Turn, judging
+from almanac.coach import leaves
+from almanac.coach.review.turns import Turn, judging, with_fix
 from almanac.players import fair
 from almanac.rules import Move, Observation, Position, Record
 from almanac.solver import Budget, Solution, solving
 from almanac.steps import Steps
 
 _KEY_TURNS = 3
+_MOST_MENDED = 6
 _NODES = 40_000
 """For each question to the solver once every card has been seen. Most need far fewer."""
 _LEAST_STAKE, _PASS_WORTH = 0.01, 0.1
-_NOTABLE_LUCK = 0.1
+_NOTABLE_LUCK, _UNLUCKY_CARD = 0.1, 0.04
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +29,8 @@ class Judgement:
     turns: tuple[Turn, ...]
     deck: int
     """How many cards the game has."""
+    missed: tuple[leaves.Idea, ...] = ()
+    """For each draw that had a better turn, however slightly, the habit that it missed."""
 
     @property
     def luck(self) -> float:
@@ -48,6 +52,20 @@ class Judgement:
         return sorted(ranked[:_KEY_TURNS])
 
     @property
+    def lessons(self) -> list[int]:
+        """The places in `turns` of the few with the most useful fixes, the best first."""
+        gains = {n: turn.fix.gain for n, turn in enumerate(self.turns) if turn.fix}
+        return sorted(gains, key=lambda n: -gains[n])[:_KEY_TURNS]
+
+    @property
+    def unluckiest(self) -> int | None:
+        """In a game that is lost, the place in `turns` of the draw that hurt most."""
+        if not self.turns or (last := self.turns[-1]).chance - last.cost + last.luck > _LEAST_STAKE:
+            return None
+        worst = min(range(len(self.turns)), key=lambda n: self.turns[n].luck)
+        return worst if self.turns[worst].luck <= -_UNLUCKY_CARD else None
+
+    @property
     def luck_in_words(self) -> str:
         if abs(self.luck) < _NOTABLE_LUCK:
             return "The cards were neither kind nor unkind."
@@ -58,6 +76,9 @@ class Judgement:
         return {
             "turns": [turn.to_dict() for turn in self.turns],
             "key_turns": self.key_turns,
+            "lessons": self.lessons,
+            "missed": list(self.missed),
+            "unluckiest": self.unluckiest,
             "score": self.score,
             "luck": round(self.luck, 6),
             "luck_in_words": self.luck_in_words,
@@ -76,19 +97,46 @@ def judging_game(record: Record) -> Steps[Judgement]:
         if (yield start / len(moves)):
             return Judgement((), record.game.size)
         turns.append((yield from judging(positions[start], moves[start : end - 1], start)))
+    turns = yield from _with_fixes(turns, positions, moves)
+    missed = tuple(_missed(turn, positions) for turn in turns if turn.better)
     start = ends[-1] if ends else 0
     last = yield from judging_last(positions[start:], moves[start:], start)
     lucky = [
         replace(turn, luck=following.chance - (turn.chance - turn.cost))
         for turn, following in pairwise([*turns, last])
     ]
-    return Judgement((*lucky, *([last] if start < len(moves) else [])), record.game.size)
+    return Judgement((*lucky, *([last] if start < len(moves) else [])), record.game.size, missed)
+
+
+def _with_fixes(
+    turns: list[Turn], positions: Sequence[Position], moves: Sequence[Move]
+) -> Steps[list[Turn]]:
+    """The costliest are searched first, until there are lessons enough."""
+    mended: dict[Turn, Turn] = {}
+    for turn in sorted(turns, key=lambda turn: -turn.cost)[:_MOST_MENDED]:
+        if sum(each.fix is not None for each in mended.values()) < _KEY_TURNS:
+            played = moves[turn.start : turn.end - 1]
+            mended[turn] = yield from with_fix(turn, positions[turn.start], played)
+    return [mended.get(turn, turn) for turn in turns]
+
+
+def _missed(turn: Turn, positions: Sequence[Position]) -> leaves.Idea:
+    if turn.fix:
+        return turn.fix.idea
+    return leaves.idea(positions[turn.start].play_all(turn.better[:-1]), positions[turn.end - 1])
 
 
 def judging_last(positions: Sequence[Position], moves: Sequence[Move], start: int) -> Steps[Turn]:
-    """The moves after the last new card. Once every card has been seen, the solver judges."""
+    """The moves after the last new card."""
     if positions[0].unseen:
-        return (yield from _unfinished(positions[0], moves, start))
+        return _unfinished(positions[0], moves, start)
+    return judging_the_seen(positions, moves, start)
+
+
+def judging_the_seen(
+    positions: Sequence[Position], moves: Sequence[Move], start: int
+) -> Steps[Turn]:
+    """Once every card has been seen, the solver judges. It blames only what it has proven."""
     turn = Turn(start, start + len(moves), 1.0)
     if positions[-1].is_won:
         return (yield from _in_passes(turn, positions))
@@ -97,11 +145,12 @@ def judging_last(positions: Sequence[Position], moves: Sequence[Move], start: in
     solution = yield from _solving(positions[0], fair.SOLVER_NODES)
     if solution.verdict != "winnable":
         return replace(turn, chance=0.0)
-    if not moves or (yield from _solving(positions[-1], fair.SOLVER_NODES)).verdict == "winnable":
+    if not moves or (yield from _solving(positions[-1], fair.SOLVER_NODES)).verdict != "unwinnable":
         return turn
-    kept, line = yield from _last_win(positions, solution.moves)
+    kept, line, is_proven = yield from _last_win(positions, solution.moves)
+    until = "until" if is_proven else "at least until"
     reason = (
-        f"wins: every card had been seen, and the game could be won until move {start + kept + 1}"
+        f"wins: every card had been seen, and the game could be won {until} move {start + kept + 1}"
     )
     return replace(turn, cost=1.0, better=(*moves[:kept], *line), reason=reason)
 
@@ -115,17 +164,19 @@ def _unfinished(position: Position, moves: Sequence[Move], start: int) -> Steps[
 
 def _last_win(
     positions: Sequence[Position], line: tuple[Move, ...]
-) -> Steps[tuple[int, tuple[Move, ...]]]:
-    """By halves: how many moves kept a known win, and that win."""
-    kept, lost = 0, len(positions) - 1
-    while kept + 1 < lost:
-        middle = (kept + lost) // 2
+) -> Steps[tuple[int, tuple[Move, ...], bool]]:
+    """By halves: the moves that kept a known win, that win, and whether the next surely lost."""
+    kept, resisted, is_proven = 0, len(positions) - 1, True
+    while kept + 1 < resisted:
+        middle = (kept + resisted) // 2
         solution = yield from _solving(positions[middle])
+        if solution.verdict == "unknown":
+            solution = yield from solving(positions[middle], Budget.of(positions[0].game))
         if solution.verdict == "winnable":
             kept, line = middle, solution.moves
         else:
-            lost = middle
-    return kept, line
+            resisted, is_proven = middle, solution.verdict == "unwinnable"
+    return kept, line, is_proven
 
 
 def _in_passes(turn: Turn, positions: Sequence[Position]) -> Steps[Turn]:

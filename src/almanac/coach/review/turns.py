@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from almanac.coach import leaves
+from almanac.coach.review.fixes import Fix, mending
 from almanac.engine import is_trained
 from almanac.players import fair
 from almanac.players.rewards import cards_home
@@ -46,6 +47,8 @@ class Turn:
     """Where the game was won: the passes that could have been saved."""
     gain: float = 0.0
     """How much better it was than the fair player's own turn, if it was."""
+    fix: Fix | None = None
+    """A small change that wins back most of the cost, if one was sought and found."""
 
     @property
     def is_mistake(self) -> bool:
@@ -65,6 +68,7 @@ class Turn:
             "mistake": self.is_mistake,
             "better": [str(move) for move in self.better],
             "reason": self.reason,
+            "fix": self.fix.to_dict() if self.fix else None,
         }
 
 
@@ -74,7 +78,7 @@ def judging(position: Position, moves: Sequence[Move], start: int = 0) -> Steps[
     plan = yield from fair.planning(seen)
     left, chance = seen.table.play_all(moves), fair.calibrated(position, plan.estimate)
     turn = Turn(start, start + len(moves) + 1, chance)
-    if _is_same(left, seen.table.play_all(plan.moves[:-1])):
+    if leaves.essence(left) == leaves.essence(seen.table.play_all(plan.moves[:-1])):
         return turn
     yield None
     difference = chance - fair.chance_of_drawing(left)
@@ -86,6 +90,13 @@ def judging(position: Position, moves: Sequence[Move], start: int = 0) -> Steps[
     if _HOPELESS <= chance <= _CERTAIN:
         return turn
     return (yield from _in_cards_home(turn, seen.table, left))
+
+
+def with_fix(turn: Turn, position: Position, moves: Sequence[Move]) -> Steps[Turn]:
+    """The turn that made these moves before its draw, with a fix if it is a mistake and has one."""
+    if not (turn.is_mistake and turn.better):
+        return turn
+    return replace(turn, fix=(yield from mending(position, moves, turn.chance, turn.cost)))
 
 
 def _in_cards_home(turn: Turn, position: Position, left: Position) -> Steps[Turn]:
@@ -115,12 +126,5 @@ def _is_twin(game: Game, own: Game) -> bool:
 
 
 def _with_better(turn: Turn, position: Position, better: tuple[Move, ...], left: Position) -> Turn:
-    reason = leaves.in_words(leaves.contrast(position.play_all(better[:-1]), left))
+    reason = leaves.why(position.play_all(better[:-1]), left)
     return replace(turn, better=better, reason=reason) if reason else turn
-
-
-def _is_same(one: Position, other: Position) -> bool:
-    """In the cross, no rule tells one pile from another."""
-    if not one.only_goes_home:
-        return (sorted(one.piles), one.waste) == (sorted(other.piles), other.waste)
-    return one.piles == other.piles

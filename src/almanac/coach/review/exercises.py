@@ -1,0 +1,47 @@
+"""Marking a turn that was set as a task, against a good answer and a trap."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from almanac.coach import leaves
+from almanac.coach.review.turns import MISTAKE, with_one_pass
+from almanac.players.fair import chance_of_drawing
+from almanac.rules import AlmanacError, Move, Observation, Position
+
+_SHARE_OF_THE_GAP = 1 / 3
+"""However small the trap, a right answer is far nearer to the good one."""
+
+
+class Mark(NamedTuple):
+    right: bool
+    reason: str
+    """To be read after "it": what a right turn does, or what the answer does that this did not."""
+
+
+class Task:
+    """Both turns are from `position`, and end with their draw."""
+
+    def __init__(self, position: Position, answer: Sequence[Move], trap: Sequence[Move]) -> None:
+        self._start = as_judged(position)
+        self._answer, self._trap = (self._before_draw(turn) for turn in (answer, trap))
+        best = chance_of_drawing(self._answer, "thorough")
+        self.gap = best - chance_of_drawing(self._trap, "thorough")
+        self._least = best - min(MISTAKE, _SHARE_OF_THE_GAP * max(self.gap, 0))
+
+    def mark(self, turn: Sequence[Move]) -> Mark:
+        left = self._before_draw(turn)
+        if chance_of_drawing(left, "thorough") >= self._least:
+            return Mark(True, leaves.why(left, self._trap))
+        return Mark(False, leaves.why(self._answer, left))
+
+    def _before_draw(self, turn: Sequence[Move]) -> Position:
+        if [move.is_draw for move in turn] != [False] * (len(turn) - 1) + [True]:
+            raise AlmanacError("a turn must end with its only draw")
+        return self._start.play_all(turn[:-1])
+
+
+def as_judged(position: Position) -> Position:
+    """Redeals forgive nearly anything, so a task is to do as well as can be done without them."""
+    table = Observation(position).table
+    return replace(table, game=with_one_pass(table.game) or table.game)
