@@ -75,5 +75,5 @@ def test_the_aces_games_and_a_solution(visit, device):
     table = visit(link(LONGEST_ACES_PILES), **device)
     check(table)
     table.open(link(then(Record.of("acquaintance", 617), "d")))
-    table.press("Menu", "Watch the solution", "Pause")
+    table.press("Menu", "Watch it played", "Pause")
     check(table)

@@ -123,7 +123,7 @@ def test_a_site_with_one_game_sits_in_a_frame_and_keeps_the_games_left_out(
     framed.press("Deal", "Deal")
     expect(framed.page.get_by_role("link")).to_have_text(["Rules and tips", "Contact", "Licences"])
     framed.press("Menu")
-    expect(framed.button("Lessons and practice")).to_have_count(0)
+    expect(framed.button("Lessons and practice")).to_be_visible()
     framed.press("Review this game")
     expect(framed.page.locator(".replay")).to_contain_text("Score")
     framed.shows(Record.of("quadrennial", framed.deal_number(), "d d").position())

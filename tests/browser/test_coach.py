@@ -28,7 +28,9 @@ UNSURE = {"sure": False, "source": "rule-of-thumb", "verdict": "unknown", "chanc
 def test_a_hint_points_at_the_stock_to_deal_and_to_redeal(visit):
     table = visit(link(ONE_TO_WIN))
     table.press("Hint")
-    expect(table.message).to_contain_text("Looks ahead, sure to win. Turn a card. It ")
+    expect(table.message).to_contain_text(
+        re.compile(r"Turn a card\. That .+ Looks ahead, sure to win")
+    )
     expect(table.pile("stock")).to_contain_class("hint-from")
     table.open(link(stacked("acquaintance", "", "d " * 11))).has_moves(11)
     table.ready().press("Hint")
@@ -41,7 +43,7 @@ def test_the_fair_hint_says_what_it_is_and_gives_its_chance_and_reason(visit):
     table = visit(link(DEAL_617))
     table.change_setting("Fair")
     table.press("Hint")
-    expect(table.message).to_have_text(re.compile(r"Fair hint, .*\d+% to win\. \w.+\. It \w.+\."))
+    expect(table.message).to_have_text(re.compile(r"\w.+\. That \w.+\. Fair hint, .*\d+% to win"))
 
 
 def test_following_hints_in_a_lost_game_comes_to_an_end(visit):
@@ -64,7 +66,7 @@ def test_a_search_that_ran_out_says_that_it_does_not_know(visit):
     table.keys("h")
     hints.next().fulfill(json=UNSURE | {"moves": ["1-h"], "reasons": ["opens a space"]})
     expect(table.message).to_have_text(
-        "Rule of thumb. Move the 8 of diamonds from North to Spring. It opens a space."
+        "Send the 8 of diamonds home. That opens a space. From North to Spring. Rule of thumb"
     )
     expect(table.ending).to_have_count(0)
 
@@ -136,10 +138,10 @@ def test_hindsight_shows_the_winning_move_and_plays_on_from_there(visit, client,
     expect(table.page.locator(".hindsight")).to_contain_text(review["summary"])
     table.press("Show")
     table.shows(turning_point)
-    expect(table.page.locator(".caption")).to_contain_text("Seeing the stock, move")
+    expect(table.page.locator(".turn-card")).to_contain_text("Seeing the stock, move")
     expect(table.page.locator(".hint-from")).to_have_attribute("data-pile", review["line"][0][0])
     table.press("Play from here")
-    expect(table.message).to_contain_text("Looks ahead, sure to win.")
+    expect(table.message).to_contain_text("Looks ahead, sure to win")
     table.press("Play it")
     table.shows(turning_point.play(review["line"][0]))
 
@@ -157,7 +159,7 @@ def test_watching_the_solution_can_be_paused_and_stepped_and_wins_nothing(visit)
     table = visit("/four-seasons", stored=saved(FIVE_TO_FINISH))
     table.page.clock.install(time=0)
     table.page.clock.pause_at(3600)
-    table.press("Menu", "Watch the solution", "Pause", "Step forward", "Step forward", "Step back")
+    table.press("Menu", "Watch it played", "Pause", "Step forward", "Step forward", "Step back")
     caption = table.page.locator(".caption")
     table.page.clock.run_for(5000)
     expect(caption).to_contain_text("Move 1 of")
@@ -175,5 +177,5 @@ def test_watching_the_solution_can_be_paused_and_stepped_and_wins_nothing(visit)
 
 def test_a_lost_position_has_no_solution_to_watch(visit):
     table = visit(link(STUCK))
-    table.press("Menu", "Watch the solution")
+    table.press("Menu", "Watch it played")
     expect(table.page.locator(".caption")).to_contain_text("cannot be won")

@@ -194,7 +194,7 @@ def test_new_warns_of_a_loss_just_when_it_would_count_one(visit):
 def test_the_win_card_and_the_statistics_tell_of_the_same_help(visit, first, words):
     table = visit(link(IN_ORDER))
     if first == "watch":
-        table.press("Menu", "Watch the solution", "Pause")
+        table.press("Menu", "Watch it played", "Pause")
         table.open(link(DEAL_617)).open(link(IN_ORDER))
     else:
         table.keys(*{"undo": "du", "restart": "d"}[first])

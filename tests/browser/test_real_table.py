@@ -19,10 +19,9 @@ def knowing(more, moves):
 
 
 def park_the_two(table):
-    """Only once the hint has come, since its panel moves the cards."""
     pick(table, "2H")
     table.shows(knowing("2H", "d"))
-    expect(table.page.locator(".turn")).to_contain_text("This turn")
+    expect(table.message).to_contain_text("Fair hint")
     table.ready().tap("w")
 
 
@@ -57,10 +56,32 @@ def test_trying_a_turn_again_leaves_the_real_game_as_it_was(visit):
     table.press("Menu", "Review this game", "Try again")
     table.ready().press("Draw")
     expect(table.page.locator(".exercise")).to_contain_text("Not yet")
-    table.press("Leave")
+    table.press("Back to the review", "Back to the game")
     table.shows(record.position())
     table.reload().has_moves(6)
     assert table.history() == ["Unfinished after 6 moves"]
+
+
+def test_a_draw_that_was_undone_asks_for_its_card_again(visit):
+    table = visit(link(Record.of("four-seasons", f"{OPENING} 2H ...".split(), "d")))
+    table.press("Undo", "Draw")
+    pick(table, "2H")
+    table.shows(knowing("2H", "d"))
+    table.press("Undo", "Draw")
+    pick(table, "9H")
+    table.shows(knowing("9H", "d"))
+    table.ready().reload().shows(knowing("9H", "d"))
+    table.press("Menu")
+    expect(table.button("Review this game")).to_be_visible()
+    expect(table.button("Watch it played")).to_have_count(0)
+
+
+def test_no_real_card_goes_home_without_a_word(visit):
+    record = Record.of("four-seasons", ["AS", "AC", "AH", "AD", "2S", "9C", "..."], "1-h 2-h")
+    table = visit(link(record))
+    table.tap("3")
+    table.shows(record.position().play("3-h"))
+    expect(table.message).to_contain_text("Send the 2 of spades home.")
 
 
 def test_no_game_with_real_cards_takes_the_place_of_another(visit):
@@ -84,7 +105,7 @@ def test_a_correction_names_the_moves_that_it_takes_out(visit):
     table.press("Enter it")
     park_the_two(table)
     table.ready().tap("stock")
-    expect(table.dialog).to_contain_text("Before it: 2♥\ufe0e to Centre.")
+    expect(table.dialog).to_contain_text("Before it: Put the 2 of hearts on the 3 of spades.")
     table.press("Close", "Fix a card")
     pick(table, "2H 9H")
     expect(table.dialog).to_contain_text("This move no longer fits: the 2 of hearts to Centre")

@@ -139,7 +139,8 @@ def test_a_worker_that_dies_during_a_hint_is_replaced_and_the_hint_comes(visit):
     expect(table.message).to_contain_text("sure to win")
     with table.page.expect_worker():
         engine_of(table).evaluate("void postMessage({failure: 'out of memory'})")
-    table.press("Don’t peek")
+    table.page.locator(".basis").click()
+    table.press("Get a fair hint")
     expect(table.message).to_contain_text("Fair hint")
 
 

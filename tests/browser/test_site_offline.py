@@ -89,15 +89,16 @@ def test_an_upgrade_arrives_whole_by_the_next_visit_and_not_in_mid_game(visit, h
         table.page.workers[0].evaluate("void postMessage({failure: 'out of memory'})")
     table.keys("h")
     expect(table.message).to_have_text(
-        "Looks ahead, sure to win. Turn a card. It is the only move."
+        "Turn a card. That is the only move. Looks ahead, sure to win"
     )
     assert table.page.evaluate("window.isSamePage")
 
     host.is_away = True
     table.reload().keys("h")
-    expect(table.message).to_contain_text("Later page, sure to win.")
-    table.page.locator(".turn .kind").click()  # The sure hint was kept from before the reload.
-    expect(table.message).to_contain_text("Turn a card. It is later Python.")
+    expect(table.message).to_contain_text("Later page, sure to win")
+    table.page.locator(".basis").click()  # The sure hint was kept from before the reload.
+    table.press("Get a fair hint")
+    expect(table.message).to_contain_text("Turn a card. That is later Python.")
 
 
 def test_an_upgrade_with_a_bad_file_leaves_the_old_build_whole(visit, host, later_site):
@@ -110,7 +111,7 @@ def test_an_upgrade_with_a_bad_file_leaves_the_old_build_whole(visit, host, late
     }""")
     table.reload().keys("h")
     expect(table.message).to_have_text(
-        "Looks ahead, sure to win. Turn a card. It is the only move."
+        "Turn a card. That is the only move. Looks ahead, sure to win"
     )
 
     host.alter = lambda _, file: file
@@ -130,7 +131,7 @@ def test_a_slow_upgrade_is_taken_up_as_soon_as_it_has_arrived(visit, host, later
     host.alter = hold_back
     host.publish(later_site)
     table.reload().keys("h")
-    expect(table.message).to_contain_text("Looks ahead, sure to win.")
+    expect(table.message).to_contain_text("Looks ahead, sure to win")
     table.page.get_by_role("link", name="All games").click()
     engine_is_up.set()
     expect_build(table, later_site)

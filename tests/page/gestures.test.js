@@ -5,7 +5,8 @@ import { test } from "node:test";
 import * as fc from "fast-check";
 import { cardName } from "../../src/almanac/page/lib/words.js";
 import { dropped, named, tapped } from "../../src/almanac/page/play/choices.js";
-import { describeAdvice, describeStep } from "../../src/almanac/page/play/speech.js";
+import { gestureOf, gesturesIn } from "../../src/almanac/page/play/gestures.js";
+import { describeStep } from "../../src/almanac/page/play/speech.js";
 import { gesturesOf } from "../../src/almanac/page/play/timeline.js";
 import { isFoundation, moveOf, notationOf } from "../../src/almanac/page/rules/moves.js";
 import { whyNot } from "../../src/almanac/page/rules/play/options.js";
@@ -53,6 +54,20 @@ test("a move is told by its card, and advice names no card that is still face do
       const [step] = stepsAlong(position, [move]);
       const name = cardName(step.cards[0]);
       assert.ok(describeStep(step, table, setting).includes(name));
-      assert.equal(describeAdvice(step, table, setting).includes(name), Boolean(step.target));
+      assert.equal(gestureOf(position, [step]).words.includes(name), Boolean(step.target));
+    }
+  }));
+
+test("advice holds every move in order, names no pile of the cross, and no draw shares a step", () =>
+  holds(played(), ({ opening, moves }) => {
+    const steps = replay(opening, moves.map(notationOf));
+    const gestures = gesturesIn(opening, steps);
+    assert.deepEqual(
+      gestures.flatMap((each) => each.steps.map(({ move }) => move)),
+      moves.map(notationOf),
+    );
+    for (const gesture of gestures) {
+      assert.doesNotMatch(gesture.words, /North|West|Centre|East|South|undefined/);
+      assert.ok(gesture.steps.length === 1 || gesture.steps.every(({ target }) => target));
     }
   }));

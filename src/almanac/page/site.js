@@ -25,8 +25,10 @@ for (const link of document.querySelectorAll("link:not([rel=stylesheet]), .colop
 
 connect(engine.ask);
 liveOnHost(root);
-const practice = new URL(assets["practice.json"].path, root).href;
-Object.assign(catalogue, built, { practice });
+Object.assign(catalogue, built);
+for (const [game, path] of Object.entries(catalogue.practice)) {
+  catalogue.practice[game] = new URL(path, root).href;
+}
 const favourGame = () => engine.favour(readAddress().game || catalogue.games[0].name);
 navigated.listen(favourGame);
 favourGame();

@@ -8,10 +8,10 @@
  *   `hardness` is from 1 to 5, `cards` are those on its tile, and `twin` is the same game by other rules.
  * @typedef {{games: GameInfo[], limits: {moves: number, bytes: number},
  *   deals: Record<string, {gaps: number[], letters: string}>, first_day: string,
- *   daily_cycle: number, last_casual_deal: number, practice: string,
+ *   daily_cycle: number, last_casual_deal: number, practice: Record<string, string>,
  *   todays: string, site: {name: string}, titles: Record<string, string>}} Catalogue
  *   `deals/catalogue.py` explains the deals, and `deals/todays.py` the deal of the day.
- *   `practice` is the address of the practice positions.
+ *   `practice` has the address of the practice positions, for each game that has a course.
  * @typedef {{game: string, deal?: string, cards?: string[], moves: string[]}} GameRecord
  */
 
@@ -25,11 +25,16 @@
  * @typedef {{last_winnable: number | null, proven: boolean, won: boolean, mistake: string | null,
  *   line: string[], chances: (number | null)[], summary: string}} Review
  * @typedef {{start: number, end: number, chance: number, cost: number, luck: number, gain: number,
- *   cards: number, passes: number, mistake: boolean, better: string[], reason: string}} Turn
- * @typedef {{turns: Turn[], key_turns: number[], score: number, luck_in_words: string}} Judgement
+ *   cards: number, passes: number, mistake: boolean, better: string[], reason: string,
+ *   fix: Fix | null}} Turn
+ * @typedef {{kept: number, gestures: string[][], moves: string[], gain: number, idea: string,
+ *   reason: string}} Fix
+ * @typedef {{turns: Turn[], key_turns: number[], lessons: number[], missed: string[],
+ *   unluckiest: number | null, score: number, luck_in_words: string}} Judgement
  * @typedef {{record: GameRecord, is_dealt: boolean, places: string[], left: string[],
  *   dropped: string[]}} Entry
- * @typedef {{deal: string, moves: string, idea: string}} Problem
+ * @typedef {{deal: string, moves: string, idea: string, answer: string, trap: string}} Problem
+ * @typedef {{answer: string[], trap: string[]}} Task Two turns, each ending with its draw.
  */
 
 /**
@@ -61,19 +66,21 @@
  * @property {boolean} [fresh] It is a new deal, for which another was just left.
  * @property {boolean} [real] The cards are on a real table, and are entered as they come up.
  * @property {boolean} [draws] Begin with a draw, whose cards have just been entered.
- * @property {Course} [course] The address is an exercise, and nothing of it is kept.
+ * @property {Exercise} [exercise] The address is an exercise, and nothing of it is kept.
+ * @property {number} [turn] Begin with the review, at this turn.
  */
 
 /**
- * A series of exercises, and the one that has been reached.
- * @typedef {{kind: "lesson" | "practice", index: number} |
- *   {kind: "retry", index: number, moves: string[], starts: number[], from: Visit}} Course
+ * A lesson or a practice position of a game's course, or a turn of a reviewed game.
+ * @typedef {{kind: "lesson", game: string, index: number} |
+ *   {kind: "practice", game: string, index: number, problem: Problem} |
+ *   {kind: "retry", task: Task, from: Visit & {turn: number}, address: string}} Exercise
  */
 
 /**
  * All that a button or a key can ask of the game screen.
  * @typedef {Record<"deal" | "undo" | "redo" | "finish" | "sweep" | "restart" | "newDeal" | "hint" |
- *   "playHint" | "playTurn" | "demonstrate" | "learn" | "review" | "watch" | "tell" | "menu" | "deals" | "daily" | "help" | "share" |
+ *   "playHint" | "playTurn" | "learn" | "review" | "watch" | "tell" | "menu" | "deals" | "daily" | "help" | "share" |
  *   "statistics" | "replay" | "settings", () => unknown>} Commands
  */
 

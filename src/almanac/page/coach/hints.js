@@ -1,62 +1,85 @@
-/** Hints: the next move in the strip and on the table, and the whole turn beneath it. */
+/** Hints: the next gesture and why, in the strip and on the table. */
 
+/** @import {Gesture} from "../play/gestures.js" */
 /** @import {Stage} from "../stage/stage.js" */
-/** @import {Hint, Step} from "../types.js" */
+/** @import {Hint} from "../types.js" */
 /** @import {Plan} from "./plan.js" */
 
 import { getHint } from "../engine/questions.js";
 import { h } from "../lib/dom.js";
-import { estimate, sentence } from "../lib/words.js";
-import { describeAdvice, drawWords } from "../play/speech.js";
+import { sentence } from "../lib/words.js";
+import { gainOfRun, gestureOf, gesturesIn, singly } from "../play/gestures.js";
+import { describeRoute } from "../play/speech.js";
 import { parseMove } from "../rules/moves.js";
 import { waiting } from "../shell/waiting.js";
 import { button } from "../shell/widgets.js";
 import { changeSettings, settings } from "../store/settings.js";
-import { isFollowed, keptPlan, planFrom, restOf } from "./plan.js";
-import { TurnPanel } from "./turn-panel.js";
+import { isFollowed, keptPlan, planFrom, rejoined, restOf } from "./plan.js";
+import { basisOf, openWholeHint } from "./whole-hint.js";
 
 const LOST = "This game cannot be won from here. Undo, or review it from the menu.";
 
 export class Hints {
   /** With real cards there is no stock to look ahead in. */
   isAlwaysFair = false;
+  /** What is said in place of a hint, while a task is set. */
+  refusal = "";
   /** @type {Plan | null} */
   #plan = null;
-  /** @type {Step | null} */
-  #offered = null;
+  /** The turn whose first gesture is on show. @type {Gesture[]} */
+  #offered = [];
   /** @type {AbortController | null} */
   #asking = null;
   #stage;
 
   /** @param {Stage} stage */
   constructor(stage) {
+    const { game, strip, board } = stage;
     this.#stage = stage;
-    this.turn = new TurnPanel(
-      stage,
-      () => this.ask(),
-      () => this.#changeKind(),
-    );
-    stage.strip.changed.listen(() => {
-      this.#offered = null;
+    strip.changed.listen(() => {
+      this.#offered = [];
     });
-    stage.game.moved.listen(() => {
+    game.moved.listen(({ cause }) => {
       this.#stopAsking();
-      const rest = restOf(this.#plan, stage.game);
-      this.turn.follow(isFollowed(this.#plan, stage.game) ? rest : null);
+      if (cause === "play" && this.#plan && !isFollowed(this.#plan, game))
+        this.#plan = rejoined(this.#plan, game) ?? (this.#plan.hint.sure ? this.#plan : null);
     });
+    stage.dismissed.listen(() => {
+      if (!this.#offered.length) return;
+      strip.clear();
+      board.point(null);
+    });
+  }
+
+  /** Whether advice that the player is following goes on with a draw. */
+  get advisesDraw() {
+    const { game } = this.#stage;
+    return [this.#plan, keptPlan(game)].some((plan) => restOf(plan, game)[0] === "d");
   }
 
   ask() {
     const { game, strip } = this.#stage;
-    if (game.isLost) return strip.say(LOST);
+    if (this.refusal || game.isLost) return strip.say(this.refusal || LOST);
     const plan = [this.#plan, keptPlan(game)].find((each) => this.#isInForce(each));
     if (plan) this.#offer(plan);
     else if (!game.position.isWon) this.#fetch();
   }
 
-  /** Make the move that is on offer. */
+  /** Make the gesture that is on offer. The rest of its turn is then offered unasked. */
   play() {
-    if (this.#offered) this.#stage.player.take([parseMove(this.#offered.move)]);
+    const [{ player, game }, [gesture, next]] = [this.#stage, this.#offered];
+    if (!gesture) return;
+    if (!gesture.steps.length) return player.deal();
+    player.take(gesture.steps.map((step) => parseMove(step.move)));
+    if (next && this.#isInForce(this.#plan) && !game.isLost) this.ask();
+  }
+
+  /** Make the whole turn that is on offer. */
+  playTurn() {
+    const [{ player }, turn] = [this.#stage, this.#offered];
+    const moves = turn.flatMap(({ steps }) => steps.map((step) => parseMove(step.move)));
+    if (moves.length) player.take(moves);
+    if (turn.at(-1)?.steps.length === 0) player.deal();
   }
 
   /**
@@ -88,11 +111,12 @@ export class Hints {
     return this.isAlwaysFair || settings.fairHints;
   }
 
-  #changeKind() {
-    changeSettings({ fairHints: !settings.fairHints });
+  /** @param {boolean} fairHints */
+  #changeKind(fairHints) {
+    changeSettings({ fairHints });
     this.#plan = null;
     this.#stopAsking();
-    this.ask();
+    this.#fetch();
   }
 
   #stopAsking() {
@@ -119,58 +143,54 @@ export class Hints {
   #offer(plan) {
     const [{ hint, start }, { game, board, strip, isReplaying }] = [plan, this.#stage];
     if (isReplaying) return;
-    const index = game.at - start;
-    const move = hint.moves[index];
     this.#plan = plan;
     game.tookAdvice();
-    if (!move) return strip.say(nothingToTry(hint));
-    const [[step], reason] = [game.ahead([move]), hint.reasons[index]];
-    if (!step) return this.#offerUnknownDraw(hint, index);
-    const [what, route] = describeAdvice(step, game.table, game.setting).split(/(?= from )/);
-    this.turn.show(restOf(plan, game));
-    board.point(step);
+    const turn = this.#turnOf(hint.moves.slice(game.at - start));
+    if (!turn.length) return strip.say(nothingToTry(hint));
+    const [{ steps, arrow, words }] = turn;
+    const reason = hint.reasons[game.at - start];
+    const why =
+      steps.length > 1
+        ? arrow.count > 1 && /^\d/.test(arrow.target) && gainOfRun(game.position, arrow)
+        : reason && `That ${reason}.`;
+    const more = () =>
+      openWholeHint(this.#stage, hint, turn, {
+        playTurn: () => this.playTurn(),
+        changeKind: this.isAlwaysFair ? null : (isFair) => this.#changeKind(isFair),
+      });
+    board.point(arrow);
     strip.say(
       [
-        h("b", {}, label(hint)),
-        ` ${what}`,
-        h("span", { class: "route" }, route),
-        reason ? `. It ${reason}.` : ".",
+        [hint.verdict === "unwinnable" && "This game cannot be won.", words, why, ""]
+          .filter((part) => typeof part === "string")
+          .join(" "),
+        arrow.target && h("span", { class: "unseen" }, `${describeRoute(arrow, game.setting)} `),
+        h(
+          "button",
+          { type: "button", class: "basis", "aria-haspopup": "dialog", onclick: more },
+          basisOf(hint),
+        ),
       ],
-      button("Play it", () => this.#playByButton(), "small"),
+      button(steps.length ? "Play it" : "Enter it", () => this.#playByButton(), "small"),
     );
-    this.#offered = step;
+    this.#offered = turn;
   }
 
-  /** @param {Hint} hint @param {number} index */
-  #offerUnknownDraw(hint, index) {
-    const { strip, player, game } = this.#stage;
-    const draw = drawWords(game.setting).advice;
-    const words = [h("b", {}, label(hint)), ` ${draw}. It ${hint.reasons[index]}.`];
-    this.turn.show(["d"]);
-    strip.say(
-      words,
-      button("Enter it", () => player.deal(), "small"),
-    );
+  /** The gestures up to the next draw. @param {string[]} plan */
+  #turnOf(plan) {
+    const { game } = this.#stage;
+    const moves = plan.slice(0, plan.indexOf("d") + 1 || plan.length);
+    const steps = game.ahead(moves);
+    const gestures = (game.attempt.real ? singly : gesturesIn)(game.position, steps);
+    return steps.length < moves.length ? [...gestures, gestureOf(game.position, [])] : gestures;
   }
 
   /** The button goes with its hint, so focus needs somewhere else to be. */
   #playByButton() {
     this.play();
-    if (document.activeElement === document.body) this.#stage.focusTable();
+    if (document.activeElement !== document.body) return;
+    if (!this.#stage.strip.focusAction()) this.#stage.focusTable();
   }
-}
-
-/**
- * Where the hint comes from, and how far it can be trusted.
- * @param {Hint} hint
- */
-function label({ sure, source, verdict, chance, busy }) {
-  if (sure) return source === "fair" ? "Fair hint, sure to win." : "Looks ahead, sure to win.";
-  if (busy) return "Rule of thumb, as the solver had no room just now.";
-  const lost = verdict === "unwinnable" ? "This game cannot be won. " : "";
-  if (source === "rule-of-thumb") return `${lost}Rule of thumb.`;
-  const odds = chance === null || lost ? "" : `, ${estimate(chance)} to win`;
-  return `${lost}Fair hint${odds}.`;
 }
 
 /** @param {Hint} hint */

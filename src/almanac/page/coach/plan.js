@@ -40,6 +40,29 @@ export function isFollowed(plan, { record: { moves } }) {
   );
 }
 
+/**
+ * The same plan from here on, if the player has come by other moves to a table that it passes, as
+ * when a run is moved by another way. @param {Plan} plan @param {Game} game
+ */
+export function rejoined(plan, game) {
+  const { hint, start, path } = plan;
+  if (game.at <= start || game.record.moves.slice(0, start).some((m, at) => listed(m) !== path[at]))
+    return null;
+  const here = JSON.stringify(game.position.cards);
+  const played =
+    1 +
+    game
+      .ahead(hint.moves, start)
+      .findIndex(
+        ({ after }) =>
+          after.stock.length === game.position.stock.length &&
+          after.pass === game.position.pass &&
+          JSON.stringify(after.cards) === here,
+      );
+  const [moves, reasons] = [hint.moves.slice(played), hint.reasons.slice(played)];
+  return played ? planFrom(game, { ...hint, moves, reasons }, plan.fair) : null;
+}
+
 /** The moves that are left of it. @param {Plan | null} plan @param {Game} game */
 export const restOf = (plan, game) =>
   plan && isFollowed(plan, game) ? plan.hint.moves.slice(game.at - plan.start) : [];

@@ -15,16 +15,16 @@ import { iconButton } from "../shell/widgets.js";
  * @param {string} meanwhile
  * @param {(ended: AbortSignal) => Promise<Child[]>} build
  */
-export async function openReplay(stage, title, meanwhile, build) {
+export function openReplay(stage, title, meanwhile, build) {
   const body = h("div", { class: "replay-body" }, caption(meanwhile && waiting(meanwhile)));
   const close = iconButton("close", "Back to the game", () => stage.endReplay());
   const attributes = { class: "replay", "aria-label": title, tabindex: -1 };
-  const ended = stage.beginReplay(h("section", attributes, h("h2", {}, title), close, body));
-  try {
-    fill(body, ...(await build(ended)));
-  } catch (error) {
-    fill(body, caption(sentence(/** @type {Error} */ (error).message)));
-  }
+  const panel = h("section", attributes, h("h2", {}, title), close, body);
+  build(stage.beginReplay(panel)).then(
+    (parts) => fill(body, ...parts),
+    ({ message }) => fill(body, caption(sentence(message))),
+  );
+  return panel;
 }
 
 /** @param {Child} text */

@@ -1,87 +1,117 @@
-/** The review: first the turns as they could be judged at the time, and then hindsight. */
+/** The review: first its lessons, then the game as it could be judged at the time, then hindsight. */
 
 /** @import {Stage} from "../stage/stage.js" */
 /** @import {Judgement, Turn} from "../types.js" */
 /** @import {Hints} from "./hints.js" */
 
 import { getJudgement, getReview } from "../engine/questions.js";
+import { IDEAS, nearestCourse } from "../guide/courses.js";
 import { fill, h } from "../lib/dom.js";
-import { sentence } from "../lib/words.js";
-import { visitTo } from "../shell/visits.js";
+import { cardName, counted, sentence } from "../lib/words.js";
+import { showAlert } from "../shell/alerts.js";
 import { button } from "../shell/widgets.js";
-import { beginCourse } from "../stage/courses.js";
+import { practise } from "../stage/exercises.js";
+import { missesOf } from "../store/outcomes.js";
 import { openReplay } from "./replay.js";
-import { costOf, isSound, luckOf, playOf } from "./verdicts.js";
+import { TurnCard } from "./turn-card.js";
+import { luckOf, playOf, points } from "./verdicts.js";
 import { Walkthrough } from "./walkthrough.js";
 
+const [MOST_SHOWN, RECENT_GAMES] = [3, 10];
 const BY_WHAT_WAS_SEEN =
-  "The score goes by what could be seen, so a move that rests on a peek at the stock may score low.";
+  "The score goes by what could be seen, so a move that rests on a peek at the stock may score low. A point is one more game won in a hundred.";
 
-/** @param {Stage} stage @param {Hints} hints */
-export function review(stage, hints) {
+/** @param {Stage} stage @param {Hints} hints @param {number} [first] The turn to open with. */
+export function review(stage, hints, first) {
   const { game } = stage;
-  openReplay(stage, "Review", "Going over the game…", async (ended) => {
+  const panel = openReplay(stage, "Review", "Going over the game…", async (ended) => {
     const judgement = await getJudgement(game.record, { signal: ended });
+    const { turns, lessons, key_turns, score, missed, luck_in_words } = judgement;
+    ended.throwIfAborted();
     game.tookAdvice();
-    const isOver = game.sitting.state !== "open";
-    if (isOver && !game.canRedo) game.sitting.note({ score: judgement.score });
-    const walk = new Walkthrough(stage, hints, judgement.turns);
+    if (game.sitting.state !== "open" && !game.canRedo) game.sitting.note({ score, missed });
+    const walk = new Walkthrough(stage, hints, turns);
+    const card = new TurnCard(stage, walk, turns);
+    const chief = [...new Set([...lessons, ...key_turns])].slice(0, MOST_SHOWN);
+    const choices = chief.length > 1 && turnButtons(chief, card);
+    if (chief.length) card.show(first !== undefined && turns[first] ? first : chief[0]);
+    else card.element.append("No turn was clearly worse than the best, by what could be seen.");
     return [
-      h(
-        "p",
-        { class: "summary" },
-        h("b", {}, `Score ${judgement.score} of 100.`),
-        ` ${judgement.luck_in_words}`,
-      ),
-      keyTurns(stage, judgement, walk),
+      choices,
+      card.element,
+      badLuck(stage, judgement, walk),
+      habit(stage, missed),
+      h("p", { class: "summary" }, h("b", {}, `Score ${score} of 100.`), ` ${luck_in_words}`),
       ...walk.parts(),
-      hindsight(stage, walk, ended),
+      hindsight(stage, card, ended),
       h("p", { class: "note" }, BY_WHAT_WAS_SEEN),
-      turnList(judgement.turns, walk),
+      turnList(turns, card),
     ];
   });
+  panel.classList.add("review");
 }
 
-/** The answers stay hidden until one is chosen. @param {Stage} stage @param {Judgement} judgement @param {Walkthrough} walk */
-function keyTurns({ game }, { turns, key_turns }, walk) {
-  if (!key_turns.length)
-    return h("p", {}, "No turn was clearly worse than the best, by what could be seen.");
-  const buttons = key_turns.map((index) =>
-    button(`Turn ${index + 1} cost ${costOf(turns[index])}`, () => walk.showTurn(index), "small"),
+/** @param {number[]} chief @param {TurnCard} card */
+function turnButtons(chief, card) {
+  const buttons = chief.map((index) =>
+    button(`Turn ${index + 1}`, () => card.show(index), "small"),
   );
-  const { moves } = game.record;
-  const mistakes = turns.filter(
-    (turn, index) =>
-      turn.better.length && !isSound(turn) && (turn.mistake || key_turns.includes(index)),
-  );
-  const starts = mistakes.map((turn) => (turn.cost === 1 ? walk.partingOf(turn) : turn.start));
-  function retry() {
-    const shown = Math.max(0, starts.indexOf(walk.at));
-    const inOrder = [...starts.slice(shown), ...starts.slice(0, shown)];
-    beginCourse(
-      { kind: "retry", index: 0, moves, starts: inOrder, from: visitTo(game.sitting) },
-      game.record,
-    );
-  }
-  return h(
-    "div",
-    { class: "buttons key-turns" },
-    ...buttons,
-    starts.length > 0 && button("Try again", retry, "small primary"),
+  card.shown.listen((shown) => {
+    for (const [n, each] of buttons.entries()) each.ariaPressed = String(chief[n] === shown);
+  });
+  return h("div", { class: "buttons key-turns" }, ...buttons);
+}
+
+/** A sentence, with a button beside it. @param {string} kind @param {string} words @param {HTMLElement | undefined} action */
+const remark = (kind, words, action) =>
+  h("p", { class: `remark ${kind}` }, h("span", {}, words), action);
+
+/** @param {Stage} stage @param {Judgement} judgement @param {Walkthrough} walk */
+function badLuck({ game }, { turns, unluckiest }, walk) {
+  if (unluckiest === null) return null;
+  const { end, luck } = turns[unluckiest];
+  const { cards } = game.timeline.steps[end - 1];
+  const words =
+    cards.length > 1
+      ? `The unluckiest row was dealt at move ${end}. It took ${points(luck)}.`
+      : `The unluckiest card was the ${cardName(cards[0])}, at move ${end}. It took ${points(luck)}.`;
+  return remark(
+    "bad-luck",
+    words,
+    button("See it", () => walk.show(end), "small"),
   );
 }
 
-/** It takes seconds, so it fills in later. @param {Stage} stage @param {Walkthrough} walk @param {AbortSignal} ended */
-function hindsight({ game }, walk, ended) {
+/** The one that was missed most often, in this game and those before it. @param {Stage} stage @param {string[]} missed */
+function habit({ game, info }, missed) {
+  const others = missesOf(info.name).filter(({ id }) => id !== game.attempt.id);
+  const games = [...others.map((each) => each.missed), missed].slice(-RECENT_GAMES);
+  const ideas = games.flat();
+  const times = (/** @type {string} */ idea) => ideas.filter((each) => each === idea).length;
+  const [idea] = Object.keys(IDEAS).sort((a, b) => times(b) - times(a));
+  if (!times(idea)) return null;
+  const taught = nearestCourse(info);
+  const words =
+    games.length > 1
+      ? `In your last ${counted(games.length, "game")}, the habit that you missed most often was “${IDEAS[idea]}”.`
+      : `In this game, the habit that you missed most often was “${IDEAS[idea]}”.`;
+  const begin = () =>
+    taught &&
+    practise(taught.name, idea).catch(({ message }) => showAlert("link", sentence(message)));
+  return remark("habit", words, taught && button("Practise", begin, "small"));
+}
+
+/** It takes seconds, so it fills in later. @param {Stage} stage @param {TurnCard} card @param {AbortSignal} ended */
+function hindsight({ game }, card, ended) {
   const progress = h("progress", { value: 0, "aria-label": "Progress of the hindsight" });
   const title = h("b", {}, "Hindsight, seeing the stock: ");
-  const element = h("p", { class: "hindsight" }, title, progress);
+  const element = h("p", { class: "remark hindsight" }, title, progress);
   getReview(game.record, (share) => progress.setAttribute("value", String(share)), ended).then(
     ({ summary, last_winnable, mistake, line }) => {
       const show =
         last_winnable !== null &&
         mistake &&
-        button("Show", () => walk.showWin(last_winnable, line), "small");
+        button("Show", () => card.showWin(last_winnable, line), "small");
       fill(element, h("span", {}, title, summary), show);
     },
     ({ message }) => fill(element, title, sentence(message)),
@@ -89,13 +119,13 @@ function hindsight({ game }, walk, ended) {
   return element;
 }
 
-/** @param {Turn[]} turns @param {Walkthrough} walk */
-function turnList(turns, walk) {
+/** @param {Turn[]} turns @param {TurnCard} card */
+function turnList(turns, card) {
   const rows = turns.map((turn, index) => {
     const attributes = {
       type: "button",
       class: turn.mistake && "slip",
-      onclick: () => walk.showTurn(index),
+      onclick: () => card.show(index),
     };
     return h("li", {}, h("button", attributes, `${index + 1}. ${playOf(turn)} ${luckOf(turn)}`));
   });

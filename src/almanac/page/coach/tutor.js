@@ -16,7 +16,8 @@ const MUCH = 0.1;
 const PATIENCE_MS = 3000;
 
 /**
- * It speaks once for a position, so a second draw goes ahead. Until the engine is up, it holds none.
+ * It speaks once for a position, so a second draw goes ahead. Until the engine is up, it holds none,
+ * and it never speaks against a hint that is being followed.
  * @param {Stage} stage
  * @param {Hints} hints
  */
@@ -31,8 +32,9 @@ export function listenAsTutor(stage, hints) {
   function warn(turn) {
     warnedAt = game.table;
     const show = () => {
-      if (game.at > turn.start) game.rewind(turn.start);
-      hints.adopt(turn.better, false);
+      const { kept, moves } = turn.fix ?? { kept: 0, moves: turn.better };
+      if (game.at > turn.start + kept) game.rewind(turn.start + kept);
+      hints.adopt(moves.slice(kept), false);
     };
     strip.say(
       `Tutor: this turn would cost ${points(turn.cost)}. Draw again to go ahead.`,
@@ -41,7 +43,7 @@ export function listenAsTutor(stage, hints) {
   }
 
   player.beforeNewCard = async (draw) => {
-    if (!settings.tutor || warnedAt === game.table) return draw();
+    if (!settings.tutor || warnedAt === game.table || hints.advisesDraw) return draw();
     if (++owed > 1) return;
     const moved = game.untilMoved();
     const asked = getTurn(game.record, moved).catch(() => null); // Asking starts the engine.

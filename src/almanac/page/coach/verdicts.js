@@ -17,9 +17,6 @@ export function costOf({ cost, cards, passes }) {
   return cost === 1 ? "the game" : points(cost);
 }
 
-/** Whether it is close enough to the best. @param {Turn} turn */
-export const isSound = ({ mistake, cards }) => !mistake && !cards;
-
 /** @param {Turn} turn */
 export function playOf(turn) {
   if (turn.better.length) return `The turn cost ${costOf(turn)}.`;

@@ -1,21 +1,22 @@
 /** Stepping through a reviewed game on the table, and showing a better way from some point of it. */
 
+/** @import {Gesture} from "../play/gestures.js" */
 /** @import {Stage} from "../stage/stage.js" */
 /** @import {Step, Turn} from "../types.js" */
 /** @import {Hints} from "./hints.js" */
 
 import { estimate } from "../lib/words.js";
-import { describeAdvice, describeStep, describeTurn } from "../play/speech.js";
+import { gesturesIn } from "../play/gestures.js";
+import { describeStep } from "../play/speech.js";
 import { button, buttonRow, iconButton } from "../shell/widgets.js";
 import { chart } from "./chart.js";
 import { caption } from "./replay.js";
 import { luckOf, playOf } from "./verdicts.js";
 
-const SHOWING_PACE_MS = 650;
+const [SLOWEST_PACE_MS, FASTEST_PACE_MS, LONGEST_SHOWING_MS] = [650, 200, 10_000];
 
 export class Walkthrough {
   #caption = caption();
-  #showButton = button("Show better", () => this.#animate(), "small");
   #at = 0;
   /** The better way from the position on show. @type {{steps: Step[], sure: boolean} | null} */
   #better = null;
@@ -34,94 +35,56 @@ export class Walkthrough {
       { length: at + 1 },
       (_, n) => timeline.positionAt(n).home / setting.size,
     );
-    this.#chart = chart(turns, home, (at) => this.#show(at));
-    this.#caption.tabIndex = 0;
-    this.#show(at);
-  }
-
-  /** How many moves into the game the table on show is. */
-  get at() {
-    return this.#at;
+    this.#chart = chart(turns, home, (at) => this.show(at));
+    this.show(at);
   }
 
   parts() {
     return [
-      this.#caption,
       this.#chart.element,
       buttonRow(
-        iconButton("back", "Step back", () => this.#show(this.#at - 1)),
-        iconButton("forward", "Step forward", () => this.#show(this.#at + 1)),
-        this.#showButton,
+        iconButton("back", "Step back", () => this.show(this.#at - 1)),
+        iconButton("forward", "Step forward", () => this.show(this.#at + 1)),
         button("Play from here", () => this.#playOn(), "small"),
       ),
+      this.#caption,
     ];
   }
 
-  /** Where the better turn first differs from the one played. @param {Turn} turn */
-  partingOf({ start, better }) {
-    const { moves } = this.#stage.game.record;
-    return (
-      start +
-      Math.max(
-        0,
-        better.findIndex((move, index) => move !== moves[start + index]),
-      )
-    );
-  }
-
-  /** What was played, and what was better. @param {number} index */
-  showTurn(index) {
-    const [turn, { timeline, setting }] = [this.#turns[index], this.#stage.game];
-    const isSure = turn.cost === 1 || turn.passes > 0;
-    const at = isSure ? this.partingOf(turn) : turn.start;
-    const played = `${playOf(turn)} You played: ${describeTurn(timeline.steps.slice(at, turn.end), setting)}.`;
-    this.#show(at);
-    this.#caption.textContent = `${played} ${luckOf(turn)}`;
-    const steps = this.#offer(turn.better.slice(at - turn.start), isSure);
-    if (steps)
-      this.#caption.textContent = `${played} Better: ${describeTurn(steps, setting)}. It ${turn.reason}.`;
-  }
-
-  /** A win that the solver found. @param {number} at @param {string[]} line */
-  showWin(at, line) {
-    const { timeline, setting } = this.#stage.game;
-    this.#show(at);
-    const steps = this.#offer(line, true);
-    const advice = steps && describeAdvice(steps[0], timeline.tableAt(at), setting);
-    if (advice)
-      this.#caption.textContent = `Seeing the stock, move ${at + 1} would be: ${advice[0].toLowerCase()}${advice.slice(1)}.`;
-  }
-
-  /** Null if there is none. @param {string[]} line @param {boolean} sure */
-  #offer(line, sure) {
-    if (!line.length) return null;
-    const { game, board } = this.#stage;
-    const steps = game.ahead(line, this.#at);
-    this.#better = { steps, sure };
-    this.#showButton.hidden = false;
-    board.point(steps[0]);
-    return steps;
-  }
-
-  /** It stops short of a new card, so that it ends on the table that it leaves. */
-  #animate() {
-    const [{ game, board }, steps] = [this.#stage, this.#better?.steps ?? []];
-    const start = game.timeline.tableAt(this.#at);
-    const shown = steps.slice(0, [...steps.map((step) => step.reveals), true].indexOf(true));
-    board.show(start, { still: true });
-    board.showInTurn([start, ...shown.map((step) => step.after.table)], SHOWING_PACE_MS);
-    if (!shown.length) board.point(steps[0]);
-  }
-
-  /** @param {number} at */
-  #show(at) {
+  /** The table after so many moves. @param {number} at */
+  show(at) {
     const { game, board } = this.#stage;
     if (at < 0 || at > game.at) return;
-    [this.#at, this.#better, this.#showButton.hidden] = [at, null, true];
+    [this.#at, this.#better] = [at, null];
     board.show(game.timeline.tableAt(at));
     board.point(null);
     this.#caption.textContent = this.#words();
     this.#chart.show(at);
+  }
+
+  /** The same, with a better way from there. @param {number} at @param {string[]} line @param {boolean} sure @param {Gesture["arrow"]} [arrow] */
+  offer(at, line, sure, arrow) {
+    const { game, board } = this.#stage;
+    const steps = game.ahead(line, at);
+    const first = gesturesIn(game.timeline.positionAt(at), steps).at(0);
+    this.show(at);
+    this.#better = { steps, sure };
+    board.point(arrow ?? first?.arrow ?? null);
+    return first;
+  }
+
+  /** Play the better way, short of any new card, so that it ends on the table that it leaves. */
+  animate() {
+    const [{ game, board }, steps] = [this.#stage, this.#better?.steps ?? []];
+    const start = game.timeline.tableAt(this.#at);
+    const shown = steps.slice(0, [...steps.map((step) => step.reveals), true].indexOf(true));
+    const pace = Math.max(
+      FASTEST_PACE_MS,
+      Math.min(SLOWEST_PACE_MS, LONGEST_SHOWING_MS / shown.length),
+    );
+    if (!shown.length) return;
+    board.show(start, { still: true });
+    board.showInTurn([start, ...shown.map((step) => step.after.table)], pace);
   }
 
   #words() {

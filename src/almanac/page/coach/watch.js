@@ -7,7 +7,8 @@ import { icon } from "../art/sprites.js";
 import { getDemonstration, getOutlook } from "../engine/questions.js";
 import { fill, h } from "../lib/dom.js";
 import { describeStep } from "../play/speech.js";
-import { buttonRow, choice, iconButton } from "../shell/widgets.js";
+import { button, buttonRow, choice, iconButton } from "../shell/widgets.js";
+import { settings } from "../store/settings.js";
 import { keptPlan, restOf } from "./plan.js";
 import { caption, openReplay } from "./replay.js";
 
@@ -20,27 +21,34 @@ const NO_LINE = {
   unknown: "No solution was found in time. Whether there is one is not known.",
 };
 
-/** @param {Stage} stage */
-export function watchSolution(stage) {
-  const { game } = stage;
-  openReplay(stage, "The solution", "Looking for a way to win…", async (ended) => {
-    const kept = restOf(keptPlan(game), game);
-    const outlook = kept.length ? null : await getOutlook(game.record, ended);
-    game.tookAdvice();
-    if (outlook && !outlook.moves.length) return [caption(NO_LINE[outlook.verdict])];
-    return project(stage, outlook?.moves ?? kept, [], ended);
-  });
+/** From the table as it stands, with or without a look at the stock. @param {Stage} stage */
+export function watchItPlayed(stage, isFair = settings.fairHints) {
+  const [title, meanwhile, other, play] = isFair
+    ? ["The fair player", "It knows only the cards shown…", "Watch the solution", fairPlay]
+    : ["The solution", "Looking for a way to win…", "Watch the fair player", solution];
+  openReplay(stage, title, meanwhile, async (ended) => [
+    ...(await play(stage, ended)),
+    buttonRow(button(other, () => watchItPlayed(stage, !isFair), "small")),
+  ]);
 }
 
-/** @param {Stage} stage */
-export function watchFairPlayer(stage) {
-  openReplay(stage, "The fair player", "It knows only the cards shown…", async (ended) => {
-    const { moves, reasons } = await getDemonstration(stage.game.record, ended);
-    stage.game.tookAdvice();
-    return moves.length
-      ? project(stage, moves, reasons, ended)
-      : [caption("It has nothing left to try.")];
-  });
+/** @param {Stage} stage @param {AbortSignal} ended */
+async function solution(stage, ended) {
+  const { game } = stage;
+  const kept = restOf(keptPlan(game), game);
+  const outlook = kept.length ? null : await getOutlook(game.record, ended);
+  game.tookAdvice();
+  if (outlook && !outlook.moves.length) return [caption(NO_LINE[outlook.verdict])];
+  return project(stage, outlook?.moves ?? kept, [], ended);
+}
+
+/** @param {Stage} stage @param {AbortSignal} ended */
+async function fairPlay(stage, ended) {
+  const { moves, reasons } = await getDemonstration(stage.game.record, ended);
+  stage.game.tookAdvice();
+  return moves.length
+    ? project(stage, moves, reasons, ended)
+    : [caption("It has nothing left to try.")];
 }
 
 /** @param {Stage} stage @param {string[]} moves @param {string[]} reasons @param {AbortSignal} ended */
@@ -133,7 +141,7 @@ class Projector {
     if (at < start || at > steps.length) return;
     this.#at = at;
     board.show(timeline.tableAt(at));
-    const why = reasons[at - start - 1] ? ` It ${reasons[at - start - 1]}.` : "";
+    const why = reasons[at - start - 1] ? ` That ${reasons[at - start - 1]}.` : "";
     const count = `Move ${at - start} of ${steps.length - start}.`;
     const said =
       at > start ? describeStep(steps[at - 1], timeline.tableAt(at - 1), game.setting) : "";

@@ -25,7 +25,7 @@ const KINDS = {
   winnable: "A deal that is known to have a solution.",
   easy: "Careful, simple play wins it.",
   medium: "Strong play wins it, without seeing the stock.",
-  hard: "Winnable, but only the solver, which sees every card, found how.",
+  hard: "Winnable, but our best player loses it without seeing the stock. You may need undo.",
 };
 
 /** @param {GameInfo} info @param {Sitting} current @param {Commands} commands */

@@ -1,59 +1,80 @@
-/** The lessons and the practice positions. */
+/** A game's lessons and practice positions. */
 
-/** @import {Problem} from "../types.js" */
+/** @import {GameInfo, Problem} from "../types.js" */
 
-import { IDEAS, LESSONS } from "../guide/lessons.js";
+import { IDEAS, LESSONS, nearestCourse, taughtGames } from "../guide/courses.js";
 import { fill, h } from "../lib/dom.js";
-import { toolButton } from "../shell/widgets.js";
+import { counted } from "../lib/words.js";
+import { tabs, toolButton } from "../shell/widgets.js";
 import {
-  beginCourse,
+  beginLesson,
+  beginPractice,
   isSolved,
-  lessonKey,
-  practicePositions,
-  problemKey,
+  positionsSolved,
+  practiceOf,
+  practise,
   todaysIndex,
-} from "../stage/courses.js";
+} from "../stage/exercises.js";
 import { Outcome, openDialog } from "./dialog.js";
 
-/** @param {boolean} isDone @param {string} label @param {"lesson" | "practice"} kind @param {number} index */
-const item = (isDone, label, kind, index) =>
-  toolButton(isDone ? "check" : "play", label, () => beginCourse({ kind, index }), "item");
+/** @param {boolean} isDone @param {string} label @param {() => unknown} begin */
+function item(isDone, label, begin) {
+  const element = toolButton(isDone ? "check" : "play", label, begin, "item");
+  if (isDone) element.ariaDescription = "Solved";
+  return element;
+}
 
-export function openLearning() {
-  const lessons = LESSONS.map(({ title }, index) =>
-    item(isSolved(lessonKey(index)), `${index + 1}. ${title}`, "lesson", index),
+/** @param {string} words */
+const note = (words) => h("p", { class: "note" }, words);
+
+/** The course that is nearest to a game. @param {GameInfo} info */
+export function openCourse(info) {
+  const taught = nearestCourse(info) ?? taughtGames()[0];
+  const why = `${info.title} has no course of its own. This is the nearest.`;
+  openDialog(`Learn ${taught.title}`, taught !== info && note(why), ...courseOf(taught.name));
+}
+
+/** Every course, from the one that is nearest to a game. @param {GameInfo} info */
+export function openCourses(info) {
+  const [first, ...others] = taughtGames();
+  if (!others.length) return openCourse(first);
+  const pages = [first, ...others].map(({ name, title }) => [title, courseOf(name)]);
+  openDialog("Learn", ...tabs(Object.fromEntries(pages), nearestCourse(info)?.title));
+}
+
+/** @param {string} game */
+function courseOf(game) {
+  const lessons = LESSONS[game].map((lesson, index) =>
+    item(isSolved(lesson), `${index + 1}. ${lesson.title}`, () => beginLesson(game, index)),
   );
   const [practice, outcome] = [h("div", { class: "items" }), new Outcome()];
-  openDialog(
-    "Learn Four Seasons",
+  practiceOf(game).then(
+    (problems) => fill(practice, ...practiceItems(game, problems)),
+    (error) => outcome.of(() => Promise.reject(error)),
+  );
+  const solved = positionsSolved();
+  return [
     h("h3", {}, "Lessons"),
     h("div", { class: "items" }, ...lessons),
     h("h3", {}, "Practice"),
-    h(
-      "p",
-      { class: "note" },
-      "In each position the natural turn is clearly not the best. The easy ones come first.",
+    note(
+      "Find a good turn, of three gestures at most. Sometimes the obvious one is right. A position is ticked if you solve it without seeing the answer.",
     ),
     practice,
+    solved > 0 && note(`In all, you have solved ${counted(solved, "position")}.`),
     outcome.element,
-  );
-  practicePositions().then(
-    ({ positions }) => fill(practice, ...practiceItems(positions)),
-    (error) => outcome.of(() => Promise.reject(error)),
-  );
+  ];
 }
 
-/** Each idea opens at its first position that is not yet solved. @param {Problem[]} positions */
-function practiceItems(positions) {
-  const isDone = (/** @type {Problem} */ problem) => isSolved(problemKey(problem));
-  const daily = todaysIndex(positions.length);
+/** @param {string} game @param {Problem[]} problems */
+function practiceItems(game, problems) {
+  const daily = todaysIndex(problems.length);
   const groups = Object.entries(IDEAS).flatMap(([idea, name]) => {
-    const own = positions.filter((problem) => problem.idea === idea);
-    const left = own.filter((problem) => !isDone(problem));
-    const label = `${name}: ${own.length - left.length} of ${own.length}`;
-    return own.length
-      ? item(!left.length, label, "practice", positions.indexOf(left[0] ?? own[0]))
-      : [];
+    const own = problems.filter((problem) => problem.idea === idea);
+    const done = own.filter(isSolved).length;
+    const label = `${name}: ${done} of ${own.length}`;
+    return own.length ? item(done === own.length, label, () => practise(game, idea)) : [];
   });
-  return [item(isDone(positions[daily]), "Today’s position", "practice", daily), ...groups];
+  const begin = () => beginPractice(game, daily);
+  return [item(isSolved(problems[daily]), "Today’s position", begin), ...groups];
 }

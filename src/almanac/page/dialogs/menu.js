@@ -6,23 +6,21 @@ import { icon } from "../art/sprites.js";
 import { h } from "../lib/dom.js";
 import { sound } from "../shell/sounds.js";
 import { toggle, toolButton } from "../shell/widgets.js";
-import { hasLessons } from "../stage/courses.js";
 import { changeSettings, settings } from "../store/settings.js";
 import { closing, openDialog } from "./dialog.js";
 
-/** @param {Commands} commands @param {boolean} hasMoves */
-export function openMenu(commands, hasMoves) {
+/** @param {Commands} commands @param {Record<"learn" | "watch" | "review", boolean>} offers */
+export function openMenu(commands, offers) {
   /** @param {string} picture @param {string} label @param {() => unknown} action */
   const item = (picture, label, action) => toolButton(picture, label, closing(action), "item");
   const items = [
     item("help", "How to play", commands.help),
-    hasLessons() && item("hint", "Lessons and practice", commands.learn),
+    offers.learn && item("hint", "Lessons and practice", commands.learn),
     item("calendar", "Daily deals", commands.daily),
     item("statistics", "Statistics", commands.statistics),
     item("share", "Share or save this game", commands.share),
-    item("play", "Watch the solution", commands.watch),
-    item("play", "Watch the fair player", commands.demonstrate),
-    hasMoves && item("review", "Review this game", commands.review),
+    offers.watch && item("play", "Watch it played", commands.watch),
+    offers.review && item("review", "Review this game", commands.review),
     item("settings", "Settings", commands.settings),
   ];
   const soundSwitch = toggle("Sound", settings.sound, (isOn) => {

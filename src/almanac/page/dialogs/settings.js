@@ -83,6 +83,11 @@ function advice() {
       "Tutor",
       "Speaks up before a draw that would cost much. It counts as a hint.",
     ),
+    switchFor(
+      "marksSoon",
+      "Mark the ranks wanted soon",
+      "In Four Seasons, the plaque rings the ranks that deserve a space.",
+    ),
   ];
 }
 

@@ -1,6 +1,6 @@
 /** The engine's questions, one function each. A transport carries them to a server or a worker. */
 
-/** @import {Entry, GameRecord, Hint, Judgement, Outlook, Review, Turn} from "../types.js" */
+/** @import {Entry, GameRecord, Hint, Judgement, Outlook, Review, Task, Turn} from "../types.js" */
 
 import { pause } from "../lib/patience.js";
 
@@ -50,14 +50,28 @@ export async function getOutlook(record, signal) {
 export const getReview = (record, onProgress, signal) =>
   ask("review", record, { signal, onProgress });
 
+/** A game is judged as it ends, and then often reviewed. @type {[string, Judgement] | null} */
+let judged = null;
+
 /** @param {GameRecord} record @param {Asking} asking @returns {Promise<Judgement>} */
-export const getJudgement = (record, asking) => ask("judge", record, asking);
+export async function getJudgement(record, asking) {
+  const key = JSON.stringify(record);
+  if (judged?.[0] !== key) judged = [key, await ask("judge", record, asking)];
+  return judged[1];
+}
 
 /**
  * The turn under way, if it ended with a draw now.
  * @param {GameRecord} record @param {AbortSignal} signal @returns {Promise<Turn>}
  */
 export const getTurn = (record, signal) => ask("turn", record, { signal });
+
+/**
+ * Whether the turn `tried` from the record's end is about as good as the answer, and why.
+ * @param {GameRecord & Task & {tried: string[]}} attempt @param {AbortSignal} signal
+ * @returns {Promise<{right: boolean, reason: string}>}
+ */
+export const getMark = (attempt, signal) => ask("exercise", attempt, { signal });
 
 /**
  * @param {GameRecord} record @param {AbortSignal} signal

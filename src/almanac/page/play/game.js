@@ -5,10 +5,11 @@
 
 import { Signal } from "../lib/signal.js";
 import { dealOut } from "../rules/dealing.js";
-import { DRAW, parseMove } from "../rules/moves.js";
+import { DRAW } from "../rules/moves.js";
 import { isOver } from "../rules/play/endings.js";
 import { replay, stepsAlong } from "../rules/play/steps.js";
 import { isUnfinished } from "../store/outcomes.js";
+import { Scratch } from "../store/sitting.js";
 import { Clock } from "./clock.js";
 import { gesturesOf, Timeline } from "./timeline.js";
 
@@ -82,7 +83,7 @@ export class Game {
    */
   ahead(moves, at = this.at) {
     const [start, draws] = [this.timeline.positionAt(at), moves.at(-1) === "d"];
-    const steps = stepsAlong(start, moves.slice(0, draws ? -1 : undefined).map(parseMove));
+    const steps = replay(start, moves.slice(0, draws ? -1 : undefined));
     const end = steps.at(-1)?.after ?? start;
     return draws && !end.isNextUnknown ? [...steps, ...stepsAlong(end, [DRAW])] : steps;
   }
@@ -121,7 +122,7 @@ export class Game {
   }
 
   restart() {
-    if (this.floor) return this.rewind(this.floor);
+    if (this.sitting instanceof Scratch) return this.rewind(this.floor);
     if (!this.isBegun) return;
     const from = this.at;
     this.pause();

@@ -42,7 +42,7 @@ const IDLE_MS = 86_400_000;
  * @returns {Game}
  */
 export function openGame(info, wanted, visit, closed) {
-  if (visit.course) return openExercise(info, wanted, closed);
+  if (visit.exercise) return openExercise(info, wanted, closed);
   if (wanted.deal ?? wanted.cards) dealOut(info, wanted); // A bad link is no fault of a save.
   readLocal();
   const real = visit.real || wanted.cards?.some((card) => card === THE_REST || card === UNKNOWN);

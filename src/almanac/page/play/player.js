@@ -76,9 +76,14 @@ export class Player {
     else this.refused.send({ reason: "No card fits just now." });
   }
 
+  /** Real cards never move by themselves, so those on the screen wait to be told too. */
+  get hasAutomaticMoves() {
+    return settings.automatic && !this.#game.attempt.real;
+  }
+
   /** Make these moves, and the automatic ones after them if the player wants those. @param {Move[]} moves */
   take(moves) {
-    this.play((settings.automatic ? withAutomatic : stepsAlong)(this.#game.position, moves));
+    this.play((this.hasAutomaticMoves ? withAutomatic : stepsAlong)(this.#game.position, moves));
   }
 
   /** Make these moves, as one gesture. @param {Step[]} steps */

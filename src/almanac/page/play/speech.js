@@ -2,9 +2,7 @@
 
 /** @import {Place, Setting, Status, Step, Table} from "../types.js" */
 
-import { cardName, counted, rankIndex, rankName, sentence, wantedName } from "../lib/words.js";
-
-const MOST_TOLD = 24;
+import { cardName, counted, rankName, sentence, wantedName } from "../lib/words.js";
 
 /** @param {Place} place @param {Table} table */
 export function describePile({ id, role, name }, table) {
@@ -33,31 +31,16 @@ export function describeTable(table, setting) {
   ].join(". ");
 }
 
-/**
- * A move yet to be made. It names no card that is not on view.
- * @param {Step} step
- * @param {Table} before
- * @param {Setting} setting
- */
-export function describeAdvice(step, before, setting) {
-  if (step.target) return `Move ${transfer(step, before, setting)}`;
-  if (before.status.draw === "redeal") return "Redeal";
-  return drawWords(setting).advice;
-}
-
-/** What a draw is called, as advice, in a list of moves, and once made. @param {Setting} setting */
-export function drawWords({ places }) {
-  return places.some((place) => place.role === "waste")
-    ? { advice: "Turn a card", brief: "draw", done: "Turned" }
-    : { advice: "Deal a row", brief: "deal", done: "Dealt" };
-}
+/** Where a move goes, for those who cannot see its arrow. @param {{source: string, target: string}} move @param {Setting} setting */
+export const describeRoute = ({ source, target }, setting) =>
+  `From ${placeOf(source, setting).name} to ${placeOf(target, setting).name}.`;
 
 /** A move that has been made. @param {Step} step @param {Table} before @param {Setting} setting */
 export function describeStep(step, before, setting) {
   if (step.target) return sentence(transfer(step, before, setting));
   const dealt = step.cards.map(cardName);
-  const verb = before.status.draw === "redeal" ? "Redealt" : drawWords(setting).done;
-  return `${verb} the ${dealt.join(", ")}.`;
+  if (before.status.draw === "redeal") return `Redealt the ${dealt.join(", ")}.`;
+  return "w" in before.piles ? `Turned the ${dealt[0]}.` : `Dealt the ${dealt.join(", ")}.`;
 }
 
 /**
@@ -85,20 +68,4 @@ function transfer({ source, target, count }, before, setting) {
     /Waste|Pile|Foundation/g,
     (noun) => (noun === "Waste" ? "the waste" : noun.toLowerCase()),
   );
-}
-
-/** @type {Record<string, string>} */
-const PIPS = { C: "♣", S: "♠", H: "♥", D: "♦" };
-
-/** Several moves in few words: "5♣ to North, 2♠ home, draw". @param {Step[]} steps @param {Setting} setting */
-export function describeTurn(steps, setting) {
-  const words = steps.slice(0, MOST_TOLD).map(({ target, cards, count }) => {
-    if (!target) return drawWords(setting).brief;
-    const [rank, suit] = cards[0];
-    const place = placeOf(target, setting);
-    const lifted = `${rankIndex(rank)}${PIPS[suit]}\ufe0e${count > 1 ? ` and ${count - 1} more` : ""}`;
-    return `${lifted} ${place.role === "foundation" ? "home" : `to ${place.name}`}`;
-  });
-  const rest = steps.length - words.length;
-  return words.join(", ") + (rest ? `, and ${counted(rest, "more move")}` : "");
 }

@@ -5,23 +5,25 @@
 /** @import {Stage} from "../stage/stage.js" */
 
 import { review } from "../coach/review.js";
-import { replayGame, watchFairPlayer, watchSolution } from "../coach/watch.js";
+import { replayGame, watchItPlayed } from "../coach/watch.js";
 import { openCalendar } from "../dialogs/calendar.js";
 import { openDeals } from "../dialogs/deals.js";
 import { closeWith } from "../dialogs/dialog.js";
-import { openLearning } from "../dialogs/learn.js";
+import { openCourse } from "../dialogs/learn.js";
 import { openMenu } from "../dialogs/menu.js";
 import { openSettings } from "../dialogs/settings.js";
 import { openShare } from "../dialogs/share.js";
 import { openStatistics } from "../dialogs/statistics.js";
+import { nearestCourse } from "../guide/courses.js";
 import { nextDeal } from "../play/opening.js";
 import { describeTable } from "../play/speech.js";
+import { UNKNOWN } from "../rules/cards.js";
 import { announce } from "../shell/announcer.js";
 import { startReading } from "../shell/article.js";
 import { addressOf, goInstead } from "../shell/navigation.js";
 
-/** @param {Stage} stage @param {Hints} hints */
-export function commandsFor(stage, hints) {
+/** @param {Stage} stage @param {Hints} hints @param {boolean} isExercise */
+export function commandsFor(stage, hints, isExercise) {
   const { game, info, player } = stage;
   /** Another tab may move the game on while its dialog is open. @param {() => void} open */
   const aboutThisGame = (open) => () => {
@@ -39,14 +41,19 @@ export function commandsFor(stage, hints) {
     newDeal: () => newDeal(stage),
     hint: () => hints.ask(),
     playHint: () => hints.play(),
-    playTurn: () => hints.turn.play(),
-    demonstrate: () => watchFairPlayer(stage),
-    learn: openLearning,
+    playTurn: () => hints.playTurn(),
+    learn: () => openCourse(info),
     review: () => review(stage, hints),
-    watch: () => watchSolution(stage),
+    watch: () => watchItPlayed(stage),
     replay: () => replayGame(stage),
     tell: () => announce(describeTable(game.table, game.setting)),
-    menu: aboutThisGame(() => openMenu(commands, game.canUndo)),
+    menu: aboutThisGame(() =>
+      openMenu(commands, {
+        learn: Boolean(nearestCourse(info)),
+        watch: !isExercise && !game.position.stock.includes(UNKNOWN),
+        review: !isExercise && game.canUndo,
+      }),
+    ),
     deals: aboutThisGame(() => openDeals(info, game.sitting, commands)),
     daily: () => openCalendar(info),
     help: startReading,

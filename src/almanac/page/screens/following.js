@@ -34,7 +34,8 @@ function keepScore(game) {
     const judgement = await getJudgement(record, { signal: closed, isUnbidden: true }).catch(
       () => null,
     );
-    if (judgement && game.table === table) sitting.note({ score: judgement.score });
+    if (judgement && game.table === table)
+      sitting.note({ score: judgement.score, missed: judgement.missed });
   }
   game.moved.listen(score);
   score();

@@ -3,12 +3,13 @@
 /** @import {Stage} from "../stage/stage.js" */
 
 import { openSettings } from "../dialogs/settings.js";
+import { nearestCourse } from "../guide/courses.js";
 import { WORDS } from "../guide/families.js";
 import { rankName } from "../lib/words.js";
 import { articleLink } from "../shell/article.js";
 import { isWarningDue, noteWarned } from "../shell/erasure.js";
 import { button } from "../shell/widgets.js";
-import { beginCourse, hasLessons } from "../stage/courses.js";
+import { beginLesson } from "../stage/exercises.js";
 import { isNewcomer } from "../store/outcomes.js";
 import { settings } from "../store/settings.js";
 
@@ -17,11 +18,9 @@ export async function greet({ game, info, strip }) {
   if (game.isBegun || game.attempt.real) return;
   if (isNewcomer() && !settings.solved.length) {
     const goal = WORDS[info.family].goal(rankName(game.setting.climb[0]));
-    const lesson = button("First lesson", () => beginCourse({ kind: "lesson", index: 0 }), "small");
-    return strip.say(
-      [`${goal} `, articleLink()],
-      info.family === "cross" && hasLessons() && lesson,
-    );
+    const taught = nearestCourse(info);
+    const lesson = taught && button("First lesson", () => beginLesson(taught.name, 0), "small");
+    return strip.say([`${goal} `, articleLink()], lesson);
   }
   if (!(await isWarningDue()) || game.isBegun || game.closed.aborted || !strip.isQuiet) return;
   noteWarned();

@@ -5,15 +5,15 @@
 import { cardPicture } from "../art/card.js";
 import { emblem } from "../art/sprites.js";
 import { openCalendar } from "../dialogs/calendar.js";
-import { openLearning } from "../dialogs/learn.js";
+import { openCourses } from "../dialogs/learn.js";
 import { openSettings } from "../dialogs/settings.js";
 import { openStatistics } from "../dialogs/statistics.js";
+import { taughtGames } from "../guide/courses.js";
 import { onNewDay, today } from "../lib/days.js";
 import { byId, fill, h } from "../lib/dom.js";
 import { catalogue, findGame } from "../rules/catalogue.js";
 import { addressOf, follow } from "../shell/navigation.js";
 import { toolButton } from "../shell/widgets.js";
-import { hasLessons } from "../stage/courses.js";
 import { attemptsChanged } from "../store/attempts.js";
 import { allAttempts } from "../store/known.js";
 import { isBegun, statistics, unfinished } from "../store/outcomes.js";
@@ -42,7 +42,7 @@ function draw() {
   const footer = h(
     "footer",
     {},
-    hasLessons() && toolButton("hint", "Learn", openLearning, "button"),
+    taughtGames().length > 0 && toolButton("hint", "Learn", () => openCourses(favourite), "button"),
     toolButton("statistics", "Statistics", () => openStatistics(favourite), "button"),
     toolButton("settings", "Settings", openSettings, "button"),
   );

@@ -3,9 +3,11 @@
 /** @import {Cause, Game} from "../play/game.js" */
 /** @import {GameInfo, Step, Visit} from "../types.js" */
 
-import { setExercise } from "../coach/exercise.js";
 import { Hints } from "../coach/hints.js";
+import { setLesson } from "../coach/lesson.js";
+import { review } from "../coach/review.js";
 import { liveStatus } from "../coach/status.js";
+import { setTask } from "../coach/task.js";
 import { listenAsTutor } from "../coach/tutor.js";
 import { Hand } from "../input/hand.js";
 import { listenToKeys } from "../input/keyboard.js";
@@ -36,11 +38,11 @@ const NO_HINTS = "Hints play to win, and a lesson has its own task. Start again 
 export function showTable(game, info) {
   const stage = new Stage(game, info);
   game.moved.listen((move) => showMove(stage, move));
-  const { course, show, draws } = /** @type {Visit} */ (history.state ?? {});
+  const { exercise, show, draws, turn } = /** @type {Visit} */ (history.state ?? {});
   const real = Boolean(game.attempt.real);
   const hints = new Hints(stage);
-  const commands = commandsFor(stage, hints);
-  if (course?.kind === "lesson") commands.hint = () => stage.strip.say(NO_HINTS);
+  const commands = commandsFor(stage, hints, Boolean(exercise));
+  if (exercise?.kind === "lesson") hints.refusal = NO_HINTS;
   if (show) stage.resumed.listen(() => offerWayBack(stage));
   const hand = new Hand(stage);
   new PointerInput(stage, hand);
@@ -48,7 +50,7 @@ export function showTable(game, info) {
 
   const { element, felt, strip, board } = stage;
   fill(strip.standing, ...standing(stage));
-  strip.element.append(...liveStatus(game));
+  if (!exercise) strip.element.append(...liveStatus(game));
   fill(
     element,
     heading(stage, commands),
@@ -57,24 +59,30 @@ export function showTable(game, info) {
     strip.element,
     controls(stage, commands),
   );
-  element.classList.toggle("uncounted", Boolean(course) || real);
-  element.classList.toggle("exercising", Boolean(course));
+  element.classList.toggle("uncounted", Boolean(exercise) || real);
+  element.classList.toggle("exercising", Boolean(exercise));
   fill(byId("screen"), element);
   board.show(game.table, { still: game.at > 0 });
-  announce(`${info.title}. ${dealName(game.attempt)}. ${describeTable(game.table, game.setting)}.`);
 
   keepFitted(stage);
   showRefusals(stage);
   mentioned.listen((words) => strip.mention(words), game.closed);
   offerSpreads(stage, hand);
   markPlayable(stage);
-  if (course) return setExercise(stage, course, commands);
+  const name = !exercise
+    ? `${dealName(game.attempt)}.`
+    : exercise.kind === "lesson"
+      ? setLesson(stage, exercise, commands)
+      : setTask(stage, exercise, hints, commands);
+  announce(`${info.title}. ${name} ${describeTable(game.table, game.setting)}.`);
+  if (exercise) return;
   greet(stage);
   followGame(stage);
   if (real) followRealTable(stage, hints, Boolean(draws));
   else listenAsTutor(stage, hints);
   watchForEnding(stage, commands);
   if (show) commands[show]();
+  if (turn !== undefined) review(stage, hints, turn);
 }
 
 /** @param {Stage} stage @param {{cause: Cause, from: number}} move */

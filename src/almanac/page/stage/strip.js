@@ -25,6 +25,13 @@ export class Strip {
     this.changed.send();
   }
 
+  /** Gives whether there was a button to take the focus. */
+  focusAction() {
+    const button = this.#actions.querySelector("button");
+    button?.focus();
+    return Boolean(button);
+  }
+
   get isQuiet() {
     return !this.#message.textContent;
   }

@@ -26,6 +26,7 @@ export const VERSIONS = { settings: 1, attempt: 3 };
  * @property {boolean} fairHints
  * @property {boolean} liveStatus
  * @property {boolean} tutor
+ * @property {boolean} marksSoon Whether the plaque of the cross marks the ranks that are wanted soon.
  * @property {string[]} solved The lessons and practice positions that have been done.
  * @property {string} dealKind `any`, `winnable` or a grade.
  */
@@ -48,6 +49,7 @@ export const VERSIONS = { settings: 1, attempt: 3 };
  * @property {string} [follows] The attempt that a restart left for this one.
  * @property {number} [lostAt] When it was first given up.
  * @property {number} [score] How well it was played, from 0 to 100, once it has been reviewed.
+ * @property {string[]} [missed] With the score: for each turn that had a better, the habit missed.
  * @property {string[]} [supersedes] From version 2: the `turns` of archived lines that it replaced.
  */
 
@@ -87,6 +89,7 @@ export const isSettings = shape({
   fairHints: flag,
   liveStatus: flag,
   tutor: optional(flag),
+  marksSoon: optional(flag),
   solved: optional(listOf(name)),
   dealKind: name,
 });
@@ -125,6 +128,7 @@ export const hasAttemptsFacts = shape({
   follows: optional(name),
   lostAt: optional(count),
   score: optional(count),
+  missed: optional(listOf(name)),
   supersedes: optional(listOf(text(/^/))),
 });
 

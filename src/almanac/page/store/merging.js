@@ -34,6 +34,7 @@ export function merged(one, other) {
     playedAt: Math.max(one.playedAt, other.playedAt),
     lostAt: least(one.lostAt, other.lostAt),
     score: least(one.score, other.score),
+    missed: [one.missed, other.missed].sort()[0],
     supersedes,
   };
 }

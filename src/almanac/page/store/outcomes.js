@@ -173,6 +173,13 @@ export const scoresOf = (game) =>
     .sort((a, b) => a.playedAt - b.playedAt)
     .flatMap((attempt) => attempt.score ?? []);
 
+/** The habits that were missed in each judged game, oldest first. @param {string} game */
+export const missesOf = (game) =>
+  dealsOf(game)
+    .flat()
+    .sort((a, b) => a.playedAt - b.playedAt)
+    .flatMap(({ id, missed }) => (missed ? { id, missed } : []));
+
 /** @param {ReturnType<typeof outcomeOf>[]} outcomes */
 function streaks(outcomes) {
   const endings = outcomes.flatMap(({ wonAt, lostAt }) => [

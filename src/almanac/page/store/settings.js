@@ -26,6 +26,7 @@ const USUAL = {
   fairHints: false,
   liveStatus: false,
   tutor: false,
+  marksSoon: false,
   solved: [],
   dealKind: "any",
 };

@@ -1,6 +1,6 @@
 /** The table as it is seen: piles, cards, plaque and labels, and the marks put on them. */
 
-/** @import {Family, Grip, Point, Setting, Step, Table} from "../types.js" */
+/** @import {Family, Grip, Point, Setting, Table} from "../types.js" */
 /** @import {Motion} from "./cards.js" */
 /** @import {Layout} from "./layout.js" */
 
@@ -33,7 +33,7 @@ export class Board {
   #labels = {};
   /** @type {Record<string, HTMLElement>} */
   #spreaders = {};
-  /** @type {Step | null} */
+  /** @type {(Grip & {target: string}) | null} */
   #pointedAt = null;
   /** The rest of a manoeuvre that is being shown. @type {{last: Table, timer: number} | null} */
   #underWay = null;
@@ -46,6 +46,7 @@ export class Board {
   /** @param {Family} family @param {Setting} setting @param {Table} table */
   constructor(family, setting, table) {
     this.#family = FAMILIES[family];
+    this.element.dataset.family = family;
     this.setting = setting;
     this.table = table;
     this.layout = this.#measure();
@@ -98,10 +99,10 @@ export class Board {
   refit() {
     if (JSON.stringify(this.#measure()) !== JSON.stringify(this.layout)) {
       this.show(this.#underWay?.last ?? this.table, { still: true });
-    } else this.#showStock();
+    } else this.#describe();
   }
 
-  /** Show a move that could be made, or none. @param {Step | null} step */
+  /** Show a move that could be made, or none. @param {(Grip & {target: string}) | null} step */
   point(step) {
     this.#pointedAt = step;
     this.mark("hint-from", step ? [step.source] : []);

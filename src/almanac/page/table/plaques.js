@@ -5,9 +5,14 @@
 import { h } from "../lib/dom.js";
 import { rankIndex } from "../lib/words.js";
 import { isFoundation } from "../rules/moves.js";
+import { settings } from "../store/settings.js";
+
+/** The guide gives a space to a card within so many ranks of the lowest corner. */
+const SOON = 6;
 
 /**
- * The base, and the order in which the corners climb. Ranks that are all home are gilded.
+ * The base, and the order in which the corners climb. Ranks that are all home are gilded, and
+ * those that are wanted soon may be ringed.
  * @param {Table} table
  * @param {Setting} setting
  */
@@ -15,7 +20,9 @@ export function climbPlaque({ piles }, { climb }) {
   const corners = Object.keys(piles).filter(isFoundation);
   const allHome = Math.min(...corners.map((id) => piles[id].cards.length));
   const ranks = climb.map((rank, height) => {
-    const item = h("li", { class: height < allHome && "done", translate: "no" }, rankIndex(rank));
+    const isSoon = settings.marksSoon && height <= allHome + SOON;
+    const mark = height < allHome ? "done" : isSoon && "soon";
+    const item = h("li", { class: mark, translate: "no" }, rankIndex(rank));
     item.style.setProperty("--turn", `${height / climb.length}turn`);
     return item;
   });

@@ -1,29 +1,16 @@
-/** Short lessons in Four Seasons, and the ideas that the practice positions teach. */
+/** The lessons in Four Seasons. */
 
 /** @import {Table} from "../types.js" */
-
-/**
- * @typedef {object} Lesson
- * @property {string} id
- * @property {string} title
- * @property {string} cards The first of the deck, in dealing order.
- * @property {string[]} moves Those already made.
- * @property {string} task
- * @property {(table: Table) => boolean} isDone
- * @property {string} moral
- */
+/** @import {Lesson} from "./courses.js" */
 
 /** @param {Table} table */
 const cross = ({ piles }) => [..."12345"].map((id) => piles[id].cards);
 
-/** The first cards, and then the rest of the deck. @param {string} first */
-export function deckOf(first) {
-  const all = [..."A23456789TJQK"].flatMap((rank) => [..."CSHD"].map((suit) => rank + suit));
-  return [...new Set([...first.split(" "), ...all])];
-}
+/** @param {Table} table @param {string} card */
+const isBuried = ({ piles }, card) => piles.w.cards.slice(0, -1).includes(card);
 
 /** @type {Lesson[]} */
-export const LESSONS = [
+export const FOUR_SEASONS = [
   {
     id: "corners",
     title: "The corners",
@@ -50,6 +37,7 @@ export const LESSONS = [
     moves: [],
     task: "The stock turns once. Draw a card and find it a place, then do so again, and leave the waste empty.",
     isDone: ({ piles, status }) => status.home >= 2 && !piles.w.cards.length,
+    slipOf: ({ piles }) => piles.w.cards.length > 1 && "That draw buried a card that had a place.",
     moral: "Only the top of the waste can be played, so each draw buries the card before.",
   },
   {
@@ -68,6 +56,7 @@ export const LESSONS = [
     moves: ["d"],
     task: "The 10 of diamonds will be wanted soon, and a draw would bury it. Make a place for it.",
     isDone: (table) => cross(table).flat().includes("TD"),
+    slipOf: (table) => isBuried(table, "TD") && "That draw buried the 10 of diamonds.",
     moral: "Before each draw, see whether some shuffle saves the card or sends one home.",
   },
   {
@@ -77,18 +66,24 @@ export const LESSONS = [
     moves: ["2-1", "d"],
     task: "With base 7, sixes go home last. Leave this one in the waste, and give the space to the next card.",
     isDone: (table) => cross(table).flat().includes("9D") && table.piles.w.cards.includes("6H"),
+    slipOf: (table) =>
+      cross(table).flat().includes("6H")
+        ? "The 6 has taken the space, and it would stay there for most of the game."
+        : isBuried(table, "9D") && "That draw buried the 9 of diamonds, which is wanted soon.",
     moral:
-      "A late card does little harm deep in the waste. Keep your spaces for cards that are wanted soon.",
+      "A late card does little harm deep in the waste. Keep your spaces for the ranks that the plaque now rings.",
+    marksSoon: true,
+  },
+  {
+    id: "waste",
+    title: "Dig out the waste",
+    cards: "7D 9H 8S 3C JS KC 8D 4H 5S",
+    moves: ["2-1", "d", "d", "d"],
+    task: "Two late cards cover the 8 of diamonds. Spend your space to dig it out, and then win the space back.",
+    isDone: (table) => table.status.home >= 2 && cross(table).some((pile) => !pile.length),
+    slipOf: (table) => isBuried(table, "5S") && "That draw made the waste deeper.",
+    moral:
+      "Most games are lost in a deep waste. Dig when you get the space back, or when it frees four cards.",
+    marksSoon: true,
   },
 ];
-
-/** @type {Record<string, string>} */
-export const IDEAS = {
-  bury: "Save the card",
-  dig: "Dig into the waste",
-  space: "Mind the spaces",
-  leave: "Let it lie",
-  home: "Free a card for home",
-  hold: "Hold a card back",
-  order: "Arrange the cross",
-};

@@ -1,0 +1,43 @@
+/** A lesson, played on the real table. */
+
+/** @import {Stage} from "../stage/stage.js" */
+/** @import {Commands} from "../types.js" */
+
+import { LESSONS } from "../guide/courses.js";
+import { addressOf, goInstead } from "../shell/navigation.js";
+import { button } from "../shell/widgets.js";
+import { beginLesson, isSolved, markSolved } from "../stage/exercises.js";
+import { changeSettings } from "../store/settings.js";
+import { ExercisePanel } from "./exercise-panel.js";
+
+/**
+ * Gives its name and its task, to be spoken.
+ * @param {Stage} stage
+ * @param {{game: string, index: number}} exercise
+ * @param {Commands} commands
+ */
+export function setLesson(stage, { game: name, index }, commands) {
+  const [{ game }, lesson] = [stage, LESSONS[name][index]];
+  const title = `Lesson ${index + 1}: ${lesson.title}`;
+  const panel = new ExercisePanel(stage, title);
+  const leave = button("Leave", () => goInstead(addressOf()), "small");
+  const again = button("Start again", () => game.restart(), "small");
+  const onward = LESSONS[name][index + 1]
+    ? button("Next", () => beginLesson(name, index + 1, goInstead), "small primary")
+    : button("Done", commands.learn, "small primary");
+  let isDone = false;
+
+  function update() {
+    const slip = lesson.slipOf?.(game.table);
+    isDone = game.at > game.floor && (isDone || (!slip && lesson.isDone(game.table)));
+    if (isDone) markSolved(lesson);
+    if (isDone) panel.say("right", `Well done. ${lesson.moral}`, leave, onward);
+    else if (slip) panel.say("wrong", `${slip} Undo, or start again.`, leave, again);
+    else panel.say("task", lesson.task, leave, again);
+  }
+
+  if (lesson.marksSoon && !isSolved(lesson)) changeSettings({ marksSoon: true });
+  game.moved.listen(update);
+  update();
+  return `${title}. ${lesson.task}`;
+}

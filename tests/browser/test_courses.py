@@ -1,0 +1,141 @@
+"""Each game's lessons and practice."""
+
+import pytest
+from playwright.sync_api import expect
+
+from almanac.deals import practice
+from almanac.rules import Record
+from almanac.rules.record import parse_moves
+from tests.browser.games import preferring
+from tests.browser.table import both_fronts
+
+# For each lesson: taps that go wrong, if any can, and taps that solve it.
+COURSES = {
+    "Four Seasons": [
+        ("", "1 3"),
+        ("", "1 3 4"),
+        ("stock stock", "stock w stock w"),
+        ("", None),
+        ("stock", "2 w"),
+        ("w", "stock w"),
+        ("stock", "w w w 3"),
+    ],
+    "Quadrennial": [
+        ("stock", "1 3 6"),
+        ("stock stock", "stock 4 6 4 1"),
+        ("2", "3 3"),
+        ("stock stock", "stock 1 2 3 4 5 6 7 8"),
+    ],
+    "Leap Year": [
+        ("stock stock", "stock 4 6 4 1"),
+        ("8", "1"),
+        ("3", "stock 4"),
+        ("1", "2 2 3"),
+    ],
+}
+
+
+def exercise(table):
+    return table.page.locator(".exercise")
+
+
+def tick_count(table):
+    return table.dialog.locator(".items").first.locator("[aria-description=Solved]")
+
+
+@pytest.mark.parametrize("course", COURSES)
+def test_lessons_mark_slips_and_success_lead_on_and_count_as_no_games(visit, course):
+    table, lessons = visit("/"), COURSES[course]
+    table.press("Learn")
+    table.dialog.get_by_role("tab", name=course).click()
+    table.dialog.get_by_text("1. The ").click()
+    for number, (wrong, right) in enumerate(lessons, 1):
+        expect(exercise(table)).to_contain_text(f"Lesson {number}")
+        if wrong:
+            table.ready().tap(*wrong.split())
+            expect(exercise(table)).to_contain_text("Undo, or start again.")
+            table.press("Start again")
+        if right:
+            table.ready().tap(*right.split())
+        else:
+            table.ready().drag("1", "4", depth=0)
+        expect(exercise(table)).to_contain_text("Well done.")
+        table.press("Next" if number < len(lessons) else "Done")
+    expect(tick_count(table)).to_have_count(len(lessons))
+    assert table.stored("attempt") == {}
+
+
+def test_a_lesson_turns_on_the_plaques_marks_and_a_setting_turns_them_off(visit):
+    table = visit("/four-seasons/617")
+    soon = table.page.locator(".plaque .soon")
+    expect(soon).to_have_count(0)
+    table.press("Menu", "Lessons and practice", "6. Learn the order")
+    expect(soon).to_have_text(["7", "8", "9", "10", "J", "Q", "K"])
+    table.change_setting("Mark the ranks wanted soon")
+    expect(soon).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("game", "course"),
+    [
+        ("leap-year", "Leap Year"),
+        ("auld-lang-syne", "Leap Year"),
+        ("acquaintance", "Quadrennial"),
+        ("four-seasons-1883", "Four Seasons"),
+    ],
+)
+def test_each_game_leads_to_the_nearest_course(visit, game, course):
+    table = visit(f"/{game}/1")
+    table.press("Menu", "Lessons and practice")
+    expect(table.dialog.get_by_role("heading", level=2)).to_have_text(f"Learn {course}")
+
+
+def open_first(visit, game, solved=()):
+    problems = practice.positions(game)
+    table = visit(f"/{game}/1", stored=preferring(automatic=False, solved=[*solved]))
+    table.press("Menu", "Lessons and practice")
+    name = {"bury": "Save it or let it lie", "chain": "Count the chain"}[problems[0]["idea"]]
+    table.dialog.get_by_text(name + ":").click()
+    exercise(table).wait_for()
+    return table, problems
+
+
+def table_of(game, problem):
+    return Record.of(game, problem["deal"], problem["moves"]).position()
+
+
+@both_fronts
+@pytest.mark.parametrize("game", ["four-seasons", "quadrennial"])
+def test_practice_says_why_a_turn_is_wrong_or_right_and_ticks_it(visit, game):
+    table, (problem, *_) = open_first(visit, game)
+    table.keys("h")
+    expect(table.message).to_contain_text("no hints here")
+    table.play(parse_moves(problem["trap"]))
+    expect(exercise(table)).to_contain_text("Not yet. A better turn ")
+    table.press("Start again")
+    table.play(parse_moves(problem["answer"]))
+    expect(exercise(table)).to_contain_text("Right. Your turn ")
+    table.keys("d")
+    table.shows(table_of(game, problem).play_all(problem["answer"]))
+    expect(exercise(table)).to_contain_text("Right.")
+    table.press("Menu", "Lessons and practice")
+    expect(table.dialog).to_contain_text(": 1 of")
+
+
+def test_an_answer_that_was_seen_is_not_ticked_and_next_skips_what_is_solved(visit):
+    second = practice.positions()[1]["deal"]
+    table, problems = open_first(visit, practice.GAME, [f"practice-{second}", "practice-7"])
+    expect(table.spoken).to_contain_text("Practice: Save it or let it lie. Make the moves")
+    table.play(parse_moves(problems[0]["trap"]))
+    table.button("Start again").focus()
+    table.button("Show the answer").press("Enter")
+    expect(exercise(table).locator("p")).to_be_focused()
+    expect(exercise(table)).to_contain_text("The answer: ")
+    table.button("Start again").press("Enter")
+    expect(table.button("Start again")).to_be_focused()
+    table.play(parse_moves(problems[0]["answer"]))
+    expect(exercise(table)).to_contain_text("You saw the answer, so it is not ticked")
+    table.press("Next")
+    table.shows(table_of(practice.GAME, problems[2]))
+    table.ready().press("Menu", "Lessons and practice")
+    expect(table.dialog).to_contain_text("In all, you have solved 2 positions.")

@@ -1,0 +1,125 @@
+"""One hint, one line and one button; the tutor; and watching a game played."""
+
+import re
+import time
+
+from playwright.sync_api import expect
+
+import almanac
+from tests.browser.games import DEAL_617, PLAIN, after, link, preferring, stacked, then
+from tests.browser.table import Gate
+
+UNSURE = {"sure": False, "source": "rule-of-thumb", "verdict": "unknown", "chance": None}
+
+
+def hinted(table, moves, **facts):
+    hints, moves = Gate(table, "hint"), moves.split()
+    table.keys("h")
+    hints.next().fulfill(json=UNSURE | {"moves": moves, "reasons": [""] * len(moves)} | facts)
+    return hints
+
+
+def test_the_rest_of_the_turn_and_the_other_kind_of_hint_are_a_tap_away(visit):
+    record = then(DEAL_617, "d d d d")
+    table = visit(link(record))
+    table.press("Hint", "Looks ahead, sure to win", "Get a fair hint")
+    expect(table.message).to_contain_text("Fair hint,")
+    expect(table.page.locator(".tray > *")).to_have_count(0)
+    expect(table.page.locator(".strip .button")).to_have_text(["Play it"])
+    table.page.locator(".basis").click()
+    expect(table.dialog.locator("li")).to_have_text(["Send the 7 of spades home.", "Turn a card."])
+    expect(table.dialog).to_contain_text("This turn does not bury the 7 of spades.")
+    table.press("Play the turn")
+    table.shows(after(record, "w-h d"))
+    table.keys("u")
+    table.shows(record.position())
+
+
+def test_a_run_is_one_step_and_the_plan_goes_on_by_whichever_way_it_was_moved(visit):
+    record = stacked("four-seasons", "AD 9H 8S 7C TS KC", "2-1 3-1")
+    table = visit(link(record))
+    hinted(table, "1-3 1-2 3-2 1-4 2-3 2-4 3-4 5-1 d")
+    expect(table.message).to_contain_text("Shuffle the cross")
+    table.reload()
+    hinted(table, "1-3 1-2 3-2 1-4 2-1 2-4 1-4 d")
+    expect(table.message).to_contain_text(
+        "Move the 9 of hearts and its run onto the 10 of spades. That opens a space."
+    )
+    table.drag("1", "4", depth=0)
+    table.keys("h")
+    expect(table.message).to_have_text("Turn a card. Rule of thumb")
+
+
+def test_a_long_shuffle_is_one_step_with_its_goal(visit):
+    record = stacked("four-seasons", "AD 9H 8S 7C QS KC 8D", "2-1 3-1 d")
+    table = visit(link(record))
+    hinted(table, "1-2 1-3 4-5 w-1 d")
+    expect(table.message).to_contain_text("to make a place for the 8 of diamonds: 4 moves.")
+    table.press("Play it")
+    table.shows(after(record, "1-2 1-3 4-5 w-1"))
+    expect(table.message).to_contain_text("Turn a card.")
+
+
+def test_a_rule_of_thumb_from_a_busy_solver_says_so_and_does_not_stick(visit):
+    table = visit(link(PLAIN))
+    hints = hinted(table, "1-h d", busy=True)
+    table.press("Rule of thumb")
+    expect(table.dialog).to_contain_text("The solver had no room")
+    hints.open()
+    table.keys("Escape", "h")
+    expect(table.message).to_contain_text("sure to win")
+
+
+def test_p_plays_only_a_hint_that_is_on_show(visit):
+    table = visit(link(PLAIN))
+    table.press("Hint")
+    table.button("Play it").wait_for()
+    table.tap("5")
+    expect(table.message).to_contain_text("nowhere to go")
+    table.keys("p", "d")
+    table.shows(after(PLAIN, "d"))
+
+
+def tutored(visit, record):
+    table = visit(link(record), stored=preferring(tutor=True), before=lambda p: p.clock.install())
+    table.page.clock.pause_at(time.time() + 600)  # The tutor gives up on a slow machine.
+    return table
+
+
+def test_the_tutor_speaks_before_a_costly_draw_and_counts_as_a_hint(visit):
+    table = tutored(visit, DEAL_617)
+    table.keys(*"d" * 8)
+    expect(table.message).to_contain_text("Tutor: this turn would cost")
+    table.shows(after(DEAL_617, "d d d d"))
+    table.press("Show me", "Play it", "Undo")
+    table.keys("Escape")
+    table.has_moves(4)
+    assert '"hinted":true' in "".join(table.stored("attempt").values())
+
+
+def test_a_second_draw_goes_ahead_against_the_tutor(visit):
+    table = tutored(visit, then(DEAL_617, "d d d d"))
+    table.keys("d")
+    expect(table.message).to_contain_text("Tutor:")
+    table.keys("d")
+    table.shows(after(DEAL_617, "d d d d d"))
+
+
+def test_the_tutor_never_warns_against_a_hint(visit):
+    record = then(DEAL_617, "d d d d")
+    assert almanac.review(record.game, 617, "d " * 5).turns[-1].cost > 0.1
+    table = tutored(visit, record)
+    hinted(table, "d d", sure=True, source="solver", verdict="winnable")
+    expect(table.message).to_contain_text("Turn a card.")
+    table.keys("d")
+    table.shows(after(record, "d"))
+
+
+def test_one_item_watches_either_the_solution_or_the_fair_player(visit):
+    table = visit(link(DEAL_617))
+    table.press("Menu", "Watch it played", "Watch the fair player", "Pause", "Step forward")
+    expect(table.page.locator(".caption")).to_have_text(
+        re.compile(r"Move \d of \d+\. .+\. That \w.+\.")
+    )
+    table.keys("Escape")
+    table.shows(DEAL_617.opening())
