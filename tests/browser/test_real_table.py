@@ -143,11 +143,21 @@ def test_a_row_that_is_entered_in_part_is_not_asked_for_again(visit):
     table.shows(Record.of("acquaintance", cards, "d").position())
 
 
+@both_fronts
 def test_a_fault_in_a_typed_deck_is_selected(visit):
     table = visit(link(DEAL_617))
     table.press("New", "Your own deck, or a record")
     field = table.dialog.get_by_label("Cards or record")
-    field.fill("7D AD 5C\n3S 5x 8C ...")
+    field.fill("🃇 A♦\ufe0f 5C\n3S 0H 8C 10H ...")
     table.press("Play")
     expect(field).to_be_focused()
-    assert field.evaluate("(f) => f.value.slice(f.selectionStart, f.selectionEnd)") == "5x"
+    field.press("Delete")
+    expect(field).to_have_value("🃇 A♦\ufe0f 5C\n3S  8C 10H ...")
+
+
+def test_words_in_the_box_for_a_number_get_a_message_about_numbers(visit):
+    table = visit(link(DEAL_617))
+    table.press("New")
+    table.dialog.get_by_label("Deal number").fill("abc")
+    table.press("Open")
+    expect(table.dialog).to_contain_text("'abc' is not a deal number")

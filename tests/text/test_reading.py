@@ -10,9 +10,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from almanac.rules import GAMES, AlmanacError, Record, find_game
-from almanac.rules.deck.shuffle import shuffled
-from almanac.text.reading import MOST_BYTES, MOST_MOVES, read_moves, read_number
-from almanac.text.records import read_any
+from almanac.rules.deck.shuffle import deal_number, shuffled
+from almanac.rules.spelling import tidy
+from almanac.text.reading import MOST_BYTES, MOST_MOVES, Piece
+from almanac.text.records import moves_in, read_any
 
 DECK = shuffled(617, 1)
 WORDS = [str(card) for card in DECK]
@@ -22,6 +23,10 @@ ROWS = "\n".join(" ".join(WORDS[i : i + 13]) for i in range(0, 52, 13))
 
 def suits(text, *symbols):
     return text.translate(dict(zip(map(ord, "CSHD"), symbols, strict=True)))
+
+
+def read_moves(text):
+    return moves_in(Piece(tidy(text)))[1]
 
 
 def read(source, game="four-seasons"):
@@ -97,7 +102,11 @@ def test_aces_may_be_left_out_where_they_start_at_home():
         (ROWS.replace(WORDS[14], ""), rf"\({WORDS[14]}\) is missing"),
         (ROWS.replace(WORDS[14], WORDS[2]), "appears twice, as cards 3 and 15"),
         (f"{ROWS}\njoker", "line 5, card 53: 'joker'"),
-        ("\n".join(["7F", *WORDS[1:]]), "is missing.*line 1, '7F', was taken for a title"),
+        ("\n".join(["7F", *WORDS[1:]]), "line 1, card 1: '7F' is not a card"),
+        ("seven of harts, ace of diamonds", "'harts' is not a suit"),
+        ("sevn of hearts, ace of diamonds", "'sevn' is not a rank"),
+        ("1-24000", "is not a deal number"),
+        ("deal: abc", "^'abc' is not a deal number"),
         ("shopping\nlist", "line 1, card 1: 'shopping'"),
         (" \n", "there are no cards"),
         ("x" * (MOST_BYTES + 1), "the limit is 256 KB"),
@@ -122,23 +131,23 @@ def test_a_fault_is_named_with_its_place(text, message):
     ],
 )
 def test_deal_numbers(text):
-    assert read_number(text) == read(text) == 1_000_000
+    assert deal_number(text) == read(text) == 1_000_000
 
 
 @pytest.mark.parametrize("text", ["", "0", "-5", "6,17", "617.000", "1e6", "9" * 21, "9" * 5000])
 def test_what_is_not_a_deal_number(text):
     with pytest.raises(AlmanacError, match="deal"):
-        read_number(text)
+        deal_number(text)
 
 
 def test_moves_take_any_separator_and_typeset_dashes():
-    assert [*map(str, read_moves(['D, "w–3";2-5×3', "3-H"]))] == ["d", "w-3", "2-5x3", "3-h"]
+    assert [*map(str, read_moves('D, "w–3";2-5×3\n3-H'))] == ["d", "w-3", "2-5x3", "3-h"]
 
 
 def test_the_longest_record_is_read_and_a_longer_one_refused():
-    assert len(read_moves(["d " * MOST_MOVES])) == MOST_MOVES
+    assert len(read_moves("d " * MOST_MOVES)) == MOST_MOVES
     with pytest.raises(AlmanacError, match="10,001 moves: the limit is 10,000"):
-        read_moves(["d " * (MOST_MOVES + 1)])
+        read_moves("d " * (MOST_MOVES + 1))
 
 
 GAME = st.sampled_from([None, *GAMES])
@@ -174,21 +183,28 @@ def test_a_deck_as_it_was_really_written(path):
     assert read(path.read_bytes()) == DECK
 
 
-@pytest.mark.parametrize("name", ["numbered.txt", "quoted.txt", "request.json", "signed.txt"])
-def test_a_record_as_it_was_really_written(name):
-    found = read_any((INPUTS / f"record-{name}").read_bytes(), "leap-year")
+@pytest.mark.parametrize("path", sorted(INPUTS.glob("opening-*")), ids=lambda path: path.name)
+def test_an_opening_as_it_was_really_written(path):
+    assert read(path.read_bytes())[:6] == DECK[:6]
+
+
+@pytest.mark.parametrize("path", sorted(INPUTS.glob("record-*")), ids=lambda path: path.name)
+def test_a_record_as_it_was_really_written(path):
+    found = read_any(path.read_bytes(), "leap-year")
     assert found == Record.of("four-seasons", 617, "d w-3 1-3")
 
 
 @pytest.mark.parametrize(
     ("name", "message"),
     [
-        ("record-moves-first.txt", "line 1: .* has moves"),
+        ("refuse-first-card.txt", "line 1, card 1: '1OH' is not a card"),
+        ("refuse-last-moves.txt", "line 5, move 3: 'draw' is not a move"),
+        ("refuse-moves-first.txt", "line 1, .* needs a label"),
         ("refuse-digits.txt", "not a list of cards: write"),
         ("refuse-layout.json", "not a list of cards, nor a record: write"),
         (
             "refuse-gaps.txt",
-            r"line 1, at '\?\?': card 2 is face up, so it cannot be unknown \(\?\?\)$",
+            r"line 1, card 2 is face up, so it cannot be unknown \(\?\?\)$",
         ),
     ],
 )

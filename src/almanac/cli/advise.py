@@ -17,11 +17,13 @@ from almanac.coach.review import reviewing
 from almanac.play import real_cards
 from almanac.play.endings import is_over
 from almanac.rules import AlmanacError, Card, Move, Record, find_game
-from almanac.rules.cards import THE_REST
+from almanac.rules.cards import THE_REST, parse_cards
 from almanac.rules.errors import writing
+from almanac.rules.spelling import tidy
 from almanac.steps import run
-from almanac.text.reading import read_cards, read_moves
-from almanac.text.records import read_unfinished, write_record
+from almanac.text.decks import PIECES
+from almanac.text.reading import Piece
+from almanac.text.records import contents, moves_in, read_any, write_record
 
 _HELP = """Enter plays the advice. Or type your own moves, such as w-3 d.
   undo          takes back the last move
@@ -55,7 +57,7 @@ def advise(
 def _opened(name: str | None, path: Path | None) -> tuple[Record, Path]:
     game = find_game(name) if name else None
     if path and path.exists():
-        record = read_unfinished(path)
+        record = read_any(contents(path), None, may_be_undealt=True)
         if game and game != record.game:
             raise AlmanacError(f"{path} is a record of {record.game}, not of {game}")
         real_cards.known_cards(record)
@@ -104,7 +106,7 @@ class _Session:
     def _ask_cards(self, place: str) -> None:
         line = _asked(f"Which card came up for {place}? ")
         if not self._obey(line):
-            for card in read_cards(line):
+            for card in parse_cards(piece.text for piece in Piece(tidy(line)).find(PIECES)):
                 self._keep(real_cards.with_card(self.record, card))
 
     def _ask_moves(self) -> None:
@@ -115,7 +117,7 @@ class _Session:
             print("Type review to go over the game, or quit.")
         line = _asked("Your moves: ")
         if not self._obey(line):
-            self._pending = list(read_moves([line]) or hint.moves)
+            self._pending = list(moves_in(Piece(tidy(line)))[1] or hint.moves)
 
     def _play(self, move: Move) -> None:
         waiting, self._pending = self._pending, []

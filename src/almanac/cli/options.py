@@ -9,8 +9,10 @@ from typing import Annotated
 import typer
 
 from almanac.rules import AlmanacError, Record, find_game
-from almanac.text.reading import MOST_BYTES, read_moves, read_number
-from almanac.text.records import read_any, read_record
+from almanac.rules.deck.shuffle import deal_number
+from almanac.rules.spelling import tidy
+from almanac.text.reading import MOST_BYTES, Piece
+from almanac.text.records import moves_in, read_any, read_record
 
 
 def _positive(seconds: float | None) -> float | None:
@@ -51,10 +53,10 @@ def record_from(
     if [deal, cards, saved].count(None) != 2 or not (game or saved):
         raise AlmanacError("give one of GAME DEAL, GAME --cards FILE and --record FILE")
     if game and deal is not None:
-        record = Record(find_game(game), read_number(deal))
+        record = Record(find_game(game), deal_number(deal))
     else:
         record = _read_file(game, cards, saved)
-    return replace(record, moves=record.moves + read_moves([moves]))
+    return replace(record, moves=record.moves + moves_in(Piece(tidy(moves)))[1])
 
 
 def _read_file(name: str | None, cards: Path | None, saved: Path | None) -> Record:

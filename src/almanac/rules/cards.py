@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from almanac.rules.errors import AlmanacError, parse_each, quoted
-from almanac.rules.spelling import plain_card
+from almanac.rules.spelling import plain_card, tidy
 
 ACE, KING = 1, 13
 RANKS = range(ACE, KING + 1)
@@ -25,7 +25,7 @@ class Card(NamedTuple):
         """Read a card in notation, such as `7H` or `TD`, or as people write it: `10♦`."""
         card = _BY_NOTATION.get(str(text)) or _BY_NOTATION.get(plain_card(str(text)) or "")
         if card is None:
-            raise AlmanacError(f"{quoted(text)} is not a card: write a rank and a suit, as in 7H")
+            raise AlmanacError(f"{quoted(text)} is not a card: {_advice(str(text))}")
         return card
 
     @property
@@ -47,6 +47,15 @@ DECK: Pile = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
 UNKNOWN, THE_REST = Card(0, "??"), Card(0, "...")
 """A card that nobody has seen yet; and, last in a list, as many of those as the deck needs."""
 _BY_NOTATION = {str(card): card for card in (*DECK, UNKNOWN, THE_REST)}
+
+
+def _advice(text: str) -> str:
+    rank, of, suit = tidy(text).lower().partition(" of ")
+    if of and plain_card(f"{rank} of hearts"):
+        return f"{quoted(suit)} is not a suit, such as hearts"
+    if of and plain_card(f"ace of {suit}"):
+        return f"{quoted(rank)} is not a rank, such as seven"
+    return "write a rank and a suit, as in 7H"
 
 
 def parse_cards(cards: Iterable[str | Card]) -> Pile:

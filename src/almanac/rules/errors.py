@@ -2,13 +2,22 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import TypeVar
+from typing import Self, TypeVar
 
 T = TypeVar("T")
 
 
 class AlmanacError(ValueError):
     """Input that Almanac cannot use: an unknown game, a bad deal number, a short deck."""
+
+    place: int | None = None
+    """Where a list of cards or of moves is at fault: which of them, from 1."""
+    span: tuple[int, int] | None = None
+    """Where a text is at fault: the slice of its characters."""
+
+    def at(self, place: int | None) -> Self:
+        self.place = place
+        return self
 
 
 class IllegalMoveError(AlmanacError):
@@ -37,5 +46,5 @@ def parse_each(items: Iterable[str | T], parse: Callable[[str | T], T], noun: st
         try:
             parsed.append(parse(item))
         except AlmanacError as error:
-            raise type(error)(f"{noun} {place}: {error}") from None
+            raise type(error)(f"{noun} {place}: {error}").at(place) from None
     return tuple(parsed)

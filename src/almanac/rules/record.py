@@ -52,7 +52,7 @@ class Record:
             try:
                 position = position.play(move)
             except IllegalMoveError as error:
-                raise IllegalMoveError(f"move {place}: {error}") from None
+                raise IllegalMoveError(f"move {place}: {error}").at(place) from None
             yield position
 
     def position(self) -> Position:

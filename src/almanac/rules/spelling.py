@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 _RANK_WORDS = ("ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _RANKS = {
@@ -16,16 +17,16 @@ _SUIT_SPELLINGS = {
     "D": ("diamonds", "diamond", "d", "♦", "♢"),
 }
 _SUITS = {spelling: suit for suit, spellings in _SUIT_SPELLINGS.items() for spelling in spellings}
-_RANK, _SUIT = "|".join(_RANKS), "|".join(_SUITS)
+RANK, SUIT = "|".join(_RANKS), "|".join(_SUITS)
 
-CARD = f"(?:({_RANK})(?:[ -]|[,;] ?)?(?:of )?({_SUIT})|({_SUIT})({_RANK}))"
+CARD = rf"(?:({RANK})(?:\s+|-|[,;] *)?(?:of\s+)?({SUIT})|({SUIT})({RANK}))"
 """A pattern for one card in tidy, lower-case text: `7h`, `7,h`, `10 ♥`, `ace of spades`, `♦q`."""
 
 _CARD = re.compile(CARD)
 # A lone full stop is left out, since 617.000 could be either of two numbers.
 _NUMBER = re.compile(
     r"(?:deal ?)?(?:#|no\.? ?)? ?(\d+|\d{1,3}(?:[,_' ]\d{3})+"
-    r"|\d{1,5}(?:[- ]\d{5})+|\d{1,3}(?:\.\d{3}){2,})",
+    r"|\d{5}(?:[- ]\d{5})+|\d{1,3}(?:\.\d{3}){2,})",
     re.ASCII,
 )
 _MICROSOFT = re.compile(r"#? ?ms ?(\d{1,5})", re.ASCII)
@@ -44,24 +45,36 @@ _LOOKALIKES = str.maketrans(
         **dict.fromkeys("‘’‚‹›`", "'"),
         **dict.fromkeys("“”„«»", '"'),
         **dict.fromkeys("‐–—−", "-"),
+        **dict.fromkeys("\v\f\x1c\x1d\x1e\x85\u2028\u2029", "\n"),
         "×": "x",
         **_GLYPHS,
     }
 )
 # A mark that could not be decoded is known by where it stands: in a move it is the dash or the x.
 _LOST = "\ufffd"
+_ELISION = re.compile(rf"(?<=\bd){_LOST}(?={_LOST}|[a-z]{{2}})")
 _ON_TO_TARGET = rf"[-{_LOST}](?:h|f?\d\d?)"
 _MOVE = re.compile(
     rf"\b(w|f?\d\d?)({_ON_TO_TARGET})(x\d\d?|{_LOST}\d\d?(?!{_ON_TO_TARGET}))?\b", re.IGNORECASE
 )
 
 
+@lru_cache(maxsize=4096)
+def plain_character(character: str) -> str:
+    """Taken alone, accents cost no more than letters, and every place can be traced back."""
+    plain = unicodedata.normalize("NFKC", character)
+    return (plain if len(plain) <= len("...") else character).translate(_LOOKALIKES)
+
+
+def plain_text(text: str) -> str:
+    """Without the marks that keyboards and editors add."""
+    text = _ELISION.sub("'", "".join(map(plain_character, text)))
+    return _MOVE.sub(_in_notation, text).replace(_LOST, " ") if _LOST in text else text
+
+
 def tidy(text: str) -> str:
-    """One line of text, without the marks that keyboards and editors add, and singly spaced."""
-    text = unicodedata.normalize("NFKC", text).translate(_LOOKALIKES)
-    if _LOST in text:
-        text = _MOVE.sub(_in_notation, text).replace(_LOST, " ")
-    return " ".join(text.split())
+    """The same, as one line that is singly spaced."""
+    return " ".join(plain_text(text).split())
 
 
 def _in_notation(move: re.Match[str]) -> str:

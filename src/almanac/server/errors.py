@@ -1,4 +1,4 @@
-"""Every refusal has the same shape: {"error": "what is wrong"}."""
+"""Every refusal has the same shape: {"error": "what is wrong"}. A text's may add a `span`."""
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
@@ -8,6 +8,7 @@ from starlette.requests import ClientDisconnect
 
 from almanac.rules import AlmanacError
 from almanac.server.queue import BusyError
+from almanac.service import answers
 
 BUSY = "the server is busy with other searches: try again in a moment"
 _CLIENT_GONE = 499  # Nobody reads it, but proxies use this status in their logs.
@@ -19,7 +20,7 @@ def explain_errors(app: FastAPI) -> None:
 
     @app.exception_handler(AlmanacError)
     async def against_the_rules(_: Request, error: AlmanacError) -> JSONResponse:
-        return JSONResponse({"error": str(error)}, 400)
+        return JSONResponse(answers.refusal(error), 400)
 
     @app.exception_handler(RequestValidationError)
     async def malformed(_: Request, error: RequestValidationError) -> JSONResponse:

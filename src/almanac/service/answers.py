@@ -58,6 +58,11 @@ def export_text(request: Data) -> str:
     return write_record(record_of(request))
 
 
+def refusal(error: AlmanacError) -> Data:
+    """What is wrong, and in a text, where: from and up to which character."""
+    return {"error": str(error)} | ({"span": error.span} if error.span else {})
+
+
 def check(request: Data) -> None:
     """Refuse a request whose moves are not a game."""
     _position(request)

@@ -4,7 +4,7 @@ from typing import Any
 
 from almanac.rules import AlmanacError, Record
 from almanac.rules.spelling import plain_card
-from almanac.text.reading import check_length, read_number
+from almanac.text.reading import check_length
 
 Data = dict[str, Any]
 
@@ -13,7 +13,7 @@ def record_of(request: Data) -> Record:
     deal, cards, moves = request.get("deal"), request.get("cards"), request.get("moves", [])
     check_length(len(moves))
     if deal is not None and cards is None:
-        return Record.of(request["game"], read_number(str(deal)), moves)
+        return Record.of(request["game"], str(deal), moves)
     if cards is not None and deal is None:
         return Record.of(request["game"], (plain_card(card) or card for card in cards), moves)
     raise AlmanacError("give either 'deal' or 'cards', and not both")

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from almanac.rules import AlmanacError
-from almanac.service import AT_ONCE, SEARCHES, Data
+from almanac.service import AT_ONCE, SEARCHES, Data, answers
 from almanac.steps import Steps
 
 HOME = "/library"
@@ -29,7 +29,7 @@ def messages(question: str, request: str) -> Iterator[str]:
         for message in _messages(question, json.loads(request)):
             yield json.dumps(message)
     except AlmanacError as error:
-        yield json.dumps({"error": str(error)})
+        yield json.dumps(answers.refusal(error))
     except MemoryError:
         yield json.dumps({"error": _NO_MEMORY})
     except Exception as error:

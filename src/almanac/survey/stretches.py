@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from almanac.rules import AlmanacError
+from almanac.rules.deck.shuffle import deal_number
 from almanac.rules.errors import quoted
-from almanac.text.reading import read_number
 
 
 def read_range(text: str) -> range:
@@ -14,7 +14,7 @@ def read_range(text: str) -> range:
     ends = re.split(r"[-–]|\.\.", text, maxsplit=1)
     if not all(end.strip() for end in ends):
         raise AlmanacError(f"{quoted(text)} is not a range of deals: write one such as 1-2400")
-    first, last = read_number(ends[0]), read_number(ends[-1])
+    first, last = deal_number(ends[0]), deal_number(ends[-1])
     if first > last:
         raise AlmanacError(f"the deals {first}-{last} run backwards: write {last}-{first}")
     return range(first, last + 1)

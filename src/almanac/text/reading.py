@@ -1,191 +1,120 @@
-"""Reading decks, deal numbers and moves as people type them, from any kind of text file.
-
-Quoting, comments, labels and numbering are passed over. Whatever else stands among the cards or the
-moves must be one, or the text is refused with its place.
-"""
+"""What all the readers share. Nothing that is like a card or a move is ever passed over."""
 
 import json
 import re
-from bisect import bisect_right
-from collections.abc import Iterable
-from itertools import accumulate, dropwhile
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from almanac.rules.cards import Card, Pile
-from almanac.rules.dealing import deal
-from almanac.rules.deck.census import DeckError
-from almanac.rules.deck.shuffle import deal_number
-from almanac.rules.errors import AlmanacError, quoted
-from almanac.rules.games import Game
-from almanac.rules.moves import Move
-from almanac.rules.record import parse_moves
-from almanac.rules.spelling import CARD, plain_card, plain_number, tidy
+from almanac.rules import AlmanacError
+from almanac.rules.spelling import RANK, SUIT, plain_character, plain_text
 
-MOST_MOVES = 10_000
-MOST_BYTES = 256 * 1024
-HOW_TO_WRITE = "write the cards in dealing order, as in JD 2D 10h"
-
-_IN_WORD = r"""[^ ,;'"|/.()\[\]{}]"""
-_CARD_OR_WORD = re.compile(rf"{CARD}(?!{_IN_WORD})|\.\.\.|{_IN_WORD}+", re.IGNORECASE)
-_WORD = re.compile(rf"\.\.\.|{_IN_WORD}+")
-_QUOTING_OR_COMMENT = re.compile(r"^[> ]+|(?<![:=]) # (?!\d).*| #[^\d ].*")
-_LABEL = re.compile(r"[-*•] |([^:]{0,30}):")
-_NUMBERING = re.compile(r"\d+[.)]?[,; ]")
-_PLACE = r"f?\d\d?"
-_SPACED_MOVE = re.compile(rf"\b(w|{_PLACE}) ?- ?(h|{_PLACE})(?: ?(x) ?(\d\d?))?\b", re.IGNORECASE)
-_MOVE_NUMBER = re.compile(r"(?<!\S)\d+[.):](?!\d)|^[-*•] ")
+MOST_MOVES, MOST_BYTES = 10_000, 256 * 1024
+FLAGS = re.IGNORECASE | re.MULTILINE | re.ASCII
+IN_WORD = r"""[^\s,;:'"|/.()\[\]{}>*•]"""
+WORD = rf"\.\.\.|(?![-=_]){IN_WORD}+|[-=_]\w{IN_WORD}*"
+MOVE = r"(?:w|f?\d\d?) *- *(?:h|f?\d\d?)(?: *x *\d\d?)?"
+_COMMENT = re.compile(r"#(?![\d,;\t]| ?ms ?\d| [\d ,.]+$).*", FLAGS)
+_ESCAPES = re.compile(r"(?:\\u[0-9a-fA-F]{4}|\\[nrt])+")
+_LIKE_PLAY = (
+    r"[♠-♧❤]|\?\?|(?<!\w)\.\.\.|\bjoker|: ?\w\w?$",  # A card's sign, or what stands for one.
+    r"\b(?!(?-i:[Aa][shd])\b)[ajqkt][cshd]\b",  # A card, but not the word "as".
+    rf"\b(?:{RANK}) of [a-z]|\b(?=[a-z]{{4}})(?:{SUIT})\W*$",  # Part of a card's name.
+    rf"^[\W\d]*(?!four.seasons)(?=[a-z]{{3}})(?:{RANK})\b",
+    r"\b(?!\d+(?:st|nd|rd|th)\b)(?=\w{0,3}\d)(?=\d{0,3}[a-z])\w{2,4}\b",  # A slip, such as 1OH.
+    r"^[\W\d]*(?:[ajqktil]\w[cshd]|\w[cshd]\w)\W*$",
+    rf"(?<![\w'-])(?:{MOVE}|d)(?![\w'-])|\bdr[ae]w|\b(?:\d|w|waste) to (?:\d|h)",  # A move.
+    r"^[\W\d]*(?:(?:and|then) )*(?:(?:re)?deal|turn|flip)\b(?!\W*\d)",
+)
 
 
-class Line(NamedTuple):
-    """A tidied line, and its number in the text that it came from."""
+class Piece(NamedTuple):
+    """Some of a plain text, where in it that starts, and the name of the pattern that found it."""
 
-    number: int
     text: str
+    start: int = 0
+    kind: str | None = None
+
+    def find(self, pattern: str) -> list["Piece"]:
+        found = re.finditer(pattern, self.text, FLAGS)
+        return [Piece(each[0], self.start + each.start(), each.lastgroup) for each in found]
+
+    def cut(self, start: int, end: int | None = None) -> "Piece":
+        return Piece(self.text[start - self.start : end and end - self.start], start)
+
+    def lines(self) -> list["Piece"]:
+        return [line for line in self.find(r".+") if re.search(WORD, line.text)]
+
+    def is_prose(self) -> bool:
+        has_word = re.search(r"[^\W\d]{3}", self.text)
+        return bool(has_word) and not re.search("|".join(_LIKE_PLAY), self.text.strip(), FLAGS)
+
+    def uncommented(self) -> "Piece":
+        return Piece(_COMMENT.sub(lambda found: " " * len(found[0]), self.text), self.start)
+
+    def unsigned(self) -> "Piece":
+        """Without any closing lines of prose, though never without its first line."""
+        lines, end = self.lines(), None
+        while len(lines) > 1 and lines[-1].is_prose():
+            end = lines.pop().start
+        return self.cut(self.start, end)
+
+    def fault(self, message: str, kind: type[AlmanacError] = AlmanacError) -> AlmanacError:
+        error = kind(message)
+        error.span = self.start, self.start + len(self.text)
+        return error
 
 
-def lines_of(source: str | bytes) -> list[Line]:
-    """The lines that say something: not the blank ones, nor comments, nor a closing remark."""
-    if len(source) > MOST_BYTES:
+@contextmanager
+def reading(source: str | bytes) -> Iterator[Piece]:
+    """The text made plain. A fault that is found in it gets its line, and its place in `source`."""
+    if len(text := source) > MOST_BYTES:
         raise AlmanacError(f"the text is too long: the limit is {MOST_BYTES // 1024} KB")
-    text = source
     if not isinstance(text, str):
         text = text.decode(json.detect_encoding(text), errors="replace")
-    tidied = (_QUOTING_OR_COMMENT.sub("", tidy(line)) for line in _unless_json(text).splitlines())
-    lines = (Line(number, line) for number, line in enumerate(tidied, 1))
-    return _unsigned(
-        [line for line in lines if _WORD.search(line.text) and not _is_comment(line.text)]
-    )
-
-
-def read_number(text: str) -> int:
-    """A deal number, such as `617`, `#617` or `1,000,000`."""
-    return deal_number(text)
-
-
-def read_cards(text: str) -> Pile:
-    """Any number of cards."""
-    return tuple(
-        _card(word, place, "") for place, (_, word) in enumerate(_words([Line(1, tidy(text))]), 1)
-    )
-
-
-def read_deck(game: Game, lines: list[Line], is_dealt: bool = True) -> Pile:
-    """A deck in dealing order, below any title. Unless it `is_dealt`, it is not checked."""
-    body = list(dropwhile(_is_title, lines)) or lines
-    if not body:
-        raise AlmanacError(f"there are no cards: {HOW_TO_WRITE}")
-    words = _words(body)
-    if not any(_is_card(word) for _, word in words):
-        first = f"line {body[0].number}, card 1: {quoted(words[0][1] if words else body[0].text)}"
-        raise AlmanacError(f"{first} is no card, and this is not a list of cards: {HOW_TO_WRITE}")
-    cards = tuple(
-        _card(word, place, f"line {line}, ") for place, (line, word) in enumerate(words, 1)
-    )
+    plain = plain_text(text).replace("\r\n", " \n").replace("\r", "\n")
+    plain = _ESCAPES.sub(lambda e: plain_text(json.loads(f'"{e[0]}"')).rjust(len(e[0])), plain)
     try:
-        if is_dealt:
-            deal(game, cards=cards)
-    except DeckError as error:
-        line, word = words[min(error.place or 0, len(words)) - 1]
-        where = f"line {line}, at {quoted(word)}: " if error.place else ""
-        raise AlmanacError(f"{where}{error}{_title_note(lines[: -len(body)])}") from None
-    return cards
+        yield Piece(plain)
+    except AlmanacError as error:
+        if error.span:
+            (start, end), ends = error.span, [*accumulate(map(len, map(plain_character, text)))]
+            error.span = bisect_right(ends, start), bisect_left(ends, end) + 1
+            error.args = (f"line {plain.count(chr(10), 0, start) + 1}, {error}",)
+        raise
 
 
-def read_moves(texts: Iterable[str]) -> tuple[Move, ...]:
-    """Moves in notation, numbered or not, with any likely separator between them."""
-    closed_up = (_SPACED_MOVE.sub(r"\1-\2\3\4", tidy(text)) for text in texts)
-    words = [word for text in closed_up for word in _WORD.findall(_MOVE_NUMBER.sub(" ", text))]
-    check_length(len(words))
-    return parse_moves(words)
+@contextmanager
+def blaming(pieces: Sequence[Piece]) -> Iterator[None]:
+    """Give a fault in some card or move the place of its piece."""
+    try:
+        yield
+    except AlmanacError as error:
+        if not (error.place and pieces):
+            raise
+        raise pieces[min(error.place, len(pieces)) - 1].fault(str(error), type(error)) from None
+
+
+def in_order(pieces: list[Piece], first: int = 1, is_even: bool = False) -> list[Piece]:
+    """As their numbers say. Those count the items, perhaps from `first`, or else count rows."""
+    starts = [n for n, piece in enumerate(pieces) if piece.kind == "number"]
+    if starts[:1] != [0] or (len(starts) == 1 and pieces[0].text.isdigit()):
+        return pieces  # Then no number is a label, and any is refused as an item.
+    spans = pairwise([*starts, len(pieces)])
+    rows = sorted((int(re.sub(r"\D", "", pieces[a].text)), a, b - a - 1) for a, b in spans)
+    due = rows[0][0] if rows[0][0] in (0, first) else 1
+    counts_rows, width = len(rows) > 1 and rows[1][0] == due + 1, rows[0][2]
+    for number, at, size in rows:
+        is_ragged = size > width if at == rows[-1][1] else size != width
+        if number != due or not size or (is_even and counts_rows and is_ragged):
+            raise pieces[at].fault(f"number {number} is out of step, or has too few or many items")
+        due += 1 if counts_rows else size
+    return [piece for _, at, size in rows for piece in pieces[at + 1 : at + 1 + size]]
 
 
 def check_length(moves: int) -> None:
     """Refuse a record far longer than any real game, before any work is spent on it."""
     if moves > MOST_MOVES:
         raise AlmanacError(f"there are {moves:,} moves: the limit is {MOST_MOVES:,}")
-
-
-def has_moves(text: str) -> bool:
-    """Whether something in the text could be a move. A lone letter could, but not in "I'd"."""
-    return bool(_SPACED_MOVE.search(text)) or "d" in re.split(r"[ ,;:.]", text.lower())
-
-
-def has_cards(text: str) -> bool:
-    return any(_is_card(word) for _, word in _words([Line(1, text)]))
-
-
-def _unless_json(text: str) -> str:
-    """An object's keys become labels. Only a record's own keys are taken."""
-    try:
-        fields = json.loads(text.lstrip("\ufeff")).items()
-    except (ValueError, RecursionError, AttributeError):
-        return text
-    given = {
-        key: json.dumps(value, ensure_ascii=False) for key, value in fields if value is not None
-    }
-    if not given.keys() & {"deal", "cards"}:
-        raise AlmanacError(f"this is not a list of cards, nor a record: {HOW_TO_WRITE}")
-    return "\n".join(f"{key}: {value}" for key, value in given.items())
-
-
-def _unsigned(lines: list[Line]) -> list[Line]:
-    """Without any last paragraphs that are plainly prose."""
-    end = len(lines)
-    for index in range(len(lines) - 1, 0, -1):
-        text = lines[index].text
-        is_prose = re.search(r"[^\W\d]{3}", text) and not re.search(r"[\d:=]", text)
-        is_value = lines[index - 1].text.endswith((":", "="))
-        if not is_prose or is_value or has_moves(text) or _is_card_or_slip(text):
-            break
-        if lines[index].number > lines[index - 1].number + 1:
-            end = index
-    return lines[:end]
-
-
-def _is_card_or_slip(text: str) -> bool:
-    """The word "as" is a card, but not among many other words."""
-    return not _is_title(Line(0, text)) or text.lower() in ("draw", "deal", "joker")
-
-
-def _is_comment(text: str) -> bool:
-    return text.startswith("#") and plain_number(text) is None
-
-
-def _is_card(word: str) -> bool:
-    return word in ("??", "...") or plain_card(word) is not None
-
-
-def _bare(text: str) -> str:
-    """Without a label or a number in front, unless that is a card or the start of one."""
-    if (label := _LABEL.match(text)) and not any(map(_is_card, _WORD.findall(label[1] or ""))):
-        text = text[label.end() :].lstrip()
-    number, first = _NUMBERING.match(text), _CARD_OR_WORD.match(text)
-    return text[number.end() :] if number and first and not _is_card(first[0]) else text
-
-
-def _words(lines: list[Line]) -> list[tuple[int, str]]:
-    """Each with the number of its line. A card's name may run on from one line to the next."""
-    texts = [_bare(line.text).strip() for line in lines]
-    starts = list(accumulate((len(text) + 1 for text in texts), initial=0))
-    matches = _CARD_OR_WORD.finditer(" ".join(texts))
-    return [(lines[bisect_right(starts, match.start()) - 1].number, match[0]) for match in matches]
-
-
-def _is_title(line: Line) -> bool:
-    """Most of a line of cards is cards, even with a slip in it; "as" in a title is only a word."""
-    words = _words([line])
-    return 2 * sum(_is_card(word) for _, word in words) <= len(words)
-
-
-def _title_note(titles: list[Line]) -> str:
-    """A mistyped first card can pass for a title, which would leave its absence a mystery."""
-    if not titles:
-        return ""
-    return f" (line {titles[-1].number}, {quoted(titles[-1].text)}, was taken for a title)"
-
-
-def _card(word: str, place: int, line: str) -> Card:
-    try:
-        return Card.parse(plain_card(word) or word)
-    except AlmanacError as error:
-        raise AlmanacError(f"{line}card {place}: {error}") from None

@@ -10,152 +10,116 @@
 
 import re
 import textwrap
-from collections.abc import Iterable
+from itertools import zip_longest
 from os import PathLike
 from pathlib import Path
 from typing import IO
 
-from almanac.rules.cards import Pile
-from almanac.rules.errors import AlmanacError, quoted
-from almanac.rules.games import Game, find_game
-from almanac.rules.record import Record
+from almanac.rules import AlmanacError, Game, Move, Record, find_game
+from almanac.rules.deck.shuffle import deal_number
+from almanac.rules.errors import quoted
+from almanac.rules.record import parse_moves
+from almanac.text.decks import PIECES, read_deck
 from almanac.text.reading import (
+    IN_WORD,
     MOST_BYTES,
-    Line,
-    has_cards,
-    has_moves,
-    lines_of,
-    read_deck,
-    read_moves,
-    read_number,
+    MOVE,
+    WORD,
+    Piece,
+    blaming,
+    check_length,
+    in_order,
+    reading,
 )
 
 VERSION = 1
 
-_NAMES = ("game", "deal", "cards", "moves")
-_HEADING = re.compile(r"""['"]?almanac record (\d{1,9})\b""", re.IGNORECASE)
-_FIELD = re.compile(r"""['"]?([a-z]+) ?[:=](.*)""", re.IGNORECASE)
-_NUMBER_OR_SLIP = re.compile(r"(?=.*\d).{1,60}")
+_FIELD = r"""(?:^[ \t>*•-]*|[{,;] *)['"]?(?:game|deal|cards|moves)['"]? *[:=]"""
+_MOVES = rf"(?P<number>\d{{1,5}}[.):](?!\d))|{MOVE}(?!{IN_WORD})|{WORD}"
 
 Source = str | bytes | PathLike[str] | IO[str] | IO[bytes]
-_Fields = dict[str, list[Line]]
 
 
 def write_record(record: Record) -> str:
     """The record as text, which `read_record` reads back."""
-    if isinstance(record.deal, int):
-        deal = f"deal: {record.deal}"
-    else:
-        deal = _wrapped("cards:", record.deal)
-    moves = _wrapped("moves:", record.moves)
-    return f"Almanac record {VERSION}\ngame: {record.game}\n{deal}\n{moves}\n"
+    deal = ["deal:", record.deal] if isinstance(record.deal, int) else ["cards:", *record.deal]
+    wrap = textwrap.TextWrapper(width=78, subsequent_indent="  ", break_on_hyphens=False)
+    fields = (wrap.fill(" ".join(map(str, each))) for each in (deal, ["moves:", *record.moves]))
+    return "\n".join([f"Almanac record {VERSION}", f"game: {record.game}", *fields, ""])
 
 
 def read_record(source: Source) -> Record:
     """Read a record from text, bytes, a path or an open file, and replay it to check its moves."""
-    return _record(lines_of(_contents(source)))
+    return read_any(contents(source), None)
 
 
-def read_unfinished(source: Source) -> Record:
-    """The same, for a real game that may have stopped before its first cards were all entered."""
-    lines = lines_of(_contents(source))
-    fields = _fields(lines)
-    return _record(lines, is_dealt=any(line.text for line in fields.get("moves", [])))
-
-
-def read_any(source: str | bytes, game: str | Game | None) -> Record:
+def read_any(source: str | bytes, game: str | Game | None, may_be_undealt: bool = False) -> Record:
     """Read a record, or else a deck or a deal number for the given game."""
-    lines = lines_of(source)
-    if game is None or _is_record(lines):
-        return _record(lines)
-    game = find_game(game)
-    if (
-        len(lines) == 1
-        and _NUMBER_OR_SLIP.fullmatch(lines[0].text)
-        and not has_cards(lines[0].text)
-    ):
-        return Record(game, read_number(lines[0].text))
-    return Record(game, read_deck(game, lines))
+    with reading(source) as text:
+        title, fields = _fields(bare := text.uncommented())
+        if game is None or fields.keys() & {"moves", "deal"} or fields.keys() >= {"game", "cards"}:
+            return _record(title, fields, None if "moves" in fields else game, may_be_undealt)
+        game, line = find_game(game), bare.text.strip()
+        is_number = re.fullmatch(r"(?=.*\d).{1,60}", line)
+        if is_number and all(piece.kind != "card" for piece in bare.find(PIECES)):
+            return Record(game, deal_number(line))
+        return Record(game, read_deck(game, text))
 
 
-def _contents(source: Source) -> str | bytes:
+def moves_in(text: Piece) -> tuple[list[Piece], tuple[Move, ...]]:
+    """Moves in notation, numbered or not, with any likely separator; and the piece for each."""
+    check_length(len(pieces := in_order(text.find(_MOVES))))
+    with blaming(pieces):
+        return pieces, parse_moves([piece.text.replace(" ", "") for piece in pieces])
+
+
+def contents(source: Source) -> str | bytes:
     """Enough to use it, or to see that it is too long."""
-    if isinstance(source, str | bytes):
-        return source
     try:
         if isinstance(source, PathLike):
             with Path(source).open("rb") as file:
                 return file.read(MOST_BYTES + 1)
-        return source.read(MOST_BYTES + 1)
+        return source if isinstance(source, str | bytes) else source.read(MOST_BYTES + 1)
     except AttributeError:
         raise AlmanacError(f"{quoted(source)} is not text, a path or an open file") from None
     except (OSError, ValueError) as error:
         raise AlmanacError(f"cannot read the record: {error}") from None
 
 
-def _wrapped(label: str, items: Iterable[object]) -> str:
-    text = " ".join([label, *map(str, items)])
-    return textwrap.fill(text, width=78, subsequent_indent="  ", break_on_hyphens=False)
+def _fields(text: Piece) -> tuple[Piece, dict[str, Piece]]:
+    """What stands above the first field, and each field's value. JSON's null is no value."""
+    labels, fields = text.find(_FIELD), {}
+    for label, following in zip_longest(labels, labels[1:]):
+        if (name := re.sub(r"\W", "", label.text).lower()) in fields:
+            raise label.fault(f"'{name}:' is given twice")
+        fields[name] = text.cut(
+            label.start + len(label.text), following and following.start
+        ).unsigned()
+    title = Piece(text.text[: labels[0].start] if labels else "")
+    return title, {name: value for name, value in fields.items() if not value.find(r"\A *null\b")}
 
 
-def _is_record(lines: list[Line]) -> bool:
-    names = {match[1].lower() for line in lines if (match := _FIELD.match(line.text))}
-    headed = any(_HEADING.match(line.text) for line in lines)
-    return headed or "moves" in names or ("game" in names and bool(names & {"deal", "cards"}))
-
-
-def _record(lines: list[Line], is_dealt: bool = True) -> Record:
-    _check_version(lines)
-    fields = _fields(lines)
-    if "game" not in fields:
+def _record(
+    title: Piece, fields: dict[str, Piece], game: str | Game | None, undealt: bool
+) -> Record:
+    if (found := re.search(r"(?i)almanac record (\d{1,9})", title.text)) and int(
+        found[1]
+    ) > VERSION:
+        raise AlmanacError(f"this is a version {found[1]} record: it needs a newer Almanac")
+    lines = {name: fields[name].lines() for name in ("game", "deal") if name in fields}
+    astray = [line for line in title.lines() if not line.is_prose()]
+    for line in astray + [line for each in lines.values() for line in each[1:]]:
+        raise line.fault(f"{quoted(line.text.strip())} needs a label, such as 'moves:'")
+    values = {name: "".join(one.text for one in lines[name]).strip("'\",;>{} \t") for name in lines}
+    if (game := values.get("game", game)) is None:
         raise AlmanacError("the record names no game: it needs a line such as 'game: four-seasons'")
-    game = find_game(_value(fields["game"]))
-    moves = read_moves(line.text for line in fields.get("moves", []))
-    record = Record(game, _deal(game, fields, is_dealt), moves)
-    if is_dealt:
-        record.position()
-    return record
-
-
-def _check_version(lines: list[Line]) -> None:
-    for line in lines:
-        if (heading := _HEADING.match(line.text)) and int(heading[1]) > VERSION:
-            raise AlmanacError(f"this is a version {heading[1]} record: it needs a newer Almanac")
-
-
-def _fields(lines: list[Line]) -> _Fields:
-    """The lines of each field's value. Whatever stands above the first field is a title."""
-    fields: _Fields = {}
-    value: list[Line] = []
-    for number, text in lines:
-        match = _FIELD.match(text)
-        name = match[1].lower() if match else None
-        if name in fields:
-            raise AlmanacError(f"line {number}: '{name}:' is given twice")
-        if match and name in _NAMES:
-            value = fields[name] = [Line(number, match[2].strip())]
-        elif name and (fields or f"{name}s" in _NAMES):
-            known = ", ".join(_NAMES)
-            raise AlmanacError(f"line {number}: a record has no {quoted(name)}, only {known}")
-        elif not fields and has_moves(text):
-            raise AlmanacError(f"line {number}: {quoted(text)} has moves: label them 'moves:'")
-        else:
-            value.append(Line(number, text))
-    return fields
-
-
-def _deal(game: Game, fields: _Fields, is_dealt: bool) -> int | Pile:
     if ("deal" in fields) == ("cards" in fields):
         raise AlmanacError("the record needs either a 'deal:' line or a 'cards:' line, not both")
-    if "cards" in fields:
-        return read_deck(game, [line for line in fields["cards"] if line.text], is_dealt)
-    return read_number(_value(fields["deal"]))
-
-
-def _value(lines: list[Line]) -> str:
-    """A value of one line. More lines are most likely moves that have lost their label."""
-    first, *others = [line for line in lines if line.text] or lines
-    if others:
-        number, text = others[0]
-        raise AlmanacError(f"line {number}: {quoted(text)} needs a label, such as 'moves:'")
-    return first.text.strip("'\",; ")
+    game, (pieces, moves) = find_game(game), moves_in(fields.get("moves", Piece("")))
+    is_dealt = bool(moves) or not undealt
+    cards = read_deck(game, fields["cards"], is_dealt) if "cards" in fields else None
+    record = Record(game, cards or deal_number(values["deal"]), moves)
+    with blaming(pieces):
+        if is_dealt:
+            record.position()
+    return record

@@ -14,7 +14,7 @@ import { unfinished } from "../store/outcomes.js";
 import { changeSettings } from "../store/settings.js";
 import { closing, Outcome, openDialog } from "./dialog.js";
 import { reopen } from "./history.js";
-import { openOwnDeal, openText } from "./own-deal.js";
+import { openNumber, openOwnDeal } from "./own-deal.js";
 import { openRealTable } from "./picker.js";
 
 const MOST_LISTED = 12;
@@ -81,7 +81,7 @@ function numberForm(info) {
   });
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    outcome.of(() => openText(info, input.value));
+    outcome.of(() => openNumber(info, input.value));
   };
   const fields = [h("label", {}, "Deal number", input), h("button", { class: "button" }, "Open")];
   return [h("form", { class: "field-row", onsubmit }, ...fields), outcome.element];

@@ -1,5 +1,6 @@
 /** A deck as the player types it, or the record of a game. The engine reads all but a bare number. */
 
+/** @import {Refused} from "../engine/connection.js" */
 /** @import {GameInfo} from "../types.js" */
 
 import { importRecord } from "../engine/questions.js";
@@ -41,31 +42,27 @@ export function openOwnDeal(info) {
 }
 
 /**
- * Select the word, or else the line, that an error names, and throw it on.
+ * Select what an error blames, and throw it on.
  * @param {HTMLTextAreaElement} field
- * @param {Error} error
+ * @param {Refused} error
  * @returns {never}
  */
 function pointAt(field, error) {
-  const [, number, word = ""] = error.message.match(/line (\d+)(?:[^']*'(.+?)')?/) ?? [];
-  const lines = field.value.split("\n");
-  const line = lines[Number(number) - 1];
-  if (line !== undefined) {
-    const [start, found] = [
-      lines.slice(0, Number(number) - 1).join("\n").length + Number(number !== "1"),
-      word ? line.lastIndexOf(word) : -1,
-    ];
+  const characters = [...field.value];
+  const [start, end] = error.span?.map((at) => characters.slice(0, at).join("").length) ?? [];
+  if (error.span) {
     field.focus();
-    field.setSelectionRange(
-      start + Math.max(0, found),
-      start + (found < 0 ? line.length : found + word.length),
-    );
+    field.setSelectionRange(start, end);
   }
   throw error;
 }
 
+/** Play a deal by its number, however that is written. @param {GameInfo} info @param {string} text */
+export const openNumber = (info, text) =>
+  openText(info, /^\s*\d+\s*$/.test(text) ? text : `deal: ${text}`);
+
 /** Play whatever a text or a file describes. @param {GameInfo} info @param {string | Blob} text */
-export async function openText(info, text) {
+async function openText(info, text) {
   const { bytes } = catalogue.limits;
   if (new Blob([text]).size > bytes)
     throw new Error(`that is over the limit of ${bytes / 1024} KB`);

@@ -3,7 +3,13 @@
 import { Signal } from "../lib/signal.js";
 
 /** The engine answered, and the answer was no. */
-export class Refused extends Error {}
+export class Refused extends Error {
+  /** @param {string} message @param {[number, number]} [span] Where in a text, by code points. */
+  constructor(message, span) {
+    super(message);
+    this.span = span;
+  }
+}
 
 /**
  * Why the engine cannot answer yet. With `trouble`, it is being tried again.

@@ -76,7 +76,7 @@ async function answer(path, options) {
   setDelay(null);
   if (response.ok) return response;
   const body = await response.json().catch(() => ({}));
-  throw new Refused(body.error ?? `the server answered ${response.status}`);
+  throw new Refused(body.error ?? `the server answered ${response.status}`, body.span);
 }
 
 /**

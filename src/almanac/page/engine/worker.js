@@ -4,7 +4,7 @@
  *     to it      {game, isFrugal}: whose weights come first, and whether to fetch only those
  *                {id, question, request}, or {id} alone to drop a question
  *     from it    {delay}, as `connection.js` has it, and {complete} once it has every file
- *                {id, progress} any number of times, then {id, answer} or {id, error}
+ *                {id, progress} any number of times, then {id, answer} or {id, error, span}
  *                {failure}, when it cannot start or go on
  *                {}, each second, to show that it is alive
  */
@@ -110,7 +110,7 @@ export class EngineWorker {
     if ("delay" in message) setDelay(message.delay);
     else if ("complete" in message) this.completed.send();
     else if ("answer" in message) pending?.resolve(message.answer);
-    else if ("error" in message) pending?.reject(new Refused(message.error));
+    else if ("error" in message) pending?.reject(new Refused(message.error, message.span));
     else pending?.onProgress?.(message.progress);
     this.#hasRun ||= !connection.delay;
     this.#listenForSilence();

@@ -97,7 +97,7 @@ export async function spelledPlainly(address, closed) {
   }
   if (cards ? cards.every(isNotation) : deal === undefined) return address;
   if (deal && /^\d+$/.test(deal)) return { ...address, deal: dealNumber(deal) };
-  const read = await importRecord(game, deal ?? cards?.join(" ") ?? "", closed);
+  const read = await importRecord(game, cards?.join(" ") ?? `deal: ${deal}`, closed);
   return { game, deal: read.deal ?? undefined, cards: read.cards ?? undefined, moves };
 }
 

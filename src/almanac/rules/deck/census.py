@@ -8,25 +8,12 @@ from almanac.rules.errors import AlmanacError
 _MOST_NAMED = 6
 
 
-class DeckError(AlmanacError):
-    """A fault in a deck. `place` counts from 1, and is that of a card to blame if there is one."""
-
-    place: int | None = None
-
-
-def fault_at(place: int | None, message: str) -> DeckError:
-    error = DeckError(message)
-    error.place = place
-    return error
-
-
 def padded(cards: Pile, size: int) -> Pile:
     """With `...` at the end spelled out as unknown cards."""
     if THE_REST in cards[:-1]:
         place = cards.index(THE_REST) + 1
-        raise fault_at(
-            place, f"'...' is card {place}, but can only come last: write ?? for one card"
-        )
+        fault = f"'...' is card {place}, but can only come last: write ?? for one card"
+        raise AlmanacError(fault).at(place)
     return (*cards[:-1], *[UNKNOWN] * (size - len(cards) + 1)) if THE_REST in cards else cards
 
 
@@ -47,7 +34,8 @@ def check_face_up(cards: Pile, places: list[int]) -> None:
     """`places` are the indices of the cards that the deal shows."""
     for index in places:
         if cards[index] == UNKNOWN:
-            raise fault_at(index + 1, f"card {index + 1} is face up, so it cannot be unknown (??)")
+            fault = f"card {index + 1} is face up, so it cannot be unknown (??)"
+            raise AlmanacError(fault).at(index + 1)
 
 
 def check_whole(cards: Pile, expected: Pile) -> None:
@@ -71,7 +59,7 @@ def check_whole(cards: Pile, expected: Pile) -> None:
     if len(cards) != len(expected):
         faults.append(f"there are {len(cards)} cards where {len(expected)} are needed")
     if faults:
-        raise fault_at(blamed, "; ".join(faults))
+        raise AlmanacError("; ".join(faults)).at(blamed)
 
 
 def _listed(words: list[str]) -> str:
