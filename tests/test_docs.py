@@ -57,7 +57,7 @@ def test_each_command_runs(line, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "deck.txt").write_text(" ".join(map(str, shuffled(617, 1))))
     (tmp_path / "game.txt").write_text(RECORDS[0])
-    player = re.search(r">>> (def greedy.*?)\n\n", TEXT, re.DOTALL)[1]
+    player = re.search(r">>> (def thrifty.*?)\n\n", TEXT, re.DOTALL)[1]
     (tmp_path / "mine.py").write_text(player.replace("\n... ", "\n"))
     monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path))
     command, _, source = re.sub(r"--deals \S+", "--deals 1-3 --jobs 1", line).partition(" < ")

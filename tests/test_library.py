@@ -1,6 +1,7 @@
 """The library as a researcher meets it: their own player, positions, and slips."""
 
 import io
+import sys
 from xml.etree import ElementTree
 
 import pytest
@@ -12,6 +13,7 @@ from tests.commands import answer, complaint, output
 from tests.positions import every_game, wander
 
 RECORD = almanac.Record.of("four-seasons", 617, "d w-3")
+interruptible = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no alarm")
 
 
 @every_game
@@ -90,6 +92,21 @@ def spin(_):
         pass
 
 
+def spin_and_catch(_):
+    while True:
+        try:
+            spin(_)
+        except:  # noqa: E722
+            continue
+
+
+def give_up_when_stopped(_):
+    try:
+        spin(_)
+    except:  # noqa: E722
+        return
+
+
 @pytest.mark.parametrize(
     ("player", "message"),
     [
@@ -99,11 +116,14 @@ def spin(_):
         ),
         (lambda _: "d 1-2", r"cannot play 1-2.*\nmoves: d$"),
         (lambda _: "d w-3 1-3 3-1" + " 1-3 3-1" * 6000, "never ended: it made 10,000 moves"),
-        (spin, "never ended: it took over 1 s"),
+        *(
+            pytest.param(each, "never ended: it took over 1 s", marks=interruptible)
+            for each in (spin, spin_and_catch, give_up_when_stopped)
+        ),
     ],
 )
 def test_a_player_that_fails_is_reported_with_its_deal_and_moves(player, message, monkeypatch):
-    monkeypatch.setattr(guests, "SECONDS_A_DEAL", 1 if player is spin else 600)
+    monkeypatch.setattr(guests, "SECONDS_A_DEAL", 1 if "1 s" in message else 600)
     with pytest.raises(almanac.AlmanacError, match=f"four-seasons deal 617 .*{message}"):
         almanac.measure("four-seasons", [617], player, jobs=1)
 

@@ -225,7 +225,9 @@ def saving_data(page):
 
 
 def until_offline_ready(table):
-    expect(table.page.locator("#notice")).to_have_text("Ready to play offline.")
+    expect(table.page.locator("#notice")).to_have_text(
+        "Ready to play offline.", timeout=PATIENCE_MS
+    )
     return table
 
 

@@ -17,7 +17,7 @@ from almanac.rules import AlmanacError, find_game
 from almanac.survey.executors import WorkersLostError, cluster_workers, local_workers
 from almanac.survey.run import run_survey
 from almanac.survey.stretches import read_range, size, written
-from almanac.survey.tally import LABELS, Difference, Tally
+from almanac.survey.tally import Difference, Tally
 from almanac.survey.trial import OWN_PLAYERS, Trial
 
 _CHART_FORMATS = (".png", ".svg", ".pdf")
@@ -88,7 +88,7 @@ def _report(
     if plot:
         from almanac.survey.chart import draw
 
-        draw(tally, title, plot)
+        draw(tally, trial.player == "solver", title, plot)
 
 
 def _check(
@@ -170,10 +170,9 @@ def _summary(trial: Trial, deals: range, tally: Tally) -> dict[str, Any]:
 def _print_summary(title: str, trial: Trial, tally: Tally) -> None:
     print(title, end="\n\n")
     rows = [
-        (LABELS[name], f"{s.deals:,}", f"{s.rate:.2%}", "{:.2%} to {:.2%}".format(*s.interval))
-        for name, s in tally.shares.items()
+        (name, f"{s.deals:,}", f"{s.rate:.2%}", "{:.2%} to {:.2%}".format(*s.interval))
+        for name, s in tally.labelled(trial.player == "solver").items()
     ]
     print_table(("", "Deals", "Share", "95% interval"), rows)
     if trial.player != "solver":
         print(f"\nOn average {tally.mean_home:.1f} cards went home.")
-        print("A game that this player lost may have been winnable, so it counts as unknown.")

@@ -9,7 +9,10 @@ from almanac.rules.position import Position
 
 @dataclass(frozen=True, slots=True)
 class Observation:
-    """The cards seen so far, and which cards remain, but not their order nor the deal number."""
+    """The cards seen so far, and which cards remain, but not their order nor the deal number.
+
+    That guards against peeking by accident, not by intent: a player runs in the dealer's process.
+    """
 
     table: Position
     """The position, with the unseen cards of the stock sorted."""

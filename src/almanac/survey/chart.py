@@ -7,17 +7,18 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter, StrMethodFormatter
 
 from almanac.rules.errors import writing
-from almanac.survey.tally import LABELS, Share, Tally
+from almanac.survey.tally import Share, Tally
 
-_COLOURS = {"won": "#2f7355", "lost": "#b0432f", "unknown": "#a9a493"}
+_COLOURS = ("#2f7355", "#b0432f", "#a9a493")
+"""For the wins, the losses and the unknowns."""
 
 
-def draw(tally: Tally, title: str, path: Path) -> None:
+def draw(tally: Tally, proves_losses: bool, title: str, path: Path) -> None:
     """Write the chart, in the format that the file's name asks for."""
     figure = Figure(figsize=(10, 3.6), dpi=150, layout="constrained")
     figure.suptitle(title, fontweight="bold")
     shares, course = figure.subplots(1, 2)
-    _draw_shares(shares, tally.shares)
+    _draw_shares(shares, tally.labelled(proves_losses))
     _draw_course(course, [*tally.milestones, tally.shares["won"]])
     for axes in (shares, course):
         axes.spines[["top", "right"]].set_visible(False)
@@ -26,11 +27,11 @@ def draw(tally: Tally, title: str, path: Path) -> None:
 
 
 def _draw_shares(axes: Axes, shares: dict[str, Share]) -> None:
-    for name, share in shares.items():
+    for (name, share), colour in zip(shares.items(), _COLOURS, strict=False):
         low, high = share.interval
         whiskers = [[share.rate - low], [high - share.rate]]
-        label = f"{LABELS[name]}\n{share.rate:.2%}"
-        axes.barh(label, share.rate, xerr=whiskers, color=_COLOURS[name], capsize=4)
+        label = f"{name}\n{share.rate:.2%}"
+        axes.barh(label, share.rate, xerr=whiskers, color=colour, capsize=4)
     axes.set(xlim=(0, 1), xlabel="Share of deals, with its 95% interval")
     axes.xaxis.set_major_formatter(PercentFormatter(1))
     axes.invert_yaxis()
@@ -41,8 +42,8 @@ def _draw_course(axes: Axes, wins: list[Share]) -> None:
     settled = [share for share in wins if 100 * share.of >= wins[-1].of]
     played = [share.of for share in settled]
     lows, highs = zip(*(share.interval for share in settled), strict=True)
-    axes.fill_between(played, lows, highs, color=_COLOURS["won"], alpha=0.2, linewidth=0)
-    axes.plot(played, [share.rate for share in settled], color=_COLOURS["won"])
+    axes.fill_between(played, lows, highs, color=_COLOURS[0], alpha=0.2, linewidth=0)
+    axes.plot(played, [share.rate for share in settled], color=_COLOURS[0])
     axes.set(xscale="log", xlabel="Deals played", ylabel="Won so far")
     axes.xaxis.set_major_formatter(StrMethodFormatter("{x:,.0f}"))
     axes.yaxis.set_major_formatter(PercentFormatter(1))

@@ -1,17 +1,19 @@
 """Somebody's own player: a function from an Observation to a move, several, or none to give up."""
 
-import signal
 import sys
-import threading
 import traceback
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
+from contextlib import redirect_stdout
+from functools import cache
+from hashlib import sha256
 from importlib import import_module
+from pathlib import Path
 from typing import NoReturn
 
 from almanac.play.endings import is_over
 from almanac.rules import AlmanacError, Move, Observation, Position, deal
 from almanac.rules.errors import quoted
+from almanac.survey.time_limit import OutOfTime, time_limit
 from almanac.text.reading import MOST_MOVES
 
 Guest = Callable[[Observation], Move | str | Iterable[Move | str] | None]
@@ -42,6 +44,32 @@ def find_guest(name: str) -> Guest:
     return guest
 
 
+@cache
+def fingerprint(name: str) -> str:
+    """Of a player's module, and of whatever that imports from the same folder or package."""
+    before = set(sys.modules)
+    with redirect_stdout(sys.stderr):
+        find_guest(name)
+    own = name.partition(":")[0].removesuffix(".py")
+    files = {
+        each: getattr(sys.modules[each], "__file__", None)
+        for each in {*sys.modules} - before | {own}
+    }
+    folder, digest = Path(files[own] or ".").resolve().parent, sha256()
+    for module, file in sorted(files.items()):
+        is_kin = module.partition(".")[0] == own.partition(".")[0]
+        if file and (is_kin or _is_own(Path(file).resolve(), folder)):
+            digest.update(Path(file).read_bytes().replace(b"\r\n", b"\n"))
+    return digest.hexdigest()[:16]
+
+
+def _is_own(file: Path, folder: Path) -> bool:
+    installed = any(
+        file.is_relative_to(Path(root).resolve()) for root in (sys.prefix, sys.base_prefix)
+    )
+    return file.is_relative_to(folder) and not installed
+
+
 def play_guest(guest: Guest, game: str, number: int) -> tuple[list[Move], Position]:
     """Its moves, and the end. It is not asked again once the game is won or plainly lost."""
     position, moves = deal(game, number), list[Move]()
@@ -51,7 +79,7 @@ def play_guest(guest: Guest, game: str, number: int) -> tuple[list[Move], Positi
         raise PlayerError(f"on {game} deal {number} the player {what}\nmoves: {told}") from None
 
     try:
-        with _time_limit():
+        with time_limit(SECONDS_A_DEAL) as check_time:
             while not (position.is_won or is_over(position) or len(moves) >= MOST_MOVES):
                 before = len(moves)
                 for move in _moves_in(guest(Observation(position))):
@@ -59,9 +87,10 @@ def play_guest(guest: Guest, game: str, number: int) -> tuple[list[Move], Positi
                     moves.append(Move.parse(move))
                     if len(moves) >= MOST_MOVES:
                         break
+                check_time()
                 if len(moves) == before:
                     break
-    except _OutOfTime:
+    except OutOfTime:
         fail(f"never ended: it took over {SECONDS_A_DEAL} s")
     except (Exception, SystemExit) as error:
         *_, place = traceback.extract_tb(error.__traceback__)
@@ -82,26 +111,3 @@ def _moves_in(answer: Move | str | Iterable[Move | str] | None) -> Iterable[Move
     if isinstance(answer, Iterable) and not isinstance(answer, Move):
         return answer
     return [] if answer is None else [answer]
-
-
-class _OutOfTime(BaseException):
-    """Not an Exception, which the player might catch."""
-
-
-@contextmanager
-def _time_limit() -> Iterator[None]:
-    """Only a main thread can be interrupted, and not on Windows."""
-    if not hasattr(signal, "alarm") or threading.current_thread() is not threading.main_thread():
-        yield
-        return
-
-    def ring(*_: object) -> NoReturn:
-        raise _OutOfTime
-
-    before = signal.signal(signal.SIGALRM, ring)
-    signal.alarm(SECONDS_A_DEAL)
-    try:
-        yield
-    finally:
-        signal.alarm(0)
-        signal.signal(signal.SIGALRM, before)

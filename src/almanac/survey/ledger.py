@@ -32,6 +32,7 @@ class Ledger:
     def __init__(self, file: BinaryIO, trial: Trial) -> None:
         self._file = file
         self._settings = asdict(trial) | {"version": VERSION}
+        self._code = {"code": code} if (code := trial.code()) else {}
 
     def resume(self, deals: range, tally: Tally) -> list[range]:
         """Count what is already here, and return the deals left to play.
@@ -54,7 +55,9 @@ class Ledger:
         return left
 
     def append(self, outcomes: Iterable[Outcome]) -> None:
-        lines = (json.dumps(outcome._asdict() | self._settings) + "\n" for outcome in outcomes)
+        lines = (
+            json.dumps(each._asdict() | self._settings | self._code) + "\n" for each in outcomes
+        )
         with writing(self._file.name):
             self._file.write("".join(lines).encode())
             self._file.flush()
@@ -82,6 +85,8 @@ class Ledger:
             if name != "version" and entry[name] != ours:
                 theirs, ours = entry[name] or "the default", ours or "the default"
                 raise AlmanacError(f"it has other settings ({name}: {theirs}, not {ours})")
+        if "code" in entry and entry["code"] != self._code.get("code"):  # Early files lack it.
+            raise AlmanacError("the player's code has changed since, so give another file")
 
 
 @contextmanager

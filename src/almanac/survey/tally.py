@@ -83,10 +83,14 @@ class Tally:
         verdicts = {"won": "winnable", "lost": "unwinnable", "unknown": "unknown"}
         return {name: Share(self._verdicts[v], self.played) for name, v in verdicts.items()}
 
+    def labelled(self, proves_losses: bool) -> dict[str, Share]:
+        """The same for people to read. A player's game that is not won is simply lost."""
+        won, lost, unknown = self.shares.values()
+        if proves_losses:
+            return {"Won": won, "Proven lost": lost, "Unknown": unknown}
+        return {"Won": won, "Lost": unknown}
+
     @property
     def mean_home(self) -> float:
         """The cards home at the end of an average game, for a player that plays each one out."""
         return self._home / self.played
-
-
-LABELS = {"won": "Won", "lost": "Proven lost", "unknown": "Unknown"}
