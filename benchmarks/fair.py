@@ -10,17 +10,17 @@ import argparse
 import math
 import statistics
 import time
-from collections import Counter, defaultdict
+from collections import defaultdict
 
 import almanac
 from almanac.coach.hints import warm_up
-from almanac.rules import DRAW, find_game
+from almanac.rules import DRAW, Game, Position, find_game
 from almanac.survey.tally import Share
 
 
-def play(position, hint_times):
+def play(position: Position, hint_times: list[float]) -> tuple[Position, list[float]]:
     """Follow fair hints to the end. Returns it, and each chance given with cards still unseen."""
-    chances = []
+    chances: list[float] = []
     while True:
         start = time.process_time()
         hint = almanac.hint(position, fair=True)
@@ -32,7 +32,7 @@ def play(position, hint_times):
         position = position.play_all(hint.moves)
 
 
-def print_calibration(games):
+def print_calibration(games: list[tuple[Position, list[float]]]) -> None:
     """The hints of one game share its result, so the error is reckoned by games."""
     deciles = defaultdict(list)
     for number, (end, chances) in enumerate(games):
@@ -40,7 +40,7 @@ def print_calibration(games):
             deciles[min(int(10 * chance), 9)].append((number, chance, end.is_won))
     for decile, hints in sorted(deciles.items()):
         _, said, won = (statistics.fmean(column) for column in zip(*hints, strict=True))
-        surprises = Counter()
+        surprises = defaultdict[int, float](float)
         for number, _, is_won in hints:
             surprises[number] += is_won - won
         error = math.hypot(*surprises.values()) / len(hints)
@@ -48,9 +48,9 @@ def print_calibration(games):
         print(f"| {span} | {len(hints):,} | {said:.1%} | {won:.1%} | {error:.1%} |")
 
 
-def main(game, deals, first, blind_draws):
+def main(game: Game, deals: int, first: int, blind_draws: int) -> None:
     warm_up()
-    hint_times = []
+    hint_times: list[float] = []
     openings = (almanac.deal(game, number) for number in range(first, first + deals))
     games = [play(opening.play_all([DRAW] * blind_draws), hint_times) for opening in openings]
     wins = Share(sum(end.is_won for end, _ in games), deals)

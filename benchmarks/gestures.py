@@ -6,9 +6,10 @@ python -m benchmarks.gestures [--deals 40] [--slowdown 4]
 import argparse
 import json
 import statistics
+from collections.abc import Callable, Iterator
 from dataclasses import asdict, replace
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser, FloatRect, sync_playwright
 
 from almanac.play.sweep import all_that_fit
 from almanac.players import play_out
@@ -22,12 +23,14 @@ from tests.chromium import launch
 from tests.hosts import hosting
 from tests.page import node
 
+Way = Callable[[Table], list[tuple[float, float]]]
+
 GAME, TANGLES, TRIES = find_game("four-seasons"), 6, 3
 CATEGORIES = ["disabled-by-default-devtools.timeline", "devtools.timeline"]
 SETTLING_MS, PRESS_MS = 800, 80
 
 
-def tangles(deals):
+def tangles(deals: int) -> Iterator[tuple[Record, str, int]]:
     """The slowest taps on a covered card, in the fair player's games: no two in one game."""
     games = {n: Record(GAME, n, play_out(deal(GAME, n), "fair")[0]) for n in range(1, deals + 1)}
     given = {"game": asdict(GAME), "records": [*map(as_request, games.values())]}
@@ -39,25 +42,25 @@ def tangles(deals):
         yield replace(whole, moves=whole.moves[: tap["moves"]]), tap["source"], -tap["count"]
 
 
-def gestures(deals):
+def gestures(deals: int) -> dict[str, list[tuple[Record, Way]]]:
     """For each kind, the positions in which it is made, and the points that the finger goes by."""
     worst = list(tangles(deals))
 
     rows = (Record.of("quadrennial", n, "d " * 12) for n in range(1, deals + 1))
     fullest = max(rows, key=lambda record: len(all_that_fit(record.position())))
 
-    def tap(source, depth):
+    def tap(source: str, depth: int) -> Way:
         return lambda table: [table.point(source, depth)]
 
-    def drag(source, depth):
+    def drag(source: str, depth: int) -> Way:
         return lambda table: [table.point(source, depth), table.point("f1")]
 
-    def press(name):
+    def press(name: str) -> Way:
         return lambda table: [middle(table.button(name).bounding_box())]
 
     return {
-        "a tap on a tangled card": [(record, tap(*grip)) for record, *grip in worst],
-        "a drag of one": [(record, drag(*grip)) for record, *grip in worst],
+        "a tap on a tangled card": [(record, tap(pile, depth)) for record, pile, depth in worst],
+        "a drag of one": [(record, drag(pile, depth)) for record, pile, depth in worst],
         "the draw that ends a game": [(STUCK, tap("stock", -1))],
         "Finish": [(FIVE_TO_FINISH, press("Finish"))],
         "Quadrennial's last row": [(Record.of("quadrennial", 617, "d " * 22), tap("stock", -1))],
@@ -67,11 +70,11 @@ def gestures(deals):
     }
 
 
-def middle(box):
+def middle(box: FloatRect) -> tuple[float, float]:
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def longest_task(browser, url, record, way):
+def longest_task(browser: Browser, url: str, record: Record, way: Way) -> float:
     """In a fresh page, so that none of the code has been run before."""
     page = browser.new_page(viewport={"width": 390, "height": 750})
     saving_data(page)  # On two cores, an engine that starts would take one from the page.
@@ -91,15 +94,15 @@ def longest_task(browser, url, record, way):
     main = {(e["pid"], e["tid"]) for e in events if e["args"].get("name") == "CrRendererMain"}
     tasks = (e for e in events if e["name"] == "RunTask" and (e["pid"], e["tid"]) in main)
     start = next(event["ts"] for event in events if event["name"] == "TimeStamp")
-    return max(task.get("dur", 0) for task in tasks if task["ts"] > start) / 1000
+    return float(max(task.get("dur", 0) for task in tasks if task["ts"] > start)) / 1000
 
 
-def main(deals, slowdown):
+def main(deals: int, slowdown: int) -> None:
     kinds = gestures(deals)
     with sync_playwright() as playwright, hosting(build()) as host:
         browser = launch(playwright)
 
-        def worst(cases, times):
+        def worst(cases: list[tuple[Record, Way]], times: int) -> float:
             with slowed(times):
                 return max(
                     statistics.median(longest_task(browser, host.url, *case) for _ in range(TRIES))

@@ -6,22 +6,22 @@ python -m benchmarks.history [--games 20000]
 import argparse
 import json
 import statistics
-import time
 from tempfile import NamedTemporaryFile
 
 from playwright.sync_api import sync_playwright
 
 from almanac.players import play_out
 from almanac.rules import deal
+from benchmarks.timing import seconds
 from tests.browser.games import preferring
 from tests.browser.table import Table
 from tests.chromium import launch
 from tests.servers import serving
 
-GAME = "four-seasons"
+GAME, TRIES = "four-seasons", 5
 
 
-def backup(games):
+def backup(games: int) -> str:
     """Every game has a real game's length. Only the lengths matter, since none is opened."""
     journal = "".join(f"{move}," for move in play_out(deal(GAME, 1), "fair")[0])
     marks = {"undid": False, "hinted": False}
@@ -38,13 +38,7 @@ def backup(games):
     )
 
 
-def seconds(act):
-    start = time.perf_counter()
-    act()
-    return time.perf_counter() - start
-
-
-def failing(other, games):
+def failing(other: Table, games: int) -> float:
     """With no archive, and local storage that fills."""
     table = Table(other.page.context.browser.new_page(), other.front)
     table.page.add_init_script("indexedDB.open = () => { throw new Error(); }")
@@ -52,18 +46,18 @@ def failing(other, games):
     return seconds(table.page.get_by_role("heading", name="Imported").wait_for)
 
 
-def main(games):
+def main(games: int) -> None:
     with sync_playwright() as playwright, serving() as server, NamedTemporaryFile("w") as file:
         table = Table(launch(playwright).new_page(), server.url).open("/")
 
-        def open_statistics():
+        def open_statistics() -> None:
             table.press("Statistics")
             table.dialog.wait_for()
             table.keys("Escape")
 
-        def report(name):
+        def report(name: str) -> None:
             home, sheet = (
-                statistics.median(seconds(act) for _ in range(5))
+                statistics.median(seconds(act) for _ in range(TRIES))
                 for act in (table.reload, open_statistics)
             )
             print(f"{name}: the home page in {home:.2f} s, the statistics in {sheet:.2f} s")

@@ -19,7 +19,7 @@ LIGHTHOUSE = "lighthouse@13.8.0"
 CATEGORIES = "performance,accessibility,best-practices,seo"
 
 
-def main(game="four-seasons"):
+def main(game: str = "four-seasons") -> None:
     with sync_playwright() as playwright:
         chromium = find(playwright)
     as_root = ["--no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0)

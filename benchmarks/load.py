@@ -15,7 +15,7 @@ import random
 import statistics
 import time
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import closing
 from itertools import cycle
 from urllib.parse import urlsplit
@@ -32,13 +32,14 @@ HEADERS = {"Content-Type": "application/json", "Accept-Encoding": "gzip"}
 class Load:
     """The players' requests, and what became of them."""
 
-    def __init__(self, url, seconds, hint_every, hint_threads):
+    def __init__(self, url: str, seconds: int, hint_every: int, hint_threads: Executor) -> None:
         self.host = urlsplit(url).netloc
         self.start = time.perf_counter() + 1
         self.seconds, self.hint_every, self.hint_threads = seconds, hint_every, hint_threads
-        self.moves, self.hints, self.sources, self.errors = [], [], [], []
+        self.moves, self.hints = list[float](), list[float]()
+        self.sources, self.errors = list[str](), list[object]()
 
-    def play(self, player, bodies):
+    def play(self, player: int, bodies: list[bytes]) -> None:
         chooser = random.Random(player)
         offset, first = chooser.random(), chooser.randrange(len(bodies))
         turns = zip(range(self.seconds), cycle(bodies[first:] + bodies[:first]))
@@ -51,7 +52,7 @@ class Load:
                 if chooser.randrange(self.hint_every) == 0:
                     self.hint_threads.submit(self.ask_for_hint, body)
 
-    def ask_for_hint(self, body):
+    def ask_for_hint(self, body: bytes) -> None:
         asked = time.perf_counter()
         with self.connection() as connection:
             if answer := self.post(connection, "hint", body):
@@ -59,21 +60,24 @@ class Load:
                 plain = answer if answer.startswith(b"{") else gzip.decompress(answer)
                 self.sources.append(json.loads(plain)["source"])
 
-    def connection(self):
+    def connection(self) -> closing[http.client.HTTPConnection]:
         return closing(http.client.HTTPConnection(self.host, timeout=30))
 
-    def post(self, connection, route, body):
+    def post(self, connection: http.client.HTTPConnection, route: str, body: bytes) -> bytes:
         try:
             connection.request("POST", f"/api/v1/{route}", body, HEADERS)
             response = connection.getresponse()
             answer = response.read()
         except (OSError, http.client.HTTPException) as error:
             self.errors.append(repr(error))
-            return connection.close()
-        return answer if response.status == 200 else self.errors.append(response.status)
+            connection.close()
+            return b""
+        if response.status != 200:
+            self.errors.append(response.status)
+        return answer if response.status == 200 else b""
 
 
-def requests_of(player):
+def requests_of(player: int) -> list[bytes]:
     """The body that the player sends after each move of a game."""
     game, number = GAMES[player % len(GAMES)], player + 1
     moves = [str(move) for move in play_out(deal(game, number), "simple")[0]]
@@ -83,19 +87,19 @@ def requests_of(player):
     return [json.dumps(record).encode() for record in records]
 
 
-def megabytes(process):
+def megabytes(process: psutil.Process) -> str:
     """The server's memory, and that of its search processes."""
     searchers = sum(child.memory_info().rss for child in process.children())
     return f"{process.memory_info().rss / 2**20:.0f} + {searchers / 2**20:.0f}"
 
 
-def spread(seconds):
+def spread(seconds: list[float]) -> str:
     cuts = statistics.quantiles(seconds, n=100, method="inclusive")
     figures = {"median": cuts[49], "99th percentile": cuts[98], "worst": max(seconds)}
     return ", ".join(f"{name} {1000 * value:.1f} ms" for name, value in figures.items())
 
 
-def main(players, seconds, hint_every):
+def main(players: int, seconds: int, hint_every: int) -> None:
     games = [requests_of(player) for player in range(players)]
     with serving() as server, ThreadPoolExecutor(2 * players) as threads:
         process, memory = psutil.Process(server.process.pid), []

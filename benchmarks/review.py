@@ -6,22 +6,23 @@ python -m benchmarks.review [GAME...] [--games 20]
 import argparse
 import statistics
 import time
+from collections.abc import Iterator
 from itertools import count, islice
 
 import almanac
 from almanac.coach.hints import warm_up
 from almanac.players import play_out
-from almanac.rules import GAMES, find_game
+from almanac.rules import GAMES, Game, Move, find_game
 
 
-def lost_games(game):
+def lost_games(game: Game) -> Iterator[tuple[int, tuple[Move, ...]]]:
     for number in count(1):
         moves, end = play_out(almanac.deal(game, number), "simple")
         if not end.is_won:
             yield number, moves
 
 
-def main(names, games):
+def main(names: list[str], games: int) -> None:
     warm_up()
     print("| Game | Median | Slowest | Losses proven |\n|---|---|---|---|")
     for game in map(find_game, names) if names else GAMES:

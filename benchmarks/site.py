@@ -4,21 +4,24 @@ python -m benchmarks.site [--slowdown 4] [--hints 40]
 """
 
 import argparse
+import itertools
 import statistics
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import BrowserContext, Page, Playwright, ViewportSize, sync_playwright
 
 from almanac.players import play_out
 from almanac.rules import deal
 from almanac.site.builder import build
+from benchmarks.habits import played
 from benchmarks.slowing import renderers, slowed
 from tests.browser.table import Table, slow_down, until_offline_ready
 from tests.chromium import QUIET, find, launch
-from tests.hosts import hosting
+from tests.hosts import Host, hosting
 
 GAME, UNDECIDED = "four-seasons", 232
-VISITS, PHONE = 7, {"width": 390, "height": 750}
+VISITS, PHONE = 7, ViewportSize(width=390, height=750)
+STORING_MS = 5000
 
 # Times from the start of the visit. The stock is tapped as soon as there is one.
 _FIRST_MOVE = """
@@ -45,17 +48,17 @@ window.Worker = class extends Worker {
         });
     }
 };
-window.timeHint = (request) => new Promise((resolve) => {
+window.timeHint = (request, question = "hint") => new Promise((resolve) => {
     const [id, start] = [1e6 + Math.random(), performance.now()];
     engine.addEventListener("message", ({data}) => {
         if (data.id === id && !("progress" in data)) resolve(performance.now() - start);
     });
-    engine.postMessage({id, question: "hint", request});
+    engine.postMessage({id, question, request});
 });
 """
 
 
-def first_visits(playwright, host):
+def first_visits(playwright: Playwright, host: Host) -> None:
     times, sizes = [], []
     with launch(playwright) as browser:
         for _ in range(VISITS):
@@ -72,18 +75,18 @@ def first_visits(playwright, host):
     print(f"first visit over Slow 4G, until a move is made: {seconds:.2f} s and {size:.0f} KB")
 
 
-def offline(table, host):
+def offline(table: Table, host: Host) -> None:
     """What is stored is read after some returns, since Chromium then adds compiled code to it."""
     until_offline_ready(table.open(f"{host.url}{GAME}/#deal=617")).keys("d")
     print(f"all six games offline: {sum(size for _, size in host.sent) / 1e6:.2f} MB fetched")
     for _ in range(3):
         until_offline_ready(table.reload())
-    table.page.wait_for_timeout(5000)
+    table.page.wait_for_timeout(STORING_MS)
     stored = table.page.evaluate("navigator.storage.estimate()")["usage"]
     print(f"all six games offline: {stored / 1e6:.2f} MB stored")
 
 
-def returns(context, url):
+def returns(context: BrowserContext, url: str) -> None:
     marks = []
     for _ in range(VISITS):
         page = context.new_page()
@@ -98,19 +101,31 @@ def returns(context, url):
     print(f"returning, until the engine answers: {answered / 1000:.2f} s")
 
 
-def hints(page, count):
+def hints(page: Page, count: int) -> None:
     """Of each deal, one position from somewhere along the fair player's game."""
-    for fair in (False, True):
+    for game, fair in ((GAME, False), (GAME, True), ("leap-year", True)):
         times = []
         for number in range(1, count + 1):
-            moves = play_out(deal(GAME, number), "fair")[0]
-            moves = [*map(str, moves[: len(moves) * (number % 5) // 5])]
-            request = {"game": GAME, "deal": number, "moves": moves, "fair": fair}
+            moves = play_out(deal(game, number), "fair")[0]
+            so_far = [*map(str, moves[: len(moves) * (number % 5) // 5])]
+            request = {"game": game, "deal": number, "moves": so_far, "fair": fair}
             times.append(page.evaluate("(request) => timeHint(request)", request))
-        print(f"a median {'fair hint' if fair else 'hint'}: {statistics.median(times):.0f} ms")
+        kind = "fair hint" if fair else "hint"
+        print(f"a median {kind} of {game}: {statistics.median(times):.0f} ms")
 
 
-def memory(page):
+def lessons(page: Page, count: int) -> None:
+    """Of games that the guide's habits lose."""
+    games = ((number, *played(GAME, number)) for number in itertools.count(1))
+    lost = ({"game": GAME, "deal": n, "moves": [*moves]} for n, won, moves in games if not won)
+    times = [
+        page.evaluate("(request) => timeHint(request, 'judge')", request) / 1000
+        for request in itertools.islice(lost, count)
+    ]
+    print(f"the lessons of a game: {statistics.median(times):.2f} s, {max(times):.2f} s at most")
+
+
+def memory(page: Page) -> None:
     """The whole of the page's process, which is more than the engine."""
     page.evaluate(
         "(request) => void (window.done = timeHint(request))", {"game": GAME, "deal": UNDECIDED}
@@ -122,7 +137,7 @@ def memory(page):
     print(f"the hint's whole budget: {took / 1000:.1f} s, in a process of {peak / 1e6:.0f} MB")
 
 
-def main(slowdown, hint_count):
+def main(slowdown: int, hint_count: int) -> None:
     with (
         sync_playwright() as playwright,
         hosting(build()) as host,
@@ -145,6 +160,7 @@ def main(slowdown, hint_count):
                 returns(context, f"{host.url}{GAME}/")
                 page = Table(context.new_page()).open(f"{host.url}{GAME}/#deal=1").page
                 hints(page, hint_count)
+                lessons(page, hint_count)
                 memory(page)
                 page.close()
         context.close()

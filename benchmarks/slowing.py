@@ -6,6 +6,7 @@ a second, which needs Linux or macOS.
 
 import threading
 import time
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 import psutil
@@ -13,7 +14,7 @@ import psutil
 _TURN = 0.004
 
 
-def renderers():
+def renderers() -> list[psutil.Process]:
     children = psutil.Process().children(recursive=True)
     with suppress(psutil.Error):
         return [child for child in children if "--type=renderer" in " ".join(child.cmdline())]
@@ -21,10 +22,10 @@ def renderers():
 
 
 @contextmanager
-def slowed(times):
+def slowed(times: int) -> Iterator[None]:
     done = threading.Event()
 
-    def throttle():
+    def throttle() -> None:
         while not done.is_set():
             processes = renderers()
             for _ in range(10):

@@ -11,11 +11,12 @@ import resource
 import statistics
 import sys
 import time
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from almanac import engine, steps
 from almanac.coach.hints import warm_up
-from almanac.rules import deal, find_game
+from almanac.rules import Game, Position, deal, find_game
 from almanac.solver import solve
 from almanac.solver.budget import Budget
 from almanac.solver.portfolio import taking_turns
@@ -32,13 +33,13 @@ class Run(NamedTuple):
     moves: int = 0
 
 
-def almanac(position):
+def almanac(position: Position) -> Run:
     start = time.perf_counter()
     solution = solve(position)
     return Run(solution.verdict, time.perf_counter() - start, solution.nodes, len(solution.moves))
 
 
-def depth_first(position):
+def depth_first(position: Position) -> Run:
     """The same packed moves and table, with no network and no pruning."""
     start, budget = time.perf_counter(), Budget.of(position.game, seconds=1, megabytes=1200)
     rules = engine.rules_of(position.game, pruning=0)
@@ -47,15 +48,15 @@ def depth_first(position):
     return Run(search.verdict, time.perf_counter() - start, search.nodes)
 
 
-def peer(binary, position):
+def peer(binary: str, position: Position) -> Run:
     return Run(*solvitaire.solve(binary, position, seconds=1))
 
 
-def peak_megabytes(who):
+def peak_megabytes(who: int) -> float:
     return resource.getrusage(who).ru_maxrss / (10**6 if sys.platform == "darwin" else 10**6 / 1024)
 
 
-def print_row(name, runs, who=resource.RUSAGE_SELF):
+def print_row(name: str, runs: list[Run], who: int = resource.RUSAGE_SELF) -> None:
     times = [run.seconds for run in runs if run.verdict == "winnable"]
     shares = [f"{sum(t <= limit for t in times) / len(runs):.1%}" for limit in LIMITS.values()]
     speed = sum(run.nodes for run in runs) / sum(run.seconds for run in runs) / 10**6
@@ -63,7 +64,7 @@ def print_row(name, runs, who=resource.RUSAGE_SELF):
     print("|", " | ".join(cells), "|", flush=True)
 
 
-def print_summary(runs):
+def print_summary(runs: list[Run]) -> None:
     lengths = [run.moves for run in runs if run.moves] or [0]
     lost = [number for number, run in enumerate(runs, 1) if run.verdict == "unwinnable"]
     unknown = {number: run for number, run in enumerate(runs, 1) if run.verdict == "unknown"}
@@ -75,8 +76,8 @@ def print_summary(runs):
         print(f"the whole budget takes {spent:.2f} s; unknown:", *unknown)
 
 
-def main(game, deals, rival_deals, solvitaire):
-    def openings(count):
+def main(game: Game, deals: int, rival_deals: int, solvitaire: str | None) -> None:
+    def openings(count: int) -> Iterator[Position]:
         return (deal(game, number) for number in range(1, min(count, deals) + 1))
 
     print("| Solver | Deals |", " | ".join(LIMITS), "| Nodes a second | Peak memory |")

@@ -3,12 +3,14 @@
 import json
 import subprocess
 import tempfile
+from collections.abc import Iterable
 from pathlib import Path
 
+from almanac.rules import Card, Game, Position
 from almanac.rules.families.cross import CrossPosition
 
 
-def solve(binary, position, seconds):
+def solve(binary: str, position: Position, seconds: int) -> tuple[str, float, int]:
     """Its verdict, its own count of seconds, and its states, in its "smart" mode."""
     if not isinstance(position, CrossPosition):
         raise SystemExit("Solvitaire cannot express the aces games.")
@@ -17,7 +19,7 @@ def solve(binary, position, seconds):
         rules.write_text(json.dumps(_rules(position.game)))
         layout.write_text(json.dumps(_layout(position)))
         options = ["--classify", f"--timeout={1000 * seconds}", "--streamliners=smart-solvability"]
-        command = [binary, "--custom-rules", rules, *options, layout]
+        command = [binary, "--custom-rules", str(rules), *options, str(layout)]
         report = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     # Two tries of eleven fields each, of which the second may be blank, and then the verdict.
     *fields, verdict = (field.strip() for field in report.splitlines()[-1].split(",")[1:])
@@ -25,7 +27,7 @@ def solve(binary, position, seconds):
     return "winnable" if verdict == "solved" else "unknown", milliseconds / 1000, states
 
 
-def _rules(game):
+def _rules(game: Game) -> dict[str, object]:
     return {
         "tableau piles": {"count": game.piles, "move built group": "yes" if game.runs else "no"},
         "foundations": {"initial cards": "one", "base card": "random"},
@@ -33,7 +35,7 @@ def _rules(game):
     }
 
 
-def _layout(position):
+def _layout(position: Position) -> dict[str, object]:
     return {
         "tableau piles": [_cards(pile) for pile in position.piles],
         "foundations": _cards(position.foundations[0]),
@@ -41,5 +43,5 @@ def _layout(position):
     }
 
 
-def _cards(cards):
+def _cards(cards: Iterable[Card]) -> list[str]:
     return [str(card).replace("T", "10") for card in cards]

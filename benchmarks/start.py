@@ -10,6 +10,7 @@ import os
 import statistics
 import subprocess
 import time
+from collections.abc import Callable, Sequence
 from functools import partial
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
@@ -17,31 +18,26 @@ from unittest.mock import patch
 import almanac
 from almanac.engine import backends
 from almanac.players import play_out
+from benchmarks.timing import seconds
 from tests.servers import ALMANAC, serving, wait_until
 
-RUNS = 7
+RUNS, FEW, MANY = 7, 10, 60
 DEAL = {"game": "four-seasons", "deal": "617"}
 
 
-def seconds(work):
-    start = time.perf_counter()
-    work()
-    return time.perf_counter() - start
-
-
-def solve(command, **settings):
+def solve(command: Sequence[str], **settings: str) -> None:
     words = [*command, "solve", *DEAL.values()]
     subprocess.run(words, env=os.environ | settings, check=True, stdout=subprocess.DEVNULL)
 
 
-def until_a_sure_hint(command, **settings):
+def until_a_sure_hint(command: Sequence[str], **settings: str) -> float:
     start = time.perf_counter()
     with serving(command=command, warm=False, env=settings) as server:
         wait_until(lambda: server.client.post("/api/v1/hint", json=DEAL).json()["sure"])
         return time.perf_counter() - start
 
 
-def print_starts(command):
+def print_starts(command: Sequence[str]) -> None:
     with TemporaryDirectory() as empty:
         first, *later = (
             seconds(partial(solve, command, NUMBA_CACHE_DIR=empty)) for _ in range(RUNS)
@@ -54,16 +50,16 @@ def print_starts(command):
     print(f"from the server's first start to a sure hint: {waited:.2f} s")
 
 
-def print_ratios():
-    def solving(game, deals):
+def print_ratios() -> None:
+    def solving(game: str, deals: int) -> Callable[[], object]:
         return lambda: [almanac.solve(almanac.deal(game, n)) for n in range(1, deals + 1)]
 
     tasks = {
-        "solving Four Seasons 1-60": solving("four-seasons", 60),
-        "solving the 1883 rules 1-60": solving("four-seasons-1883", 60),
-        "solving Leap Year 1-10": solving("leap-year", 10),
-        "fair Four Seasons 1-10": lambda: [
-            play_out(almanac.deal("four-seasons", n), "fair") for n in range(1, 11)
+        f"solving Four Seasons 1-{MANY}": solving("four-seasons", MANY),
+        f"solving the 1883 rules 1-{MANY}": solving("four-seasons-1883", MANY),
+        f"solving Leap Year 1-{FEW}": solving("leap-year", FEW),
+        f"fair Four Seasons 1-{FEW}": lambda: [
+            play_out(almanac.deal("four-seasons", n), "fair") for n in range(1, FEW + 1)
         ],
     }
     loaded = [backends.load(kind) for kind in backends.KINDS]

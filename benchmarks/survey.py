@@ -17,7 +17,7 @@ import psutil
 from tests.servers import ALMANAC
 
 
-def survey(game, deals, *options):
+def survey(game: str, deals: int, *options: str | Path) -> tuple[float, float]:
     """Run the simple player's survey. Returns its seconds, and its peak MB with its workers."""
     words = [*ALMANAC, "survey", game, "--player", "simple", "--deals", f"1-{deals}", *options]
     start, peak = time.perf_counter(), 0
@@ -31,9 +31,9 @@ def survey(game, deals, *options):
     return time.perf_counter() - start, peak / 2**20
 
 
-def print_speed(deals):
+def print_speed(deals: int) -> None:
     """Cores that share hardware slow each other, so separate surveys show what can be had."""
-    cores = os.cpu_count()
+    cores = os.cpu_count() or 1
     one, every = (survey("acquaintance", deals, *jobs)[0] for jobs in (["--jobs=1"], []))
     with ThreadPoolExecutor(cores) as threads:
         parts = threads.map(
@@ -44,7 +44,7 @@ def print_speed(deals):
     print(f"{one / every:.2f} times as fast; {one / apart:.2f} as {cores} separate surveys")
 
 
-def print_memory(memory_deals):
+def print_memory(memory_deals: int) -> None:
     with tempfile.TemporaryDirectory() as folder:
         out = Path(folder) / "results.jsonl"
         for deals, note in (

@@ -7,8 +7,9 @@ With `--beside`, the page of another install's `almanac` command is timed too.
 
 import argparse
 import statistics
+from typing import Any
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser, sync_playwright
 
 from tests.browser.fans import legible_share, pile_sizes
 from tests.browser.table import Table
@@ -20,11 +21,11 @@ SETTLING_MS = 1100
 ROWS = 23
 
 
-def new_table(browser, url, address):
+def new_table(browser: Browser, url: str, address: str) -> Table:
     return Table(browser.new_page(viewport={"width": 390, "height": 750}), url).open(address)
 
 
-def print_legibility(browser, url, deals):
+def print_legibility(browser: Browser, url: str, deals: int) -> None:
     print("| Every card of the cross legible |", " | ".join(f"{w} × {h}" for w, h in SCREENS), "|")
     for game in ("four-seasons", "four-seasons-1883"):
         sizes, table = pile_sizes(game, range(1, deals + 1)), new_table(browser, url, f"/{game}/1")
@@ -32,19 +33,19 @@ def print_legibility(browser, url, deals):
         print(f"| {game} |", " | ".join(shares), "|")
 
 
-def costs(table, draws):
+def costs(table: Table, draws: int) -> tuple[list[float], int]:
     """The milliseconds of the page's main thread for each draw, until its animation has ended."""
     session = table.page.context.new_cdp_session(table.page)
     session.send("Performance.enable")
 
-    def metric(name):
+    def metric(name: str) -> Any:
         return next(
             m["value"]
             for m in session.send("Performance.getMetrics")["metrics"]
             if m["name"] == name
         )
 
-    times = []
+    times: list[float] = []
     for _ in range(draws):
         table.page.wait_for_timeout(100 if times else SETTLING_MS)
         session.send("HeapProfiler.collectGarbage")
@@ -56,14 +57,14 @@ def costs(table, draws):
     return times, nodes
 
 
-def print_costs(browser, url, name):
+def print_costs(browser: Browser, url: str, name: object) -> None:
     (*rows, redeal), nodes = costs(new_table(browser, url, "/quadrennial/617"), ROWS + 1)
     cards, _ = costs(new_table(browser, url, "/four-seasons/617"), 7)
     row = f"{statistics.median(rows):.0f} ms, {max(rows):.0f} at most"
     print(f"| {name} | {row} | {redeal:.0f} ms | {nodes:,} | {statistics.median(cards):.0f} ms |")
 
 
-def main(deals, beside):
+def main(deals: int, beside: str | None) -> None:
     with sync_playwright() as playwright:
         browser = launch(playwright)
         print("| Page | A row | A redeal | Nodes | A Four Seasons card |")

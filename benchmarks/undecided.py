@@ -14,6 +14,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from math import inf
 from pathlib import Path
+from typing import Any
 
 import almanac
 from almanac.coach.hints import warm_up
@@ -22,17 +23,17 @@ from almanac.coach.hints import warm_up
 class CoreClock:
     """Stands in for the solver's `stop` event, and is set when the time is used up."""
 
-    def __init__(self, seconds):
+    def __init__(self, seconds: float) -> None:
         self.start, self.seconds = time.process_time(), seconds
 
-    def used(self):
+    def used(self) -> float:
         return time.process_time() - self.start
 
-    def is_set(self):
+    def is_set(self) -> bool:
         return self.used() >= self.seconds
 
 
-def search(result, seconds, megabytes):
+def search(result: dict[str, Any], seconds: float, megabytes: int) -> str:
     position, clock = almanac.deal(result["game"], result["deal"]), CoreClock(seconds)
     solution = almanac.solve(position, seconds=inf, megabytes=megabytes, stop=clock)
     cost = f"{clock.used():.0f} s, {solution.nodes:,} nodes"
@@ -40,7 +41,7 @@ def search(result, seconds, megabytes):
     return solution.verdict
 
 
-def main(survey, seconds, megabytes, jobs):
+def main(survey: Path, seconds: float, megabytes: int, jobs: int) -> None:
     results = map(json.loads, survey.read_text().splitlines())
     unknown = [result for result in results if result["verdict"] == "unknown"]
     with ProcessPoolExecutor(jobs, initializer=warm_up) as pool:
