@@ -18,6 +18,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import sysconfig
 from contextlib import nullcontext
 from pathlib import Path
 
@@ -25,6 +26,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
+PACKAGES = "Lib/site-packages" if os.name == "nt" else "lib/*/site-packages"
 OLDEST_PYTHON = (3, 11)
 COMPILE = "from almanac.engine import backends; backends.load('native')"
 IN_PARALLEL = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
@@ -33,6 +35,10 @@ IN_PARALLEL = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
 def main(arguments: list[str]) -> None:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"Almanac needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
+    # Later Pythons skip a .pth file that is hidden, as iCloud makes those in .venv.
+    os.environ["PYTHONPATH"] = os.pathsep.join(
+        filter(None, [str(ROOT / "src"), os.getenv("PYTHONPATH")])
+    )
     if arguments[:1] == ["test"]:
         test(arguments[1:])
     elif arguments == ["check"]:
@@ -81,11 +87,35 @@ def install(*extras: str) -> None:
     print(f"Setting up {VENV}. This takes a minute, once.", file=sys.stderr)
     if not (PYTHON.exists() and shutil.which("pip", path=BIN)):
         run(sys.executable, "-m", "venv", "--clear", VENV)
-    project = f".[{','.join(extras)}]" if extras else "."
-    pip = (PYTHON, "-m", "pip", "--disable-pip-version-check", "--quiet")
-    run(*pip, "install", "--constraint", "constraints.txt", "--editable", project)
+    point_at_sources()
+    pip = (PYTHON, "-m", "pip", "--disable-pip-version-check", "--quiet", "install")
+    for words in requirements(extras):
+        run(*pip, "--constraint", "constraints.txt", *words)
+    point_at_sources()
     for stamp in stamps:
         stamp.write_text(wanted)
+
+
+def requirements(extras: tuple[str, ...]) -> list[list[str]]:
+    """For each run of pip. With musl, as on Alpine, numba has no wheels and is left out."""
+    if "musl" not in str(sysconfig.get_config_var("HOST_GNU_TYPE")):
+        return [["--editable", f".[{','.join(extras)}]" if extras else "."]]
+    import tomllib
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    wanted = project["dependencies"] + [
+        each for extra in extras for each in project["optional-dependencies"][extra]
+    ]
+    others = [
+        each for each in wanted if not each.startswith(("almanac", "llvmlite", "numba", "numpy"))
+    ]
+    return [others, ["--no-deps", "--editable", "."]]
+
+
+def point_at_sources() -> None:
+    """By a relative path, since Python 3.11 reads such a file in the locale's encoding."""
+    for file in VENV.glob(f"{PACKAGES}/*almanac*.pth"):
+        file.write_text(os.path.relpath(ROOT / "src", file.parent))
 
 
 def fingerprint() -> str:

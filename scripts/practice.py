@@ -55,7 +55,7 @@ def main(
     deals = count(max((int(each["deal"]) for each in old), default=first) + 1)
     with local_workers(jobs) as workers, progress(size) as report:
         for problem in workers.executor.map(partial(_again, chosen), old):
-            found += [problem] * bool(problem and _has_room(found, problem, size))
+            found += [problem] if problem and _has_room(found, problem, size) else []
         while len(found) < size:
             games = workers.executor.map(partial(_from_deal, chosen), islice(deals, DEALS_A_ROUND))
             wanted = [next((p for p in each if _has_room(found, p, size)), None) for each in games]

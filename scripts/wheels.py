@@ -1,7 +1,7 @@
 """Check that the dependencies are as the README says. Both checks need a package index.
 
 python -m scripts.wheels           playing and solving install from wheels on every system
-python -m scripts.wheels lowest    the lowest declared versions pass the fronts' tests
+python -m scripts.wheels lowest    the lowest declared versions pass the kernels' and fronts' tests
 """
 
 import subprocess
@@ -19,6 +19,7 @@ from packaging.requirements import Requirement
 ROOT = Path(__file__).parents[1]
 PYTHONS = ("3.11", "3.12", "3.13", "3.14", "3.15")
 FRONTS = ("tests/cli", "tests/server", "tests/service", "tests/survey/test_batches.py")
+KERNELS = "tests/engine/test_signature.py"
 
 
 class System(NamedTuple):
@@ -35,6 +36,7 @@ def _linux(machine: str) -> System:
 SYSTEMS = (
     _linux("x86_64"),
     _linux("aarch64"),
+    System("linux", "x86_64", ("musllinux_1_1_x86_64", "musllinux_1_2_x86_64")),
     System("darwin", "x86_64", ("macosx_13_0_x86_64",)),
     System("darwin", "arm64", ("macosx_14_0_arm64",)),
     System("win32", "AMD64", ("win_amd64",)),
@@ -55,6 +57,8 @@ def installs(system: System, python: str) -> bool:
         "python_version": python,
     }
     needed = [each for each in declared() if not each.marker or each.marker.evaluate(facts)]
+    if is_musl := "musl" in system.tags[0]:  # As run.py installs it.
+        needed = [each for each in needed if each.name not in ("llvmlite", "numba", "numpy")]
     target = [f"--python-version={python}", *(f"--platform={tag}" for tag in system.tags)]
     with TemporaryDirectory() as folder:
         trial = ["--dry-run", "--only-binary=:all:", f"--target={folder}", "-c", "constraints.txt"]
@@ -63,7 +67,8 @@ def installs(system: System, python: str) -> bool:
         result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     kernels = "native" if any(each.name == "numba" for each in needed) else "WebAssembly only"
     outcome = result.stderr.strip().splitlines()[-1] if result.returncode else kernels
-    print(f"{system.sys_platform} {system.platform_machine}, Python {python}: {outcome}")
+    name = f"{system.sys_platform} {system.platform_machine}{' musl' * is_musl}"
+    print(f"{name}, Python {python}: {outcome}")
     return result.returncode == 0
 
 
@@ -74,14 +79,19 @@ def check_wheels() -> bool:
 
 
 def check_lowest() -> bool:
-    pins = [f"{each.name}{each.specifier}".replace(">=", "==") for each in declared()]
+    pins = [
+        f"{each.name}=={bound.version}"
+        for each in declared()
+        for bound in each.specifier
+        if bound.operator == ">="
+    ]
     with TemporaryDirectory() as folder:
         builder = venv.EnvBuilder(with_pip=True)
         builder.create(folder)
         python = builder.ensure_directories(folder).env_exe
-        tools = ("httpx", "hypothesis", "playwright", "psutil", "pytest")
+        tools = ("httpx", "hypothesis", "playwright", "pytest")
         subprocess.run([python, "-m", "pip", "install", "-qe", ROOT, *pins, *tools], check=True)
-        return subprocess.call([python, "-m", "pytest", "-q", *FRONTS], cwd=ROOT) == 0
+        return subprocess.call([python, "-m", "pytest", "-q", KERNELS, *FRONTS], cwd=ROOT) == 0
 
 
 if __name__ == "__main__":

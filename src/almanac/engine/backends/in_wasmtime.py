@@ -31,8 +31,20 @@ class _Store(_LeftAtExit, wasmtime.Store): ...
 
 
 def instances(code: bytes) -> Callable[[], Instance]:
-    engine = _Engine()
+    config = wasmtime.Config()
+    if _has_few_addresses():  # With 4 GB reserved for each instance, it need check no bounds.
+        config.memory_reservation = config.memory_reservation_for_growth = 0
+    engine = _Engine(config)
     return partial(_Instance, engine, _Module(engine, code))
+
+
+def _has_few_addresses() -> bool:
+    """As under `ulimit -v`."""
+    if sys.platform == "win32":
+        return False
+    import resource
+
+    return resource.getrlimit(resource.RLIMIT_AS)[0] != resource.RLIM_INFINITY
 
 
 class _Instance:

@@ -17,12 +17,12 @@ from almanac.engine.compile.toolchain import SHIPPED
 def main(is_native: bool) -> None:
     if is_native:
         signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent.
-        threading.Thread(target=_end_with_input, daemon=True).start()
     os.environ["NUMBA_OPT"] = "0"
     from almanac.kernels import linking
     from almanac.kernels.machine import host
 
-    if is_native:
+    if is_native:  # Only now that numpy is loaded: see `_input_aside`.
+        threading.Thread(target=_end_with, args=(_input_aside(),), daemon=True).start()
         object_file = linking.native(host.target_machine())
         host.load(object_file)  # What LLVM cannot load ends the process, so let it be this one.
         sys.stdout.buffer.write(object_file)
@@ -32,8 +32,15 @@ def main(is_native: bool) -> None:
         print(SHIPPED)
 
 
-def _end_with_input() -> None:
-    os.read(sys.stdin.fileno(), 1)
+def _input_aside() -> int:
+    """On Windows, loading a library such as numpy's hangs while standard input is being read."""
+    aside = os.dup(0)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    return aside
+
+
+def _end_with(pipe: int) -> None:
+    os.read(pipe, 1)
     os._exit(1)
 
 
