@@ -22,7 +22,7 @@ FOLDER = Path(__file__).parent
 HOME, GUIDE = "home", "how-to-win"
 
 templates = Environment(
-    loader=FileSystemLoader([FOLDER, FOLDER / "en"]),
+    loader=FileSystemLoader([FOLDER, FOLDER.parent / "languages" / "en"]),
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,
@@ -62,7 +62,7 @@ def body_of(name: str, owner: Owner, link: Callable[[str], str], has_guide: bool
 
 @cache
 def _parts(name: str) -> tuple[str, str]:
-    _, facts, body = (FOLDER / "en" / f"{name}.md").read_text("utf-8").split("+++\n", 2)
+    _, facts, body = (FOLDER.parent / "languages" / "en" / f"{name}.md").read_text("utf-8").split("+++\n", 2)
     return facts, body
 
 
