@@ -4,10 +4,10 @@
 /** @import {Stage} from "../stage/stage.js" */
 /** @import {Hint} from "../types.js" */
 
-import { closeWith, closing, openDialog } from "../dialogs/dialog.js";
 import { getPurpose } from "../engine/questions.js";
 import { h } from "../lib/dom.js";
 import { estimate } from "../lib/words.js";
+import { closeWith, closing, openDialog } from "../shell/dialog.js";
 import { button, buttonRow } from "../shell/widgets.js";
 
 const SOURCES = {

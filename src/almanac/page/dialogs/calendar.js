@@ -5,10 +5,10 @@
 import { dateOf, dayName, dayOf, onNewDay, today } from "../lib/days.js";
 import { fill, h } from "../lib/dom.js";
 import { dailyDeal, needsPeeking } from "../rules/catalogue.js";
+import { openDialog } from "../shell/dialog.js";
 import { addressOf, go } from "../shell/navigation.js";
 import { button, buttonRow, figures, iconButton } from "../shell/widgets.js";
 import { dailyStreak, statistics } from "../store/outcomes.js";
-import { openDialog } from "./dialog.js";
 
 const WEEKDAYS = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
 const NOTE =

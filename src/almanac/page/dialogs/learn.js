@@ -5,6 +5,7 @@
 import { IDEAS, LESSONS, nearestCourse, taughtGames } from "../guide/courses.js";
 import { fill, h } from "../lib/dom.js";
 import { counted } from "../lib/words.js";
+import { Outcome, openDialog } from "../shell/dialog.js";
 import { tabs, toolButton } from "../shell/widgets.js";
 import {
   beginLesson,
@@ -15,7 +16,6 @@ import {
   practise,
   todaysIndex,
 } from "../stage/exercises.js";
-import { Outcome, openDialog } from "./dialog.js";
 
 /** @param {boolean} isDone @param {string} label @param {() => unknown} begin */
 function item(isDone, label, begin) {

@@ -4,10 +4,10 @@
 
 import { icon } from "../art/sprites.js";
 import { h } from "../lib/dom.js";
+import { closing, openDialog } from "../shell/dialog.js";
 import { sound } from "../shell/sounds.js";
 import { toggle, toolButton } from "../shell/widgets.js";
 import { changeSettings, settings } from "../store/settings.js";
-import { closing, openDialog } from "./dialog.js";
 
 /** @param {Commands} commands @param {Record<"learn" | "watch" | "review", boolean>} offers */
 export function openMenu(commands, offers) {

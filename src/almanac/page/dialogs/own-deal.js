@@ -9,9 +9,9 @@ import { h } from "../lib/dom.js";
 import { fileButton } from "../lib/files.js";
 import { catalogue } from "../rules/catalogue.js";
 import { dealNumber } from "../rules/deck/shuffle.js";
+import { Outcome, openDialog, untilClosed } from "../shell/dialog.js";
 import { addressOf, go } from "../shell/navigation.js";
 import { button, buttonRow } from "../shell/widgets.js";
-import { Outcome, openDialog, untilClosed } from "./dialog.js";
 
 /** What was typed, kept in case the dialog is closed by a slip. */
 let draft = "";

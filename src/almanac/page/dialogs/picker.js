@@ -6,13 +6,13 @@
 import { enterCard } from "../engine/questions.js";
 import { fill, h } from "../lib/dom.js";
 import { cardName, counted } from "../lib/words.js";
+import { closeDialog, closeWith, Outcome, openDialog } from "../shell/dialog.js";
 import { go } from "../shell/navigation.js";
 import { addressOfGame, visitTo } from "../shell/visits.js";
 import { button, buttonRow, cardChip, toolButton } from "../shell/widgets.js";
 import { attemptsAt } from "../store/known.js";
 import { isUnfinished } from "../store/outcomes.js";
 import { Sitting } from "../store/sitting.js";
-import { closeDialog, closeWith, Outcome, openDialog } from "./dialog.js";
 
 const MOST_LISTED = 12;
 const SUITS = [..."SHCD"].map((suit) => [..."A23456789TJQK"].map((rank) => rank + suit));

@@ -7,11 +7,11 @@ import { currentLook, LOOKS } from "../art/looks.js";
 import { h } from "../lib/dom.js";
 import { fileButton } from "../lib/files.js";
 import { downloadBackup, importBackup } from "../shell/backups.js";
+import { Outcome, openDialog } from "../shell/dialog.js";
 import { erasureNote } from "../shell/erasure.js";
 import { button, buttonRow, choice, tabs, toggle } from "../shell/widgets.js";
 import { changeSettings, settings } from "../store/settings.js";
 import { isStillByDevice } from "../table/motion.js";
-import { Outcome, openDialog } from "./dialog.js";
 
 const THEMES = { system: "Like the device", light: "Light", dark: "Dark" };
 const PACES = { slow: "Slow", normal: "Normal", fast: "Fast", none: "None" };

@@ -6,9 +6,9 @@ import { exportRecord } from "../engine/questions.js";
 import { h } from "../lib/dom.js";
 import { download } from "../lib/files.js";
 import { counted } from "../lib/words.js";
+import { Outcome, openDialog } from "../shell/dialog.js";
 import { addressOf } from "../shell/navigation.js";
 import { button, buttonRow } from "../shell/widgets.js";
-import { Outcome, openDialog } from "./dialog.js";
 
 /** @param {GameRecord} record */
 export function openShare(record) {

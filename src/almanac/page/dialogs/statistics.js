@@ -5,9 +5,9 @@
 import { fill, h, svg } from "../lib/dom.js";
 import { counted, duration, percent } from "../lib/words.js";
 import { catalogue, findGame } from "../rules/catalogue.js";
+import { openDialog } from "../shell/dialog.js";
 import { figures } from "../shell/widgets.js";
 import { scoresOf, statistics } from "../store/outcomes.js";
-import { openDialog } from "./dialog.js";
 import { historyList } from "./history.js";
 
 const [MOST_SCORES, LATELY] = [60, 10];

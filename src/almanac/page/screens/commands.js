@@ -8,7 +8,6 @@ import { review } from "../coach/review.js";
 import { replayGame, watchItPlayed } from "../coach/watch.js";
 import { openCalendar } from "../dialogs/calendar.js";
 import { openDeals } from "../dialogs/deals.js";
-import { closeWith } from "../dialogs/dialog.js";
 import { openCourse } from "../dialogs/learn.js";
 import { openMenu } from "../dialogs/menu.js";
 import { openSettings } from "../dialogs/settings.js";
@@ -20,6 +19,7 @@ import { describeTable } from "../play/speech.js";
 import { UNKNOWN } from "../rules/cards.js";
 import { announce } from "../shell/announcer.js";
 import { startReading } from "../shell/article.js";
+import { closeWith } from "../shell/dialog.js";
 import { addressOf, goInstead } from "../shell/navigation.js";
 
 /** @param {Stage} stage @param {Hints} hints @param {boolean} isExercise */

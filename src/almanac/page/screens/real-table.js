@@ -4,11 +4,11 @@
 /** @import {Game} from "../play/game.js" */
 /** @import {Stage} from "../stage/stage.js" */
 
-import { closeDialog, closeWith } from "../dialogs/dialog.js";
 import { askCards, openCorrection } from "../dialogs/picker.js";
 import { h } from "../lib/dom.js";
 import { singly } from "../play/gestures.js";
 import { THE_REST, UNKNOWN } from "../rules/cards.js";
+import { closeDialog, closeWith } from "../shell/dialog.js";
 import { goInstead } from "../shell/navigation.js";
 import { addressOfGame, visitTo } from "../shell/visits.js";
 import { button } from "../shell/widgets.js";

@@ -3,7 +3,6 @@
 /** @import {GameRecord} from "../types.js" */
 
 import { addSprites } from "../art/sprites.js";
-import { closeDialog } from "../dialogs/dialog.js";
 import { Refused } from "../engine/connection.js";
 import { byId } from "../lib/dom.js";
 import { openGame, spelledPlainly } from "../play/opening.js";
@@ -12,6 +11,7 @@ import { RuleError } from "../rules/errors.js";
 import { clearAlert, showAlert } from "../shell/alerts.js";
 import { isReading, showArticle } from "../shell/article.js";
 import { watchStorage } from "../shell/backups.js";
+import { closeDialog } from "../shell/dialog.js";
 import { addressOf, goInstead, navigated, outdated, readAddress } from "../shell/navigation.js";
 import { showNotice } from "../shell/notice.js";
 import { stopStrayPresses } from "../shell/strays.js";

@@ -4,8 +4,8 @@
 
 import { fill, h } from "../lib/dom.js";
 import { sentence } from "../lib/words.js";
-import { waiting } from "../shell/waiting.js";
-import { iconButton } from "../shell/widgets.js";
+import { waiting } from "./waiting.js";
+import { iconButton } from "./widgets.js";
 
 let open = new AbortController();
 
