@@ -49,6 +49,10 @@ def declared() -> list[Requirement]:
     return [Requirement(text) for text in project["dependencies"]]
 
 
+def _holding(requirements: list[Requirement], facts: dict[str, str]) -> list[Requirement]:
+    return [each for each in requirements if not each.marker or each.marker.evaluate(facts)]
+
+
 def installs(system: System, python: str) -> bool:
     """pip judges markers by the Python that runs it, whatever `--platform` says, so we do."""
     facts = {
@@ -56,12 +60,17 @@ def installs(system: System, python: str) -> bool:
         "platform_machine": system.platform_machine,
         "python_version": python,
     }
-    needed = [each for each in declared() if not each.marker or each.marker.evaluate(facts)]
+    needed = _holding(declared(), facts)
+    lines = (ROOT / "constraints.txt").read_text().splitlines()
+    pins = _holding([Requirement(line) for line in lines if not line.startswith("#")], facts)
     if is_musl := "musl" in system.tags[0]:  # As run.py installs it.
         needed = [each for each in needed if each.name not in ("llvmlite", "numba", "numpy")]
     target = [f"--python-version={python}", *(f"--platform={tag}" for tag in system.tags)]
     with TemporaryDirectory() as folder:
-        trial = ["--dry-run", "--only-binary=:all:", f"--target={folder}", "-c", "constraints.txt"]
+        pinned = Path(folder, "constraints.txt")
+        pinned.write_text("".join(f"{each.name}{each.specifier}\n" for each in pins))
+        trial = ["--dry-run", "--only-binary=:all:", f"--target={folder}", f"-c{pinned}"]
+        trial += ["--ignore-requires-python"]  # That too it would judge by its own Python.
         names = [f"{each.name}{each.specifier}" for each in needed]
         command = [sys.executable, "-m", "pip", "install", *trial, *target, *names]
         result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
