@@ -5,6 +5,7 @@ is sent back whether to stop. Told to, it soon returns whatever is known by then
 """
 
 from collections.abc import Callable, Generator
+from contextvars import Context
 from typing import Protocol, TypeVar
 
 T = TypeVar("T")
@@ -30,6 +31,18 @@ def run(steps: Steps[T], stop: Stop | None = None, progress: Progress | None = N
         if progress and share is not None:
             progress(share)
         is_stopped = stop is not None and stop.is_set()
+
+
+def in_context(context: Context, steps: Steps[T]) -> Steps[T]:
+    """Work with context variables of its own."""
+    is_stopped = None
+    while True:
+        try:
+            share = context.run(steps.send, is_stopped)
+        except StopIteration as end:
+            result: T = end.value
+            return result
+        is_stopped = yield share
 
 
 def without_progress(steps: Steps[T]) -> Steps[T]:

@@ -9,7 +9,8 @@ import pytest
 
 from almanac.articles import documents, figures
 from almanac.articles.owner import Owner
-from almanac.articles.texts import FOLDER, facts_of
+from almanac.articles.texts import facts_of
+from almanac.languages import folders, speaking
 from almanac.rules import GAMES, Move, deal
 from almanac.rules.cards import parse_cards
 from almanac.server.pages import FRONT
@@ -68,17 +69,20 @@ def test_each_game_has_a_complete_page(game):
     assert (data["name"], data["url"]) == (game.title, OWNER.url + game.name)
 
 
-def test_no_two_pages_share_a_title_or_a_description():
+@pytest.mark.parametrize("language", folders())
+def test_no_two_pages_share_a_title_or_a_description(language):
     for key, longest in (("title", 60), ("description", 160)):
-        texts = [facts_of(name)[key] for name in PAGES]
+        with speaking(language):
+            texts = [facts_of(name)[key] for name in PAGES]
         assert len(set(texts)) == len(texts)
         assert [text for text in texts if len(text) > longest] == []
 
 
-def test_no_article_has_a_figure_of_its_own():
-    written = {path.name: path.read_text("utf-8") for path in (FOLDER / "en").iterdir()}
+@pytest.mark.parametrize("language", folders())
+def test_no_article_has_a_figure_of_its_own(language):
+    written = {path.name: path.read_text("utf-8") for path in folders()[language].glob("*.md")}
     assert [
-        name for name, text in written.items() if re.search(r"\d%|\d\.\d|\d points", text)
+        name for name, text in written.items() if re.search(r"\d\s?%|\d[.,]\d|\d points", text)
     ] == []
 
 

@@ -28,7 +28,9 @@ def test_the_review_opens_with_a_lesson_on_the_table_and_does_not_wait_for_hinds
     table = visit(link(CARELESS), size=(1280, 720))
     Gate(table, "review")
     table.press("Menu", "Review this game")
-    expect(card(table)).to_contain_text(re.compile(r"^A better turn does not bury the 7 of spades"))
+    expect(card(table)).to_contain_text(
+        re.compile(r"^There was a better turn. It does not bury the 7 of spades")
+    )
     expect(card(table).locator("dd")).to_have_text(
         ["Turn a card.", "Send the 7 of spades home. Turn a card."]
     )
@@ -62,7 +64,7 @@ def test_a_turn_is_tried_again_and_played_on_and_the_review_is_as_it_was_left(vi
     table.press("Menu", "Review this game", "Turn 2", "Try again")
     expect(exercise(table)).to_contain_text("Turn 2 again")
     table.keys("u", "d")
-    expect(exercise(table)).to_contain_text("Not yet. A better turn ")
+    expect(exercise(table)).to_contain_text("Not yet: there is a better turn. It ")
     table.shows(TWO_SLIPS.opening().play("d"))
     table.tap("w")
     table.keys("d")
@@ -81,7 +83,7 @@ def test_a_turn_that_is_tried_again_can_be_played_to_a_win_that_is_not_counted(v
     table.press("Menu", "Review this game", "Turn 2", "Try again")
     table.ready().tap("w")
     table.keys("d")
-    expect(exercise(table)).to_contain_text("Right.")
+    expect(exercise(table)).to_contain_text("That is a good turn.")
     while "You won it" not in exercise(table).inner_text():
         table.keys("h")
         expect(table.message).to_contain_text("sure to win")

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 import almanac
 from almanac.deals.catalogue import grade_of
 from almanac.engine import networks
+from almanac.languages import folders
 from almanac.rules import GAMES, Record
 from tests.browser.games import DEAL_617, PLAIN, after, link, preferring, then
 from tests.browser.table import saving_data, slow_down, until_offline_ready
@@ -82,12 +83,15 @@ def test_links_numbers_grades_and_lessons_need_no_engine(visit, host):
     )
 
 
-def test_the_first_move_needs_under_100_kb(visit, host):
+@pytest.mark.parametrize("language", folders())
+def test_the_first_move_needs_under_100_kb(visit, host, language):
     table = visit(
-        link(DEAL_617), before=lambda page: (page.clock.install(time=0), page.clock.pause_at(1))
+        link(DEAL_617),
+        locale=language,
+        before=lambda page: (page.clock.install(time=0), page.clock.pause_at(1)),
     )
     table.keys("d")
-    table.has_moves(1)
+    table.shows(DEAL_617.opening().play("d"))
     assert sum(size for _, size in host.sent) < 100_000
 
 

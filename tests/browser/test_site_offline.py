@@ -21,7 +21,7 @@ _CACHES = "caches.keys()"
 
 
 def expect_build(table, files):
-    script = next(path for path in files if path.startswith("assets/page") and "js" in path)
+    script = next(path for path in files if path.startswith("assets/page-en-"))
     expect(table.page.locator(f'script[src$="{script}"]')).to_be_attached()
 
 

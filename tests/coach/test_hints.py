@@ -115,8 +115,8 @@ def test_a_card_is_said_to_follow_another_home_only_if_it_could_not_go_before():
     position, followers = almanac.deal("quadrennial", 3), 0
     hint = almanac.hint(position)
     for move, reason in zip(hint.moves, hint.reasons, strict=True):
-        if match := re.fullmatch("lets the (.+) follow it home", reason):
-            card = next(card for pile in position.piles for card in pile if card.name == match[1])
+        if match := re.fullmatch(r"lets the (.+) in pile (\d) follow it home", reason):
+            card = next(card for card in position.cards_at(match[2]) if card.name == match[1])
             assert position.foundation_for(card) is None
             followers += 1
         position = position.play(move)

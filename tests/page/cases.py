@@ -3,6 +3,7 @@
 import random
 from functools import cache
 
+from almanac.languages import speaking
 from almanac.play.manoeuvres import can_lift
 from almanac.players import play_out
 from almanac.rules import AlmanacError, Record
@@ -16,7 +17,7 @@ EDGES = (1, 617, 31_999, 32_000, 2**32 - 1, 2**32, 2**64, LAST_DEAL)
 
 
 @cache
-def cases_of(game):
+def cases_of(game, language):
     """Pairs of a question and its answer."""
     chooser = random.Random(game.name)
     numbers = [*EDGES, *(chooser.randrange(10 ** (n - 1), 10**n) for n in (3, 7, 12, 20, 20, 20))]
@@ -25,7 +26,8 @@ def cases_of(game):
     records += [
         played(game, 1_000_001 + n, player) for n, player in enumerate(["fair", "simple"] * 3)
     ]
-    return [*(case(record, chooser) for record in records), *faulty(records, chooser)]
+    with speaking(language):
+        return [*(case(record, chooser) for record in records), *faulty(records, chooser)]
 
 
 def typed_decks(game, chooser):

@@ -6,6 +6,7 @@ import pytest
 
 import almanac
 from almanac.deals.catalogue import graded_deals, winnable_deals
+from almanac.languages import ENGLISH, catalogues
 from almanac.rules import GAMES, find_game
 from almanac.service.answers import page_catalogue
 from tests.page import node
@@ -17,10 +18,11 @@ def twin(page=node.PAGE, **questions):
     return node.ask("tests/page/twin.js", {"catalogue": page_catalogue(), **questions}, page)
 
 
-def assert_conforms(game, page=node.PAGE):
-    questions, expected = zip(*cases_of(game), strict=True)
+def assert_conforms(game, page=node.PAGE, language=ENGLISH):
+    questions, expected = zip(*cases_of(game, language), strict=True)
+    spoken = {"code": language, "words": catalogues.page_words(language)}
     for question, found, right in zip(
-        questions, twin(page, games=questions)["games"], expected, strict=True
+        questions, twin(page, games=questions, spoken=spoken)["games"], expected, strict=True
     ):
         seen = zip(
             question["probes"], found.get("positions", ()), right.get("positions", ()), strict=False
@@ -35,11 +37,16 @@ def test_the_twin_agrees_on_every_table_option_refusal_and_ending(game):
     assert_conforms(game)
 
 
+@pytest.mark.parametrize(("game", "language"), [("four-seasons", "de"), ("acquaintance", "fr")])
+def test_a_refusal_has_one_wording_in_other_languages_too(game, language):
+    assert_conforms(find_game(game), language=language)
+
+
 def test_the_cases_reach_every_kind_of_answer():
     answers = [
         answer
         for name in ("four-seasons", "acquaintance")
-        for _, answer in cases_of(find_game(name))
+        for _, answer in cases_of(find_game(name), ENGLISH)
     ]
     positions = [position for answer in answers for position in answer.get("positions", ())]
     for kind in ("lost", "finish", "sweep"):

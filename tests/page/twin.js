@@ -63,6 +63,7 @@ const allChosen = (game, kind) => [
 
 const asked = await json(process.stdin);
 Object.assign(catalogue, asked.catalogue);
+Object.assign((await rules("../lib/language")).language, asked.spoken);
 const answers = {
   games: asked.games?.map(gameSeen),
   dailies: asked.dailies?.map(([game, day]) => dailyDeal(findGame(game), day)),

@@ -14,7 +14,7 @@ games = ["Corner Card", "quadrennial", "four-seasons"]
 contact = "cards@example.org"
 icon = "art/icon.png"
 look = "Winter"
-languages = ["en"]
+languages = ["fr", "EN"]
 """
 
 
@@ -28,6 +28,7 @@ def test_every_key_is_read_and_none_is_needed(tmp_path, saved):
         "mailto:cards@example.org",
         tmp_path / "art" / "icon.png",
         "winter",
+        ("fr", "en"),
     )
     path.write_text("")
     assert read_owner(path) == Owner()

@@ -5,6 +5,7 @@ import json
 
 import pytest
 
+from almanac.languages import folders
 from almanac.rules import GAMES, AlmanacError
 from almanac.site import builder
 from almanac.site.folder import LIST, write
@@ -67,7 +68,9 @@ def test_the_site_keeps_to_its_sizes(site):
         files = [file for path, file in site.items() if path.startswith(starts)]
         return sum(min(len(file), len(gzip.compress(file, 6))) for file in files)
 
-    assert compressed("index.html", "manifest", "assets/page", "assets/icon") < 150_000
+    style = next(path for path in site if path.endswith(".css"))
+    for script in (f"assets/page-{language}-" for language in folders()):
+        assert compressed("index.html", "manifest", style, script, "assets/icon") < 150_000
     assert compressed("") - compressed("assets/weights") < 6_000_000
     assert compressed("") < 8_000_000
 

@@ -10,7 +10,7 @@ import pytest
 
 from almanac.players import play_out
 from almanac.rules import AlmanacError, Record, deal
-from almanac.rules.cards import SUIT_NAMES, THE_REST
+from almanac.rules.cards import THE_REST
 from almanac.rules.deck.shuffle import shuffled
 from almanac.text.records import read_any
 
@@ -34,7 +34,7 @@ SPELLINGS = [
     str,
     lambda card: str(card).replace("T", "10").lower(),
     lambda card: str(card)[0] + PIPS[card.suit] + "\ufe0f",
-    lambda card: f"{RANK_WORDS[card.rank - 1]} of {SUIT_NAMES[card.suit]}".title(),
+    lambda card: f"{RANK_WORDS[card.rank - 1]} of {card.name.split()[-1]}".title(),
 ]
 SLIPS = ["1OH", "0H", "7F", "7", "HH", "77", "JDD", "11S", "X♦", "seven of harts", "Queen", "?"]
 TITLES = ["", "", "Grandma’s deal, 3rd May\n", "Four Seasons\n\n", "# the 7H was bent\n"]

@@ -9,6 +9,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from almanac.languages import decimal, t
+
 
 class Wins(NamedTuple):
     deals: int
@@ -20,7 +22,8 @@ class Wins(NamedTuple):
     @property
     def rate(self) -> str:
         share = self.won / self.deals
-        return f"{share:.{0 if share == 1 else 2 if share < 0.01 else 1}%}"
+        places = 0 if share == 1 else 2 if share < 0.01 else 1
+        return t("{number}%", number=decimal(100 * share, places))
 
 
 def wins(game: str) -> dict[str, Wins]:

@@ -1,8 +1,9 @@
 """What the owner of a site may choose. The server has the defaults."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
+from almanac.languages import folders
 from almanac.rules import GAMES, Game
 
 LOOKS = ("green", "spring", "summer", "autumn", "winter")
@@ -17,7 +18,8 @@ class Owner:
     contact: str = ""
     icon: Path | None = None
     look: str = LOOKS[0]
-    languages: tuple[str, ...] = ("en",)
+    languages: tuple[str, ...] = field(default_factory=lambda: tuple(folders()))
+    """The first is at the site's root, and each other beneath its code."""
 
     @property
     def only_game(self) -> Game | None:

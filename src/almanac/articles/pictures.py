@@ -2,8 +2,9 @@
 
 from markupsafe import Markup
 
-from almanac.rules import Card, Game, deal
-from almanac.rules.cards import parse_cards
+from almanac.languages import t
+from almanac.rules import Card, Game, Pile, deal
+from almanac.rules.cards import corner_letter, parse_cards
 
 _PIPS = dict(zip("CSHD", "♣♠♥♦", strict=True))
 _CROSS = ("f1", "1", "f2", "2", "3", "4", "f4", "5", "f3")
@@ -26,11 +27,16 @@ def layout(game: Game) -> Markup:
     names = {place.id: place.name for place in position.places}
     if position.only_goes_home:
         places = sorted(names, key=lambda place: not place.startswith("f"))
-        words = (
-            f"The {len(position.foundations)} aces, and beneath them a row of {game.piles} cards"
+        words = t(
+            "The {aces} aces, and beneath them a row of {piles} cards",
+            aces=len(position.foundations),
+            piles=game.piles,
         )
     else:
-        places, words = [*_CROSS], "Five cards in a cross, and a foundation in each of its corners"
+        places, words = (
+            [*_CROSS],
+            t("Five cards in a cross, and a foundation in each of its corners"),
+        )
     cells = (
         Markup('<span class="{}">{}</span>').format(
             "foundation" if place.startswith("f") else "reserve",
@@ -46,20 +52,32 @@ def layout(game: Game) -> Markup:
 def _example(to: str, example: str) -> Markup:
     is_allowed = " not " not in example
     moved, under = map(parse_cards, example.replace(" not ", " ").split(" on "))
-    names = [" with the ".join(card.name for card in cards) for cards in (moved, under)]
     return Markup(
         '<div class="example {}" role="img" aria-label="{}" data-to="{}">'
         "<span>{}</span><span>{}</span><b>{}</b></div>"
     ).format(
         "allowed" if is_allowed else "refused",
-        f"The {names[0]} {'goes' if is_allowed else 'does not go'} on the {names[1]}",
+        _in_words(moved, under[-1], is_allowed),
         to,
         *(Markup().join(map(_card, cards)) for cards in (under, moved)),
         "✓" if is_allowed else "✕",
     )
 
 
+def _in_words(moved: Pile, under: Card, is_allowed: bool) -> str:
+    parts = {"card": moved[0].name, "top": moved[-1].name, "other": under.name}
+    if len(moved) > 1 and is_allowed:
+        return t("The {card} with the {top} goes on the {other}", **parts)
+    if len(moved) > 1:
+        return t("The {card} with the {top} does not go on the {other}", **parts)
+    return (
+        t("The {card} goes on the {other}", **parts)
+        if is_allowed
+        else t("The {card} does not go on the {other}", **parts)
+    )
+
+
 def _card(card: Card) -> Markup:
-    index = str(card)[0].replace("T", "10") + _PIPS[card.suit] + "\ufe0e"
+    index = corner_letter(card.rank) + _PIPS[card.suit] + "\ufe0e"
     picture = Markup('<span class="plain-card suit-{}" data-face="{}" translate="no">{}</span>')
     return picture.format(card.suit, str(card), index)

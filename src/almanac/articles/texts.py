@@ -1,4 +1,5 @@
-"""The articles, each written once in a file of `en/`.
+"""The articles, each written once for each language, in that language's folder. All here is in the
+language that is being spoken.
 
 A file opens with TOML between lines of `+++`, and goes on as Markdown in which Jinja fills in the
 figures, pictures and links. A file whose name starts with `_` is a part that others include.
@@ -14,6 +15,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
+from almanac import languages
 from almanac.articles import figures, pictures
 from almanac.articles.owner import Owner
 from almanac.rules import Game
@@ -21,19 +23,35 @@ from almanac.rules import Game
 FOLDER = Path(__file__).parent
 HOME, GUIDE = "home", "how-to-win"
 
-templates = Environment(
-    loader=FileSystemLoader([FOLDER, FOLDER.parent / "languages" / "en"]),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
 _markdown = MarkdownIt("commonmark", {"xhtmlOut": False}).enable("table")
 
 
+def language() -> str:
+    return languages.asked.get() or languages.ENGLISH
+
+
+@cache
+def templates(code: str) -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader([FOLDER, languages.folders()[code]]),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=lambda value: languages.decimal(value) if isinstance(value, float) else value,
+    )
+    environment.policies["json.dumps_kwargs"] = {"sort_keys": False}
+    environment.globals["t"], environment.filters["number"] = languages.t, languages.number
+    return environment
+
+
+def title_of_game(game: Game) -> str:
+    return str(facts_of(game.name).get("name", game.title))
+
+
 def facts_of(name: str) -> dict[str, Any]:
-    """An article's `title` and `description`. A game's also has what its tile shows."""
-    return tomllib.loads(_parts(name)[0])
+    """An article's `title` and `description`. A game's also has its `name` and its tile."""
+    return tomllib.loads(_parts(language(), name)[0])
 
 
 def body_of(name: str, owner: Owner, link: Callable[[str], str], has_guide: bool) -> Markup:
@@ -45,24 +63,29 @@ def body_of(name: str, owner: Owner, link: Callable[[str], str], has_guide: bool
         return Markup('<a href="{}" data-page="{}">{}</a>').format(link(page), page, words)
 
     game = next((game for game in owner.games if game.name == name), None)
-    text = templates.from_string(_parts(name)[1]).render(
-        site=_as_text(owner.name),
-        owner=owner,
-        game=game,
-        has_guide=has_guide,
-        kin=_kin(game, owner),
-        facts_of=facts_of,
-        wins=figures.wins,
-        habits=figures.habits(),
-        link=link_to,
-        pictures=pictures,
+    text = (
+        templates(language())
+        .from_string(_parts(language(), name)[1])
+        .render(
+            site=_as_text(owner.name),
+            owner=owner,
+            game=game,
+            has_guide=has_guide,
+            kin=_kin(game, owner),
+            facts_of=facts_of,
+            title_of=title_of_game,
+            wins=figures.wins,
+            habits=figures.habits(),
+            link=link_to,
+            pictures=pictures,
+        )
     )
     return Markup(_markdown.render(text))
 
 
 @cache
-def _parts(name: str) -> tuple[str, str]:
-    _, facts, body = (FOLDER.parent / "languages" / "en" / f"{name}.md").read_text("utf-8").split("+++\n", 2)
+def _parts(code: str, name: str) -> tuple[str, str]:
+    _, facts, body = (languages.folders()[code] / f"{name}.md").read_text("utf-8").split("+++\n", 2)
     return facts, body
 
 

@@ -14,6 +14,7 @@ from almanac.cli.output import print_rich
 from almanac.cli.picture import picture
 from almanac.coach import hints
 from almanac.coach.review import reviewing
+from almanac.languages import ENGLISH, speaking
 from almanac.play import real_cards
 from almanac.play.endings import is_over
 from almanac.rules import AlmanacError, Card, Move, Record, find_game
@@ -96,7 +97,8 @@ class _Session:
 
     def review(self) -> None:
         print_rich(picture(self.record))
-        analysis.print_turns(run(reviewing(self.record)), self.record)
+        with speaking(ENGLISH):
+            analysis.print_turns(run(reviewing(self.record)), self.record)
 
     def _places_waiting(self) -> list[str]:
         is_drawing = bool(self._pending) and self._pending[0].is_draw

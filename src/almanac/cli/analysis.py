@@ -15,14 +15,11 @@ from almanac.cli.progress import progress, waiting
 from almanac.coach import hints
 from almanac.coach.review import Review, reviewing
 from almanac.coach.review.turns import Turn
+from almanac.languages import ENGLISH, speaking, t, tn
 from almanac.rules import Record
+from almanac.rules.errors import language_of
 from almanac.steps import run
 
-_SOURCES = {
-    "solver": "from the solver, which sees the stock",
-    "fair": "from the fair player, which knows only the cards shown",
-    "rule-of-thumb": "a rule of thumb",
-}
 _MOST_EXPLAINED = 8
 _CHART_WIDTH, _CHART_HEIGHT = 64, 5
 
@@ -69,20 +66,21 @@ def hint(
     saved: options.RecordFile = None,
     fair: Annotated[bool, typer.Option("--fair", help="Use only the cards shown so far.")] = False,
     as_json: options.AsJson = False,
+    language: options.Language = None,
 ) -> None:
     """Say what to play next, and why."""
-    record = options.record_from(game, deal, moves, cards, saved)
-    position = record.position()
-    with waiting():
-        advice = hints.hint(position, fair=fair)
-    if as_json:
-        print_json(advice.to_dict())
-        return
-    print_rich(picture(record))
-    if position.is_won:
-        print("The game is won.")
-    else:
-        print_hint(advice)
+    with speaking(language_of(language)):
+        record = options.record_from(game, deal, moves, cards, saved)
+        with waiting():
+            advice = run(hints.hinting(record.position(), fair))
+        if as_json:
+            print_json(advice.to_dict())
+            return
+        print_rich(picture(record))
+        if record.position().is_won:
+            print(t("The game is won."))
+        else:
+            print_hint(advice)
 
 
 def review(
@@ -92,82 +90,113 @@ def review(
     cards: options.CardsFile = None,
     saved: options.RecordFile = None,
     as_json: options.AsJson = False,
+    language: options.Language = None,
 ) -> None:
     """Tell a game's mistakes from its luck, and find where it was lost."""
-    record = options.record_from(game, deal, moves, cards, saved)
-    with progress(total=1) as report:
-        found = run(reviewing(record), progress=lambda done: report(done, "Reviewing"))
-    if as_json:
-        print_json(found.to_dict())
-        return
-    print_turns(found, record)
-    print_rich(picture(replace(record, moves=record.moves[: found.last_winnable or 0])))
-    _print_review(found)
+    with speaking(language_of(language) or (None if as_json else ENGLISH)):
+        record = options.record_from(game, deal, moves, cards, saved)
+        with progress(total=1) as report:
+            found = run(reviewing(record), progress=lambda done: report(done, t("Reviewing")))
+        if as_json:
+            print_json(found.to_dict())
+            return
+        print_turns(found, record)
+        print_rich(picture(replace(record, moves=record.moves[: found.last_winnable or 0])))
+        _print_review(found)
 
 
 def print_hint(advice: hints.Hint) -> None:
     if advice.verdict == "unwinnable":
-        print("The game can no longer be won.")
+        print(t("The game can no longer be won."))
     if not advice.moves:
-        print("There is nothing left to try.")
+        print(t("There is nothing left to try."))
         return
-    print(f"{'A sure win' if advice.sure else 'A plan'}, {_SOURCES[advice.source]}:")
+    print(_basis(advice))
     for move, reason in zip(advice.moves[:_MOST_EXPLAINED], advice.reasons, strict=False):
         print(f"  {move!s:6} {reason}")
     if rest := advice.moves[_MOST_EXPLAINED:]:
-        print_moves(["Then:", *rest])
+        print_moves([t("Then:"), *rest])
     if advice.chance is not None and advice.verdict == "unknown":
-        print(f"Its chance of winning is {_estimate(advice.chance)}.")
+        print(t("Its chance of winning is {chance}.", chance=_estimate(advice.chance)))
+
+
+def _basis(advice: hints.Hint) -> str:
+    if advice.source == "solver":
+        return t("A sure win, from the solver, which sees the stock:")
+    if advice.source != "fair":
+        return t("A plan, a rule of thumb:")
+    if advice.sure:
+        return t("A sure win, from the fair player, which knows only the cards shown:")
+    return t("A plan, from the fair player, which knows only the cards shown:")
 
 
 def _estimate(chance: float) -> str:
     """An estimate is never rounded to a certainty."""
-    return "under 1%" if chance < 0.01 else "over 99%" if chance > 0.99 else f"{chance:.0%}"
+    if 0.01 <= chance <= 0.99:
+        return t("{number}%", number=round(100 * chance))
+    return t("under 1%") if chance < 0.01 else t("over 99%")
 
 
 def print_turns(found: Review, record: Record) -> None:
+    """The review must have been asked for in some language, so that its reasons are sentences."""
     judgement = found.judgement
-    print(f"Score: {found.score} of 100. {judgement.luck_in_words}")
+    print(t("Score: {score} of 100.", score=found.score), judgement.luck_in_words)
     if (unlucky := judgement.unluckiest) is not None:
         _print_bad_luck(found.turns[unlucky], record)
     for index in dict.fromkeys([*judgement.lessons, *judgement.key_turns]):
         turn = found.turns[index]
-        print(f"\nTurn {index + 1}, from move {turn.start + 1}, cost {_cost(turn)}.")
-        print(f"A better turn {(turn.fix or turn).reason}.")
-        print_moves(["Played:", *record.moves[turn.start : turn.end]])
-        print_moves(["Better:", *(turn.fix.moves if turn.fix else turn.better)])
+        print(
+            "\n" + t("Turn {turn}, from move {move}.", turn=index + 1, move=turn.start + 1),
+            _cost(turn),
+        )
+        print(t("There was a better turn."), (turn.fix or turn).reason)
+        print_moves([t("Played:"), *record.moves[turn.start : turn.end]])
+        print_moves([t("Better:"), *(turn.fix.moves if turn.fix else turn.better)])
         if turn.fix:
-            change = counted(len(turn.fix.gestures), "gesture") if turn.fix.gestures else "a draw"
-            kept, points = counted(turn.fix.kept, "move"), f"{turn.fix.gain * 100:.0f} points"
-            print(f"That is {change} after {kept} of yours, and wins back {points}.")
+            print(
+                tn(
+                    "That wins back {count} point.",
+                    "That wins back {count} points.",
+                    round(100 * turn.fix.gain),
+                )
+            )
     if not judgement.key_turns:
-        print("No turn was clearly worse than the best, by what could be seen.")
+        print(t("No turn was clearly worse than the best, by what could be seen."))
     print()
 
 
 def _print_bad_luck(turn: Turn, record: Record) -> None:
     before = replace(record, moves=record.moves[: turn.end - 1]).position()
-    cards, points = " ".join(map(str, before.stock[: len(before.dealt_to)])), -turn.luck * 100
-    print(f"The unluckiest draw was {cards}, at move {turn.end}: it took {points:.0f} points.")
+    cards = " ".join(map(str, before.stock[: len(before.dealt_to)]))
+    took = tn("It took {count} point.", "It took {count} points.", round(-100 * turn.luck))
+    print(t("The unluckiest draw was {cards}, at move {move}.", cards=cards, move=turn.end), took)
 
 
 def _cost(turn: Turn) -> str:
     if turn.passes:
-        return counted(turn.passes, "redeal")
+        return tn("The turn cost {count} redeal.", "The turn cost {count} redeals.", turn.passes)
     if turn.cards:
-        return "some cards home, probably"
-    return f"{turn.cost * 100:.0f} points of chance"
+        return t("The turn probably cost some cards home.")
+    return tn(
+        "The turn cost {count} point.", "The turn cost {count} points.", round(100 * turn.cost)
+    )
 
 
 def _print_review(found: Review) -> None:
-    print(f"Hindsight, with every card in view: {found.summary}")
+    print(t("Hindsight, with every card in view:"), found.summary)
     if found.mistake:
-        print(f"From the table above, {found.mistake} was played, but {found.line[0]} wins:")
+        print(
+            t(
+                "From the table above, {played} was played, but {better} wins:",
+                played=found.mistake,
+                better=found.line[0],
+            )
+        )
     if found.line:
         print_moves(found.line)
     chances = [chance for chance in found.chances if chance is not None]
     if len(chances) > 1:
-        print("\nThe fair player's chance, from the deal to the last move:")
+        print("\n" + t("The fair player's chance, from the deal to the last move:"))
         print(*_chart(chances), sep="\n")
 
 

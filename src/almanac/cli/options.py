@@ -43,6 +43,9 @@ Nodes = Annotated[
 Seconds = Annotated[
     float | None, typer.Option(callback=_positive, metavar="S", help="The longest time to search.")
 ]
+Language = Annotated[
+    str | None, typer.Option(metavar="CODE", help="The language of the advice, such as de.")
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 

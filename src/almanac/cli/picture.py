@@ -3,7 +3,7 @@
 from rich.console import Group
 from rich.text import Text
 
-from almanac.cli.output import counted
+from almanac.languages import t, tn
 from almanac.rules import Position, Record
 
 
@@ -17,6 +17,14 @@ def picture(record: Record) -> Group:
 
 
 def _heading(record: Record, position: Position) -> str:
-    deal = f"deal {record.deal}" if isinstance(record.deal, int) else "your own deal"
-    played = f", after {counted(len(record.moves), 'move')}" if record.moves else ""
-    return f"{record.game.title}, {deal}{played}: {position.home} of {record.game.size} cards home"
+    parts = [
+        record.game.title,
+        t("deal {number}", number=record.deal)
+        if isinstance(record.deal, int)
+        else t("your own deal"),
+    ]
+    parts += [tn("after {count} move", "after {count} moves", len(record.moves))] * bool(
+        record.moves
+    )
+    home = t("{home} of {size} cards home", home=position.home, size=record.game.size)
+    return f"{', '.join(parts)}: {home}"

@@ -1,21 +1,21 @@
 """Why one way to end a turn is better than another, in terms of what each leaves on the table.
 
-Every phrase is a plain fact about the two tables, to be read after "it".
+Every sentence is a plain fact about the two tables.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import chain, islice
 from typing import Literal
 
+from almanac.languages import reason, t, tn
 from almanac.rules import Card, Position
-from almanac.rules.cards import KING, a_rank, rank_name
+from almanac.rules.cards import KING, rank_name
 from almanac.rules.families.cross import takes
 
-Idea = Literal["space", "bury", "dig", "home", "order", "hold", "uncover", "chain"]
+Idea = Literal["space", "bury", "dig", "home", "order", "hold", "court", "uncover", "chain"]
 """The first five are of the cross, and the rest of the rows."""
 
-_MOST_POINTS = 2
-_NUMBERS = {2: "two", 3: "three", 4: "four"}
+_MOST_POINTS, _JACK = 2, 11
 
 _Lying = tuple[Card, int]
 """A card, and the number of its pile."""
@@ -24,7 +24,7 @@ _Lying = tuple[Card, int]
 def why(better: Position, other: Position) -> str:
     """How the better table differs, the most telling first. Both are just before the same draw."""
     points = _in_the_rows if better.only_goes_home else _in_the_cross
-    return ", and ".join(islice(points(better, other), _MOST_POINTS))
+    return reason(*islice(points(better, other), _MOST_POINTS))
 
 
 def idea(better: Position, other: Position) -> Idea:
@@ -32,7 +32,7 @@ def idea(better: Position, other: Position) -> Idea:
     if better.only_goes_home:
         played, held = _left_in(other, better), _left_in(better, other)
         if not (played and held):
-            return "hold"
+            return "court" if all(card.rank >= _JACK for card, _ in played + held) else "hold"
         return "uncover" if _covering(better, played, held) else "chain"
     dug, has_spaces = abs(len(better.waste) - len(other.waste)), _spaces(better) != _spaces(other)
     if dug:
@@ -51,17 +51,33 @@ def _spaces(table: Position) -> int:
 
 def _in_the_cross(better: Position, other: Position) -> Iterator[str]:
     gained = _spaces(better) - _spaces(other)
-    if gained > 0:
-        more = " more" * (() in other.piles)
-        one = "another space" if more else "a space"
-        yield f"keeps {one if gained == 1 else f'{_NUMBERS.get(gained)}{more} spaces'}"
+    if gained > 0 and () in other.piles:
+        yield tn("It keeps another space.", "It keeps {count} more spaces.", gained)
+    elif gained > 0:
+        yield tn("It keeps a space.", "It keeps {count} spaces.", gained)
     saved, left = other.waste[len(better.waste) :], better.waste[len(other.waste) :]
-    if len(saved) > 1:
-        yield f"digs {_cards(saved)} out of the waste"
+    if len(saved) == 1:
+        yield t("It does not bury the {card}.", card=saved[0].name)
+    elif len(saved) == 2:
+        yield t(
+            "It digs the {card} and the {other} out of the waste.",
+            card=saved[0].name,
+            other=saved[1].name,
+        )
     elif saved:
-        yield f"does not bury the {saved[0].name}"
+        yield tn(
+            "It digs {count} card out of the waste, down to the {card}.",
+            "It digs {count} cards out of the waste, down to the {card}.",
+            len(saved),
+            card=saved[0].name,
+        )
     elif left:
-        yield f"leaves {_cards(left)} in the waste"
+        yield tn(
+            "It leaves the {card} in the waste.",
+            "It leaves {count} cards in the waste, up to the {card}.",
+            len(left),
+            card=left[-1].name,
+        )
     yield from _homeward(better, other, named=(*saved, *left))
     if better.home == other.home and not (gained > 0 or saved or left):
         yield from _arrangement(better, other)
@@ -69,10 +85,20 @@ def _in_the_cross(better: Position, other: Position) -> Iterator[str]:
 
 def _homeward(better: Position, other: Position, named: tuple[Card, ...] = ()) -> Iterator[str]:
     ours, theirs = (set(sum(table.foundations, ())) for table in (better, other))
-    if sent := sorted(ours - theirs - set(named), key=lambda card: _height(better, card)):
-        yield f"sends {_cards(sent)} home"
-    elif held := sorted(theirs - ours - set(named), key=lambda card: _height(better, card)):
-        yield f"holds back {_cards(held)}"
+    if sent := sorted(ours - theirs - set(named), key=lambda card: _order(better, card)):
+        yield tn(
+            "It sends the {card} home.",
+            "It sends {count} cards home, from the {card} up.",
+            len(sent),
+            card=sent[0].name,
+        )
+    elif held := sorted(theirs - ours - set(named), key=lambda card: _order(better, card)):
+        yield tn(
+            "It holds back the {card}.",
+            "It holds back {count} cards, from the {card} up.",
+            len(held),
+            card=held[0].name,
+        )
 
 
 def _arrangement(better: Position, other: Position) -> Iterator[str]:
@@ -81,31 +107,56 @@ def _arrangement(better: Position, other: Position) -> Iterator[str]:
 
     tops, others = ({pile[-1] for pile in table.piles if pile} for table in (better, other))
     if places(better) > places(other):
-        yield "has a place ready for more of the cards to come"
-    if uncovered := sorted(tops - others, key=lambda card: _height(better, card)):
-        yield f"has the {uncovered[0].name} on top"
+        yield t("It has a place ready for more of the cards to come.")
+    if uncovered := sorted(tops - others, key=lambda card: _order(better, card)):
+        yield t("It has the {card} on top.", card=uncovered[0].name)
     elif sorted(better.piles) != sorted(other.piles):
-        yield "shares the cards between the piles in another way"
+        yield t("It shares the cards between the piles in another way.")
 
 
 def _in_the_rows(better: Position, other: Position) -> Iterator[str]:
     played, held = _left_in(other, better), _left_in(better, other)
-    if played and (covering := _covering(better, played, held)):
-        yield covering
-    elif played and held and (more := better.home - other.home) > 0:
-        cards = "one more card" if more == 1 else f"{_NUMBERS.get(more, more)} more cards"
-        yield f"sends {cards} home by playing {_in_pile(played[0])}"
-    elif played:
-        yield (
-            f"does not bury {_in_piles(played)}"
-            if other.stock
-            else f"sends home {_in_piles(played)}"
-        )
+    if played:
+        yield _playing(better, other, played, held)
     if len(held) == 1 and not played and _has_rival(better, held[0][0]):
-        rank = rank_name(held[0][0].rank)
-        yield f"holds back {_in_pile(held[0])} to leave a foundation for another {rank}"
+        yield t(
+            "It holds back the {card} in pile {pile} to leave a foundation for another {rank}.",
+            **_parts(held[0]),
+            rank=rank_name(held[0][0].rank),
+        )
     elif held:
-        yield f"holds back {_in_piles(held)}"
+        yield tn(
+            "It holds back the {card} in pile {pile}.",
+            "It holds back {count} cards, such as the {card} in pile {pile}.",
+            len(held),
+            **_parts(held[0]),
+        )
+
+
+def _playing(better: Position, other: Position, played: list[_Lying], held: list[_Lying]) -> str:
+    parts = _parts(played[0])
+    if covering := _covering(better, played, held):
+        return covering
+    if held and (more := better.home - other.home) > 0:
+        return tn(
+            "It sends one more card home by playing the {card} in pile {pile}.",
+            "It sends {count} more cards home by playing the {card} in pile {pile}.",
+            more,
+            **parts,
+        )
+    if other.stock:
+        return tn(
+            "It does not bury the {card} in pile {pile}.",
+            "It does not bury {count} cards, such as the {card} in pile {pile}.",
+            len(played),
+            **parts,
+        )
+    return tn(
+        "It sends home the {card} in pile {pile}.",
+        "It sends home {count} cards, such as the {card} in pile {pile}.",
+        len(played),
+        **parts,
+    )
 
 
 def _left_in(table: Position, other: Position) -> list[_Lying]:
@@ -125,28 +176,20 @@ def _covering(better: Position, played: list[_Lying], held: list[_Lying]) -> str
     urgent = min(played, key=lowest)
     if lowest(urgent) >= min([urgent[0].rank, *map(lowest, held)]):
         return ""
-    return f"plays {_in_pile(urgent)}, which lies above {a_rank(lowest(urgent))}"
+    return t(
+        "It plays the {card} in pile {pile}, which lies above {rank:a}.",
+        **_parts(urgent),
+        rank=rank_name(lowest(urgent)),
+    )
 
 
 def _has_rival(table: Position, card: Card) -> bool:
     return sum(each.rank == card.rank for each in chain(table.stock, *table.piles)) > 1
 
 
-def _in_pile(lying: _Lying) -> str:
-    return f"the {lying[0].name} in pile {lying[1]}"
+def _parts(lying: _Lying) -> dict[str, object]:
+    return {"card": lying[0].name, "pile": lying[1]}
 
 
-def _in_piles(cards: Sequence[_Lying]) -> str:
-    if len(cards) <= 2:
-        return " and ".join(map(_in_pile, cards))
-    return f"{len(cards)} cards, such as {_in_pile(cards[0])}"
-
-
-def _height(position: Position, card: Card) -> int:
-    return (card.rank - position.base) % KING
-
-
-def _cards(cards: Sequence[Card]) -> str:
-    if len(cards) <= 2:
-        return " and ".join(f"the {card.name}" for card in cards)
-    return f"the {cards[0].name} and {len(cards) - 1} more"
+def _order(position: Position, card: Card) -> tuple[int, str]:
+    return (card.rank - position.base) % KING, card.suit

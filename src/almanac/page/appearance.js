@@ -8,7 +8,7 @@ const sitesLook = dataset.look;
 
 settingsChanged.listen(() => {
   const { theme, fourColours, leftHanded, largePrint, pace, counters } = settings;
-  const look = Object.hasOwn(LOOKS, settings.look) ? settings.look : sitesLook;
+  const look = LOOKS.includes(settings.look) ? settings.look : sitesLook;
   Object.assign(dataset, { theme, look, fourColours, leftHanded, largePrint, pace, counters });
 });
 loadSettings();

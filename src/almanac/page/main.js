@@ -3,11 +3,13 @@
 import { overHttp } from "./engine/http.js";
 import { connect } from "./engine/questions.js";
 import { fetchText } from "./lib/fetching.js";
+import { language } from "./lib/language.js";
 import { catalogue } from "./rules/catalogue.js";
 import { begin } from "./screens/router.js";
 
+const { language: code = "en" } = document.documentElement.dataset;
 const FILES = [
-  "catalogue.json",
+  `catalogue.json?language=${code}`,
   "art/deck.svg",
   "art/backs.svg",
   "art/courts.svg",
@@ -17,7 +19,9 @@ const FILES = [
 connect(overHttp);
 Promise.all(FILES.map((name) => fetchText(`/static/${name}`)))
   .then(([games, ...sprites]) => {
-    Object.assign(catalogue, JSON.parse(games));
+    const { spoken, ...rest } = JSON.parse(games);
+    Object.assign(language, spoken);
+    Object.assign(catalogue, rest);
     return begin(sprites);
   })
   .catch(reportError); // The watchman tells the player.

@@ -2,16 +2,18 @@
  * What the page knows from the start.
  *
  * @typedef {"cross" | "aces"} Family
- * @typedef {{name: string, title: string, family: Family, decks: number, piles: number,
+ * @typedef {{name: string, title: string, heading: string, family: Family, decks: number, piles: number,
  *   passes: number, runs: boolean, aliases: string[], grades: string[], blurb: string,
  *   hardness: number, cards: string[], twin: {game: string, label: string, isOn: boolean} | null}} GameInfo
  *   `hardness` is from 1 to 5, `cards` are those on its tile, and `twin` is the same game by other rules.
  * @typedef {{games: GameInfo[], limits: {moves: number, bytes: number},
  *   deals: Record<string, {gaps: number[], letters: string}>, first_day: string,
  *   daily_cycle: number, last_casual_deal: number, practice: Record<string, string>,
- *   todays: string, site: {name: string}, titles: Record<string, string>}} Catalogue
+ *   todays: string, site: {name: string}, titles: Record<string, string>,
+ *   languages: Record<string, string>, words: Record<string, string>}} Catalogue
  *   `deals/catalogue.py` explains the deals, and `deals/todays.py` the deal of the day.
  *   `practice` has the address of the practice positions, for each game that has a course.
+ *   `languages` has the name of each that is offered, and `words` the address of what the page says in it.
  * @typedef {{game: string, deal?: string, cards?: string[], moves: string[]}} GameRecord
  */
 

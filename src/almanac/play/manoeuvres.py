@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from almanac.languages import t
 from almanac.play.rearranging import TooTangledError, digging_moves, run_moves
 from almanac.rules import Move, Position
 from almanac.rules.moves import HOME
@@ -40,19 +41,35 @@ def lack(position: Position, attempt: Move) -> str | None:
     wish = _part_that_fits(position, attempt)
     if wish is None:
         return _refusal(position, attempt)
-    name = position.cards_at(wish.source)[-wish.cards].name
-    what = (
-        f"digging out the {name}" if wish.goes_home else f"moving those {wish.cards} cards singly"
-    )
     search = _search(position, wish)
     try:
         if search(0):
             return None
     except TooTangledError:
-        return f"no way was found for {what}"
+        return _lacks(position, wish)["way"]
     with suppress(TooTangledError):
-        return f"{what} needs {'one more space' if search(1) else 'two more spaces at least'}"
-    return f"{what} needs more space"
+        return _lacks(position, wish)["one" if search(1) else "two"]
+    return _lacks(position, wish)["some"]
+
+
+def _lacks(position: Position, wish: Move) -> dict[str, str]:
+    """In words, by how many spaces are lacking."""
+    card = position.cards_at(wish.source)[-wish.cards].name
+    if wish.goes_home:
+        return {
+            "way": t("no way was found for digging out the {card}", card=card),
+            "one": t("digging out the {card} needs one more space", card=card),
+            "two": t("digging out the {card} needs two more spaces at least", card=card),
+            "some": t("digging out the {card} needs more space", card=card),
+        }
+    return {
+        "way": t("no way was found for moving those {number} cards singly", number=wish.cards),
+        "one": t("moving those {number} cards singly needs one more space", number=wish.cards),
+        "two": t(
+            "moving those {number} cards singly needs two more spaces at least", number=wish.cards
+        ),
+        "some": t("moving those {number} cards singly needs more space", number=wish.cards),
+    }
 
 
 def _part_that_fits(position: Position, attempt: Move) -> Move | None:

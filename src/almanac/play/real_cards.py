@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from almanac.languages import t
 from almanac.rules import AlmanacError, Card, Game, Move, Pile, Position, Record, deal
 from almanac.rules.cards import THE_REST, UNKNOWN
 from almanac.rules.deck.census import unaccounted
@@ -41,9 +42,9 @@ def drawing_places(record: Record) -> list[str]:
 def with_card(record: Record, card: Card) -> Record:
     """The record with its first unknown card named."""
     if card not in cards_left(record):
-        is_known = card in known_cards(record)
-        why = "has come up already" if is_known else "is not among the cards that are dealt"
-        raise AlmanacError(f"the {card.name} {why}")
+        if card in known_cards(record):
+            raise AlmanacError(t("the {card} has come up already", card=card.name))
+        raise AlmanacError(t("the {card} is not among the cards that are dealt", card=card.name))
     cards = [*known_cards(record), UNKNOWN]
     cards[cards.index(UNKNOWN)] = card
     return _with_cards(record, cards)
@@ -56,7 +57,9 @@ def corrected(record: Record, place: int, card: Card) -> tuple[Record, list[str]
     """
     cards = list(known_cards(record))
     if not 1 <= place <= len(cards) or card not in _dealt(record.game):
-        raise AlmanacError(f"give a place from 1 to {len(cards)}, and a card that is dealt")
+        raise AlmanacError(
+            t("give a place from 1 to {last}, and a card that is dealt", last=len(cards))
+        )
     if card not in cards_left(record):
         cards[cards.index(card)] = cards[place - 1]
     cards[place - 1] = card
@@ -75,9 +78,11 @@ def corrected(record: Record, place: int, card: Card) -> tuple[Record, list[str]
 
 def _in_words(move: Move, before: Position) -> str:
     if move.is_draw:
-        return "a draw"
-    where = "home" if move.goes_home else f"to {_name(move.target, before)}"
-    return f"the {before.cards_at(move.source)[-move.cards].name} {where}"
+        return t("a draw")
+    card = before.cards_at(move.source)[-move.cards].name
+    if move.goes_home:
+        return t("the {card} home", card=card)
+    return t("the {card} to {place}", card=card, place=_name(move.target, before))
 
 
 def _name(place_id: str, position: Position) -> str:

@@ -3,15 +3,14 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from almanac.rules.errors import AlmanacError, parse_each, quoted
+from almanac.languages import Term, t, tc, term
+from almanac.rules.errors import AlmanacError, at_card, parse_each, quoted
 from almanac.rules.spelling import plain_card, tidy
 
 ACE, KING = 1, 13
 RANKS = range(ACE, KING + 1)
 SUITS = "CSHD"
 RANK_LETTERS = "A23456789TJQK"
-SUIT_NAMES = {"C": "clubs", "S": "spades", "H": "hearts", "D": "diamonds"}
-_RANK_NAMES = {1: "ace", 11: "jack", 12: "queen", 13: "king"}
 
 
 class Card(NamedTuple):
@@ -25,13 +24,25 @@ class Card(NamedTuple):
         """Read a card in notation, such as `7H` or `TD`, or as people write it: `10♦`."""
         card = _BY_NOTATION.get(str(text)) or _BY_NOTATION.get(plain_card(str(text)) or "")
         if card is None:
-            raise AlmanacError(f"{quoted(text)} is not a card: {_advice(str(text))}")
+            raise AlmanacError(_why_no_card(str(text)))
         return card
 
     @property
-    def name(self) -> str:
+    def name(self) -> Term:
         """The card as a player says it: `7 of hearts`."""
-        return f"{rank_name(self.rank)} of {SUIT_NAMES[self.suit]}" if self.rank else "unknown card"
+        if not self.rank:
+            return term("unknown card")
+        suit = {"C": t("clubs"), "S": t("spades"), "H": t("hearts"), "D": t("diamonds")}[self.suit]
+        match self.rank:
+            case 1:
+                return term("ace of {suit}", suit=suit)
+            case 11:
+                return term("jack of {suit}", suit=suit)
+            case 12:
+                return term("queen of {suit}", suit=suit)
+            case 13:
+                return term("king of {suit}", suit=suit)
+        return term("{number} of {suit}", number=self.rank, suit=suit)
 
     def __str__(self) -> str:
         return RANK_LETTERS[self.rank - 1] + self.suit if self.rank else self.suit
@@ -49,28 +60,40 @@ UNKNOWN, THE_REST = Card(0, "??"), Card(0, "...")
 _BY_NOTATION = {str(card): card for card in (*DECK, UNKNOWN, THE_REST)}
 
 
-def _advice(text: str) -> str:
+def _why_no_card(text: str) -> str:
     rank, of, suit = tidy(text).lower().partition(" of ")
     if of and plain_card(f"{rank} of hearts"):
-        return f"{quoted(suit)} is not a suit, such as hearts"
+        return t(
+            "{text} is not a card: {word} is not a suit, such as hearts",
+            text=quoted(text),
+            word=quoted(suit),
+        )
     if of and plain_card(f"ace of {suit}"):
-        return f"{quoted(rank)} is not a rank, such as seven"
-    return "write a rank and a suit, as in 7H"
+        return t(
+            "{text} is not a card: {word} is not a rank, such as seven",
+            text=quoted(text),
+            word=quoted(rank),
+        )
+    return t("{text} is not a card: write a rank and a suit, as in 7H", text=quoted(text))
 
 
 def parse_cards(cards: Iterable[str | Card]) -> Pile:
     """Read cards in notation, and name the place of one that is unreadable."""
-    return parse_each(cards, Card.parse, "card")
+    return parse_each(cards, Card.parse, at_card)
 
 
-def rank_name(rank: int) -> str:
+def rank_name(rank: int) -> Term:
     """The rank as a player says it: `7`, `queen`."""
-    return _RANK_NAMES.get(rank, str(rank))
+    named = {1: term("ace|a=an ace"), 8: term("8|a=an 8"), 11: term("jack|a=a jack")}
+    named |= {12: term("queen|a=a queen"), 13: term("king|a=a king")}
+    return named.get(rank) or term("{number}|a=a {number}", number=rank)
 
 
-def a_rank(rank: int) -> str:
-    """The rank with its article: `an 8`, `a queen`."""
-    return f"{'an' if rank in (ACE, 8) else 'a'} {rank_name(rank)}"
+def corner_letter(rank: int) -> str:
+    """The rank as it is printed on a card."""
+    letters = {1: tc("corner letter", "A"), 11: tc("corner letter", "J")}
+    letters |= {12: tc("corner letter", "Q"), 13: tc("corner letter", "K")}
+    return letters.get(rank, str(rank))
 
 
 def rank_after(rank: int, steps: int = 1) -> int:

@@ -1,8 +1,12 @@
 """The errors that Almanac raises for bad input. Each message names the cause."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Self, TypeVar
+
+from almanac import languages
+from almanac.languages import t
 
 T = TypeVar("T")
 
@@ -24,6 +28,18 @@ class IllegalMoveError(AlmanacError):
     """A move that cannot be read, or that the rules refuse."""
 
 
+def language_of(tag: str | None) -> str | None:
+    """The code of a language that is asked for, such as `de` for `de-AT`."""
+    if tag is None:
+        return None
+    whole = str(tag).replace("_", "-")
+    for code in (whole, whole.partition("-")[0].lower()):
+        if re.fullmatch(r"[a-z]{2,3}(-\w{2,8})?", code) and languages.is_known(code):
+            return code
+    known = ", ".join(languages.folders())
+    raise AlmanacError(f"there is no language {quoted(tag)}: choose from {known}")
+
+
 def quoted(text: object, limit: int = 40) -> str:
     """Quote a user's text for a message, cut short if it is long."""
     shown = str(text)
@@ -39,12 +55,22 @@ def writing(path: object) -> Iterator[None]:
         raise AlmanacError(f"cannot write {path}: {error.strerror or error}") from None
 
 
-def parse_each(items: Iterable[str | T], parse: Callable[[str | T], T], noun: str) -> tuple[T, ...]:
+def at_card(place: int, fault: object) -> str:
+    return t("card {number}: {fault}", number=place, fault=fault)
+
+
+def at_move(place: int, fault: object) -> str:
+    return t("move {number}: {fault}", number=place, fault=fault)
+
+
+def parse_each(
+    items: Iterable[str | T], parse: Callable[[str | T], T], placed: Callable[[int, object], str]
+) -> tuple[T, ...]:
     """Parse a list, or the words of one string. An error says which item it is about."""
     parsed = []
     for place, item in enumerate(items.split() if isinstance(items, str) else items, 1):
         try:
             parsed.append(parse(item))
         except AlmanacError as error:
-            raise type(error)(f"{noun} {place}: {error}").at(place) from None
+            raise type(error)(placed(place, error)).at(place) from None
     return tuple(parsed)

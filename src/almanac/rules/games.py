@@ -4,6 +4,7 @@ import difflib
 from dataclasses import dataclass
 from typing import Literal
 
+from almanac.languages import t
 from almanac.rules.errors import AlmanacError, quoted
 
 Family = Literal["cross", "aces"]
@@ -62,6 +63,15 @@ def find_game(name: str | Game) -> Game:
     if bare in _BY_NAME:
         return _BY_NAME[bare]
     close = difflib.get_close_matches(bare, _BY_NAME, n=1)
+    if close:
+        raise AlmanacError(
+            t(
+                "there is no game called {text}: did you mean {game}?",
+                text=quoted(name),
+                game=_BY_NAME[close[0]],
+            )
+        )
     names = ", ".join(game.name for game in GAMES)
-    advice = f"did you mean {_BY_NAME[close[0]]}?" if close else f"the games are {names}"
-    raise AlmanacError(f"there is no game called {quoted(name)}: {advice}")
+    raise AlmanacError(
+        t("there is no game called {text}: the games are {games}", text=quoted(name), games=names)
+    )

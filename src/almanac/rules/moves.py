@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
+from almanac.languages import t
 from almanac.rules.errors import IllegalMoveError, quoted
 
 STOCK, WASTE, HOME = "stock", "w", "h"
@@ -31,8 +32,10 @@ class Move(NamedTuple):
         try:
             return _read(str(text).strip().lower())
         except ValueError:
-            advice = "write one such as d, w-3, 2-5 or 3-h"
-            raise IllegalMoveError(f"{quoted(text)} is not a move: {advice}") from None
+            fault = t(
+                "{text} is not a move: write one such as d, w-3, 2-5 or 3-h", text=quoted(text)
+            )
+            raise IllegalMoveError(fault) from None
 
     @property
     def is_draw(self) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar, Self
 
+from almanac.languages import t, tn
 from almanac.rules import pictures
 from almanac.rules.cards import DECK, UNKNOWN, Card, Pile, rank_after
 from almanac.rules.errors import AlmanacError, IllegalMoveError, quoted
@@ -108,9 +109,15 @@ class Position(ABC):
         """How many cards of the stock are not known even to the record."""
         return self.stock.count(UNKNOWN)
 
-    def require_every_card(self, purpose: str) -> None:
+    def require_every_card(self) -> None:
         if count := self.unknown:
-            raise AlmanacError(f"{purpose} needs every card, and {count} of them are unknown")
+            raise AlmanacError(
+                tn(
+                    "looking ahead needs every card, and {count} of them is unknown",
+                    "looking ahead needs every card, and {count} of them are unknown",
+                    count,
+                )
+            )
 
     def legal_moves(self) -> list[Move]:
         """Every legal move, except those that name a particular foundation."""
@@ -140,14 +147,14 @@ class Position(ABC):
         """Why the move is illegal, in a player's words; None if it is legal."""
         parsed = Move.parse(move)
         if parsed.is_draw and UNKNOWN in self.stock[: len(self.dealt_to)]:
-            return "the next card is unknown: put it in the deal first"
-        return "the game is already won" if self.is_won else self._refusal(parsed)
+            return t("the next card is unknown: put it in the deal first")
+        return t("the game is already won") if self.is_won else self._refusal(parsed)
 
     def play(self, move: Move | str) -> Self:
         """The position after the move. Raises IllegalMoveError, with the reason, if illegal."""
         move = Move.parse(move)
         if reason := self.refusal(move):
-            raise IllegalMoveError(f"cannot play {move}: {reason}")
+            raise IllegalMoveError(t("cannot play {move}: {reason}", move=move, reason=reason))
         return self._after(move)
 
     def play_all(self, moves: Iterable[Move | str]) -> Self:
@@ -209,7 +216,9 @@ class Position(ABC):
     def _no_such_pile(self, place: str) -> str | None:
         if place.isdigit() and 1 <= int(place) <= len(self.piles):
             return None
-        return f"there is no pile {place}: the piles are 1 to {len(self.piles)}"
+        return t(
+            "there is no pile {pile}: the piles are 1 to {last}", pile=place, last=len(self.piles)
+        )
 
     def __repr__(self) -> str:
         piles = " | ".join(" ".join(_notation(pile)) or "-" for pile in self.piles)

@@ -8,7 +8,7 @@ from almanac.rules.cards import Card, Pile, parse_cards
 from almanac.rules.dealing import deal
 from almanac.rules.deck.census import abridged
 from almanac.rules.deck.shuffle import deal_number
-from almanac.rules.errors import AlmanacError, IllegalMoveError, parse_each, quoted
+from almanac.rules.errors import AlmanacError, IllegalMoveError, at_move, parse_each, quoted
 from almanac.rules.games import Game, find_game
 from almanac.rules.moves import Move
 from almanac.rules.position import Position
@@ -52,7 +52,7 @@ class Record:
             try:
                 position = position.play(move)
             except IllegalMoveError as error:
-                raise IllegalMoveError(f"move {place}: {error}").at(place) from None
+                raise IllegalMoveError(at_move(place, error)).at(place) from None
             yield position
 
     def position(self) -> Position:
@@ -69,4 +69,4 @@ def position_of(given: Position | Record) -> Position:
 
 def parse_moves(moves: str | Iterable[str | Move]) -> tuple[Move, ...]:
     """Read moves in notation, and name the place of one that is unreadable."""
-    return parse_each(moves, Move.parse, "move")
+    return parse_each(moves, Move.parse, at_move)

@@ -7,7 +7,7 @@ from almanac.deals.catalogue import Kind
 from almanac.deals.practice import GAME
 from almanac.server.bodies import EntryBody, RecordBody, ViewBody
 from almanac.server.replaying import aside, with_request
-from almanac.service import Data, answers
+from almanac.service import Data, answers, spoken
 
 router = APIRouter()
 
@@ -49,10 +49,14 @@ async def entering(body: EntryBody) -> Data:
 
 
 @router.post("/import", response_model=RecordBody, response_model_exclude_none=True)
-async def import_text(request: Request, game: str | None = None) -> Data:
+async def import_text(
+    request: Request, game: str | None = None, language: str | None = None
+) -> Data:
     """Read a record, or a deck or deal number for the game, from text in any common encoding."""
     text = await request.body()
-    return await aside(lambda: answers.import_text({"text": text, "game": game}))
+    return await aside(
+        lambda: spoken(answers.import_text, {"text": text, "game": game, "language": language})
+    )
 
 
 @router.post("/export", response_class=PlainTextResponse)

@@ -4,7 +4,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 
 class RecordBody(BaseModel):
-    """A game, its deal number or else its cards, and the moves played."""
+    """A game, its deal number or else its cards, the moves played, and the answer's language."""
 
     model_config = ConfigDict(strict=True)
 
@@ -12,6 +12,7 @@ class RecordBody(BaseModel):
     deal: str | int | None = Field(default=None, examples=["617"])
     cards: list[str] | None = Field(default=None, examples=[None], fail_fast=True)
     moves: list[str] = Field(default=[], examples=[["d"]], fail_fast=True)
+    language: str | None = Field(default=None, examples=[None])
 
 
 class Lift(BaseModel):

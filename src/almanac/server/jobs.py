@@ -19,4 +19,4 @@ def warm_up(stop: Stop, progress: Progress) -> None:
 
 
 def search(question: str, request: Data, stop: Stop, progress: Progress) -> Data:
-    return run(service.SEARCHES[question].steps(request), stop, progress)
+    return run(service.SEARCHES[question].answering(request), stop, progress)

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import os
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from urllib.parse import quote
 
@@ -19,11 +19,13 @@ from almanac.articles.documents import PAGE, Front
 from almanac.articles.owner import Owner
 from almanac.articles.texts import GUIDE, HOME
 from almanac.deals import practice
+from almanac.languages import ENGLISH, catalogues, speaking
 from almanac.rules import AlmanacError, find_game
+from almanac.rules.errors import language_of
 
 # Not left to `mimetypes`, which on Windows may call them plain text.
 _MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
-
+_PATHS = ("/{name}", "/{name}/", "/{name}/{deal}")
 
 FRONT = Front(
     path_of=lambda name: "" if name == HOME else name,
@@ -39,31 +41,45 @@ def add_pages(app: FastAPI) -> None:
     """The last routes to be added, since they take whatever addresses are left."""
     app.add_route("/static/catalogue.json", _catalogue, include_in_schema=False)
     app.mount("/static", _PageFiles(directory=PAGE))
-    for path, route in {"/sitemap.xml": _sitemap, "/NOTICE.txt": _notice, "/": _page}.items():
-        app.add_route(path, route, include_in_schema=False)
-    for path in ("/{name}", "/{name}/", "/{name}/{deal}"):
-        app.add_route(path, _page, include_in_schema=False)
+    app.add_route("/sitemap.xml", _sitemap, include_in_schema=False)
+    app.add_route("/NOTICE.txt", _notice, include_in_schema=False)
+    app.add_route("/", partial(_page, ENGLISH), include_in_schema=False)
+    for code in reversed(Owner().languages):
+        prefix = f"/{code}" * (code != ENGLISH)
+        for path in (*[prefix, f"{prefix}/"] * bool(prefix), *(prefix + each for each in _PATHS)):
+            app.add_route(path, partial(_page, code), include_in_schema=False)
 
 
-async def _page(request: Request) -> Response:
+async def _page(language: str, request: Request) -> Response:
     """At an address that leads nowhere, the home page explains."""
     name, deal = request.path_params.get("name"), request.path_params.get("deal")
+    url, prefix = str(request.base_url), f"/{language}" * (language != ENGLISH)
     if not name or (name == GUIDE and not deal):
-        return _revalidated(request, _document(name or HOME, str(request.base_url)), "text/html")
+        return _revalidated(request, _document(name or HOME, language, url), "text/html")
     try:
         proper = find_game(name.rstrip(".,;:!)]")).name
     except AlmanacError:
-        return HTMLResponse(_document(HOME, str(request.base_url)), 404)
+        return HTMLResponse(_document(HOME, language, url), 404)
     if name == proper:
-        return _revalidated(request, _document(name, str(request.base_url)), "text/html")
+        return _revalidated(request, _document(name, language, url), "text/html")
     path = f"/{proper}/{quote(deal)}" if deal else f"/{proper}"
-    return RedirectResponse(f"{path}?{request.url.query}".removesuffix("?"))
+    return RedirectResponse(f"{prefix}{path}?{request.url.query}".removesuffix("?"))
 
 
 async def _catalogue(request: Request) -> Response:
-    addresses = {game.name: f"/api/v1/practice?game={game}" for game in practice.games()}
-    catalogue = documents.catalogue(Owner()) | {"practice": addresses}
-    return _revalidated(request, json.dumps(catalogue), "application/json")
+    language = language_of(request.query_params.get("language")) or ENGLISH
+    return _revalidated(request, _catalogue_in(language), "application/json")
+
+
+@cache
+def _catalogue_in(language: str) -> str:
+    addresses = {
+        "practice": {game.name: f"/api/v1/practice?game={game}" for game in practice.games()},
+        "words": {code: f"/static/catalogue.json?language={code}" for code in Owner().languages},
+    }
+    spoken = {"code": language, "words": catalogues.page_words(language)}
+    with speaking(language):
+        return json.dumps(documents.catalogue(Owner()) | addresses | {"spoken": spoken})
 
 
 async def _sitemap(request: Request) -> Response:
@@ -76,8 +92,9 @@ async def _notice(request: Request) -> Response:
 
 
 @lru_cache(maxsize=64)
-def _document(name: str, url: str) -> str:
-    return documents.page(name, Owner(url=url), FRONT)
+def _document(name: str, language: str, url: str) -> str:
+    with speaking(language):
+        return documents.page(name, Owner(url=url), FRONT)
 
 
 def _revalidated(request: Request, text: str, media_type: str) -> Response:

@@ -11,7 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 from almanac.server.bodies import RecordBody
-from almanac.service import Data
+from almanac.service import Data, spoken
 from almanac.service.recent import LONGEST_USUAL_GAME
 from almanac.text.reading import check_length
 
@@ -25,9 +25,9 @@ async def with_request(body: RecordBody, work: Callable[[Data], T]) -> T:
     request = body.model_dump()
     length = sum(len(request.get(name) or ()) for name in ("moves", "cards", "line"))
     if length <= LONGEST_USUAL_GAME and not request.get("lift"):
-        return work(request)
+        return spoken(work, request)
     check_length(len(body.moves))
-    return await aside(lambda: work(request))
+    return await aside(lambda: spoken(work, request))
 
 
 async def aside(work: Callable[[], T]) -> T:

@@ -18,7 +18,7 @@ from almanac.server.errors import BUSY
 from almanac.server.queue import BusyError, SearchQueue
 from almanac.server.replaying import with_request
 from almanac.server.searcher import Job
-from almanac.service import SEARCHES, Data, Search
+from almanac.service import SEARCHES, Data, Search, spoken
 
 STREAM = "application/x-ndjson"
 
@@ -43,7 +43,7 @@ def _add_route(name: str, search: Search) -> None:
         except BusyError:
             if not search.stand_in:
                 raise
-            return await run_in_threadpool(search.stand_in, dict(body))
+            return await run_in_threadpool(spoken, search.stand_in, dict(body))
 
     route.__annotations__["body"] = _BODIES.get(name, RecordBody)
     router.post(f"/{name}", name=name, description=search.steps.__doc__, response_model=Data)(route)

@@ -8,6 +8,7 @@ from almanac.coach.review.exercises import Task
 from almanac.coach.review.judgement import judging_game
 from almanac.coach.review.turns import judging, with_fix
 from almanac.deals import catalogue, practice
+from almanac.languages import t
 from almanac.play import real_cards
 from almanac.rules import GAMES, AlmanacError, Card, Move, Position, find_game
 from almanac.rules.record import parse_moves
@@ -152,7 +153,7 @@ def _line(moves: list[str]) -> tuple[Move, ...]:
 
 def check_turn(request: Data) -> None:
     if not _position(request).unseen:
-        raise AlmanacError("every card has been seen, so no draw is left to judge")
+        raise AlmanacError(t("every card has been seen, so no draw is left to judge"))
 
 
 def demonstration(request: Data) -> Steps[Data]:

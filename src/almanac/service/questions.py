@@ -1,6 +1,7 @@
 """The engine's questions, listed once. The server's routes and the browser's worker go by this."""
 
 from collections.abc import Callable
+from contextvars import copy_context
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -8,8 +9,8 @@ from almanac.coach.review.turns import with_one_pass
 from almanac.engine import networks
 from almanac.rules import Game
 from almanac.service import answers
-from almanac.service.requests import Data
-from almanac.steps import Steps
+from almanac.service.requests import Data, spoken
+from almanac.steps import Steps, in_context
 
 
 class Search(NamedTuple):
@@ -22,6 +23,10 @@ class Search(NamedTuple):
     """The answer, marked `busy`, for when there is no room to search."""
     check: Callable[[Data], None] = answers.check
     """Refuses a bad request, with no search."""
+
+    def answering(self, request: Data) -> Steps[Data]:
+        """In the request's language, whatever other work comes between its steps."""
+        return in_context(spoken(lambda _: copy_context(), request), self.steps(request))
 
 
 AT_ONCE: dict[str, Callable[[Data], object]] = {

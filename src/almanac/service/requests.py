@@ -1,12 +1,22 @@
 """Records as the page sends and receives them."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar
 
+from almanac.languages import speaking
 from almanac.rules import AlmanacError, Record
+from almanac.rules.errors import language_of
 from almanac.rules.spelling import plain_card
 from almanac.text.reading import check_length
 
 Data = dict[str, Any]
+T = TypeVar("T")
+
+
+def spoken(answer: Callable[[Data], T], request: Data) -> T:
+    """In the request's language, if it names one."""
+    with speaking(language_of(request.get("language"))):
+        return answer(request)
 
 
 def record_of(request: Data) -> Record:

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from almanac.coach.hints.reasons import purpose
+from almanac.languages import t
 from almanac.play.endings import finish, is_over
 from almanac.play.manoeuvres import can_lift, lack, manoeuvres
 from almanac.play.options import is_idle, particular_moves, preference
@@ -21,9 +22,6 @@ from almanac.service.view_table import setting, step, whole_table
 from almanac.text.reading import check_length
 
 __all__ = ["View", "view"]
-
-# A card can be dropped on these, though the notation has no way to say so.
-_DEAD_ENDS = {STOCK: "a card never goes back to the stock", WASTE: "only the stock feeds the waste"}
 
 
 def view(
@@ -124,7 +122,12 @@ def _history(positions: list[Position], moves: Iterable[Move]) -> History:
 
 
 def _refusal(position: Position, attempt: str, is_manoeuvre: bool) -> str | None:
-    if reason := _DEAD_ENDS.get(attempt.partition("-")[2].partition("x")[0]):
+    # A card can be dropped on these, though the notation has no way to say so.
+    dead_ends = {
+        STOCK: t("a card never goes back to the stock"),
+        WASTE: t("only the stock feeds the waste"),
+    }
+    if reason := dead_ends.get(attempt.partition("-")[2].partition("x")[0]):
         return reason
     move = Move.parse(attempt)
     if is_manoeuvre and can_lift(position, move.source, move.cards):

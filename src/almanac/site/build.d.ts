@@ -1,7 +1,7 @@
 /** What the builder hands to the scripts that it bundles, and as much of Pyodide as they use. */
 
 declare module "almanac-build" {
-  export type Asset = { path: string; size: number; digest: string };
+  export type Asset = { path: string; size: number; digest: string; language?: string };
   export const edition: string;
   export const assets: Record<string, Asset>;
   export const pages: Record<string, string>;
@@ -10,6 +10,10 @@ declare module "almanac-build" {
   export const searches: string[];
   /** For each game, the assets of the weights that it needs, and where Python looks for each. */
   export const weights: Record<string, Record<string, string>>;
+  /** The same for each language but English: the asset of what the engine says. */
+  export const reasons: Record<string, Record<string, string>>;
+  /** The language of this script, with what the page says in it. */
+  export const spoken: typeof import("../page/lib/language.js").language;
   export const sprites: string[];
 }
 

@@ -3,6 +3,7 @@
 import json
 import zlib
 from base64 import b64encode
+from collections import ChainMap
 from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
@@ -14,6 +15,7 @@ from almanac.articles.documents import PAGE, Front, not_found
 from almanac.articles.owner import Owner
 from almanac.articles.texts import FOLDER, HOME, facts_of
 from almanac.deals import practice
+from almanac.languages import ENGLISH, catalogues, folders, packed_at, speaking
 from almanac.rules import Game
 from almanac.service import SEARCHES, answers
 from almanac.service.questions import weights_for
@@ -21,6 +23,7 @@ from almanac.site import worker
 from almanac.site.icons import icons_from
 from almanac.site.notice import notice
 from almanac.site.tools import HERE, Tools
+from almanac.site.translating import sources_in
 
 _PAPER = "#f3ecdb"
 OPTIONAL = ("404.html", "sitemap.xml")
@@ -34,11 +37,13 @@ class _Assets:
         self.files: dict[str, bytes] = {}
         self.described: dict[str, dict[str, Any]] = {}
 
-    def add(self, name: str, content: bytes) -> None:
+    def add(self, name: str, content: bytes, language: str = "") -> None:
+        """One that is of some `language` is kept only by those who play in it."""
         digest, (stem, suffix) = sha256(content).hexdigest(), name.split(".")
         path = f"assets/{stem}-{digest[:12]}.{suffix}"
         self.files[path] = content
         self.described[name] = {"path": path, "size": len(content), "digest": digest}
+        self.described[name] |= {"language": language} if language else {}
 
     @property
     def paths(self) -> dict[str, str]:
@@ -56,26 +61,42 @@ def build(owner: Owner | None = None) -> dict[str, bytes]:
     courses = {
         game.name: _add_practice(assets, game) for game in practice.games() if game in owner.games
     }
-    catalogue, tools = documents.catalogue(owner) | {"practice": courses}, Tools()
+    reasons = {code: _add_reasons(assets, code) for code in owner.languages if code != ENGLISH}
+    tools = Tools()
     with TemporaryDirectory() as temporary:
         folder = Path(temporary)
         _add_python(assets, tools, folder)
         edition = _edition(assets, owner)
 
         def bundle(entry: Path, kind: str = "iife", /, **facts: object) -> bytes:
-            facts |= {"edition": edition, "assets": assets.described}
+            facts = {"edition": edition, "assets": assets.described} | facts
             (folder / "build.json").write_text(json.dumps(facts))
             return tools.bundle(entry, folder / "build.json", kind)
 
         engine = HERE / "workers" / "engine.js"
-        assets.add("engine.js", bundle(engine, "esm", weights=weights, searches=[*SEARCHES]))
+        assets.add(
+            "engine.js",
+            bundle(engine, "esm", weights=weights, reasons=reasons, searches=[*SEARCHES]),
+        )
         assets.add("page.css", bundle(_style_sheet(folder)))
         assets.add("reading.js", bundle(PAGE / "reading.js"))
-        assets.add("page.js", bundle(PAGE / "site.js", catalogue=catalogue, sprites=_sprites()))
+        engine_alone = {"engine.js": assets.described["engine.js"]}
+        for code in owner.languages:
+            sources, words = sources_in(code, folder)
+            with speaking(code):
+                catalogue = documents.catalogue(owner) | {"practice": courses}
+            facts = {"spoken": {"code": code, "words": words}, "assets": engine_alone}
+            script = bundle(sources / "site.js", catalogue=catalogue, sprites=_sprites(), **facts)
+            assets.add(f"page-{code}.js", script, code)
         front = _front(assets.paths | previews.paths)
-        pages = _pages(owner, front) | {"manifest.json": _manifest(owner, assets.paths)}
+        pages, *others = (_pages(owner, front, code) for code in owner.languages)
+        for code, own in zip(owner.languages[1:], others, strict=True):
+            assets.add(f"pages-{code}.json", json.dumps(own, ensure_ascii=False).encode(), code)
+        with speaking(owner.languages[0]):
+            pages["manifest.json"], missing = _manifest(owner, assets.paths), not_found(owner)
         offline = bundle(HERE / "workers" / "offline.js", pages=pages)
-    texts = pages | {"NOTICE.txt": notice(tools.pyodide_version), "404.html": not_found(owner)}
+    texts = dict(ChainMap(pages, *others))
+    texts |= {"NOTICE.txt": notice(tools.pyodide_version), "404.html": missing}
     texts |= {"sitemap.xml": documents.sitemap(owner, front)} if owner.url else {}
     encoded = {path: text.encode() for path, text in texts.items()}
     return assets.files | previews.files | encoded | {"offline.js": offline}
@@ -105,10 +126,19 @@ def _add_practice(assets: _Assets, game: Game) -> str:
     return assets.paths[name]
 
 
+def _add_reasons(assets: _Assets, language: str) -> dict[str, str]:
+    """What the engine says. It is named and placed as weights are."""
+    name = f"reasons-{language}.bin"
+    assets.add(name, json.dumps(catalogues.packed(language, ".py")).encode(), language)
+    return {name: worker.path_of(packed_at(language))}
+
+
 def _edition(assets: _Assets, owner: Owner) -> str:
     """It changes with anything that the site is made from."""
     digest = sha256(f"{assets.paths} {replace(owner, icon=None)}".encode())
-    sources = (path for folder in (PAGE, HERE, FOLDER) for path in folder.rglob("*.*"))
+    sources = (
+        path for folder in (PAGE, HERE, FOLDER, *folders().values()) for path in folder.rglob("*.*")
+    )
     for path in sorted(path for path in sources if path.suffix != ".pyc"):
         digest.update(path.read_bytes())
     return digest.hexdigest()[:12]
@@ -125,24 +155,27 @@ def _sprites() -> list[str]:
 
 
 def _front(paths: dict[str, str]) -> Front:
-    digest = b64encode(sha256(documents.watchman().encode()).digest()).decode()
-    scripts = f"script-src 'self' 'wasm-unsafe-eval' 'sha256-{digest}'"
+    digests = (sha256(script.encode()).digest() for script in documents.own_scripts().values())
+    allowed = " ".join(f"'sha256-{b64encode(digest).decode()}'" for digest in digests)
+    scripts = f"script-src 'self' 'wasm-unsafe-eval' {allowed}"
     return Front(
         path_of=lambda name: "" if name == HOME else f"{name}/",
-        root_from=lambda name: "" if name == HOME else "../",
+        root_from=lambda path: "../" * path.count("/"),
         files=lambda name: paths[name.rpartition("/")[2]],
         styles=("page.css",),
-        playing=("page.js",),
+        playing=(),
         reading=("reading.js",),
+        in_language=lambda code: paths[f"page-{code}.js"],
         policy=f"default-src 'self'; {scripts}; base-uri 'none'; object-src 'none'",
     )
 
 
-def _pages(owner: Owner, front: Front) -> dict[str, str]:
-    names = reversed(documents.names_of(owner))
-    return {
-        f"{front.path_of(name)}index.html": documents.page(name, owner, front) for name in names
-    }
+def _pages(owner: Owner, front: Front, language: str) -> dict[str, str]:
+    with speaking(language):
+        return {
+            f"{documents.path_of(name, owner, front)}index.html": documents.page(name, owner, front)
+            for name in reversed(documents.names_of(owner))
+        }
 
 
 def _manifest(owner: Owner, paths: dict[str, str]) -> str:

@@ -27,7 +27,7 @@ def read_owner(path: Path) -> Owner:
         "contact": _contact,
         "icon": lambda value: path.parent / _text(value),
         "look": lambda value: _one_of(value, LOOKS),
-        "languages": lambda value: tuple(_one_of(each, Owner().languages) for each in _list(value)),
+        "languages": lambda value: tuple(dict.fromkeys(map(_language, _list(value)))),
     }
     choices: dict[str, Any] = {}
     for key, value in _table(path).items():
@@ -84,6 +84,11 @@ def _url(value: object) -> str:
 
 def _games(value: object) -> tuple[Game, ...]:
     return tuple(dict.fromkeys(find_game(_text(each)) for each in _list(value)))
+
+
+def _language(value: object) -> str:
+    codes = {code.lower(): code for code in Owner().languages}
+    return codes[_one_of(value, [*codes])]
 
 
 def _contact(value: object) -> str:

@@ -39,7 +39,13 @@ class Tools:
 
     def bundle(self, entry: Path, build: Path, kind: str = "iife") -> bytes:
         """One script or style sheet with all that it imports. `almanac-build` is the given JSON."""
-        options = ["--bundle", "--minify", f"--format={kind}", f"--alias:almanac-build={build}"]
+        options = [
+            "--bundle",
+            "--minify",
+            "--charset=utf8",
+            f"--format={kind}",
+            f"--alias:almanac-build={build}",
+        ]
         foreign = ["--external:node:*", "--external:ws"]  # What Pyodide would use under Node.
         esbuild = Path("node_modules", "esbuild", "bin", "esbuild")
         return self._run("node", esbuild, entry, *options, *foreign, "--log-level=error")

@@ -7,15 +7,15 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from almanac.languages import speaking, t
 from almanac.rules import AlmanacError
-from almanac.service import AT_ONCE, SEARCHES, Data, answers
+from almanac.service import AT_ONCE, SEARCHES, Data, answers, spoken
 from almanac.steps import Steps
 
 HOME = "/library"
 """Where the worker has its Python."""
 _SLICE = 0.008
 """Seconds of searching, after which the worker looks for another question."""
-_NO_MEMORY = "this device has too little memory free for that"
 
 
 def path_of(file: Path) -> str:
@@ -25,29 +25,34 @@ def path_of(file: Path) -> str:
 
 def messages(question: str, request: str) -> Iterator[str]:
     """JSON: `progress` any number of times, and then an `answer` or an `error`."""
+    asked = json.loads(request)
     try:
-        for message in _messages(question, json.loads(request)):
+        for message in _messages(question, asked):
             yield json.dumps(message)
     except AlmanacError as error:
         yield json.dumps(answers.refusal(error))
     except MemoryError:
-        yield json.dumps({"error": _NO_MEMORY})
+        yield json.dumps(
+            {"error": spoken(lambda _: t("this device has too little memory free for that"), asked)}
+        )
     except Exception as error:
         traceback.print_exc()
-        yield json.dumps({"error": f"the engine failed: {error!r}"})
+        with speaking(asked.get("language")):
+            fault = t("the engine failed: {cause}", cause=repr(error))
+        yield json.dumps({"error": fault})
 
 
 def _messages(question: str, request: Data) -> Iterator[Data]:
     if question in AT_ONCE:
-        yield {"answer": AT_ONCE[question](request)}
+        yield {"answer": spoken(AT_ONCE[question], request)}
         return
     search = SEARCHES[question]
     try:
-        yield from _sliced(search.steps(request))
+        yield from _sliced(search.answering(request))
     except MemoryError:
         if not search.stand_in:
             raise
-        yield {"answer": search.stand_in(request)}
+        yield {"answer": spoken(search.stand_in, request)}
 
 
 def _sliced(steps: Steps[Any]) -> Iterator[Data]:

@@ -21,7 +21,7 @@ _EARLY = 24
 
 def solving(position: Position, budget: Budget) -> Steps[Solution]:
     """Solve the position within the budget."""
-    position.require_every_card("the solver")
+    position.require_every_card()
     automatic, position = settle(position)
     if position.is_won:
         return Solution("winnable", tuple(automatic))

@@ -3,9 +3,10 @@
 import csv
 import re
 
+from almanac.languages import t
 from almanac.rules import AlmanacError, Game, Pile, deal
 from almanac.rules.cards import parse_cards
-from almanac.rules.errors import quoted
+from almanac.rules.errors import at_card, quoted
 from almanac.rules.spelling import CARD, plain_card
 from almanac.text.reading import IN_WORD, WORD, Piece, blaming, in_order
 
@@ -21,18 +22,18 @@ _WIDEST = 1000
 
 def read_deck(game: Game, text: Piece, is_dealt: bool = True) -> Pile:
     """In dealing order. Unless it `is_dealt`, it is not checked."""
-    advice = "write the cards in dealing order, as in JD 2D 10h"
     if text.find(r'\A\s*\{\s*"(?!cards")'):
-        raise AlmanacError(f"this is not a list of cards, nor a record: {advice}")
-    if not (pieces := _placed(game, _below_title(text))):
-        raise AlmanacError(f"there are no cards: {advice}")
-    if not any(
-        plain_card(piece.text) or " of " in piece.text or piece.text == "..." for piece in pieces
-    ):
-        word = quoted(pieces[0].text)
-        raise pieces[0].fault(
-            f"card 1: {word} is no card, and this is not a list of cards: {advice}"
+        raise AlmanacError(
+            t("this is not a list of cards, nor a record: write them as in JD 2D 10h")
         )
+    if not (pieces := _placed(game, _below_title(text))):
+        raise AlmanacError(t("there are no cards: write them in dealing order, as in JD 2D 10h"))
+    if not any(plain_card(p.text) or " of " in p.text or p.text == "..." for p in pieces):
+        fault = t(
+            "{text} is no card, and this is not a list of cards: write them as in JD 2D 10h",
+            text=quoted(pieces[0].text),
+        )
+        raise pieces[0].fault(at_card(1, fault))
     with blaming(pieces):
         cards = parse_cards([piece.text for piece in pieces])
         if is_dealt:
@@ -85,6 +86,8 @@ def _placed(game: Game, pieces: list[Piece]) -> list[Piece]:
     cards: list[Piece] = []
     for place, label, own in sorted((part for part in parts if part[2]), key=lambda part: part[0]):
         if place != 1 + sum(is_cross or (plain_card(c.text) or "?")[0] != "A" for c in cards):
-            raise label.fault(f"{quoted(label.text)} does not follow on from the other cards")
+            raise label.fault(
+                t("{text} does not follow on from the other cards", text=quoted(label.text))
+            )
         cards += in_order(own, place, is_even=True)
     return cards + rest

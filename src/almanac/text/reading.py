@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
+from almanac.languages import number, t
 from almanac.rules import AlmanacError
 from almanac.rules.spelling import RANK, SUIT, plain_character, plain_text
 
@@ -71,7 +72,9 @@ class Piece(NamedTuple):
 def reading(source: str | bytes) -> Iterator[Piece]:
     """The text made plain. A fault that is found in it gets its line, and its place in `source`."""
     if len(text := source) > MOST_BYTES:
-        raise AlmanacError(f"the text is too long: the limit is {MOST_BYTES // 1024} KB")
+        raise AlmanacError(
+            t("the text is too long: the limit is {size} KB", size=MOST_BYTES // 1024)
+        )
     if not isinstance(text, str):
         text = text.decode(json.detect_encoding(text), errors="replace")
     plain = plain_text(text).replace("\r\n", " \n").replace("\r", "\n")
@@ -82,7 +85,8 @@ def reading(source: str | bytes) -> Iterator[Piece]:
         if error.span:
             (start, end), ends = error.span, [*accumulate(map(len, map(plain_character, text)))]
             error.span = bisect_right(ends, start), bisect_left(ends, end) + 1
-            error.args = (f"line {plain.count(chr(10), 0, start) + 1}, {error}",)
+            line = plain.count("\n", 0, start) + 1
+            error.args = (t("line {number}, {fault}", number=line, fault=error),)
         raise
 
 
@@ -106,10 +110,12 @@ def in_order(pieces: list[Piece], first: int = 1, is_even: bool = False) -> list
     rows = sorted((int(re.sub(r"\D", "", pieces[a].text)), a, b - a - 1) for a, b in spans)
     due = rows[0][0] if rows[0][0] in (0, first) else 1
     counts_rows, width = len(rows) > 1 and rows[1][0] == due + 1, rows[0][2]
-    for number, at, size in rows:
+    for given, at, size in rows:
         is_ragged = size > width if at == rows[-1][1] else size != width
-        if number != due or not size or (is_even and counts_rows and is_ragged):
-            raise pieces[at].fault(f"number {number} is out of step, or has too few or many items")
+        if given != due or not size or (is_even and counts_rows and is_ragged):
+            raise pieces[at].fault(
+                t("number {number} is out of step, or has too few or many items", number=given)
+            )
         due += 1 if counts_rows else size
     return [piece for _, at, size in rows for piece in pieces[at + 1 : at + 1 + size]]
 
@@ -117,4 +123,10 @@ def in_order(pieces: list[Piece], first: int = 1, is_even: bool = False) -> list
 def check_length(moves: int) -> None:
     """Refuse a record far longer than any real game, before any work is spent on it."""
     if moves > MOST_MOVES:
-        raise AlmanacError(f"there are {moves:,} moves: the limit is {MOST_MOVES:,}")
+        raise AlmanacError(
+            t(
+                "there are {moves} moves: the limit is {most}",
+                moves=number(moves),
+                most=number(MOST_MOVES),
+            )
+        )

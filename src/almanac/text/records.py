@@ -15,6 +15,7 @@ from os import PathLike
 from pathlib import Path
 from typing import IO
 
+from almanac.languages import t
 from almanac.rules import AlmanacError, Game, Move, Record, find_game
 from almanac.rules.deck.shuffle import deal_number
 from almanac.rules.errors import quoted
@@ -91,7 +92,7 @@ def _fields(text: Piece) -> tuple[Piece, dict[str, Piece]]:
     labels, fields = text.find(_FIELD), {}
     for label, following in zip_longest(labels, labels[1:]):
         if (name := re.sub(r"\W", "", label.text).lower()) in fields:
-            raise label.fault(f"'{name}:' is given twice")
+            raise label.fault(t("'{label}:' is given twice", label=name))
         fields[name] = text.cut(
             label.start + len(label.text), following and following.start
         ).unsigned()
@@ -105,16 +106,22 @@ def _record(
     if (found := re.search(r"(?i)almanac record (\d{1,9})", title.text)) and int(
         found[1]
     ) > VERSION:
-        raise AlmanacError(f"this is a version {found[1]} record: it needs a newer Almanac")
+        raise AlmanacError(
+            t("this is a version {version} record: it needs a newer Almanac", version=found[1])
+        )
     lines = {name: fields[name].lines() for name in ("game", "deal") if name in fields}
     astray = [line for line in title.lines() if not line.is_prose()]
     for line in astray + [line for each in lines.values() for line in each[1:]]:
-        raise line.fault(f"{quoted(line.text.strip())} needs a label, such as 'moves:'")
+        raise line.fault(
+            t("{text} needs a label, such as 'moves:'", text=quoted(line.text.strip()))
+        )
     values = {name: "".join(one.text for one in lines[name]).strip("'\",;>{} \t") for name in lines}
     if (game := values.get("game", game)) is None:
-        raise AlmanacError("the record names no game: it needs a line such as 'game: four-seasons'")
+        raise AlmanacError(
+            t("the record names no game: it needs a line such as 'game: four-seasons'")
+        )
     if ("deal" in fields) == ("cards" in fields):
-        raise AlmanacError("the record needs either a 'deal:' line or a 'cards:' line, not both")
+        raise AlmanacError(t("the record needs either a 'deal:' line or a 'cards:' line, not both"))
     game, (pieces, moves) = find_game(game), moves_in(fields.get("moves", Piece("")))
     is_dealt = bool(moves) or not undealt
     cards = read_deck(game, fields["cards"], is_dealt) if "cards" in fields else None

@@ -3,12 +3,13 @@
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from almanac import engine
+from almanac import engine, languages
 from almanac.coach.hints.continuations import Continuations
 from almanac.coach.hints.reasons import explain
 from almanac.players import fair as fair_player
 from almanac.players import simple
 from almanac.rules import GAMES, Move, Observation, Position, Record
+from almanac.rules.errors import language_of
 from almanac.rules.record import position_of
 from almanac.solver import Budget, Verdict, solving
 from almanac.steps import Steps, Stop, run
@@ -55,31 +56,40 @@ class Hint:
 _given = Continuations[Hint]()
 
 
-def hint(position: Position | Record, fair: bool = False, *, stop: Stop | None = None) -> Hint:
+def hint(
+    position: Position | Record,
+    fair: bool = False,
+    *,
+    stop: Stop | None = None,
+    language: str | None = None,
+) -> Hint:
     """The solver's winning line, or failing that the rule of thumb; or the fair player's plan.
 
     Asked again part of the way along a line or plan, it gives the rest of the same one.
+    With a `language`, each reason is a whole sentence in it.
     """
-    return run(hinting(position_of(position), fair), stop)
+    with languages.speaking(language_of(language)):
+        return run(hinting(position_of(position), fair), stop)
 
 
 def hinting(position: Position, fair: bool) -> Steps[Hint]:
     if not fair:
-        position.require_every_card("a hint that looks ahead, unlike a fair one,")
+        position.require_every_card()
     known = Observation(position).table if fair else position
-    if earlier := _given.recall(known, fair):
+    kind = fair, languages.asked.get()
+    if earlier := _given.recall(known, kind):
         whole, played = earlier
         return replace(whole, moves=whole.moves[played:], reasons=whole.reasons[played:])
     advice = yield from (_fair_hint(Observation(known)) if fair else _solver_hint(known))
     was_stopped = yield None
     if (advice.sure or fair) and not was_stopped:
-        _given.remember(known, fair, advice.moves, advice)
+        _given.remember(known, kind, advice.moves, advice)
     return advice
 
 
 def demonstrating(position: Position) -> Steps[tuple[list[Move], list[str]]]:
     """The rest of the game as the fair player plays it, with the reason for each move."""
-    position.require_every_card("playing the game out")
+    position.require_every_card()
     moves: list[Move] = []
     reasons: list[str] = []
     while (advice := (yield from _fair_hint(Observation(position)))).moves and not (yield None):

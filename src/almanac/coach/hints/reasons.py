@@ -1,12 +1,13 @@
-"""A short true reason for each move of a plan, to be read after "it": "frees the 8 of clubs"."""
+"""A short true reason for each move of a plan, such as that it frees the 8 of clubs."""
 
 from collections.abc import Sequence
 from itertools import accumulate, chain, takewhile
 from typing import NamedTuple
 
 from almanac.coach import leaves
+from almanac.languages import reason, t
 from almanac.rules import Card, Move, Position
-from almanac.rules.cards import a_rank, rank_name
+from almanac.rules.cards import rank_name
 from almanac.rules.families.cross import takes
 from almanac.rules.moves import WASTE
 
@@ -21,10 +22,9 @@ class _Step(NamedTuple):
         return self.before.cards_at(self.move.source)[-self.move.cards]
 
     @property
-    def name(self) -> str:
+    def is_ambiguous(self) -> bool:
         """Where there are several decks, a card is known only with its pile."""
-        pile = f" in pile {self.move.source}" if self.before.game.decks > 1 else ""
-        return f"the {self.card.name}{pile}"
+        return self.before.game.decks > 1
 
     @property
     def uncovered(self) -> Card | None:
@@ -42,14 +42,14 @@ def explain(position: Position, moves: Sequence[Move]) -> tuple[str, ...]:
     """One reason for each move. None looks past the next draw, so none tells of an unseen card."""
     positions = accumulate(moves, Position.play, initial=position)
     steps = [_Step(before, move) for before, move in zip(positions, moves, strict=False)]
-    return tuple(_reason(step, steps[index + 1 :]) for index, step in enumerate(steps))
+    return tuple(reason(_reason(step, steps[index + 1 :])) for index, step in enumerate(steps))
 
 
 def purpose(position: Position, turn: Sequence[Move]) -> str:
     """What a turn is for, against drawing at once. Empty if it does just that."""
     undrawn = takewhile(lambda move: not move.is_draw, turn)
     table = position.play_all(undrawn)
-    return "wins the game" if table.is_won else leaves.why(table, position)
+    return reason(t("It wins the game.")) if table.is_won else leaves.why(table, position)
 
 
 def _reason(step: _Step, rest: list[_Step]) -> str:
@@ -65,79 +65,103 @@ def _purpose(step: _Step, turn: list[_Step]) -> str | None:
 
 
 def _gain(step: _Step, later: _Step) -> str | None:
-    before, move = step
-    name = later.name
+    (before, move), card = step, later.card.name
     if later.move.source == move.source and later.card == step.uncovered:
-        return f"frees the {later.card.name}"
+        return t("That frees the {card}.", card=card)
     if later.move.target == move.source and later.support == step.uncovered:
-        space = "another space" if () in before.piles else "a space"
-        return f"makes {'room' if step.uncovered else space} for {name}"
+        if step.uncovered:
+            return t("That makes room for the {card}.", card=card)
+        if () in before.piles:
+            return t("That makes another space for the {card}.", card=card)
+        return t("That makes a space for the {card}.", card=card)
     if later.support != step.card or later.move.goes_home != move.goes_home:
         return None
-    if move.goes_home:
-        is_needed = before.foundation_for(later.card) is None
-        return f"lets {name} follow it home" if is_needed else None
-    return f"makes a place for {name}" if move.source == WASTE else None
+    if not move.goes_home:
+        return t("That makes a place for the {card}.", card=card) if move.source == WASTE else None
+    if before.foundation_for(later.card) is not None:
+        return None
+    if later.is_ambiguous:
+        return t(
+            "That lets the {card} in pile {pile} follow it home.", card=card, pile=later.move.source
+        )
+    return t("That lets the {card} follow it home.", card=card)
 
 
 def _effect(step: _Step) -> str:
     before, move = step
     after = before.play(move)
     if after.is_won:
-        return "wins the game"
+        return t("That wins the game.")
     if move.source != WASTE and not step.uncovered:
         refillable = any(later.target == move.source for later in after.legal_moves())
-        return "opens a space" if refillable else "clears a pile"
+        return t("That opens a space.") if refillable else t("That clears a pile.")
     if move.goes_home:
         return _homeward_effect(step)
     if move.source == WASTE and step.support and () in after.piles:
-        return "keeps a space open"
-    if move.source == WASTE:
-        return "saves it from being buried in the waste" if before.stock else "digs into the waste"
-    return f"uncovers the {step.uncovered.name}" if step.uncovered else "rearranges the cross"
+        return t("That keeps a space open.")
+    if move.source == WASTE and before.stock:
+        return t("That saves it from being buried in the waste.")
+    if move.source == WASTE or not step.uncovered:
+        return t("That digs into the waste.")
+    return t("That uncovers the {card}.", card=step.uncovered.name)
 
 
 def _homeward_effect(step: _Step) -> str:
     if step.support is None:
-        return "opens a corner"
+        return t("That opens a corner.")
     if step.move in step.before.automatic_moves()[:1]:
-        return "is safe, since nothing can need it any more"
+        return t("That is safe, since nothing can need it any more.")
     if step.uncovered:
-        return f"uncovers the {step.uncovered.name}"
+        return t("That uncovers the {card}.", card=step.uncovered.name)
     foundation = (*step.before.cards_at(step.before.landing(step.move)), step.card)
     want = step.before.wants(foundation)
     if not want or step.before.is_finished(foundation):
-        return "completes a foundation"
-    return f"readies its foundation for {a_rank(want.rank)}"
+        return t("That completes a foundation.")
+    return t("That readies its foundation for {rank:a}.", rank=rank_name(want.rank))
 
 
 def _draw_reason(position: Position) -> str:
     others = [move for move in position.legal_moves() if not move.is_draw]
     if not others:
-        return "is the only move"
+        return t("That is the only move.")
     if homeward := [move for move in others if move.goes_home]:
         held = _Step(position, homeward[0])
-        return f"holds back {held.name} {_use_of_holding(held) or 'for later'}"
+        return _held_in_a_row(held) if position.only_goes_home else _held_in_the_cross(held)
     if any(move.source == WASTE for move in others):
-        is_space = () in position.piles
-        return "keeps a space open" if is_space else "keeps the piles free for other cards"
+        if () in position.piles:
+            return t("That keeps a space open.")
+        return t("That keeps the piles free for other cards.")
     if position.waste:
-        return f"leaves the {position.waste[-1].name} in the waste"
-    return "loses nothing, since the cross can be rearranged later"
+        return t("That leaves the {card} in the waste.", card=position.waste[-1].name)
+    return t("That loses nothing, since the cross can be rearranged later.")
 
 
-def _use_of_holding(homeward: _Step) -> str | None:
-    """What would be lost by sending the card home."""
-    (before, move), card = homeward, homeward.card
-    after = before.play(move)
-    if not before.only_goes_home:
-        pile = before.cards_at(move.source)
-        homeless = (
-            each for each in after.stock + after.waste if after.foundation_for(each) is None
+def _held_in_the_cross(homeward: _Step) -> str:
+    (before, move), card = homeward, homeward.card.name
+    after, pile = before.play(move), before.cards_at(move.source)
+    homeless = (each for each in after.stock + after.waste if after.foundation_for(each) is None)
+    guest = next((each for each in homeless if takes(pile, each)), None)
+    if guest and move.source != WASTE:
+        return t(
+            "That holds back the {card} as a place for {rank:a}.",
+            card=card,
+            rank=rank_name(guest.rank),
         )
-        guest = next((each for each in homeless if takes(pile, each)), None)
-        return f"as a place for {a_rank(guest.rank)}" if guest and move.source != WASTE else None
-    rivals = [each for each in chain(after.stock, *after.piles) if each.rank == card.rank]
-    if any(after.foundation_for(each) is None for each in rivals):
-        return f"to leave its foundation to another {rank_name(card.rank)}"
-    return None
+    return t("That holds back the {card} for later.", card=card)
+
+
+def _held_in_a_row(homeward: _Step) -> str:
+    after, card = homeward.before.play(homeward.move), homeward.card
+    rivals = (each for each in chain(after.stock, *after.piles) if each.rank == card.rank)
+    is_vied_for = any(after.foundation_for(each) is None for each in rivals)
+    parts = {"card": card.name, "pile": homeward.move.source, "rank": rank_name(card.rank)}
+    if is_vied_for and homeward.is_ambiguous:
+        return t(
+            "That holds back the {card} in pile {pile} to leave its foundation to another {rank}.",
+            **parts,
+        )
+    if is_vied_for:
+        return t("That holds back the {card} to leave its foundation to another {rank}.", **parts)
+    if homeward.is_ambiguous:
+        return t("That holds back the {card} in pile {pile} for later.", **parts)
+    return t("That holds back the {card} for later.", **parts)

@@ -1,6 +1,6 @@
 """The review of a game: its turns as they could be judged at the time, and then hindsight."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from math import ceil
 from typing import Any
@@ -8,8 +8,10 @@ from typing import Any
 from almanac.coach.review.judgement import Judgement, judging_game
 from almanac.coach.review.turning_point import GLANCES, Search, TurningPoint, turning_point
 from almanac.coach.review.turns import Turn
+from almanac.languages import speaking, t, tn
 from almanac.players import chance
 from almanac.rules import Card, Game, Move, Position, Record
+from almanac.rules.errors import language_of
 from almanac.solver import Budget, Solution, hint_nodes, solving
 from almanac.steps import Progress, Steps, run, without_progress
 
@@ -65,21 +67,8 @@ class Review:
     @property
     def summary(self) -> str:
         """The finding, in words that claim no more than is known."""
-        if self.won:
-            return "The game was won."
-        if self.unknown:
-            return f"Every card is needed, and {self.unknown} of them are unknown."
-        if self.last_winnable is None and self.proven:
-            return "This deal cannot be won, however it is played."
-        if self.last_winnable is None:
-            return f"No win was found for this deal, though there may be one.{self._proof()}"
-        if self.mistake is None:
-            return "The game can still be won."
-        number = self.last_winnable + 1
-        if self.proven:
-            return f"Move {number} lost the game. Until then it could be won."
-        doubt = "No win was found after it, though there may be one."
-        return f"The game could be won until move {number}. {doubt}{self._proof()}"
+        with speaking(self.judgement.language):
+            return " ".join(self._findings())
 
     def to_dict(self) -> dict[str, Any]:
         """The review as plain data, with moves in notation."""
@@ -95,8 +84,33 @@ class Review:
             **self.judgement.to_dict(),
         }
 
-    def _proof(self) -> str:
-        return f" After move {self.lost_by} the game was certainly lost." if self.lost_by else ""
+    def _findings(self) -> Iterator[str]:
+        number = (self.last_winnable or 0) + 1
+        if self.won:
+            yield t("The game was won.")
+        elif self.unknown:
+            yield tn(
+                "Every card is needed, and {count} of them is unknown.",
+                "Every card is needed, and {count} of them are unknown.",
+                self.unknown,
+            )
+        elif self.last_winnable is None and self.proven:
+            yield t("This deal cannot be won, however it is played.")
+        elif self.last_winnable is not None and self.mistake is None:
+            yield t("The game can still be won.")
+        elif self.proven:
+            yield t("Move {move} lost the game. Until then it could be won.", move=number)
+        else:
+            if self.last_winnable is None:
+                yield t("No win was found for this deal, though there may be one.")
+            else:
+                yield t(
+                    "The game could be won until move {move}. "
+                    "No win was found after it, though there may be one.",
+                    move=number,
+                )
+            if self.lost_by:
+                yield t("After move {move} the game was certainly lost.", move=self.lost_by)
 
 
 def review(
@@ -105,12 +119,15 @@ def review(
     moves: str | Iterable[str | Move] = (),
     *,
     progress: Progress | None = None,
+    language: str | None = None,
 ) -> Review:
     """Review the moves played on a deal, which is a number or else the cards in dealing order.
 
-    `progress` is called now and then with the share that is done, from 0 to 1.
+    `progress` is called now and then with the share that is done, from 0 to 1. With a `language`,
+    each reason is a whole sentence in it.
     """
-    return run(reviewing(Record.of(game, deal, moves)), progress=progress)
+    with speaking(language_of(language)):
+        return run(reviewing(Record.of(game, deal, moves)), progress=progress)
 
 
 def reviewing(record: Record) -> Steps[Review]:

@@ -4,13 +4,14 @@ The opening chance, plus the luck, less the costs, is the result.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from math import prod
 from typing import Any
 
 from almanac.coach import leaves
 from almanac.coach.review.turns import Turn, judging, with_fix
+from almanac.languages import asked, reason, speaking, t, tn
 from almanac.players import fair
 from almanac.rules import Move, Observation, Position, Record
 from almanac.solver import Budget, Solution, solving
@@ -31,6 +32,7 @@ class Judgement:
     """How many cards the game has."""
     missed: tuple[leaves.Idea, ...] = ()
     """For each draw that had a better turn, however slightly, the habit that it missed."""
+    language: str | None = field(default_factory=asked.get)
 
     @property
     def luck(self) -> float:
@@ -67,10 +69,21 @@ class Judgement:
 
     @property
     def luck_in_words(self) -> str:
-        if abs(self.luck) < _NOTABLE_LUCK:
-            return "The cards were neither kind nor unkind."
-        how, way = ("kind", "added") if self.luck > 0 else ("unkind", "took away")
-        return f"The cards were {how}: they {way} {abs(self.luck) * 100:.0f} points of chance."
+        points = round(abs(self.luck) * 100)
+        with speaking(self.language):
+            if abs(self.luck) < _NOTABLE_LUCK:
+                return t("The cards were neither kind nor unkind.")
+            if self.luck > 0:
+                return tn(
+                    "The cards were kind: they added {count} point of chance.",
+                    "The cards were kind: they added {count} points of chance.",
+                    points,
+                )
+            return tn(
+                "The cards were unkind: they took away {count} point of chance.",
+                "The cards were unkind: they took away {count} points of chance.",
+                points,
+            )
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -148,11 +161,18 @@ def judging_the_seen(
     if not moves or (yield from _solving(positions[-1], fair.SOLVER_NODES)).verdict != "unwinnable":
         return turn
     kept, line, is_proven = yield from _last_win(positions, solution.moves)
-    until = "until" if is_proven else "at least until"
-    reason = (
-        f"wins: every card had been seen, and the game could be won {until} move {start + kept + 1}"
-    )
-    return replace(turn, cost=1.0, better=(*moves[:kept], *line), reason=reason)
+    if is_proven:
+        why = t(
+            "It wins: every card had been seen, and the game could be won until move {move}.",
+            move=start + kept + 1,
+        )
+    else:
+        why = t(
+            "It wins: every card had been seen, "
+            "and the game could be won at least until move {move}.",
+            move=start + kept + 1,
+        )
+    return replace(turn, cost=1.0, better=(*moves[:kept], *line), reason=reason(why))
 
 
 def _unfinished(position: Position, moves: Sequence[Move], start: int) -> Steps[Turn]:
@@ -185,8 +205,8 @@ def _in_passes(turn: Turn, positions: Sequence[Position]) -> Steps[Turn]:
         solution = yield from _solving(replace(first, game=replace(first.game, passes=passes)))
         if solution.verdict == "winnable":
             saved = used - passes
-            reason = f"wins with {'one redeal' if saved == 1 else f'{saved} redeals'} fewer"
-            return replace(turn, passes=saved, better=solution.moves, reason=reason)
+            why = tn("It wins with one redeal fewer.", "It wins with {count} redeals fewer.", saved)
+            return replace(turn, passes=saved, better=solution.moves, reason=reason(why))
     return turn
 
 

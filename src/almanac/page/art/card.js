@@ -8,6 +8,7 @@
  */
 
 import { h, svg } from "../lib/dom.js";
+import { rankIndex } from "../lib/words.js";
 import { currentLook } from "./looks.js";
 import { picture, sprite } from "./sprites.js";
 
@@ -113,9 +114,13 @@ function band(rank, suit) {
   return [svg("g", { class: "index" }, rank), svg("g", { class: "index right" }, suit)];
 }
 
-/** @param {string} rank @param {number} x @param {number} y @param {number} scale */
+/** A language's letter that has not been drawn is set in type. @param {string} rank @param {number} x @param {number} y @param {number} scale */
 function rankMark(rank, x, y, scale) {
-  return sprite(`rank-${rank}`, x, y, scale, { class: "rank" });
+  const letter = rankIndex(rank);
+  if (document.getElementById(`rank-${letter}`))
+    return sprite(`rank-${letter}`, x, y, scale, { class: "rank" });
+  const transform = `translate(${x} ${y}) scale(${scale})`;
+  return svg("text", { class: "letter", x: 9, y: 23, transform }, letter);
 }
 
 /**

@@ -3,6 +3,8 @@
 /** @import {Turn} from "../types.js" */
 
 import { h, svg } from "../lib/dom.js";
+import { t } from "../lib/language.js";
+import { percent } from "../lib/words.js";
 import { NOTABLE } from "./verdicts.js";
 
 /** @typedef {[number, number]} Mark A count of moves, and a value from 0 to 1. */
@@ -43,29 +45,29 @@ export function chart(turns, home, seek) {
     ...causes,
     cursor,
   );
-  const slider = h("input", { type: "range", min: 0, max: last, "aria-label": "Move" });
+  const slider = h("input", { type: "range", min: 0, max: last, "aria-label": t("Move") });
   slider.addEventListener("input", () => seek(slider.valueAsNumber));
   const key = isOfChance
     ? [
-        "Chance of winning",
-        h("i", { class: "luck" }, "luck"),
-        h("i", { class: "slip" }, "your play"),
+        t("Chance of winning"),
+        h("i", { class: "luck" }, t("luck")),
+        h("i", { class: "slip" }, t("your play")),
       ]
-    : ["Cards home"];
+    : [t("Cards home")];
   return {
     element: h(
       "figure",
       {},
-      axis("up", ["100%", "50%", "0%"]),
+      axis("up", [1, 0.5, 0].map(percent)),
       h("div", { class: "chart" }, drawing, slider),
-      axis("along", ["The deal", `Move ${last}`]),
+      axis("along", [t("The deal"), t("Move {move}", { move: last })]),
       h("figcaption", {}, ...key),
     ),
     /** @param {number} at */
     show(at) {
       cursor.setAttribute("d", `M${x(at)} 0V100`);
       slider.valueAsNumber = at;
-      slider.ariaValueText = `Move ${at} of ${last}`;
+      slider.ariaValueText = t("Move {move} of {last}", { move: at, last });
     },
   };
 }

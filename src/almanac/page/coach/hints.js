@@ -7,6 +7,7 @@
 
 import { getHint } from "../engine/questions.js";
 import { h } from "../lib/dom.js";
+import { language, t } from "../lib/language.js";
 import { sentence } from "../lib/words.js";
 import { gainOfRun, gestureOf, gesturesIn, singly } from "../play/gestures.js";
 import { describeRoute } from "../play/speech.js";
@@ -17,7 +18,7 @@ import { changeSettings, settings } from "../store/settings.js";
 import { isFollowed, keptPlan, planFrom, rejoined, restOf } from "./plan.js";
 import { basisOf, openWholeHint } from "./whole-hint.js";
 
-const LOST = "This game cannot be won from here. Undo, or review it from the menu.";
+const lost = () => t("This game cannot be won from here. Undo, or review it from the menu.");
 
 export class Hints {
   /** With real cards there is no stock to look ahead in. */
@@ -59,7 +60,7 @@ export class Hints {
 
   ask() {
     const { game, strip } = this.#stage;
-    if (this.refusal || game.isLost) return strip.say(this.refusal || LOST);
+    if (this.refusal || game.isLost) return strip.say(this.refusal || lost());
     const plan = [this.#plan, keptPlan(game)].find((each) => this.#isInForce(each));
     if (plan) this.#offer(plan);
     else if (!game.position.isWon) this.#fetch();
@@ -126,7 +127,7 @@ export class Hints {
 
   async #fetch() {
     const { game, strip } = this.#stage;
-    strip.say([waiting("Thinking…")]);
+    strip.say([waiting(t("Thinking…"))]);
     if (this.#asking) return;
     const [asking, fair] = [new AbortController(), this.#isFair];
     const signal = AbortSignal.any([asking.signal, game.closed]);
@@ -148,11 +149,11 @@ export class Hints {
     const turn = this.#turnOf(hint.moves.slice(game.at - start));
     if (!turn.length) return strip.say(nothingToTry(hint));
     const [{ steps, arrow, words }] = turn;
-    const reason = hint.reasons[game.at - start];
+    const reason = plan.language === language.code && hint.reasons[game.at - start];
     const why =
       steps.length > 1
         ? arrow.count > 1 && /^\d/.test(arrow.target) && gainOfRun(game.position, arrow)
-        : reason && `That ${reason}.`;
+        : reason;
     const more = () =>
       openWholeHint(this.#stage, hint, turn, {
         playTurn: () => this.playTurn(),
@@ -161,7 +162,7 @@ export class Hints {
     board.point(arrow);
     strip.say(
       [
-        [hint.verdict === "unwinnable" && "This game cannot be won.", words, why, ""]
+        [hint.verdict === "unwinnable" && t("This game cannot be won."), words, why, ""]
           .filter((part) => typeof part === "string")
           .join(" "),
         arrow.target && h("span", { class: "unseen" }, `${describeRoute(arrow, game.setting)} `),
@@ -171,7 +172,7 @@ export class Hints {
           basisOf(hint),
         ),
       ],
-      button(steps.length ? "Play it" : "Enter it", () => this.#playByButton(), "small"),
+      button(steps.length ? t("Play it") : t("Enter it"), () => this.#playByButton(), "small"),
     );
     this.#offered = turn;
   }
@@ -196,6 +197,6 @@ export class Hints {
 /** @param {Hint} hint */
 function nothingToTry({ verdict }) {
   return verdict === "unwinnable"
-    ? LOST
-    : "No useful move was found. Whether the game can still be won is not known.";
+    ? lost()
+    : t("No useful move was found. Whether the game can still be won is not known.");
 }

@@ -4,6 +4,7 @@
 /** @import {Stage} from "../stage/stage.js" */
 
 import { fill, h } from "../lib/dom.js";
+import { t } from "../lib/language.js";
 import { sentence } from "../lib/words.js";
 import { waiting } from "../shell/waiting.js";
 import { iconButton } from "../shell/widgets.js";
@@ -17,7 +18,7 @@ import { iconButton } from "../shell/widgets.js";
  */
 export function openReplay(stage, title, meanwhile, build) {
   const body = h("div", { class: "replay-body" }, caption(meanwhile && waiting(meanwhile)));
-  const close = iconButton("close", "Back to the game", () => stage.endReplay());
+  const close = iconButton("close", t("Back to the game"), () => stage.endReplay());
   const attributes = { class: "replay", "aria-label": title, tabindex: -1 };
   const panel = h("section", attributes, h("h2", {}, title), close, body);
   build(stage.beginReplay(panel)).then(

@@ -5,9 +5,10 @@
 /** @import {Hints} from "./hints.js" */
 
 import { getJudgement, getReview } from "../engine/questions.js";
-import { IDEAS, nearestCourse } from "../guide/courses.js";
+import { ideaNames, nearestCourse } from "../guide/courses.js";
 import { fill, h } from "../lib/dom.js";
-import { cardName, counted, sentence } from "../lib/words.js";
+import { t, tn } from "../lib/language.js";
+import { cardName, paragraph, sentence } from "../lib/words.js";
 import { showAlert } from "../shell/alerts.js";
 import { button } from "../shell/widgets.js";
 import { practise } from "../stage/exercises.js";
@@ -18,13 +19,15 @@ import { luckOf, playOf, points } from "./verdicts.js";
 import { Walkthrough } from "./walkthrough.js";
 
 const [MOST_SHOWN, RECENT_GAMES] = [3, 10];
-const BY_WHAT_WAS_SEEN =
-  "The score goes by what could be seen, so a move that rests on a peek at the stock may score low. A point is one more game won in a hundred.";
+const byWhatWasSeen = () =>
+  t(
+    "The score goes by what could be seen, so a move that rests on a peek at the stock may score low. A point is one more game won in a hundred.",
+  );
 
 /** @param {Stage} stage @param {Hints} hints @param {number} [first] The turn to open with. */
 export function review(stage, hints, first) {
   const { game } = stage;
-  const panel = openReplay(stage, "Review", "Going over the game…", async (ended) => {
+  const panel = openReplay(stage, t("Review"), t("Going over the game…"), async (ended) => {
     const judgement = await getJudgement(game.record, { signal: ended });
     const { turns, lessons, key_turns, score, missed, luck_in_words } = judgement;
     ended.throwIfAborted();
@@ -35,16 +38,21 @@ export function review(stage, hints, first) {
     const chief = [...new Set([...lessons, ...key_turns])].slice(0, MOST_SHOWN);
     const choices = chief.length > 1 && turnButtons(chief, card);
     if (chief.length) card.show(first !== undefined && turns[first] ? first : chief[0]);
-    else card.element.append("No turn was clearly worse than the best, by what could be seen.");
+    else card.element.append(t("No turn was clearly worse than the best, by what could be seen."));
     return [
       choices,
       card.element,
       badLuck(stage, judgement, walk),
       habit(stage, missed),
-      h("p", { class: "summary" }, h("b", {}, `Score ${score} of 100.`), ` ${luck_in_words}`),
+      h(
+        "p",
+        { class: "summary" },
+        h("b", {}, t("Score {score} of 100.", { score })),
+        ` ${luck_in_words}`,
+      ),
       ...walk.parts(),
       hindsight(stage, card, ended),
-      h("p", { class: "note" }, BY_WHAT_WAS_SEEN),
+      h("p", { class: "note" }, byWhatWasSeen()),
       turnList(turns, card),
     ];
   });
@@ -54,7 +62,7 @@ export function review(stage, hints, first) {
 /** @param {number[]} chief @param {TurnCard} card */
 function turnButtons(chief, card) {
   const buttons = chief.map((index) =>
-    button(`Turn ${index + 1}`, () => card.show(index), "small"),
+    button(t("Turn {turn}", { turn: index + 1 }), () => card.show(index), "small"),
   );
   card.shown.listen((shown) => {
     for (const [n, each] of buttons.entries()) each.ariaPressed = String(chief[n] === shown);
@@ -73,12 +81,15 @@ function badLuck({ game }, { turns, unluckiest }, walk) {
   const { cards } = game.timeline.steps[end - 1];
   const words =
     cards.length > 1
-      ? `The unluckiest row was dealt at move ${end}. It took ${points(luck)}.`
-      : `The unluckiest card was the ${cardName(cards[0])}, at move ${end}. It took ${points(luck)}.`;
+      ? t("The unluckiest row was dealt at move {move}.", { move: end })
+      : t("The unluckiest card was the {card}, at move {move}.", {
+          card: cardName(cards[0]),
+          move: end,
+        });
   return remark(
     "bad-luck",
-    words,
-    button("See it", () => walk.show(end), "small"),
+    paragraph(words, tn("It took {count} point.", "It took {count} points.", points(luck))),
+    button(t("See it"), () => walk.show(end), "small"),
   );
 }
 
@@ -88,30 +99,37 @@ function habit({ game, info }, missed) {
   const games = [...others.map((each) => each.missed), missed].slice(-RECENT_GAMES);
   const ideas = games.flat();
   const times = (/** @type {string} */ idea) => ideas.filter((each) => each === idea).length;
-  const [idea] = Object.keys(IDEAS).sort((a, b) => times(b) - times(a));
+  const [idea] = Object.keys(ideaNames()).sort((a, b) => times(b) - times(a));
   if (!times(idea)) return null;
   const taught = nearestCourse(info);
   const words =
     games.length > 1
-      ? `In your last ${counted(games.length, "game")}, the habit that you missed most often was “${IDEAS[idea]}”.`
-      : `In this game, the habit that you missed most often was “${IDEAS[idea]}”.`;
+      ? tn(
+          "In your last {count} game, the habit that you missed most often was “{idea}”.",
+          "In your last {count} games, the habit that you missed most often was “{idea}”.",
+          games.length,
+          { idea: ideaNames()[idea] },
+        )
+      : t("In this game, the habit that you missed most often was “{idea}”.", {
+          idea: ideaNames()[idea],
+        });
   const begin = () =>
     taught &&
     practise(taught.name, idea).catch(({ message }) => showAlert("link", sentence(message)));
-  return remark("habit", words, taught && button("Practise", begin, "small"));
+  return remark("habit", words, taught && button(t("Practise"), begin, "small"));
 }
 
 /** It takes seconds, so it fills in later. @param {Stage} stage @param {TurnCard} card @param {AbortSignal} ended */
 function hindsight({ game }, card, ended) {
-  const progress = h("progress", { value: 0, "aria-label": "Progress of the hindsight" });
-  const title = h("b", {}, "Hindsight, seeing the stock: ");
+  const progress = h("progress", { value: 0, "aria-label": t("Progress of the hindsight") });
+  const title = h("b", {}, `${t("Hindsight, seeing the stock:")} `);
   const element = h("p", { class: "remark hindsight" }, title, progress);
   getReview(game.record, (share) => progress.setAttribute("value", String(share)), ended).then(
     ({ summary, last_winnable, mistake, line }) => {
       const show =
         last_winnable !== null &&
         mistake &&
-        button("Show", () => card.showWin(last_winnable, line), "small");
+        button(t("Show"), () => card.showWin(last_winnable, line), "small");
       fill(element, h("span", {}, title, summary), show);
     },
     ({ message }) => fill(element, title, sentence(message)),
@@ -129,5 +147,5 @@ function turnList(turns, card) {
     };
     return h("li", {}, h("button", attributes, `${index + 1}. ${playOf(turn)} ${luckOf(turn)}`));
   });
-  return h("ol", { class: "turns", "aria-label": "Every turn" }, ...rows);
+  return h("ol", { class: "turns", "aria-label": t("Every turn") }, ...rows);
 }

@@ -4,6 +4,7 @@
 
 import { getOutlook } from "../engine/questions.js";
 import { h } from "../lib/dom.js";
+import { t } from "../lib/language.js";
 import { pause } from "../lib/patience.js";
 import { settings, settingsChanged } from "../store/settings.js";
 import { keptPlan, restOf } from "./plan.js";
@@ -11,13 +12,13 @@ import { keptPlan, restOf } from "./plan.js";
 /** Wait for a lull, so that a burst of moves costs one search. */
 const LULL_MS = 200;
 
-const WORDS = {
-  checking: "Checking…",
-  winnable: "Still winnable",
-  unwinnable: "Cannot be won",
-  thrown: "No longer winnable",
-  unknown: "Not known",
-};
+const verdicts = () => ({
+  checking: t("Checking…"),
+  winnable: t("Still winnable"),
+  unwinnable: t("Cannot be won"),
+  thrown: t("No longer winnable"),
+  unknown: t("Not known"),
+});
 
 /** @param {Game} game */
 export function liveStatus(game) {
@@ -26,12 +27,12 @@ export function liveStatus(game) {
   let wasWinnable = false;
   let asking = new AbortController();
 
-  /** @param {keyof typeof WORDS} state */
+  /** @param {keyof ReturnType<typeof verdicts>} state */
   function show(state) {
     element.dataset.verdict = state;
-    element.textContent = WORDS[state];
-    if (state !== "checking" && spoken.textContent !== WORDS[state])
-      spoken.textContent = WORDS[state];
+    element.textContent = verdicts()[state];
+    if (state !== "checking" && spoken.textContent !== verdicts()[state])
+      spoken.textContent = verdicts()[state];
   }
 
   async function update() {

@@ -5,8 +5,9 @@
 /** @import {Hints} from "./hints.js" */
 
 import { getMark } from "../engine/questions.js";
-import { IDEAS } from "../guide/courses.js";
-import { sentence } from "../lib/words.js";
+import { ideaNames } from "../guide/courses.js";
+import { t } from "../lib/language.js";
+import { paragraph, sentence } from "../lib/words.js";
 import { gesturesIn } from "../play/gestures.js";
 import { addressOf, goInstead } from "../shell/navigation.js";
 import { waiting } from "../shell/waiting.js";
@@ -14,7 +15,8 @@ import { button } from "../shell/widgets.js";
 import { beginPractice, markSolved, nextUnsolved, practiceOf } from "../stage/exercises.js";
 import { ExercisePanel } from "./exercise-panel.js";
 
-const NO_HINTS = "There are no hints here. Try a turn, and then you can ask for the answer.";
+const noHints = () =>
+  t("There are no hints here. Try a turn, and then you can ask for the answer.");
 
 /**
  * @typedef {object} Setter What differs between the kinds of task.
@@ -40,9 +42,15 @@ export function setTask(stage, exercise, hints, commands) {
 
 /** @param {Extract<Exercise, {kind: "retry"}>} exercise @returns {Setter} */
 function retry({ task, from, address }) {
-  const leave = button("Back to the review", () => goInstead(address, from), "small");
-  const solve = () => "Play on, and see how it ends.";
-  return { title: `Turn ${from.turn + 1} again`, task, leave, solve, playsOn: true };
+  const leave = button(t("Back to the review"), () => goInstead(address, from), "small");
+  const solve = () => t("Play on, and see how it ends.");
+  return {
+    title: t("Turn {turn} again", { turn: from.turn + 1 }),
+    task,
+    leave,
+    solve,
+    playsOn: true,
+  };
 }
 
 /** @param {Extract<Exercise, {kind: "practice"}>} exercise @param {Commands} commands @returns {Setter} */
@@ -52,13 +60,13 @@ function practice({ game, index, problem }, commands) {
     return next < 0 ? commands.learn() : beginPractice(game, next, goInstead);
   }
   return {
-    title: `Practice: ${IDEAS[problem.idea]}`,
+    title: t("Practice: {idea}", { idea: ideaNames()[problem.idea] }),
     task: { answer: problem.answer.split(" "), trap: problem.trap.split(" ") },
-    leave: button("Leave", () => goInstead(addressOf()), "small"),
-    onward: button("Next", goOn, "small primary"),
+    leave: button(t("Leave"), () => goInstead(addressOf()), "small"),
+    onward: button(t("Next"), goOn, "small primary"),
     solve(isUnseen) {
       if (isUnseen) markSolved(problem);
-      return isUnseen ? "" : "You saw the answer, so it is not ticked this time.";
+      return isUnseen ? "" : t("You saw the answer, so it is not ticked this time.");
     },
   };
 }
@@ -69,8 +77,8 @@ class SetTurn {
   #praise = "";
   /** Once it has been shown, it stays in view. */
   #answer = "";
-  #again = button("Start again", () => this.#stage.game.restart(), "small");
-  #reveal = button("Show the answer", () => this.#showAnswer(), "small");
+  #again = button(t("Start again"), () => this.#stage.game.restart(), "small");
+  #reveal = button(t("Show the answer"), () => this.#showAnswer(), "small");
   #stage;
   #hints;
   #setter;
@@ -89,20 +97,27 @@ class SetTurn {
 
   get instruction() {
     const { family, passes } = this.#stage.info;
-    if (family === "cross") return "Make the moves that you think best, if any, and then draw.";
+    if (family === "cross") return t("Make the moves that you think best, if any, and then draw.");
     return passes > 1
-      ? "Play as if there were no redeal. Send home the cards that you think best, if any, and then deal."
-      : "Send home the cards that you think best, if any, and then deal.";
+      ? t(
+          "Play as if there were no redeal. Send home the cards that you think best, if any, and then deal.",
+        )
+      : t("Send home the cards that you think best, if any, and then deal.");
   }
 
   #update() {
     const [{ game }, { leave, onward }] = [this.#stage, this.#setter];
     const hasDrawn = game.position.unseen < game.timeline.positionAt(game.floor).unseen;
     if (!hasDrawn && game.at === game.floor) this.#praise = "";
-    this.#hints.refusal = this.#praise ? "" : NO_HINTS;
-    if (game.position.isWon) this.#panel.say("right", "You won it.", leave, onward);
+    this.#hints.refusal = this.#praise ? "" : noHints();
+    if (game.position.isWon) this.#panel.say("right", t("You won it."), leave, onward);
     else if (game.isLost && hasDrawn)
-      this.#panel.say("task", "There is no way forward. You can still undo.", leave, this.#again);
+      this.#panel.say(
+        "task",
+        t("There is no way forward. You can still undo."),
+        leave,
+        this.#again,
+      );
     else if (this.#praise) this.#panel.say("right", this.#praise, leave, onward);
     else this.#panel.say("task", this.#answer || this.instruction, leave, this.#again);
   }
@@ -112,7 +127,7 @@ class SetTurn {
     const [{ game }, { task, leave, onward, solve, playsOn }] = [this.#stage, this.#setter];
     const [{ record, floor }, moved] = [game, game.untilMoved()];
     const [moves, tried] = [record.moves.slice(0, floor), [...record.moves.slice(floor), "d"]];
-    this.#panel.say("task", waiting("Judging that turn…"), leave, this.#again);
+    this.#panel.say("task", waiting(t("Judging that turn…")), leave, this.#again);
     const mark = await getMark({ ...record, ...task, moves, tried }, moved).catch(
       (/** @type {Error} */ error) => error,
     );
@@ -122,12 +137,12 @@ class SetTurn {
     if (!mark.right)
       return this.#panel.say(
         "wrong",
-        `Not yet. A better turn ${mark.reason}.`,
+        paragraph(t("Not yet: there is a better turn."), mark.reason),
         leave,
         this.#again,
         this.#reveal,
       );
-    this.#praise = `Right. Your turn ${mark.reason}. ${solve(!this.#answer)}`;
+    this.#praise = paragraph(t("That is a good turn."), mark.reason, solve(!this.#answer));
     this.#hints.refusal = "";
     this.#panel.say("right", this.#praise, leave, onward);
     if (playsOn) draw();
@@ -137,7 +152,7 @@ class SetTurn {
     const { game, board } = this.#stage;
     const steps = game.ahead(this.#setter.task.answer, game.floor);
     const gestures = gesturesIn(game.timeline.positionAt(game.floor), steps);
-    this.#answer = ["The answer:", ...gestures.map(({ words }) => words)].join(" ");
+    this.#answer = [t("The answer:"), ...gestures.map(({ words }) => words)].join(" ");
     game.restart();
     board.point(gestures[0].arrow);
   }

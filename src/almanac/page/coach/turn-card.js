@@ -6,7 +6,9 @@
 /** @import {Walkthrough} from "./walkthrough.js" */
 
 import { fill, h } from "../lib/dom.js";
+import { t, tn } from "../lib/language.js";
 import { Signal } from "../lib/signal.js";
+import { paragraph } from "../lib/words.js";
 import { gestureOf, gesturesIn } from "../play/gestures.js";
 import { addressOf, go } from "../shell/navigation.js";
 import { addressOfGame, visitTo } from "../shell/visits.js";
@@ -46,7 +48,16 @@ export class TurnCard {
   /** A win that the solver found. @param {number} at @param {string[]} line */
   showWin(at, line) {
     const first = this.#walk.offer(at, line, true);
-    this.#say(h("p", {}, `Seeing the stock, move ${at + 1} would be this. ${first?.words}`));
+    this.#say(
+      h(
+        "p",
+        {},
+        paragraph(
+          t("Seeing the stock, move {move} would be this.", { move: at + 1 }),
+          first?.words,
+        ),
+      ),
+    );
     this.shown.send(-1);
   }
 
@@ -68,20 +79,25 @@ export class TurnCard {
       offer();
       this.#walk.animate();
     };
+    const gain = tn(
+      "That wins back {count} point.",
+      "That wins back {count} points.",
+      points(fix.gain),
+    );
     offer();
     return [
-      h("p", { class: "why" }, `A better turn ${fix.reason}. That wins back ${points(fix.gain)}.`),
+      h("p", { class: "why" }, paragraph(t("There was a better turn."), fix.reason, gain)),
       h(
         "dl",
         {},
-        h("dt", {}, "You"),
+        h("dt", {}, t("You")),
         h("dd", {}, played.words),
-        h("dt", {}, "Better"),
+        h("dt", {}, t("Better")),
         h("dd", {}, better.map(({ words }) => words).join(" ")),
       ),
       buttonRow(
-        fix.gestures.length > 0 && button("Show me", play, "small"),
-        button("Try again", () => this.#retry(index, fix), "small primary"),
+        fix.gestures.length > 0 && button(t("Show me"), play, "small"),
+        button(t("Try again"), () => this.#retry(index, fix), "small primary"),
       ),
     ];
   }
@@ -118,10 +134,10 @@ export class TurnCard {
     };
     const first = offer();
     return [
-      h("p", { class: "why" }, `A better turn ${turn.reason}. ${playOf(turn)}`),
+      h("p", { class: "why" }, paragraph(t("There was a better turn."), turn.reason, playOf(turn))),
       first?.arrow.target || turn.better.length > kept + 1
-        ? buttonRow(button("Watch it", watch, "small"))
-        : h("dl", {}, h("dt", {}, "Better"), h("dd", {}, first?.words)),
+        ? buttonRow(button(t("Watch it"), watch, "small"))
+        : h("dl", {}, h("dt", {}, t("Better")), h("dd", {}, first?.words)),
     ];
   }
 

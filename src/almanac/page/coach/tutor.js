@@ -6,6 +6,7 @@
 
 import { connection } from "../engine/connection.js";
 import { getTurn } from "../engine/questions.js";
+import { t, tn } from "../lib/language.js";
 import { pause } from "../lib/patience.js";
 import { button } from "../shell/widgets.js";
 import { settings } from "../store/settings.js";
@@ -37,8 +38,12 @@ export function listenAsTutor(stage, hints) {
       hints.adopt(moves.slice(kept), false);
     };
     strip.say(
-      `Tutor: this turn would cost ${points(turn.cost)}. Draw again to go ahead.`,
-      button("Show me", show, "small"),
+      tn(
+        "Tutor: this turn would cost {count} point. Draw again to go ahead.",
+        "Tutor: this turn would cost {count} points. Draw again to go ahead.",
+        points(turn.cost),
+      ),
+      button(t("Show me"), show, "small"),
     );
   }
 

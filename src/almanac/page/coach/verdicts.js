@@ -2,31 +2,29 @@
 
 /** @import {Turn} from "../types.js" */
 
-import { counted } from "../lib/words.js";
+import { t, tn } from "../lib/language.js";
 
 /** A change in the chance smaller than this is within the estimate's noise. */
 export const NOTABLE = 0.04;
 
-/** @param {number} share */
-export const points = (share) => counted(Math.round(Math.abs(share) * 100), "point");
+/** A share of the chance, in hundredths. @param {number} share */
+export const points = (share) => Math.round(Math.abs(share) * 100);
 
 /** In whichever measure tells. @param {Turn} turn */
-export function costOf({ cost, cards, passes }) {
-  if (passes) return counted(passes, "redeal");
-  if (cards) return "some cards home, probably";
-  return cost === 1 ? "the game" : points(cost);
-}
-
-/** @param {Turn} turn */
-export function playOf(turn) {
-  if (turn.better.length) return `The turn cost ${costOf(turn)}.`;
-  if (turn.cost >= NOTABLE) return `The turn cost ${points(turn.cost)}.`;
-  if (turn.gain >= NOTABLE) return "Better than the fair player’s own turn.";
-  return turn.chance < NOTABLE ? "Little was left to lose." : "A sound turn.";
+export function playOf({ better, cost, cards, passes, gain, chance }) {
+  if (passes) return tn("The turn cost {count} redeal.", "The turn cost {count} redeals.", passes);
+  if (cards) return t("The turn probably cost some cards home.");
+  if (cost === 1) return t("The turn cost the game.");
+  if (better.length || cost >= NOTABLE)
+    return tn("The turn cost {count} point.", "The turn cost {count} points.", points(cost));
+  if (gain >= NOTABLE) return t("Better than the fair player’s own turn.");
+  return chance < NOTABLE ? t("Little was left to lose.") : t("A sound turn.");
 }
 
 /** @param {Turn} turn */
 export function luckOf({ luck }) {
   if (Math.abs(luck) < NOTABLE) return "";
-  return `${luck > 0 ? "Good" : "Bad"} luck ${luck > 0 ? "added" : "took"} ${points(luck)}.`;
+  return luck > 0
+    ? tn("Good luck added {count} point.", "Good luck added {count} points.", points(luck))
+    : tn("Bad luck took {count} point.", "Bad luck took {count} points.", points(luck));
 }

@@ -5,7 +5,8 @@
 /** @import {Step, Turn} from "../types.js" */
 /** @import {Hints} from "./hints.js" */
 
-import { estimate } from "../lib/words.js";
+import { t } from "../lib/language.js";
+import { estimate, paragraph } from "../lib/words.js";
 import { gesturesIn } from "../play/gestures.js";
 import { describeStep } from "../play/speech.js";
 import { button, buttonRow, iconButton } from "../shell/widgets.js";
@@ -43,9 +44,9 @@ export class Walkthrough {
     return [
       this.#chart.element,
       buttonRow(
-        iconButton("back", "Step back", () => this.show(this.#at - 1)),
-        iconButton("forward", "Step forward", () => this.show(this.#at + 1)),
-        button("Play from here", () => this.#playOn(), "small"),
+        iconButton("back", t("Step back"), () => this.show(this.#at - 1)),
+        iconButton("forward", t("Step forward"), () => this.show(this.#at + 1)),
+        button(t("Play from here"), () => this.#playOn(), "small"),
       ),
       this.#caption,
     ];
@@ -89,11 +90,15 @@ export class Walkthrough {
 
   #words() {
     const [at, { timeline, setting }] = [this.#at, this.#stage.game];
-    if (!at)
-      return `The deal.${this.#turns.length ? ` Chance ${estimate(this.#turns[0].chance)}.` : ""}`;
+    const chance =
+      this.#turns[0] && t("Chance {chance}.", { chance: estimate(this.#turns[0].chance) });
+    if (!at) return paragraph(t("The deal."), chance);
     const index = this.#turns.findIndex(({ end }) => at <= end);
     const [turn, step] = [this.#turns[index], timeline.steps[at - 1]];
-    const made = `Move ${at}, in turn ${index + 1}: ${describeStep(step, timeline.tableAt(at - 1), setting)}`;
+    const made = paragraph(
+      t("Move {move}, in turn {turn}:", { move: at, turn: index + 1 }),
+      describeStep(step, timeline.tableAt(at - 1), setting),
+    );
     return turn.end === at ? `${made} ${playOf(turn)} ${luckOf(turn)}` : made;
   }
 

@@ -6,6 +6,8 @@
 import { icon } from "../art/sprites.js";
 import { getDemonstration, getOutlook } from "../engine/questions.js";
 import { fill, h } from "../lib/dom.js";
+import { t, tc } from "../lib/language.js";
+import { paragraph } from "../lib/words.js";
 import { describeStep } from "../play/speech.js";
 import { button, buttonRow, choice, iconButton } from "../shell/widgets.js";
 import { settings } from "../store/settings.js";
@@ -13,19 +15,19 @@ import { keptPlan, restOf } from "./plan.js";
 import { caption, openReplay } from "./replay.js";
 
 /** Milliseconds to a move. @type {Record<string, number>} */
-const PACES = { Slow: 1400, Steady: 650, Fast: 180 };
+const PACES = { slow: 1400, steady: 650, fast: 180 };
 
-const NO_LINE = {
-  winnable: "The game is already won.",
-  unwinnable: "There is no solution: this position cannot be won.",
-  unknown: "No solution was found in time. Whether there is one is not known.",
-};
+const noLine = () => ({
+  winnable: t("The game is already won."),
+  unwinnable: t("There is no solution: this position cannot be won."),
+  unknown: t("No solution was found in time. Whether there is one is not known."),
+});
 
 /** From the table as it stands, with or without a look at the stock. @param {Stage} stage */
 export function watchItPlayed(stage, isFair = settings.fairHints) {
   const [title, meanwhile, other, play] = isFair
-    ? ["The fair player", "It knows only the cards shown…", "Watch the solution", fairPlay]
-    : ["The solution", "Looking for a way to win…", "Watch the fair player", solution];
+    ? [t("The fair player"), t("It knows only the cards shown…"), t("Watch the solution"), fairPlay]
+    : [t("The solution"), t("Looking for a way to win…"), t("Watch the fair player"), solution];
   openReplay(stage, title, meanwhile, async (ended) => [
     ...(await play(stage, ended)),
     buttonRow(button(other, () => watchItPlayed(stage, !isFair), "small")),
@@ -38,7 +40,7 @@ async function solution(stage, ended) {
   const kept = restOf(keptPlan(game), game);
   const outlook = kept.length ? null : await getOutlook(game.record, ended);
   game.tookAdvice();
-  if (outlook && !outlook.moves.length) return [caption(NO_LINE[outlook.verdict])];
+  if (outlook && !outlook.moves.length) return [caption(noLine()[outlook.verdict])];
   return project(stage, outlook?.moves ?? kept, [], ended);
 }
 
@@ -48,7 +50,7 @@ async function fairPlay(stage, ended) {
   stage.game.tookAdvice();
   return moves.length
     ? project(stage, moves, reasons, ended)
-    : [caption("It has nothing left to try.")];
+    : [caption(t("It has nothing left to try."))];
 }
 
 /** @param {Stage} stage @param {string[]} moves @param {string[]} reasons @param {AbortSignal} ended */
@@ -56,13 +58,14 @@ function project(stage, moves, reasons, ended) {
   const { game } = stage;
   const timeline = game.timeline.branch(game.at, game.ahead(moves));
   const { won, home } = timeline.tableAt(timeline.steps.length).status;
-  const lastWords = `${won ? "That wins" : `It loses, with ${home} home`}. Your own game is as you left it.`;
+  const ending = won ? t("That wins.") : t("It loses, with {home} home.", { home });
+  const lastWords = paragraph(ending, t("Your own game is as you left it."));
   return new Projector(stage, timeline, { start: game.at, lastWords, reasons }, ended).parts();
 }
 
 /** The game's own moves, from the deal. @param {Stage} stage */
 export function replayGame(stage) {
-  openReplay(stage, "Replay", "", async (ended) =>
+  openReplay(stage, t("Replay"), "", async (ended) =>
     new Projector(
       stage,
       stage.game.timeline,
@@ -74,8 +77,8 @@ export function replayGame(stage) {
 
 class Projector {
   #caption = caption();
-  #playPause = iconButton("pause", "Pause", () => this.#run(!this.#running), "primary");
-  #speed = "Steady";
+  #playPause = iconButton("pause", t("Pause"), () => this.#run(!this.#running), "primary");
+  #speed = "steady";
   #running = false;
   #timer = 0;
   #stage;
@@ -94,19 +97,19 @@ class Projector {
     this.#timeline = timeline;
     this.#reel = reel;
     this.#at = reel.start;
-    if (reel.reasons.length) this.#speed = "Slow";
+    if (reel.reasons.length) this.#speed = "slow";
     ended.addEventListener("abort", () => clearTimeout(this.#timer));
     this.#show(this.#at);
     this.#run(true);
   }
 
   parts() {
-    const names = Object.fromEntries(Object.keys(PACES).map((name) => [name, name]));
-    const speed = choice("Speed", names, this.#speed, (name) => {
+    const names = { slow: t("Slow"), steady: t("Steady"), fast: t("Fast") };
+    const speed = choice(t("Speed"), names, this.#speed, (name) => {
       this.#speed = name;
     });
-    const back = iconButton("back", "Step back", () => this.#step(-1));
-    const forward = iconButton("forward", "Step forward", () => this.#step(1));
+    const back = iconButton("back", t("Step back"), () => this.#step(-1));
+    const forward = iconButton("forward", t("Step forward"), () => this.#step(1));
     return [
       this.#caption,
       h("div", { class: "transport" }, buttonRow(back, this.#playPause, forward), speed),
@@ -123,7 +126,9 @@ class Projector {
   #run(wanted) {
     clearTimeout(this.#timer);
     this.#running = wanted && this.#at < this.#timeline.steps.length;
-    this.#playPause.title = this.#playPause.ariaLabel = this.#running ? "Pause" : "Play";
+    this.#playPause.title = this.#playPause.ariaLabel = this.#running
+      ? t("Pause")
+      : tc("a recording", "Play");
     fill(this.#playPause, icon(this.#running ? "pause" : "play"));
     this.#caption.ariaLive = this.#running ? "off" : "polite";
     if (!this.#running) return;
@@ -141,10 +146,12 @@ class Projector {
     if (at < start || at > steps.length) return;
     this.#at = at;
     board.show(timeline.tableAt(at));
-    const why = reasons[at - start - 1] ? ` That ${reasons[at - start - 1]}.` : "";
-    const count = `Move ${at - start} of ${steps.length - start}.`;
+    const count = t("Move {move} of {last}.", { move: at - start, last: steps.length - start });
     const said =
       at > start ? describeStep(steps[at - 1], timeline.tableAt(at - 1), game.setting) : "";
-    this.#caption.textContent = `${count} ${(at === steps.length && lastWords) || said + why}`;
+    this.#caption.textContent = paragraph(
+      count,
+      (at === steps.length && lastWords) || paragraph(said, reasons[at - start - 1]),
+    );
   }
 }

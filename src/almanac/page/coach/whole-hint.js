@@ -6,24 +6,25 @@
 
 import { getPurpose } from "../engine/questions.js";
 import { h } from "../lib/dom.js";
+import { t } from "../lib/language.js";
 import { estimate } from "../lib/words.js";
 import { closeWith, closing, openDialog } from "../shell/dialog.js";
 import { button, buttonRow } from "../shell/widgets.js";
 
-const SOURCES = {
-  solver: "This hint looks ahead in the stock. Follow it to the end, and you win.",
-  fair: "This hint knows only the cards that you have seen.",
-  "rule-of-thumb": "No way to win was found, so this hint is only a rule of thumb.",
-  busy: "The solver had no room just now, so this hint is only a rule of thumb.",
-};
+const sources = () => ({
+  solver: t("This hint looks ahead in the stock. Follow it to the end, and you win."),
+  fair: t("This hint knows only the cards that you have seen."),
+  "rule-of-thumb": t("No way to win was found, so this hint is only a rule of thumb."),
+  busy: t("The solver had no room just now, so this hint is only a rule of thumb."),
+});
 
 /** How far a hint can be trusted, in a few words. @param {Hint} hint */
 export function basisOf({ sure, source, verdict, chance }) {
-  if (sure) return source === "fair" ? "Fair hint, sure to win" : "Looks ahead, sure to win";
-  if (source === "rule-of-thumb") return "Rule of thumb";
+  if (sure) return source === "fair" ? t("Fair hint, sure to win") : t("Looks ahead, sure to win");
+  if (source === "rule-of-thumb") return t("Rule of thumb");
   return chance === null || verdict === "unwinnable"
-    ? "Fair hint"
-    : `Fair hint, ${estimate(chance)} to win`;
+    ? t("Fair hint")
+    : t("Fair hint, {chance} to win", { chance: estimate(chance) });
 }
 
 /**
@@ -38,25 +39,25 @@ export function openWholeHint({ game, player }, hint, turn, { playTurn, changeKi
     ({ steps }, at) => !(at && player.hasAutomaticMoves && steps[0]?.automatic),
   );
   const purpose = h("p", { role: "status" });
-  const other = isFair ? "Get a hint that looks ahead" : "Get a fair hint";
+  const other = isFair ? t("Get a hint that looks ahead") : t("Get a fair hint");
   const closed = openDialog(
-    "The whole turn",
+    t("The whole turn"),
     purpose,
     h("ol", { class: "gestures" }, ...told.map(({ words }) => h("li", {}, words))),
-    h("p", { class: "note" }, SOURCES[hint.busy ? "busy" : hint.source]),
+    h("p", { class: "note" }, sources()[hint.busy ? "busy" : hint.source]),
     buttonRow(
       changeKind &&
         button(
           other,
           closing(() => changeKind(!isFair)),
         ),
-      button("Play the turn", closing(playTurn), "primary"),
+      button(t("Play the turn"), closing(playTurn), "primary"),
     ),
   );
   closeWith(game.untilMoved());
   const moves = turn.flatMap(({ steps }) => (steps.length ? steps.map((step) => step.move) : "d"));
   getPurpose(game.record, moves, closed).then(
-    (words) => purpose.append(words && `This turn ${words}.`),
+    (words) => purpose.append(words),
     () => null,
   );
 }

@@ -6,8 +6,8 @@
 /** @import {Commands, GameInfo} from "../types.js" */
 
 import { h } from "../lib/dom.js";
-import { capitalised, counted, theDeal } from "../lib/words.js";
-import { movesPlayed, nameOf } from "../play/accounts.js";
+import { t } from "../lib/language.js";
+import { afterMoves, nameOf } from "../play/accounts.js";
 import { dealKind } from "../play/opening.js";
 import { closing, Outcome, openDialog } from "../shell/dialog.js";
 import { button, buttonRow, choice, toolButton } from "../shell/widgets.js";
@@ -19,41 +19,41 @@ import { openRealTable } from "./picker.js";
 
 const MOST_LISTED = 12;
 
-/** @type {Record<string, string>} */
-const KINDS = {
-  any: "A plain shuffle, which may or may not be winnable.",
-  winnable: "A deal that is known to have a solution.",
-  easy: "Careful, simple play wins it.",
-  medium: "Strong play wins it, without seeing the stock.",
-  hard: "Winnable, but our best player loses it without seeing the stock. You may need undo.",
-};
+/** @returns {Record<string, string>} */
+const kindNotes = () => ({
+  any: t("A plain shuffle, which may or may not be winnable."),
+  winnable: t("A deal that is known to have a solution."),
+  easy: t("Careful, simple play wins it."),
+  medium: t("Strong play wins it, without seeing the stock."),
+  hard: t("Winnable, but our best player loses it without seeing the stock. You may need undo."),
+});
 
 /** @param {GameInfo} info @param {Sitting} current @param {Commands} commands */
 export function openDeals(info, current, commands) {
-  const warning = `A new deal gives up ${theDeal(current.attempt)}, which then counts as a loss.`;
+  const warning = t("A new deal gives up this one, which then counts as a loss.");
   const others = unfinished(info.name).filter(
     ({ attempt, line }) =>
       attempt.id !== current.attempt.id || line?.journal !== current.line.journal,
   );
   openDialog(
-    "New game",
+    t("New game"),
     ...kindChoice(info),
     buttonRow(
-      button("Restart this deal", closing(commands.restart)),
-      button("New deal", closing(commands.newDeal), "primary"),
+      button(t("Restart this deal"), closing(commands.restart)),
+      button(t("New deal"), closing(commands.newDeal), "primary"),
     ),
     current.wouldLose && h("p", { class: "note" }, warning),
-    h("h3", {}, "Or keep this game, and open another"),
+    h("h3", {}, t("Or keep this game, and open another")),
     ...numberForm(info),
     h(
       "div",
       { class: "items" },
-      toolButton("calendar", "A daily deal", commands.daily, "item"),
-      toolButton("type", "Your own deck, or a record", () => openOwnDeal(info), "item"),
-      toolButton("deal", "Real cards, with advice", () => openRealTable(info), "item"),
+      toolButton("calendar", t("A daily deal"), commands.daily, "item"),
+      toolButton("type", t("Your own deck, or a record"), () => openOwnDeal(info), "item"),
+      toolButton("deal", t("Real cards, with advice"), () => openRealTable(info), "item"),
       ...resumeButtons(others.slice(0, MOST_LISTED)),
       others.length > MOST_LISTED &&
-        toolButton("history", "Earlier unfinished games", commands.statistics, "item"),
+        toolButton("history", t("Earlier unfinished games"), commands.statistics, "item"),
     ),
   );
 }
@@ -61,13 +61,21 @@ export function openDeals(info, current, commands) {
 /** @param {GameInfo} info */
 function kindChoice(info) {
   const kinds = ["any", "winnable", ...info.grades];
-  const labels = Object.fromEntries(kinds.map((kind) => [kind, capitalised(kind)]));
-  const note = h("p", { class: "note" }, KINDS[dealKind(info)]);
+  /** @type {Record<string, string>} */
+  const names = {
+    any: t("Any"),
+    winnable: t("Winnable"),
+    easy: t("Easy"),
+    medium: t("Medium"),
+    hard: t("Hard"),
+  };
+  const labels = Object.fromEntries(kinds.map((kind) => [kind, names[kind]]));
+  const note = h("p", { class: "note" }, kindNotes()[dealKind(info)]);
   const choose = (/** @type {string} */ kind) => {
     changeSettings({ dealKind: kind });
-    note.textContent = KINDS[kind];
+    note.textContent = kindNotes()[kind];
   };
-  return [choice("Kind of deal", labels, dealKind(info), choose), note];
+  return [choice(t("Kind of deal"), labels, dealKind(info), choose), note];
 }
 
 /** @param {GameInfo} info */
@@ -83,24 +91,37 @@ function numberForm(info) {
     event.preventDefault();
     outcome.of(() => openNumber(info, input.value));
   };
-  const fields = [h("label", {}, "Deal number", input), h("button", { class: "button" }, "Open")];
+  const fields = [
+    h("label", {}, t("Deal number"), input),
+    h("button", { class: "button" }, t("Open")),
+  ];
   return [h("form", { class: "field-row", onsubmit }, ...fields), outcome.element];
+}
+
+/** @param {Played} played */
+function standingOf(played) {
+  const [parts, isStuck] = [
+    { deal: nameOf(played), home: played.line?.home },
+    played.state === "stuck",
+  ];
+  if (played.attempt.real)
+    return isStuck ? t("{deal}, no way forward", parts) : t("{deal}, unfinished", parts);
+  return isStuck
+    ? t("{deal}, no way forward with {home} home", parts)
+    : t("{deal}, unfinished with {home} home", parts);
 }
 
 /** Games that would read the same are told apart by their moves, and then by number. @param {Played[]} games */
 function resumeButtons(games) {
-  let labels = games.map(
-    (game) =>
-      `${nameOf(game)}, ${game.state === "stuck" ? "no way forward" : "unfinished"}${game.attempt.real ? "" : ` with ${game.line?.home} home`}`,
-  );
-  /** @type {((index: number) => string)[]} */
+  let labels = games.map(standingOf);
+  /** @type {((label: string, index: number) => string)[]} */
   const details = [
-    (index) => ` after ${counted(movesPlayed(/** @type {Line} */ (games[index].line)), "move")}`,
-    (index) => ` (${index + 1})`,
+    (label, index) => afterMoves(label, /** @type {Line} */ (games[index].line)),
+    (label, index) => `${label} (${index + 1})`,
   ];
   for (const detail of details) {
     labels = labels.map((label, index, all) =>
-      all.indexOf(label) === all.lastIndexOf(label) ? label : label + detail(index),
+      all.indexOf(label) === all.lastIndexOf(label) ? label : detail(label, index),
     );
   }
   return games.map((game, index) => toolButton("play", labels[index], () => reopen(game), "item"));

@@ -5,6 +5,7 @@
 
 import { dayName, dayOf } from "../lib/days.js";
 import { h } from "../lib/dom.js";
+import { t } from "../lib/language.js";
 import { endingOf, nameOf } from "../play/accounts.js";
 import { follow, go } from "../shell/navigation.js";
 import { addressOfGame, visitTo } from "../shell/visits.js";
@@ -23,14 +24,14 @@ export function reopen(played, show) {
 export function historyList(info) {
   const games = historyOf(info.name);
   const list = h("ul", { class: "history" });
-  const more = button("Earlier games", addPage);
+  const more = button(t("Earlier games"), addPage);
   function addPage() {
     const shown = list.childElementCount;
     list.append(...games.slice(shown, shown + Math.max(PAGE, shown)).map(row));
     more.hidden = list.childElementCount === games.length;
   }
   addPage();
-  return games.length ? [h("h3", {}, "History"), list, more] : [];
+  return games.length ? [h("h3", {}, t("History")), list, more] : [];
 }
 
 /** @param {Played} played */
@@ -44,14 +45,14 @@ function row(played) {
   const link = h("a", { href: addressOfGame(played), onclick: follow }, nameOf(played));
   const actions = line &&
     hasMoves(line.journal) && [
-      isUnfinished(state) && button("Go on", () => reopen(played), "small"),
-      button("Replay", () => reopen(played, "replay"), "small"),
-      button("Review", () => reopen(played, "review"), "small"),
+      isUnfinished(state) && button(t("Go on"), () => reopen(played), "small"),
+      button(t("Replay"), () => reopen(played, "replay"), "small"),
+      button(t("Review"), () => reopen(played, "review"), "small"),
     ];
   return h(
     "li",
     {},
     h("p", {}, link, playedAt > 0 && h("small", {}, ` ${day}`), h("span", {}, endingOf(played))),
-    actions ? h("div", {}, ...actions) : !line && h("small", {}, "Its moves were not kept."),
+    actions ? h("div", {}, ...actions) : !line && h("small", {}, t("Its moves were not kept.")),
   );
 }

@@ -2,9 +2,9 @@
 
 /** @import {GameInfo, Problem} from "../types.js" */
 
-import { IDEAS, LESSONS, nearestCourse, taughtGames } from "../guide/courses.js";
+import { ideaNames, LESSONS, nearestCourse, taughtGames } from "../guide/courses.js";
 import { fill, h } from "../lib/dom.js";
-import { counted } from "../lib/words.js";
+import { t, tn } from "../lib/language.js";
 import { Outcome, openDialog } from "../shell/dialog.js";
 import { tabs, toolButton } from "../shell/widgets.js";
 import {
@@ -20,7 +20,7 @@ import {
 /** @param {boolean} isDone @param {string} label @param {() => unknown} begin */
 function item(isDone, label, begin) {
   const element = toolButton(isDone ? "check" : "play", label, begin, "item");
-  if (isDone) element.ariaDescription = "Solved";
+  if (isDone) element.ariaDescription = t("Solved");
   return element;
 }
 
@@ -30,8 +30,12 @@ const note = (words) => h("p", { class: "note" }, words);
 /** The course that is nearest to a game. @param {GameInfo} info */
 export function openCourse(info) {
   const taught = nearestCourse(info) ?? taughtGames()[0];
-  const why = `${info.title} has no course of its own. This is the nearest.`;
-  openDialog(`Learn ${taught.title}`, taught !== info && note(why), ...courseOf(taught.name));
+  const why = t("{game} has no course of its own. This is the nearest.", { game: info.title });
+  openDialog(
+    t("Learn {game}", { game: taught.title }),
+    taught !== info && note(why),
+    ...courseOf(taught.name),
+  );
 }
 
 /** Every course, from the one that is nearest to a game. @param {GameInfo} info */
@@ -39,12 +43,12 @@ export function openCourses(info) {
   const [first, ...others] = taughtGames();
   if (!others.length) return openCourse(first);
   const pages = [first, ...others].map(({ name, title }) => [title, courseOf(name)]);
-  openDialog("Learn", ...tabs(Object.fromEntries(pages), nearestCourse(info)?.title));
+  openDialog(t("Learn"), ...tabs(Object.fromEntries(pages), nearestCourse(info)?.title));
 }
 
 /** @param {string} game */
 function courseOf(game) {
-  const lessons = LESSONS[game].map((lesson, index) =>
+  const lessons = LESSONS[game]().map((lesson, index) =>
     item(isSolved(lesson), `${index + 1}. ${lesson.title}`, () => beginLesson(game, index)),
   );
   const [practice, outcome] = [h("div", { class: "items" }), new Outcome()];
@@ -54,14 +58,23 @@ function courseOf(game) {
   );
   const solved = positionsSolved();
   return [
-    h("h3", {}, "Lessons"),
+    h("h3", {}, t("Lessons")),
     h("div", { class: "items" }, ...lessons),
-    h("h3", {}, "Practice"),
+    h("h3", {}, t("Practice")),
     note(
-      "Find a good turn, of three gestures at most. Sometimes the obvious one is right. A position is ticked if you solve it without seeing the answer.",
+      t(
+        "Find a good turn, of three gestures at most. Sometimes the obvious one is right. A position is ticked if you solve it without seeing the answer.",
+      ),
     ),
     practice,
-    solved > 0 && note(`In all, you have solved ${counted(solved, "position")}.`),
+    solved > 0 &&
+      note(
+        tn(
+          "In all, you have solved {count} position.",
+          "In all, you have solved {count} positions.",
+          solved,
+        ),
+      ),
     outcome.element,
   ];
 }
@@ -69,12 +82,12 @@ function courseOf(game) {
 /** @param {string} game @param {Problem[]} problems */
 function practiceItems(game, problems) {
   const daily = todaysIndex(problems.length);
-  const groups = Object.entries(IDEAS).flatMap(([idea, name]) => {
+  const groups = Object.entries(ideaNames()).flatMap(([idea, name]) => {
     const own = problems.filter((problem) => problem.idea === idea);
     const done = own.filter(isSolved).length;
-    const label = `${name}: ${done} of ${own.length}`;
+    const label = t("{idea}: {done} of {all}", { idea: name, done, all: own.length });
     return own.length ? item(done === own.length, label, () => practise(game, idea)) : [];
   });
   const begin = () => beginPractice(game, daily);
-  return [item(isSolved(problems[daily]), "Today’s position", begin), ...groups];
+  return [item(isSolved(problems[daily]), t("Today’s position"), begin), ...groups];
 }

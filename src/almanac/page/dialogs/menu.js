@@ -4,6 +4,7 @@
 
 import { icon } from "../art/sprites.js";
 import { h } from "../lib/dom.js";
+import { t } from "../lib/language.js";
 import { closing, openDialog } from "../shell/dialog.js";
 import { sound } from "../shell/sounds.js";
 import { toggle, toolButton } from "../shell/widgets.js";
@@ -14,20 +15,20 @@ export function openMenu(commands, offers) {
   /** @param {string} picture @param {string} label @param {() => unknown} action */
   const item = (picture, label, action) => toolButton(picture, label, closing(action), "item");
   const items = [
-    item("help", "How to play", commands.help),
-    offers.learn && item("hint", "Lessons and practice", commands.learn),
-    item("calendar", "Daily deals", commands.daily),
-    item("statistics", "Statistics", commands.statistics),
-    item("share", "Share or save this game", commands.share),
-    offers.watch && item("play", "Watch it played", commands.watch),
-    offers.review && item("review", "Review this game", commands.review),
-    item("settings", "Settings", commands.settings),
+    item("help", t("How to play"), commands.help),
+    offers.learn && item("hint", t("Lessons and practice"), commands.learn),
+    item("calendar", t("Daily deals"), commands.daily),
+    item("statistics", t("Statistics"), commands.statistics),
+    item("share", t("Share or save this game"), commands.share),
+    offers.watch && item("play", t("Watch it played"), commands.watch),
+    offers.review && item("review", t("Review this game"), commands.review),
+    item("settings", t("Settings"), commands.settings),
   ];
-  const soundSwitch = toggle("Sound", settings.sound, (isOn) => {
+  const soundSwitch = toggle(t("Sound"), settings.sound, (isOn) => {
     changeSettings({ sound: isOn });
     sound("home");
   });
   soundSwitch.classList.add("item");
   soundSwitch.prepend(icon("sound"));
-  openDialog("Menu", h("div", { class: "items menu" }, ...items, soundSwitch));
+  openDialog(t("Menu"), h("div", { class: "items menu" }, ...items, soundSwitch));
 }

@@ -4,9 +4,11 @@
 /** @import {GameInfo} from "../types.js" */
 
 import { importRecord } from "../engine/questions.js";
-import { WORDS } from "../guide/families.js";
+import { dealingOrder } from "../guide/families.js";
 import { h } from "../lib/dom.js";
 import { fileButton } from "../lib/files.js";
+import { t } from "../lib/language.js";
+import { paragraph } from "../lib/words.js";
 import { catalogue } from "../rules/catalogue.js";
 import { dealNumber } from "../rules/deck/shuffle.js";
 import { Outcome, openDialog, untilClosed } from "../shell/dialog.js";
@@ -20,20 +22,27 @@ let draft = "";
 export function openOwnDeal(info) {
   const outcome = new Outcome();
   const attributes = { rows: 5, spellcheck: "false", autocapitalize: "off", autocomplete: "off" };
-  const text = h("textarea", { ...attributes, placeholder: "JD 2D 9h 10♣ as …" }, draft);
+  const text = h(
+    "textarea",
+    { ...attributes, placeholder: "JD 2D 9h 10♣ AS …", translate: "no" },
+    draft,
+  );
   text.addEventListener("input", () => {
     draft = text.value;
   });
-  const help = `Type the cards in dealing order: ${WORDS[info.family].order}. End with “...” if the rest are not yet known. Or paste the record of a game.`;
+  const help = paragraph(
+    dealingOrder(info.family),
+    t("End with “...” if the rest are not yet known. Or paste the record of a game."),
+  );
   openDialog(
-    "Your own deck",
+    t("Your own deck"),
     h("p", {}, help),
-    h("label", { class: "field" }, "Cards or record", text),
+    h("label", { class: "field" }, t("Cards or record"), text),
     outcome.element,
     buttonRow(
-      fileButton("Open a file", (file) => outcome.of(() => openText(info, file))),
+      fileButton(t("Open a file"), (file) => outcome.of(() => openText(info, file))),
       button(
-        "Play",
+        t("Play"),
         () => outcome.of(() => openText(info, text.value).catch((error) => pointAt(text, error))),
         "primary",
       ),
@@ -65,7 +74,7 @@ export const openNumber = (info, text) =>
 async function openText(info, text) {
   const { bytes } = catalogue.limits;
   if (new Blob([text]).size > bytes)
-    throw new Error(`that is over the limit of ${bytes / 1024} KB`);
+    throw new Error(t("that is over the limit of {size} KB", { size: bytes / 1024 }));
   const digits = typeof text === "string" && text.match(/^\s*(\d+)\s*$/)?.[1];
   const game = info.name;
   go(

@@ -5,7 +5,9 @@
 
 import { enterCard } from "../engine/questions.js";
 import { fill, h } from "../lib/dom.js";
-import { cardName, counted } from "../lib/words.js";
+import { t, tn } from "../lib/language.js";
+import { cardName } from "../lib/words.js";
+import { findGame } from "../rules/catalogue.js";
 import { closeDialog, closeWith, Outcome, openDialog } from "../shell/dialog.js";
 import { go } from "../shell/navigation.js";
 import { addressOfGame, visitTo } from "../shell/visits.js";
@@ -17,12 +19,13 @@ import { Sitting } from "../store/sitting.js";
 const MOST_LISTED = 12;
 const SUITS = [..."SHCD"].map((suit) => [..."A23456789TJQK"].map((rank) => rank + suit));
 
-/** @type {Record<string, string>} */
-const SETTING_UP = {
-  cross:
+/** @returns {Record<string, string>} */
+const settingUp = () => ({
+  cross: t(
     "Shuffle. Turn one card into a corner, where it sets the base, and then five into the cross.",
-  aces: "Lay out the aces, shuffle the rest, and deal a row.",
-};
+  ),
+  aces: t("Lay out the aces, shuffle the rest, and deal a row."),
+});
 
 /** @param {GameRecord} record */
 const entered = ({ cards = [] }) => cards.filter((card) => card !== "...");
@@ -44,25 +47,34 @@ export function openRealTable(info) {
   if (!kept.length) return begin();
   /** @param {Sitting} sitting */
   const nameOf = ({ record }) =>
-    `${counted(entered(record).length, "card")} entered, from the ${cardName(entered(record)[0])}`;
+    tn(
+      "{count} card entered, from the {card}",
+      "{count} cards entered, from the {card}",
+      entered(record).length,
+      { card: cardName(entered(record)[0]) },
+    );
   const earlier = kept
     .slice(1, MOST_LISTED)
     .map((sitting) => toolButton("play", nameOf(sitting), () => layOut(info, sitting), "item"));
   openDialog(
-    "Real cards",
-    h("p", {}, `Your last game has ${nameOf(kept[0])}. It is kept if you begin another.`),
-    buttonRow(
-      button("New game", begin),
-      button("Go on with it", () => layOut(info, kept[0]), "primary"),
+    t("Real cards"),
+    h(
+      "p",
+      {},
+      t("Your last game: {game}. It is kept if you begin another.", { game: nameOf(kept[0]) }),
     ),
-    earlier.length > 0 && h("h3", {}, "Earlier games"),
+    buttonRow(
+      button(t("New game"), begin),
+      button(t("Go on with it"), () => layOut(info, kept[0]), "primary"),
+    ),
+    earlier.length > 0 && h("h3", {}, t("Earlier games")),
     h("div", { class: "items" }, ...earlier),
   );
 }
 
 /** Ask for whatever the opening still lacks, and then go to the table. @param {GameInfo} info @param {Sitting} sitting */
 function layOut(info, sitting) {
-  const first = entered(sitting.record).length ? "" : SETTING_UP[info.family];
+  const first = entered(sitting.record).length ? "" : settingUp()[info.family];
   askCards(sitting.record, first, ({ record, is_dealt }) => {
     sitting.enter(record.cards ?? []);
     if (is_dealt) go(addressOfGame(sitting), visitTo(sitting));
@@ -86,7 +98,14 @@ export function askCards(record, first, take) {
   const before = [];
   const back = button("", () => before.length && ask(before.pop() ?? record), "small");
   const note = first ? h("p", { class: "note" }, first) : null;
-  const closed = openDialog("Which card came up?", note, question, choices, outcome.element, back);
+  const closed = openDialog(
+    t("Which card came up?"),
+    note,
+    question,
+    choices,
+    outcome.element,
+    back,
+  );
 
   /** @param {GameRecord} from @param {string} [card] */
   const ask = (from, card) =>
@@ -99,11 +118,22 @@ export function askCards(record, first, take) {
     });
 
   /** @param {Entry} entry */
-  function show({ record, places, left }) {
-    const more = places.length > 1 ? `, and then ${places.length - 1} more` : "";
-    question.textContent = `The card for ${places[0].replace(/^Waste/, "the waste")}${more}`;
+  function show({ record, places, left, is_dealt }) {
+    const [place, isForWaste] = [places[0], is_dealt && findGame(record.game)?.family === "cross"];
+    question.textContent = isForWaste
+      ? t("The card for the waste")
+      : places.length > 1
+        ? tn(
+            "The card for {place}, and then {count} more",
+            "The card for {place}, and then {count} more",
+            places.length - 1,
+            { place },
+          )
+        : t("The card for {place}", { place });
     const last = before.length ? entered(record).at(-1) : undefined;
-    back.textContent = `Take back the ${last ? cardName(last) : "last card"}`;
+    back.textContent = last
+      ? t("Take back the {card}", { card: cardName(last) })
+      : t("Take back the last card");
     back.ariaDisabled = String(!before.length);
     back.hidden = !before.length && places.length === 1;
     fill(choices, ...grid(left, (card) => ask(record, card)));
@@ -119,8 +149,8 @@ export function openCorrection(game) {
     cardChip(card, () => correct(game, index + 1)),
   );
   openDialog(
-    "Which card is wrong?",
-    h("p", { class: "note" }, "The latest is first."),
+    t("Which card is wrong?"),
+    h("p", { class: "note" }, t("The latest is first.")),
     h("div", { class: "picker" }, ...cards.reverse()),
   );
   closeWith(game.closed);
@@ -141,10 +171,10 @@ function correct(game, place) {
   const note = h(
     "p",
     { class: "note" },
-    "If that card is entered elsewhere, the two change places.",
+    t("If that card is entered elsewhere, the two change places."),
   );
   openDialog(
-    `Not the ${cardName(entered(record)[place - 1])}, but…`,
+    t("Not the {card}, but…", { card: cardName(entered(record)[place - 1]) }),
     choices,
     note,
     outcome.element,
@@ -158,11 +188,19 @@ function correct(game, place) {
 
 /** @param {string[]} moves @param {() => void} takeBack */
 function tellOfDropped(moves, takeBack) {
-  const which = moves.length > 1 ? "These moves no longer fit" : "This move no longer fits";
   openDialog(
-    `${counted(moves.length, "move")} taken out`,
-    h("p", {}, `${which}: ${moves.join("; ")}.`),
-    h("p", {}, "Check the table against your cards."),
-    buttonRow(button("Take the fix back", takeBack), button("OK", closeDialog, "primary")),
+    tn("{count} move taken out", "{count} moves taken out", moves.length),
+    h(
+      "p",
+      {},
+      tn(
+        "This move no longer fits: {moves}.",
+        "These moves no longer fit: {moves}.",
+        moves.length,
+        { moves: moves.join("; ") },
+      ),
+    ),
+    h("p", {}, t("Check the table against your cards.")),
+    buttonRow(button(t("Take the fix back"), takeBack), button(t("OK"), closeDialog, "primary")),
   );
 }

@@ -3,90 +3,112 @@
 /** @import {Child} from "../lib/dom.js" */
 
 import { cardBack } from "../art/card.js";
-import { currentLook, LOOKS } from "../art/looks.js";
+import { currentLook, lookNames } from "../art/looks.js";
 import { h } from "../lib/dom.js";
 import { fileButton } from "../lib/files.js";
+import { t, tc } from "../lib/language.js";
+import { catalogue } from "../rules/catalogue.js";
 import { downloadBackup, importBackup } from "../shell/backups.js";
 import { Outcome, openDialog } from "../shell/dialog.js";
 import { erasureNote } from "../shell/erasure.js";
+import { changeLanguage } from "../shell/languages.js";
 import { button, buttonRow, choice, tabs, toggle } from "../shell/widgets.js";
 import { changeSettings, settings } from "../store/settings.js";
 import { isStillByDevice } from "../table/motion.js";
 
-const THEMES = { system: "Like the device", light: "Light", dark: "Dark" };
-const PACES = { slow: "Slow", normal: "Normal", fast: "Fast", none: "None" };
-const HINTS = { ahead: "Looks ahead", fair: "Fair" };
+const themes = () => ({ system: t("Like the device"), light: t("Light"), dark: t("Dark") });
+const paces = () => ({ slow: t("Slow"), normal: t("Normal"), fast: t("Fast"), none: t("None") });
+const hintKinds = () => ({ ahead: t("Looks ahead"), fair: t("Fair") });
 
-/** @param {"Look" | "Data"} first */
-export function openSettings(first = "Look") {
-  const pages = { Look: looks(), Play: moves(), Advice: advice(), Data: backups() };
-  openDialog("Settings", ...tabs(pages, first));
+export function openSettings(isForData = false) {
+  const pages = {
+    [t("Look")]: looks(),
+    [tc("settings", "Play")]: moves(),
+    [t("Advice")]: advice(),
+    [t("Data")]: backups(),
+  };
+  openDialog(t("Settings"), ...tabs(pages, isForData ? t("Data") : undefined));
+}
+
+/** Each is named in its own words. */
+function languages() {
+  const outcome = new Outcome();
+  const names = Object.entries({ "": t("Like the browser"), ...catalogue.languages });
+  const options = names.map(([value, name]) =>
+    h("option", { value, lang: value, selected: value === settings.language }, name),
+  );
+  const select = h("select", {}, ...options);
+  select.addEventListener("change", () => outcome.of(() => changeLanguage(select.value)));
+  return [h("label", { class: "field" }, t("Language"), select), outcome.element];
 }
 
 function looks() {
-  const pictures = Object.entries(LOOKS).map(([look, name]) => [
+  const pictures = Object.entries(lookNames()).map(([look, name]) => [
     look,
     h("span", {}, h("i", { "data-look": look }, cardBack(look)), name),
   ]);
-  const tables = choice("Table", Object.fromEntries(pictures), currentLook(), (look) =>
+  const tables = choice(t("Table"), Object.fromEntries(pictures), currentLook(), (look) =>
     changeSettings({ look }),
   );
   tables.classList.add("looks");
   return [
+    ...(Object.keys(catalogue.languages).length > 1 ? languages() : []),
     tables,
-    choice("Theme", THEMES, settings.theme, (theme) => changeSettings({ theme })),
-    switchFor("largePrint", "Large print", "Big, bold ranks and suits."),
-    switchFor("fourColours", "Four-colour deck", "Blue diamonds and green clubs."),
-    switchFor("counters", "Clock and move count"),
+    choice(t("Theme"), themes(), settings.theme, (theme) => changeSettings({ theme })),
+    switchFor("largePrint", t("Large print"), t("Big, bold ranks and suits.")),
+    switchFor("fourColours", t("Four-colour deck"), t("Blue diamonds and green clubs.")),
+    switchFor("counters", t("Clock and move count")),
   ];
 }
 
 function moves() {
   return [
-    choice("Animation", PACES, settings.pace, (pace) => changeSettings({ pace })),
-    isStillByDevice() && note("Your device asks for less motion, so nothing is animated."),
+    choice(t("Animation"), paces(), settings.pace, (pace) => changeSettings({ pace })),
+    isStillByDevice() && note(t("Your device asks for less motion, so nothing is animated.")),
     switchFor(
       "tapPlays",
-      "A tap plays the card",
-      "When off, one tap picks it up and the next puts it down.",
+      t("A tap plays the card"),
+      t("When off, one tap picks it up and the next puts it down."),
     ),
     switchFor(
       "automatic",
-      "Automatic moves",
-      "In Four Seasons, a card that nothing can need goes home by itself.",
+      t("Automatic moves"),
+      t("In Four Seasons, a card that nothing can need goes home by itself."),
     ),
     switchFor(
       "wholeRuns",
-      "Runs in one gesture",
-      "In Four Seasons, move a covered card, and the single moves are made for you.",
+      t("Runs in one gesture"),
+      t("In Four Seasons, move a covered card, and the single moves are made for you."),
     ),
-    switchFor("leftHanded", "Left-handed", "The stock and the controls change sides."),
-    switchFor("letterKeys", "Letter keys", "D to draw, U to undo, and the others."),
+    switchFor("leftHanded", t("Left-handed"), t("The stock and the controls change sides.")),
+    switchFor("letterKeys", t("Letter keys"), t("D to draw, U to undo, and the others.")),
   ];
 }
 
 function advice() {
   return [
-    choice("Kind of hint", HINTS, settings.fairHints ? "fair" : "ahead", (kind) =>
+    choice(t("Kind of hint"), hintKinds(), settings.fairHints ? "fair" : "ahead", (kind) =>
       changeSettings({ fairHints: kind === "fair" }),
     ),
     note(
-      "One that looks ahead sees the stock, and can be sure. A fair one knows only the cards that you have seen.",
+      t(
+        "One that looks ahead sees the stock, and can be sure. A fair one knows only the cards that you have seen.",
+      ),
     ),
     switchFor(
       "liveStatus",
-      "Live status",
-      "Says whether the game can still be won. It counts as a hint.",
+      t("Live status"),
+      t("Says whether the game can still be won. It counts as a hint."),
     ),
     switchFor(
       "tutor",
-      "Tutor",
-      "Speaks up before a draw that would cost much. It counts as a hint.",
+      t("Tutor"),
+      t("Speaks up before a draw that would cost much. It counts as a hint."),
     ),
     switchFor(
       "marksSoon",
-      "Mark the ranks wanted soon",
-      "In Four Seasons, the plaque rings the ranks that deserve a space.",
+      t("Mark the ranks wanted soon"),
+      t("In Four Seasons, the plaque rings the ranks that deserve a space."),
     ),
   ];
 }
@@ -95,7 +117,7 @@ function advice() {
 const note = (...words) => h("p", { class: "note" }, ...words);
 
 /**
- * @param {Exclude<keyof typeof settings, "theme" | "look" | "pace" | "dealKind" | "solved">} name
+ * @param {Exclude<keyof typeof settings, "theme" | "look" | "pace" | "dealKind" | "solved" | "language">} name
  * @param {string} label
  * @param {string} [words]
  */
@@ -107,17 +129,18 @@ function backups() {
   const outcome = new Outcome();
   /** @param {File} file */
   async function take(file) {
-    openDialog("Imported", ...(await importBackup(file)).map((words) => h("p", {}, words)));
+    openDialog(t("Imported"), ...(await importBackup(file)).map((words) => h("p", {}, words)));
     return undefined;
   }
   return [
     note(
-      "Games, statistics and settings are kept in this browser only. Importing adds to them. ",
+      t("Games, statistics and settings are kept in this browser only. Importing adds to them."),
+      " ",
       erasureNote(),
     ),
     buttonRow(
-      button("Export everything", () => outcome.of(downloadBackup)),
-      fileButton("Import a backup", (file) => outcome.of(() => take(file))),
+      button(t("Export everything"), () => outcome.of(downloadBackup)),
+      fileButton(t("Import a backup"), (file) => outcome.of(() => take(file))),
     ),
     outcome.element,
   ];

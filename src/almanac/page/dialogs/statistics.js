@@ -3,7 +3,8 @@
 /** @import {GameInfo} from "../types.js" */
 
 import { fill, h, svg } from "../lib/dom.js";
-import { counted, duration, percent } from "../lib/words.js";
+import { t, tn } from "../lib/language.js";
+import { duration, paragraph, percent } from "../lib/words.js";
 import { catalogue, findGame } from "../rules/catalogue.js";
 import { openDialog } from "../shell/dialog.js";
 import { figures } from "../shell/widgets.js";
@@ -11,20 +12,22 @@ import { scoresOf, statistics } from "../store/outcomes.js";
 import { historyList } from "./history.js";
 
 const [MOST_SCORES, LATELY] = [60, 10];
-const COUNTING =
-  "A deal counts once, as played from its first move, however often you try it. Giving it up for a new deal is a loss and ends the streak. Its first win sets its time and moves.";
+const counting = () =>
+  t(
+    "A deal counts once, as played from its first move, however often you try it. Giving it up for a new deal is a loss and ends the streak. Its first win sets its time and moves.",
+  );
 
 /** @param {GameInfo} info */
 export function openStatistics(info) {
   const options = catalogue.games.map(({ name, title }) =>
     h("option", { value: name, selected: name === info.name }, title),
   );
-  const select = h("select", { "aria-label": "Game" }, ...options);
+  const select = h("select", { "aria-label": t("Game") }, ...options);
   const sheet = h("div", { class: "sheet" }, ...figuresOf(info));
   select.addEventListener("change", () =>
     fill(sheet, ...figuresOf(findGame(select.value) ?? info)),
   );
-  openDialog("Statistics", select, sheet);
+  openDialog(t("Statistics"), select, sheet);
 }
 
 /** @param {GameInfo} info */
@@ -32,17 +35,17 @@ function figuresOf(info) {
   const { played, won, unaided, streak, bestStreak, bestTime, fewestMoves } = statistics(info.name);
   return [
     figures({
-      Played: played,
-      Won: won,
-      "Win rate": played ? percent(won / played) : "–",
-      Unaided: unaided,
-      Streak: streak,
-      "Best streak": bestStreak,
-      "Best time": bestTime === null ? "–" : duration(bestTime),
-      "Fewest moves": fewestMoves ?? "–",
+      [t("Played")]: played,
+      [t("Won")]: won,
+      [t("Win rate")]: played ? percent(won / played) : "–",
+      [t("Unaided")]: unaided,
+      [t("Streak")]: streak,
+      [t("Best streak")]: bestStreak,
+      [t("Best time")]: bestTime === null ? "–" : duration(bestTime),
+      [t("Fewest moves")]: fewestMoves ?? "–",
     }),
     ...scores(info),
-    h("p", { class: "note" }, COUNTING),
+    h("p", { class: "note" }, counting()),
     ...historyList(info),
   ];
 }
@@ -62,16 +65,30 @@ function scores(info) {
     preserveAspectRatio: "none",
   };
   return [
-    h("h3", {}, "Score over time"),
+    h("h3", {}, t("Score over time")),
     svg(
       "svg",
-      { ...attributes, role: "img", "aria-label": `Scores, oldest first: ${all.join(", ")}` },
+      {
+        ...attributes,
+        role: "img",
+        "aria-label": t("Scores, oldest first: {scores}", { scores: all.join(", ") }),
+      },
       ...bars,
     ),
     h(
       "p",
       { class: "note" },
-      `${mean} of 100, over ${counted(latest.length, "recent game")}. A game is scored when it ends, or when you review one that you left. Luck plays no part in it.`,
+      paragraph(
+        tn(
+          "{score} of 100, over {count} recent game.",
+          "{score} of 100, over {count} recent games.",
+          latest.length,
+          { score: mean },
+        ),
+        t(
+          "A game is scored when it ends, or when you review one that you left. Luck plays no part in it.",
+        ),
+      ),
     ),
   ];
 }

@@ -2,14 +2,17 @@
 
 /** @import {Asking, Transport} from "./questions.js" */
 
+import { t } from "../lib/language.js";
 import { Backoff, Patience } from "../lib/patience.js";
-import { Refused, setDelay } from "./connection.js";
+import { connection, Refused, setDelay } from "./connection.js";
 
 const API = "/api/v1";
 const GATEWAY_ERRORS = [502, 503, 504];
 const [FIRST_RETRY_MS, SLOWEST_RETRY_MS] = [250, 3000];
 const [USUAL_PATIENCE_MS, SEARCH_PATIENCE_MS] = [10_000, 120_000];
-const AWAY = { trouble: "the server cannot be reached" };
+const TOO_MANY = 429;
+const busy = () => t("the server is busy with other searches: try again in a moment");
+const away = () => ({ trouble: t("the server cannot be reached") });
 
 /** @param {Response} response */
 const json = (response) => response.json();
@@ -29,7 +32,7 @@ export function overHttp(question, body, { signal, onProgress } = {}) {
   switch (question) {
     case "import":
       return request(
-        `${path}?game=${body.game}`,
+        `${path}?game=${body.game}&language=${body.language}`,
         { method: "POST", body: body.text, signal },
         json,
       );
@@ -62,7 +65,7 @@ async function request(path, { signal, limit = USUAL_PATIENCE_MS, ...options }, 
       return await read(await answer(path, { ...options, signal: ended }), patience);
     } catch (error) {
       if (error instanceof Refused || signal?.aborted) throw error;
-      setDelay(AWAY);
+      if (!connection.delay) setDelay(away());
     } finally {
       patience.end();
     }
@@ -75,8 +78,12 @@ async function answer(path, options) {
   if (GATEWAY_ERRORS.includes(response.status)) throw new Error(response.statusText);
   setDelay(null);
   if (response.ok) return response;
+  if (response.status === TOO_MANY) throw new Refused(busy());
   const body = await response.json().catch(() => ({}));
-  throw new Refused(body.error ?? `the server answered ${response.status}`, body.span);
+  throw new Refused(
+    body.error ?? t("the server answered {status}", { status: response.status }),
+    body.span,
+  );
 }
 
 /**
@@ -91,14 +98,14 @@ async function streamed(response, patience, { signal, onProgress }) {
     for await (const line of lines(response)) {
       const { review, error, progress } = JSON.parse(line);
       if (review) return review;
-      if (error) throw new Refused(error);
+      if (error) throw new Refused(busy());
       patience.renew();
       onProgress?.(progress);
     }
   } catch (error) {
     if (error instanceof Refused || signal?.aborted) throw error;
   }
-  throw new Refused("the connection was lost before the review was done. Ask for it again");
+  throw new Refused(t("the connection was lost before the review was done. Ask for it again"));
 }
 
 /** The lines of a response, each as it arrives. @param {Response} response */

@@ -2,6 +2,7 @@
 
 /** @import {Entry, GameRecord, Hint, Judgement, Outlook, Review, Task, Turn} from "../types.js" */
 
+import { language } from "../lib/language.js";
 import { pause } from "../lib/patience.js";
 
 /**
@@ -15,9 +16,10 @@ const BUSY_PAUSE_MS = 1500;
 /** @type {Transport} */
 let ask;
 
-/** @param {Transport} transport */
+/** Every question is asked in the player's language. @param {Transport} transport */
 export function connect(transport) {
-  ask = transport;
+  ask = (question, request, asking) =>
+    transport(question, { ...request, language: language.code }, asking);
 }
 
 /**

@@ -4,13 +4,15 @@
  *     to it      {game, isFrugal}: whose weights come first, and whether to fetch only those
  *                {id, question, request}, or {id} alone to drop a question
  *     from it    {delay}, as `connection.js` has it, and {complete} once it has every file
- *                {id, progress} any number of times, then {id, answer} or {id, error, span}
+ *                {id, progress} any number of times, then {id, answer} or {id, error, span},
+ *                or {id, unread} for a file
  *                {failure}, when it cannot start or go on
  *                {}, each second, to show that it is alive
  */
 
 /** @import {Asking, Transport} from "./questions.js" */
 
+import { t } from "../lib/language.js";
 import { Backoff, Patience } from "../lib/patience.js";
 import { savesData } from "../lib/save-data.js";
 import { Signal } from "../lib/signal.js";
@@ -18,7 +20,18 @@ import { connection, Refused, setDelay } from "./connection.js";
 
 /** A worker that owes an answer and is silent for so long is taken for dead. */
 const SILENCE_MS = { starting: 15_000, running: 5000 };
-const NO_SCRIPT = "its script did not arrive, or this browser cannot read it";
+const noScript = () => t("its script did not arrive, or this browser cannot read it");
+
+/** The worker has no words. It gives a code, a host's status, or what the browser said. @param {string | number} fault */
+function causeOf(fault) {
+  if (typeof fault === "number") return t("the host answered {status}", { status: fault });
+  const causes = {
+    broken: t("the connection failed"),
+    spoiled: t("something else came in place of one of its files"),
+    "no-wasm": t("this browser has no WebAssembly, or has it turned off"),
+  };
+  return causes[/** @type {keyof typeof causes} */ (fault)] ?? fault;
+}
 
 /**
  * @typedef {object} Pending
@@ -64,10 +77,10 @@ export class EngineWorker {
     try {
       this.#worker = new Worker(this.#script, { type: "module" });
     } catch {
-      return this.#giveUp("this browser does not let the page start a worker");
+      return this.#giveUp(t("this browser does not let the page start a worker"));
     }
     this.#worker.onmessage = ({ data }) => this.#hear(data);
-    this.#worker.onerror = ({ message }) => this.#replace(message ?? NO_SCRIPT);
+    this.#worker.onerror = ({ message }) => this.#replace(message ?? noScript());
     this.favour(this.#game);
     for (const { message } of this.#pending.values()) this.#worker.postMessage(message);
     this.#listenForSilence();
@@ -105,9 +118,17 @@ export class EngineWorker {
   #hear(message) {
     const pending = this.#pending.get(message.id);
     if ("failure" in message) {
-      return this.#hasRun ? this.#replace(message.failure) : this.#giveUp(message.failure);
+      const cause = causeOf(message.failure);
+      return this.#hasRun ? this.#replace(cause) : this.#giveUp(cause);
     }
-    if ("delay" in message) setDelay(message.delay);
+    if ("delay" in message)
+      setDelay(
+        message.delay && {
+          ...message.delay,
+          trouble: message.delay.trouble && causeOf(message.delay.trouble),
+        },
+      );
+    else if ("unread" in message) pending?.reject(new Refused(t("that file could not be read")));
     else if ("complete" in message) this.completed.send();
     else if ("answer" in message) pending?.resolve(message.answer);
     else if ("error" in message) pending?.reject(new Refused(message.error, message.span));
@@ -123,7 +144,7 @@ export class EngineWorker {
     this.#patience = isAwaited ? new Patience(limit) : null;
     this.#patience?.signal.addEventListener("abort", () => {
       this.#slowness *= 2;
-      this.#replace(this.#hasRun ? "it stopped answering" : "it did not arrive in time");
+      this.#replace(this.#hasRun ? t("it stopped answering") : t("it did not arrive in time"));
     });
   }
 
@@ -132,7 +153,8 @@ export class EngineWorker {
     const hadRun = this.#hasRun;
     this.#stop({ trouble: hadRun ? undefined : cause });
     for (const pending of hadRun ? this.#pending.values() : []) {
-      if (pending.isRepeated) pending.reject(new Refused(`the engine failed: ${cause}`));
+      if (pending.isRepeated)
+        pending.reject(new Refused(t("the engine failed: {cause}", { cause })));
       pending.isRepeated = true;
     }
     if (!hadRun) await this.#retries.pause();
@@ -142,7 +164,7 @@ export class EngineWorker {
   /** Until the player next asks for something. @param {string} cause */
   #giveUp(cause) {
     this.#stop({});
-    const refusal = new Refused(`this needs the engine, which cannot start: ${cause}`);
+    const refusal = new Refused(t("this needs the engine, which cannot start: {cause}", { cause }));
     for (const pending of this.#pending.values()) pending.reject(refusal);
   }
 

@@ -2,9 +2,10 @@
 
 /** @import {GameInfo, GameRecord, Table} from "../types.js" */
 
+import { t } from "../lib/language.js";
 import { catalogue, findGame } from "../rules/catalogue.js";
-import { FOUR_SEASONS } from "./cross.js";
-import { LEAP_YEAR, QUADRENNIAL } from "./rows.js";
+import { fourSeasons } from "./cross.js";
+import { leapYear, quadrennial } from "./rows.js";
 
 /**
  * @typedef {object} Lesson
@@ -19,24 +20,25 @@ import { LEAP_YEAR, QUADRENNIAL } from "./rows.js";
  * @property {boolean} [marksSoon] It turns on the plaque's marks.
  */
 
-/** @type {Record<string, Lesson[]>} */
+/** @type {Record<string, () => Lesson[]>} */
 export const LESSONS = {
-  "four-seasons": FOUR_SEASONS,
-  quadrennial: QUADRENNIAL,
-  "leap-year": LEAP_YEAR,
+  "four-seasons": fourSeasons,
+  quadrennial,
+  "leap-year": leapYear,
 };
 
-/** @type {Record<string, string>} */
-export const IDEAS = {
-  bury: "Save it or let it lie",
-  space: "Mind the spaces",
-  dig: "How far to dig",
-  home: "Home, or not yet",
-  order: "Arrange the cross",
-  hold: "Play it or hold it",
-  uncover: "Uncover the lowest",
-  chain: "Count the chain",
-};
+/** @returns {Record<string, string>} */
+export const ideaNames = () => ({
+  bury: t("Save it or let it lie"),
+  space: t("Mind the spaces"),
+  dig: t("How far to dig"),
+  home: t("Home, or not yet"),
+  order: t("Arrange the cross"),
+  hold: t("Play it or hold it"),
+  court: t("Place the court cards"),
+  uncover: t("Uncover the lowest"),
+  chain: t("Count the chain"),
+});
 
 /** The games that have a course. The owner of a site may have left some out. */
 export const taughtGames = () => catalogue.games.filter(({ name }) => name in LESSONS);

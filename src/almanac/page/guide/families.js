@@ -2,16 +2,22 @@
 
 /** @import {Family} from "../types.js" */
 
-/** `draw` is on the main button, and `order` is that of dealing. @type {Record<Family, {draw: string, order: string, goal: (base: string) => string}>} */
-export const WORDS = {
-  cross: {
-    draw: "Draw",
-    goal: (base) => `Build each corner up in suit from its ${base}.`,
-    order: "Spring’s card; then north, west, centre, east and south; then the stock from its top",
-  },
-  aces: {
-    draw: "Deal",
-    goal: () => "Build every ace up to a king, in any suits.",
-    order: "each row from the left, with or without the aces",
-  },
-};
+import { t } from "../lib/language.js";
+import { rankName } from "../lib/words.js";
+
+/** On the main button. @param {Family} family */
+export const drawLabel = (family) => (family === "cross" ? t("Draw") : t("Deal"));
+
+/** @param {Family} family @param {string} base */
+export const goalOf = (family, base) =>
+  family === "cross"
+    ? t("Build each corner up in suit from its {rank}.", { rank: rankName(base) })
+    : t("Build every ace up to a king, in any suits.");
+
+/** @param {Family} family */
+export const dealingOrder = (family) =>
+  family === "cross"
+    ? t(
+        "Type the cards in dealing order: Spring’s card; then north, west, centre, east and south; then the stock from its top.",
+      )
+    : t("Type the cards in dealing order: each row from the left, with or without the aces.");

@@ -3,8 +3,10 @@
 /** @import {Table} from "../types.js" */
 /** @import {Lesson} from "./courses.js" */
 
+import { t } from "../lib/language.js";
+
 const [ACES, ROW, STOCK] = [16, 8, 192];
-const DEALT_TOO_SOON = "That row covered a card that could have gone home.";
+const dealtTooSoon = () => t("That row covered a card that could have gone home.");
 
 /** @param {Table} table */
 const rowsDealt = ({ status }) => (STOCK - status.stock) / ROW;
@@ -18,112 +20,131 @@ const opening = (cards, rows) => [
   ...Array(rows).fill("d"),
 ];
 
-/** @type {Omit<Lesson, "id" | "moral">} */
-const ROWS = {
-  title: "The rows",
+/** @returns {Omit<Lesson, "id" | "moral">} */
+const theRows = () => ({
+  title: t("The rows"),
   cards: `9H KS 7C 4H QD 8S JC 6D
           5S 9C TD 2H KD 3S 8H QC`,
   moves: [],
-  task: "Nothing fits, so deal a row. Then send home every card that fits, and any that you uncover.",
+  task: t(
+    "Nothing fits, so deal a row. Then send home every card that fits, and any that you uncover.",
+  ),
   isDone: (table) => sentHome(table) >= 4,
-  slipOf: (table) => rowsDealt(table) > 2 && DEALT_TOO_SOON,
-};
+  slipOf: (table) => rowsDealt(table) > 2 && dealtTooSoon(),
+});
 
-/** @type {Lesson[]} */
-export const QUADRENNIAL = [
+/** @returns {Lesson[]} */
+export const quadrennial = () => [
   {
     id: "aces",
-    title: "The foundations",
+    title: t("The foundations"),
     cards: "2C 9H 3D KS 7C 4H QD 8S",
     moves: [],
-    task: "Each ace climbs to a king, in any suits. Tap the three cards that can go home, lowest first.",
+    task: t(
+      "Each ace climbs to a king, in any suits. Tap the three cards that can go home, lowest first.",
+    ),
     isDone: (table) => sentHome(table) >= 3,
-    slipOf: (table) => rowsDealt(table) > 1 && DEALT_TOO_SOON,
-    moral: "The plaque lights the ranks that are wanted. Cards only ever go home.",
+    slipOf: (table) => rowsDealt(table) > 1 && dealtTooSoon(),
+    moral: t("The plaque lights the ranks that are wanted. Cards only ever go home."),
   },
-  { ...ROWS, id: "rows", moral: "Each row covers the last, so play all that fit before you deal." },
+  {
+    ...theRows(),
+    id: "rows",
+    moral: t("Each row covers the last, so play all that fit before you deal."),
+  },
   {
     id: "twins",
-    title: "Two of a rank",
+    title: t("Two of a rank"),
     cards: `2C KH 4D 9S QC JH 8D TS
             9D 3H 3S KC 7D QH JS 8C`,
     moves: opening(1, 1),
-    task: "Two 3s fit, and only one foundation wants a 3. Choose so that a second card can follow.",
+    task: t(
+      "Two 3s fit, and only one foundation wants a 3. Choose so that a second card can follow.",
+    ),
     isDone: (table) => isGone(table, "3", "4D"),
     slipOf: (table) =>
       isGone(table, "2", "3H")
-        ? "That 3 covered only a king."
-        : rowsDealt(table) > 2 && DEALT_TOO_SOON,
-    moral: "When two cards fit one foundation, take the one that covers the lowest card.",
+        ? t("That 3 covered only a king.")
+        : rowsDealt(table) > 2 && dealtTooSoon(),
+    moral: t("When two cards fit one foundation, take the one that covers the lowest card."),
   },
   {
     id: "redeal",
-    title: "The redeal",
+    title: t("The redeal"),
     cards: "2C",
     moves: opening(0, 23),
-    task: "The stock is spent, and nothing fits. Redeal, and send the new row home.",
+    task: t("The stock is spent, and nothing fits. Redeal, and send the new row home."),
     isDone: (table) => sentHome(table) >= ROW,
-    slipOf: (table) => table.status.pass > 1 && rowsDealt(table) > 1 && DEALT_TOO_SOON,
-    moral:
+    slipOf: (table) => table.status.pass > 1 && rowsDealt(table) > 1 && dealtTooSoon(),
+    moral: t(
       "There are two redeals, with no shuffle. Clear all you can, and let them look after the rest.",
+    ),
   },
 ];
 
-/** @type {Lesson[]} */
-export const LEAP_YEAR = [
+/** @returns {Lesson[]} */
+export const leapYear = () => [
   {
-    ...ROWS,
+    ...theRows(),
     id: "one-pass",
-    moral:
+    moral: t(
       "Each ace climbs to a king, in any suits. With no redeal, a card must be dug out to go home.",
+    ),
   },
   {
     id: "lowest",
-    title: "Uncover the lowest",
+    title: t("Uncover the lowest"),
     cards: `2C 3C 4C 5C 6C 7C 8C KC
             4D KS QC 6H KD JS QH QD
             9H 5S 7D KH 8S 6D QS 9S`,
     moves: opening(7, 2),
-    task: "Two 9s fit, and only one foundation wants a 9. Play the one that is more in the way.",
+    task: t("Two 9s fit, and only one foundation wants a 9. Play the one that is more in the way."),
     isDone: (table) => isGone(table, "1", "9H"),
     slipOf: (table) =>
       isGone(table, "8", "9S")
-        ? "That 9 covered only court cards. The other lies on a 4."
-        : rowsDealt(table) > 3 && DEALT_TOO_SOON,
-    moral:
+        ? t("That 9 covered only court cards. The other lies on a 4.")
+        : rowsDealt(table) > 3 && dealtTooSoon(),
+    moral: t(
       "Play first from the pile with the lowest card in it. A buried low card stops a whole foundation.",
+    ),
   },
   {
     id: "court",
-    title: "Hold back a court card",
+    title: t("Hold back a court card"),
     cards: `2C 3C 4C 5C 6C 7C 8C 9C
             TC KS JH 4D KC 6H KD 5S
             8D 9H 7S JS 6D 8H 7H 9D`,
     moves: [...opening(8, 1), "1-h"],
-    task: "This jack fits, but it covers nothing. Leave it, deal a row, and give its place to a jack that is in the way.",
+    task: t(
+      "This jack fits, but it covers nothing. Leave it, deal a row, and give its place to a jack that is in the way.",
+    ),
     isDone: (table) => rowsDealt(table) > 2 && isGone(table, "4", "JS"),
     slipOf: (table) =>
       isGone(table, "3", "JH")
-        ? "That used the only foundation that wanted a jack."
-        : rowsDealt(table) > 3 && DEALT_TOO_SOON,
-    moral:
+        ? t("That used the only foundation that wanted a jack.")
+        : rowsDealt(table) > 3 && dealtTooSoon(),
+    moral: t(
       "Hold back a court card that covers nothing four ranks lower, while three foundations or fewer want it.",
+    ),
   },
   {
     id: "chain",
-    title: "Count the chain",
+    title: t("Count the chain"),
     cards: `2C 3C 4C 5C 6C 7C 8C KC
             KS 5S QC 6H KD 7D QH 8D
             3D TD 7S 4H 6S KH 5H QD
             9H 9S JH 6D 8S 7H 4S 5D`,
     moves: opening(7, 3),
-    task: "Two 9s fit. Before you choose, count the cards that would follow each, and send three home.",
+    task: t(
+      "Two 9s fit. Before you choose, count the cards that would follow each, and send three home.",
+    ),
     isDone: (table) => sentHome(table) >= 10,
     slipOf: (table) =>
       isGone(table, "1", "9H")
-        ? "No card can follow that 9."
-        : rowsDealt(table) > 4 && DEALT_TOO_SOON,
-    moral:
+        ? t("No card can follow that 9.")
+        : rowsDealt(table) > 4 && dealtTooSoon(),
+    moral: t(
       "Before you choose, count the cards that each choice lifts off lower ones, and take the most.",
+    ),
   },
 ];

@@ -4,7 +4,8 @@
 /** @import {Grip} from "../types.js" */
 /** @import {Stage} from "../stage/stage.js" */
 
-import { cardName } from "../lib/words.js";
+import { t, tn } from "../lib/language.js";
+import { cardName, paragraph } from "../lib/words.js";
 import { eachPossible } from "../play/choices.js";
 import { placeOf } from "../play/speech.js";
 import { isFoundation } from "../rules/moves.js";
@@ -72,7 +73,7 @@ export class Hand {
   }
 
   release() {
-    if (this.grip) announce("Put back.");
+    if (this.grip) announce(t("Put back."));
     this.hold(null);
   }
 
@@ -80,7 +81,7 @@ export class Hand {
   #pickMore({ source, count }) {
     const { board } = this.#stage;
     if (count < board.mostHeld(source)) this.pick({ source, count: count + 1 });
-    else announce("Put back.");
+    else announce(t("Put back."));
   }
 
   /** @param {Grip} grip */
@@ -88,13 +89,25 @@ export class Hand {
     const { board } = this.#stage;
     board.catchUp();
     const [lowest] = board.gripped(grip);
-    if (!lowest) return announce("There is no card there.");
+    if (!lowest) return announce(t("There is no card there."));
     const choices = (await this.hold(grip))?.filter(({ count }) => count === grip.count);
     if (!choices) return;
     const places = choices.map(({ target }) => placeOf(target, board.setting).name).join(", ");
-    const others = grip.count > 1 ? ` and ${grip.count - 1} more` : "";
+    const card = cardName(lowest.face);
+    const held =
+      grip.count > 1
+        ? tn(
+            "Holding the {card} and {count} more.",
+            "Holding the {card} and {count} more.",
+            grip.count - 1,
+            { card },
+          )
+        : t("Holding the {card}.", { card });
     announce(
-      `Holding the ${cardName(lowest.face)}${others}. It can go to: ${places || "nowhere"}.`,
+      paragraph(
+        held,
+        places ? t("It can go to: {places}.", { places }) : t("It can go to: nowhere."),
+      ),
     );
   }
 }

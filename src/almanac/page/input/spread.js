@@ -4,6 +4,7 @@
 /** @import {Hand} from "./hand.js" */
 
 import { fill, h } from "../lib/dom.js";
+import { t } from "../lib/language.js";
 import { placeOf } from "../play/speech.js";
 import { cardChip, iconButton } from "../shell/widgets.js";
 
@@ -32,10 +33,12 @@ export function offerSpreads(stage, hand) {
       return h("li", {}, cardChip(card, index < most ? pick : null));
     });
     const { name } = placeOf(source, board.setting);
-    const title = cards.length ? `${name}, from the top down` : `${name}: no cards`;
+    const title = cards.length
+      ? t("{place}, from the top down", { place: name })
+      : t("{place}: no cards", { place: name });
     return [
       h("h2", { id: "spread-title" }, title),
-      iconButton("close", "Close the spread", () => show(null)),
+      iconButton("close", t("Close the spread"), () => show(null)),
       h("ol", { tabindex: 0 }, ...items),
     ];
   }

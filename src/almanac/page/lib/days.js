@@ -1,5 +1,7 @@
 /** Days of the player's own calendar, written `2026-03-21`. */
 
+import { locale } from "./language.js";
+
 /** @param {Date} date */
 export function dayOf(date) {
   const two = (/** @type {number} */ part) => String(part).padStart(2, "0");
@@ -20,7 +22,7 @@ export function dayAfter(day, days) {
 
 /** @param {string} day @param {Intl.DateTimeFormatOptions} parts */
 export const dayName = (day, parts = { day: "numeric", month: "long" }) =>
-  dateOf(day).toLocaleDateString("en-GB", parts);
+  dateOf(day).toLocaleDateString(locale(), parts);
 
 /**
  * Call back whenever the date has changed. A timer alone would not do, since a device may sleep.

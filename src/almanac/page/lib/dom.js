@@ -35,6 +35,17 @@ export function fill(element, ...children) {
   element.replaceChildren(...children.flatMap((child) => (child ? [child] : [])));
 }
 
+/**
+ * Tells the styles how long some words are, so that a longer language gets smaller print.
+ * @template {HTMLElement} Holder
+ * @param {Holder} element
+ * @param {string[]} lines Those that must not be broken: by default, its words.
+ */
+export function fitted(element, lines = element.textContent?.split(" ") ?? []) {
+  element.style.setProperty("--letters", String(Math.max(...lines.map((line) => line.length))));
+  return element;
+}
+
 /** What each element was last given. @type {WeakMap<Element, Node>} */
 const drafts = new WeakMap();
 

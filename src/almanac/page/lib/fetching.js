@@ -1,5 +1,6 @@
 /** The page's own small files. */
 
+import { t } from "./language.js";
 import { Backoff } from "./patience.js";
 
 const [TRIES, PATIENCE_MS] = [4, 10_000];
@@ -14,5 +15,5 @@ export async function fetchText(address) {
       .catch(() => null);
     if (text !== null) return text;
   }
-  throw new Error("one of the page’s files did not arrive");
+  throw new Error(t("one of the page’s files did not arrive"));
 }

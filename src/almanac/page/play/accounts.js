@@ -4,38 +4,43 @@
 /** @import {Played} from "../store/outcomes.js" */
 
 import { dayName } from "../lib/days.js";
-import { counted, dealName, duration } from "../lib/words.js";
+import { t, tn } from "../lib/language.js";
+import { dealName, duration } from "../lib/words.js";
 import { Progress } from "../store/journal.js";
 import { daysOf } from "../store/outcomes.js";
 
 /** Empty for none. @param {Help} help */
 export function helpWords({ hinted, undid, restarted }) {
-  const taken = [hinted && "hints", undid && "undo"].filter(Boolean).join(" and ");
-  return [taken && `with ${taken}`, restarted && "after a restart"].filter(Boolean).join(", ");
+  const taken =
+    hinted && undid ? t("with hints and undo") : hinted ? t("with hints") : undid && t("with undo");
+  return [taken, restarted && t("after a restart")].filter(Boolean).join(", ");
 }
 
 /** @param {Played} played */
 export function nameOf({ attempt }) {
-  if (!attempt.counts) return dealName(attempt) + (attempt.real ? "" : ", from a shared position");
-  const day = daysOf(attempt).at(-1);
-  return day ? `${dealName(attempt)}, the daily of ${dayName(day)}` : dealName(attempt);
+  const [deal, day] = [dealName(attempt), daysOf(attempt).at(-1)];
+  if (!attempt.counts) return attempt.real ? deal : t("{deal}, from a shared position", { deal });
+  return day ? t("{deal}, the daily of {day}", { deal, day: dayName(day) }) : deal;
 }
 
 /** @param {Played} played */
 export function endingOf({ line, state, win }) {
   if (state === "won") {
-    const how = [`Won in ${duration((win ?? line)?.elapsed ?? 0)}`, win && helpWords(win)];
-    return how.filter(Boolean).join(", ");
+    const time = duration((win ?? line)?.elapsed ?? 0);
+    return [t("Won in {time}", { time }), win && helpWords(win)].filter(Boolean).join(", ");
   }
-  const words = {
-    open: "Unfinished",
-    stuck: "No way forward",
-    "given up": "Given up",
-    restarted: "Restarted",
-    refused: "Set aside",
-  };
-  return words[state] + (line ? ` after ${counted(movesPlayed(line), "move")}` : "");
+  const ending = {
+    open: t("Unfinished"),
+    stuck: t("No way forward"),
+    "given up": t("Given up"),
+    restarted: t("Restarted"),
+    refused: t("Set aside"),
+  }[state];
+  return line ? afterMoves(ending, line) : ending;
 }
 
-/** @param {Line} line */
-export const movesPlayed = (line) => new Progress(line.journal).at;
+/** A game's name or state, and how far it went. @param {string} state @param {Line} line */
+export const afterMoves = (state, line) =>
+  tn("{state} after {count} move", "{state} after {count} moves", new Progress(line.journal).at, {
+    state,
+  });

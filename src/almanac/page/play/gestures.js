@@ -3,7 +3,8 @@
 /** @import {Position} from "../rules/position.js" */
 /** @import {Step} from "../types.js" */
 
-import { cardName, counted } from "../lib/words.js";
+import { t } from "../lib/language.js";
+import { cardName, moveCount } from "../lib/words.js";
 import { isFoundation } from "../rules/moves.js";
 
 /**
@@ -54,7 +55,11 @@ export function gestureOf(before, steps) {
   if (!(isFoundation(last.target) && pile.slice(0, -1).includes(card)))
     return { steps, arrow: steps[0], words: shuffleWords(before, steps, last) };
   const arrow = { ...last, count: pile.length - pile.indexOf(card) };
-  return { steps, arrow, words: `Dig out the ${cardName(card)}, and send it home.` };
+  return {
+    steps,
+    arrow,
+    words: t("Dig out the {card}, and send it home.", { card: cardName(card) }),
+  };
 }
 
 /** The one move of several cards that the steps amount to, if there is one. @param {Position} before @param {Step[]} steps */
@@ -71,30 +76,34 @@ function runOf(before, steps) {
 
 /** @param {Position} before */
 function drawWords({ table, family }) {
-  if (table.status.draw === "redeal") return "Redeal.";
-  return family.onlyGoesHome ? "Deal a row." : "Turn a card.";
+  if (table.status.draw === "redeal") return t("Redeal.");
+  return family.onlyGoesHome ? t("Deal a row.") : t("Turn a card.");
 }
 
 /** @param {Position} before @param {Gesture["arrow"]} move */
 function moveWords({ cards, family }, { source, target, count }) {
   const [card, under] = [cardName(cards[source].slice(-count)[0]), cards[target].at(-1)];
-  if (family.onlyGoesHome) return `Send home the ${card} in pile ${source}.`;
-  if (isFoundation(target)) return `Send the ${card} home.`;
+  if (family.onlyGoesHome) return t("Send home the {card} in pile {pile}.", { card, pile: source });
+  if (isFoundation(target)) return t("Send the {card} home.", { card });
   if (count === 1)
-    return under ? `Put the ${card} on the ${cardName(under)}.` : `Put the ${card} in a space.`;
+    return under
+      ? t("Put the {card} on the {other}.", { card, other: cardName(under) })
+      : t("Put the {card} in a space.", { card });
   return under
-    ? `Move the ${card} and its run onto the ${cardName(under)}.`
-    : `Move the ${card} and its run into a space.`;
+    ? t("Move the {card} and its run onto the {other}.", { card, other: cardName(under) })
+    : t("Move the {card} and its run into a space.", { card });
 }
 
 /** @param {Position} before @param {Step[]} steps @param {Step} last */
 function shuffleWords(before, steps, last) {
-  const [card, moves] = [cardName(last.cards[0]), counted(steps.length, "move")];
-  if (isFoundation(last.target)) return `Shuffle the cross, and send the ${card} home: ${moves}.`;
-  if (last.source === "w") return `Shuffle the cross to make a place for the ${card}: ${moves}.`;
+  const [card, moves] = [cardName(last.cards[0]), moveCount(steps.length)];
+  if (isFoundation(last.target))
+    return t("Shuffle the cross, and send the {card} home: {moves}.", { card, moves });
+  if (last.source === "w")
+    return t("Shuffle the cross to make a place for the {card}: {moves}.", { card, moves });
   return spacesIn(last.after) > spacesIn(before)
-    ? `Shuffle the cross to make a space: ${moves}.`
-    : `Shuffle the cross, ready for the next card: ${moves}.`;
+    ? t("Shuffle the cross to make a space: {moves}.", { moves })
+    : t("Shuffle the cross, ready for the next card: {moves}.", { moves });
 }
 
 /** @param {Position} position */
@@ -103,6 +112,6 @@ const spacesIn = ({ cards }) => [..."12345"].filter((id) => !cards[id].length).l
 /** What a run's move gains. @param {Position} before @param {Gesture["arrow"]} run */
 export function gainOfRun({ cards }, { source, target, count }) {
   const uncovered = cards[source].at(-count - 1);
-  if (uncovered) return `That uncovers the ${cardName(uncovered)}.`;
-  return cards[target].length ? "That opens a space." : "";
+  if (uncovered) return t("That uncovers the {card}.", { card: cardName(uncovered) });
+  return cards[target].length ? t("That opens a space.") : "";
 }

@@ -5,7 +5,8 @@
 
 import { importRecord } from "../engine/questions.js";
 import { today } from "../lib/days.js";
-import { counted } from "../lib/words.js";
+import { t } from "../lib/language.js";
+import { moveCount } from "../lib/words.js";
 import { isNotation, THE_REST, UNKNOWN } from "../rules/cards.js";
 import { catalogue, chooseDeal, dailyDeal } from "../rules/catalogue.js";
 import { dealOut } from "../rules/dealing.js";
@@ -93,7 +94,9 @@ export async function spelledPlainly(address, closed) {
   const { game, deal, cards, moves } = address;
   const { limits } = catalogue;
   if (moves.length > limits.moves || location.href.length > limits.bytes) {
-    throw new RuleError(`it is too long: a game may have ${counted(limits.moves, "move")}`);
+    throw new RuleError(
+      t("it is too long: a game may have {moves}", { moves: moveCount(limits.moves) }),
+    );
   }
   if (cards ? cards.every(isNotation) : deal === undefined) return address;
   if (deal && /^\d+$/.test(deal)) return { ...address, deal: dealNumber(deal) };

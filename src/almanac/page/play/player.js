@@ -4,8 +4,9 @@
 /** @import {Grip, Step} from "../types.js" */
 /** @import {Game} from "./game.js" */
 
+import { t } from "../lib/language.js";
 import { Signal } from "../lib/signal.js";
-import { cardName, counted, sentence, wantedName } from "../lib/words.js";
+import { cardName, moveCount, sentence } from "../lib/words.js";
 import { catalogue } from "../rules/catalogue.js";
 import { DRAW, HOME, moveOf, STOCK } from "../rules/moves.js";
 import { finish } from "../rules/play/endings.js";
@@ -15,6 +16,7 @@ import { stepsAlong, withAutomatic } from "../rules/play/steps.js";
 import { allThatFit } from "../rules/play/sweep.js";
 import { settings } from "../store/settings.js";
 import { dropped, named, tapped } from "./choices.js";
+import { wantedName } from "./speech.js";
 
 export class Player {
   /** @type {Signal<{reason: string, grip?: Grip}>} */
@@ -53,7 +55,9 @@ export class Player {
   /** @param {Grip} grip */
   refuseCovered(grip) {
     const card = this.#game.table.piles[grip.source].cards.at(-grip.count) ?? "";
-    const reason = `The ${cardName(card)} is covered. Only the top card can be moved.`;
+    const reason = t("The {card} is covered. Only the top card can be moved.", {
+      card: cardName(card),
+    });
     this.refused.send({ reason, grip });
   }
 
@@ -73,7 +77,7 @@ export class Player {
   sweep() {
     const moves = allThatFit(this.#game.position);
     if (moves.length) this.play(stepsAlong(this.#game.position, moves));
-    else this.refused.send({ reason: "No card fits just now." });
+    else this.refused.send({ reason: t("No card fits just now.") });
   }
 
   /** Real cards never move by themselves, so those on the screen wait to be told too. */
@@ -90,12 +94,14 @@ export class Player {
   play(steps) {
     const most = catalogue.limits.moves;
     if (this.#game.at + steps.length <= most) return this.#game.play(steps);
-    this.refused.send({ reason: `A game may have ${counted(most, "move")} at most.` });
+    this.refused.send({
+      reason: t("A game may have {moves} at most.", { moves: moveCount(most) }),
+    });
   }
 
   /** @param {Move} attempt @param {Grip} [grip] */
   #explain(attempt, grip) {
-    const reason = whyNot(this.#game.position, attempt) ?? "that move cannot be made";
+    const reason = whyNot(this.#game.position, attempt) ?? t("that move cannot be made");
     this.refused.send({ reason: sentence(reason), grip });
   }
 
@@ -103,14 +109,16 @@ export class Player {
   #whyNoTap({ source, count }) {
     const { cards, wants, finished } = this.#game.table.piles[source];
     const card = cards.at(-count);
-    if (finished) return "That one is complete.";
-    if (wants) return `It wants ${wantedName(wants)}, and none is free.`;
-    if (!card) return "There is no card there.";
+    if (finished) return t("That one is complete.");
+    if (wants) return t("It wants {wanted}, and none is free.", { wanted: wantedName(wants) });
+    if (!card) return t("There is no card there.");
     const hasSpace = this.#game.setting.places.some(
       ({ id, role }) => role === "pile" && !this.#game.table.piles[id].cards.length,
     );
     return hasSpace && cards.length === 1 && !this.#game.position.family.onlyGoesHome
-      ? `The ${cardName(card)} fits on no card, and moving it to a space would change nothing.`
-      : `The ${cardName(card)} has nowhere to go.`;
+      ? t("The {card} fits on no card, and moving it to a space would change nothing.", {
+          card: cardName(card),
+        })
+      : t("The {card} has nowhere to go.", { card: cardName(card) });
   }
 }

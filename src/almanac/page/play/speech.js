@@ -2,45 +2,89 @@
 
 /** @import {Place, Setting, Status, Step, Table} from "../types.js" */
 
-import { cardName, counted, rankName, sentence, wantedName } from "../lib/words.js";
+import { t, tc, tn } from "../lib/language.js";
+import { cardName, rankName } from "../lib/words.js";
 
 /** @param {Place} place @param {Table} table */
-export function describePile({ id, role, name }, table) {
+export function describePile({ id, role, name: place }, table) {
   const { cards, wants, finished } = table.piles[id];
-  const top = cards.at(-1);
-  const contents = top ? `${cardName(top)}, ${counted(cards.length, "card")}` : "empty";
-  const next = wants && !finished ? `, wants ${wantedName(wants)}` : ", complete";
-  return `${name}: ${contents}${role === "foundation" ? next : ""}`;
+  const [top, wanted] = [cards.at(-1), wants && !finished && wantedName(wants)];
+  const parts = { place, card: top && cardName(top), wanted };
+  if (!top) return wanted ? t("{place}: empty, wants {wanted}", parts) : t("{place}: empty", parts);
+  if (role !== "foundation")
+    return tn(
+      "{place}: {card}, {count} card",
+      "{place}: {card}, {count} cards",
+      cards.length,
+      parts,
+    );
+  return wanted
+    ? tn(
+        "{place}: {card}, {count} card, wants {wanted}",
+        "{place}: {card}, {count} cards, wants {wanted}",
+        cards.length,
+        parts,
+      )
+    : tn(
+        "{place}: {card}, {count} card, complete",
+        "{place}: {card}, {count} cards, complete",
+        cards.length,
+        parts,
+      );
 }
+
+/** A card, or a rank in any suit. @param {string} wanted */
+export const wantedName = (wanted) =>
+  wanted.length > 1
+    ? tc("what a foundation wants", "the {card}", { card: cardName(wanted) })
+    : tc("what a foundation wants", "any {rank}", { rank: rankName(wanted) });
 
 /** @param {Status} status @param {Setting} setting */
 export function describeStock({ stock, draw, pass }, { passes }) {
-  const state = { deal: counted(stock, "card"), redeal: "empty, redeal", spent: "spent" }[draw];
-  const redeals = counted(passes - pass, "redeal");
-  const which = `, pass ${pass} of ${passes}, ${redeals} left`;
-  return `Stock: ${state}${passes > 1 ? which : ""}`;
+  const state = {
+    deal: tn("Stock: {count} card", "Stock: {count} cards", stock),
+    redeal: t("Stock: empty, redeal"),
+    spent: t("Stock: spent"),
+  }[draw];
+  const which = tn(
+    "pass {pass} of {passes}, {count} redeal left",
+    "pass {pass} of {passes}, {count} redeals left",
+    passes - pass,
+    { pass, passes },
+  );
+  return passes > 1 ? `${state}, ${which}` : state;
 }
 
 /** @param {Table} table @param {Setting} setting */
 export function describeTable(table, setting) {
   return [
-    `Base ${rankName(setting.climb[0])}`,
-    `${table.status.home} of ${setting.size} home`,
+    t("Base {rank}", { rank: rankName(setting.climb[0]) }),
+    t("{home} of {size} home", { home: table.status.home, size: setting.size }),
     describeStock(table.status, setting),
     ...setting.places.map((place) => describePile(place, table)),
   ].join(". ");
 }
 
 /** Where a move goes, for those who cannot see its arrow. @param {{source: string, target: string}} move @param {Setting} setting */
-export const describeRoute = ({ source, target }, setting) =>
-  `From ${placeOf(source, setting).name} to ${placeOf(target, setting).name}.`;
+export const describeRoute = (move, setting) =>
+  t("From {source} to {target}.", routeOf(move, setting));
 
 /** A move that has been made. @param {Step} step @param {Table} before @param {Setting} setting */
 export function describeStep(step, before, setting) {
-  if (step.target) return sentence(transfer(step, before, setting));
-  const dealt = step.cards.map(cardName);
-  if (before.status.draw === "redeal") return `Redealt the ${dealt.join(", ")}.`;
-  return "w" in before.piles ? `Turned the ${dealt[0]}.` : `Dealt the ${dealt.join(", ")}.`;
+  const [card, cards] = [cardName(step.cards[0]), step.cards.map(cardName).join(", ")];
+  if (step.count > 1)
+    return tn(
+      "The {card} and {count} more from {source} to {target}.",
+      "The {card} and {count} more from {source} to {target}.",
+      step.count - 1,
+      { card, ...routeOf(step, setting) },
+    );
+  if (step.target)
+    return t("The {card} from {source} to {target}.", { card, ...routeOf(step, setting) });
+  if (before.status.draw === "redeal") return t("Redealt the {cards}.", { cards });
+  return "w" in before.piles
+    ? t("Turned the {card}.", { card })
+    : t("Dealt the {cards}.", { cards });
 }
 
 /**
@@ -59,13 +103,14 @@ export function placeOf(id, { places }) {
   return /** @type {Place} */ (places.find((place) => place.id === id));
 }
 
-/** @param {Step} step @param {Table} before @param {Setting} setting */
-function transfer({ source, target, count }, before, setting) {
-  const [card] = before.piles[source].cards.slice(-count);
-  const others = count > 1 ? ` and ${count - 1} more` : "";
-  const [from, to] = [source, target].map((id) => placeOf(id, setting).name);
-  return `the ${cardName(card)}${others} from ${from} to ${to}`.replace(
-    /Waste|Pile|Foundation/g,
-    (noun) => (noun === "Waste" ? "the waste" : noun.toLowerCase()),
-  );
+/** Its two places, as they are called within a sentence. @param {{source: string, target: string}} move @param {Setting} setting */
+function routeOf(move, setting) {
+  const [source, target] = [move.source, move.target].map((id) => {
+    const { role, name } = placeOf(id, setting);
+    if (role === "waste") return t("the waste");
+    if (setting.anyFoundation) return name;
+    const number = id.replace("f", "");
+    return role === "pile" ? t("pile {number}", { number }) : t("foundation {number}", { number });
+  });
+  return { source, target };
 }

@@ -1,7 +1,5 @@
 /** A card is its notation, such as `7H`. A rank is a number from 1, the ace, to 13. */
 
-import { rankName } from "../lib/words.js";
-
 export const [ACE, KING] = [1, 13];
 const RANK_LETTERS = "A23456789TJQK";
 
@@ -27,10 +25,6 @@ export const letterOf = (rank) => RANK_LETTERS[rank - 1];
 
 /** So many steps higher (lower, if negative), with the ace after the king. @param {number} rank */
 export const rankAfter = (rank, steps = 1) => ((rank - 1 + steps + KING) % KING) + 1;
-
-/** "an 8", "a queen". @param {number} rank */
-export const aRank = (rank) =>
-  `${rank === ACE || rank === 8 ? "an" : "a"} ${rankName(letterOf(rank))}`;
 
 /** The top card of a pile that has one. @param {string[]} pile */
 export const topOf = (pile) => pile[pile.length - 1];

@@ -1,5 +1,6 @@
 /** Moves and their notation: `d`, `w-h`, `2-5`, `2-5x3`, `3-f7`. */
 
+import { t } from "../lib/language.js";
 import { quoted, RuleError } from "./errors.js";
 
 /**
@@ -22,7 +23,9 @@ export function parseMove(text) {
   if (text === "d") return DRAW;
   const [, source, target, count] = NOTATION.exec(text) ?? [];
   if (source) return moveOf(source, target, Number(count ?? 1));
-  throw new RuleError(`${quoted(text)} is not a move: write one such as d, w-3, 2-5 or 3-h`);
+  throw new RuleError(
+    t("{text} is not a move: write one such as d, w-3, 2-5 or 3-h", { text: quoted(text) }),
+  );
 }
 
 /** @param {Move} move */

@@ -8,6 +8,7 @@
 /** @import {GameInfo, Place, Setting, Table} from "../types.js" */
 /** @import {Move} from "./moves.js" */
 
+import { t } from "../lib/language.js";
 import { KING, letterOf, rankAfter, rankOf, topOf, UNKNOWN } from "./cards.js";
 import { RuleError } from "./errors.js";
 import { HOME, isDraw, isFoundation, notationOf } from "./moves.js";
@@ -98,15 +99,16 @@ export class Position {
   /** Why the move is illegal, or null if it is legal. @param {Move} move */
   refusal(move) {
     if (isDraw(move) && this.isNextUnknown) {
-      return "the next card is unknown: put it in the deal first";
+      return t("the next card is unknown: put it in the deal first");
     }
-    return this.isWon ? "the game is already won" : this.family.refusal(this, move);
+    return this.isWon ? t("the game is already won") : this.family.refusal(this, move);
   }
 
   /** Throws the reason if the move is illegal. @param {Move} move */
   play(move) {
     const reason = this.refusal(move);
-    if (reason) throw new RuleError(`cannot play ${notationOf(move)}: ${reason}`);
+    if (reason)
+      throw new RuleError(t("cannot play {move}: {reason}", { move: notationOf(move), reason }));
     return this.after(move);
   }
 
@@ -176,7 +178,10 @@ export class Position {
   /** @param {string} place */
   noSuchPile(place) {
     if (this.piles.includes(place)) return null;
-    return `there is no pile ${place}: the piles are 1 to ${this.game.piles}`;
+    return t("there is no pile {pile}: the piles are 1 to {last}", {
+      pile: place,
+      last: this.game.piles,
+    });
   }
 }
 

@@ -4,10 +4,11 @@
 /** @import {Stage} from "../stage/stage.js" */
 
 import { icon } from "../art/sprites.js";
-import { WORDS } from "../guide/families.js";
+import { drawLabel } from "../guide/families.js";
 import { dayName } from "../lib/days.js";
-import { h, refill } from "../lib/dom.js";
-import { counted, dealName, duration } from "../lib/words.js";
+import { fitted, h, refill } from "../lib/dom.js";
+import { t } from "../lib/language.js";
+import { dealName, duration, moveCount } from "../lib/words.js";
 import { playable } from "../play/choices.js";
 import { catalogue, findGame } from "../rules/catalogue.js";
 import { finish as movesToFinish } from "../rules/play/endings.js";
@@ -16,6 +17,7 @@ import { addressOf, follow, goInstead } from "../shell/navigation.js";
 import { iconButton, toggle, toolButton } from "../shell/widgets.js";
 
 const TICK_MS = 250;
+const LONG_TITLE = 12;
 
 /** The screen is made anew for the other rules, and the focus stays on the switch. */
 let isSwitching = false;
@@ -24,40 +26,39 @@ let isSwitching = false;
 export function heading(stage, commands) {
   const { info, game } = stage;
   const day = history.state?.day ?? game.sitting.days.at(-1);
-  const [title] = info.title.split(",");
   return h(
     "header",
-    { class: "heading" },
+    { class: info.heading.length > LONG_TITLE ? "heading long" : "heading" },
     catalogue.games.length > 1 &&
       h(
         "a",
-        { href: addressOf(), class: "icon-button", "aria-label": "All games", onclick: follow },
+        { href: addressOf(), class: "icon-button", "aria-label": t("All games"), onclick: follow },
         icon("back"),
       ),
     h(
       "div",
       { class: "title" },
-      h("h1", { "aria-label": info.title }, title),
-      h("p", {}, day ? `Daily deal, ${dayName(day)}` : dealName(game.attempt)),
+      fitted(h("h1", { "aria-label": info.title }, info.heading), [info.heading]),
+      h("p", {}, day ? t("Daily deal, {day}", { day: dayName(day) }) : dealName(game.attempt)),
     ),
     rulesSwitch(stage),
     counters(stage),
-    iconButton("calendar", "Daily deals", commands.daily, "roomy"),
-    iconButton("statistics", "Statistics", commands.statistics, "roomy"),
-    iconButton("settings", "Settings", commands.settings, "roomy"),
-    iconButton("help", "How to play", commands.help, "help"),
+    iconButton("calendar", t("Daily deals"), commands.daily, "roomy"),
+    iconButton("statistics", t("Statistics"), commands.statistics, "roomy"),
+    iconButton("settings", t("Settings"), commands.settings, "roomy"),
+    iconButton("help", t("How to play"), commands.help, "help"),
   );
 }
 
 /** Finish takes the place of the draw, which by then has nothing to offer. @param {Stage} stage @param {Commands} commands */
 export function controls({ game, info }, commands) {
-  const undo = toolButton("undo", "Undo", commands.undo);
-  const redo = toolButton("redo", "Redo", commands.redo);
+  const undo = toolButton("undo", t("Undo"), commands.undo);
+  const redo = toolButton("redo", t("Redo"), commands.redo);
   const deal = h("button", { type: "button", class: "tool main", onclick: commands.deal });
-  const finish = toolButton("check", "Finish", commands.finish, "tool main");
+  const finish = toolButton("check", t("Finish"), commands.finish, "tool main");
   const sweep =
-    game.position.family.onlyGoesHome && toolButton("sweep", "Play all", commands.sweep);
-  if (sweep) sweep.title = sweep.ariaLabel = "Play all that fit";
+    game.position.family.onlyGoesHome && toolButton("sweep", t("Play all"), commands.sweep);
+  if (sweep) sweep.title = sweep.ariaLabel = t("Play all that fit");
   const update = () => {
     const { position, table } = game;
     undo.ariaDisabled = String(!game.canUndo);
@@ -72,10 +73,10 @@ export function controls({ game, info }, commands) {
   update();
   return h(
     "nav",
-    { class: "controls", "aria-label": "Controls" },
-    toolButton("menu", "Menu", commands.menu),
-    toolButton("new", "New", commands.deals),
-    toolButton("hint", "Hint", commands.hint),
+    { class: "controls", "aria-label": t("Controls") },
+    toolButton("menu", t("Menu"), commands.menu),
+    toolButton("new", t("New"), commands.deals),
+    toolButton("hint", t("Hint"), commands.hint),
     redo,
     undo,
     sweep,
@@ -87,8 +88,8 @@ export function controls({ game, info }, commands) {
 /** @param {Status["draw"]} draw @param {GameInfo} info */
 const drawFace = (draw, { family }) =>
   draw === "redeal"
-    ? [icon("redeal"), h("span", {}, "Redeal")]
-    : [icon("deal"), h("span", {}, WORDS[family].draw)];
+    ? [icon("redeal"), h("span", {}, t("Redeal"))]
+    : [icon("deal"), h("span", {}, drawLabel(family))];
 
 /** How many cards are home. @param {Stage} stage */
 export function standing({ game }) {
@@ -96,7 +97,7 @@ export function standing({ game }) {
   const words = h("span");
   const update = () => {
     bar.value = game.table.status.home;
-    refill(words, `${bar.value} of ${game.setting.size} home`);
+    refill(words, t("{home} of {size} home", { home: bar.value, size: game.setting.size }));
   };
   game.moved.listen(update);
   update();
@@ -129,7 +130,7 @@ function counters({ game }) {
     h("span", { class: "time", role: "timer" }),
   ];
   const update = () => {
-    refill(moves, counted(game.at, "move"));
+    refill(moves, moveCount(game.at));
     refill(time, duration(game.clock.elapsed));
   };
   const ticking = setInterval(update, TICK_MS);

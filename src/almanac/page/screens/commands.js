@@ -59,7 +59,7 @@ export function commandsFor(stage, hints, isExercise) {
     help: startReading,
     share: aboutThisGame(() => openShare(game.record)),
     statistics: () => openStatistics(info),
-    settings: openSettings,
+    settings: () => openSettings(),
   };
   return commands;
 }

@@ -5,7 +5,7 @@
 /** @import {Stage} from "../stage/stage.js" */
 
 import { h } from "../lib/dom.js";
-import { counted } from "../lib/words.js";
+import { t, tn } from "../lib/language.js";
 import { isReading } from "../shell/article.js";
 import { justAppeared } from "../shell/strays.js";
 import { button, buttonRow, iconButton } from "../shell/widgets.js";
@@ -40,7 +40,7 @@ export function watchForEnding(stage, commands) {
   /** @param {HTMLElement} place @param {Child[]} words */
   function lay(place, words) {
     const attributes = { class: "ending", tabindex: -1, "aria-labelledby": "ending-title" };
-    const card = h("section", attributes, ...words, iconButton("close", "Close", close));
+    const card = h("section", attributes, ...words, iconButton("close", t("Close"), close));
     shown.push(place.appendChild(card));
     board.refit();
     justAppeared(card);
@@ -68,14 +68,23 @@ export function watchForEnding(stage, commands) {
 
 /** @param {Stage} stage @param {Commands} commands */
 function defeat({ game }, commands) {
-  const home = `${counted(game.table.status.home, "card")} of ${game.setting.size} got home`;
+  const parts = { size: game.setting.size };
   return [
-    h("h2", { id: "ending-title" }, "No way forward"),
-    h("p", {}, `${home}, and no move can bring another. You can still undo.`),
+    h("h2", { id: "ending-title" }, t("No way forward")),
+    h(
+      "p",
+      {},
+      tn(
+        "{count} card of {size} got home, and no move can bring another. You can still undo.",
+        "{count} cards of {size} got home, and no move can bring another. You can still undo.",
+        game.table.status.home,
+        parts,
+      ),
+    ),
     buttonRow(
-      button("Review", commands.review, "small"),
-      button("Same deal again", commands.restart, "small"),
-      button("New deal", commands.newDeal, "small primary"),
+      button(t("Review"), commands.review, "small"),
+      button(t("Same deal again"), commands.restart, "small"),
+      button(t("New deal"), commands.newDeal, "small primary"),
     ),
   ];
 }

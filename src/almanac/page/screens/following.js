@@ -4,7 +4,7 @@
 /** @import {Stage} from "../stage/stage.js" */
 
 import { getJudgement } from "../engine/questions.js";
-import { theDeal } from "../lib/words.js";
+import { t } from "../lib/language.js";
 import { showAlert } from "../shell/alerts.js";
 import { goInstead, outdated } from "../shell/navigation.js";
 import { addressOfGame, visitTo } from "../shell/visits.js";
@@ -13,15 +13,15 @@ import { attemptsChanged } from "../store/attempts.js";
 import { findAttempt } from "../store/known.js";
 import { isUnfinished, unfinished } from "../store/outcomes.js";
 
-const GIVEN_UP =
-  "You gave up your game of this deal, so it starts afresh. Statistics has that game.";
+const givenUp = () =>
+  t("You gave up your game of this deal, so it starts afresh. Statistics has that game.");
 
 /** @param {Stage} stage */
 export function followGame(stage) {
   const [{ game, strip }, { fresh, past, save = "" }] = [stage, history.state ?? {}];
   keepTime(game);
   keepScore(game);
-  if (save !== game.attempt.id && findAttempt(save)?.lostAt && !game.isBegun) strip.say(GIVEN_UP);
+  if (save !== game.attempt.id && findAttempt(save)?.lostAt && !game.isBegun) strip.say(givenUp());
   else if (!fresh && !past && !game.attempt.real) mentionOtherGame(stage);
   keepInStep(game);
 }
@@ -78,7 +78,7 @@ function keepInStep(game) {
   game.moved.listen(() => {
     const hasParted = game.attempt.lines.length > lines;
     if (hasParted)
-      showAlert("tabs", "This game also moved on in another tab. Both are kept, under New.");
+      showAlert("tabs", t("This game also moved on in another tab. Both are kept, under New."));
     if (hasParted || game.attempt.real || history.state?.save !== game.attempt.id) remember();
   });
   remember();
@@ -93,7 +93,9 @@ function mentionOtherGame({ game, info, strip }) {
   if (!other) return;
   const resume = () => goInstead(addressOfGame(other), visitTo(other));
   strip.say(
-    `Your unfinished game of ${theDeal(other.attempt)} is kept.`,
-    button("Go back to it", resume, "small"),
+    other.attempt.deal
+      ? t("Your unfinished game of deal {number} is kept.", { number: other.attempt.deal })
+      : t("Your unfinished game of your own deck is kept."),
+    button(t("Go back to it"), resume, "small"),
   );
 }

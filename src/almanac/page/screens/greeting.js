@@ -4,8 +4,8 @@
 
 import { openSettings } from "../dialogs/settings.js";
 import { nearestCourse } from "../guide/courses.js";
-import { WORDS } from "../guide/families.js";
-import { rankName } from "../lib/words.js";
+import { goalOf } from "../guide/families.js";
+import { t } from "../lib/language.js";
 import { articleLink } from "../shell/article.js";
 import { isWarningDue, noteWarned } from "../shell/erasure.js";
 import { button } from "../shell/widgets.js";
@@ -17,15 +17,15 @@ import { settings } from "../store/settings.js";
 export async function greet({ game, info, strip }) {
   if (game.isBegun || game.attempt.real) return;
   if (isNewcomer() && !settings.solved.length) {
-    const goal = WORDS[info.family].goal(rankName(game.setting.climb[0]));
+    const goal = goalOf(info.family, game.setting.climb[0]);
     const taught = nearestCourse(info);
-    const lesson = taught && button("First lesson", () => beginLesson(taught.name, 0), "small");
+    const lesson = taught && button(t("First lesson"), () => beginLesson(taught.name, 0), "small");
     return strip.say([`${goal} `, articleLink()], lesson);
   }
   if (!(await isWarningDue()) || game.isBegun || game.closed.aborted || !strip.isQuiet) return;
   noteWarned();
   strip.say(
-    "This browser may one day erase your games.",
-    button("Keep a copy", () => openSettings("Data"), "small"),
+    t("This browser may one day erase your games."),
+    button(t("Keep a copy"), () => openSettings(true), "small"),
   );
 }

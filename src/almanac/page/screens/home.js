@@ -11,6 +11,7 @@ import { openStatistics } from "../dialogs/statistics.js";
 import { taughtGames } from "../guide/courses.js";
 import { onNewDay, today } from "../lib/days.js";
 import { byId, fill, h } from "../lib/dom.js";
+import { t } from "../lib/language.js";
 import { catalogue, findGame } from "../rules/catalogue.js";
 import { addressOf, follow } from "../shell/navigation.js";
 import { toolButton } from "../shell/widgets.js";
@@ -19,7 +20,13 @@ import { allAttempts } from "../store/known.js";
 import { isBegun, statistics, unfinished } from "../store/outcomes.js";
 import { todaysDeal } from "./today.js";
 
-const HARDNESS = ["Gentle", "Moderate", "Tricky", "Hard", "Nearly impossible"];
+const hardnesses = () => [
+  t("Gentle"),
+  t("Moderate"),
+  t("Tricky"),
+  t("Hard"),
+  t("Nearly impossible"),
+];
 
 /** @param {AbortSignal} closed */
 export function showHome(closed) {
@@ -37,14 +44,15 @@ function draw() {
     { class: "masthead" },
     h("div", { class: "seasons" }, ...[1, 2, 3, 4].map(emblem)),
     h("h1", {}, catalogue.site.name),
-    h("p", {}, "Solitaire for every day of the year"),
+    h("p", {}, t("Solitaire for every day of the year")),
   );
   const footer = h(
     "footer",
     {},
-    taughtGames().length > 0 && toolButton("hint", "Learn", () => openCourses(favourite), "button"),
-    toolButton("statistics", "Statistics", () => openStatistics(favourite), "button"),
-    toolButton("settings", "Settings", openSettings, "button"),
+    taughtGames().length > 0 &&
+      toolButton("hint", t("Learn"), () => openCourses(favourite), "button"),
+    toolButton("statistics", t("Statistics"), () => openStatistics(favourite), "button"),
+    toolButton("settings", t("Settings"), () => openSettings(), "button"),
   );
   const games = h("ul", { class: "tiles" }, ...catalogue.games.map(tile));
   fill(byId("screen"), h("div", { class: "home" }, masthead, todaysDeal(), games, footer));
@@ -55,9 +63,9 @@ function tile(info) {
   const { blurb, hardness, cards } = info;
   const totals = statistics(info.name);
   const daily = totals.daysWon.has(today()) ? "check" : "calendar";
-  const pips = HARDNESS.map((_, index) => h("i", { class: index < hardness && "on" }));
-  const dailyButton = toolButton(daily, "Daily", () => openCalendar(info), "daily");
-  dailyButton.ariaLabel = `Daily deals of ${info.title}`;
+  const pips = hardnesses().map((_, index) => h("i", { class: index < hardness && "on" }));
+  const dailyButton = toolButton(daily, t("Daily"), () => openCalendar(info), "daily");
+  dailyButton.ariaLabel = t("Daily deals of {game}", { game: info.title });
   return h(
     "li",
     { class: "tile" },
@@ -67,7 +75,7 @@ function tile(info) {
       { class: "words" },
       h("h2", {}, h("a", { href: addressOf({ game: info.name }), onclick: follow }, info.title)),
       h("p", { class: "blurb" }, blurb),
-      h("p", { class: "hardness" }, h("span", {}, ...pips), HARDNESS[hardness - 1]),
+      h("p", { class: "hardness" }, h("span", {}, ...pips), hardnesses()[hardness - 1]),
       progress(info, totals),
     ),
     dailyButton,
@@ -78,12 +86,14 @@ function tile(info) {
 function progress({ name, decks }, { played, won }) {
   const games = unfinished(name).filter(({ attempt }) => !attempt.real);
   const own = games.find(({ attempt }) => attempt.counts) ?? games.at(0);
-  const standing = own?.state === "stuck" ? "No way forward" : "In progress";
+  const parts = { home: own?.line?.home, size: 52 * decks };
   if (own)
     return h(
       "p",
       { class: "progress under-way" },
-      `${standing}: ${own.line?.home} of ${52 * decks} home`,
+      own.state === "stuck"
+        ? t("No way forward: {home} of {size} home", parts)
+        : t("In progress: {home} of {size} home", parts),
     );
-  return played > 0 && h("p", { class: "progress" }, `Won ${won} of ${played}`);
+  return played > 0 && h("p", { class: "progress" }, t("Won {won} of {played}", { won, played }));
 }

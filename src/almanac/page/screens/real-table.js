@@ -6,6 +6,7 @@
 
 import { askCards, openCorrection } from "../dialogs/picker.js";
 import { h } from "../lib/dom.js";
+import { t } from "../lib/language.js";
 import { singly } from "../play/gestures.js";
 import { THE_REST, UNKNOWN } from "../rules/cards.js";
 import { closeDialog, closeWith } from "../shell/dialog.js";
@@ -32,7 +33,7 @@ export function followRealTable({ game, player, element }, hints, draws) {
     h(
       "div",
       {},
-      button("Fix a card", () => openCorrection(game), "small"),
+      button(t("Fix a card"), () => openCorrection(game), "small"),
     ),
   );
   game.moved.listen(({ cause }) => cause === "restart" || advise());
@@ -68,5 +69,5 @@ function askAgain(game, draw) {
 function turnSoFar({ timeline, at }) {
   const start = timeline.steps.slice(0, at).findLastIndex((step) => !step.target) + 1;
   const turn = singly(timeline.positionAt(start), timeline.steps.slice(start, at));
-  return turn.length ? ["Before it:", ...turn.map(({ words }) => words)].join(" ") : "";
+  return turn.length ? [t("Before it:"), ...turn.map(({ words }) => words)].join(" ") : "";
 }

@@ -5,6 +5,7 @@
 import { addSprites } from "../art/sprites.js";
 import { Refused } from "../engine/connection.js";
 import { byId } from "../lib/dom.js";
+import { language, t } from "../lib/language.js";
 import { openGame, spelledPlainly } from "../play/opening.js";
 import { findGame } from "../rules/catalogue.js";
 import { RuleError } from "../rules/errors.js";
@@ -25,6 +26,8 @@ let screen = new AbortController();
 /** Once the catalogue is filled in. @param {string[]} sprites */
 export async function begin(sprites) {
   dispatchEvent(new Event("begun"));
+  document.documentElement.lang = language.code;
+  byId("announcer").ariaLabel = t("Moves");
   watchStorage();
   stopStrayPresses();
   history.scrollRestoration = "manual";
@@ -50,7 +53,7 @@ async function route(isUnbidden = false) {
     if (signal.aborted) return;
     if (!(error instanceof Refused || error instanceof RuleError)) throw error;
     goInstead(addressOf());
-    showAlert("link", `That link cannot be opened: ${error.message}.`);
+    showAlert("link", t("That link cannot be opened: {cause}.", { cause: error.message }));
   }
 }
 
@@ -59,7 +62,7 @@ async function show(closed) {
   const address = readAddress();
   const info = findGame(address.game);
   if (address.game && !info)
-    throw new RuleError(`there is no game called “${address.game.slice(0, 40)}”`);
+    throw new RuleError(t("there is no game called “{name}”", { name: address.game.slice(0, 40) }));
   const game = info && openGame(info, await read(address, closed), history.state ?? {}, closed);
   byId("screen").inert = false;
   if ((window === top || document.hasFocus()) && !isReading())
@@ -72,7 +75,7 @@ async function show(closed) {
 
 /** @param {GameRecord} address @param {AbortSignal} closed */
 async function read(address, closed) {
-  const words = waiting("Reading the link…");
+  const words = waiting(t("Reading the link…"));
   const timer = setTimeout(() => showNotice(words));
   try {
     const record = await spelledPlainly(address, closed);

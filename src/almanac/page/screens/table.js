@@ -14,6 +14,7 @@ import { listenToKeys } from "../input/keyboard.js";
 import { PointerInput } from "../input/pointer.js";
 import { offerSpreads } from "../input/spread.js";
 import { byId, fill } from "../lib/dom.js";
+import { t } from "../lib/language.js";
 import { dealName } from "../lib/words.js";
 import { playable } from "../play/choices.js";
 import { describeOutcome, describeStep, describeTable } from "../play/speech.js";
@@ -32,7 +33,8 @@ import { followGame } from "./following.js";
 import { greet } from "./greeting.js";
 import { followRealTable } from "./real-table.js";
 
-const NO_HINTS = "Hints play to win, and a lesson has its own task. Start again if you are stuck.";
+const noHints = () =>
+  t("Hints play to win, and a lesson has its own task. Start again if you are stuck.");
 
 /** @param {Game} game @param {GameInfo} info */
 export function showTable(game, info) {
@@ -42,7 +44,7 @@ export function showTable(game, info) {
   const real = Boolean(game.attempt.real);
   const hints = new Hints(stage);
   const commands = commandsFor(stage, hints, Boolean(exercise));
-  if (exercise?.kind === "lesson") hints.refusal = NO_HINTS;
+  if (exercise?.kind === "lesson") hints.refusal = noHints();
   if (show) stage.resumed.listen(() => offerWayBack(stage));
   const hand = new Hand(stage);
   new PointerInput(stage, hand);
@@ -100,14 +102,14 @@ function showMove({ game, board, strip }, { cause, from }) {
   sound(voiceOf(made));
   if (cause === "restart")
     strip.say(
-      "The deal is restarted.",
-      button("Take it back", () => game.undo(), "small"),
+      t("The deal is restarted."),
+      button(t("Take it back"), () => game.undo(), "small"),
     );
   if (cause === "jump" || cause === "restart")
     return announce(describeTable(game.table, game.setting));
   const told = (/** @type {number} */ at) =>
     describeStep(timeline.steps[at], timeline.tableAt(at), game.setting);
-  if (cause === "undo") return announce(`Undone: ${told(game.at)}`);
+  if (cause === "undo") return announce(t("Undone: {move}", { move: told(game.at) }));
   const outcome = describeOutcome(made[0], game.table, game.setting);
   announce([...made.map((_, index) => told(from + index)), outcome].join(" "));
 }
@@ -146,7 +148,7 @@ function showRefusals({ player, board, strip }) {
 /** A replay opened from the history ends on its own game, not the one that was left. @param {Stage} stage */
 function offerWayBack({ strip }) {
   strip.say(
-    "This game is from your history.",
-    button("Go back", () => history.back(), "small"),
+    t("This game is from your history."),
+    button(t("Go back"), () => history.back(), "small"),
   );
 }

@@ -4,7 +4,7 @@ import { icon } from "../art/sprites.js";
 import { playDaily } from "../dialogs/calendar.js";
 import { dayName, today } from "../lib/days.js";
 import { h } from "../lib/dom.js";
-import { counted } from "../lib/words.js";
+import { t, tn } from "../lib/language.js";
 import { dailyDeal, gameOfDay } from "../rules/catalogue.js";
 import { button } from "../shell/widgets.js";
 import { attemptsAt } from "../store/known.js";
@@ -19,13 +19,13 @@ export function todaysDeal() {
   const isUnderWay = tries.some(
     (attempt) => attempt.counts && isBegun(attempt) && isStillOpen(attempt),
   );
-  const label = isUnderWay ? "Go on" : isWon ? "Play again" : "Play";
+  const label = isUnderWay ? t("Go on") : isWon ? t("Play again") : t("Play");
   const play = button(label, () => playDaily(info, day));
   play.setAttribute("aria-describedby", "today-title");
   const streak = dailyStreak();
   const words = isWon
-    ? [icon("check"), "You won it. There is another tomorrow."]
-    : ["The same for everybody. It can be won without peeking."];
+    ? [icon("check"), t("You won it. There is another tomorrow.")]
+    : [t("The same for everybody. It can be won without peeking.")];
   return h(
     "section",
     { class: "today", "aria-labelledby": "today-title" },
@@ -33,9 +33,14 @@ export function todaysDeal() {
       "div",
       {},
       h("p", { class: "date" }, dayName(day, { weekday: "long", day: "numeric", month: "long" })),
-      h("h2", { id: "today-title" }, `Today: ${info.title}`),
+      h("h2", { id: "today-title" }, t("Today: {game}", { game: info.title })),
       h("p", {}, ...words),
-      streak > 0 && h("p", { class: "streak" }, `Daily streak: ${counted(streak, "day")}`),
+      streak > 0 &&
+        h(
+          "p",
+          { class: "streak" },
+          tn("Daily streak: {count} day", "Daily streak: {count} days", streak),
+        ),
     ),
     play,
   );

@@ -6,10 +6,11 @@
 
 import { dayName } from "../lib/days.js";
 import { fill, h } from "../lib/dom.js";
-import { counted, duration, sentence } from "../lib/words.js";
+import { t, tn } from "../lib/language.js";
+import { duration, sentence } from "../lib/words.js";
 import { helpWords } from "../play/accounts.js";
 import { catalogue } from "../rules/catalogue.js";
-import { addressOf } from "../shell/navigation.js";
+import { linkTo } from "../shell/navigation.js";
 import { button, buttonRow, figures } from "../shell/widgets.js";
 import { attemptsAt } from "../store/known.js";
 import { dailyStreak, outcomeOf, statistics, winOf } from "../store/outcomes.js";
@@ -20,24 +21,31 @@ export function victory(stage, commands) {
   const [win, day] = [winOf(attempt, line), stage.game.sitting.days.at(-1)];
   /** @type {Record<string, number>} */
   const streak = day
-    ? { "Daily streak": dailyStreak() }
-    : { Streak: statistics(attempt.game).streak };
+    ? { [t("Daily streak")]: dailyStreak() }
+    : { [t("Streak")]: statistics(attempt.game).streak };
   return [
-    h("h2", { id: "ending-title" }, "You won"),
+    h("h2", { id: "ending-title" }, t("You won")),
     h("p", {}, standingOf(stage, win)),
-    figures({ Time: duration((win ?? line).elapsed), Moves: stage.game.at, ...streak }),
-    buttonRow(button("Review", commands.review), button("New deal", commands.newDeal, "primary")),
+    figures({
+      [t("Time")]: duration((win ?? line).elapsed),
+      [t("Moves")]: stage.game.at,
+      ...streak,
+    }),
+    buttonRow(
+      button(t("Review"), commands.review),
+      button(t("New deal"), commands.newDeal, "primary"),
+    ),
     day && win && sharing(resultText(stage, day, win, dailyStreak())),
   ];
 }
 
 /** @param {Stage} stage @param {Win} [win] */
 function standingOf({ game: { attempt } }, win) {
-  if (attempt.real) return "It was played with real cards, so it is not counted.";
-  if (!attempt.counts) return "It began from a shared position, so it is not counted.";
+  if (attempt.real) return t("It was played with real cards, so it is not counted.");
+  if (!attempt.counts) return t("It began from a shared position, so it is not counted.");
   if (win !== outcomeOf(attemptsAt(attempt)).win)
-    return "You had won this deal before, and the statistics keep that win.";
-  return win ? sentence(helpWords(win) || "with no hints and no undo") : "";
+    return t("You had won this deal before, and the statistics keep that win.");
+  return win ? sentence(helpWords(win) || t("with no hints and no undo")) : "";
 }
 
 /**
@@ -50,9 +58,14 @@ function standingOf({ game: { attempt } }, win) {
 function resultText({ info }, day, win, streak) {
   return [
     `${catalogue.site.name}: ${info.title}, ${dayName(day, { day: "numeric", month: "long", year: "numeric" })}`,
-    `Won in ${duration(win.elapsed)} and ${counted(win.moves, "move")}, ${helpWords(win) || "unaided"}`,
-    streak > 0 && `Daily streak: ${streak}`,
-    location.origin + addressOf({ game: info.name }),
+    tn(
+      "Won in {time} and {count} move, {help}",
+      "Won in {time} and {count} moves, {help}",
+      win.moves,
+      { time: duration(win.elapsed), help: helpWords(win) || t("unaided") },
+    ),
+    streak > 0 && t("Daily streak: {streak}", { streak }),
+    linkTo({ game: info.name }),
   ]
     .filter(Boolean)
     .join("\n");
@@ -62,7 +75,7 @@ function resultText({ info }, day, win, streak) {
 function sharing(text) {
   const element = h("div", { class: "sharing" });
   async function share() {
-    const field = h("textarea", { readonly: true, rows: 4, "aria-label": "Your result" }, text);
+    const field = h("textarea", { readonly: true, rows: 4, "aria-label": t("Your result") }, text);
     const isCopied = await navigator.clipboard?.writeText(text).then(
       () => true,
       () => false,
@@ -70,11 +83,11 @@ function sharing(text) {
     fill(
       element,
       field,
-      h("p", { role: "status" }, isCopied ? "Copied." : "Selected, ready to copy."),
+      h("p", { role: "status" }, isCopied ? t("Copied.") : t("Selected, ready to copy.")),
     );
     field.select();
     element.scrollIntoView({ block: "nearest" });
   }
-  fill(element, button("Share your result", share, "small"));
+  fill(element, button(t("Share your result"), share, "small"));
   return element;
 }

@@ -1,6 +1,7 @@
 /** Banners for what the player must know, whatever is on screen. */
 
 import { byId, h } from "../lib/dom.js";
+import { t } from "../lib/language.js";
 import { justAppeared } from "./strays.js";
 import { button } from "./widgets.js";
 
@@ -15,7 +16,7 @@ const shown = new Map();
  */
 export function showAlert(topic, text, ...buttons) {
   clearAlert(topic);
-  const dismiss = button("Dismiss", () => clearAlert(topic), "small");
+  const dismiss = button(t("Dismiss"), () => clearAlert(topic), "small");
   const banner = h("div", { class: "alert" }, h("p", {}, text), ...buttons, dismiss);
   shown.set(topic, byId("alerts").appendChild(banner));
   justAppeared(banner);

@@ -5,11 +5,19 @@
 
 import { byId, h } from "../lib/dom.js";
 import { fetchText } from "../lib/fetching.js";
+import { language, t } from "../lib/language.js";
+import { pause } from "../lib/patience.js";
 import { catalogue } from "../rules/catalogue.js";
-import { addressOfPage, follow } from "./navigation.js";
+import { addressOfPage, follow, linkTo } from "./navigation.js";
 import { button } from "./widgets.js";
 
-const MISSING = "The rules did not arrive. Check the connection, and reload the page.";
+const missing = () => t("The rules did not arrive. Check the connection, and reload the page.");
+
+/** A page that came in another language gets its own article once the first move has had its turn. */
+const HEAD_START_MS = 2000;
+
+/** @param {string} type */
+const once = (type) => new Promise((resolve) => addEventListener(type, resolve, { once: true }));
 
 /** What had the focus at the table. @type {HTMLElement | null} */
 let leftAt = null;
@@ -22,23 +30,31 @@ export function showArticle(name) {
   document.title = catalogue.titles[name];
   if (name === wanted) return;
   wanted = name;
-  if (byId("article").dataset.page === name) return dress(name);
+  const { dataset, lang } = byId("article");
+  if (dataset.page === name && lang === language.code) return dress(name);
+  const isFirst = dataset.page === name;
   byId("article").replaceChildren();
   byId("article").dataset.page = "";
-  arrival = fetchText(addressOfPage(name)).then(
-    (text) => void (name === wanted && take(new DOMParser().parseFromString(text, "text/html"))),
-    () => {
-      if (name !== wanted) return;
-      wanted = "";
-      byId("article").replaceChildren(h("p", {}, MISSING), wayBack());
-    },
-  );
+  const due = isFirst
+    ? Promise.race([pause(HEAD_START_MS), once("scroll"), once("reading")])
+    : Promise.resolve();
+  arrival = due
+    .then(() => fetchText(addressOfPage(name, language.code)))
+    .then(
+      (text) => void (name === wanted && take(new DOMParser().parseFromString(text, "text/html"))),
+      () => {
+        if (name !== wanted) return;
+        wanted = "";
+        byId("article").replaceChildren(h("p", {}, missing()), wayBack());
+      },
+    );
 }
 
 /** @param {Document} page */
 function take(page) {
   const article = page.getElementById("article");
   if (article) byId("article").replaceWith(article);
+  document.querySelector(".colophon")?.replaceWith(page.querySelector(".colophon") ?? "");
   for (const old of document.querySelectorAll("head [data-own]")) old.remove();
   document.head.append(...page.querySelectorAll("head [data-own]"));
   dress(wanted);
@@ -47,6 +63,9 @@ function take(page) {
 /** @param {string} name */
 function dress(name) {
   mendLinks();
+  document
+    .querySelector(".colophon .licences")
+    ?.setAttribute("href", new URL("NOTICE.txt", linkTo({})).href);
   for (const link of document.querySelectorAll("a[data-page]:not([data-page=how-to-win])")) {
     /** @type {HTMLElement} */ (link).onclick = follow;
   }
@@ -56,16 +75,22 @@ function dress(name) {
 /** They are written relative to their page, and this host may need each to name its file. */
 export function mendLinks() {
   for (const link of document.querySelectorAll("a[data-page]")) {
-    link.setAttribute("href", addressOfPage(link.getAttribute("data-page") ?? ""));
+    const name = link.getAttribute("data-page") ?? "";
+    const own =
+      name === "how-to-win"
+        ? (link.closest("[lang]")?.getAttribute("lang") ?? undefined)
+        : undefined;
+    link.setAttribute("href", addressOfPage(name, own));
   }
 }
 
-const wayBack = () => button("Back to the table", stopReading, "primary way-back");
+const wayBack = () => button(t("Back to the table"), stopReading, "primary way-back");
 
 export async function startReading() {
   const { activeElement } = document;
   if (activeElement instanceof HTMLElement && byId("screen").contains(activeElement))
     leftAt = activeElement;
+  dispatchEvent(new Event("reading"));
   await arrival;
   byId("article").focus({ preventScroll: true });
   byId("article").scrollIntoView();
@@ -97,5 +122,5 @@ export function articleLink() {
     event.preventDefault();
     startReading();
   };
-  return h("a", { href: "#article", onclick }, "Rules and tips");
+  return h("a", { href: "#article", onclick }, t("Rules and tips"));
 }

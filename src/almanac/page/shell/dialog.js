@@ -3,6 +3,7 @@
 /** @import {Child} from "../lib/dom.js" */
 
 import { fill, h } from "../lib/dom.js";
+import { t } from "../lib/language.js";
 import { sentence } from "../lib/words.js";
 import { waiting } from "./waiting.js";
 import { iconButton } from "./widgets.js";
@@ -22,7 +23,7 @@ export function openDialog(title, ...content) {
       "header",
       {},
       h("h2", { id: "dialog-title" }, title),
-      iconButton("close", "Close", closeDialog),
+      iconButton("close", t("Close"), closeDialog),
     ),
     h("div", { class: "dialog-body", tabindex: 0, autofocus: true }, ...content),
   );
@@ -80,7 +81,7 @@ export class Outcome {
    * @param {() => Promise<string | undefined>} work
    */
   async of(work) {
-    const timer = setTimeout(() => this.#show(waiting("One moment…"), false), NOTICED_MS);
+    const timer = setTimeout(() => this.#show(waiting(t("One moment…")), false), NOTICED_MS);
     try {
       this.#show((await work()) ?? "", false);
     } catch (error) {

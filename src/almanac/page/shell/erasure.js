@@ -1,6 +1,7 @@
 /** Telling the player that this browser may erase their games, and pointing to the export. */
 
 import { fill, h } from "../lib/dom.js";
+import { t } from "../lib/language.js";
 import { allAttempts } from "../store/known.js";
 import { isBegun } from "../store/outcomes.js";
 import { isPersistent } from "../store/persistence.js";
@@ -9,10 +10,13 @@ import { readNote, writeNote } from "../store/storage.js";
 /** Either makes a history worth keeping. */
 const [GAMES, WINS] = [10, 3];
 
-const WARNING = "This browser may erase your games, as Safari does after seven days away.";
-const APART = "An app added to the home screen starts empty: export here, and import there.";
+const mayErase = () =>
+  t("This browser may erase your games, as Safari does after seven days away.");
+const appIsApart = () =>
+  t("An app added to the home screen starts empty: export here, and import there.");
 
-const FRAMED = "Inside another site’s page, Safari and some other browsers do not keep your games.";
+const framed = () =>
+  t("Inside another site’s page, Safari and some other browsers do not keep your games.");
 
 /** @returns {boolean} */
 function isInForeignFrame() {
@@ -30,7 +34,11 @@ const isApartFromApp = "standalone" in navigator && !navigator.standalone;
 export function erasureNote() {
   const element = h("span");
   isPersistent().then((isSafe) =>
-    fill(element, !isSafe && `${isInForeignFrame() ? FRAMED : WARNING} `, isApartFromApp && APART),
+    fill(
+      element,
+      !isSafe && `${isInForeignFrame() ? framed() : mayErase()} `,
+      isApartFromApp && appIsApart(),
+    ),
   );
   return element;
 }

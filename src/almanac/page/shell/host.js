@@ -1,5 +1,6 @@
 /** What the page finds out about the file host that it is on. */
 
+import { t } from "../lib/language.js";
 import { catalogue } from "../rules/catalogue.js";
 import { readNote, writeNote } from "../store/storage.js";
 import { showAlert } from "./alerts.js";
@@ -42,8 +43,11 @@ export async function checkFolders(root) {
 export async function checkStillPublished(root, registration) {
   if (!(await lacks(new URL(PAGE, root), OURS))) return;
   const leave = () => registration.unregister().then(() => location.assign(addressOf()));
-  const buttons = [exportButton(), button("See what is here now", leave, "small")];
-  const gone = `${catalogue.site.name} seems to be gone from this address. You are playing a copy that your browser kept. Export your games to take them elsewhere.`;
+  const buttons = [exportButton(), button(t("See what is here now"), leave, "small")];
+  const gone = t(
+    "{site} seems to be gone from this address. You are playing a copy that your browser kept. Export your games to take them elsewhere.",
+    { site: catalogue.site.name },
+  );
   showAlert("gone", gone, ...buttons);
 }
 

@@ -1,7 +1,8 @@
 /**
  * Addresses. A server has a deal at `/four-seasons/617`, and a file host, which rewrites nothing, at
  * `four-seasons/#deal=617`. Moves and a typed deck always go in the fragment, which has room for the
- * longest game and is never sent.
+ * longest game and is never sent. Each language but the site's first has the same beneath its code:
+ * `/de/four-seasons`.
  */
 
 /** @import {GameRecord, Visit} from "../types.js" */
@@ -18,6 +19,20 @@ const PUNCTUATION = ".,;:!)]'\"’”";
 let folder = null;
 /** What follows a folder in the address of its page. */
 let page = "";
+
+const root = () => folder ?? "/";
+
+/** The site's languages, of which the first has no code in its addresses. */
+const offered = () => Object.keys(catalogue.languages ?? {});
+
+/** What follows the root in that language's addresses. @param {string} code */
+const prefixOf = (code) => (offered().indexOf(code) > 0 ? `${code}/` : "");
+
+/** That of the address that the page is at. */
+const prefix = (path = location.pathname) => prefixOf(path.slice(root().length).split("/")[0]);
+
+/** @param {string} path */
+export const withoutLanguage = (path) => root() + path.slice(root().length + prefix(path).length);
 
 /** @param {string} path With a slash at each end. @param {string} pageName */
 export function liveIn(path, pageName) {
@@ -55,8 +70,8 @@ export function follow(event) {
  * The address of a record, of a game, or else of the home page.
  * @param {{game?: string, deal?: string, cards?: string[], moves?: string[]}} record
  */
-export function addressOf({ game, deal, cards, moves } = {}) {
-  if (!game) return folder ? folder + page : "/";
+export function addressOf({ game, deal, cards, moves } = {}, base = root() + prefix()) {
+  if (!game) return base + page;
   const fields = {
     deal: folder && deal,
     cards: cards?.join(".").replace(/\.\.\.$/, THE_REST),
@@ -64,16 +79,22 @@ export function addressOf({ game, deal, cards, moves } = {}) {
   };
   const given = Object.entries(fields).filter(([, value]) => value);
   const fragment = given.map((field) => field.join("=")).join("&");
-  const served = ["", game, ...(deal || cards ? [deal ?? OWN_DECK] : [])].join("/");
-  return (folder ? `${folder}${game}/${page}` : served) + (fragment && `#${fragment}`);
+  const served = [game, ...(deal || cards ? [deal ?? OWN_DECK] : [])].join("/");
+  return base + (folder ? `${game}/${page}` : served) + (fragment && `#${fragment}`);
 }
 
-/** @param {string} name That of a game, of another article, or `home`. */
-export const addressOfPage = (name) => addressOf(name === "home" ? {} : { game: name });
+/** For sharing: it opens in the language of whoever follows it. @param {Parameters<typeof addressOf>[0]} record */
+export const linkTo = (record) => location.origin + addressOf(record, root());
+
+/** @param {string} name That of a game, of another article, or `home`. @param {string} [code] Its language, if not the address's. */
+export const addressOfPage = (name, code) =>
+  addressOf(name === "home" ? {} : { game: name }, code && root() + prefixOf(code));
 
 /** What the address asks for, unchecked. @returns {GameRecord} */
 export function readAddress() {
-  const path = location.pathname.slice((folder ?? "/").length).replace(/index\.html$/, "");
+  const path = withoutLanguage(location.pathname)
+    .slice(root().length)
+    .replace(/index\.html$/, "");
   const only = catalogue.games?.length === 1 ? catalogue.games[0].name : "";
   const [game = only, inPath] = path.split("/").map(decoded).map(unpunctuated).filter(Boolean);
   const fragment = new URLSearchParams(

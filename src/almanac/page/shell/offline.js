@@ -3,12 +3,13 @@
 /** @import {Signal} from "../lib/signal.js" */
 
 import { cacheName } from "../lib/caches.js";
+import { language, t } from "../lib/language.js";
 import { Backoff } from "../lib/patience.js";
 import { checkStillPublished } from "./host.js";
 import { navigated, readAddress } from "./navigation.js";
 import { mentioned, showNotice } from "./notice.js";
 
-const READY = "Ready to play offline.";
+const ready = () => t("Ready to play offline.");
 
 /** Missing where the page is not secure, and out of bounds in some frames. */
 export const offlineWorkers = (() => {
@@ -29,7 +30,8 @@ export const offlineWorkers = (() => {
 export async function keepOffline(root, edition, headStart, engineCompleted) {
   if (!offlineWorkers) return;
   let wanted = "page";
-  const check = () => offlineWorkers.controller?.postMessage({ keep: wanted });
+  const check = () =>
+    offlineWorkers.controller?.postMessage({ keep: wanted, language: language.code });
   holdBuild(cacheName(root, edition));
   followChecks(offlineWorkers, edition);
   offlineWorkers.addEventListener("controllerchange", check);
@@ -38,7 +40,7 @@ export async function keepOffline(root, edition, headStart, engineCompleted) {
     const { waiting, active } = (await registering) ?? {};
     // A word to a worker that is making way would wake it, and Chromium would then let it stay.
     if (waiting) waiting.postMessage("take over");
-    else active?.postMessage({ keep: wanted });
+    else active?.postMessage({ keep: wanted, language: language.code });
   };
   engineCompleted.listen(() => {
     wanted = "all";
@@ -90,8 +92,8 @@ function followChecks(workers, edition) {
 
   workers.addEventListener("message", ({ data }) => {
     if (!data?.edition) return;
-    if (data.offline) showNotice(READY);
-    if (data.offline && isNews) mentioned.send(READY);
+    if (data.offline) showNotice(ready());
+    if (data.offline && isNews) mentioned.send(ready());
     isNews &&= !data.offline;
     isSuperseded = data.edition !== edition && workers.controller !== null;
     reloadIfIdle();

@@ -2,6 +2,7 @@
 
 import { connection } from "../engine/connection.js";
 import { fill, h, refill } from "../lib/dom.js";
+import { locale, t } from "../lib/language.js";
 
 /**
  * Words that follow the engine's arrival for as long as they are on the page.
@@ -9,17 +10,21 @@ import { fill, h, refill } from "../lib/dom.js";
  */
 export function waiting(working) {
   const [words, count] = [h("span"), h("span", { "aria-hidden": "true" })];
-  const bar = h("progress", { "aria-label": "Download" });
+  const bar = h("progress", { "aria-label": t("Download") });
   const element = h("span", { class: "waiting" });
   const gone = new AbortController();
 
   function update() {
     const { loaded = 0, total = 0, trouble } = connection.delay ?? {};
     const isFetching = !trouble && loaded < total;
-    const fetching = isFetching ? "Fetching the engine." : "Starting the engine…";
-    const troubled = trouble && `Waiting for the engine: ${trouble}. Trying again.`;
+    const fetching = isFetching ? t("Fetching the engine.") : t("Starting the engine…");
+    const troubled =
+      trouble && t("Waiting for the engine: {cause}. Trying again.", { cause: trouble });
     refill(words, connection.delay ? (troubled ?? fetching) : working);
-    count.textContent = `${megabytes(loaded)} of ${megabytes(total)} MB`;
+    count.textContent = t("{loaded} of {total} MB", {
+      loaded: megabytes(loaded),
+      total: megabytes(total),
+    });
     bar.value = loaded / (total || 1);
     if (element.childElementCount !== (isFetching ? 3 : 1)) {
       fill(element, words, isFetching && bar, isFetching && count);
@@ -32,4 +37,5 @@ export function waiting(working) {
 }
 
 /** @param {number} bytes */
-const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
+const megabytes = (bytes) =>
+  (bytes / 1e6).toLocaleString(locale(), { minimumFractionDigits: 1, maximumFractionDigits: 1 });

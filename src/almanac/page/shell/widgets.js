@@ -105,7 +105,7 @@ export function cardChip(card, pick) {
   const face = [
     h("span", { "aria-hidden": "true", translate: "no" }, rankIndex(rank)),
     suitMark(suit),
-    h("span", { class: "unseen" }, cardName(card)),
+    h("span", { class: "unseen" }, String(cardName(card))),
   ];
   const attributes = { class: `chip suit-${suit}`, "data-face": card, onclick: pick };
   return h(pick ? "button" : "span", attributes, ...face);

@@ -64,7 +64,7 @@ export function nextUnsolved(problems, idea, after = -1) {
 export function beginLesson(game, index, travel = go) {
   /** @type {Exercise} */
   const exercise = { kind: "lesson", game, index };
-  travel(addressOf(recordOf(game, LESSONS[game][index])), { exercise });
+  travel(addressOf(recordOf(game, LESSONS[game]()[index])), { exercise });
 }
 
 /** @param {string} game @param {number} index */

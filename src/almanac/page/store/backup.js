@@ -4,7 +4,8 @@
 /** @import {Gain} from "./importing.js" */
 /** @import {Trouble} from "./troubles.js" */
 
-import { counted } from "../lib/words.js";
+import { t } from "../lib/language.js";
+import { moveCount } from "../lib/words.js";
 import { catalogue } from "../rules/catalogue.js";
 import { keepAll, refresh } from "./attempts.js";
 import { addSetAside, allSetAside, parsed } from "./entries.js";
@@ -49,10 +50,12 @@ export async function makeBackup() {
  */
 export async function restore(text) {
   const backup = parsed(text);
-  if (backup === null) throw new Error("that file is not JSON: it is no backup, or was cut short");
-  if (backup.format !== FORMAT) throw new Error("that file is not an Almanac backup");
-  if (backup.version > VERSION) throw new Error("that backup is from a later version of this site");
-  if (!isSettings(backup.settings)) throw new Error("the backup’s settings are damaged");
+  if (backup === null)
+    throw new Error(t("that file is not JSON: it is no backup, or was cut short"));
+  if (backup.format !== FORMAT) throw new Error(t("that file is not an Almanac backup"));
+  if (backup.version > VERSION)
+    throw new Error(t("that backup is from a later version of this site"));
+  if (!isSettings(backup.settings)) throw new Error(t("the backup’s settings are damaged"));
   const attempts = distinct(attemptsIn(backup).filter((attempt) => !isBlank(attempt)));
   attempts.forEach(checkLength);
   await refresh();
@@ -76,14 +79,14 @@ export async function restore(text) {
 
 /** @param {any} backup @returns {Attempt[]} */
 function attemptsIn(backup) {
-  if (backup.version === VERSION) return checked(backup.attempts, "game", isAttempt);
+  if (backup.version === VERSION) return checked(backup.attempts, isAttempt);
   if (backup.version === 2) {
-    const real = checked(backup.real ?? [], "game with real cards", legacy.isRealGame);
-    const attempts = checked(backup.attempts, "game", legacy.isAttempt2);
+    const real = checked(backup.real ?? [], legacy.isRealGame);
+    const attempts = checked(backup.attempts, legacy.isAttempt2);
     return [...attempts.map((each) => legacy.fromAttempt2(each)), ...real.map(legacy.fromRealGame)];
   }
-  const saves = checked(backup.saves, "saved game", legacy.isSave);
-  const results = checked(backup.results, "result", legacy.isResult).map(legacy.fromResult);
+  const saves = checked(backup.saves, legacy.isSave);
+  const results = checked(backup.results, legacy.isResult).map(legacy.fromResult);
   const losses = new Map(results.map(({ id, lostAt }) => [id, lostAt]));
   return [
     ...saves.map((save) => legacy.fromSave(save, losses.get(legacy.resultId(save)))),
@@ -91,11 +94,12 @@ function attemptsIn(backup) {
   ];
 }
 
-/** @param {unknown} entries @param {string} noun @param {(entry: unknown) => boolean} isSound */
-function checked(entries, noun, isSound) {
-  if (!Array.isArray(entries)) throw new Error(`the backup has no list of ${noun}s`);
+/** @param {unknown} entries @param {(entry: unknown) => boolean} isSound */
+function checked(entries, isSound) {
+  if (!Array.isArray(entries)) throw new Error(t("the backup has no list of games"));
   const index = entries.findIndex((entry) => !isSound(entry));
-  if (index >= 0) throw new Error(`${noun} ${index + 1} in the backup is damaged`);
+  if (index >= 0)
+    throw new Error(t("game {number} in the backup is damaged", { number: index + 1 }));
   return entries;
 }
 
@@ -116,6 +120,8 @@ function checkLength({ lines }) {
   if (
     lines.some(({ journal }) => journal.length > most && new Progress(journal).moves.length > most)
   ) {
-    throw new Error(`a game in the backup is over the limit of ${counted(most, "move")}`);
+    throw new Error(
+      t("a game in the backup is over the limit of {moves}", { moves: moveCount(most) }),
+    );
   }
 }

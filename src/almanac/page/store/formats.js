@@ -13,6 +13,7 @@ export const VERSIONS = { settings: 1, attempt: 3 };
  * @typedef {object} Settings
  * @property {string} theme `system`, `light` or `dark`.
  * @property {string} look The table and its card backs. Empty for the site's own choice.
+ * @property {string} language Its code. Empty for the browser's.
  * @property {string} pace Of animation: `slow`, `normal`, `fast` or `none`.
  * @property {boolean} largePrint
  * @property {boolean} sound
@@ -76,6 +77,7 @@ export const VERSIONS = { settings: 1, attempt: 3 };
 export const isSettings = shape({
   theme: name,
   look: optional(text(/^[\w-]{0,64}$/)),
+  language: optional(text(/^[\w-]{0,64}$/)),
   pace: optional(name),
   largePrint: optional(flag),
   sound: optional(flag),

@@ -13,6 +13,7 @@ const KEY = "settings:all";
 const USUAL = {
   theme: "system",
   look: "",
+  language: "",
   pace: "normal",
   largePrint: false,
   sound: false,

@@ -7,6 +7,7 @@
 import { currentLook } from "../art/looks.js";
 import { icon } from "../art/sprites.js";
 import { fill, h, put, refill, svg } from "../lib/dom.js";
+import { t } from "../lib/language.js";
 import { Signal } from "../lib/signal.js";
 import { describePile, describeStock } from "../play/speech.js";
 import { settings } from "../store/settings.js";
@@ -22,7 +23,7 @@ export class Board {
   spreadWanted = new Signal();
   /** Sent whenever the table on view is another. @type {Signal} */
   shown = new Signal();
-  element = h("div", { class: "board", role: "group", "aria-label": "Table" });
+  element = h("div", { class: "board", role: "group", "aria-label": t("Table") });
   /** @type {Record<string, HTMLElement>} */
   piles = { stock: pileButton("stock", "stock") };
   cards = new Cards(this.element, this.piles);
@@ -243,7 +244,7 @@ export class Board {
     const onclick = () => this.spreadWanted.send(id);
     return h(
       "button",
-      { class: "spreader", "aria-label": `Spread ${name}`, onclick },
+      { class: "spreader", "aria-label": t("Spread {place}", { place: name }), onclick },
       icon("spread"),
     );
   }

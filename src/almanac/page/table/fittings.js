@@ -4,16 +4,17 @@
 
 import { cardBack } from "../art/card.js";
 import { emblem, icon, suitMark } from "../art/sprites.js";
-import { h, svg } from "../lib/dom.js";
+import { fitted, h, svg } from "../lib/dom.js";
+import { t, tn } from "../lib/language.js";
 import { rankIndex } from "../lib/words.js";
 import { between, centreOf } from "./layout.js";
 
 /** @param {Status} status @param {Setting} setting */
 export function stockFace({ draw, pass }, { passes }) {
   if (draw === "deal") return [cardBack(), h("span", { class: "count" })];
-  const left = h("b", {}, `${passes - pass} left`);
-  const words = draw === "redeal" ? ["Redeal ", left] : ["Spent"];
-  return [h("span", { class: "slot" }, icon(draw), h("span", {}, ...words))];
+  const left = h("b", {}, tn("{count} left", "{count} left", passes - pass));
+  const words = draw === "redeal" ? [t("Redeal"), " ", left] : [t("Spent")];
+  return [h("span", { class: "slot" }, icon(draw), fitted(h("span", {}, ...words)))];
 }
 
 /**
@@ -35,7 +36,7 @@ export function cornerLabel({ id, name }, { wants }) {
   const next = rank ? [rankIndex(rank), suit && suitMark(suit)] : [icon("check")];
   return [
     emblem(Number(id.slice(1))),
-    h("span", { class: "name" }, name),
+    fitted(h("span", { class: "name" }, name)),
     h("span", { class: `wants suit-${suit ?? "any"}`, translate: "no" }, ...next),
   ];
 }

@@ -2,7 +2,8 @@
 
 /** @import {Setting, Table} from "../types.js" */
 
-import { h } from "../lib/dom.js";
+import { fitted, h } from "../lib/dom.js";
+import { t } from "../lib/language.js";
 import { rankIndex } from "../lib/words.js";
 import { isFoundation } from "../rules/moves.js";
 import { settings } from "../store/settings.js";
@@ -29,8 +30,14 @@ export function climbPlaque({ piles }, { climb }) {
   return h(
     "div",
     { class: "climb" },
-    h("p", {}, h("span", {}, "Base"), " ", h("b", { translate: "no" }, rankIndex(climb[0]))),
-    h("ol", { "aria-label": "The corners climb in this order" }, ...ranks),
+    h(
+      "p",
+      {},
+      fitted(h("span", {}, t("Base"))),
+      " ",
+      h("b", { translate: "no" }, rankIndex(climb[0])),
+    ),
+    h("ol", { "aria-label": t("The corners climb in this order") }, ...ranks),
   );
 }
 
@@ -55,8 +62,14 @@ export function passPlaque({ piles, status }, { size, passes, climb }) {
   return h(
     "div",
     { class: "tally" },
-    h("p", {}, h("span", {}, "Cards left"), " ", h("b", {}, String(size - status.home))),
-    h("p", {}, h("span", {}, "Pass"), " ", h("b", {}, `${status.pass} of ${passes}`)),
-    h("ol", { "aria-label": "Ranks that are wanted" }, ...ranks),
+    h("p", {}, fitted(h("span", {}, t("Cards left"))), " ", h("b", {}, String(size - status.home))),
+    h(
+      "p",
+      {},
+      fitted(h("span", {}, t("Pass"))),
+      " ",
+      h("b", {}, t("{pass} of {passes}", { pass: status.pass, passes })),
+    ),
+    h("ol", { "aria-label": t("Ranks that are wanted") }, ...ranks),
   );
 }

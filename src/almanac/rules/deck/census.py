@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from almanac.rules.cards import THE_REST, UNKNOWN, Pile
+from almanac.languages import listed, t, tn
+from almanac.rules.cards import THE_REST, UNKNOWN, Card, Pile
 from almanac.rules.errors import AlmanacError
 
 _MOST_NAMED = 6
@@ -12,7 +13,9 @@ def padded(cards: Pile, size: int) -> Pile:
     """With `...` at the end spelled out as unknown cards."""
     if THE_REST in cards[:-1]:
         place = cards.index(THE_REST) + 1
-        fault = f"'...' is card {place}, but can only come last: write ?? for one card"
+        fault = t(
+            "'...' is card {number}, but can only come last: write ?? for one card", number=place
+        )
         raise AlmanacError(fault).at(place)
     return (*cards[:-1], *[UNKNOWN] * (size - len(cards) + 1)) if THE_REST in cards else cards
 
@@ -34,7 +37,7 @@ def check_face_up(cards: Pile, places: list[int]) -> None:
     """`places` are the indices of the cards that the deal shows."""
     for index in places:
         if cards[index] == UNKNOWN:
-            fault = f"card {index + 1} is face up, so it cannot be unknown (??)"
+            fault = t("card {number} is face up, so it cannot be unknown (??)", number=index + 1)
             raise AlmanacError(fault).at(index + 1)
 
 
@@ -46,23 +49,43 @@ def check_whole(cards: Pile, expected: Pile) -> None:
     for card in list(surplus)[:_MOST_NAMED]:
         places = [str(place) for place, other in enumerate(cards, 1) if other == card]
         blamed = blamed or int(places[-1])
-        times = "twice" if len(places) == 2 else f"{len(places)} times"
-        fault = (
-            f"appears {times}, as cards"
-            if card in expected
-            else "is astray in a deck without aces, as card"
-        )
-        faults.append(f"the {card.name} ({card}) {fault} {_listed(places)}")
+        faults.append(_surplus(card, places, card in expected))
     if missing:
-        names = [f"the {card.name} ({card})" for card in missing]
-        faults.append(f"{_listed(names)} {'is' if len(names) == 1 else 'are'} missing")
+        names = _listed([*map(_named, missing)])
+        faults.append(tn("{cards} is missing", "{cards} are missing", len(missing), cards=names))
     if len(cards) != len(expected):
-        faults.append(f"there are {len(cards)} cards where {len(expected)} are needed")
+        faults.append(
+            tn(
+                "there is {count} card where {needed} are needed",
+                "there are {count} cards where {needed} are needed",
+                len(cards),
+                needed=len(expected),
+            )
+        )
     if faults:
         raise AlmanacError("; ".join(faults)).at(blamed)
 
 
+def _surplus(card: Card, places: list[str], is_expected: bool) -> str:
+    parts = {"card": _named(card), "places": _listed(places)}
+    if not is_expected:
+        return t("{card} is astray in a deck without aces, as card {places}", **parts)
+    if len(places) == 2:
+        return t("{card} appears twice, as cards {places}", **parts)
+    return tn(
+        "{card} appears {count} time, as card {places}",
+        "{card} appears {count} times, as cards {places}",
+        len(places),
+        **parts,
+    )
+
+
+def _named(card: Card) -> str:
+    return t("the {card} ({notation})", card=card.name, notation=card)
+
+
 def _listed(words: list[str]) -> str:
-    if len(words) > _MOST_NAMED + 1:
-        words = [*words[:_MOST_NAMED], f"{len(words) - _MOST_NAMED} more"]
-    return words[0] if len(words) == 1 else f"{', '.join(words[:-1])} and {words[-1]}"
+    more = len(words) - _MOST_NAMED
+    return listed(
+        [*words[:_MOST_NAMED], tn("{count} more", "{count} more", more)] if more > 1 else words
+    )

@@ -3,6 +3,8 @@
 import random
 from collections.abc import Callable
 
+from almanac import languages
+from almanac.languages import t
 from almanac.rules.cards import DECK, RANKS, Card, Pile
 from almanac.rules.errors import AlmanacError, quoted
 from almanac.rules.spelling import FIRST_TWISTER_DEAL, plain_number
@@ -15,12 +17,19 @@ def deal_number(number: int | str) -> int:
     if isinstance(number, str):
         digits = plain_number(number) or number.strip()
         if not (digits.isascii() and digits.isdigit()):
-            raise AlmanacError(f"{quoted(number)} is not a deal number: write one such as 617")
+            raise AlmanacError(
+                t("{text} is not a deal number: write one such as 617", text=quoted(number))
+            )
         number = int(digits.lstrip("0")[:21] or 0)
     if type(number) is bool or not hasattr(number, "__index__"):
         raise AlmanacError(f"{quoted(number)} is not a deal number: give a whole number")
     if not 1 <= number <= LAST_DEAL:
-        raise AlmanacError(f"there is no such deal: numbers run from 1 to {LAST_DEAL:,}")
+        raise AlmanacError(
+            t(
+                "there is no such deal: numbers run from 1 to {last}",
+                last=languages.number(LAST_DEAL),
+            )
+        )
     return int(number)
 
 

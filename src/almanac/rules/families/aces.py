@@ -4,7 +4,8 @@ from dataclasses import replace
 from math import ceil
 from typing import Self
 
-from almanac.rules.cards import ACE, DECK, KING, Card, Pile, a_rank, rank_after
+from almanac.languages import t
+from almanac.rules.cards import ACE, DECK, KING, Card, Pile, rank_after, rank_name
 from almanac.rules.deck.census import check_face_up, check_whole, padded
 from almanac.rules.games import Game
 from almanac.rules.moves import DRAW, HOME, WASTE, Move, is_foundation
@@ -39,8 +40,10 @@ class AcesPosition(Position):
 
     @property
     def places(self) -> list[Place]:
-        piles = [f"Pile {number}" for number in self.dealt_to]
-        foundations = [f"Foundation {number + 1}" for number in range(len(self.foundations))]
+        piles = [t("Pile {number}", number=number) for number in self.dealt_to]
+        foundations = [
+            t("Foundation {number}", number=number + 1) for number in range(len(self.foundations))
+        ]
         return numbered("pile", piles) + numbered("foundation", foundations)
 
     @property
@@ -86,50 +89,66 @@ class AcesPosition(Position):
             return self._source_refusal(move) or self._target_refusal(move)
         if self.can_draw:
             return None
-        ending = "there is no redeal" if self.game.passes == 1 else "no redeal is left"
-        return f"the stock is empty, and {ending}"
+        if self.game.passes == 1:
+            return t("the stock is empty, and there is no redeal")
+        return t("the stock is empty, and no redeal is left")
 
     def _source_refusal(self, move: Move) -> str | None:
         if move.source == WASTE:
-            return "this game has no waste"
+            return t("this game has no waste")
         if reason := self._no_such_place(move.source):
             return reason
         if not self.cards_at(move.source):
-            kind = "foundation" if is_foundation(move.source) else "pile"
-            return f"{kind} {move.source.lstrip('f')} is empty"
-        return None if move.cards == 1 else "only a top card moves"
+            if is_foundation(move.source):
+                return t("foundation {number} is empty", number=move.source[1:])
+            return t("pile {pile} is empty", pile=move.source)
+        return None if move.cards == 1 else t("only a top card moves")
 
     def _target_refusal(self, move: Move) -> str | None:
         card = self.cards_at(move.source)[-1]
         if move.target == HOME:
             return self._home_refusal(move, card)
         if not is_foundation(move.target):
-            return f"the {card.name} may go to a foundation and nowhere else"
+            return t("the {card} may go to a foundation and nowhere else", card=card.name)
         if reason := self._no_such_place(move.target):
             return reason
         if move.target == move.source:
-            return f"the {card.name} is already on that foundation"
+            return t("the {card} is already on that foundation", card=card.name)
         pile = self.cards_at(move.target)
         if _wants(pile) == card.rank:
             return None
         if not pile:
-            return f"the {card.name} cannot go there: an empty foundation takes only an ace"
-        return f"the {card.name} cannot go on the {pile[-1].name}: foundations climb by one"
+            return t(
+                "the {card} cannot go there: an empty foundation takes only an ace", card=card.name
+            )
+        return t(
+            "the {card} cannot go on the {other}: foundations climb by one",
+            card=card.name,
+            other=pile[-1].name,
+        )
 
     def _home_refusal(self, move: Move, card: Card) -> str | None:
         if is_foundation(move.source):
-            return f"the {card.name} is already home"
+            return t("the {card} is already home", card=card.name)
         if self.foundation_for(card) is not None:
             return None
-        below = a_rank(rank_after(card.rank, -1))
-        return f"the {card.name} cannot go home yet: no foundation shows {below}"
+        below = rank_name(rank_after(card.rank, -1))
+        return t(
+            "the {card} cannot go home yet: no foundation shows {rank:a}",
+            card=card.name,
+            rank=below,
+        )
 
     def _no_such_place(self, place: str) -> str | None:
         if not is_foundation(place):
             return self._no_such_pile(place)
         if 1 <= int(place[1:]) <= len(self.foundations):
             return None
-        return f"there is no foundation {place[1:]}: they are 1 to {len(self.foundations)}"
+        return t(
+            "there is no foundation {number}: they are 1 to {last}",
+            number=place[1:],
+            last=len(self.foundations),
+        )
 
     def _after(self, move: Move) -> Self:
         if move.is_draw:

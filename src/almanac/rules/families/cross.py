@@ -3,18 +3,13 @@
 from collections.abc import Iterator
 from typing import Self
 
-from almanac.rules.cards import DECK, KING, Card, Pile, a_rank, rank_after
+from almanac.languages import t, tn
+from almanac.rules.cards import DECK, KING, Card, Pile, rank_after, rank_name
 from almanac.rules.deck.census import check_face_up, check_whole, padded
 from almanac.rules.games import Game
 from almanac.rules.moves import DRAW, HOME, WASTE, Move, is_foundation
 from almanac.rules.places import Place, Want, numbered
 from almanac.rules.position import Position, with_pile
-
-_PLACES = (
-    Place(WASTE, "waste", "Waste"),
-    *numbered("pile", ["North", "West", "Centre", "East", "South"]),
-    *numbered("foundation", ["Spring", "Summer", "Autumn", "Winter"]),
-)
 
 
 class CrossPosition(Position):
@@ -39,7 +34,13 @@ class CrossPosition(Position):
 
     @property
     def places(self) -> list[Place]:
-        return list(_PLACES)
+        piles = [t("North"), t("West"), t("Centre"), t("East"), t("South")]
+        corners = [t("Spring"), t("Summer"), t("Autumn"), t("Winter")]
+        return [
+            Place(WASTE, "waste", t("Waste")),
+            *numbered("pile", piles),
+            *numbered("foundation", corners),
+        ]
 
     @property
     def dealt_to(self) -> list[str]:
@@ -109,50 +110,71 @@ class CrossPosition(Position):
 
     def _refusal(self, move: Move) -> str | None:
         if move.is_draw:
-            return None if self.stock else "the stock is empty, and there is no redeal"
+            return None if self.stock else t("the stock is empty, and there is no redeal")
         return self._source_refusal(move) or self._target_refusal(move)
 
     def _source_refusal(self, move: Move) -> str | None:
         if is_foundation(move.source):
-            return "a card never leaves a corner"
+            return t("a card never leaves a corner")
         if move.source != WASTE and (reason := self._no_such_pile(move.source)):
             return reason
         held = len(self.cards_at(move.source))
         if not held:
-            return "the waste is empty" if move.source == WASTE else f"pile {move.source} is empty"
+            return (
+                t("the waste is empty")
+                if move.source == WASTE
+                else t("pile {pile} is empty", pile=move.source)
+            )
         if move.cards == 1:
             return None
         if move.source == WASTE:
-            return "only the top card of the waste moves"
+            return t("only the top card of the waste moves")
         if not self.game.runs:
-            return "only a pile's top card moves"
+            return t("only a pile's top card moves")
         if not 1 <= move.cards <= held:
-            return f"pile {move.source} holds only {held} card{'s' * (held > 1)}"
+            return tn(
+                "pile {pile} holds only {count} card",
+                "pile {pile} holds only {count} cards",
+                held,
+                pile=move.source,
+            )
         return None
 
     def _target_refusal(self, move: Move) -> str | None:
         card = self.cards_at(move.source)[-move.cards]
         if move.target == HOME:
-            return "cards go home one at a time" if move.cards > 1 else self._home_refusal(card)
+            return t("cards go home one at a time") if move.cards > 1 else self._home_refusal(card)
         if is_foundation(move.target):
-            return f"a card finds its own corner: write {move.source}-h"
+            return t("a card finds its own corner: write {move}", move=f"{move.source}-h")
         if reason := self._no_such_pile(move.target):
             return reason
         if move.target == move.source:
-            return f"the {card.name} is already on that pile"
+            return t("the {card} is already on that pile", card=card.name)
         pile = self.cards_at(move.target)
         if takes(pile, card):
             return None
-        return f"the {card.name} cannot go on the {pile[-1].name}: the cross builds down by one"
+        return t(
+            "the {card} cannot go on the {other}: the cross builds down by one",
+            card=card.name,
+            other=pile[-1].name,
+        )
 
     def _home_refusal(self, card: Card) -> str | None:
         if self.foundation_for(card) is not None:
             return None
         corner = self.foundations[self._corner_of(card.suit)]
         if not corner:
-            return f"the {card.name} cannot go home yet: a corner opens with {a_rank(self.base)}"
+            return t(
+                "the {card} cannot go home yet: a corner opens with {rank:a}",
+                card=card.name,
+                rank=rank_name(self.base),
+            )
         wanted = Card(rank_after(corner[-1].rank), card.suit)
-        return f"the {card.name} cannot go home yet: its corner wants the {wanted.name}"
+        return t(
+            "the {card} cannot go home yet: its corner wants the {other}",
+            card=card.name,
+            other=wanted.name,
+        )
 
     def _after(self, move: Move) -> Self:
         piles, corners, waste = self.piles, self.foundations, self.waste

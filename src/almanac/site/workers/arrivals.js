@@ -1,6 +1,6 @@
 /** The engine's large files on their way, and what the player is told of those that are awaited. */
 
-/** @import {Delay} from "../../page/engine/connection.js" */
+/** @typedef {{loaded: number, total: number, trouble?: string | number}} Delay */
 
 import { assets } from "almanac-build";
 import { Backoff } from "../../page/lib/patience.js";
@@ -12,7 +12,7 @@ const LONGEST_PAUSE_MS = { broken: 8000, spoiled: 600_000 };
 
 export class Arrivals {
   #files = new Files(new URL("..", location.href));
-  /** @type {Map<string, {loaded: number, trouble?: string, backoff: Backoff}>} */
+  /** @type {Map<string, {loaded: number, trouble?: string | number, backoff: Backoff}>} */
   #states = new Map();
   /** @type {Set<string[]>} */
   #awaited = new Set();
@@ -27,7 +27,7 @@ export class Arrivals {
   /** It is tried until it comes, each time from where it broke off. @param {string} name */
   async of(name) {
     const backoff = new Backoff(300, LONGEST_PAUSE_MS.spoiled);
-    /** @param {number} loaded @param {string} [trouble] */
+    /** @param {number} loaded @param {string | number} [trouble] */
     const note = (loaded, trouble) => {
       this.#states.set(name, { loaded, trouble, backoff });
       if (this.#awaitedNames.includes(name)) this.#report();
@@ -40,7 +40,7 @@ export class Arrivals {
         return response;
       } catch (error) {
         const isSpoiled = error instanceof Spoiled;
-        note(download.loaded, isSpoiled ? error.message : "the connection failed");
+        note(download.loaded, isSpoiled ? (error.status ?? "spoiled") : "broken");
         await backoff.pause(LONGEST_PAUSE_MS[isSpoiled ? "spoiled" : "broken"]);
       }
     }

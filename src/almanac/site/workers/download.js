@@ -10,7 +10,13 @@ const PARTIAL = 206;
 const BUSY = 500;
 
 /** The host answered, but not with the file. */
-export class Spoiled extends Error {}
+export class Spoiled extends Error {
+  /** @param {number} [status] If it refused. */
+  constructor(status) {
+    super();
+    this.status = status;
+  }
+}
 
 export class Download {
   loaded = 0;
@@ -37,7 +43,7 @@ export class Download {
       await this.#read(await this.#open(patience.signal), patience);
       const content = await new Blob(this.#chunks).arrayBuffer();
       if (await isWhole(content, this.#asset)) return content;
-      throw new Spoiled("something else came in place of one of its files");
+      throw new Spoiled();
     } catch (error) {
       if (error instanceof Spoiled) this.#forget();
       this.#cache = "reload";
@@ -52,7 +58,7 @@ export class Download {
     const headers = this.loaded ? { Range: `bytes=${this.loaded}-` } : undefined;
     const { ok, status, body } = await fetch(this.#url, { cache: this.#cache, headers, signal });
     if (status >= BUSY) throw new Error(`the host answered ${status}`);
-    if (!ok || !body) throw new Spoiled(`the host answered ${status}`);
+    if (!ok || !body) throw new Spoiled(status);
     if (status !== PARTIAL) this.#forget();
     return body.getReader();
   }

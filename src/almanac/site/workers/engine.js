@@ -5,7 +5,7 @@
  * questions are answered, and a search that is no longer wanted is dropped.
  */
 
-import { searches, weights } from "almanac-build";
+import { reasons, searches, weights } from "almanac-build";
 import { Arrivals } from "./arrivals.js";
 import { startPython, writeFile } from "./python.js";
 
@@ -14,7 +14,7 @@ const PULSE_MS = 1000;
 const arrivals = new Arrivals((delay) => postMessage({ delay }));
 /** @type {Set<number>} */
 const wanted = new Set();
-/** The files of weights, by name. @type {Map<string, Promise<void>>} */
+/** The files of weights and of words, by name. @type {Map<string, Promise<void>>} */
 const loading = new Map();
 const games = Object.keys(weights);
 let favoured = games[0];
@@ -35,7 +35,7 @@ const fail = ({ message }) => postMessage({ failure: message });
 
 /** @param {boolean} isFrugal */
 async function begin(isFrugal) {
-  if (!self.WebAssembly) throw new Error("this browser has no WebAssembly, or has it turned off");
+  if (!self.WebAssembly) throw new Error("no-wasm");
   started = start();
   const first = ["python.bin", "library.bin", ...weightsOf(favoured)];
   await arrivals.awaited(first, Promise.all([started, loadWeights(favoured)]));
@@ -76,8 +76,13 @@ async function answer(id, question, request) {
   if (searches.includes(question) && games.includes(request.game)) {
     await arrivals.awaited(weightsOf(request.game), loadWeights(request.game));
   }
+  const words = Object.entries(reasons[request.language] ?? {});
+  await arrivals.awaited(
+    words.map(([name]) => name),
+    Promise.all(words.map(loadFile)),
+  );
   if (request.text !== undefined) request.text = await bytesOf(request.text).catch(() => null);
-  if (request.text === null) return postMessage({ id, error: "that file could not be read" });
+  if (request.text === null) return postMessage({ id, unread: true });
   const replies = messages(question, JSON.stringify(request));
   while (wanted.has(id)) {
     const reply = JSON.parse(replies.next().value);

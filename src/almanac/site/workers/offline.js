@@ -4,6 +4,8 @@
  * The first build takes over as soon as it has the page, which plays with no engine. A later one
  * also waits for the engine, if the player had that. An open page is not disturbed, and goes on
  * with its own build's files.
+ *
+ * It holds the pages of the site's first language. Of the others it keeps only those that are played in.
  */
 
 /** @import {Asset} from "almanac-build" */
@@ -33,7 +35,9 @@ worker.addEventListener("message", (event) => {
   // A page asks whether it can play offline. Others on the same host may have emptied our cache.
   else
     event.waitUntil(
-      check(event.data?.keep !== "page").then((news) => event.source?.postMessage(news)),
+      check(event.data?.keep !== "page", event.data?.language).then((news) =>
+        event.source?.postMessage(news),
+      ),
     );
 });
 
@@ -51,6 +55,8 @@ function responseFor(path, request) {
   const page = path.replace(/(^|\/)$/, "$1index.html");
   if (Object.hasOwn(pages, page)) return new Response(pages[page], { headers: headersFor(page) });
   if (Object.hasOwn(pages, `${path}/index.html`)) return Response.redirect(`${root}${path}/`);
+  const inLanguage = assets[`pages-${path.split("/")[0]}.json`];
+  if (inLanguage) return pageFrom(inLanguage, path, page).catch(() => fetch(request));
   // The engine's worker gets its own large files, so that it can say how they are coming on.
   if (!path.startsWith("assets/") || path.endsWith(".bin")) return null;
   const asset = Object.values(assets).find((asset) => asset.path === path);
@@ -58,28 +64,47 @@ function responseFor(path, request) {
   return caches.match(request.url).then((older) => older ?? fetch(request));
 }
 
+/** @param {Asset} asset One language's pages. @param {string} path @param {string} page */
+async function pageFrom(asset, path, page) {
+  const own = await (await new Files(root).get(asset)).json();
+  if (Object.hasOwn(own, `${path}/index.html`)) return Response.redirect(`${root}${path}/`);
+  if (!Object.hasOwn(own, page)) throw new Error(`${path} is not one of ours`);
+  return new Response(own[page], { headers: headersFor(page) });
+}
+
+/** @param {(string | undefined)[]} languages */
+const assetsIn = (...languages) =>
+  Object.values(assets).filter(({ language }) => !language || languages.includes(language));
+
 /** @param {Asset} asset */
 const isEngine = ({ path }) => /^assets\/engine-|\.bin$/.test(path);
 
 async function install() {
-  const wantsEngine = !savesData() && (await hadEngine());
-  for (const asset of Object.values(assets)) {
+  const before = await keptBefore();
+  const had = (/** @type {string} */ start) =>
+    before.some((url) => url.includes(`/assets/${start}-`));
+  const wantsEngine = !savesData() && had("python");
+  const languages = Object.values(assets).map(({ language }) => language);
+  // A build from before there were languages had one script, in English.
+  const played = languages.filter(
+    (code) =>
+      had(`page-${code}`) || (code === "en" && before.some((url) => /page-\w{12}\.js/.test(url))),
+  );
+  for (const asset of assetsIn(...played)) {
     const isAtHand = await caches.match(new URL(asset.path, root));
     if (wantsEngine || isAtHand || !isEngine(asset)) await keep(asset);
   }
 }
 
-async function hadEngine() {
-  for (const name of await otherBuilds()) {
-    const kept = await (await caches.open(name)).keys();
-    if (kept.some(({ url }) => url.includes("/assets/python-"))) return true;
-  }
-  return false;
+/** The addresses of what other builds have. */
+async function keptBefore() {
+  const kept = (await otherBuilds()).map(async (name) => (await caches.open(name)).keys());
+  return (await Promise.all(kept)).flat().map(({ url }) => url);
 }
 
 /** @param {boolean} withEngine */
-async function check(withEngine) {
-  const [files, all] = [new Files(root), Object.values(assets)];
+async function check(withEngine, language = "en") {
+  const [files, all] = [new Files(root), assetsIn(language)];
   for (const asset of all) if (withEngine || !isEngine(asset)) await keep(asset);
   const { installing, waiting } = worker.registration;
   if (!installing && !waiting) await deleteUnusedBuilds();

@@ -1,5 +1,6 @@
 /** The check that a deck given card by card is whole. */
 
+import { listed, t, tn } from "../../lib/language.js";
 import { cardName } from "../../lib/words.js";
 import { rankOf, THE_REST, UNKNOWN } from "../cards.js";
 import { RuleError } from "../errors.js";
@@ -11,7 +12,9 @@ export function padded(cards, size) {
   const place = cards.indexOf(THE_REST) + 1;
   if (!place) return cards;
   if (place < cards.length) {
-    throw new RuleError(`'...' is card ${place}, but can only come last: write ?? for one card`);
+    throw new RuleError(
+      t("'...' is card {number}, but can only come last: write ?? for one card", { number: place }),
+    );
   }
   return [...cards.slice(0, -1), ...Array(Math.max(0, size - place + 1)).fill(UNKNOWN)];
 }
@@ -20,7 +23,9 @@ export function padded(cards, size) {
 export function checkFaceUp(cards, shown) {
   const hidden = shown.find((index) => cards[index] === UNKNOWN);
   if (hidden === undefined) return;
-  throw new RuleError(`card ${hidden + 1} is face up, so it cannot be unknown (??)`);
+  throw new RuleError(
+    t("card {number} is face up, so it cannot be unknown (??)", { number: hidden + 1 }),
+  );
 }
 
 /** Names each surplus card with its places, and each missing card. @param {string[]} cards @param {string[]} expected */
@@ -29,18 +34,35 @@ export function checkWhole(cards, expected) {
   const surplus = [...new Set(cards)].filter((card) => card !== UNKNOWN && extra.includes(card));
   const faults = surplus.slice(0, MOST_NAMED).map((card) => {
     const places = cards.flatMap((other, index) => (other === card ? String(index + 1) : []));
-    const fault = expected.includes(card)
-      ? `appears ${places.length === 2 ? "twice" : `${places.length} times`}, as cards`
-      : "is astray in a deck without aces, as card";
-    return `${named(card)} ${fault} ${listed(places)}`;
+    const parts = { card: named(card), places: someOf(places) };
+    if (!expected.includes(card))
+      return t("{card} is astray in a deck without aces, as card {places}", parts);
+    if (places.length === 2) return t("{card} appears twice, as cards {places}", parts);
+    return tn(
+      "{card} appears {count} time, as card {places}",
+      "{card} appears {count} times, as cards {places}",
+      places.length,
+      parts,
+    );
   });
   const missing = cards.includes(UNKNOWN) ? [] : without(expected, cards);
   if (missing.length) {
     const names = missing.sort().sort((a, b) => rankOf(a) - rankOf(b));
-    faults.push(`${listed(names.map(named))} ${names.length === 1 ? "is" : "are"} missing`);
+    faults.push(
+      tn("{cards} is missing", "{cards} are missing", names.length, {
+        cards: someOf(names.map(named)),
+      }),
+    );
   }
   if (cards.length !== expected.length) {
-    faults.push(`there are ${cards.length} cards where ${expected.length} are needed`);
+    faults.push(
+      tn(
+        "there is {count} card where {needed} are needed",
+        "there are {count} cards where {needed} are needed",
+        cards.length,
+        { needed: expected.length },
+      ),
+    );
   }
   if (faults.length) throw new RuleError(faults.join("; "));
 }
@@ -54,11 +76,12 @@ function without(cards, others) {
 }
 
 /** @param {string} card */
-const named = (card) => `the ${cardName(card)} (${card})`;
+const named = (card) => t("the {card} ({notation})", { card: cardName(card), notation: card });
 
 /** @param {string[]} all */
-function listed(all) {
+function someOf(all) {
   const more = all.length - MOST_NAMED;
-  const words = more > 1 ? [...all.slice(0, MOST_NAMED), `${more} more`] : all;
-  return words.length === 1 ? words[0] : `${words.slice(0, -1).join(", ")} and ${words.at(-1)}`;
+  return listed(
+    more > 1 ? [...all.slice(0, MOST_NAMED), tn("{count} more", "{count} more", more)] : all,
+  );
 }

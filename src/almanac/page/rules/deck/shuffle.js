@@ -1,5 +1,6 @@
 /** From a deal number to its cards. The numbers are those of PySolFC. */
 
+import { locale, t } from "../../lib/language.js";
 import { decks, KING, letterOf } from "../cards.js";
 import { RuleError } from "../errors.js";
 import { twister } from "./twister.js";
@@ -10,8 +11,8 @@ const [FIRST_TWISTER_DEAL, LAST_DEAL] = [32_000n, 10n ** 20n - 1n];
 export function dealNumber(digits) {
   const number = BigInt(digits.replace(/^0+/, "").slice(0, 21));
   if (number >= 1n && number <= LAST_DEAL) return String(number);
-  const last = LAST_DEAL.toLocaleString("en");
-  throw new RuleError(`there is no such deal: numbers run from 1 to ${last}`);
+  const last = LAST_DEAL.toLocaleString(locale());
+  throw new RuleError(t("there is no such deal: numbers run from 1 to {last}", { last }));
 }
 
 /** The cards of a deal, in dealing order. @param {bigint} number @param {number} deckCount */

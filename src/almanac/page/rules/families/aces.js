@@ -4,8 +4,9 @@
 /** @import {Move} from "../moves.js" */
 /** @import {Family} from "../position.js" */
 
-import { cardName } from "../../lib/words.js";
-import { ACE, aRank, decks, letterOf, rankAfter, rankOf, topOf } from "../cards.js";
+import { t } from "../../lib/language.js";
+import { cardName, rankName } from "../../lib/words.js";
+import { ACE, decks, letterOf, rankAfter, rankOf, topOf } from "../cards.js";
 import { checkFaceUp, checkWhole, padded } from "../deck/census.js";
 import { DRAW, HOME, isDraw, isFoundation, moveOf, WASTE } from "../moves.js";
 import { numbered, Position } from "../position.js";
@@ -17,8 +18,8 @@ const isOther = (card) => !isAce(card);
 /** @param {string[]} foundation */
 const wantedRank = (foundation) => (foundation.length ? rankAfter(rankOf(topOf(foundation))) : ACE);
 
-/** @param {Place["role"]} role @param {string} noun @param {string[]} ids @returns {Place[]} */
-const placesOf = (role, noun, ids) => ids.map((id, n) => ({ id, role, name: `${noun} ${n + 1}` }));
+/** @param {Place["role"]} role @param {string[]} ids @param {(number: number) => string} nameOf @returns {Place[]} */
+const placesOf = (role, ids, nameOf) => ids.map((id, n) => ({ id, role, name: nameOf(n + 1) }));
 
 /** @type {Family} */
 export const aces = {
@@ -47,8 +48,10 @@ export const aces = {
   },
 
   places: (game) => [
-    ...placesOf("pile", "Pile", numbered("", game.piles)),
-    ...placesOf("foundation", "Foundation", numbered("f", 4 * game.decks)),
+    ...placesOf("pile", numbered("", game.piles), (number) => t("Pile {number}", { number })),
+    ...placesOf("foundation", numbered("f", 4 * game.decks), (number) =>
+      t("Foundation {number}", { number }),
+    ),
   ],
 
   dealtTo: ({ piles }) => piles,
@@ -71,8 +74,10 @@ export const aces = {
 
   refusal(position, move) {
     if (!isDraw(move)) return sourceRefusal(position, move) ?? targetRefusal(position, move);
-    const ending = position.game.passes === 1 ? "there is no redeal" : "no redeal is left";
-    return position.canDraw ? null : `the stock is empty, and ${ending}`;
+    if (position.canDraw) return null;
+    return position.game.passes === 1
+      ? t("the stock is empty, and there is no redeal")
+      : t("the stock is empty, and no redeal is left");
   },
 
   drawn: (position) => dealt(position.stock.length ? position : gathered(position)),
@@ -96,37 +101,52 @@ function gathered(position) {
 
 /** @param {Position} position @param {Move} move */
 function sourceRefusal(position, { source, count }) {
-  if (source === WASTE) return "this game has no waste";
+  if (source === WASTE) return t("this game has no waste");
   if (!(source in position.cards)) return noSuchPlace(position, source);
-  const name = isFoundation(source) ? `foundation ${source.slice(1)}` : `pile ${source}`;
-  if (!position.cards[source].length) return `${name} is empty`;
-  return count === 1 ? null : "only a top card moves";
+  if (!position.cards[source].length)
+    return isFoundation(source)
+      ? t("foundation {number} is empty", { number: source.slice(1) })
+      : t("pile {pile} is empty", { pile: source });
+  return count === 1 ? null : t("only a top card moves");
 }
 
 /** @param {Position} position @param {Move} move */
 function targetRefusal(position, { source, target }) {
   const card = topOf(position.cards[source]);
   if (target === HOME) return homeRefusal(position, source, card);
-  if (!isFoundation(target)) return `the ${cardName(card)} may go to a foundation and nowhere else`;
+  if (!isFoundation(target))
+    return t("the {card} may go to a foundation and nowhere else", { card: cardName(card) });
   if (!(target in position.cards)) return noSuchPlace(position, target);
-  if (target === source) return `the ${cardName(card)} is already on that foundation`;
+  if (target === source)
+    return t("the {card} is already on that foundation", { card: cardName(card) });
   const foundation = position.cards[target];
   if (wantedRank(foundation) === rankOf(card)) return null;
   return foundation.length
-    ? `the ${cardName(card)} cannot go on the ${cardName(topOf(foundation))}: foundations climb by one`
-    : `the ${cardName(card)} cannot go there: an empty foundation takes only an ace`;
+    ? t("the {card} cannot go on the {other}: foundations climb by one", {
+        card: cardName(card),
+        other: cardName(topOf(foundation)),
+      })
+    : t("the {card} cannot go there: an empty foundation takes only an ace", {
+        card: cardName(card),
+      });
 }
 
 /** @param {Position} position @param {string} source @param {string} card */
 function homeRefusal(position, source, card) {
-  if (isFoundation(source)) return `the ${cardName(card)} is already home`;
+  if (isFoundation(source)) return t("the {card} is already home", { card: cardName(card) });
   if (position.foundationFor(card)) return null;
-  const below = aRank(rankAfter(rankOf(card), -1));
-  return `the ${cardName(card)} cannot go home yet: no foundation shows ${below}`;
+  const below = rankName(letterOf(rankAfter(rankOf(card), -1)));
+  return t("the {card} cannot go home yet: no foundation shows {rank:a}", {
+    card: cardName(card),
+    rank: below,
+  });
 }
 
 /** @param {Position} position @param {string} place */
 const noSuchPlace = (position, place) =>
   isFoundation(place)
-    ? `there is no foundation ${place.slice(1)}: they are 1 to ${position.foundations.length}`
+    ? t("there is no foundation {number}: they are 1 to {last}", {
+        number: place.slice(1),
+        last: position.foundations.length,
+      })
     : position.noSuchPile(place);

@@ -4,18 +4,18 @@
 /** @import {Move} from "../moves.js" */
 /** @import {Family} from "../position.js" */
 
-import { cardName, counted } from "../../lib/words.js";
-import { aRank, DECK, KING, letterOf, rankAfter, rankOf, suitOf, topOf } from "../cards.js";
+import { t, tn } from "../../lib/language.js";
+import { cardName, rankName } from "../../lib/words.js";
+import { DECK, KING, letterOf, rankAfter, rankOf, suitOf, topOf } from "../cards.js";
 import { checkFaceUp, checkWhole, padded } from "../deck/census.js";
 import { DRAW, HOME, isDraw, isFoundation, moveOf, WASTE } from "../moves.js";
 import { Position } from "../position.js";
 
-const PILES = { 1: "North", 2: "West", 3: "Centre", 4: "East", 5: "South" };
-const SEASONS = { f1: "Spring", f2: "Summer", f3: "Autumn", f4: "Winter" };
-const [SOURCES, CORNERS] = [[...Object.keys(PILES), WASTE], Object.keys(SEASONS)];
+const [PILES, CORNERS] = [[..."12345"], ["f1", "f2", "f3", "f4"]];
+const SOURCES = [...PILES, WASTE];
 
-/** @param {Place["role"]} role @param {Record<string, string>} names @returns {Place[]} */
-const placesOf = (role, names) => Object.entries(names).map(([id, name]) => ({ id, role, name }));
+/** @param {Place["role"]} role @param {string[]} ids @param {string[]} names @returns {Place[]} */
+const placesOf = (role, ids, names) => ids.map((id, n) => ({ id, role, name: names[n] }));
 
 /** Whether a pile of the cross takes the card. @param {string[]} pile @param {string} card */
 export const takes = (pile, card) =>
@@ -31,15 +31,15 @@ export const cross = {
     const cards = padded(given, DECK.length);
     checkFaceUp(cards, [...cards.keys()].slice(0, 1 + game.piles));
     checkWhole(cards, DECK);
-    const piles = Object.fromEntries(Object.keys(PILES).map((id) => [id, [cards[Number(id)]]]));
+    const piles = Object.fromEntries(PILES.map((id) => [id, [cards[Number(id)]]]));
     const others = { [WASTE]: [], f1: [cards[0]], f2: [], f3: [], f4: [] };
     return new Position(game, cross, { ...piles, ...others }, cards.slice(1 + game.piles));
   },
 
   places: () => [
-    ...placesOf("waste", { [WASTE]: "Waste" }),
-    ...placesOf("pile", PILES),
-    ...placesOf("foundation", SEASONS),
+    ...placesOf("waste", [WASTE], [t("Waste")]),
+    ...placesOf("pile", PILES, [t("North"), t("West"), t("Centre"), t("East"), t("South")]),
+    ...placesOf("foundation", CORNERS, [t("Spring"), t("Summer"), t("Autumn"), t("Winter")]),
   ],
 
   dealtTo: () => [WASTE],
@@ -68,7 +68,7 @@ export const cross = {
 
   refusal(position, move) {
     if (!isDraw(move)) return sourceRefusal(position, move) ?? targetRefusal(position, move);
-    return position.stock.length ? null : "the stock is empty, and there is no redeal";
+    return position.stock.length ? null : t("the stock is empty, and there is no redeal");
   },
 
   drawn(position) {
@@ -107,36 +107,46 @@ function addMovesFrom(position, source, moves) {
 
 /** @param {Position} position @param {Move} move */
 function sourceRefusal(position, { source, count }) {
-  if (isFoundation(source)) return "a card never leaves a corner";
+  if (isFoundation(source)) return t("a card never leaves a corner");
   if (!SOURCES.includes(source)) return position.noSuchPile(source);
   const held = position.cards[source].length;
-  if (!held) return source === WASTE ? "the waste is empty" : `pile ${source} is empty`;
+  if (!held)
+    return source === WASTE ? t("the waste is empty") : t("pile {pile} is empty", { pile: source });
   if (count === 1) return null;
-  if (source === WASTE) return "only the top card of the waste moves";
-  if (!position.game.runs) return "only a pile's top card moves";
-  return count > held ? `pile ${source} holds only ${counted(held, "card")}` : null;
+  if (source === WASTE) return t("only the top card of the waste moves");
+  if (!position.game.runs) return t("only a pile's top card moves");
+  return count > held
+    ? tn("pile {pile} holds only {count} card", "pile {pile} holds only {count} cards", held, {
+        pile: source,
+      })
+    : null;
 }
 
 /** @param {Position} position @param {Move} move */
 function targetRefusal(position, { source, target, count }) {
   const [card] = position.cards[source].slice(-count);
   if (target === HOME) {
-    return count > 1 ? "cards go home one at a time" : homeRefusal(position, card);
+    return count > 1 ? t("cards go home one at a time") : homeRefusal(position, card);
   }
-  if (isFoundation(target)) return `a card finds its own corner: write ${source}-h`;
-  if (!(target in PILES)) return position.noSuchPile(target);
-  if (target === source) return `the ${cardName(card)} is already on that pile`;
+  if (isFoundation(target))
+    return t("a card finds its own corner: write {move}", { move: `${source}-h` });
+  if (!PILES.includes(target)) return position.noSuchPile(target);
+  if (target === source) return t("the {card} is already on that pile", { card: cardName(card) });
   const pile = position.cards[target];
   if (takes(pile, card)) return null;
-  return `the ${cardName(card)} cannot go on the ${cardName(topOf(pile))}: the cross builds down by one`;
+  return t("the {card} cannot go on the {other}: the cross builds down by one", {
+    card: cardName(card),
+    other: cardName(topOf(pile)),
+  });
 }
 
 /** @param {Position} position @param {string} card */
 function homeRefusal(position, card) {
   if (position.foundationFor(card)) return null;
   const corner = position.cards[cornerOf(position, card)];
-  const lack = corner.length
-    ? `its corner wants the ${cardName(cross.wants(position, corner) ?? "")}`
-    : `a corner opens with ${aRank(cross.base(position))}`;
-  return `the ${cardName(card)} cannot go home yet: ${lack}`;
+  const parts = { card: cardName(card), rank: rankName(letterOf(cross.base(position))) };
+  if (!corner.length)
+    return t("the {card} cannot go home yet: a corner opens with {rank:a}", parts);
+  const other = cardName(cross.wants(position, corner) ?? "");
+  return t("the {card} cannot go home yet: its corner wants the {other}", { ...parts, other });
 }

@@ -4,6 +4,7 @@
 /** @import {Move} from "../moves.js" */
 /** @import {Position} from "../position.js" */
 
+import { t } from "../../lib/language.js";
 import { cardName } from "../../lib/words.js";
 import { goesHome, HOME, moveOf } from "../moves.js";
 import { diggingMoves, runMoves, TOO_TANGLED } from "./rearranging.js";
@@ -37,15 +38,28 @@ export function manoeuvre(position, wish) {
 export function lack(position, attempt) {
   const wish = partThatFits(position, attempt);
   if (!wish) return refusal(position, attempt);
-  const [lowest] = position.cards[wish.source].slice(-wish.count);
-  const what = goesHome(wish)
-    ? `digging out the ${cardName(lowest)}`
-    : `moving those ${wish.count} cards singly`;
-  const found = search(position, wish, 0);
-  if (found) return found === TOO_TANGLED ? `no way was found for ${what}` : null;
+  const [found, words] = [search(position, wish, 0), lacks(position, wish)];
+  if (found) return found === TOO_TANGLED ? words.way : null;
   const withSpace = search(position, wish, 1);
-  if (withSpace === TOO_TANGLED) return `${what} needs more space`;
-  return `${what} needs ${withSpace ? "one more space" : "two more spaces at least"}`;
+  return withSpace === TOO_TANGLED ? words.some : withSpace ? words.one : words.two;
+}
+
+/** In words, by how many spaces are lacking. @param {Position} position @param {Move} wish */
+function lacks(position, wish) {
+  const [card, number] = [cardName(position.cards[wish.source].slice(-wish.count)[0]), wish.count];
+  if (goesHome(wish))
+    return {
+      way: t("no way was found for digging out the {card}", { card }),
+      one: t("digging out the {card} needs one more space", { card }),
+      two: t("digging out the {card} needs two more spaces at least", { card }),
+      some: t("digging out the {card} needs more space", { card }),
+    };
+  return {
+    way: t("no way was found for moving those {number} cards singly", { number }),
+    one: t("moving those {number} cards singly needs one more space", { number }),
+    two: t("moving those {number} cards singly needs two more spaces at least", { number }),
+    some: t("moving those {number} cards singly needs more space", { number }),
+  };
 }
 
 /** A single card needs no manoeuvre. A space, or home, takes just what was lifted. @param {Position} position @param {Move} attempt */

@@ -4,6 +4,7 @@
 /** @import {Move} from "../moves.js" */
 /** @import {Position} from "../position.js" */
 
+import { t } from "../../lib/language.js";
 import { goesHome, isDraw, isPile, moveOf, STOCK, WASTE } from "../moves.js";
 import { canLift, lack, manoeuvre, wishesFor } from "./manoeuvres.js";
 
@@ -14,10 +15,11 @@ import { canLift, lack, manoeuvre, wishesFor } from "./manoeuvres.js";
  */
 
 /** A card can be dropped on these, though the notation has no way to say so. */
-const DEAD_ENDS = new Map([
-  [STOCK, "a card never goes back to the stock"],
-  [WASTE, "only the stock feeds the waste"],
-]);
+const deadEnds = () =>
+  new Map([
+    [STOCK, t("a card never goes back to the stock")],
+    [WASTE, t("only the stock feeds the waste")],
+  ]);
 
 /** Each legal move. Of several that a tap fits, the first is the best. @param {Position} position */
 export function singleOptions(position) {
@@ -60,7 +62,7 @@ export function manoeuvreOptions(position, grip) {
 
 /** Why cards cannot go there, even by single moves; or null. @param {Position} position @param {Move} attempt */
 export const whyNot = (position, attempt) =>
-  DEAD_ENDS.get(attempt.target) ??
+  deadEnds().get(attempt.target) ??
   (canLift(position, attempt) ? lack(position, attempt) : position.refusal(attempt));
 
 /** Home comes before a pile, and a pile before a space. @param {Position} position @param {Move} move */

@@ -3,6 +3,7 @@
 /** @import {Move} from "../moves.js" */
 /** @import {Position} from "../position.js" */
 
+import { t } from "../../lib/language.js";
 import { RuleError } from "../errors.js";
 import { goesHome, isDraw, notationOf, parseMove } from "../moves.js";
 
@@ -65,7 +66,11 @@ export function replay(opening, moves) {
       steps.push(stepOf(before, move, due.includes(notationOf(move))));
     }
   } catch (error) {
-    if (error instanceof RuleError) error.message = `move ${steps.length + 1}: ${error.message}`;
+    if (error instanceof RuleError)
+      error.message = t("move {number}: {fault}", {
+        number: steps.length + 1,
+        fault: error.message,
+      });
     throw error;
   }
   return steps;

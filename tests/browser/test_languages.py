@@ -1,0 +1,74 @@
+"""A player's language: how it is chosen, what is fetched for it, and what it leaves alone."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.games import DEAL_617, PLAIN, after, link, preferring
+from tests.browser.table import both_fronts
+
+
+def language_of(table):
+    return table.page.locator("html").get_attribute("lang")
+
+
+def choose(table, label, language):
+    with table.page.expect_navigation():
+        table.dialog.get_by_label(label).select_option(label=language)
+    return table.ready()
+
+
+@both_fronts
+def test_the_browsers_language_is_followed_and_a_choice_keeps_the_same_game(visit):
+    table = visit(link(DEAL_617), locale="de-AT", stored=preferring(fairHints=True))
+    table.keys("d", "d", "d", "d", "h")
+    expect(table.message).to_contain_text("Pik-7")
+    expect(table.page.locator("#article h2").first).to_contain_text("Vier Jahreszeiten")
+    assert language_of(table) == "de"
+    table.press("Menü", "Einstellungen")
+    choose(table, "Sprache", "Français").shows(after(DEAL_617, "d d d d"))
+    table.keys("h")
+    expect(table.message).to_contain_text("7 de pique")
+    table.keys("u")
+    table.reload().shows(after(DEAL_617, "d d d"))
+    table.press("Menu", "Réglages")
+    choose(table, "Langue", "English").has_moves(3)
+    assert len(table.journals()) == 1
+
+
+@both_fronts
+def test_an_address_in_a_language_opens_in_it_and_a_shared_link_has_none(visit, front):
+    table = visit(f"{front.rstrip('/')}/fr/quadrennial/", locale="de")
+    assert language_of(table) == "fr"
+    table.page.get_by_role("link", name="Tous les jeux").click()
+    table.page.get_by_role("link", name="Quatre Saisons", exact=True).first.click()
+    assert "/fr/four-seasons" in table.page.url
+    expect(table.page.locator("#article h2").first).to_contain_text("Quatre Saisons")
+    table.ready().press("Menu", "Partager ou enregistrer")
+    assert "/fr/" not in table.dialog.locator("input").first.input_value()
+
+
+@pytest.mark.parametrize(
+    ("locale", "letters", "refusal"),
+    [("ja", "JQK", "7 of clubs"), ("de", "BDK", "Kreuz-7"), ("fr-CA", "VDR", "7 de trèfle")],
+)
+def test_cards_have_their_own_letters_and_names_but_one_notation(visit, locale, letters, refusal):
+    table = visit(link(PLAIN), locale=locale)
+    assert letters in "".join(table.page.locator(".plaque").text_content().split())
+    table.drag("3", "5")
+    expect(table.message).to_contain_text(refusal)
+    table.shows(PLAIN.position())
+
+
+def test_only_the_players_language_is_fetched_and_it_works_offline(visit, host):
+    table = visit(link(DEAL_617), locale="de")
+    expect(table.page.locator("#notice")).to_contain_text("offline")
+    fetched = " ".join(path for path, _ in host.sent)
+    assert [word for word in ("page-en-", "-fr-", "/fr/") if word in fetched] == []
+    host.is_away = True
+    table.open("/quadrennial/1").keys("h")
+    expect(table.message).to_contain_text("Stapel")
+    expect(table.page.locator("#article h2").first).to_contain_text("So spielst du")
+    table.press("Menü", "Einstellungen")
+    table.dialog.get_by_label("Sprache").select_option(label="Français")
+    expect(table.dialog.get_by_role("status").first).not_to_be_empty()
+    assert language_of(table.reload()) == "de"

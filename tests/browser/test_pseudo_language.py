@@ -1,0 +1,164 @@
+"""Every screen on a small phone, in a language with long words: none is English, or cut off."""
+
+import pytest
+
+from almanac.rules import Record
+from tests.browser import bundled, games
+from tests.browser.games import DEAL_617, link, preferring, saved, then
+from tests.browser.pseudo import CODE, pseudo, write_language
+from tests.servers import serving
+
+_FAULTS = """() => {
+    const within = document.querySelector("dialog[open]") ?? document.body;
+    const faults = [];
+    const check = (words, element) => {
+        const isOwn = !element.closest("[translate=no], [lang]:not([lang=el], [lang=''])");
+        const rest = words.replace(/Almanac|\\b[2-9TJQKA][CSHD]\\b/g, "");
+        if (isOwn && /[A-Za-z]{2}/.test(rest)) faults.push(`English: ${words}`);
+    };
+    for (const name of ["aria-label", "aria-description", "aria-valuetext", "title", "placeholder"])
+        for (const each of within.querySelectorAll(`[${name}]`))
+            check(each.getAttribute(name), each);
+    check(document.title, document.body);
+    const texts = document.createTreeWalker(within, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+        const {data, parentElement} = texts.currentNode;
+        if (parentElement.closest("noscript, textarea, #missing")) continue;
+        check(data, parentElement);
+        const isShown = parentElement.checkVisibility({visibilityProperty: true});
+        if (!isShown || parentElement.closest(".unseen, option")) continue;
+        const range = new Range();
+        range.selectNode(texts.currentNode);
+        const box = range.getBoundingClientRect();
+        const slack = box.height / range.getClientRects().length / 4;
+        let isCut = data.trim() && (box.left < -1 || box.right > innerWidth + 1);
+        let scrolls = false;
+        for (let outer = parentElement; outer !== document.body; outer = outer.parentElement) {
+            const {overflowX, overflowY} = getComputedStyle(outer);
+            const edge = outer.getBoundingClientRect();
+            const holds = outer.matches("button, label, td, th, .first, .slot, .plaque");
+            if (edge.width <= 1 || !data.trim()) { isCut = false; break; }
+            scrolls ||= overflowY === "auto" && !outer.matches(".message");
+            if (holds || overflowX !== "visible")
+                isCut ||= box.left < edge.left - 1 || box.right > edge.right + 1;
+            if (!scrolls && (holds || overflowY !== "visible"))
+                isCut ||= box.top < edge.top - slack || box.bottom > edge.bottom + slack;
+        }
+        if (isCut) faults.push(`cut off: ${data}`);
+    }
+    return faults;
+}"""
+
+
+@pytest.fixture(scope="module")
+def front(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("pseudo")
+    settings = bundled.copy_page(folder / "page") | write_language(folder / "languages")
+    with serving(command=bundled.COMMAND, env=settings) as running:
+        yield running.url
+
+
+class Walk:
+    """Presses buttons by their English, and looks at each screen that comes."""
+
+    def __init__(self, visit):
+        self.visit, self.faults = visit, set()
+
+    def open(self, address, stored=None):
+        self.table = self.visit(address, size=(360, 640), locale=CODE, stored=stored)
+        return self.see()
+
+    def see(self, awaited="body"):
+        self.table.page.locator(awaited).first.wait_for()
+        self.faults |= set(self.table.page.evaluate(_FAULTS))
+        return self
+
+    def press(self, *names):
+        for name in names:
+            self.table.press(pseudo(name))
+            self.see()
+        return self
+
+    def click(self, selector):
+        self.table.page.locator(selector).first.click()
+        return self.see()
+
+    def keys(self, *keys):
+        self.table.keys(*keys)
+        return self.see()
+
+    def tabs(self):
+        for tab in self.table.dialog.get_by_role("tab").all():
+            tab.click()
+            self.see()
+        return self.keys("Escape")
+
+    def read(self, words):
+        self.table.page.get_by_text(pseudo(words)).first.wait_for()
+        return self.see()
+
+
+@pytest.fixture
+def walk(visit):
+    walk = Walk(visit)
+    yield walk
+    assert sorted(walk.faults) == []
+
+
+def test_the_walk_notices_english_and_what_is_cut_off(visit):
+    table = Walk(visit).open("/four-seasons/617").table
+    table.button(pseudo("Hint")).evaluate("(button) => button.append('Hint'.repeat(19))")
+    faults = table.page.evaluate(_FAULTS)
+    assert [how for how in ("English", "cut off") if f"{how}: {'Hint' * 19}" not in faults] == []
+
+
+def test_home_and_its_dialogs(walk):
+    walk.open("/", saved(then(DEAL_617, "d d"))).press("Settings").tabs().press("Learn").tabs()
+    walk.press("Statistics").keys("Escape").see("#article h2")
+    walk.open("/404").table.page.goto(walk.table.url_of(f"/{CODE}/how-to-win"))
+    walk.see("#article h1")
+
+
+@pytest.mark.parametrize("game", ["four-seasons", "four-seasons-1883", "quadrennial"])
+def test_a_table_with_its_advice_and_article(walk, game):
+    walk.open(f"/{game}/617", preferring(liveStatus=True)).keys("d", "d", "t", "u")
+    walk.press("Hint").see(".basis").click(".basis").see("[role=dialog], dialog[open] li")
+    walk.press("Get a fair hint").read("Fair hint").keys("p", "?").see("#article h2")
+
+
+def test_the_menu_and_new_games(walk):
+    walk.open("/four-seasons/617").keys("d").table.drag("1", "2")
+    for item in ("Daily deals", "Statistics", "Share or save this game"):
+        walk.press("Menu", item).keys("Escape")
+    walk.press("New", "Your own deck, or a record").table.dialog.locator("textarea").fill("7H 0H")
+    walk.press("Play").see(".failed").keys("Escape").press("New", "Restart this deal")
+    walk.press("Menu", "Daily deals", "Play today’s deal").read("Daily deal,")
+
+
+def test_the_review_and_the_tutor(walk):
+    walk.open(link(then(DEAL_617, "d d d d")), preferring(tutor=True)).keys("d").read("Tutor:")
+    walk.keys("d").press("Menu", "Review this game").see(".summary").press("Show me", "Try again")
+    walk.keys("d").read("Not yet").press("Show the answer", "Back to the review")
+    walk.press("Back to the game", "Menu", "Watch it played", "Watch the fair player").see(
+        ".transport"
+    )
+
+
+def test_lessons_and_practice(walk):
+    walk.open("/leap-year/1").press("Menu", "Lessons and practice").click(".items button")
+    walk.see(".exercise").keys("d", "d").read("Undo, or start again.")
+    walk.open("/four-seasons/1").press("Menu", "Lessons and practice", "Today’s position")
+    walk.see(".exercise").keys("d").see(".exercise p").press("Start again")
+
+
+def test_endings(walk):
+    walk.open("/four-seasons", saved(games.ONE_TO_WIN)).keys("d").read("You won")
+    walk.open("/four-seasons", saved(games.STUCK)).keys("d").see(".ending")
+    walk.open(link(Record.of("auld-lang-syne", 1, "d " * 11))).press("Play all that fit")
+
+
+def test_real_cards(walk):
+    walk.open("/four-seasons/617").press("New", "Real cards, with advice")
+    for _ in range(6):
+        walk.click("dialog button.chip:enabled")
+    walk.see(".basis").press("Fix a card").click("dialog button.chip").click("dialog button.chip")
