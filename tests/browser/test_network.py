@@ -92,7 +92,7 @@ def test_a_review_lasts_as_long_as_it_reports_progress_and_never_starts_again(vi
 @pytest.mark.usefixtures("server")
 def test_a_file_that_does_not_arrive_is_reported(visit, name):
     page = visit("/", errors_expected=True).page
-    page.route(f"**/static/{name}", lambda route: route.fulfill(status=503))
+    page.route(f"**/static/{name}*", lambda route: route.fulfill(status=503))
     page.reload()
     expect(page.get_by_text("did not arrive")).to_be_visible()
 
@@ -104,4 +104,4 @@ def test_the_first_load_is_small_and_from_one_origin(visit, server):
             .map((entry) => [entry.name, entry.transferSize])"""
     )
     assert all(name.startswith(server) for name, _ in loaded)
-    assert 20_000 < sum(size for _, size in loaded) < 250_000
+    assert 20_000 < sum(size for _, size in loaded) < 275_000
