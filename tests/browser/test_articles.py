@@ -86,14 +86,14 @@ def test_the_rules_print_without_the_table(visit):
 def owners_site(tmp_path_factory):
     Image.new("RGB", (300, 300), "#123456").save(icon := tmp_path_factory.mktemp("own") / "a.png")
     games = (find_game("quadrennial"),)
-    return build(
-        Owner(NAME, "https://example.org/p/", games, "mailto:a@example.org", icon, "winter")
-    )
+    url, contact = "https://example.org/p/", "mailto:a@example.org"
+    return build(Owner(NAME, url, games, contact, icon, "winter", ("en", "fr")))
 
 
 def test_an_owners_site_has_their_name_and_icon_and_only_their_games(owners_site):
     pages = {path: file.decode() for path, file in owners_site.items() if path.endswith(".html")}
-    assert set(pages) == {"index.html", "quadrennial/index.html", "404.html"}
+    own = {top + page for top in ("", "fr/") for page in ("index.html", "quadrennial/index.html")}
+    assert set(pages) == own | {"404.html"}
     assert [path for path, page in pages.items() if "Almanac" in page or "<b>Shine" in page] == []
     assert [path.split("-")[1] for path in owners_site if "weights" in path] == ["quadrennial"]
     manifest = json.loads(owners_site["manifest.json"])
@@ -103,7 +103,8 @@ def test_an_owners_site_has_their_name_and_icon_and_only_their_games(owners_site
         icon = Image.open(BytesIO(owners_site[path]))
         assert (icon.size, icon.getpixel((9, 9))[:3]) == ((size, size), (0x12, 0x34, 0x56))
     assert re.findall(rb"<loc>(.*)</loc>", owners_site["sitemap.xml"]) == [
-        b"https://example.org/p/"
+        b"https://example.org/p/",
+        b"https://example.org/p/fr/",
     ]
 
 
@@ -126,8 +127,8 @@ def test_a_site_with_one_game_sits_in_a_frame_and_keeps_the_games_left_out(
     expect(framed.button("Lessons and practice")).to_be_visible()
     framed.press("Review this game")
     expect(framed.page.locator(".replay")).to_contain_text("Score")
-    framed.shows(Record.of("quadrennial", framed.deal_number(), "d d").position())
     framed.page.locator(".replay").get_by_role("button", name="Back to the game").click()
+    framed.shows(Record.of("quadrennial", framed.deal_number(), "d d").position())
     with page.expect_download() as download:
         framed.press("Menu")
         framed.open_data().press("Export everything")

@@ -64,7 +64,7 @@ def test_a_search_that_ran_out_says_that_it_does_not_know(visit):
     hints.next().fulfill(json=UNSURE | {"moves": [], "reasons": []})
     expect(table.message).to_contain_text("is not known")
     table.keys("h")
-    hints.next().fulfill(json=UNSURE | {"moves": ["1-h"], "reasons": ["opens a space"]})
+    hints.next().fulfill(json=UNSURE | {"moves": ["1-h"], "reasons": ["That opens a space."]})
     expect(table.message).to_have_text(
         "Send the 8 of diamonds home. That opens a space. From North to Spring. Rule of thumb"
     )

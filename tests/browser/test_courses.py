@@ -56,7 +56,8 @@ def test_lessons_mark_slips_and_success_lead_on_and_count_as_no_games(visit, cou
             expect(exercise(table)).to_contain_text("Undo, or start again.")
             table.press("Start again")
         if right:
-            table.ready().tap(*right.split())
+            for name in right.split():
+                table.ready().pile(name).dispatch_event("click")
         else:
             table.ready().drag("1", "4", depth=0)
         expect(exercise(table)).to_contain_text("Well done.")

@@ -28,7 +28,7 @@ def test_the_rest_of_the_turn_and_the_other_kind_of_hint_are_a_tap_away(visit):
     expect(table.page.locator(".strip .button")).to_have_text(["Play it"])
     table.page.locator(".basis").click()
     expect(table.dialog.locator("li")).to_have_text(["Send the 7 of spades home.", "Turn a card."])
-    expect(table.dialog).to_contain_text("This turn does not bury the 7 of spades.")
+    expect(table.dialog).to_contain_text("It does not bury the 7 of spades.")
     table.press("Play the turn")
     table.shows(after(record, "w-h d"))
     table.keys("u")

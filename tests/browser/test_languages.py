@@ -61,7 +61,7 @@ def test_cards_have_their_own_letters_and_names_but_one_notation(visit, locale, 
 
 def test_only_the_players_language_is_fetched_and_it_works_offline(visit, host):
     table = visit(link(DEAL_617), locale="de")
-    expect(table.page.locator("#notice")).to_contain_text("offline")
+    expect(table.page.locator("#notice")).to_contain_text("ohne Netz")
     fetched = " ".join(path for path, _ in host.sent)
     assert [word for word in ("page-en-", "-fr-", "/fr/") if word in fetched] == []
     host.is_away = True

@@ -44,7 +44,7 @@ def test_following_the_hints_by_hand_wins_four_seasons(visit):
     table = visit("/four-seasons/6")
     for _ in range(_MOST_TURNS):
         table.keys("h")
-        assert "sure to win" in table.page.locator(".message b").inner_text()
+        assert "sure to win" in table.page.locator(".basis").inner_text()
         source, target = table.page.evaluate(_ADVICE)
         if source == "stock":
             table.tap("stock")
@@ -62,7 +62,7 @@ def test_following_the_hints_a_turn_at_a_time_wins_quadrennial_on_one_search(vis
     table.page.on("request", lambda sent: sent.url.endswith("/hint") and searches.append(sent))
     for turn in range(_MOST_TURNS):
         (table.reload() if turn == 5 else table).keys("h")
-        table.page.get_by_text("This turn:").wait_for()
+        table.page.locator(".basis").wait_for()
         table.keys("w")
         if table.ending.count():
             break

@@ -70,7 +70,9 @@ class Walk:
 
     def see(self, awaited="body"):
         self.table.page.locator(awaited).first.wait_for()
-        self.faults |= set(self.table.page.evaluate(_FAULTS))
+        if faults := set(self.table.page.evaluate(_FAULTS)):
+            self.table.page.wait_for_timeout(500)  # The table may be about to be laid out again.
+            self.faults |= faults & set(self.table.page.evaluate(_FAULTS))
         return self
 
     def press(self, *names):

@@ -7,7 +7,17 @@ from playwright.sync_api import expect
 import almanac
 from almanac.players import play_out
 from almanac.rules import Record
-from tests.browser.games import DEAL_617, ONE_TO_WIN, PLAIN, after, link, saved, stacked, then
+from tests.browser.games import (
+    DEAL_617,
+    ONE_TO_WIN,
+    PLAIN,
+    STUCK,
+    after,
+    link,
+    saved,
+    stacked,
+    then,
+)
 from tests.browser.table import Gate, both_fronts
 
 CARELESS = then(DEAL_617, "d d d d d")
@@ -115,7 +125,7 @@ def test_a_game_lost_by_luck_names_the_card_on_a_phone(visit):
 
 
 def test_the_habit_that_is_missed_most_is_named_over_recent_games_and_leads_to_practice(visit):
-    table = visit("/four-seasons", stored=saved(then(CARELESS, "d " * 41)))
+    table = visit("/four-seasons", stored=saved(then(STUCK, "d")))
     table.eventually(lambda: '"missed":["' in "".join(table.stored("attempt").values()), True)
     table.open(link(TWO_SLIPS)).press("Menu", "Review this game")
     habit = table.page.locator(".habit")

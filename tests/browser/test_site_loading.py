@@ -19,7 +19,7 @@ from tests.positions import every_game
 
 
 def is_engine(path):
-    return "engine-" in path or path.endswith(".bin")
+    return "engine-" in path or (path.endswith(".bin") and "reasons-" not in path)
 
 
 def withhold_engine(host):

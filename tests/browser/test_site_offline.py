@@ -31,7 +31,7 @@ def later_site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("later")
     package = shutil.copytree(Path(almanac.__file__).parent, folder / "almanac")
     changes = {
-        "page/coach/hints.js": ("Looks ahead,", "Later page,"),
+        "page/coach/whole-hint.js": ("Looks ahead,", "Later page,"),
         "coach/hints/reasons.py": ("is the only move", "is later Python"),
     }
     for name, (old, new) in changes.items():

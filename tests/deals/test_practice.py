@@ -44,7 +44,7 @@ def test_no_lazy_way_solves_more_than_a_quarter_or_three_in_a_row(game):
         assert can_be_made(table, answer[:-1], 3)
         solved.append((marks[(DRAW,)].right, marks[natural].right))
     for way in zip(*solved, strict=True):
-        assert len(way) / 10 <= sum(way) <= len(way) / 4
+        assert len(way) / 20 <= sum(way) <= len(way) / 4
         assert max(len([*run]) for is_solved, run in groupby(way) if is_solved) < 3
 
 

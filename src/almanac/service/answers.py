@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from almanac.coach import hints
 from almanac.coach.review import reviewing
-from almanac.coach.review.exercises import Task
+from almanac.coach.review.exercises import Task, before_draw
 from almanac.coach.review.judgement import judging_game
 from almanac.coach.review.turns import judging, with_fix
 from almanac.deals import catalogue, practice
@@ -139,7 +139,7 @@ def turn(request: Data) -> Steps[Data]:
 
 def exercise(request: Data) -> Steps[Data]:
     """Mark the turn `tried` from the record's end, against a good `answer` and a `trap`."""
-    check_turn(request)
+    check_exercise(request)
     answer, trap, tried = (_line(request[name]) for name in ("answer", "trap", "tried"))
     task = Task(_position(request), answer, trap)
     yield None
@@ -154,6 +154,12 @@ def _line(moves: list[str]) -> tuple[Move, ...]:
 def check_turn(request: Data) -> None:
     if not _position(request).unseen:
         raise AlmanacError(t("every card has been seen, so no draw is left to judge"))
+
+
+def check_exercise(request: Data) -> None:
+    check_turn(request)
+    for name in ("answer", "trap", "tried"):
+        before_draw(_position(request), _line(request[name]))
 
 
 def demonstration(request: Data) -> Steps[Data]:

@@ -1,6 +1,6 @@
 """The engine's questions, listed once. The server's routes and the browser's worker go by this."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextvars import copy_context
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -41,12 +41,13 @@ SEARCHES = {
     "review": Search(answers.review, "long"),
     "judge": Search(answers.judge, "fair"),
     "turn": Search(answers.turn, "brief", check=answers.check_turn),
-    "exercise": Search(answers.exercise, "brief", check=answers.check_turn),
+    "exercise": Search(answers.exercise, "brief", check=answers.check_exercise),
     "demonstration": Search(answers.demonstration, "fair"),
 }
 
 
-def weights_for(game: Game) -> list[Path]:
-    """The files that a search may read. The judge also asks the fair network of a second game."""
+def weights_for(game: Game, offered: Sequence[Game]) -> list[Path]:
+    """The files that a search may read. The judge asks a second game's network, if it is there."""
     twin = with_one_pass(game)
-    return [*dict.fromkeys(networks.files_of(game) + (networks.files_of(twin)[:1] if twin else []))]
+    borrowed = networks.files_of(twin)[:1] if twin and twin in offered else []
+    return [*dict.fromkeys(networks.files_of(game) + borrowed)]

@@ -14,6 +14,7 @@ from almanac.articles import documents
 from almanac.articles.documents import PAGE, Front, not_found
 from almanac.articles.owner import Owner
 from almanac.articles.texts import FOLDER, HOME, facts_of
+from almanac.coach.review.turns import with_one_pass
 from almanac.deals import practice
 from almanac.languages import ENGLISH, catalogues, folders, packed_at, speaking
 from almanac.rules import Game
@@ -57,9 +58,11 @@ def build(owner: Owner | None = None) -> dict[str, bytes]:
         assets.add(name, icon)
     for game in owner.games:  # Only others fetch these, so they are not kept for offline play.
         previews.add(f"{game}.jpg", (PAGE / "previews" / f"{game}.jpg").read_bytes())
-    weights = {game.name: _add_weights(assets, game) for game in owner.games}
+    weights = {game.name: _add_weights(assets, game, owner) for game in owner.games}
     courses = {
-        game.name: _add_practice(assets, game) for game in practice.games() if game in owner.games
+        game.name: _add_practice(assets, game)
+        for game in practice.games()
+        if {game, with_one_pass(game)} <= {*owner.games}
     }
     reasons = {code: _add_reasons(assets, code) for code in owner.languages if code != ENGLISH}
     tools = Tools()
@@ -110,9 +113,9 @@ def _add_python(assets: _Assets, tools: Tools, folder: Path) -> None:
         assets.add(name, zlib.compress(path.read_bytes()))
 
 
-def _add_weights(assets: _Assets, game: Game) -> dict[str, str]:
+def _add_weights(assets: _Assets, game: Game, owner: Owner) -> dict[str, str]:
     """Gives each asset's name, with the path at which the worker is to put it."""
-    paths = weights_for(game)
+    paths = weights_for(game, owner.games)
     files = {f"weights-{path.stem.replace('.', '-')}.bin": path for path in paths}
     for name, path in files.items():
         assets.add(name, path.read_bytes())

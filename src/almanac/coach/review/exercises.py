@@ -24,21 +24,22 @@ class Task:
 
     def __init__(self, position: Position, answer: Sequence[Move], trap: Sequence[Move]) -> None:
         self._start = as_judged(position)
-        self._answer, self._trap = (self._before_draw(turn) for turn in (answer, trap))
+        self._answer, self._trap = (before_draw(self._start, turn) for turn in (answer, trap))
         best = chance_of_drawing(self._answer, "thorough")
         self.gap = best - chance_of_drawing(self._trap, "thorough")
         self._least = best - min(MISTAKE, _SHARE_OF_THE_GAP * max(self.gap, 0))
 
     def mark(self, turn: Sequence[Move]) -> Mark:
-        left = self._before_draw(turn)
+        left = before_draw(self._start, turn)
         if chance_of_drawing(left, "thorough") >= self._least:
             return Mark(True, leaves.why(left, self._trap))
         return Mark(False, leaves.why(self._answer, left))
 
-    def _before_draw(self, turn: Sequence[Move]) -> Position:
-        if [move.is_draw for move in turn] != [False] * (len(turn) - 1) + [True]:
-            raise AlmanacError("a turn must end with its only draw")
-        return self._start.play_all(turn[:-1])
+
+def before_draw(position: Position, turn: Sequence[Move]) -> Position:
+    if [move.is_draw for move in turn] != [False] * (len(turn) - 1) + [True]:
+        raise AlmanacError("a turn must end with its only draw")
+    return position.play_all(turn[:-1])
 
 
 def as_judged(position: Position) -> Position:

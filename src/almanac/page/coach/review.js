@@ -9,6 +9,7 @@ import { ideaNames, nearestCourse } from "../guide/courses.js";
 import { fill, h } from "../lib/dom.js";
 import { t, tn } from "../lib/language.js";
 import { cardName, paragraph, sentence } from "../lib/words.js";
+import { catalogue } from "../rules/catalogue.js";
 import { showAlert } from "../shell/alerts.js";
 import { button } from "../shell/widgets.js";
 import { practise } from "../stage/exercises.js";
@@ -101,7 +102,8 @@ function habit({ game, info }, missed) {
   const times = (/** @type {string} */ idea) => ideas.filter((each) => each === idea).length;
   const [idea] = Object.keys(ideaNames()).sort((a, b) => times(b) - times(a));
   if (!times(idea)) return null;
-  const taught = nearestCourse(info);
+  const course = nearestCourse(info);
+  const taught = course && course.name in catalogue.practice ? course : undefined;
   const words =
     games.length > 1
       ? tn(

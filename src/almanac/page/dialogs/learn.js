@@ -5,6 +5,7 @@
 import { ideaNames, LESSONS, nearestCourse, taughtGames } from "../guide/courses.js";
 import { fill, h } from "../lib/dom.js";
 import { t, tn } from "../lib/language.js";
+import { catalogue } from "../rules/catalogue.js";
 import { Outcome, openDialog } from "../shell/dialog.js";
 import { tabs, toolButton } from "../shell/widgets.js";
 import {
@@ -51,6 +52,8 @@ function courseOf(game) {
   const lessons = LESSONS[game]().map((lesson, index) =>
     item(isSolved(lesson), `${index + 1}. ${lesson.title}`, () => beginLesson(game, index)),
   );
+  const taught = [h("h3", {}, t("Lessons")), h("div", { class: "items" }, ...lessons)];
+  if (!(game in catalogue.practice)) return taught;
   const [practice, outcome] = [h("div", { class: "items" }), new Outcome()];
   practiceOf(game).then(
     (problems) => fill(practice, ...practiceItems(game, problems)),
@@ -58,8 +61,7 @@ function courseOf(game) {
   );
   const solved = positionsSolved();
   return [
-    h("h3", {}, t("Lessons")),
-    h("div", { class: "items" }, ...lessons),
+    ...taught,
     h("h3", {}, t("Practice")),
     note(
       t(
