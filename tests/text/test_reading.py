@@ -58,6 +58,7 @@ SPELLINGS = {
     "a title with a card in it": f"Cards as dealt\n\n{ROWS}",
     "a title that names the game": f"Game: Four Seasons\n{ROWS}",
     "a label": f"Cards: {PLAIN}",
+    "a fence that names its kind": f"```text\n{ROWS}\n```",
     "comments": f"{ROWS}\n# the 7H was bent",
 }
 

@@ -7,7 +7,7 @@ from almanac.languages import t
 from almanac.rules import AlmanacError, Game, Pile, deal
 from almanac.rules.cards import parse_cards
 from almanac.rules.errors import at_card, quoted
-from almanac.rules.spelling import CARD, plain_card
+from almanac.rules.spelling import CARD, plain_card, tidy
 from almanac.text.reading import IN_WORD, WORD, Piece, blaming, in_order
 
 _CROSS = {"spring": 1, "base": 1, "corner": 1, "foundation": 1, "north": 2, "west": 3, "centre": 4}
@@ -17,6 +17,7 @@ _NUMBER = rf"(?:row |line |card |#)?\d{{1,4}}(?:[.)](?!\.)|(?!{IN_WORD}))"
 PIECES = rf"(?P<card>{CARD})(?!{IN_WORD})|(?P<label>{_LABEL})|\w+\s+of\s+\w+"
 PIECES += rf"|(?P<number>{_NUMBER})|{WORD}"
 _ORDERS = ("position", "pos", "order", "place", "index", "number", "no", "nr", "n", "#", "pile")
+_FENCES = {tidy(f"```{kind}") for kind in ("csv", "tsv", "text", "txt", "json")}
 _WIDEST = 1000
 
 
@@ -48,6 +49,8 @@ def _below_title(text: Piece) -> list[Piece]:
         if len(names) > 1 and all(names.count(column) == 1 for column in columns):
             return _table(text.cut(line.start), names, columns)
         bare = line.uncommented()
+        if bare.text.strip() in _FENCES:
+            continue
         if bare.lines() and (bare.find(rf"^\W*({_LABEL})") or not bare.is_prose()):
             return text.cut(line.start).uncommented().unsigned().find(PIECES)
     return text.uncommented().find(PIECES)
