@@ -15,7 +15,8 @@ export function playOf({ better, cost, cards, passes, gain, chance }) {
   if (passes) return tn("The turn cost {count} redeal.", "The turn cost {count} redeals.", passes);
   if (cards) return t("The turn probably cost some cards home.");
   if (cost === 1) return t("The turn cost the game.");
-  if (better.length || cost >= NOTABLE)
+  const isMuchOfLittle = chance >= NOTABLE && cost >= chance / 5;
+  if (better.length || cost >= NOTABLE || isMuchOfLittle)
     return tn("The turn cost {count} point.", "The turn cost {count} points.", points(cost));
   if (gain >= NOTABLE) return t("Better than the fair player’s own turn.");
   return chance < NOTABLE ? t("Little was left to lose.") : t("A sound turn.");
