@@ -49,7 +49,8 @@ def repository(folder):
 
 
 @pytest.mark.parametrize("source", [wheel, repository])
-def test_an_install_works_away_from_the_checkout(source, tmp_path):
+def test_an_install_works_away_from_the_checkout(source, tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)  # run.py points it at the checkout.
     home = {"base": tmp_path / "venv", "platbase": tmp_path / "venv"}
     scripts, packages = (Path(sysconfig.get_path(p, "venv", home)) for p in ("scripts", "purelib"))
     venv.create(home["base"], symlinks=os.name == "posix")

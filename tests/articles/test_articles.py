@@ -82,7 +82,7 @@ def test_no_two_pages_share_a_title_or_a_description(language):
 def test_no_article_has_a_figure_of_its_own(language):
     written = {path.name: path.read_text("utf-8") for path in folders()[language].glob("*.md")}
     assert [
-        name for name, text in written.items() if re.search(r"\d\s?%|\d[.,]\d|\d points", text)
+        name for name, text in written.items() if re.search(r"\d\s?%(?!})|\d[.,]\d|\d points", text)
     ] == []
 
 

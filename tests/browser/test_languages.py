@@ -66,7 +66,7 @@ def test_only_the_players_language_is_fetched_and_it_works_offline(visit, host):
     assert [word for word in ("page-en-", "-fr-", "/fr/") if word in fetched] == []
     host.is_away = True
     table.open("/quadrennial/1").keys("h")
-    expect(table.message).to_contain_text("Stapel")
+    expect(table.message).to_contain_text("Das ist der einzige Zug.")
     expect(table.page.locator("#article h2").first).to_contain_text("So spielst du")
     table.press("Menü", "Einstellungen")
     table.dialog.get_by_label("Sprache").select_option(label="Français")

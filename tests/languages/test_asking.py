@@ -22,9 +22,9 @@ def test_a_hint_has_the_same_moves_and_reasons_of_its_own(language):
 
 
 def test_a_review_names_the_cards_in_the_language():
-    assert "Pik-7" in almanac.review(*CARELESS, language="de").lessons[0].why
-    assert "7 de pique" in almanac.review(*CARELESS, language="fr").lessons[0].why
-    assert "7 of spades" in almanac.review(*CARELESS).lessons[0].why
+    assert "Pik-7" in almanac.review(*CARELESS, language="de").lessons[0].fix.reason
+    assert "7 de pique" in almanac.review(*CARELESS, language="fr").lessons[0].fix.reason
+    assert "7 of spades" in almanac.review(*CARELESS).lessons[0].fix.reason
 
 
 def test_an_unknown_language_is_refused_with_the_choices(client):

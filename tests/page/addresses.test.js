@@ -8,6 +8,7 @@ import { notationOf } from "../../src/almanac/page/rules/moves.js";
 import { holds, played } from "./games.js";
 
 globalThis.addEventListener = () => {};
+globalThis.location = new URL("https://example.org");
 const { addressOf, liveIn, readAddress } = await import(
   "../../src/almanac/page/shell/navigation.js"
 );

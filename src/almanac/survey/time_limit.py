@@ -1,6 +1,5 @@
 """Stopping somebody's code when its time is up, even if it catches every exception."""
 
-import multiprocessing
 import os
 import signal
 import sys
@@ -29,7 +28,7 @@ def time_limit(seconds: float) -> Iterator[Callable[[], None]]:
 
     def ring(_: int, frame: FrameType | None) -> None:
         """The next line of each frame raises too, and that is the `except:` which caught this."""
-        if time.monotonic() > deadline + _GRACE and multiprocessing.parent_process():
+        if time.monotonic() > deadline + _GRACE and _is_a_worker():
             print(f"almanac: the player never ended: it took over {seconds} s", file=sys.stderr)
             os._exit(1)
         if frame is None or frame.f_globals is globals() or frame is owner:
@@ -59,3 +58,9 @@ def time_limit(seconds: float) -> Iterator[Callable[[], None]]:
 def _raise_at_a_line(_: FrameType, event: str, __: object) -> None:
     if event == "line":
         raise OutOfTime
+
+
+def _is_a_worker() -> bool:
+    from multiprocessing import parent_process  # `import almanac` need not wait for it.
+
+    return parent_process() is not None
