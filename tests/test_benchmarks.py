@@ -45,6 +45,7 @@ def test_every_benchmark_is_run_here_and_the_docs_name_no_other():
 
 @pytest.mark.skipif(sys.platform == "win32", reason="they stop processes and read Unix's accounts")
 @pytest.mark.parametrize("name", RUNS)
+@pytest.mark.lengthy
 def test_a_benchmark_runs(name, request, monkeypatch, tmp_path, capsys):
     module, (arguments, constants, expected) = import_module(f"benchmarks.{name}"), RUNS[name]
     for constant, value in constants.items():

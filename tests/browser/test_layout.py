@@ -100,6 +100,7 @@ def test_an_upright_phone_has_a_true_cross_that_fans_downward(visit):
 
 
 @pytest.mark.parametrize("game", ["four-seasons", "four-seasons-1883"])
+@pytest.mark.lengthy
 def test_along_good_games_nearly_every_cross_can_be_read_whole(visit, game):
     sizes = pile_sizes(game, range(1_000_001, 1_000_013))
     table = visit(f"/{game}/1")

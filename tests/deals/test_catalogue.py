@@ -44,6 +44,7 @@ def test_a_sample_is_won_again(game):
 
 
 @each_game
+@pytest.mark.lengthy
 def test_a_sample_of_each_grade_is_won_by_the_right_player(game):
     """If this fails because a player has changed, run `python scripts/catalogue.py grade`."""
     assert almanac.grades(game)

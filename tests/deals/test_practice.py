@@ -33,6 +33,7 @@ def can_be_made(position, moves, gestures):
 
 
 @every_course
+@pytest.mark.lengthy
 def test_no_lazy_way_solves_more_than_a_quarter_or_three_in_a_row(game):
     solved = []
     for problem in practice.positions(game):
@@ -57,6 +58,7 @@ def test_there_are_enough_each_on_its_own_deal_and_no_idea_has_more_than_a_third
         assert ideas.total() >= max(least, 3 * max(ideas.values()))
 
 
+@pytest.mark.lengthy
 def test_the_answers_win_more_than_the_traps_on_other_stocks():
     lead = 0
     for problem in practice.positions()[::10]:

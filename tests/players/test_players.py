@@ -53,6 +53,7 @@ def test_the_simple_player_ends_even_if_asked_after_every_move(game):
 
 
 @pytest.mark.parametrize("game", ["four-seasons", "acquaintance", "leap-year"])
+@pytest.mark.lengthy
 def test_the_fair_player_brings_more_cards_home_than_the_simple_one(game):
     home = {
         player: sum(play_out(deal(game, number), player)[1].home for number in FRESH)
@@ -129,6 +130,7 @@ def test_with_one_card_unseen_the_chance_is_what_will_happen():
     assert len(set(results)) == 2
 
 
+@pytest.mark.lengthy
 def test_the_chance_tells_games_that_will_be_won_from_games_that_will_be_lost():
     halfway = {True: [], False: []}
     for number in FRESH:

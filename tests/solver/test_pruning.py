@@ -40,6 +40,7 @@ def sample(game):
 
 
 @pytest.mark.parametrize(("rule", "game"), CASES)
+@pytest.mark.lengthy
 def test_a_rule_keeps_the_verdicts_alone_and_among_the_others(rule, game):
     bit = getattr(interface, rule)
     for position, plain in sample(game):

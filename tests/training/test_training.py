@@ -28,6 +28,7 @@ def test_the_coach_knows_the_reward_that_each_fair_network_learns(game):
     assert (style.consolation, style.steepness) == reward_in(game)
 
 
+@pytest.mark.lengthy
 def test_a_short_run_learns():
     run = trainer(5000)
     won = [run.play_round() for _ in range(200)]
