@@ -49,7 +49,7 @@ export async function keepOffline(root, edition, headStart, engineCompleted) {
   const registration = await registering;
   if (!registration) return;
   const lookAgain = () => {
-    if (document.hidden || !offlineWorkers.controller) return;
+    if (document.hidden || !offlineWorkers.controller || registration.waiting) return;
     registration.update().catch(() => {}); // With no network there is no upgrade to find.
     checkStillPublished(root, registration);
   };

@@ -12,11 +12,12 @@
 
 import { assets, edition, pages } from "almanac-build";
 import { cacheName } from "../../page/lib/caches.js";
-import { Backoff } from "../../page/lib/patience.js";
+import { Backoff, pause } from "../../page/lib/patience.js";
 import { savesData } from "../../page/lib/save-data.js";
 import { Files, headersFor } from "./files.js";
 
 const TRIES = 4;
+const QUIET_MS = 1000;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const root = new URL(worker.registration.scope);
@@ -30,8 +31,10 @@ worker.addEventListener("activate", (event) => {
 });
 
 worker.addEventListener("message", (event) => {
-  // The old worker stays if it is woken just as it stops. Asking again stops it again.
-  if (event.data === "take over") worker.skipWaiting();
+  // Chromium keeps the old worker if any request wakes it just as it stops. It heeds one more ask,
+  // so that is saved until the page has fallen quiet.
+  if (event.data === "take over")
+    event.waitUntil(pause(QUIET_MS).then(() => void worker.skipWaiting()));
   // A page asks whether it can play offline. Others on the same host may have emptied our cache.
   else
     event.waitUntil(
