@@ -114,7 +114,7 @@ def _filled(message: str, parts: dict[str, object]) -> str:
         words = value.forms.get(form.lower(), value) if isinstance(value, Term) else str(value)
         return words[:1].upper() + words[1:] if form[:1].isupper() else words
 
-    return PLACE.sub(part, message)
+    return PLACE.sub(part, message) if "{" in message else message
 
 
 @cache

@@ -19,8 +19,10 @@ def has_manoeuvres(position: Position) -> bool:
 
 def can_lift(position: Position, source: str, count: int) -> bool:
     """Whether these are several cards of a pile, in a game that has manoeuvres."""
+    if not has_manoeuvres(position):
+        return False
     is_pile = any(place.id == source and place.role == "pile" for place in position.places)
-    return has_manoeuvres(position) and is_pile and 2 <= count <= len(position.cards_at(source))
+    return is_pile and 2 <= count <= len(position.cards_at(source))
 
 
 def manoeuvres(position: Position, source: str, count: int) -> Iterator[tuple[Move, list[Move]]]:
