@@ -88,7 +88,9 @@ def tutored(visit, record):
 
 def test_the_tutor_speaks_before_a_costly_draw_and_counts_as_a_hint(visit):
     table = tutored(visit, DEAL_617)
+    gate = Gate(table, "turn")  # A draw that came after the warning would go ahead.
     table.keys(*"d" * 8)
+    gate.open()
     expect(table.message).to_contain_text("Tutor: this turn would cost")
     table.shows(after(DEAL_617, "d d d d"))
     table.press("Show me", "Play it", "Undo")
