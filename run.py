@@ -29,7 +29,8 @@ PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 PACKAGES = "Lib/site-packages" if os.name == "nt" else "lib/*/site-packages"
 OLDEST_PYTHON = (3, 11)
 COMPILE = "from almanac.engine import backends; backends.load('native')"
-IN_PARALLEL = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
+IN_PARALLEL = (f"--numprocesses={min((os.cpu_count() or 1) + 1, 4)}", "--dist=worksteal")
+"""One more process than cores, since the browser's tests spend a while waiting."""
 
 
 def main(arguments: list[str]) -> None:

@@ -13,11 +13,12 @@ from tests.hosts import hosting
 from tests.servers import serving
 
 # For each profile Chromium otherwise builds its address bar's menus and starts spare processes,
-# which costs more than a test.
+# which costs more than a test. No test runs long enough to repay optimising Python's WebAssembly.
 FRUGAL = (
     "--disable-features="
     "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding,SpareRendererForSitePerProcess",
     "--disable-site-isolation-trials",
+    "--js-flags=--liftoff-only",
 )
 
 # Tests press sooner than any person could mean to, and the page would take that for a stray tap.

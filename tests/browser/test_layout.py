@@ -136,16 +136,17 @@ def test_a_message_hides_nothing_even_at_four_times_the_zoom(visit, size):
     assert not [part for part in others if part.meets(felt)]
 
 
-@pytest.mark.parametrize("font", [16, 24, 32])
 @pytest.mark.parametrize("crowd", ["cross", "four decks"])
-def test_panels_give_way_to_the_table_whatever_the_font(visit, crowd, font):
-    def enlarge(page):
-        page.context.new_cdp_session(page).send(
-            "Page.setFontSizes", {"fontSizes": {"standard": font}}
-        )
+def test_panels_give_way_to_the_table_whatever_the_font(visit, crowd):
+    def in_each_font():
+        for font in (16, 24, 32):
+            session.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
+            expect(table.page.locator("html")).to_have_css("font-size", f"{font}px")
+            yield font
 
     def assert_playable(panel):
-        for width, height in [(280, 560), (320, 568), (568, 320), (360, 640), (844, 390)]:
+        sizes = [(280, 560), (320, 568), (568, 320), (360, 640), (844, 390)]
+        for width, height in (size for _ in in_each_font() for size in sizes):
             table.page.set_viewport_size({"width": width, "height": height})
             parts = ".pile, .spreader, .plaque, .tool, .heading > *, .strip, .tray:has(*), .replay"
             boxes = [box for box in table.page.evaluate(_BOXES, parts) if box[4] > box[2]]
@@ -153,7 +154,8 @@ def test_panels_give_way_to_the_table_whatever_the_font(visit, crowd, font):
             assert table.pile("1").bounding_box()["width"] >= 30
             assert table.page.locator(panel).evaluate("(e) => e.scrollWidth <= e.clientWidth + 1")
 
-    table = visit(link(CROWDED[crowd]), size=(280, 560), before=enlarge)
+    table = visit(link(CROWDED[crowd]), size=(280, 560))
+    session = table.page.context.new_cdp_session(table.page)
     table.keys("h")
     table.button("Play it").wait_for()
     table.pile("3").focus()
@@ -164,7 +166,8 @@ def test_panels_give_way_to_the_table_whatever_the_font(visit, crowd, font):
     table.page.locator(".chart").wait_for()
     assert_playable(".replay")
     table.open("/").page.set_viewport_size({"width": 280, "height": 560})
-    assert table.page.evaluate("document.documentElement.scrollWidth") == 280
+    for font in in_each_font():
+        assert table.page.evaluate("document.documentElement.scrollWidth") == 280, font
 
 
 @pytest.mark.parametrize(("size", "least"), [((1440, 900), 110), ((1024, 768), 76)], ids=str)

@@ -12,7 +12,8 @@ from tests.page import node
 )
 def test_under_node(path):
     node.install_packages()
-    assert "# fail 0" in node.run("node", "--test", "--test-reporter=tap", path)
+    roomy = "--max-semi-space-size=64"  # The store's model makes much short-lived garbage.
+    assert "# fail 0" in node.run("node", roomy, "--test", "--test-reporter=tap", path)
 
 
 @pytest.mark.parametrize(

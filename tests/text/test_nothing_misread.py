@@ -4,12 +4,13 @@ import csv
 import io
 import json
 import random
+from functools import cache
 from itertools import accumulate
 
 import pytest
 
-from almanac.players import play_out
-from almanac.rules import AlmanacError, Record, deal
+from almanac.players import simple
+from almanac.rules import AlmanacError, Observation, Record, deal
 from almanac.rules.cards import THE_REST
 from almanac.rules.deck.shuffle import shuffled
 from almanac.text.records import read_any
@@ -122,9 +123,17 @@ def test_a_card_that_is_left_out_of_a_numbered_deck_is_missed():
             read_any("\n".join([*lines, "..."]), "four-seasons")
 
 
+@cache
+def first_moves(game, number):
+    position, moves = deal(game, number), []
+    while len(moves) < 12 and (turn := simple.plan(Observation(position))):
+        position, moves = position.play_all(turn), [*moves, *turn]
+    return tuple(moves)
+
+
 def recorded(seed, slip=None):
     dice, game = random.Random(seed), ["four-seasons-1883", "acquaintance"][seed % 2]
-    moves = play_out(deal(game, seed + 1), "simple")[0][: dice.randint(2, 12)]
+    moves = first_moves(game, seed + 1)[: dice.randint(2, 12)]
     words = [str(move).replace("-", dice.choice(["-", " – "])) for move in moves]
     place = dice.choice([0, len(words) - 1, dice.randrange(len(words))])
     words[place] = slip or words[place]
