@@ -123,6 +123,7 @@ def lessons(page: Page, count: int) -> None:
         for request in itertools.islice(lost, count)
     ]
     print(f"the lessons of a game: {statistics.median(times):.2f} s, {max(times):.2f} s at most")
+    print(f"  within three seconds: {sum(time <= 3 for time in times)} of {count}")
 
 
 def memory(page: Page) -> None:

@@ -4,7 +4,7 @@ The search starts from every table that the player passed, and adds one gesture 
 are ranked at a glance, and the best few are then judged as any draw is.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, chain
 from typing import Any, NamedTuple
@@ -21,6 +21,8 @@ _ENOUGH = 2 / 3
 """The share of the cost at which the search stops. Failing that, more than half will do."""
 _SECOND_LOOK = 0.02
 """About the most that a thorough look adds."""
+_HOPELESS = 1.3
+"""A table that at a glance seems to cost so many times what the player's did is not judged."""
 _WIDTH, _FINALISTS = 8, 3
 
 
@@ -57,6 +59,7 @@ class _Trial(NamedTuple):
     kept: int
     gestures: tuple[Gesture, ...]
     table: Position
+    glance: float
 
 
 def mending(
@@ -65,12 +68,15 @@ def mending(
     """For the turn that made these moves before its draw, and so lost `cost` of its `chance`."""
     tables = list(accumulate(moves, Position.play, initial=Observation(position).table))
     seen, found = {essence(table) for table in tables}, list[Fix]()
-    trials = sorted(_stops(tables, moves), key=lambda trial: _glance(trial.table), reverse=True)
+    glance = _glancer()
+    stops = (_Trial(kept, (), tables[kept], glance(tables[kept])) for kept in _stops(tables, moves))
+    trials = sorted(stops, key=lambda trial: -trial.glance)
     for gestures in range(MOST_GESTURES + 1):
         if gestures:
-            trials = yield from _extended(trials, seen)
+            trials = yield from _extended(trials, seen, glance)
         finalists = [trial for trial in trials if _may_draw(trial, tables[-1])][:_FINALISTS]
-        best, worth = _best_above(finalists, chance - cost / 2)
+        hopeful = [trial for trial in finalists if trial.glance > chance - _HOPELESS * cost]
+        best, worth = _best_above(hopeful, chance - cost / 2)
         if best:
             turn = (*moves[: best.kept], *chain.from_iterable(best.gestures), DRAW)
             idea, why = leaves.idea(best.table, tables[-1]), leaves.why(best.table, tables[-1])
@@ -91,31 +97,33 @@ def _best_above(trials: Sequence[_Trial], least: float) -> tuple[_Trial | None, 
     return best if chance > least else None, chance
 
 
-def _stops(tables: Sequence[Position], moves: Sequence[Move]) -> Iterator[_Trial]:
+def _stops(tables: Sequence[Position], moves: Sequence[Move]) -> Iterator[int]:
     """Where the player might have done otherwise: not amid moves that made themselves."""
     latest = {essence(table): kept for kept, table in enumerate(tables)}
     for kept in sorted(latest.values(), reverse=True):
         due = tables[kept].automatic_moves()[:1]
         if not due or due != list(moves[kept : kept + 1]):
-            yield _Trial(kept, (), tables[kept])
+            yield kept
 
 
-def _extended(trials: Sequence[_Trial], seen: set[object]) -> Steps[list[_Trial]]:
+def _extended(
+    trials: Sequence[_Trial], seen: set[object], glance: Callable[[Position], float]
+) -> Steps[list[_Trial]]:
     """The best that one more gesture makes of them, best first."""
     ranked = []
     for trial in trials[: 2 * _WIDTH]:
         fresh = (each for each in prospects(trial.table) if essence(each.after) not in seen)
-        ranked += [(_glance(each.after), trial, each) for each in fresh]
+        ranked += [(glance(each.after), trial, each) for each in fresh]
         yield None
     found: list[_Trial] = []
-    for _, trial, prospect in sorted(ranked, key=lambda each: -each[0]):
+    for worth, trial, prospect in sorted(ranked, key=lambda each: -each[0]):
         if (
             len(found) < _WIDTH
             and essence(prospect.after) not in seen
             and (moves := prospect.moves())
         ):
             seen.add(essence(prospect.after))
-            found.append(_Trial(trial.kept, (*trial.gestures, moves), prospect.after))
+            found.append(_Trial(trial.kept, (*trial.gestures, moves), prospect.after, worth))
     return found
 
 
@@ -123,5 +131,13 @@ def _may_draw(trial: _Trial, left: Position) -> bool:
     return essence(trial.table) != essence(left) and not trial.table.automatic_moves()
 
 
-def _glance(table: Position) -> float:
-    return chance_of_drawing(table, "glance")
+def _glancer() -> Callable[[Position], float]:
+    """For the tables of one turn, a third of which are reached in more than one way."""
+    known: dict[object, float] = {}
+
+    def glance(table: Position) -> float:
+        if (key := essence(table)) not in known:
+            known[key] = chance_of_drawing(table, "glance")
+        return known[key]
+
+    return glance

@@ -18,7 +18,7 @@ from almanac.solver import Budget, Solution, solving
 from almanac.steps import Steps
 
 _KEY_TURNS = 3
-_MOST_MENDED = 6
+_MOST_MENDED, _MOST_IN_VAIN = 6, 2
 _NODES = 40_000
 """For each question to the solver once every card has been seen. Most need far fewer."""
 _LEAST_STAKE, _PASS_WORTH = 0.01, 0.1
@@ -124,12 +124,14 @@ def judging_game(record: Record) -> Steps[Judgement]:
 def _with_fixes(
     turns: list[Turn], positions: Sequence[Position], moves: Sequence[Move]
 ) -> Steps[list[Turn]]:
-    """The costliest are searched first, until there are lessons enough."""
+    """The costliest are searched first, until there are lessons enough, or more come dear."""
     mended: dict[Turn, Turn] = {}
     for turn in sorted(turns, key=lambda turn: -turn.cost)[:_MOST_MENDED]:
-        if sum(each.fix is not None for each in mended.values()) < _KEY_TURNS:
-            played = moves[turn.start : turn.end - 1]
-            mended[turn] = yield from with_fix(turn, positions[turn.start], played)
+        fixes = sum(each.fix is not None for each in mended.values())
+        if fixes == _KEY_TURNS or (fixes and len(mended) - fixes >= _MOST_IN_VAIN):
+            break
+        played = moves[turn.start : turn.end - 1]
+        mended[turn] = yield from with_fix(turn, positions[turn.start], played)
     return [mended.get(turn, turn) for turn in turns]
 
 
