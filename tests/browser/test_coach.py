@@ -140,7 +140,7 @@ def test_hindsight_shows_the_winning_move_and_plays_on_from_there(visit, client,
     table.shows(turning_point)
     expect(table.page.locator(".turn-card")).to_contain_text("Seeing the stock, move")
     expect(table.page.locator(".hint-from")).to_have_attribute("data-pile", review["line"][0][0])
-    table.press("Play from here")
+    table.press("Undo to here")
     expect(table.message).to_contain_text("Looks ahead, sure to win")
     table.press("Play it")
     table.shows(turning_point.play(review["line"][0]))

@@ -1,5 +1,7 @@
 """Each game's lessons and practice."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -131,7 +133,7 @@ def test_an_answer_that_was_seen_is_not_ticked_and_next_skips_what_is_solved(vis
     table.button("Start again").focus()
     table.button("Show the answer").press("Enter")
     expect(exercise(table).locator("p")).to_be_focused()
-    expect(exercise(table)).to_contain_text("The answer: ")
+    expect(exercise(table)).to_contain_text(re.compile(r"The answer: .+\. It "))
     table.button("Start again").press("Enter")
     expect(table.button("Start again")).to_be_focused()
     table.play(parse_moves(problems[0]["answer"]))

@@ -46,6 +46,7 @@ def test_the_review_opens_with_a_lesson_on_the_table_and_does_not_wait_for_hinds
     )
     table.shows(after(DEAL_617, "d d d d"))
     expect(table.pile("w")).to_contain_class("hint-from")
+    expect(table.page.locator(".caption")).to_have_text("Before move 5, in turn 5.")
     table.press("Show me")
     table.shows(after(DEAL_617, "d d d d w-h"))
     expect(table.page.locator(".summary")).to_have_text(re.compile(r"Score \d+ of 100\. The cards"))
@@ -54,6 +55,16 @@ def test_the_review_opens_with_a_lesson_on_the_table_and_does_not_wait_for_hinds
     table.shows(after(DEAL_617, "d"))
     assert table.page.locator(".chart .slip").count() == 1
     table.keys("d", "Escape")
+    table.shows(CARELESS.position())
+
+
+def test_undoing_to_a_point_of_the_review_says_so_and_loses_no_move(visit):
+    table = visit(link(CARELESS))
+    Gate(table, "review")
+    table.press("Menu", "Review this game", "Step back", "Undo to here")
+    expect(table.message).to_have_text("Your later moves are taken back. Redo makes them again.")
+    table.shows(after(DEAL_617, "d d d"))
+    table.press("Redo", "Redo")
     table.shows(CARELESS.position())
 
 
@@ -108,6 +119,7 @@ def test_a_win_that_was_thrown_away_can_be_watched_and_is_no_task(visit):
     table.press("Review")
     table.page.locator(".turns button").last.click()
     expect(card(table)).to_contain_text("every card had been seen")
+    expect(card(table)).to_contain_text("moves, so it is only to watch.")
     expect(table.button("Try again")).to_have_count(0)
     table.press("Watch it")
     table.eventually(lambda: sum(len(table.piles()[f"f{n}"]) for n in "1234"), 52)

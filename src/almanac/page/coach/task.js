@@ -77,6 +77,8 @@ class SetTurn {
   #praise = "";
   /** Once it has been shown, it stays in view. */
   #answer = "";
+  /** What the answer does that the last wrong turn did not. */
+  #why = "";
   #again = button(t("Start again"), () => this.#stage.game.restart(), "small");
   #reveal = button(t("Show the answer"), () => this.#showAnswer(), "small");
   #stage;
@@ -134,6 +136,7 @@ class SetTurn {
     if (moved.aborted) return;
     if (mark instanceof Error)
       return this.#panel.say("task", sentence(mark.message), leave, this.#again);
+    this.#why = mark.reason;
     if (!mark.right)
       return this.#panel.say(
         "wrong",
@@ -152,7 +155,7 @@ class SetTurn {
     const { game, board } = this.#stage;
     const steps = game.ahead(this.#setter.task.answer, game.floor);
     const gestures = gesturesIn(game.timeline.positionAt(game.floor), steps);
-    this.#answer = [t("The answer:"), ...gestures.map(({ words }) => words)].join(" ");
+    this.#answer = paragraph(t("The answer:"), ...gestures.map(({ words }) => words), this.#why);
     game.restart();
     board.point(gestures[0].arrow);
   }

@@ -127,15 +127,29 @@ export class TurnCard {
       0,
       turn.better.findIndex((move, at) => move !== moves[turn.start + at]),
     );
-    const offer = () => this.#walk.offer(turn.start + kept, turn.better.slice(kept), isSure);
+    const [at, line] = [turn.start + kept, turn.better.slice(kept)];
+    const offer = () => this.#walk.offer(at, line, isSure);
     const watch = () => {
       offer();
       this.#walk.animate();
     };
     const first = offer();
+    const isLong = line.length > MOST_GESTURES + 1;
+    const why = paragraph(
+      t("There was a better turn."),
+      turn.reason,
+      playOf(turn),
+      isLong
+        ? tn(
+            "It takes {count} move, so it is only to watch.",
+            "It takes {count} moves, so it is only to watch.",
+            line.length,
+          )
+        : "",
+    );
     return [
-      h("p", { class: "why" }, paragraph(t("There was a better turn."), turn.reason, playOf(turn))),
-      first?.arrow.target || turn.better.length > kept + 1
+      h("p", { class: "why" }, why),
+      first?.arrow.target || line.length > 1
         ? buttonRow(button(t("Watch it"), watch, "small"))
         : h("dl", {}, h("dt", {}, t("Better")), h("dd", {}, first?.words)),
     ];

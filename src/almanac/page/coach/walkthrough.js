@@ -46,7 +46,7 @@ export class Walkthrough {
       buttonRow(
         iconButton("back", t("Step back"), () => this.show(this.#at - 1)),
         iconButton("forward", t("Step forward"), () => this.show(this.#at + 1)),
-        button(t("Play from here"), () => this.#playOn(), "small"),
+        button(t("Undo to here"), () => this.#playOn(), "small"),
       ),
       this.#caption,
     ];
@@ -70,6 +70,10 @@ export class Walkthrough {
     const first = gesturesIn(game.timeline.positionAt(at), steps).at(0);
     this.show(at);
     this.#better = { steps, sure };
+    this.#caption.textContent = t("Before move {move}, in turn {turn}.", {
+      move: at + 1,
+      turn: this.#turns.filter(({ start }) => start <= at).length,
+    });
     board.point(arrow ?? first?.arrow ?? null);
     return first;
   }
@@ -103,13 +107,15 @@ export class Walkthrough {
   }
 
   #playOn() {
-    const better = this.#better;
+    const [{ game, strip }, better] = [this.#stage, this.#better];
+    const isEarlier = this.#at < game.at;
     this.#stage.endReplay();
-    this.#stage.game.rewind(this.#at);
+    game.rewind(this.#at);
     if (better)
       this.#hints.adopt(
         better.steps.map((step) => step.move),
         better.sure,
       );
+    else if (isEarlier) strip.say(t("Your later moves are taken back. Redo makes them again."));
   }
 }

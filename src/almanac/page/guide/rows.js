@@ -4,6 +4,7 @@
 /** @import {Lesson} from "./courses.js" */
 
 import { t } from "../lib/language.js";
+import { paragraph } from "../lib/words.js";
 
 const [ACES, ROW, STOCK] = [16, 8, 192];
 const dealtTooSoon = () => t("That row covered a card that could have gone home.");
@@ -27,7 +28,7 @@ const theRows = () => ({
           5S 9C TD 2H KD 3S 8H QC`,
   moves: [],
   task: t(
-    "Nothing fits, so deal a row. Then send home every card that fits, and any that you uncover.",
+    "Deal a row when nothing fits. Send home every card that fits, and any that you uncover.",
   ),
   isDone: (table) => sentHome(table) >= 4,
   slipOf: (table) => rowsDealt(table) > 2 && dealtTooSoon(),
@@ -87,9 +88,8 @@ export const leapYear = () => [
   {
     ...theRows(),
     id: "one-pass",
-    moral: t(
-      "Each ace climbs to a king, in any suits. With no redeal, a card must be dug out to go home.",
-    ),
+    task: paragraph(t("Each ace climbs to a king, in any suits."), theRows().task),
+    moral: t("With no redeal, a card must be dug out to go home."),
   },
   {
     id: "lowest",
