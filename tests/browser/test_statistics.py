@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.games import DEAL_617, IN_ORDER, ONE_TO_WIN, link, saved
+from tests.browser.games import DEAL_617, IN_ORDER, ONE_TO_WIN, STUCK, link, saved
 
 _SET_HIDDEN = """(hidden) => {
     Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
@@ -86,6 +86,16 @@ def test_a_win_from_a_shared_position_is_not_counted(visit):
     table.press("Draw")
     expect(table.ending).to_contain_text("not counted")
     assert counts(table) == (0, 0, 0, 0)
+
+
+def test_the_clock_stands_while_there_is_no_way_forward(visit):
+    table = visit(link(STUCK), before=stop_time)
+    table.keys("d")
+    table.ending.wait_for()
+    table.page.clock.run_for(60_000)
+    table.keys("u")
+    table.page.clock.run_for(5_400)
+    expect(table.page.get_by_role("timer")).to_have_text("0:05")
 
 
 def test_the_clock_runs_whenever_moves_are_made_and_stops_while_hidden(visit):

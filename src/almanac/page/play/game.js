@@ -144,9 +144,9 @@ export class Game {
     if (!this.attempt.hinted && !this.table.status.won) this.sitting.note({ hinted: true });
   }
 
-  /** Run the clock, if the game is begun and not over, or stop it. @param {boolean} attended */
+  /** Run the clock, if the game is begun and neither won nor lost, or stop it. @param {boolean} attended */
   attend(attended) {
-    this.clock.run(attended && this.isBegun && isUnfinished(this.sitting.state));
+    this.clock.run(attended && this.isBegun && !this.isLost && isUnfinished(this.sitting.state));
   }
 
   /** Stop the clock. It is saved if it has run, unless the game has moved on elsewhere. */
