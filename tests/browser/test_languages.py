@@ -35,6 +35,18 @@ def test_the_browsers_language_is_followed_and_a_choice_keeps_the_same_game(visi
     assert len(table.journals()) == 1
 
 
+def test_another_tab_keeps_its_language_and_says_so_until_it_is_changed_there(visit):
+    table = visit(link(DEAL_617))
+    table.keys("d")
+    other = table.second_tab(link(DEAL_617))
+    other.press("Menu", "Settings")
+    choose(other, "Language", "Deutsch").keys("d")
+    table.shows(after(DEAL_617, "d d"))
+    table.press("Menu", "Settings")
+    expect(table.dialog.get_by_label("Language")).to_have_value("en")
+    assert language_of(choose(table, "Language", "Deutsch")) == "de"
+
+
 @both_fronts
 def test_an_address_in_a_language_opens_in_it_and_a_shared_link_has_none(visit, front):
     table = visit(f"{front.rstrip('/')}/fr/quadrennial/", locale="de")

@@ -6,7 +6,7 @@ import { cardBack } from "../art/card.js";
 import { currentLook, lookNames } from "../art/looks.js";
 import { h } from "../lib/dom.js";
 import { fileButton } from "../lib/files.js";
-import { t, tc } from "../lib/language.js";
+import { language, t, tc } from "../lib/language.js";
 import { catalogue } from "../rules/catalogue.js";
 import { downloadBackup, importBackup } from "../shell/backups.js";
 import { Outcome, openDialog } from "../shell/dialog.js";
@@ -34,8 +34,9 @@ export function openSettings(isForData = false) {
 function languages() {
   const outcome = new Outcome();
   const names = Object.entries({ "": t("Like the browser"), ...catalogue.languages });
+  const chosen = settings.language && language.code; // Another tab may have chosen since.
   const options = names.map(([value, name]) =>
-    h("option", { value, lang: value, selected: value === settings.language }, name),
+    h("option", { value, lang: value, selected: value === chosen }, name),
   );
   const select = h("select", {}, ...options);
   select.addEventListener("change", () => outcome.of(() => changeLanguage(select.value)));
