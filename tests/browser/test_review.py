@@ -68,6 +68,15 @@ def test_undoing_to_a_point_of_the_review_says_so_and_loses_no_move(visit):
     table.shows(CARELESS.position())
 
 
+def test_burying_a_card_that_fitted_is_never_called_sound(visit):
+    table = visit(link(Record.of("four-seasons", 2, "d d")))
+    Gate(table, "review")
+    table.press("Menu", "Review this game")
+    expect(table.page.locator(".turns li").last).to_contain_text(
+        "The king of diamonds could have gone home. Burying it cost little this time."
+    )
+
+
 def test_on_a_small_phone_the_lesson_is_in_view_and_the_rest_in_reach(visit):
     table = visit("/four-seasons", stored=saved(TWO_SLIPS), size=(360, 640))
     Gate(table, "review")

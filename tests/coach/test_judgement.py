@@ -122,6 +122,13 @@ def rows(piles, stock="KS"):
             "1-h",
             "holds back the 9 of spades in pile 1 to leave a foundation for another 9",
         ),
+        (
+            ["TH 9S", "9D TD QD"],
+            "",
+            "1-h 1-h",
+            "holds back cards such as the 9 of spades in pile 1"
+            " to leave their foundations for cards that may be more in the way",
+        ),
     ],
 )
 def test_a_reason_in_the_rows_names_the_piles(piles, better, other, reason):

@@ -118,11 +118,18 @@ def _in_the_rows(better: Position, other: Position) -> Iterator[str]:
     played, held = _left_in(other, better), _left_in(better, other)
     if played:
         yield _playing(better, other, played, held)
-    if len(held) == 1 and not played and _has_rival(better, held[0][0]):
+    is_for_others = not played and all(_has_rival(better, card) for card, _ in held)
+    if is_for_others and len(held) == 1:
         yield t(
             "It holds back the {card} in pile {pile} to leave a foundation for another {rank}.",
             **_parts(held[0]),
             rank=rank_name(held[0][0].rank),
+        )
+    elif is_for_others and held:
+        yield t(
+            "It holds back cards such as the {card} in pile {pile} "
+            "to leave their foundations for cards that may be more in the way.",
+            **_parts(next(each for each in held if better.piles[each[1] - 1][-1] == each[0])),
         )
     elif held:
         yield tn(

@@ -28,7 +28,7 @@
  *   line: string[], chances: (number | null)[], summary: string}} Review
  * @typedef {{start: number, end: number, chance: number, cost: number, luck: number, gain: number,
  *   cards: number, passes: number, mistake: boolean, better: string[], reason: string,
- *   fix: Fix | null}} Turn
+ *   fix: Fix | null, buried?: string}} Turn The review adds the card that its draw buried, if that fitted home.
  * @typedef {{kept: number, gestures: string[][], moves: string[], gain: number, idea: string,
  *   reason: string}} Fix
  * @typedef {{turns: Turn[], key_turns: number[], lessons: number[], missed: string[],

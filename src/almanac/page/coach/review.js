@@ -30,7 +30,8 @@ export function review(stage, hints, first) {
   const { game } = stage;
   const panel = openReplay(stage, t("Review"), t("Going over the game…"), async (ended) => {
     const judgement = await getJudgement(game.record, { signal: ended });
-    const { turns, lessons, key_turns, score, missed, luck_in_words } = judgement;
+    const turns = judgement.turns.map((turn) => ({ ...turn, buried: buriedIn(turn, stage) }));
+    const { lessons, key_turns, score, missed, luck_in_words } = judgement;
     ended.throwIfAborted();
     game.tookAdvice();
     if (game.sitting.state !== "open" && !game.canRedo) game.sitting.note({ score, missed });
@@ -58,6 +59,15 @@ export function review(stage, hints, first) {
     ];
   });
   panel.classList.add("review");
+}
+
+/** The waste's top card, if the turn's draw covered it although it fitted. @param {Turn} turn @param {Stage} stage */
+function buriedIn({ end }, { game: { timeline } }) {
+  const before = timeline.positionAt(end - 1);
+  const card = before.cards.w?.at(-1);
+  return card && timeline.steps[end - 1].move === "d" && before.foundationFor(card)
+    ? card
+    : undefined;
 }
 
 /** @param {number[]} chief @param {TurnCard} card */

@@ -43,7 +43,7 @@ export function setTask(stage, exercise, hints, commands) {
 /** @param {Extract<Exercise, {kind: "retry"}>} exercise @returns {Setter} */
 function retry({ task, from, address }) {
   const leave = button(t("Back to the review"), () => goInstead(address, from), "small");
-  const solve = () => t("Play on, and see how it ends.");
+  const solve = () => t("Play on, and see how it ends. This try is not saved.");
   return {
     title: t("Turn {turn} again", { turn: from.turn + 1 }),
     task,

@@ -39,7 +39,7 @@ export class TurnCard {
     if (turn.fix) this.#say(...this.#fixed(turn, turn.fix, index));
     else if (turn.better.length) this.#say(...this.#toWatch(turn));
     else {
-      this.#walk.show(turn.start);
+      this.#walk.showBefore(turn.start);
       this.#say(h("p", {}, `${playOf(turn)} ${luckOf(turn)}`));
     }
     this.shown.send(index);
@@ -138,7 +138,6 @@ export class TurnCard {
     const why = paragraph(
       t("There was a better turn."),
       turn.reason,
-      playOf(turn),
       isLong
         ? tn(
             "It takes {count} move, so it is only to watch.",
@@ -146,6 +145,7 @@ export class TurnCard {
             line.length,
           )
         : "",
+      playOf(turn),
     );
     return [
       h("p", { class: "why" }, why),

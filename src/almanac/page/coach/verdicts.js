@@ -3,6 +3,7 @@
 /** @import {Turn} from "../types.js" */
 
 import { t, tn } from "../lib/language.js";
+import { cardName } from "../lib/words.js";
 
 /** A change in the chance smaller than this is within the estimate's noise. */
 export const NOTABLE = 0.04;
@@ -11,7 +12,7 @@ export const NOTABLE = 0.04;
 export const points = (share) => Math.round(Math.abs(share) * 100);
 
 /** In whichever measure tells. @param {Turn} turn */
-export function playOf({ better, cost, cards, passes, gain, chance }) {
+export function playOf({ better, cost, cards, passes, gain, chance, buried }) {
   if (passes) return tn("The turn cost {count} redeal.", "The turn cost {count} redeals.", passes);
   if (cards) return t("The turn probably cost some cards home.");
   if (cost === 1) return t("The turn cost the game.");
@@ -19,7 +20,12 @@ export function playOf({ better, cost, cards, passes, gain, chance }) {
   if (better.length || cost >= NOTABLE || isMuchOfLittle)
     return tn("The turn cost {count} point.", "The turn cost {count} points.", points(cost));
   if (gain >= NOTABLE) return t("Better than the fair player’s own turn.");
-  return chance < NOTABLE ? t("Little was left to lose.") : t("A sound turn.");
+  if (chance < NOTABLE) return t("Little was left to lose.");
+  return buried
+    ? t("The {card} could have gone home. Burying it cost little this time.", {
+        card: cardName(buried),
+      })
+    : t("A sound turn.");
 }
 
 /** @param {Turn} turn */

@@ -63,17 +63,22 @@ export class Walkthrough {
     this.#chart.show(at);
   }
 
+  /** The same, as the table from which the next move was chosen. @param {number} at */
+  showBefore(at) {
+    this.show(at);
+    this.#caption.textContent = t("Before move {move}, in turn {turn}.", {
+      move: at + 1,
+      turn: this.#turns.filter(({ start }) => start <= at).length,
+    });
+  }
+
   /** The same, with a better way from there. @param {number} at @param {string[]} line @param {boolean} sure @param {Gesture["arrow"]} [arrow] */
   offer(at, line, sure, arrow) {
     const { game, board } = this.#stage;
     const steps = game.ahead(line, at);
     const first = gesturesIn(game.timeline.positionAt(at), steps).at(0);
-    this.show(at);
+    this.showBefore(at);
     this.#better = { steps, sure };
-    this.#caption.textContent = t("Before move {move}, in turn {turn}.", {
-      move: at + 1,
-      turn: this.#turns.filter(({ start }) => start <= at).length,
-    });
     board.point(arrow ?? first?.arrow ?? null);
     return first;
   }
