@@ -87,6 +87,18 @@ def test_weights_are_left_as_they_were_by_training_that_is_stopped(tmp_path):
     assert [file.read_bytes() for file in weights.parent.iterdir()] == [b"earlier"]
 
 
+def test_calibrating_again_keeps_the_network_and_fits_as_its_training_did(tmp_path, monkeypatch):
+    recipe = replace(recipes_for(GAME)[-1], games=30, calibration_games=2, blind_draws=20)
+    monkeypatch.setattr(runs, "recipes_for", lambda _: (recipe,))
+    (path,) = runs.train(GAME, tmp_path, tmp_path, lambda *_: None)
+    trained = networks.load(tmp_path, GAME, sighted=False)
+    with np.load(path) as archive:
+        np.savez(path, **dict(archive) | {"calibration": ()})
+    runs.recalibrate(GAME, tmp_path, lambda *_: None)
+    assert trained.calibration
+    assert networks.load(tmp_path, GAME, sighted=False) == trained
+
+
 def test_calibration_corrects_an_estimate_that_is_too_low():
     random = np.random.default_rng(0)
     estimates = random.random(5000)

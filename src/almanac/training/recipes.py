@@ -48,7 +48,7 @@ _RECIPES = {
         Recipe(150_000, _RUNS, decay=0.15),
         Recipe(80_000, _CAREFUL_RUNS, rate=3e-4, decay=0.15),
         Recipe(
-            320_000, _STEADY_RUNS, calibration_games=12_000, rate=3e-4, decay=0.15, blind_draws=12
+            320_000, _STEADY_RUNS, calibration_games=3000, rate=3e-4, decay=0.15, blind_draws=12
         ),
     ),
     "quadrennial": (Recipe(10_000, _REDEALS, calibration_games=500, decay=0.5),),

@@ -2,15 +2,17 @@
 
 import json
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
 from math import ceil
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 
+import numpy as np
+
 from almanac.engine import Network, networks
 from almanac.players import calibration, fair
-from almanac.rules import Game, Observation, deal
+from almanac.rules import DRAW, Game, Observation, deal
 from almanac.training import regression
 from almanac.training.recipes import Recipe, recipes_for
 from almanac.training.trainer import Trainer, first_deal
@@ -41,7 +43,6 @@ def train(
         folder.mkdir(parents=True, exist_ok=True)
         TemporaryFile(dir=folder).close()  # Better to find it read-only now than in half an hour.
     recipes = [_scaled(recipe, scale) for recipe in recipes_for(game)]
-    unused = first_deal(seed) + max(recipe.games for recipe in recipes) + 1
     latest: dict[bool, Network] = {}
     with TemporaryDirectory(dir=out) as aside:  # What is in `out` stays until all runs are over.
         drafts = Path(aside)
@@ -55,9 +56,27 @@ def train(
             origin = json.dumps({"seed": seed, "recipes": [*map(_described, own)]})
             trainer.model.save(draft, origin)
             network = latest[recipe.sighted] = networks.load(drafts, game, recipe.sighted)
-            if fresh := range(unused, unused + recipe.calibration_games):
-                trainer.model.save(draft, origin, _calibration(game, network, fresh, report))
+            if recipe.calibration_games:
+                fitted = _calibration(game, network, recipe, _unused_deal(recipes, seed), report)
+                trainer.model.save(draft, origin, fitted)
         return [draft.replace(out / draft.name) for draft in sorted(drafts.iterdir())]
+
+
+def recalibrate(game: Game, folder: Path, report: Report) -> None:
+    """Fit the chances of the network in this folder again, as the end of its training would."""
+    recipes = recipes_for(game)
+    recipe, first = recipes[-1], _unused_deal(recipes, seed=0)
+    fitted = _calibration(game, networks.load(folder, game, sighted=False), recipe, first, report)
+    path = folder / networks.file_name(game, sighted=False)
+    with np.load(path) as archive:
+        arrays = dict(archive)
+    origin = json.loads(str(arrays.get("origin", "{}")))
+    origin["recalibrated"] = {"seed": 0, "recipe": _described(recipe)}
+    np.savez_compressed(path, **arrays | {"calibration": fitted, "origin": json.dumps(origin)})
+
+
+def _unused_deal(recipes: Sequence[Recipe], seed: int) -> int:
+    return first_deal(seed) + max(recipe.games for recipe in recipes) + 1
 
 
 def _described(recipe: Recipe) -> dict[str, object]:
@@ -83,13 +102,19 @@ def _practise(trainer: Trainer, checkpoint: Path, report: Report) -> None:
             saved = time.monotonic()
 
 
-def _calibration(game: Game, network: Network, deals: range, report: Report) -> tuple[float, ...]:
-    """Let the real fair player play fresh deals, and fit its estimates to what came of them."""
+def _calibration(
+    game: Game, network: Network, recipe: Recipe, first: int, report: Report
+) -> tuple[float, ...]:
+    """Let the real fair player play fresh deals, and fit its estimates to what came of them.
+
+    Every other game opens with all the recipe's blind draws, or too few chances would be low.
+    """
+    deals = range(first, first + recipe.calibration_games)
     rows: list[list[float]] = []
     outcomes: list[bool] = []
     wins = 0
     for played, number in enumerate(deals, 1):
-        position = deal(game, number)
+        position = deal(game, number).play_all([DRAW] * recipe.blind_draws * (played % 2))
         while (plan := fair.plan(Observation(position), network)).moves:
             if position.unseen:
                 rows.append(calibration.terms(plan.estimate, position.unseen / game.size))
