@@ -1,6 +1,7 @@
 """Check the judge: on the fair player's own games, against the clock, and by playing on.
 
     python -m benchmarks.judge [GAME...] [--games 20] [--turns 400] [--stocks 4] [--careless]
+                                         [--first 1]
 
 The turns are the simple player's. A careless player makes one in three of them, and otherwise
 just draws. From the table that it left, and from the better one, the fair player plays on with
@@ -44,8 +45,8 @@ def trials(game: Game, stocks: int, careless: bool, number: int) -> list[tuple[f
     return found
 
 
-def print_agreement(game: Game, turns: int, stocks: int, careless: bool) -> None:
-    deals = islice(count(1), min(MOST_DEALS, 4 * turns))
+def print_agreement(game: Game, turns: int, stocks: int, careless: bool, first: int) -> None:
+    deals = islice(count(first), min(MOST_DEALS, 4 * turns))
     with local_workers() as workers:
         batches = in_order(partial(trials, game, stocks, careless), deals, workers)
         found = list(islice(chain.from_iterable(chain.from_iterable(batches)), turns))
@@ -69,14 +70,14 @@ def print_judgements(game: Game, player: PlayerName, games: int) -> None:
     print(f"  {player}: a mistake in {faulted} of {games} games, median score {score:.0f}, {speed}")
 
 
-def main(names: list[str], turns: int, stocks: int, games: int, careless: bool) -> None:
+def main(names: list[str], turns: int, stocks: int, games: int, careless: bool, first: int) -> None:
     for game in map(find_game, names) if names else GAMES:
         print(game.title, flush=True)
         if games:
             print_judgements(game, "fair", games)
             print_judgements(game, "simple", games)
         if turns:
-            print_agreement(game, turns, stocks, careless)
+            print_agreement(game, turns, stocks, careless, first)
 
 
 if __name__ == "__main__":
@@ -86,4 +87,5 @@ if __name__ == "__main__":
     parser.add_argument("--turns", type=int, default=400)
     parser.add_argument("--stocks", type=int, default=4)
     parser.add_argument("--careless", action="store_true")
+    parser.add_argument("--first", type=int, default=1, help="the first deal of the turns")
     main(**vars(parser.parse_args()))

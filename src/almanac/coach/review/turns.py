@@ -22,6 +22,9 @@ CLOSE = 0.03
 MISTAKE = 0.05
 _HOPELESS, _CERTAIN = 0.05, 0.99
 _FEWEST_CARDS = 1.0
+_BORNE_OUT = {"leap-year": 0.88}
+"""The share of a difference in chance that playing on bears out, where that is not all of it.
+The best of many tables is partly the one that the network most overrates."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +87,7 @@ def judging(position: Position, moves: Sequence[Move], start: int = 0) -> Steps[
     difference = chance - fair.chance_of_drawing(left)
     if difference >= CLOSE:  # A table with much left undone needs longer replies to show its worth.
         difference = max(chance - fair.chance_of_drawing(left, "thorough"), 0.0)
+    difference *= _BORNE_OUT.get(position.game.name, 1)
     turn = replace(turn, cost=max(difference, 0.0), gain=max(-difference, 0.0))
     if turn.cost >= CLOSE:
         return _with_better(turn, seen.table, plan.moves, left)
@@ -96,7 +100,9 @@ def with_fix(turn: Turn, position: Position, moves: Sequence[Move]) -> Steps[Tur
     """The turn that made these moves before its draw, with a fix if it is a mistake and has one."""
     if not (turn.is_mistake and turn.better):
         return turn
-    return replace(turn, fix=(yield from mending(position, moves, turn.chance, turn.cost)))
+    share = _BORNE_OUT.get(position.game.name, 1)
+    fix = yield from mending(position, moves, turn.chance, turn.cost / share)
+    return replace(turn, fix=fix and replace(fix, gain=share * fix.gain))
 
 
 def _in_cards_home(turn: Turn, position: Position, left: Position) -> Steps[Turn]:
