@@ -72,7 +72,8 @@ def recalibrate(game: Game, folder: Path, report: Report) -> None:
         arrays = dict(archive)
     origin = json.loads(str(arrays.get("origin", "{}")))
     origin["recalibrated"] = {"seed": 0, "recipe": _described(recipe)}
-    np.savez_compressed(path, **arrays | {"calibration": fitted, "origin": json.dumps(origin)})
+    arrays.update(calibration=fitted, origin=json.dumps(origin))
+    np.savez_compressed(path, **arrays)
 
 
 def _unused_deal(recipes: Sequence[Recipe], seed: int) -> int:
