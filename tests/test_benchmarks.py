@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.commands import output
+from tests.lengthy import lengthy
 from tests.servers import ROOT
 
 LIGHTHOUSE = {"categories": {"seo": {"title": "SEO", "score": 1, "auditRefs": []}}, "audits": {}}
@@ -34,6 +35,7 @@ RUNS = {
     "table": ("--deals 1", {"ROWS": 1, "SETTLING_MS": 20, "SCREENS": [(360, 640)]}, r"1883 \| \d+"),
     "undecided": ("survey.jsonl --seconds 1 --megabytes 200", {}, "'winnable': 1"),
 }
+SLOW = ("gestures", "history", "load", "site", "start", "survey", "table")
 
 
 def test_every_benchmark_is_run_here_and_the_docs_name_no_other():
@@ -44,8 +46,7 @@ def test_every_benchmark_is_run_here_and_the_docs_name_no_other():
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="they stop processes and read Unix's accounts")
-@pytest.mark.parametrize("name", RUNS)
-@pytest.mark.lengthy
+@pytest.mark.parametrize("name", [*(name for name in RUNS if name not in SLOW), *lengthy(*SLOW)])
 def test_a_benchmark_runs(name, request, monkeypatch, tmp_path, capsys):
     module, (arguments, constants, expected) = import_module(f"benchmarks.{name}"), RUNS[name]
     for constant, value in constants.items():

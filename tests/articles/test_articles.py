@@ -14,6 +14,7 @@ from almanac.languages import folders, speaking
 from almanac.rules import GAMES, Move, deal
 from almanac.rules.cards import parse_cards
 from almanac.server.pages import FRONT
+from tests.lengthy import lengthy
 from tests.page import node
 from tests.positions import every_game
 from tests.servers import ROOT
@@ -112,7 +113,7 @@ def test_the_docs_give_the_same_worth_of_each_habit():
         assert [*map(float, re.findall(r"−([\d.]+) ±", section))] == [*habits["costs"].values()]
 
 
-@pytest.mark.parametrize("front", ["server", "site"])
+@pytest.mark.parametrize("front", [*lengthy("server"), "site"])
 def test_every_page_is_valid_html(front, site, tmp_path):
     pages = {path: file.decode() for path, file in site.items() if path.endswith(".html")}
     for number, page in enumerate((pages if front == "site" else PAGES).values()):

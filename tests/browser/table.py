@@ -8,10 +8,11 @@ import pytest
 from playwright.sync_api import expect
 
 from almanac.rules import Move
+from tests.lengthy import lengthy
 
 PATIENCE_MS = 60_000
 
-both_fronts = pytest.mark.parametrize("front", ["server", "host"], indirect=True)
+both_fronts = pytest.mark.parametrize("front", [*lengthy("server"), "host"], indirect=True)
 
 PILES = """() => Object.fromEntries([...document.querySelectorAll("[data-pile]")].map((pile) => [
     pile.dataset.pile,

@@ -5,6 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 
 from almanac.rules import Record
 from tests.browser.games import LONGEST_ACES_PILES, ONE_TO_WIN, STUCK, link, preferring, saved, then
+from tests.lengthy import lengthy
 
 TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 DIALOGS = [
@@ -20,7 +21,10 @@ DIALOGS = [
 
 pytestmark = pytest.mark.parametrize(
     "device",
-    [{"size": (320, 568), "color_scheme": "light"}, {"size": (1280, 800), "color_scheme": "dark"}],
+    [
+        {"size": (320, 568), "color_scheme": "light"},
+        *lengthy({"size": (1280, 800), "color_scheme": "dark"}),
+    ],
     ids=["light phone", "dark desktop"],
 )
 

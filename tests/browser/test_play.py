@@ -40,6 +40,7 @@ def test_the_home_page_offers_every_game_and_shows_the_one_in_progress(visit):
     table.shows(position)
 
 
+@pytest.mark.lengthy
 def test_following_the_hints_by_hand_wins_four_seasons(visit):
     table = visit("/four-seasons/6")
     for _ in range(_MOST_TURNS):

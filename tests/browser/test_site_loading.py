@@ -15,7 +15,7 @@ from almanac.rules import GAMES, Record
 from tests.browser.games import DEAL_617, PLAIN, after, link, preferring, then
 from tests.browser.table import saving_data, slow_down, until_offline_ready
 from tests.hosts import FALLBACK
-from tests.positions import every_game
+from tests.lengthy import lengthy
 
 
 def is_engine(path):
@@ -40,7 +40,7 @@ def fetched(host):
     return [path.split("/")[-1].rpartition("-")[0] for path, _ in host.sent if ".bin" in path]
 
 
-@every_game
+@pytest.mark.parametrize("game", [GAMES[0], *lengthy(*GAMES[1:-1]), GAMES[-1]], ids=str)
 def test_a_daily_deal_is_won_over_a_slow_link_with_the_engine_withheld(visit, host, game):
     withhold_engine(host)
     table = visit(None, before=slow_down, stored=preferring(automatic=False), timezone_id="UTC")
@@ -152,7 +152,7 @@ def test_a_download_that_the_network_drops_goes_on_by_itself_from_where_it_was(v
     assert sum(size for _, size in sent) < 1.4 * len(host.files[path])
 
 
-@pytest.mark.parametrize("fault", ["a page in its place", "cut short", "missing"])
+@pytest.mark.parametrize("fault", ["a page in its place", *lengthy("cut short", "missing")])
 def test_a_bad_download_is_not_kept_and_is_tried_again(visit, host, fault):
     spoiled = set()
 

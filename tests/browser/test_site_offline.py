@@ -15,6 +15,7 @@ from tests.browser.games import DEAL_617, after, link
 from tests.browser.table import Table, until_offline_ready
 from tests.chromium import launch
 from tests.hosts import FALLBACK, FOLDER
+from tests.lengthy import lengthy
 from tests.servers import ALMANAC
 
 _CACHES = "caches.keys()"
@@ -137,6 +138,7 @@ def test_a_slow_upgrade_is_taken_up_as_soon_as_it_has_arrived(visit, host, later
     expect_build(table, later_site)
 
 
+@pytest.mark.lengthy
 def test_two_sites_on_one_host_leave_each_others_caches_alone(visit, host, site):
     host.files |= {f"/{path}": file for path, file in site.items()}
     table = until_offline_ready(visit("/"))
@@ -161,6 +163,7 @@ def test_a_cache_that_somebody_else_has_emptied_is_filled_again(visit, host):
     expect(table.message).to_contain_text("sure to win")
 
 
+@pytest.mark.lengthy
 def test_an_old_builds_files_are_deleted_once_no_page_uses_them(visit, host, later_site):
     table = until_offline_ready(visit(link(DEAL_617)))
     (old,) = table.page.evaluate(_CACHES)
@@ -171,7 +174,9 @@ def test_an_old_builds_files_are_deleted_once_no_page_uses_them(visit, host, lat
     )
 
 
-@pytest.mark.parametrize("successor", [{}, {"index.html": FALLBACK}], ids=["nothing", "a page"])
+@pytest.mark.parametrize(
+    "successor", [*lengthy({}), {"index.html": FALLBACK}], ids=["nothing", "a page"]
+)
 def test_when_the_site_is_taken_down_the_player_is_told_and_offered_the_export(
     visit, host, successor
 ):
