@@ -7,17 +7,18 @@ The network stays as it is. `almanac train` ends with the same step.
 
 import argparse
 
+from almanac.cli.progress import progress
 from almanac.engine import networks
-from almanac.rules import find_game
+from almanac.rules import Game, find_game
 from almanac.training.runs import recalibrate
 
 
-def report(task: str, played: int, games: int, won: float) -> None:
-    if played % 100 == 0:
-        print(f"{task}, {played:,} of {games:,} games, {won:.1%} won", flush=True)
+def main(game: Game) -> None:
+    with progress(1) as show:
+        recalibrate(game, networks.FOLDER, lambda task, done, games, _: show(done / games, task))
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("game", type=find_game)
-    recalibrate(parser.parse_args().game, networks.FOLDER, report)
+    main(parser.parse_args().game)
