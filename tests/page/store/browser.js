@@ -64,6 +64,21 @@ export class Browser {
     await this.settle();
   }
 
+  /** Close every tab, do something to what is kept, and open the same tabs again. */
+  async whileClosed(meanwhile) {
+    await this.settle();
+    for (const tab of this.tabs) tab.close();
+    await this.settle();
+    await meanwhile();
+    for (const tab of this.tabs) await tab.load();
+    await this.settle();
+  }
+
+  /** Only while every tab is closed. */
+  eraseIndexedDB() {
+    this.#databases = new IDBFactory();
+  }
+
   get indexedDB() {
     const check = () => {
       if (this.fails.archive) throw new DOMException("", this.fails.archive);
@@ -118,9 +133,14 @@ class Tab {
     this.state = null;
   }
 
-  /** Whatever the page before it was doing writes nothing more. */
-  async load() {
+  /** Whatever the page was doing writes nothing more to local storage. */
+  close() {
     this.send?.("pagehide", {});
+    Object.assign(this, { life: null, send() {}, runTimers() {}, channel: {} });
+  }
+
+  async load() {
+    this.close();
     const [{ browser }, life] = [this, {}];
     const [listeners, timers, view] = [[], new Map(), new Map(browser.items)];
     Object.assign(this, { life, inbox: [], view, channel: null });

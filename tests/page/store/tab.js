@@ -6,12 +6,14 @@ import { catalogue, findGame } from "page/rules/catalogue.js";
 import { followGame } from "page/screens/following.js";
 import { addressOf, go, navigated, outdated, readAddress } from "page/shell/navigation.js";
 import { addressOfGame, visitTo } from "page/shell/visits.js";
-import { loadAttempts } from "page/store/attempts.js";
 import { Progress } from "page/store/journal.js";
+import { loadStore } from "page/store/loading.js";
 import { historyOf } from "page/store/outcomes.js";
+import { loadSettings } from "page/store/settings.js";
 
 export { makeBackup, restore } from "page/store/backup.js";
 export { dailyStreak, statistics } from "page/store/outcomes.js";
+export { changeSettings, settings } from "page/store/settings.js";
 export { troubles } from "page/store/troubles.js";
 
 export let game;
@@ -29,7 +31,8 @@ function route() {
 export async function begin(games) {
   Object.assign(catalogue, games);
   connect(() => new Promise(() => {}));
-  await loadAttempts();
+  loadSettings();
+  await loadStore();
   navigated.listen(route);
   outdated.listen(() => queueMicrotask(route));
   route();

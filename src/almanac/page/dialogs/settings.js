@@ -36,7 +36,7 @@ function languages() {
   const names = Object.entries({ "": t("Like the browser"), ...catalogue.languages });
   const chosen = settings.language && language.code; // Another tab may have chosen since.
   const options = names.map(([value, name]) =>
-    h("option", { value, lang: value, selected: value === chosen }, name),
+    Object.assign(new Option(name, value, false, value === chosen), { lang: value }),
   );
   const select = h("select", {}, ...options);
   select.addEventListener("change", () => outcome.of(() => changeLanguage(select.value)));

@@ -17,7 +17,7 @@ import { addressOf, goInstead, navigated, outdated, readAddress } from "../shell
 import { showNotice } from "../shell/notice.js";
 import { stopStrayPresses } from "../shell/strays.js";
 import { waiting } from "../shell/waiting.js";
-import { loadAttempts } from "../store/attempts.js";
+import { loadStore } from "../store/loading.js";
 import { showHome } from "./home.js";
 import { showTable } from "./table.js";
 
@@ -32,7 +32,7 @@ export async function begin(sprites) {
   stopStrayPresses();
   history.scrollRestoration = "manual";
   addSprites(sprites);
-  await loadAttempts();
+  await loadStore();
   navigated.listen(() => route());
   outdated.listen(() => route(true));
   return route();

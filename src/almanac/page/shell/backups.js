@@ -6,6 +6,7 @@
 import { download, textOf } from "../lib/files.js";
 import { t, tn } from "../lib/language.js";
 import { makeBackup, restore } from "../store/backup.js";
+import { settingsGivenBack } from "../store/legacy/settings.js";
 import { troubleChanged, troubles } from "../store/troubles.js";
 import { clearAlert, showAlert } from "./alerts.js";
 import { button } from "./widgets.js";
@@ -34,6 +35,9 @@ export function watchStorage() {
       : clearAlert(trouble);
   troubles.forEach(show);
   troubleChanged.listen(show);
+  settingsGivenBack.listen(() =>
+    showAlert("settings", t("Your settings and lesson ticks, which had been set aside, are back.")),
+  );
 }
 
 export const exportButton = () => button(t("Export"), downloadBackup, "small");

@@ -2,63 +2,17 @@
 
 /** @import {Attempt} from "./formats.js" */
 
-import { Signal } from "../lib/signal.js";
+import { committed, Database, resultOf } from "./database.js";
 import { setAside } from "./entries.js";
 import { isAttempt, VERSIONS } from "./formats.js";
 import { fromAttempt2, isAttempt2 } from "./legacy.js";
 import { merged } from "./merging.js";
 import { report } from "./troubles.js";
 
-const [DATABASE, SHELF] = ["almanac", "attempts"];
-/** It never opens while another tab holds up its deletion. */
-const PATIENCE_MS = 4000;
+const database = new Database("almanac", "attempts");
 
-/** Sent when the browser has closed it, as it does before erasing it. @type {Signal} */
-export const archiveClosed = new Signal();
-
-/** @type {Promise<IDBDatabase> | null} */
-let connection = null;
-
-/** @template Value @param {IDBRequest<Value>} request @returns {Promise<Value>} */
-const resultOf = (request) =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-
-async function connect() {
-  const request = indexedDB.open(DATABASE);
-  request.onupgradeneeded = () => request.result.createObjectStore(SHELF, { keyPath: "id" });
-  const database = await resultOf(request);
-  database.onclose = database.onversionchange = () => {
-    database.close();
-    connection = null;
-    archiveClosed.send();
-  };
-  return database;
-}
-
-/** @param {IDBTransactionMode} mode */
-async function shelf(mode) {
-  connection ??= connect();
-  let timer = 0;
-  const overdue = new Promise((resolve) => {
-    timer = setTimeout(resolve, PATIENCE_MS);
-  });
-  try {
-    const database = await Promise.race([connection, overdue]);
-    if (database)
-      return /** @type {IDBDatabase} */ (database)
-        .transaction(SHELF, mode, { durability: "strict" })
-        .objectStore(SHELF);
-  } catch (error) {
-    connection = null;
-    throw error;
-  } finally {
-    clearTimeout(timer);
-  }
-  throw new Error("the archive does not answer");
-}
+/** Sent when the browser has closed the archive, as it does before erasing it. */
+export const archiveClosed = database.closed;
 
 /** What cannot be read is set aside, and also stays where it is. @param {any} entry @returns {Attempt | null} */
 function attemptIn(entry) {
@@ -71,13 +25,13 @@ function attemptIn(entry) {
 }
 
 export async function readArchive() {
-  const entries = await resultOf((await shelf("readonly")).getAll());
+  const entries = await resultOf((await database.begin("readonly")).getAll());
   return entries.flatMap((entry) => attemptIn(entry) ?? []);
 }
 
 /** Write all of these or none, each merged with what is there. @param {Attempt[]} attempts No two with one id. */
 export async function addToArchive(attempts) {
-  const store = await shelf("readwrite");
+  const store = await database.begin("readwrite");
   const { transaction } = store;
   const ids = new Set(await resultOf(store.getAllKeys()));
   /** @param {Attempt} attempt */
@@ -90,8 +44,5 @@ export async function addToArchive(attempts) {
         else put(merged(attemptIn(this.result) ?? news, news));
       };
   }
-  await new Promise((resolve, reject) => {
-    transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error);
-  });
+  await committed(store);
 }

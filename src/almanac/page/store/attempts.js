@@ -10,7 +10,6 @@
 /** @import {Attempt} from "./formats.js" */
 
 import { newId } from "../lib/ids.js";
-import { pause } from "../lib/patience.js";
 import { Signal } from "../lib/signal.js";
 import { addToArchive, archiveClosed, readArchive } from "./archive.js";
 import { entryIn } from "./entries.js";
@@ -29,9 +28,6 @@ import {
   writtenElsewhere,
 } from "./storage.js";
 import { report, retryDue, retrySoon, troubleChanged, troubles } from "./troubles.js";
-
-/** The table waits no longer than this for a slow archive. */
-const ARCHIVE_WAIT_MS = 4000;
 
 /** Sent when another tab, or an import, has changed some. @type {Signal} */
 export const attemptsChanged = new Signal();
@@ -70,7 +66,7 @@ export async function loadAttempts() {
   });
   troubleChanged.listen((trouble) => trouble === "blocked" && !troubles.has(trouble) && refresh());
   addEventListener("pageshow", ({ persisted }) => persisted && refresh());
-  await Promise.race([refresh(), pause(ARCHIVE_WAIT_MS)]);
+  await refresh();
 }
 
 /** Read all that is kept. Local storage comes first, since what leaves it is in the archive by then. */

@@ -9,10 +9,11 @@ import { moveCount } from "../lib/words.js";
 import { catalogue } from "../rules/catalogue.js";
 import { keepAll, refresh } from "./attempts.js";
 import { addSetAside, allSetAside, parsed } from "./entries.js";
-import { isAttempt, isSettings } from "./formats.js";
+import { isAttempt } from "./formats.js";
 import { imported } from "./importing.js";
 import { hasMoves, Progress } from "./journal.js";
 import { allAttempts, findAttempt } from "./known.js";
+import { giveBackSettings } from "./legacy/settings.js";
 import * as legacy from "./legacy.js";
 import { merged } from "./merging.js";
 import { isBlank } from "./outcomes.js";
@@ -55,7 +56,6 @@ export async function restore(text) {
   if (backup.format !== FORMAT) throw new Error(t("that file is not an Almanac backup"));
   if (backup.version > VERSION)
     throw new Error(t("that backup is from a later version of this site"));
-  if (!isSettings(backup.settings)) throw new Error(t("the backup’s settings are damaged"));
   const attempts = distinct(attemptsIn(backup).filter((attempt) => !isBlank(attempt)));
   attempts.forEach(checkLength);
   await refresh();
@@ -74,6 +74,7 @@ export async function restore(text) {
   const unkept = await keepAll(changed);
   addSetAside(backup.aside);
   mergeSettings(backup.settings);
+  giveBackSettings();
   return { ...report, unkept };
 }
 

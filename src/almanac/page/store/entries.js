@@ -41,7 +41,13 @@ export function addSetAside(entries) {
   }
 }
 
-/** The text of all that was set aside, by key. */
+/** Forget something that was set aside, once it has been put to use. @param {string} key */
+export function removeSetAside(key) {
+  asideHere.delete(key);
+  insist(key, () => write(key, null));
+}
+
+/** The text of all that was set aside, by key. @returns {Record<string, string>} */
 export const allSetAside = () =>
   Object.fromEntries([...asideHere, ...keys(ASIDE).map((key) => [key, read(key)])]);
 

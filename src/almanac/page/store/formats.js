@@ -3,6 +3,8 @@
  * removed or given a new meaning. `legacy.js` has the earlier ones, and `docs/storage.md` all.
  */
 
+/** @import {Check} from "./checks.js" */
+
 import { count, day, flag, listOf, name, namesADeal, optional, shape, text } from "./checks.js";
 import { isJournal } from "./journal.js";
 
@@ -74,27 +76,30 @@ export const VERSIONS = { settings: 1, attempt: 3 };
  * @typedef {{undid: boolean, hinted: boolean, restarted: boolean}} Help
  */
 
-export const isSettings = shape({
+const nameOrEmpty = text(/^[\w-]{0,64}$/);
+
+/** @type {Record<keyof Settings, Check>} */
+export const SETTINGS_FIELDS = {
   theme: name,
-  look: optional(text(/^[\w-]{0,64}$/)),
-  language: optional(text(/^[\w-]{0,64}$/)),
-  pace: optional(name),
-  largePrint: optional(flag),
-  sound: optional(flag),
-  counters: optional(flag),
+  look: nameOrEmpty,
+  language: nameOrEmpty,
+  pace: name,
+  largePrint: flag,
+  sound: flag,
+  counters: flag,
   fourColours: flag,
   leftHanded: flag,
   automatic: flag,
   tapPlays: flag,
-  wholeRuns: optional(flag),
+  wholeRuns: flag,
   letterKeys: flag,
   fairHints: flag,
   liveStatus: flag,
-  tutor: optional(flag),
-  marksSoon: optional(flag),
-  solved: optional(listOf(name)),
+  tutor: flag,
+  marksSoon: flag,
+  solved: listOf(name),
   dealKind: name,
-});
+};
 
 const isLine = shape({
   journal: isJournal,

@@ -1,0 +1,21 @@
+/** Giving back the settings that earlier releases set aside whole, for the sake of one bad field. */
+
+import { Signal } from "../../lib/signal.js";
+import { allSetAside, parsed, removeSetAside } from "../entries.js";
+import { VERSIONS } from "../formats.js";
+import { mergeSettings, SETTINGS_KEY } from "../settings.js";
+
+/** @type {Signal} */
+export const settingsGivenBack = new Signal();
+
+/** Merge them in, the latest first. What the player has chosen since then stays. */
+export function giveBackSettings() {
+  const entries = Object.entries(allSetAside())
+    .filter(([key]) => key.startsWith(`aside:${SETTINGS_KEY}:`))
+    .filter(([, text]) => parsed(text)?.version === VERSIONS.settings)
+    .sort(([one], [other]) => (one < other ? 1 : -1));
+  for (const [key, text] of entries) {
+    if (mergeSettings(parsed(text))) removeSetAside(key);
+  }
+  if (entries.length) settingsGivenBack.send();
+}
