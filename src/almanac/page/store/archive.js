@@ -5,7 +5,7 @@
 import { committed, Database, resultOf } from "./database.js";
 import { setAside } from "./entries.js";
 import { isAttempt, VERSIONS } from "./formats.js";
-import { fromAttempt2, isAttempt2 } from "./legacy.js";
+import { fromAttempt2, isAttempt2 } from "./legacy/versions-1-and-2.js";
 import { merged } from "./merging.js";
 import { report } from "./troubles.js";
 

@@ -15,7 +15,7 @@ import { addToArchive, archiveClosed, readArchive } from "./archive.js";
 import { entryIn } from "./entries.js";
 import { isAttempt, VERSIONS } from "./formats.js";
 import { allAttempts, findAttempt, learn } from "./known.js";
-import * as legacy from "./legacy.js";
+import * as legacy from "./legacy/versions-1-and-2.js";
 import {
   catchUp,
   emptied,

@@ -14,7 +14,7 @@ import { imported } from "./importing.js";
 import { hasMoves, Progress } from "./journal.js";
 import { allAttempts, findAttempt } from "./known.js";
 import { giveBackSettings } from "./legacy/settings.js";
-import * as legacy from "./legacy.js";
+import * as legacy from "./legacy/versions-1-and-2.js";
 import { merged } from "./merging.js";
 import { isBlank } from "./outcomes.js";
 import { mergeSettings, settings } from "./settings.js";

@@ -10,7 +10,7 @@ import { dayAfter, dayOf, today } from "../lib/days.js";
 import { dayOfDeal } from "../rules/catalogue.js";
 import { hasMoves, leavingOf } from "./journal.js";
 import { allAttempts, attemptsAt, dealsOf, findAttempt } from "./known.js";
-import { isFromResult, resultId } from "./legacy.js";
+import { isFromResult, resultId } from "./legacy/versions-1-and-2.js";
 
 /**
  * A row of the history. It has no line if version 1 kept only its result.

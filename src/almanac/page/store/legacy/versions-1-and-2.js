@@ -1,11 +1,11 @@
 /** What earlier releases kept, as today's attempts. */
 
-/** @import {GameRecord} from "../types.js" */
-/** @import {Attempt, Line} from "./formats.js" */
+/** @import {GameRecord} from "../../types.js" */
+/** @import {Attempt, Line} from "../formats.js" */
 
-import { count, day, flag, listOf, name, namesADeal, optional, shape, text } from "./checks.js";
-import { dealKey, hasAttemptsFacts } from "./formats.js";
-import { entering, leaving, making, standingAt } from "./journal.js";
+import { count, day, flag, listOf, name, namesADeal, optional, shape, text } from "../checks.js";
+import { dealKey, hasAttemptsFacts } from "../formats.js";
+import { entering, leaving, making, standingAt } from "../journal.js";
 
 /**
  * A game under way, in version 1.
