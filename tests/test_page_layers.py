@@ -12,7 +12,7 @@ LAYERS = [
     ["stage"],
     ["table", "shell"],
     ["play", "guide", "art", "sound"],
-    ["store"],
+    ["store", "hints"],
     ["engine", "rules"],
     ["lib"],
 ]

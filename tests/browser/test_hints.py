@@ -15,7 +15,7 @@ UNSURE = {"sure": False, "source": "rule-of-thumb", "verdict": "unknown", "chanc
 def hinted(table, moves, **facts):
     hints, moves = Gate(table, "hint"), moves.split()
     table.keys("h")
-    hints.next().fulfill(json=UNSURE | {"moves": moves, "reasons": [""] * len(moves)} | facts)
+    hints.next().fulfill(json=UNSURE | {"moves": moves} | facts)
     return hints
 
 
@@ -47,7 +47,7 @@ def test_a_run_is_one_step_and_the_plan_goes_on_by_whichever_way_it_was_moved(vi
     )
     table.drag("1", "4", depth=0)
     table.keys("h")
-    expect(table.message).to_have_text("Turn a card. Rule of thumb")
+    expect(table.message).to_have_text(re.compile(r"^Turn a card\. That .+ Rule of thumb$"))
 
 
 def test_a_long_shuffle_is_one_step_with_its_goal(visit):

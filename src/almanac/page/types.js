@@ -22,7 +22,7 @@
  *
  * @typedef {"winnable" | "unwinnable" | "unknown"} Verdict
  * @typedef {{moves: string[], sure: boolean, source: "solver" | "fair" | "rule-of-thumb",
- *   verdict: Verdict, reasons: string[], chance: number | null, busy?: boolean}} Hint
+ *   verdict: Verdict, chance: number | null, busy?: boolean}} Hint
  * @typedef {{verdict: Verdict, moves: string[], busy: boolean}} Outlook
  * @typedef {{last_winnable: number | null, proven: boolean, won: boolean, mistake: string | null,
  *   line: string[], chances: (number | null)[], summary: string}} Review

@@ -6,12 +6,14 @@
 /** @import {Plan} from "./plan.js" */
 
 import { getHint } from "../engine/questions.js";
+import { reasonFor } from "../hints/reasons.js";
 import { h } from "../lib/dom.js";
-import { language, t } from "../lib/language.js";
+import { t } from "../lib/language.js";
 import { sentence } from "../lib/words.js";
 import { gainOfRun, gestureOf, gesturesIn, singly } from "../play/gestures.js";
 import { describeRoute } from "../play/speech.js";
 import { parseMove } from "../rules/moves.js";
+import { observed } from "../rules/observation.js";
 import { waiting } from "../shell/waiting.js";
 import { button } from "../shell/widgets.js";
 import { changeSettings, settings } from "../store/settings.js";
@@ -93,7 +95,6 @@ export class Hints {
     const hint = {
       moves,
       sure,
-      reasons: [],
       chance: null,
       source: sure ? "solver" : "fair",
       verdict: sure ? "winnable" : "unknown",
@@ -146,14 +147,14 @@ export class Hints {
     if (isReplaying) return;
     this.#plan = plan;
     game.tookAdvice();
-    const turn = this.#turnOf(hint.moves.slice(game.at - start));
+    const rest = hint.moves.slice(game.at - start);
+    const turn = this.#turnOf(rest);
     if (!turn.length) return strip.say(nothingToTry(hint));
     const [{ steps, arrow, words }] = turn;
-    const reason = plan.language === language.code && hint.reasons[game.at - start];
     const why =
       steps.length > 1
         ? arrow.count > 1 && /^\d/.test(arrow.target) && gainOfRun(game.position, arrow)
-        : reason;
+        : reasonFor(observed(game.position), rest);
     const more = () =>
       openWholeHint(this.#stage, hint, turn, {
         playTurn: () => this.playTurn(),

@@ -3,13 +3,12 @@
 /** @import {Game} from "../play/game.js" */
 /** @import {Hint} from "../types.js" */
 
-import { language } from "../lib/language.js";
 import { parsed } from "../store/entries.js";
 
 /**
- * `fair` is null for a review's line, which stands whichever kind of hint is chosen. A kept plan's
- * reasons are given only in their own `language`.
- * @typedef {{hint: Hint, fair: boolean | null, start: number, path: string[], language: string}} Plan
+ * `fair` is null for a review's line, which stands whichever kind of hint is chosen. A plan holds
+ * no words, so it serves in any language.
+ * @typedef {{hint: Hint, fair: boolean | null, start: number, path: string[]}} Plan
  */
 
 /** Foundations that want the same rank are all one to a plan. @param {string} move */
@@ -26,7 +25,7 @@ const listed = (move) => move.replace(/^(\d+)-f\d+$/, "$1-h");
 export function planFrom(game, hint, fair) {
   const { moves } = game.record;
   const path = [...moves, ...hint.moves].map(listed);
-  const plan = { hint, fair, start: moves.length, path, language: language.code };
+  const plan = { hint, fair, start: moves.length, path };
   if (hint.sure) game.sitting.note({}, { plan: JSON.stringify(plan) });
   return plan;
 }
@@ -62,11 +61,7 @@ export function rejoined(plan, game) {
           after.pass === game.position.pass &&
           JSON.stringify(after.cards) === here,
       );
-  const [moves, reasons] = [
-    hint.moves.slice(played),
-    plan.language === language.code ? hint.reasons.slice(played) : [],
-  ];
-  return played ? planFrom(game, { ...hint, moves, reasons }, plan.fair) : null;
+  return played ? planFrom(game, { ...hint, moves: hint.moves.slice(played) }, plan.fair) : null;
 }
 
 /** The moves that are left of it. @param {Plan | null} plan @param {Game} game */

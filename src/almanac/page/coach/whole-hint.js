@@ -4,10 +4,11 @@
 /** @import {Stage} from "../stage/stage.js" */
 /** @import {Hint} from "../types.js" */
 
-import { getPurpose } from "../engine/questions.js";
+import { purposeOf } from "../hints/purpose.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { estimate } from "../lib/words.js";
+import { observed } from "../rules/observation.js";
 import { closeWith, closing, openDialog } from "../shell/dialog.js";
 import { button, buttonRow } from "../shell/widgets.js";
 
@@ -38,11 +39,11 @@ export function openWholeHint({ game, player }, hint, turn, { playTurn, changeKi
   const told = turn.filter(
     ({ steps }, at) => !(at && player.hasAutomaticMoves && steps[0]?.automatic),
   );
-  const purpose = h("p", { role: "status" });
+  const moves = turn.flatMap(({ steps }) => steps.map((step) => step.move));
   const other = isFair ? t("Get a hint that looks ahead") : t("Get a fair hint");
-  const closed = openDialog(
+  openDialog(
     t("The whole turn"),
-    purpose,
+    h("p", {}, purposeOf(observed(game.position), moves)),
     h("ol", { class: "gestures" }, ...told.map(({ words }) => h("li", {}, words))),
     h("p", { class: "note" }, sources()[hint.busy ? "busy" : hint.source]),
     buttonRow(
@@ -55,9 +56,4 @@ export function openWholeHint({ game, player }, hint, turn, { playTurn, changeKi
     ),
   );
   closeWith(game.untilMoved());
-  const moves = turn.flatMap(({ steps }) => (steps.length ? steps.map((step) => step.move) : "d"));
-  getPurpose(game.record, moves, closed).then(
-    (words) => purpose.append(words),
-    () => null,
-  );
 }

@@ -82,14 +82,6 @@ export const getMark = (attempt, signal) => ask("exercise", attempt, { signal })
 export const getDemonstration = (record, signal) => ask("demonstration", record, { signal });
 
 /**
- * What a turn that could follow a record is for. Empty if it only draws.
- * @param {GameRecord} record @param {string[]} line @param {AbortSignal} signal
- * @returns {Promise<string>}
- */
-export const getPurpose = async (record, line, signal) =>
-  (await ask("view", { ...record, line }, { signal })).line.purpose;
-
-/**
  * With real cards: enter the next, or put one at a place, and learn which are needed.
  * @param {GameRecord & {card?: string, place?: number}} record
  * @returns {Promise<Entry>}

@@ -28,3 +28,7 @@ export const rankAfter = (rank, steps = 1) => ((rank - 1 + steps + KING) % KING)
 
 /** The top card of a pile that has one. @param {string[]} pile */
 export const topOf = (pile) => pile[pile.length - 1];
+
+/** The order in which Python sorts cards. @param {string} one @param {string} other */
+export const byRankAndSuit = (one, other) =>
+  rankOf(one) - rankOf(other) || one.charCodeAt(1) - other.charCodeAt(1);

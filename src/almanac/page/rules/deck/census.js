@@ -68,7 +68,7 @@ export function checkWhole(cards, expected) {
 }
 
 /** What is left once each of the others has taken one like it. @param {string[]} cards @param {string[]} others */
-function without(cards, others) {
+export function without(cards, others) {
   /** @type {Record<string, number>} */
   const owed = {};
   for (const card of others) owed[card] = (owed[card] ?? 0) + 1;
