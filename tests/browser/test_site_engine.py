@@ -48,15 +48,14 @@ def questions():
         number = 1_000_101
         moves = [*map(str, play_out(almanac.deal(game, number), "simple")[0])]
         record = {"game": game.name, "deal": str(number), "moves": moves[: len(moves) // 2]}
-        yield "view", record | {"history": True, "attempt": "1-2"}
         yield from (("hint", record), ("hint", record | {"fair": True}), ("status", record))
         yield from (("export", record), ("judge", record))
     yield "review", {"game": "four-seasons", "deal": "1000102", "moves": ["d"] * 6}
     yield "turn", {"game": "four-seasons", "deal": "617", "moves": ["d"] * 5}
     yield "demonstration", {"game": "leap-year", "deal": "1"}
     yield "review", {"game": "auld-lang-syne", "deal": "2000768", "moves": ["d"] * 11}
-    yield "view", {"game": "four-seasons", "deal": "617", "moves": ["d", "2-3"]}
-    yield "view", {"game": "for seasons", "deal": "617"}
+    yield "export", {"game": "four-seasons", "deal": "617", "moves": ["d", "2-3"]}
+    yield "export", {"game": "for seasons", "deal": "617"}
 
 
 def as_the_worker_gives_it(response):

@@ -1,13 +1,13 @@
-"""The routes that need no search."""
+"""The routes that need no search. Those that replay a record are run off the event loop."""
 
 from fastapi import APIRouter, Request, Response
+from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse, PlainTextResponse
 
 from almanac.deals.catalogue import Kind
 from almanac.deals.practice import GAME
 from almanac.server.bodies import EntryBody, RecordBody, ViewBody
-from almanac.server.replaying import aside, with_request
-from almanac.service import Data, answers, spoken
+from almanac.service import Data, answers, spoken, views
 
 router = APIRouter()
 
@@ -19,9 +19,9 @@ async def games() -> Data:
 
 
 @router.post("/view")
-async def table(body: ViewBody) -> Response:
+def table(body: ViewBody) -> Response:
     """What to draw after the moves, and what each legal move leads to."""
-    return await with_request(body, lambda request: JSONResponse(answers.view(request)))
+    return JSONResponse(spoken(views.answer, body.model_dump()))
 
 
 @router.get("/deal/{game}")
@@ -43,9 +43,9 @@ async def practice(game: str = GAME) -> Data:
 
 
 @router.post("/entering")
-async def entering(body: EntryBody) -> Data:
+def entering(body: EntryBody) -> Data:
     """Enter or correct a real card, and learn which are needed next."""
-    return await with_request(body, answers.entering)
+    return spoken(answers.entering, body.model_dump())
 
 
 @router.post("/import", response_model=RecordBody, response_model_exclude_none=True)
@@ -53,13 +53,11 @@ async def import_text(
     request: Request, game: str | None = None, language: str | None = None
 ) -> Data:
     """Read a record, or a deck or deal number for the game, from text in any common encoding."""
-    text = await request.body()
-    return await aside(
-        lambda: spoken(answers.import_text, {"text": text, "game": game, "language": language})
-    )
+    asked = {"text": await request.body(), "game": game, "language": language}
+    return await run_in_threadpool(spoken, answers.import_text, asked)
 
 
 @router.post("/export", response_class=PlainTextResponse)
-async def export_text(body: RecordBody) -> str:
+def export_text(body: RecordBody) -> str:
     """The record as a text file."""
-    return await with_request(body, answers.export_text)
+    return spoken(answers.export_text, body.model_dump())

@@ -1,6 +1,5 @@
 """The application, put together from its routes."""
 
-import gc
 import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -30,7 +29,6 @@ def create_app() -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        gc.freeze()  # A full collection would walk every imported module, and hold up moves.
         async with searches.open():
             yield
 

@@ -11,7 +11,7 @@ _NICENESS = 15
 
 
 def warm_up(stop: Stop, progress: Progress) -> None:
-    """Load the kernels. From then on, give way to the process that answers moves."""
+    """Load the kernels. From then on, give way to the process that answers requests."""
     hints.warm_up()
     if hasattr(os, "nice"):
         os.nice(_NICENESS)

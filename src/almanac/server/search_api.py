@@ -16,7 +16,6 @@ from almanac.server import jobs
 from almanac.server.bodies import ExerciseBody, HintBody, RecordBody
 from almanac.server.errors import BUSY
 from almanac.server.queue import BusyError, SearchQueue
-from almanac.server.replaying import with_request
 from almanac.server.searcher import Job
 from almanac.service import SEARCHES, Data, Search, spoken
 
@@ -32,7 +31,8 @@ router = APIRouter()
 
 def _add_route(name: str, search: Search) -> None:
     async def route(body: RecordBody, request: Request) -> Any:
-        await with_request(body, search.check)  # A bad record must not take a place in the queue.
+        # A bad record must not take a place in the queue.
+        await run_in_threadpool(spoken, search.check, dict(body))
         job = partial(jobs.search, name, dict(body))
         if search.wait == "long" and STREAM in request.headers.get("accept", ""):
             events = _events(_searches(request), name, job)

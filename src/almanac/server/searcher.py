@@ -1,7 +1,7 @@
 """A child process that runs one search at a time.
 
-SearchQueue run apart from the server because the plain Python around the kernels holds the
-interpreter's lock. In a thread it would delay other players' moves.
+Searches run apart from the server because the plain Python around the kernels holds the
+interpreter's lock. In a thread it would delay other requests.
 
     to the child      a job, or _STOP for the job in hand
     from the child    ("progress", share) any number of times, then ("result", x) or ("error", text)

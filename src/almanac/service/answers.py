@@ -12,8 +12,6 @@ from almanac.languages import t
 from almanac.play import real_cards
 from almanac.rules import GAMES, AlmanacError, Card, Move, Position, find_game
 from almanac.rules.record import parse_moves
-from almanac.service import views
-from almanac.service.recent import position_of
 from almanac.service.requests import Data, as_request, record_of
 from almanac.steps import Steps
 from almanac.text.reading import MOST_BYTES, MOST_MOVES, check_length
@@ -29,14 +27,6 @@ def games() -> Data:
 def page_catalogue() -> Data:
     """What the page knows before it shows anything."""
     return games() | catalogue.as_data()
-
-
-def view(request: Data) -> views.View:
-    """What to draw after the moves, and whatever else `views.view` is asked to add."""
-    extras = {
-        name: request[name] for name in ("history", "attempt", "lift", "line") if name in request
-    }
-    return views.view(record_of(request), **extras)
 
 
 def new_deal(game: str, kind: catalogue.Kind) -> Data:
@@ -169,4 +159,4 @@ def demonstration(request: Data) -> Steps[Data]:
 
 
 def _position(request: Data) -> Position:
-    return position_of(record_of(request))
+    return record_of(request).position()

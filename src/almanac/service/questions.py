@@ -30,7 +30,6 @@ class Search(NamedTuple):
 
 
 AT_ONCE: dict[str, Callable[[Data], object]] = {
-    "view": answers.view,
     "entering": answers.entering,
     "import": answers.import_text,
     "export": answers.export_text,

@@ -1,27 +1,28 @@
-"""The view: all that a program needs to draw a game and answer a gesture, knowing no rule.
+"""The view: all that a program needs to draw a game and play it, knowing no rule.
 
-It carries what each legal move leads to, so a card can start to move before the server is asked
-again. Of the stock it gives away only what the next draw will show.
+`docs/http-api.md` defines its fields. Of the stock it gives away only what the next draw will show.
 """
 
 from collections.abc import Iterable
-from itertools import pairwise
 
 from almanac.coach.hints.reasons import purpose
 from almanac.languages import t
 from almanac.play.endings import finish, is_over
-from almanac.play.manoeuvres import can_lift, lack, manoeuvres
+from almanac.play.manoeuvres import can_lift, has_manoeuvres, lack, manoeuvres
 from almanac.play.options import is_idle, particular_moves, preference
 from almanac.play.sweep import all_that_fit
-from almanac.rules import DRAW, Move, Position, Record
-from almanac.rules.moves import STOCK, WASTE
+from almanac.rules import DRAW, Move, Pile, Position, Record
+from almanac.rules.cards import KING, RANK_LETTERS, rank_after
+from almanac.rules.moves import STOCK, WASTE, is_foundation
 from almanac.rules.record import parse_moves
-from almanac.service.recent import position_of
-from almanac.service.view_shapes import History, Lift, Line, Manoeuvre, Option, Step, View
-from almanac.service.view_table import setting, step, whole_table
+from almanac.service.requests import Data, record_of
 from almanac.text.reading import check_length
 
-__all__ = ["View", "view"]
+
+def answer(request: Data) -> Data:
+    """Return the view that a request asks for."""
+    extras = {name: request[name] for name in ("history", "attempt", "lift", "line")}
+    return view(record_of(request), **extras)
 
 
 def view(
@@ -29,20 +30,14 @@ def view(
     *,
     history: bool = False,
     attempt: str | None = None,
-    lift: Lift | None = None,
+    lift: Data | None = None,
     line: list[str] | None = None,
-) -> View:
-    """Describe the record's last position.
-
-    With `history`, add every table before it, so that undo needs no request. With `attempt`, add
-    why that move would be refused. With `lift`, add the manoeuvres for those cards, and judge an
-    attempt as one. With `line`, add the steps of those further moves, and what they are for.
-    """
-    positions = list(record.positions()) if history else [position_of(record)]
-    position = positions[-1]
-    result: View = {
-        "setting": setting(position),
-        "table": whole_table(position),
+) -> Data:
+    """Describe the record's last position. Each option adds a field."""
+    position = record.position()
+    result = {
+        "setting": _setting(position),
+        "table": _whole_table(position),
         "options": _options(position),
         "lost": is_over(position),
         "finish": _steps(position, finish(position)),
@@ -52,73 +47,60 @@ def view(
         check_length(len(line))
         result["line"] = _line(position, parse_moves(line))
     if lift:
-        result["manoeuvres"] = _manoeuvres(position, lift)
+        result["manoeuvres"] = _manoeuvres(position, **lift)
     if history:
-        result["history"] = _history(positions, record.moves)
+        opening = record.opening()
+        steps = _steps(opening, record.moves, mark_automatic=True)
+        result["history"] = {"opening": _whole_table(opening), "steps": steps}
     if attempt is not None:
         result["refusal"] = _refusal(position, attempt, lift is not None)
     return result
 
 
-def _options(position: Position) -> list[Option]:
-    legal = [
-        move for move in position.legal_moves() if not (move.is_draw and position.refusal(move))
+def _setting(position: Position) -> Data:
+    return {
+        "places": [{"id": p.id, "role": p.role, "name": p.name} for p in position.places],
+        "climb": [RANK_LETTERS[rank_after(position.base, height) - 1] for height in range(KING)],
+        "runs": position.game.runs,
+        "manoeuvres": has_manoeuvres(position),
+        "any_foundation": position.finds_own_foundation,
+        "passes": position.game.passes,
+        "size": position.game.size,
+    }
+
+
+def _options(position: Position) -> list[Data]:
+    legal = [move for move in position.legal_moves() if not position.refusal(move)]
+    legal.sort(key=lambda move: preference(position, move))
+    taken = {(move.source, position.landing(move)) for move in legal}
+    others = [m for m in particular_moves(position) if (m.source, m.target) not in taken]
+    return [
+        *(_option(position, [move], tap=not is_idle(position, move)) for move in legal),
+        *(_option(position, [move], tap=move.goes_home) for move in others),
     ]
-    moves = sorted(legal, key=lambda move: preference(position, move))
-    listed = [_option(position, move, tap=not is_idle(position, move)) for move in moves]
-    taken = {(option["steps"][0]["source"], option["steps"][0]["target"]) for option in listed}
-    return listed + [
-        _option(position, move, tap=move.goes_home)
-        for move in particular_moves(position)
-        if (move.source, move.target) not in taken
-    ]
 
 
-def _option(position: Position, move: Move, tap: bool) -> Option:
-    after = position.play(move)
-    following = _steps(after, after.automatic_moves(), automatic=True)
-    return {"steps": [step(position, move, after), *following], "tap": tap}
+def _option(position: Position, moves: list[Move], tap: bool) -> Data:
+    after = position.play_all(moves)
+    following = _steps(after, after.automatic_moves(), mark_automatic=True)
+    return {"steps": _steps(position, moves) + following, "tap": tap}
 
 
-def _line(position: Position, moves: tuple[Move, ...]) -> Line:
+def _manoeuvres(position: Position, source: str, count: int) -> list[Data]:
+    found = manoeuvres(position, source, count) if can_lift(position, source, count) else []
+    options = []
+    for wish, moves in sorted(found, key=lambda each: preference(position, each[0])):
+        option = _option(position, moves, tap=wish.cards == count and not is_idle(position, wish))
+        target = option["steps"][len(moves) - 1]["target"] if wish.goes_home else wish.target
+        options.append(option | {"count": wish.cards, "target": target})
+    return options
+
+
+def _line(position: Position, moves: tuple[Move, ...]) -> Data:
     """A last draw is left out if its card is unknown."""
     if moves[-1].is_draw and position.unknown and position.play_all(moves[:-1]).refusal(DRAW):
         moves = moves[:-1]
     return {"steps": _steps(position, moves), "purpose": purpose(position, moves)}
-
-
-def _manoeuvres(position: Position, lift: Lift) -> list[Manoeuvre]:
-    if not can_lift(position, **lift):
-        return []
-    found = sorted(manoeuvres(position, **lift), key=lambda each: preference(position, each[0]))
-    return [_manoeuvre(position, wish, moves, lift) for wish, moves in found]
-
-
-def _manoeuvre(position: Position, wish: Move, moves: list[Move], lift: Lift) -> Manoeuvre:
-    after = position.play_all(moves)
-    own, following = _steps(position, moves), _steps(after, after.automatic_moves(), automatic=True)
-    return {
-        "steps": own + following,
-        "tap": wish.cards == lift["count"] and not is_idle(position, wish),
-        "count": wish.cards,
-        "target": own[-1]["target"] if wish.goes_home else wish.target,
-    }
-
-
-def _steps(position: Position, moves: Iterable[Move], automatic: bool = False) -> list[Step]:
-    steps = []
-    for move in moves:
-        before, position = position, position.play(move)
-        steps.append(step(before, move, position, automatic))
-    return steps
-
-
-def _history(positions: list[Position], moves: Iterable[Move]) -> History:
-    steps = [
-        step(before, move, after, move.goes_home and move in before.automatic_moves())
-        for move, (before, after) in zip(moves, pairwise(positions), strict=True)
-    ]
-    return {"opening": whole_table(positions[0]), "steps": steps}
 
 
 def _refusal(position: Position, attempt: str, is_manoeuvre: bool) -> str | None:
@@ -133,3 +115,51 @@ def _refusal(position: Position, attempt: str, is_manoeuvre: bool) -> str | None
     if is_manoeuvre and can_lift(position, move.source, move.cards):
         return lack(position, move)
     return position.refusal(move)
+
+
+def _steps(position: Position, moves: Iterable[Move], mark_automatic: bool = False) -> list[Data]:
+    steps = []
+    for move in moves:
+        before, position = position, position.play(move)
+        target = before.landing(move)
+        touched = before.dealt_to if move.is_draw else [move.source, target]
+        step = {
+            "move": str(move),
+            "source": move.source,
+            "target": target,
+            "count": move.cards,
+            "automatic": mark_automatic and move.goes_home and move in before.automatic_moves(),
+            "reveals": before.shows_new_card(move),
+        }
+        steps.append(step | _change({place: before.cards_at(place) for place in touched}, position))
+    return steps
+
+
+def _whole_table(position: Position) -> Data:
+    return _change({place.id: () for place in position.places}, position)
+
+
+def _change(old_piles: dict[str, Pile], after: Position) -> Data:
+    status = {
+        "stock": len(after.stock),
+        "draw": "deal" if after.stock else "redeal" if after.can_draw else "spent",
+        "pass_number": after.pass_number,
+        "home": after.home,
+        "won": after.is_won,
+    }
+    piles = {place: _pile_change(old, after, place) for place, old in old_piles.items()}
+    return {"piles": piles, "status": status}
+
+
+def _pile_change(old: Pile, after: Position, place: str) -> Data:
+    new = after.cards_at(place)
+    keep = min(len(old), len(new))
+    if old[:keep] != new[:keep]:  # Gathered for a redeal.
+        keep = 0
+    want = after.wants(new) if is_foundation(place) else None
+    return {
+        "keep": keep,
+        "add": [str(card) for card in new[keep:]],
+        "wants": str(want) if want else None,
+        "finished": is_foundation(place) and after.is_finished(new),
+    }
