@@ -3,35 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.fingers import PHONE, Fingers
 from tests.browser.games import IN_ORDER, PLAIN, after, link
-
-PHONE = {"size": (360, 640), "has_touch": True, "is_mobile": True}
-
-
-class Fingers:
-    def __init__(self, table):
-        self.table = table
-        self.session = table.page.context.new_cdp_session(table.page)
-
-    def send(self, kind, *points):
-        touches = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
-        self.session.send(
-            "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches}
-        )
-
-    def tap(self, *piles):
-        for pile in piles:
-            self.send("Start", self.table.point(pile))
-            self.send("End")
-
-    def carry(self, pile, to):
-        start = self.table.point(pile)
-        self.send("Start", start)
-        self.send("Move", ((start[0] + to[0]) / 2, (start[1] + to[1]) / 2))
-        self.send("Move", to)
-
-    def zoom(self):
-        return self.table.page.evaluate("visualViewport.scale")
 
 
 @pytest.fixture
