@@ -25,5 +25,14 @@ class Fingers:
         self.send("Move", ((start[0] + to[0]) / 2, (start[1] + to[1]) / 2))
         self.send("Move", to)
 
+    def swipe(self, start, down):
+        """Slide a finger so many pixels down the screen, and rest it before lifting: no fling."""
+        x, y = start
+        self.send("Start", start)
+        for step in range(1, 7):
+            self.send("Move", (x, y + down * step / 6))
+        self.table.page.wait_for_timeout(100)
+        self.send("End")
+
     def zoom(self):
         return self.table.page.evaluate("visualViewport.scale")

@@ -3,7 +3,19 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.games import DEAL_617, FIVE_TO_FINISH, PLAIN, STUCK, after, link, saved, then
+from tests.browser.fingers import PHONE, Fingers
+from tests.browser.games import (
+    DEAL_617,
+    FIVE_TO_FINISH,
+    ONE_TO_WIN,
+    PLAIN,
+    STUCK,
+    after,
+    link,
+    saved,
+    stacked,
+    then,
+)
 from tests.browser.table import Gate
 
 _CHANGES = """async () => {
@@ -11,6 +23,12 @@ _CHANGES = """async () => {
     await new Promise((resolve) => setTimeout(resolve, 700));
     return document.querySelector(".moves").textContent;
 }"""
+_SPREAD_NEW_DEAL = """() => document.styleSheets[0].insertRule(
+    "#screen .ending .primary { position: fixed; inset: 0 }"
+)"""
+_DRAW_ON_RELEASE = """() => addEventListener(
+    "pointerup", () => dispatchEvent(new KeyboardEvent("keydown", {key: "d"})), {once: true}
+)"""
 
 
 def middle_of(locator):
@@ -66,6 +84,43 @@ def test_a_double_tap_on_the_stock_draws_twice(visit):
     table = visit(link(PLAIN), hasty=True)
     double_tap(table, table.point("stock"))
     table.shows(after(PLAIN, "d d"))
+
+
+def test_the_tap_that_wins_presses_nothing_on_the_win_card(visit):
+    table = visit(link(ONE_TO_WIN), hasty=True, **PHONE)
+    table.page.evaluate(_SPREAD_NEW_DEAL)
+    table.page.touchscreen.tap(*table.point("stock"))
+    table.shows(after(ONE_TO_WIN, "d w-h"))
+    expect(table.ending).to_be_focused()
+    table.page.wait_for_timeout(400)
+    table.page.touchscreen.tap(*table.point("3"))
+    table.has_moves(0)
+
+
+def test_a_button_that_comes_under_a_resting_finger_is_not_pressed(visit):
+    table = visit(link(ONE_TO_WIN), hasty=True, **PHONE)
+    table.page.evaluate(_SPREAD_NEW_DEAL)
+    table.page.evaluate(_DRAW_ON_RELEASE)
+    table.page.touchscreen.tap(3, 300)
+    table.shows(after(ONE_TO_WIN, "d w-h"))
+    expect(table.ending).to_be_focused()
+
+
+@pytest.mark.parametrize("pile", ["stock", "f2"])
+def test_a_swipe_is_no_tap(visit, pile):
+    record = stacked("four-seasons", "7D 7S 9H 7C 8S KC")
+    table = visit(link(record), **PHONE)
+    Fingers(table).swipe(table.point(pile), 30)
+    table.keys("d")
+    table.shows(after(record, "d"))
+
+
+def test_a_click_that_slides_within_the_stock_still_draws(visit):
+    table = visit(link(PLAIN))
+    x, y = table.point("stock")
+    table.lift("stock", (x, y + 25))
+    table.page.mouse.up()
+    table.shows(after(PLAIN, "d"))
 
 
 def test_the_win_card_is_not_there_until_the_celebration_has_been_seen(visit):

@@ -6,15 +6,13 @@
 /** @import {Hand} from "./hand.js" */
 
 import { eachPossible } from "../play/choices.js";
-import { DOUBLE_MS } from "../shell/strays.js";
+import { DOUBLE_MS, ECHO_MS } from "../shell/strays.js";
 import { between, cardBox } from "../table/layout.js";
 
 /** A press that strays less than this, in pixels, lifts nothing. */
 const DRAG_START = 7;
 /** One that never strays further than this is a tap all the same. */
 const TAP_SLACK = 18;
-/** A click this soon after a release is the browser's echo of it. */
-const ECHO_MS = 600;
 
 /** @typedef {{pointer: number, grip: Grip, cards: Card[], start: Point, strayed: number}} Press */
 
@@ -50,8 +48,9 @@ export class PointerInput {
   /** A second finger starts a pinch, so it calls off the first. @param {PointerEvent} event */
   #down(event) {
     this.#cancel();
-    const { board, isReplaying } = this.#stage;
+    const { board, isReplaying, scrolling } = this.#stage;
     if (!pileOf(event) || event.button !== 0 || !event.isPrimary || isReplaying) return;
+    if (scrolling.isStoppedBy(event)) return;
     const start = this.#pointOf(event);
     const grip = board.gripAt(start);
     if (!grip) return;
@@ -82,10 +81,26 @@ export class PointerInput {
     const press = this.#press;
     if (press?.pointer !== event.pointerId) return;
     this.#press = null;
-    if (press.strayed > TAP_SLACK) this.#lastPlayed.source = "";
-    if (press.strayed <= TAP_SLACK || !press.cards.length) this.#tap(press.grip, event.timeStamp);
-    else this.#drop(press, between(this.#pointOf(event), press.start));
+    if (press.strayed <= TAP_SLACK) this.#tap(press.grip, event.timeStamp);
+    else this.#endDrag(press, event);
     this.#tidy();
+  }
+
+  /**
+   * Drop the cards that were dragged. A drag that lifted none plays nothing, except that a mouse
+   * may slide within the pile that it clicks, as on any button.
+   * @param {Press} press
+   * @param {PointerEvent} release
+   */
+  #endDrag(press, release) {
+    const { board, player } = this.#stage;
+    const { grip, cards, start } = press;
+    const end = this.#pointOf(release);
+    this.#lastPlayed.source = "";
+    if (cards.length) this.#drop(press, between(end, start));
+    else if (release.pointerType === "mouse" && board.gripAt(end)?.source === grip.source)
+      this.#tap(grip, release.timeStamp);
+    else if (grip.count > board.mostHeld(grip.source)) player.refuseCovered(grip);
   }
 
   /** @param {Grip} grip @param {number} time */

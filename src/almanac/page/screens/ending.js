@@ -44,7 +44,8 @@ export function watchForEnding(stage, commands) {
     shown.push(place.appendChild(card));
     board.refit();
     justAppeared(card);
-    if (!(stage.isReplaying || isReading())) card.focus();
+    const isInIdleFrame = window !== top && !document.hasFocus();
+    if (!(stage.isReplaying || isReading() || isInIdleFrame)) card.focus();
   }
 
   /** @param {number} movesToFly */

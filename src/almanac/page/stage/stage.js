@@ -8,6 +8,7 @@ import { Signal } from "../lib/signal.js";
 import { Player } from "../play/player.js";
 import { justAppeared } from "../shell/strays.js";
 import { Board } from "../table/board.js";
+import { Scrolling } from "./scrolling.js";
 import { Strip } from "./strip.js";
 
 export class Stage {
@@ -29,6 +30,7 @@ export class Stage {
     this.player = new Player(game);
     this.board = new Board(info.family, game.setting, game.table);
     this.felt = h("div", { class: "felt" }, this.board.element);
+    this.scrolling = new Scrolling(this.felt, game.closed);
     game.moved.listen(() => this.endReplay());
   }
 
