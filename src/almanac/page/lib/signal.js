@@ -11,6 +11,7 @@ export class Signal {
    * @param {AbortSignal} [until]
    */
   listen(listener, until) {
+    if (until?.aborted) return;
     this.#listeners.add(listener);
     until?.addEventListener("abort", () => this.#listeners.delete(listener));
   }

@@ -4,23 +4,30 @@ import { connection } from "../engine/connection.js";
 import { fill, h, refill } from "../lib/dom.js";
 import { locale, t } from "../lib/language.js";
 
+/** How to bring each element's words up to date. It keeps no element alive. @type {WeakMap<Element, () => void>} */
+const updaters = new WeakMap();
+
+function updateAll() {
+  for (const element of document.querySelectorAll(".waiting")) updaters.get(element)?.();
+}
+
 /**
  * Words that follow the engine's arrival for as long as they are on the page.
  * @param {string} working What to say once the engine is at work.
+ * @param {Pick<typeof connection, "delay" | "changed">} awaited
  */
-export function waiting(working) {
+export function waiting(working, awaited = connection) {
   const [words, count] = [h("span"), h("span", { "aria-hidden": "true" })];
   const bar = h("progress", { "aria-label": t("Download") });
   const element = h("span", { class: "waiting" });
-  const gone = new AbortController();
 
   function update() {
-    const { loaded = 0, total = 0, trouble } = connection.delay ?? {};
+    const { loaded = 0, total = 0, trouble } = awaited.delay ?? {};
     const isFetching = !trouble && loaded < total;
     const fetching = isFetching ? t("Fetching the engine.") : t("Starting the engine…");
     const troubled =
       trouble && t("Waiting for the engine: {cause}. Trying again.", { cause: trouble });
-    refill(words, connection.delay ? (troubled ?? fetching) : working);
+    refill(words, awaited.delay ? (troubled ?? fetching) : working);
     count.textContent = t("{loaded} of {total} MB", {
       loaded: megabytes(loaded),
       total: megabytes(total),
@@ -31,7 +38,8 @@ export function waiting(working) {
     }
   }
 
-  connection.changed.listen(() => (element.isConnected ? update() : gone.abort()), gone.signal);
+  updaters.set(element, update);
+  awaited.changed.listen(updateAll);
   update();
   return element;
 }
