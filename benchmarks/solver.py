@@ -14,13 +14,10 @@ import time
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from almanac import engine, steps
+from almanac import engine
 from almanac.coach.hints import warm_up
 from almanac.rules import Game, Position, deal, find_game
 from almanac.solver import solve
-from almanac.solver.budget import Budget
-from almanac.solver.portfolio import taking_turns
-from almanac.solver.searches import Proof
 from benchmarks import solvitaire
 
 LIMITS = {"1 ms": 0.001, "3 ms": 0.003, "10 ms": 0.01, "100 ms": 0.1, "1 s": 1.0}
@@ -41,10 +38,10 @@ def almanac(position: Position) -> Run:
 
 def depth_first(position: Position) -> Run:
     """The same packed moves and table, with no network and no pruning."""
-    start, budget = time.perf_counter(), Budget.of(position.game, seconds=1, megabytes=1200)
-    rules = engine.rules_of(position.game, pruning=0)
-    search = Proof(position, rules, engine.Room(budget.memory, budget.nodes))
-    steps.run(taking_turns([search], budget))
+    start = time.perf_counter()
+    search = engine.Proof(position, engine.Room(memory=1024 * 10**6, nodes=2**62), pruning=0)
+    while not search.is_over and time.perf_counter() < start + 1:
+        search.advance(4000)
     return Run(search.verdict, time.perf_counter() - start, search.nodes)
 
 

@@ -79,7 +79,7 @@ def test_a_cache_that_cannot_be_written_costs_only_time(object_file, tmp_path):
     assert native_cache.find_or_compile() == object_file
 
 
-def test_a_process_changes_over_to_native_code_in_the_middle_of_its_work(object_file, tmp_path):
+def test_a_process_changes_over_to_native_code_while_a_search_goes_on(object_file, tmp_path):
     (tmp_path / "ready.o").write_bytes(object_file)
     code = f"""
 import pathlib, threading, almanac

@@ -1,9 +1,9 @@
-"""A look at the kernels' packed states, which nothing in the product needs."""
+"""A look at the kernels' packed states and single steps, which nothing in the product needs."""
 
-from almanac.engine import backends, rules_of
-from almanac.engine.encoding import MOVE, moves_in, position_bytes
+from almanac.engine import backends
+from almanac.engine.encoding import MOVE, moves_in, position_bytes, rules_of, words
 from almanac.engine.workspace import Task, Workspace
-from almanac.kernels.interface import MOST_MOVES
+from almanac.kernels.interface import HOME, MOST_MOVES, POSITION_AT, WORKSPACE_AT, Given
 
 
 def expanded(position, pruning=0):
@@ -19,3 +19,18 @@ def expanded(position, pruning=0):
     size = len(rest) // (1 + MOST_MOVES)
     own, *children = (rest[size * n : size * (n + 1)] for n in range(1 + count))
     return own, dict(zip(moves, children, strict=True))
+
+
+def tidied(position, moves):
+    """A turn's moves as the fair player tidies them."""
+    game = position.game
+    places = {str(pile + 1): pile for pile in range(game.piles)} | {"w": game.piles, "h": HOME}
+    line = b"".join(
+        MOVE.pack(places[move.source], places[move.target], move.cards) for move in moves
+    )
+    request = position_bytes(position).ljust(WORKSPACE_AT - POSITION_AT, b"\0") + line
+    work = Workspace(
+        backends.best(), Task("tidy", rules_of(game), words(Given(len(moves)))), request
+    )
+    work.run()
+    return moves_in(game, work.line())

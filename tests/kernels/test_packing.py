@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 
 from almanac import engine
-from almanac.kernels.interface import FULL
 from almanac.rules import AlmanacError, Card, deal, find_game
 from almanac.solver import solve
 from tests.kernels.packed import expanded
@@ -71,7 +70,7 @@ def test_a_game_that_cannot_be_packed_is_refused(game, change, words):
 
 def exhaustive(position, **room):
     room = engine.Room(**{"memory": 10**7, "nodes": 2000} | room)
-    return engine.Exhaustive(position, engine.rules_of(position.game, pruning=0), room)
+    return engine.Proof(position, room, pruning=0)
 
 
 def test_colliding_hashes_never_merge_two_states():
@@ -79,13 +78,17 @@ def test_colliding_hashes_never_merge_two_states():
     for seed in range(20):
         position = late_position("four-seasons", seed, 2)
         searches = exhaustive(position), exhaustive(position, hash_mask=3)
-        plain, colliding = ((each.advance(2000), each.nodes, each.line()) for each in searches)
+        for each in searches:
+            each.advance(2000)
+        plain, colliding = ((each.verdict, each.nodes, each.line()) for each in searches)
         assert plain == colliding
-        decided += plain[0] == engine.EXHAUSTED and plain[1] > 100
+        decided += plain[0] == "unwinnable" and plain[1] > 100
     assert decided
 
 
 def test_a_full_table_ends_the_search_without_a_verdict():
     search = exhaustive(deal("four-seasons", 1), nodes=50)
-    assert search.advance(20) == engine.SEARCHING
-    assert search.advance(10**9) == FULL
+    search.advance(20)
+    assert not search.is_over
+    search.advance(10**9)
+    assert (search.is_over, search.verdict) == (True, "unknown")

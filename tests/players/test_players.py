@@ -1,5 +1,6 @@
 """The simple player and the fair one."""
 
+import threading
 from dataclasses import replace
 from itertools import islice, permutations
 from statistics import fmean
@@ -11,9 +12,10 @@ from hypothesis import strategies as st
 from almanac import engine
 from almanac.play.lines import settle
 from almanac.players import chance, fair, play_out, simple
-from almanac.players.tidy import tidied
-from almanac.rules import IllegalMoveError, Observation, Record, deal
+from almanac.rules import DRAW, IllegalMoveError, Observation, Record, deal
 from almanac.rules.record import parse_moves
+from almanac.steps import run
+from tests.kernels.packed import tidied
 from tests.positions import cross_table, every_game, late_position, wander, with_unseen_shuffled
 
 CROSS = ["four-seasons", "four-seasons-1883"]
@@ -92,7 +94,7 @@ def achieves(position, moves, goal):
 def test_only_a_move_that_can_be_made_as_well_afterwards_is_left_out(plan, kept):
     waste = "2S" if "h" in plan else "6D"
     table = cross_table("four-seasons", ["7C", "8H", "7S", "KD", "JC"], waste)
-    assert tidied(table, list(parse_moves(plan))) == list(parse_moves(kept))
+    assert tidied(table, parse_moves(plan)) == tuple(parse_moves(kept))
 
 
 def test_once_every_card_is_seen_the_fair_player_is_sure_either_way():
@@ -103,10 +105,26 @@ def test_once_every_card_is_seen_the_fair_player_is_sure_either_way():
         assert chance(position) == position.play_all(plan.moves).is_won
 
 
+def test_a_plan_that_is_stopped_has_no_verdict_from_the_solver_but_still_has_moves():
+    stop = threading.Event()
+    stop.set()
+    seen = Observation(late_position("acquaintance", 0, draws_left=3))
+    assert fair.plan(seen).verdict != "unknown"
+    stopped = run(fair.planning(seen), stop)
+    assert (stopped.verdict, stopped.moves[-1]) == ("unknown", DRAW)
+
+
+def test_in_a_lost_game_a_card_still_goes_home_though_the_waste_cannot_move():
+    waste = "4H 6H 7H 8H TH JH QH QD 8S TS JS QS KC 5H"
+    table = cross_table("four-seasons", ["KD QC", "KS", "KH", "9H", "9S"], waste, stock="")
+    plan = fair.plan(Observation(table))
+    assert (plan.verdict, plan.moves) == ("unwinnable", tuple(parse_moves("1-h")))
+
+
 def test_looking_further_tells_better_how_the_last_cards_will_fall():
     def estimate(table, least_stake):
         effort = engine.Effort(0, 1, 1, 1, margin=0, reply_expansions=60, least_stake=least_stake)
-        return engine.best_turn(table, engine.fair_network(table.game), effort)[1]
+        return engine.estimate(table, engine.fair_network(table.game), effort)
 
     def share_won(table):
         drawn = (replace(table, stock=stock).play("d") for stock in permutations(table.stock))

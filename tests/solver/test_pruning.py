@@ -8,7 +8,6 @@ from almanac import engine
 from almanac.kernels import interface
 from almanac.kernels.interface import ALL_PRUNING, USEFUL_LIFTS
 from almanac.solver import solve
-from almanac.solver.searches import Proof
 from tests.kernels.packed import expanded
 from tests.positions import cross_table, late_position
 
@@ -23,10 +22,7 @@ CASES = [
 
 
 def search(position, pruning=ALL_PRUNING, relaxed=False):
-    rules = engine.rules_of(position.game, pruning)
-    proof = Proof(
-        position, engine.relaxation(rules) if relaxed else rules, engine.Room(10**8, NODES)
-    )
+    proof = engine.Proof(position, engine.Room(10**8, NODES), pruning, ignores_suits=relaxed)
     proof.advance(NODES)
     return proof
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from almanac import engine
 from almanac.engine import networks
-from almanac.players import calibration
 from almanac.players.rewards import reward_in
 from almanac.rules import GAMES, AlmanacError, find_game
 from almanac.training import regression, runs
@@ -103,8 +103,16 @@ def test_calibration_corrects_an_estimate_that_is_too_low():
     random = np.random.default_rng(0)
     estimates = random.random(5000)
     won = random.random(5000) < estimates**0.5
-    coefficients = regression.fit([calibration.terms(each, 0.5) for each in estimates], won)
-    assert calibration.chance(coefficients, 0.25, 0.5) == pytest.approx(0.5, abs=0.04)
+    coefficients = regression.fit([regression.terms(each, 0.5) for each in estimates], won)
+    assert engine.calibrated(GAME, coefficients, 0.25, 0.5) == pytest.approx(0.5, abs=0.04)
+
+
+@pytest.mark.parametrize("estimate", [0, 0.002, 0.3, 0.5, 0.97, 1])
+def test_the_kernels_weigh_the_terms_that_are_fitted(estimate):
+    coefficients = networks.fair_network(GAME).calibration
+    odds = np.exp(np.dot(coefficients, regression.terms(estimate, 0.4)))
+    chance = engine.calibrated(GAME, coefficients, estimate, 0.4)
+    assert chance == pytest.approx(odds / (1 + odds), rel=1e-7)
 
 
 def test_the_shipped_weights_are_small():

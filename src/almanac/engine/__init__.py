@@ -4,45 +4,37 @@ The same kernels run as native code or as WebAssembly, node for node: `backends`
 this needs only the standard library, and loads neither.
 """
 
-from almanac.engine.backends import hasten, most_memory
-from almanac.engine.calls import Beam, Exhaustive, beam_bytes, best_turn, shortened
+from almanac.engine.backends import hasten
+from almanac.engine.calls import Proof, Verdict, calibrated, estimate, planning, solving
 from almanac.engine.compile.toolchain import require_compiler
-from almanac.engine.encoding import relaxation, rules_of
+from almanac.engine.export import layout, network_file, network_names, network_path
 from almanac.engine.networks import Network, fair_network, is_trained, solver_network
-from almanac.kernels.interface import (
-    EXHAUSTED,
-    FOUND,
-    NO_FURTHER,
-    SEARCHING,
-    Effort,
-    Room,
-    Rules,
-    Shape,
-    Style,
-)
+from almanac.engine.tuning import HINT_MEMORY, SOLVER_NODES, effort_in, hint_nodes
+from almanac.kernels.interface import NO_FURTHER, Effort, Room, Style
 
 __all__ = [
-    "EXHAUSTED",
-    "FOUND",
+    "HINT_MEMORY",
     "NO_FURTHER",
-    "SEARCHING",
-    "Beam",
+    "SOLVER_NODES",
     "Effort",
-    "Exhaustive",
     "Network",
+    "Proof",
     "Room",
-    "Rules",
-    "Shape",
     "Style",
-    "beam_bytes",
-    "best_turn",
+    "Verdict",
+    "calibrated",
+    "effort_in",
+    "estimate",
     "fair_network",
     "hasten",
+    "hint_nodes",
     "is_trained",
-    "most_memory",
-    "relaxation",
+    "layout",
+    "network_file",
+    "network_names",
+    "network_path",
+    "planning",
     "require_compiler",
-    "rules_of",
-    "shortened",
     "solver_network",
+    "solving",
 ]

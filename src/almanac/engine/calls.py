@@ -1,81 +1,134 @@
-"""What the kernels can be asked. No automatic move may be due, and lines leave them out."""
+"""What the kernels can be asked."""
 
-from collections.abc import Sequence
-from functools import cache
+import math
+import time
+from typing import Literal, NamedTuple
 
-from almanac.engine import backends
-from almanac.engine.encoding import line_bytes, moves_in, position_bytes, rules_of, words
-from almanac.engine.networks import Network
+from almanac.engine import backends, tuning
+from almanac.engine.encoding import coefficient_bytes, moves_in, position_bytes, rules_of, words
+from almanac.engine.networks import Network, has_sighted_network, solver_network
 from almanac.engine.workspace import Task, Workspace
-from almanac.kernels.interface import AUTOMATIC, PLAYING_ON, Effort, Given, Room, Rules, Shape
+from almanac.kernels.interface import (
+    ALL_PRUNING,
+    EXHAUSTED,
+    FOUND,
+    NO_CHANCE,
+    PLAYING_ON,
+    SEARCHING,
+    STEP_NODES,
+    UNDECIDED,
+    Effort,
+    Estimate,
+    Limits,
+    Room,
+)
 from almanac.rules import Game, Move, Position
+from almanac.steps import Steps
+
+Verdict = Literal["winnable", "unwinnable", "unknown"]
+VERDICTS: dict[int, Verdict] = {FOUND: "winnable", EXHAUSTED: "unwinnable", UNDECIDED: "unknown"}
 
 
-class _Paused:
-    """A search that goes on only when it is told to."""
+class Answer(NamedTuple):
+    """What `solve` or `plan` found. A winning line has been replayed through the plain rules."""
+
+    verdict: Verdict
+    moves: tuple[Move, ...]
+    nodes: int
+    estimate: float
+    chance: float | None
+
+
+def solving(position: Position, nodes: int, seconds: float, memory: int) -> Steps[Answer]:
+    """Look for a win, or for proof that there is none, within these limits."""
+    game, backend = position.game, backends.best()
+    limits = Limits(nodes, 0, min(memory, backend.most_memory))
+    task, weights = game_task("solve", game, limits), solver_network(game).weights
+    work = Workspace(backend, task, position_bytes(position), solver_weights=weights)
+    return _answering(work, position, seconds)
+
+
+def planning(position: Position, network: Network) -> Steps[Answer]:
+    """Make the plan of a fair player that has this network."""
+    game = position.game
+    task = game_task("plan", game, tuning.hint_limits(game), network.calibration)
+    solver_weights = solver_network(game).weights if position.unseen <= 1 else 0
+    work = Workspace(
+        backends.best(), task, position_bytes(position), network.weights, solver_weights
+    )
+    return _answering(work, position, math.inf)
+
+
+def game_task(entry: str, game: Game, limits: Limits, calibration: tuple[float, ...] = ()) -> Task:
+    """A task for `solve` or `plan`, with the game's numbers."""
+    settings, sighted = tuning.settings(game, limits, calibration), has_sighted_network(game)
+    return Task(entry, rules_of(game), settings, solver_sighted=sighted, memory=limits.memory)
+
+
+def _answering(work: Workspace, position: Position, seconds: float) -> Steps[Answer]:
+    """The clock, the driver and Ctrl-C are heeded between steps."""
+    deadline, outcome = time.monotonic() + seconds, SEARCHING
+    while outcome == SEARCHING:
+        is_stopped = (yield None) or time.monotonic() >= deadline
+        with backends.timed():
+            outcome = work.run(0 if is_stopped else STEP_NODES)
+    moves, head = moves_in(position.game, work.line()), work.head
+    if outcome == FOUND and not position.play_all(moves).is_won:
+        raise RuntimeError(f"the search found a line that does not win {position!r}")
+    chance = None if head.chance == NO_CHANCE else head.chance
+    return Answer(VERDICTS[outcome], moves, head.nodes, head.figure, chance)
+
+
+def estimate(position: Position, network: Network, effort: Effort) -> float:
+    """The reward that the network expects of the best moves before the next draw."""
+    task = Task("best_turn", rules_of(position.game, PLAYING_ON), words(effort), network.sighted)
+    work = Workspace(backends.best(), task, position_bytes(position), network.weights)
+    with backends.timed():
+        work.run()
+    return work.head.figure
+
+
+def calibrated(
+    game: Game, calibration: tuple[float, ...], reward: float, unseen_share: float
+) -> float:
+    """The chance of winning that an expected reward stands for, by these coefficients."""
+    settings = words(Estimate(reward, unseen_share)) + coefficient_bytes(calibration)
+    work = Workspace(backends.best(), Task("calibrate", rules_of(game), settings))
+    work.run()
+    return work.head.chance
+
+
+class Proof:
+    """One exhaustive search by itself, for checking and timing the pruning rules.
+
+    With `ignores_suits` it searches the relaxation, in which only a loss is a verdict.
+    """
 
     def __init__(
-        self, task: Task, position: Position, given: bytes = b"", weights: bytes = b""
+        self,
+        position: Position,
+        room: Room,
+        pruning: int = ALL_PRUNING,
+        ignores_suits: bool = False,
     ) -> None:
-        self._game = position.game
-        self._work = Workspace(backends.best(), task, position_bytes(position), given, weights)
+        self._game, self._ignores_suits = position.game, ignores_suits
+        rules = rules_of(position.game, pruning)._replace(ignores_suits=ignores_suits)
+        task = Task("search_all", rules, words(room), memory=room.memory)
+        self._work = Workspace(backends.best(), task, position_bytes(position))
+        self.verdict: Verdict = "unknown"
+        self.is_over = False
 
     @property
     def nodes(self) -> int:
         return self._work.head.nodes
 
-    def advance(self, nodes: int) -> int:
-        """Search so many nodes more, at least one, or a few over. Gives the outcome."""
-        with backends.timed():
-            return self._work.run(nodes)
+    def advance(self, nodes: int) -> None:
+        """Search so many nodes more, or a few over."""
+        outcome = self._work.run(nodes)
+        self.is_over = outcome != SEARCHING
+        if outcome == EXHAUSTED or (outcome == FOUND and not self._ignores_suits):
+            self.verdict = VERDICTS[outcome]
 
-    def line(self) -> list[Move]:
-        """The moves to the win, after FOUND."""
+    def line(self) -> tuple[Move, ...]:
+        """The moves to the win, if there is one, less those that a pruning rule implies."""
         return moves_in(self._game, self._work.line())
-
-
-class Beam(_Paused):
-    """A search for a win. If it is EXHAUSTED, that proves nothing."""
-
-    def __init__(
-        self, position: Position, network: Network, shape: Shape, blame: bytes = b""
-    ) -> None:
-        task = Task("search_beam", rules_of(position.game), words(shape), network.sighted)
-        super().__init__(task, position, blame, network.weights)
-
-    def blame(self) -> bytes:
-        """After EXHAUSTED: what this beam and those before it have to tell the next."""
-        return self._work.line()
-
-
-class Exhaustive(_Paused):
-    """A search of all that can follow. If it is EXHAUSTED, the position is lost."""
-
-    def __init__(self, position: Position, rules: Rules, room: Room) -> None:
-        super().__init__(Task("search_all", rules, words(room)), position)
-
-
-@cache
-def beam_bytes(game: Game, shape: Shape) -> int:
-    """What a beam is charged against a budget of memory."""
-    work = Workspace(backends.best(), Task("beam_bytes", rules_of(game), words(shape)))
-    work.run()
-    return int(work.head.figure)
-
-
-def best_turn(position: Position, network: Network, effort: Effort) -> tuple[list[Move], float]:
-    """The best moves before the next draw, and the reward that the network expects of them."""
-    task = Task("best_turn", rules_of(position.game, PLAYING_ON), words(effort), network.sighted)
-    work = Workspace(backends.best(), task, position_bytes(position), weights=network.weights)
-    with backends.timed():
-        work.run()
-    return moves_in(position.game, work.line()), work.head.figure
-
-
-def shortened(position: Position, moves: Sequence[Move]) -> list[Move]:
-    """A line with the same end, no position twice, and no move that can simply be left out."""
-    game = position.game
-    task = Task("shorten_line", rules_of(game, AUTOMATIC), words(Given(len(moves))))
-    work = Workspace(backends.best(), task, position_bytes(position), line_bytes(game, moves))
-    work.run()
-    return moves_in(game, work.line())

@@ -1,17 +1,17 @@
 """Games, positions and moves as `kernels.interface` lays them out."""
 
 import struct
-from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
 from almanac.kernels import interface
-from almanac.kernels.interface import ALL_PRUNING, NEARLY_SAFE, Rules
+from almanac.kernels.interface import ALL_PRUNING, Rules
 from almanac.rules import DRAW, AlmanacError, Game, Move, Position
 from almanac.rules.cards import DECK, SUITS
 from almanac.rules.moves import HOME, WASTE
 
 MOVE = struct.Struct("3Bx")
+COEFFICIENTS = struct.Struct(f"{interface.COEFFICIENTS}d")
 _CARD_BYTES = {card: 4 * card.rank + SUITS.index(card.suit) for card in DECK}
 
 
@@ -20,12 +20,6 @@ def rules_of(game: Game, pruning: int = ALL_PRUNING) -> Rules:
     if limit := _broken_limit(game):
         raise AlmanacError(f"{game.title} cannot be searched: {limit}")
     return Rules(game.family == "cross", game.runs, game.decks, game.piles, game.passes, pruning)
-
-
-def relaxation(rules: Rules) -> Rules | None:
-    """Easier rules with fewer states, under which a loss is also a real loss."""
-    pruning = rules.pruning & ~NEARLY_SAFE
-    return rules._replace(pruning=pruning, ignores_suits=True) if rules.is_cross else None
 
 
 def _broken_limit(game: Game) -> str | None:
@@ -47,6 +41,10 @@ def layout_of(kind: type[NamedTuple]) -> struct.Struct:
     return struct.Struct("".join("d" if field is float else "q" for field in fields))
 
 
+def coefficient_bytes(calibration: tuple[float, ...]) -> bytes:
+    return COEFFICIENTS.pack(*calibration) if calibration else bytes(COEFFICIENTS.size)
+
+
 def position_bytes(position: Position) -> bytes:
     data = [position.pass_number]
     for cards in (position.stock, position.waste, *position.piles, *position.foundations):
@@ -54,24 +52,11 @@ def position_bytes(position: Position) -> bytes:
     return bytes(data)
 
 
-def line_bytes(game: Game, moves: Iterable[Move]) -> bytes:
-    numbers = {name: number for number, name in _places(game).items()}
-    return b"".join(
-        MOVE.pack(interface.STOCK, 0, 0)
-        if move.is_draw
-        else MOVE.pack(numbers[move.source], numbers[move.target], move.cards)
-        for move in moves
-    )
+def moves_in(game: Game, line: bytes) -> tuple[Move, ...]:
+    return tuple(_move(game.piles, *fields) for fields in MOVE.iter_unpack(line))
 
 
-def moves_in(game: Game, line: bytes) -> list[Move]:
-    names = _places(game)
-    return [
-        DRAW if source == interface.STOCK else Move(names[source], names[target], cards)
-        for source, target, cards in MOVE.iter_unpack(line)
-    ]
-
-
-def _places(game: Game) -> dict[int, str]:
-    piles = {pile: str(pile + 1) for pile in range(game.piles)}
-    return piles | {game.piles: WASTE, interface.HOME: HOME}
+@cache
+def _move(piles: int, source: int, target: int, cards: int) -> Move:
+    names = {pile: str(pile + 1) for pile in range(piles)} | {piles: WASTE, interface.HOME: HOME}
+    return DRAW if source == interface.STOCK else Move(names[source], names[target], cards)

@@ -10,6 +10,7 @@ from almanac.engine.encoding import position_bytes, rules_of, words
 from almanac.engine.workspace import Task, Workspace
 from almanac.kernels.interface import (
     CACHE_LINE,
+    EDGE,
     FOUND,
     MOST_TURNS,
     NARROW,
@@ -28,6 +29,7 @@ from almanac.rules import Game, Position
 
 __all__ = [
     "CACHE_LINE",
+    "EDGE",
     "MOST_TURNS",
     "NARROW",
     "OUTPUT",
@@ -63,4 +65,4 @@ class Learner:
         self, entry: str, settings: tuple[NamedTuple, ...], position: bytes = b""
     ) -> Workspace:
         task = Task(entry, self._rules, b"".join(map(words, settings)), self._sighted)
-        return Workspace(self._kernels, task, position, weights=self._weights)
+        return Workspace(self._kernels, task, position, self._weights)

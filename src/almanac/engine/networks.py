@@ -5,9 +5,12 @@ rows         the first layer, as signed bytes: see `kernels.interface`
 stages       the later layers, as 16-bit floats
 calibration  coefficients that turn the player's estimate into a chance; empty if it has none
 origin       as JSON, the seed and the recipes that made it; the earliest files lack it
+
+In a browser the archives are missing, and the page's own files are read: see `export`.
 """
 
 import struct
+import zlib
 from array import array
 from functools import cache
 from pathlib import Path
@@ -15,13 +18,14 @@ from typing import NamedTuple
 from zipfile import ZipFile
 
 from almanac.engine import backends
-from almanac.engine.encoding import rules_of
+from almanac.engine.encoding import COEFFICIENTS, rules_of
 from almanac.engine.workspace import Task, Workspace
-from almanac.kernels.interface import NARROW, STAGE_ROWS, WIDE
+from almanac.kernels.interface import CALIBRATION_AT, NARROW, POSITION_AT, STAGE_ROWS, WIDE
 from almanac.rules import GAMES, AlmanacError, Game
 
 FOLDER = Path(__file__).parent / "weights"
 VERSION = 1
+EXPORTED = ".network"
 _ARRAY_PREFIX = struct.Struct("<8xH")
 """An array's file starts with a mark, and then the length of a description that we pass over."""
 
@@ -52,6 +56,8 @@ def file_name(game: Game, sighted: bool) -> str:
 
 def load(folder: Path, game: Game, sighted: bool) -> Network:
     path, size = folder / file_name(game, sighted), dimensions(game, sighted)
+    if not path.exists() and path.with_suffix(EXPORTED).exists():
+        return _exported(path.with_suffix(EXPORTED), sighted)
     with ZipFile(path) as archive:
         rows, halves, calibration = (
             _array(archive, name) for name in ("rows", "stages", "calibration")
@@ -63,7 +69,11 @@ def load(folder: Path, game: Game, sighted: bool) -> Network:
 
 
 def is_trained(game: Game) -> bool:
-    return (FOLDER / file_name(game, sighted=False)).exists()
+    return _has_network(game, sighted=False)
+
+
+def has_sighted_network(game: Game) -> bool:
+    return _has_network(game, sighted=True)
 
 
 @cache
@@ -77,7 +87,7 @@ def fair_network(game: Game) -> Network:
 @cache
 def solver_network(game: Game) -> Network:
     """The game's sighted network if it is hard enough to have one, or else the fair one."""
-    if (FOLDER / file_name(game, sighted=True)).exists():
+    if has_sighted_network(game):
         return load(FOLDER, game, sighted=True)
     return fair_network(game)
 
@@ -87,6 +97,18 @@ def files_of(game: Game) -> list[Path]:
     fair, sighted = (FOLDER / file_name(game, sighted) for sighted in (False, True))
     borrowed = FOLDER / file_name(_kin(game), sighted=False)
     return [fair if fair.exists() else borrowed, *[sighted] * sighted.exists()]
+
+
+def _has_network(game: Game, sighted: bool) -> bool:
+    path = FOLDER / file_name(game, sighted)
+    return path.exists() or path.with_suffix(EXPORTED).exists()
+
+
+def _exported(path: Path, sighted: bool) -> Network:
+    image = zlib.decompress(path.read_bytes())
+    calibration = COEFFICIENTS.unpack_from(image, CALIBRATION_AT)
+    is_calibrated = any(calibration) and not sighted
+    return Network(image[POSITION_AT:], sighted, calibration if is_calibrated else ())
 
 
 def _kin(game: Game) -> Game:

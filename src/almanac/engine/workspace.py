@@ -1,16 +1,16 @@
 """One request to an entry, with the memory in which it is worked on."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
-from almanac.engine.backends.blocks import Backend, Block
+from almanac.engine.backends.blocks import Backend
 from almanac.engine.encoding import MOVE, layout_of, words
 from almanac.kernels.interface import (
+    CRAMPED,
     FAULT,
-    LINE_AT,
     POSITION_AT,
     RULES_AT,
     SETTINGS_AT,
+    WORKSPACE_AT,
     Head,
     Rules,
 )
@@ -19,12 +19,15 @@ _HEAD = layout_of(Head)
 
 
 class Task(NamedTuple):
-    """All that decides how much memory an entry needs."""
+    """What an entry is asked, apart from the position and the weights."""
 
     entry: str
     rules: Rules
     settings: bytes = b""
     sighted: bool = False
+    solver_sighted: bool = False
+    memory: int = 0
+    """The bytes that the settings allow to searches."""
 
 
 class Workspace:
@@ -35,44 +38,38 @@ class Workspace:
         backend: Backend,
         task: Task,
         position: bytes = b"",
-        line: bytes = b"",
-        weights: bytes | int = b"",
+        weights: bytes | int = 0,
+        solver_weights: bytes | int = 0,
     ) -> None:
-        size = _size_needed(backend, task)
-        self._entry = task.entry
-        self._block = backend.block(size, b"" if isinstance(weights, int) else weights)
-        address = weights if isinstance(weights, int) else self._block.weights
-        self.head = Head(size, address, task.sighted)
-        self._block.write(_request(self.head, task, position) + line)
+        networks = weights, solver_weights
+        block = backend.block([each for each in networks if isinstance(each, bytes)], task.memory)
+        block.grow(max(WORKSPACE_AT, POSITION_AT + len(position)))
+        copies = iter(block.networks)
+        player, solver = (each if isinstance(each, int) else next(copies) for each in networks)
+        block.write(request(task, block.size, player, solver) + position)
+        self._entry, self._block = task.entry, block
+        self.head = Head(block.size)
 
     def run(self, nodes: int = 0) -> int:
-        """Call the entry, and give its outcome."""
-        outcome = self._block.call(self._entry, nodes)
-        if outcome == FAULT:
-            raise IndexError(f"the kernel {self._entry} reached outside an array")
-        self.head = _head_of(self._block)
-        return outcome
+        """Call the entry, with as much more memory as it asks for, and give its outcome."""
+        while True:
+            outcome = self._block.call(self._entry, nodes)
+            if outcome == FAULT:
+                raise IndexError(f"the kernel {self._entry} reached outside an array")
+            self.head = Head(*_HEAD.unpack(self._block.read(0, _HEAD.size)))
+            if outcome != CRAMPED:
+                return outcome
+            self._block.grow(self.head.size)
 
     def line(self) -> bytes:
-        return self._block.read(LINE_AT, self.head.moves * MOVE.size)
+        return self._block.read(self.head.line, self.head.moves * MOVE.size)
 
 
-@lru_cache(maxsize=512)
-def _size_needed(backend: Backend, task: Task) -> int:
-    """Given too little, an entry does nothing but say how much it needs."""
-    block = backend.block(LINE_AT, b"")
-    block.write(_request(Head(LINE_AT, 0, task.sighted), task, b""))
-    block.call(task.entry, 0)
-    return _head_of(block).size
-
-
-def _request(head: Head, task: Task, position: bytes) -> bytes:
-    parts = {0: words(head), RULES_AT: words(task.rules), SETTINGS_AT: task.settings}
-    request = bytearray(LINE_AT)
-    for start, part in (*parts.items(), (POSITION_AT, position)):
-        request[start : start + len(part)] = part
-    return bytes(request)
-
-
-def _head_of(block: Block) -> Head:
-    return Head(*_HEAD.unpack(block.read(0, _HEAD.size)))
+def request(task: Task, size: int = 0, weights: int = 0, solver_weights: int = 0) -> bytes:
+    """A block's bytes up to its position."""
+    head = Head(size, weights, task.sighted, solver_weights, task.solver_sighted)
+    return (
+        words(head).ljust(RULES_AT, b"\0")
+        + words(task.rules).ljust(SETTINGS_AT - RULES_AT, b"\0")
+        + task.settings.ljust(POSITION_AT - SETTINGS_AT, b"\0")
+    )

@@ -10,6 +10,7 @@ Glossary:
 - A *state* is a position packed into bytes. Its layout is private to its family's `state`.
 - A *node* is a state stored in a `Table`, known by its index there.
 - The *value* of a state is the network's log-odds of winning if the next move is a draw.
+- A *line* is a list of moves. Those of a search leave out the automatic moves.
 - A *layer* is all that can be reached from some states without a draw.
 
 Kernels allocate nothing. Their workspaces are named tuples of arrays, taken from an `Arena`.

@@ -6,7 +6,7 @@ piles lie in another order.
 """
 
 from almanac.kernels.interface import STOCK, Rules
-from almanac.kernels.machine.jit import Bytes, inline
+from almanac.kernels.machine.jit import Bytes, Ints, inline, signed
 from almanac.kernels.machine.simd import load, store
 
 CHUNK = 32
@@ -19,6 +19,13 @@ NO_MOVE = -1
 @inline
 def prunes(rules: Rules, rule: int) -> bool:
     return rules.pruning & rule != 0
+
+
+@inline
+def with_pruning(rules: Rules, pruning: int) -> Rules:
+    """The same game, with these pruning rules in force."""
+    is_cross, runs, decks, piles, passes, _, ignores_suits = rules
+    return Rules(is_cross, runs, decks, piles, passes, signed(pruning), ignores_suits)
 
 
 @inline
@@ -50,6 +57,14 @@ def support_of(move: int) -> int:
 def notation_of(move: int) -> int:
     """The part of a move that its notation says: source, target and count."""
     return move & 0xFFFFFF
+
+
+@inline
+def reverse(line: Ints, moves: int) -> int:
+    """Turn round the first so many moves, which were traced last first. Returns how many."""
+    for early in range(moves // 2):
+        line[early], line[moves - 1 - early] = line[moves - 1 - early], line[early]
+    return moves
 
 
 @inline

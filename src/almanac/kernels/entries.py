@@ -1,82 +1,64 @@
-"""The entries that play needs. Each takes its whole workspace before it touches any of it."""
+"""The entries that play needs. Each makes sure of a piece of workspace before it uses that."""
 
 import numpy as np
 
 from almanac.kernels import family, request
 from almanac.kernels.basics import notation_of
 from almanac.kernels.interface import (
-    BLAMED,
+    COEFFICIENTS,
     CRAMPED,
     FOUND,
     MOST_MOVES,
     SETTINGS_AT,
     Effort,
+    Estimate,
     Given,
+    Limits,
     Room,
-    Shape,
 )
-from almanac.kernels.machine.arena import take, tuple_at
+from almanac.kernels.machine.arena import array_at, take, take_uncleared, tuple_at
 from almanac.kernels.machine.jit import step
 from almanac.kernels.network.judge import playing_judge
-from almanac.kernels.search import beam, depth_first, layer, lookahead, shorten, table
+from almanac.kernels.player import calibration, planning, tidying
+from almanac.kernels.search import depth_first, lookahead, shorten, table
+from almanac.kernels.solver import portfolio
 
-__all__ = [
-    "beam_bytes",
-    "best_turn",
-    "dimensions",
-    "expand",
-    "search_all",
-    "search_beam",
-    "shorten_line",
-]
+__all__ = ["best_turn", "calibrate", "dimensions", "expand", "plan", "search_all", "solve", "tidy"]
 
 
 @step
-def search_beam(block: int, nodes: int) -> int:
-    """Look for a win, for so many nodes more. Its settings are a `Shape`.
+def solve(block: int, nodes: int) -> int:
+    """Look for a win or a proof of loss, for so many nodes more. After FOUND, the line wins."""
+    asked, limits = request.read(block), tuple_at(block + SETTINGS_AT, Limits)
+    state = take(asked.arena, family.state_bytes(asked.rules), np.uint8)
+    solver = portfolio.new_solver(asked, limits.nodes, limits.memory)
+    if request.is_cramped(asked):
+        return CRAMPED
+    if request.start(asked):
+        family.pack(asked.rules, asked.position, state)
+    return portfolio.advance(asked, solver, state, nodes)
 
-    Until a win takes its place, the line holds the blame: as given, and after a failure as changed.
+
+@step
+def plan(block: int, nodes: int) -> int:
+    """Make the fair player's plan, and give its chance. Only the solver's part of that pauses.
+
+    The line wins, or ends with a draw, or if none is left brings home what it can. After a draw,
+    the figure is the reward that the network expects.
     """
-    asked, shape = request.read(block), tuple_at(block + SETTINGS_AT, Shape)
-    rules, head = asked.rules, asked.head[0]
-    line = take(asked.arena, beam.longest_line(shape), np.int32)
-    search, judge = beam.new_beam(asked.arena, rules, shape, line), playing_judge(asked)
+    asked = request.read(block)
+    planner = planning.new_planner(asked)
     if request.is_cramped(asked):
         return CRAMPED
-    if not head.nodes:
-        family.pack(rules, asked.position, search.seeds[0])
-        beam.start(search)
-    outcome = beam.advance(rules, judge, search, head.nodes + nodes)
-    head.nodes, head.moves = beam.nodes_searched(search), BLAMED
-    if outcome == FOUND:
-        request.finish_line(asked, line, beam.trace_win(search, line))
-    return outcome
-
-
-@step
-def search_all(block: int, nodes: int) -> int:
-    """Search exhaustively, for so many nodes more. Its settings are a `Room`."""
-    asked, room = request.read(block), tuple_at(block + SETTINGS_AT, Room)
-    rules, head = asked.rules, asked.head[0]
-    capacity = min(room.memory // depth_first.bytes_per_node(rules), room.nodes)
-    line = take(asked.arena, depth_first.longest_line(capacity), np.int32)
-    search = depth_first.new_depth_first(asked.arena, rules, capacity, room.hash_mask)
-    opening = take(asked.arena, family.state_bytes(rules), np.uint8)
-    if request.is_cramped(asked):
-        return CRAMPED
-    if not head.nodes:
-        family.pack(rules, asked.position, opening)
-        depth_first.start(search, opening)
-    outcome = depth_first.advance(rules, search, head.nodes + nodes)
-    head.nodes = table.size(search.table)
-    if outcome == FOUND:
-        request.finish_line(asked, line, depth_first.trace_win(search, line))
-    return outcome
+    if request.start(asked):
+        request.sort_unseen(asked.position)
+        family.pack(asked.rules, asked.position, planner.opening)
+    return planning.advance(asked, planner, nodes)
 
 
 @step
 def best_turn(block: int, _nodes: int) -> int:
-    """The fair player's moves up to the draw, and as the figure the reward that it expects there.
+    """As the figure, the reward that the fair player expects of its best moves up to the draw.
 
     Its settings are an `Effort`.
     """
@@ -88,30 +70,51 @@ def best_turn(block: int, _nodes: int) -> int:
     if request.is_cramped(asked):
         return CRAMPED
     family.pack(rules, asked.position, opening)
-    node, asked.head[0].figure = lookahead.best_exit(rules, judge, search, opening)
-    if node != table.ABSENT:
-        request.finish_line(asked, line, layer.trace(search.turn, node, line)[0])
+    asked.head[0].figure = lookahead.best_moves(rules, judge, search, opening, line)[1]
     return FOUND
 
 
 @step
-def shorten_line(block: int, _nodes: int) -> int:
-    """Shorten the line in the request, whose length is `Given`."""
-    asked, given = request.read(block), tuple_at(block + SETTINGS_AT, Given)
-    line = take(asked.arena, shorten.longest_line(given.moves), np.int32)
-    work = shorten.new_shortener(asked.arena, asked.rules, given.moves)
+def calibrate(block: int, _nodes: int) -> int:
+    """Give the chance that an estimate stands for. Its settings are that and the coefficients."""
+    asked, estimate = request.read(block), tuple_at(block + SETTINGS_AT, Estimate)
+    coefficients = array_at(block + SETTINGS_AT + 8 * len(estimate), COEFFICIENTS, np.float64)
+    asked.head[0].chance = calibration.chance(coefficients, estimate)
+    return FOUND
+
+
+@step
+def search_all(block: int, nodes: int) -> int:
+    """For checking and timing a proof by itself, for so many nodes more. It has a `Room`."""
+    asked, room = request.read(block), tuple_at(block + SETTINGS_AT, Room)
+    rules, head = asked.rules, asked.head[0]
+    capacity = min(depth_first.capacity_in(rules, room.memory), room.nodes)
+    line = take_uncleared(asked.arena, depth_first.longest_line(capacity), np.int32)
+    search = depth_first.new_depth_first(asked.arena, rules, capacity, room.hash_mask)
+    opening = take(asked.arena, family.state_bytes(rules), np.uint8)
     if request.is_cramped(asked):
         return CRAMPED
-    family.pack(asked.rules, asked.position, work.states[0])
-    asked.head[0].moves = shorten.shorten(asked.rules, work, line, given.moves)
-    return FOUND
+    if request.start(asked):
+        family.pack(rules, asked.position, opening)
+        depth_first.start(search, opening)
+    outcome = depth_first.advance(rules, search, head.nodes + nodes)
+    head.nodes = table.size(search.table)
+    if outcome == FOUND:
+        request.answer(asked, line, depth_first.trace_win(search, line))
+    return outcome
 
 
 @step
-def beam_bytes(block: int, _nodes: int) -> int:
-    """As the figure, what a beam of this `Shape` is charged against a budget of memory."""
-    asked = request.read(block)
-    asked.head[0].figure = beam.bytes_needed(asked.rules, tuple_at(block + SETTINGS_AT, Shape))
+def tidy(block: int, _nodes: int) -> int:
+    """For checking how a plan is tidied, on a line that is `Given`."""
+    asked, given = request.read(block), tuple_at(block + SETTINGS_AT, Given)
+    line = take_uncleared(asked.arena, shorten.longest_line(given.moves), np.int32)
+    tidier = tidying.new_tidier(asked.arena, asked.rules, given.moves)
+    opening = take(asked.arena, family.state_bytes(asked.rules), np.uint8)
+    if request.is_cramped(asked):
+        return CRAMPED
+    family.pack(asked.rules, asked.position, opening)
+    request.answer(asked, line, tidying.tidy(asked.rules, tidier, opening, line, given.moves))
     return FOUND
 
 
@@ -124,7 +127,7 @@ def dimensions(block: int, _nodes: int) -> int:
         return CRAMPED
     inputs = family.inputs_of(asked.rules, asked.head[0].sighted != 0)
     line[0], line[1], line[2] = inputs.rows, inputs.stages, family.state_bytes(asked.rules)
-    asked.head[0].moves = len(line)
+    request.answer(asked, line, len(line))
     return FOUND
 
 
@@ -145,5 +148,6 @@ def expand(block: int, _nodes: int) -> int:
     for choice in range(count):
         line[choice] = notation_of(moves[choice])
         family.play(asked.rules, states[0], moves[choice], states[1 + choice])
-    asked.head[0].figure, asked.head[0].moves = count, MOST_MOVES + states.size // 4
+    asked.head[0].figure = count
+    request.answer(asked, line, MOST_MOVES + states.size // 4)
     return FOUND

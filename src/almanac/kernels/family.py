@@ -5,7 +5,7 @@ from typing import NamedTuple
 from almanac.kernels.aces import features as aces_features
 from almanac.kernels.aces import foresight as aces_foresight
 from almanac.kernels.aces import state as aces
-from almanac.kernels.basics import copy_state
+from almanac.kernels.basics import NO_MOVE, copy_state
 from almanac.kernels.cross import blame as cross_blame
 from almanac.kernels.cross import features as cross_features
 from almanac.kernels.cross import moves as cross_moves
@@ -14,7 +14,8 @@ from almanac.kernels.cross import suitless
 from almanac.kernels.interface import MOST_DECKS, Rules
 from almanac.kernels.machine.jit import Bytes, Ints, inline, signed, step
 
-MOST_CARDS = 52 * MOST_DECKS
+DECK = 52
+MOST_CARDS = DECK * MOST_DECKS
 
 
 class Inputs(NamedTuple):
@@ -78,6 +79,29 @@ def play(rules: Rules, before: Bytes, move: int, after: Bytes) -> None:
 
 
 @inline
+def automatic_move(rules: Rules, state: Bytes) -> int:
+    """The move that the rules now make by themselves, or NO_MOVE."""
+    return cross_moves.automatic_move(state) if rules.is_cross else NO_MOVE
+
+
+@inline
+def has_relaxation(rules: Rules) -> bool:
+    """Whether `ignores_suits` gives easier rules, under which a loss is also a real loss."""
+    return rules.is_cross
+
+
+@inline
+def stock_size(rules: Rules, state: Bytes) -> int:
+    return cross.stock_size(state) if rules.is_cross else aces.stock_size(state)
+
+
+@inline
+def unseen(rules: Rules, state: Bytes) -> int:
+    """How many cards have never been face up."""
+    return stock_size(rules, state) if rules.is_cross or aces.pass_number(state) == 1 else 0
+
+
+@inline
 def can_draw(rules: Rules, state: Bytes) -> bool:
     return cross.stock_size(state) > 0 if rules.is_cross else aces.can_draw(rules, state)
 
@@ -113,9 +137,9 @@ def blame_of(rules: Rules, state: Bytes, blame: Ints) -> float:
 
 
 @inline
-def assign_blame(rules: Rules, dead_ends: Bytes, count: int, blame: Ints) -> None:
+def assign_blame(rules: Rules, dead_ends: Bytes, count: int, weight: float, blame: Ints) -> None:
     if rules.is_cross:
-        cross_blame.assign(dead_ends, count, blame)
+        cross_blame.assign(dead_ends, count, weight, blame)
 
 
 @inline

@@ -1,28 +1,35 @@
-"""All that the engine and the kernels must agree on. It needs only the standard library.
+"""All that the kernels and their callers must agree on. It needs only the standard library.
 
 An entry is called with the address of a *block* of memory and a count of nodes, and returns an
-outcome. The block starts on a cache line and is all zeros but for the request, which is:
+outcome. The block starts on a cache line, with the request. The rest of it may hold anything.
 
     0              the `Head`
     RULES_AT       the `Rules`
-    SETTINGS_AT    the entry's own settings
+    SETTINGS_AT    the entry's own settings. For `solve` and `plan` they are the game's numbers:
+                   `Limits`, `Tuning`, two of `Effort`, and the coefficients of the calibration
     POSITION_AT    the pass, and then each place as a count and its cards, each 4 * rank + suit.
                    The stock comes first, next card first, then the waste, the piles and the
                    foundations, each from the bottom
-    LINE_AT        moves, four bytes each: source, target, count and a zero
+    WORKSPACE_AT   the entry's own, up to the end of the block
 
-Each field of a named tuple takes eight bytes. The entry answers in the head and the line, and keeps
-its workspace in the rest. A search that says SEARCHING goes on when called with the same block.
+Each field of a named tuple takes eight bytes. The entry answers in the head, which says where the
+*line* is: moves of four bytes each, which are source, target, count and a zero.
+
+After SEARCHING or CRAMPED, the entry goes on when it is called again with the same block. A count
+of 0 nodes tells `solve` and `plan` to stop searching, and to finish with what they know.
 """
 
 from typing import NamedTuple
 
 CACHE_LINE = 64
-RULES_AT, SETTINGS_AT, POSITION_AT, LINE_AT = 64, 128, 256, 512
+RULES_AT, SETTINGS_AT, POSITION_AT, WORKSPACE_AT = 128, 192, 512, 768
+STEP_NODES = 4_000
+"""A count of nodes that takes a few milliseconds."""
 
-SEARCHING, FOUND, EXHAUSTED, FULL = range(4)
+SEARCHING, FOUND, EXHAUSTED, UNDECIDED = range(4)
+"""From `solve` and `plan`, FOUND means winnable, and EXHAUSTED unwinnable."""
 CRAMPED = 4
-"""The block is too small, and nothing was done. The head now has the size that is needed."""
+"""The block must grow, by zeros, to the size that the head now has."""
 FAULT = 5
 """A kernel reached outside an array. Only code that was compiled with bounds checks notices."""
 
@@ -44,30 +51,41 @@ WIDE, NARROW, STEPS = 128, 32, 128
 BIAS, OUTPUT, OUTPUT_BIAS, STAGE_ROWS = range(WIDE, WIDE + 4)
 """A stage has a row for each wide unit, and then these three."""
 
-BLAMED = 52
-"""How many numbers a beam that fails hands on to the next: see `cross.blame`."""
 MOST_MOVES = 256
 """No position has more: each of 51 cards has at most four piles to go to, and few go home."""
 MOST_TURNS = 320
 """No game has more layers: at most one for each draw, and then one for each card."""
 
 
+NO_CHANCE = -1.0
+"""In place of a chance of winning, where there is no honest figure."""
+
+
 class Head(NamedTuple):
-    """The first three fields are for the engine to fill in, and the rest for the entry."""
+    """The caller fills in the first five fields. The rest start as zeros, and are the entry's."""
 
     size: int
     """The bytes in the block."""
-    weights: int
-    """The address of the network."""
-    sighted: bool
-    """Whether the network is shown the order of the stock."""
+    weights: int = 0
+    """The address of the player's network."""
+    sighted: bool = False
+    """Whether that network is shown the order of the stock."""
+    solver_weights: int = 0
+    solver_sighted: bool = False
     used: int = 0
-    """The bytes of the block that have been handed out."""
+    """Where the next array of the workspace starts."""
+    dirty: int = 0
+    """From here on, the block is known to be all zeros."""
+    is_started: bool = False
     nodes: int = 0
+    line: int = 0
+    """Where in the block the line starts."""
     moves: int = 0
     """The length of the line."""
     figure: float = 0.0
     """Whatever else the entry has to tell."""
+    chance: float = 0.0
+    """The fair player's chance of winning, or NO_CHANCE."""
 
 
 class Rules(NamedTuple):
@@ -83,14 +101,31 @@ class Rules(NamedTuple):
     """Whether this is not the game itself, but the relaxation of `cross.suitless`."""
 
 
-class Shape(NamedTuple):
-    """How much a beam does in each layer."""
+class Limits(NamedTuple):
+    """What the solver may spend."""
 
-    width: int
-    expansions: int
+    nodes: int
+    nodes_in_plan: int
+    """The limit that `plan` has in place of `nodes`."""
+    memory: int
+    """The bytes that its searches may take together."""
+
+
+class Tuning(NamedTuple):
+    """How the solver widens its beams in one game, and how long the proofs wait."""
+
+    growth: float
+    """Each beam is so many times as wide as the one before."""
+    expansions_per_seed: int
     expansions_per_idea: int
     daring: float
-    """What each card of the backlog takes from the value of an exit."""
+    """The least that a beam takes from the value of an exit, for each card of its backlog."""
+    blame: float
+    """The most that one failure adds to the cost of a buried card: see `cross.blame`."""
+    early_stock: int
+    """With so many cards in the stock, a proof is out of reach of a hint's budget."""
+    early_nodes: int
+    """From such a position, the beams have seven eighths of the first so many nodes."""
 
 
 class Room(NamedTuple):
@@ -121,9 +156,25 @@ class Effort(NamedTuple):
 NO_FURTHER = 1.0
 """More than is ever at stake."""
 
+TUNING_AT = SETTINGS_AT + 8 * len(Limits._fields)
+GLANCE_AT = TUNING_AT + 8 * len(Tuning._fields)
+EFFORT_AT = GLANCE_AT + 8 * len(Effort._fields)
+CALIBRATION_AT = EFFORT_AT + 8 * len(Effort._fields)
+COEFFICIENTS = 8
+"""How many floats a calibration has. In a game that has none, they are all zeros."""
+EDGE = 1e-3
+"""A calibration takes no estimate to be nearer than this to 0 or to 1."""
+
+
+class Estimate(NamedTuple):
+    """The reward that the fair player expects, and the share of the cards that it has not seen."""
+
+    reward: float
+    unseen_share: float
+
 
 class Given(NamedTuple):
-    """The length of the line in a request."""
+    """The length of a line that the caller has written at WORKSPACE_AT."""
 
     moves: int
 

@@ -4,12 +4,23 @@ from typing import NamedTuple
 
 import numpy as np
 
-from almanac.kernels.interface import LINE_AT, POSITION_AT, RULES_AT, Head, Rules
+from almanac.kernels.interface import (
+    CRAMPED,
+    POSITION_AT,
+    RULES_AT,
+    SEARCHING,
+    WORKSPACE_AT,
+    Head,
+    Rules,
+)
 from almanac.kernels.machine.arena import Arena, array_at, tuple_at
 from almanac.kernels.machine.jit import Bytes, Ints, Records, inline, signed, step, view
 
 STOCK_PLACE, WASTE_PLACE, FIRST_PILE_PLACE = range(3)
-_HEAD = np.dtype([(name, "f8" if name == "figure" else "i8") for name in Head._fields], align=True)
+_HEAD = np.dtype(
+    [(name, "f8" if kind is float else "i8") for name, kind in Head.__annotations__.items()],
+    align=True,
+)
 _USED_AT = 8 * Head._fields.index("used")
 
 
@@ -18,30 +29,58 @@ class Request(NamedTuple):
     rules: Rules
     position: Bytes
     arena: Arena
-    """The first array taken from it is the line."""
+    """Its arrays are zeros until the entry has started, and keep their contents from then on."""
 
 
 @step
 def read(block: int) -> Request:
-    arena = Arena(block, array_at(block + _USED_AT, 1, np.int64))
-    arena.used[0] = LINE_AT
-    position = array_at(block + POSITION_AT, LINE_AT - POSITION_AT, np.uint8)
-    return Request(array_at(block, 1, _HEAD), tuple_at(block + RULES_AT, Rules), position, arena)
+    heads = array_at(block, 1, _HEAD)
+    head = heads[0]
+    if not head.dirty:
+        head.dirty = head.size
+    head.used = WORKSPACE_AT
+    used = array_at(block + _USED_AT, 1, np.int64)
+    arena = Arena(block, used, 0 if head.is_started else head.dirty)
+    position = array_at(block + POSITION_AT, WORKSPACE_AT - POSITION_AT, np.uint8)
+    return Request(heads, tuple_at(block + RULES_AT, Rules), position, arena)
+
+
+@inline
+def arena_from(request: Request, start: int, is_new: bool) -> Arena:
+    """Hands out the block again from `start`: as zeros for new work, or else as it was left."""
+    request.head[0].used = start
+    return Arena(request.arena.address, request.arena.used, request.head[0].dirty if is_new else 0)
 
 
 @inline
 def is_cramped(request: Request) -> bool:
     """Whether more has been taken from the arena than there is. If so, the head says how much."""
     head = request.head[0]
-    size, head.size = signed(head.size), max(head.size, head.used)
-    return signed(head.used) > size
+    if head.used > head.size:
+        head.size = head.used
+        return True
+    head.dirty = max(head.dirty, head.used)
+    return False
 
 
 @inline
-def finish_line(request: Request, line: Ints, moves: int) -> None:
-    """Answer with a line that has been written from its last move to its first."""
-    for early in range(moves // 2):
-        line[early], line[moves - 1 - early] = line[moves - 1 - early], line[early]
+def start(request: Request) -> bool:
+    """Mark the entry as started. Returns whether this is its first call with room to work."""
+    is_first = not request.head[0].is_started
+    request.head[0].is_started = 1
+    return is_first
+
+
+@inline
+def is_paused(outcome: int) -> bool:
+    """Whether the outcome asks for another call."""
+    return outcome in (SEARCHING, CRAMPED)
+
+
+@inline
+def answer(request: Request, line: Ints, moves: int) -> None:
+    """Answer with the first so many moves of a line in the block."""
+    request.head[0].line = signed(line.ctypes.data) - request.arena.address
     request.head[0].moves = moves
 
 
@@ -54,6 +93,23 @@ def pass_of(position: Bytes) -> int:
 def cards_at(position: Bytes, place: int) -> Bytes:
     start = _start_of(position, place)
     return position[start + 1 : start + 1 + signed(position[start])]
+
+
+@inline
+def sort_unseen(position: Bytes) -> None:
+    """Sort the cards that have not been seen, so that their order cannot affect a plan."""
+    stock = cards_at(position, STOCK_PLACE)
+    for end in range(len(stock) if pass_of(position) == 1 else 0):
+        index = end
+        while index and _sorting_key(stock[index]) < _sorting_key(stock[index - 1]):
+            stock[index - 1], stock[index] = stock[index], stock[index - 1]
+            index -= 1
+
+
+@inline
+def _sorting_key(card: int) -> int:
+    """By rank, and then clubs, diamonds, hearts and spades, as in an `Observation`."""
+    return 4 * rank_of(card) + -suit_of(card) % 4
 
 
 @inline

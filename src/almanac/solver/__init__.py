@@ -1,11 +1,12 @@
 """The solver, which sees every card."""
 
+from almanac import engine
+from almanac.engine import Verdict, hint_nodes
 from almanac.rules import AlmanacError, Position, Record
 from almanac.rules.record import position_of
-from almanac.solver.budget import Budget, hint_nodes
-from almanac.solver.portfolio import solving
-from almanac.solver.solution import Solution, Verdict
-from almanac.steps import Stop, run
+from almanac.solver.budget import Budget
+from almanac.solver.solution import Solution
+from almanac.steps import Steps, Stop, run
 
 __all__ = ["Budget", "Solution", "Verdict", "hint_nodes", "solve", "solving"]
 
@@ -29,3 +30,10 @@ def solve(
         return run(solving(position, Budget.of(position.game, nodes, seconds, megabytes)), stop)
     except (MemoryError, OSError) as error:
         raise AlmanacError("the search was refused its memory: give fewer megabytes") from error
+
+
+def solving(position: Position, budget: Budget) -> Steps[Solution]:
+    """Solve the position within the budget."""
+    position.require_every_card()
+    answer = yield from engine.solving(position, budget.nodes, budget.seconds, budget.memory)
+    return Solution(answer.verdict, answer.moves, answer.nodes)

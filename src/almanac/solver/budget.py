@@ -4,20 +4,15 @@ import math
 from dataclasses import dataclass
 from numbers import Real
 
+from almanac.engine import HINT_MEMORY, hint_nodes
 from almanac.rules import AlmanacError, Game
 from almanac.rules.errors import quoted
 
 _PROGRAM_MEGABYTES = 176
 """Set aside for Python, the kernels and what runs them."""
-_LEAST_MEGABYTES, _HINT_MEGABYTES, _LONG_MEGABYTES = 192, 256, 1024
+_LEAST_MEGABYTES, _LONG_MEGABYTES = 192, 1024
+_HINT_MEGABYTES = _PROGRAM_MEGABYTES + HINT_MEMORY // 10**6
 _ENDLESS = 2**62
-
-
-def hint_nodes(game: Game) -> int:
-    """The hint's budget: about a second of one core. Where runs move, a node costs more."""
-    if game.family == "aces":
-        return 1_100_000
-    return 750_000 if game.runs else 900_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +22,7 @@ class Budget:
     nodes: int
     seconds: float
     memory: int
-    """The bytes that all workspaces together may take."""
+    """The bytes that its searches together may take."""
 
     @staticmethod
     def of(

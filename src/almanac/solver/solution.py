@@ -1,11 +1,10 @@
 """What the solver has found out."""
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
+from almanac.engine import Verdict
 from almanac.rules import Move
-
-Verdict = Literal["winnable", "unwinnable", "unknown"]
 
 
 @dataclass(frozen=True, slots=True)

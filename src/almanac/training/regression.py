@@ -1,11 +1,21 @@
 """Logistic regression, for training. Importing this needs numpy."""
 
 from collections.abc import Sequence
+from math import log
 
 import numpy as np
 
+from almanac.engine.learning import EDGE
+
 _NEWTON_STEPS = 25
 _RIDGE = 1.0
+
+
+def terms(estimate: float, unseen_share: float) -> list[float]:
+    """A row for fitting a calibration: what `kernels.player.calibration` weighs, in its order."""
+    estimate = min(max(estimate, EDGE), 1 - EDGE)
+    curve = [1.0, log(estimate), log(1 - estimate), estimate]
+    return curve + [term * unseen_share for term in curve]
 
 
 def fit(rows: Sequence[Sequence[float]], outcomes: Sequence[bool]) -> tuple[float, ...]:

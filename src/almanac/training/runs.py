@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory, TemporaryFile
 import numpy as np
 
 from almanac.engine import Network, networks
-from almanac.players import calibration, fair
+from almanac.players import fair
 from almanac.rules import DRAW, Game, Observation, deal
 from almanac.training import regression
 from almanac.training.recipes import Recipe, recipes_for
@@ -118,7 +118,7 @@ def _calibration(
         position = deal(game, number).play_all([DRAW] * recipe.blind_draws * (played % 2))
         while (plan := fair.plan(Observation(position), network)).moves:
             if position.unseen:
-                rows.append(calibration.terms(plan.estimate, position.unseen / game.size))
+                rows.append(regression.terms(plan.estimate, position.unseen / game.size))
             position = position.play_all(plan.moves)
         outcomes += [position.is_won] * (len(rows) - len(outcomes))
         wins += position.is_won

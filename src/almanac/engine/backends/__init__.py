@@ -34,11 +34,6 @@ def best() -> Backend:
     return _backends[-1]
 
 
-def most_memory() -> int:
-    """The bytes that one search can be given."""
-    return best().most_memory
-
-
 @cache
 def hasten() -> threading.Thread | None:
     """Have the native code compiled in the background, if it is missing and can be."""

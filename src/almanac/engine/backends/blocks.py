@@ -1,14 +1,18 @@
 """What the engine needs of a backend: memory, and calls on it."""
 
-from collections.abc import Hashable
+from collections.abc import Sequence
 from typing import Protocol
 
 
 class Block(Protocol):
-    """Zeros that start on a cache line. They are given back when the block is dropped."""
+    """Memory that starts on a cache line, and may hold anything. Dropping it gives it back."""
 
-    weights: int
-    """The address at which kernels that are called on this block find their network."""
+    size: int
+    networks: list[int]
+    """The addresses at which kernels that are called on this block find their networks."""
+
+    def grow(self, size: int) -> None:
+        """Add zeros, to make at least this size. Raises MemoryError if there are no more."""
 
     def write(self, data: bytes) -> None:
         """Overwrite the first bytes."""
@@ -18,10 +22,11 @@ class Block(Protocol):
     def call(self, entry: str, nodes: int) -> int: ...
 
 
-class Backend(Hashable, Protocol):
+class Backend(Protocol):
     """Compiled kernels. Different blocks may be used by different threads."""
 
     most_memory: int
-    """The bytes that one search can be given."""
+    """The bytes that the solver can be given."""
 
-    def block(self, size: int, weights: bytes) -> Block: ...
+    def block(self, networks: Sequence[bytes], memory: int) -> Block:
+        """A block of any size, which will grow by no more than a plan's arrays and `memory`."""

@@ -36,8 +36,5 @@ class _Instance:
     def read(self, address: int, size: int) -> bytes:
         return bytes(self._bytes.subarray(address, address + size).to_bytes())
 
-    def clear(self, address: int, size: int) -> None:
-        self._bytes.fill(0, address, address + size)
-
     def call(self, entry: str, address: int, nodes: int) -> int:
         return int(getattr(self._exports, entry)(address, nodes))

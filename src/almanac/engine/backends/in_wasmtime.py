@@ -68,9 +68,6 @@ class _Instance:
     def read(self, address: int, size: int) -> bytes:
         return ctypes.string_at(self._at(address), size)
 
-    def clear(self, address: int, size: int) -> None:
-        ctypes.memset(self._at(address), 0, size)
-
     def call(self, entry: str, address: int, nodes: int) -> int:
         return cast(int, cast(wasmtime.Func, self._exports[entry])(self._store, address, nodes))
 

@@ -2,14 +2,21 @@
 
 import ctypes
 import mmap
+import weakref
+from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache, lru_cache
 
 from almanac.engine.compile import native_cache
-from almanac.kernels.interface import CACHE_LINE
 
 _ENTRY = ctypes.CFUNCTYPE(ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32)
-_LARGE = 1 << 20
 _PRIVATE = {"flags": mmap.MAP_PRIVATE} if hasattr(mmap, "MAP_PRIVATE") else {}
+_SPARE = 16 * 10**6
+"""The addresses that a block reserves beyond the memory of its searches."""
+_USUAL = 96 * 10**6
+"""No block reserves fewer, so that any can be used again for a hint."""
+_LARGEST_KEPT = 8 * 10**6
+"""A block up to this size is used again, which saves the system from clearing its pages."""
 
 
 class Native:
@@ -20,9 +27,23 @@ class Native:
 
         code = host.load(object_file)
         self.entry = cache(lambda name: _ENTRY(code.get_function_address(name)))
+        self._idle: list[_Pages] = []
 
-    def block(self, size: int, weights: bytes) -> "_Block":
-        return _Block(self, _Zeros(size), _aligned_copy(weights))
+    def block(self, networks: Sequence[bytes], memory: int) -> "_Block":
+        pages = self._pages(memory + _SPARE)
+        block = _Block(self, pages, [*map(_copy_of, networks)])
+        weakref.finalize(block, self._take_back, pages)
+        return block
+
+    def _take_back(self, pages: "_Pages") -> None:
+        if pages.used <= _LARGEST_KEPT and pages.reserved == _USUAL:
+            self._idle.append(pages)
+
+    def _pages(self, size: int) -> "_Pages":
+        if size <= _USUAL:
+            with suppress(IndexError):
+                return self._idle.pop()
+        return _as_many_as_possible(max(size, _USUAL))
 
 
 def cached() -> Native | None:
@@ -37,31 +58,40 @@ def compiled() -> Native:
     return Native(native_cache.find_or_compile())
 
 
-class _Zeros:
-    """Memory that starts on a cache line.
-
-    A large piece comes straight from the system. Most searches touch little of their tables, and
-    the allocator would clear all of a block that it reuses, and keep it afterwards.
-    """
+class _Pages:
+    """Addresses straight from the system. They read as zeros, and take memory once written."""
 
     def __init__(self, size: int) -> None:
-        size += CACHE_LINE
-        self._memory = mmap.mmap(-1, size, **_PRIVATE) if size >= _LARGE else bytearray(size)
-        start = ctypes.addressof(ctypes.c_char.from_buffer(self._memory))
-        self.address = start + -start % CACHE_LINE
+        self._memory = mmap.mmap(-1, size, **_PRIVATE)
+        self.address = ctypes.addressof(ctypes.c_char.from_buffer(self._memory))
+        self.reserved, self.used = size, 0
+
+
+def _as_many_as_possible(size: int) -> _Pages:
+    """Most searches use little of what they may, so a refusal matters only if they get there."""
+    while size > _SPARE:
+        with suppress(OSError):
+            return _Pages(size)
+        size = size * 3 // 4
+    return _Pages(size)
 
 
 @lru_cache(maxsize=16)
-def _aligned_copy(weights: bytes) -> _Zeros:
-    copy = _Zeros(len(weights))
+def _copy_of(weights: bytes) -> _Pages:
+    copy = _Pages(len(weights))
     ctypes.memmove(copy.address, weights, len(weights))
     return copy
 
 
 class _Block:
-    def __init__(self, code: Native, memory: _Zeros, weights: _Zeros) -> None:
-        self._code, self._memory, self._weights = code, memory, weights
-        self.weights = weights.address
+    def __init__(self, code: Native, memory: _Pages, networks: list[_Pages]) -> None:
+        self._code, self._memory, self._copies = code, memory, networks
+        self.size, self.networks = memory.used, [copy.address for copy in networks]
+
+    def grow(self, size: int) -> None:
+        if size > self._memory.reserved:
+            raise MemoryError
+        self.size = self._memory.used = max(size, self.size)
 
     def write(self, data: bytes) -> None:
         ctypes.memmove(self._memory.address, data, len(data))

@@ -1,18 +1,18 @@
 """The kernels as WebAssembly, whatever runs it.
 
-Each block has an instance to itself, whose memory holds a network and then the block. Instances are
+Each block has an instance to itself, whose memory holds networks and then the block. Instances are
 used again, since a browser takes back their memory only when it pleases.
 """
 
 import weakref
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import ceil
 from typing import Protocol
 
 from almanac.kernels.interface import CACHE_LINE
 
 _PAGE = 1 << 16
-_LARGEST_KEPT = 64 * 10**6
+_LARGEST_KEPT = 96 * 10**6
 """An instance that has grown past what a hint needs is dropped, so that its memory is freed."""
 
 
@@ -28,28 +28,29 @@ class Instance(Protocol):
 
     def read(self, address: int, size: int) -> bytes: ...
 
-    def clear(self, address: int, size: int) -> None: ...
-
     def call(self, entry: str, address: int, nodes: int) -> int: ...
 
 
 class WebAssembly:
-    most_memory = 3 * 10**9
+    most_memory = 4 * 10**9
     """Addresses have 32 bits."""
 
     def __init__(self, new_instance: Callable[[], Instance]) -> None:
         self._new_instance = new_instance
         self._idle: list[_Memory] = []
 
-    def block(self, size: int, weights: bytes) -> "_Block":
+    def block(self, networks: Sequence[bytes], memory: int) -> "_Block":
         try:
-            memory = self._idle.pop()
+            idle = self._idle.pop()
         except IndexError:
-            memory = _Memory(self._new_instance())
-        block = _Block(memory.instance, memory.start, memory.prepare(size, weights))
-        if memory.end <= _LARGEST_KEPT:
-            weakref.finalize(block, self._idle.append, memory)
+            idle = _Memory(self._new_instance())
+        block = _Block(idle, [*map(idle.address_of, networks)])
+        weakref.finalize(block, self._take_back, idle)
         return block
+
+    def _take_back(self, memory: "_Memory") -> None:
+        if memory.end <= _LARGEST_KEPT:
+            self._idle.append(memory)
 
 
 class _Memory:
@@ -57,26 +58,34 @@ class _Memory:
 
     def __init__(self, instance: Instance) -> None:
         self.instance = instance
-        self.start = self.end = instance.size()
-        self._weights = b""
+        self.free = self.end = instance.size()
+        self._networks: dict[bytes, int] = {}
 
-    def prepare(self, size: int, weights: bytes) -> int:
-        """Hold these weights, if any, and after them so many zeros. Returns where those start."""
-        address = self.start + CACHE_LINE * ceil(len(weights or self._weights) / CACHE_LINE)
-        used = min(address + size, self.end) - address
-        if (pages := ceil((address + size - self.end) / _PAGE)) > 0:
+    def reach(self, address: int) -> None:
+        """Grow until the memory ends at this address or later."""
+        if (pages := ceil((address - self.end) / _PAGE)) > 0:
             self.instance.grow(pages)
             self.end += pages * _PAGE
-        if weights and weights is not self._weights:
-            self.instance.write(self.start, weights)
-            self._weights = weights
-        self.instance.clear(address, max(used, 0))
-        return address
+
+    def address_of(self, weights: bytes) -> int:
+        """Where a network lies. It is copied in the first time, and then stays."""
+        if weights not in self._networks:
+            self.reach(self.free + len(weights))
+            self.instance.write(self.free, weights)
+            self._networks[weights] = self.free
+            self.free += CACHE_LINE * ceil(len(weights) / CACHE_LINE)
+        return self._networks[weights]
 
 
 class _Block:
-    def __init__(self, instance: Instance, weights: int, address: int) -> None:
-        self._instance, self.weights, self._address = instance, weights, address
+    def __init__(self, memory: _Memory, networks: list[int]) -> None:
+        self._memory, self.networks = memory, networks
+        self._instance, self._address = memory.instance, memory.free
+        self.size = memory.end - memory.free
+
+    def grow(self, size: int) -> None:
+        self._memory.reach(self._address + size)
+        self.size = self._memory.end - self._address
 
     def write(self, data: bytes) -> None:
         self._instance.write(self._address, data)

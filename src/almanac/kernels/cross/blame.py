@@ -9,7 +9,6 @@ from almanac.kernels.machine.jit import Bytes, Ints, inline, signed
 
 _UNIT = 1 << 16
 """Blame is a whole number for each card. So much of it takes 1 from a value."""
-_FOR_A_FAILURE = int(0.6 * _UNIT)
 
 
 @inline
@@ -21,12 +20,12 @@ def of_waste(state: Bytes, blame: Ints) -> float:
 
 
 @inline
-def assign(dead_ends: Bytes, count: int, blame: Ints) -> None:
+def assign(dead_ends: Bytes, count: int, weight: float, blame: Ints) -> None:
     """Halve the old blame, and blame each card by the share of the dead ends that bury it."""
     for card in range(CARDS):
         blame[card] //= 2
     for index in range(count):
         card = top(dead_ends[index], WASTE)
         while card < CARDS:
-            blame[card] += _FOR_A_FAILURE // count
+            blame[card] += int(weight * _UNIT) // count
             card = under(dead_ends[index], card)

@@ -1,17 +1,19 @@
 """Which moves a search of the cross family tries, and why it may leave the others out."""
 
-from almanac.kernels.basics import DRAW, make_move, prunes
+from almanac.kernels.basics import DRAW, NO_MOVE, make_move, prunes
 from almanac.kernels.cross.state import (
     AT_HOME,
     CARDS,
     FLOOR,
     HEIGHTS,
+    NO_PILE,
     PILES,
     WASTE,
     fits_home,
     height,
     height_above,
     lowest_home,
+    safe_pile,
     stock_size,
     top,
     under,
@@ -40,6 +42,13 @@ def list_moves(rules: Rules, state: Bytes, moves: Ints) -> int:
         moves[count] = DRAW
         count += 1
     return count
+
+
+@inline
+def automatic_move(state: Bytes) -> int:
+    """The move that the rules now make by themselves, or NO_MOVE."""
+    pile = safe_pile(state)
+    return NO_MOVE if pile == NO_PILE else make_move(pile, HOME, 1, top(state, pile), AT_HOME)
 
 
 @inline

@@ -26,7 +26,7 @@ from almanac.kernels.request import (
 )
 
 CARDS, HEIGHTS, PILES = 52, 13, CROSS_PILES
-WASTE = PILES
+WASTE, NO_PILE = PILES, -1
 FLOOR, WASTE_FLOOR, AT_HOME, IN_STOCK = 56, 57, 58, 64
 STATE_BYTES, KEY_BYTES = 64, 56
 _HOME, _TOP, _STOCK_SIZE, _WASTE_SIZE = 52, 56, 62, 63
@@ -220,10 +220,19 @@ def _settle(state: Bytes) -> None:
     Strike its moves from any win, and the rest still plays: a pile without it takes whatever the
     pile with it did. A base card could hold the last rank, so it is never safe.
     """
-    pile, lowest = 0, lowest_home(state)
-    while pile <= WASTE and 0 < lowest < HEIGHTS:
-        if height(top(state, pile)) == lowest:
-            _send_home(state, pile)
-            pile, lowest = 0, lowest_home(state)
-        else:
-            pile += 1
+    while True:
+        pile = safe_pile(state)
+        if pile == NO_PILE:
+            return
+        _send_home(state, pile)
+
+
+@inline
+def safe_pile(state: Bytes) -> int:
+    """The first pile, or the waste, whose top card goes home by itself. Otherwise NO_PILE."""
+    lowest = lowest_home(state)
+    if 0 < lowest < HEIGHTS:
+        for pile in range(WASTE + 1):
+            if height(top(state, pile)) == lowest:
+                return pile
+    return NO_PILE

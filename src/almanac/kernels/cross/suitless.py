@@ -12,12 +12,12 @@ sweep, and it makes no difference which was taken for which. NEARLY_SAFE has no 
 twin of its card may be buried. It is off here.
 """
 
-from almanac.kernels.basics import card_of, make_move, source_of, target_of
+from almanac.kernels.basics import card_of, make_move, source_of, target_of, with_pruning
 from almanac.kernels.cross import card_sets
 from almanac.kernels.cross import moves as cross_moves
 from almanac.kernels.cross import state as cross
 from almanac.kernels.cross.state import AT_HOME, CARDS, FLOOR, HEIGHTS, PILES, height, top, under
-from almanac.kernels.interface import HOME, Rules
+from almanac.kernels.interface import HOME, NEARLY_SAFE, Rules
 from almanac.kernels.machine.jit import Bytes, Ints, inline, step
 from almanac.kernels.machine.simd import lowest_bit
 
@@ -34,7 +34,8 @@ def list_moves(rules: Rules, state: Bytes, moves: Ints) -> int:
             if top(state, pile) != card and height(top(state, pile)) == height(card):
                 moves[count] = make_move(pile, HOME, 1, card, AT_HOME)
                 count += 1
-    return count + cross_moves.list_moves(rules, state, moves[count:])
+    sound = with_pruning(rules, rules.pruning & ~NEARLY_SAFE)
+    return count + cross_moves.list_moves(sound, state, moves[count:])
 
 
 @step

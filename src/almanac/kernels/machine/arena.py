@@ -4,33 +4,52 @@ from itertools import accumulate
 from typing import Any, NamedTuple
 
 import numba
+import numpy as np
 from llvmlite import ir
 from numba.core import cgutils, types
 from numba.extending import intrinsic
 from numba.np.arrayobj import populate_array
 
 from almanac.kernels.interface import CACHE_LINE
-from almanac.kernels.machine.jit import Ints, view
+from almanac.kernels.machine.jit import Ints, step, view
 
 _WORD, _INTEGER = 8, ir.IntType(64)
 
 
 class Arena(NamedTuple):
-    """Hands out a block of zeros, piece by piece. The same requests give the same pieces again.
+    """Hands out a block, piece by piece. The same requests give the same pieces again.
 
-    Taking touches no memory, so it also finds out how large the block has to be.
+    Taking touches no memory beyond `dirty`, so it also finds out how large the block has to be.
     """
 
     address: int
     used: Ints
+    dirty: int
+    """How many of the block's first bytes may hold leftovers. With 0, nothing is cleared."""
 
 
 @view
 def take(arena: Arena, shape: int | tuple[int, ...], dtype: Any) -> Any:
-    """The next array. It starts on a cache line, so that no load has to straddle two."""
+    """The next array, cleared of any leftovers."""
+    start = arena.used[0]
+    array = take_uncleared(arena, shape, dtype)
+    _clear(arena.address, start, min(arena.used[0], arena.dirty))
+    return array
+
+
+@view
+def take_uncleared(arena: Arena, shape: int | tuple[int, ...], dtype: Any) -> Any:
+    """The next array, whatever it holds. It starts on a cache line, so no load straddles two."""
     array = array_at(arena.address + arena.used[0], shape, dtype)
     arena.used[0] += (array.nbytes + CACHE_LINE - 1) // CACHE_LINE * CACHE_LINE
     return array
+
+
+@step
+def _clear(address: int, start: int, end: int) -> None:
+    words = array_at(address + start, max(end - start, 0) // _WORD, np.int64)
+    for index in range(len(words)):
+        words[index] = 0
 
 
 @intrinsic

@@ -71,11 +71,10 @@ def network_at(address: int, inputs: family.Inputs, row_type: Any) -> Network:
 
 
 @step
-def new_judge(asked: Request, row_type: Any, sum_type: Any) -> Judge:
-    arena, sighted = asked.arena, asked.head[0].sighted != 0
-    inputs = family.inputs_of(asked.rules, sighted)
+def new_judge(asked: Request, weights: int, sighted: bool, row_type: Any, sum_type: Any) -> Judge:
+    arena, inputs = asked.arena, family.inputs_of(asked.rules, sighted)
     return Judge(
-        network_at(asked.head[0].weights, inputs, row_type),
+        network_at(weights, inputs, row_type),
         sighted,
         take(arena, inputs.slots, np.int16),
         take(arena, inputs.slots, np.int16),
@@ -89,7 +88,15 @@ def new_judge(asked: Request, row_type: Any, sum_type: Any) -> Judge:
 @inline
 def playing_judge(asked: Request) -> Judge:
     """Its sums are whole numbers of steps, so a value never depends on what was judged before."""
-    return new_judge(asked, np.int8, np.int16)
+    head = asked.head[0]
+    return new_judge(asked, head.weights, head.sighted != 0, np.int8, np.int16)
+
+
+@inline
+def solving_judge(asked: Request) -> Judge:
+    """As `playing_judge`, with the solver's network."""
+    head = asked.head[0]
+    return new_judge(asked, head.solver_weights, head.solver_sighted != 0, np.int8, np.int16)
 
 
 @inline

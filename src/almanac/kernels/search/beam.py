@@ -9,9 +9,9 @@ from typing import NamedTuple
 import numpy as np
 
 from almanac.kernels import family
-from almanac.kernels.basics import DRAW, notation_of
-from almanac.kernels.interface import EXHAUSTED, FOUND, SEARCHING, Rules, Shape
-from almanac.kernels.machine.arena import Arena, take
+from almanac.kernels.basics import DRAW, notation_of, reverse
+from almanac.kernels.interface import EXHAUSTED, FOUND, SEARCHING, Rules
+from almanac.kernels.machine.arena import Arena, take, take_uncleared
 from almanac.kernels.machine.jit import Bytes, Ints, Records, inline, signed, step
 from almanac.kernels.network.judge import Judge
 from almanac.kernels.search import layer, table
@@ -24,6 +24,16 @@ _CHILDREN = 5
 _ENTRY = np.dtype([("move", "i8"), ("before", "i8")])
 _ENTRY_BYTES = _ENTRY.itemsize
 _PROGRESS = np.dtype([(name, "i8") for name in ("seeds", "planted", "expanded", "trail", "nodes")])
+
+
+class Shape(NamedTuple):
+    """How much a beam does in each layer."""
+
+    width: int
+    expansions: int
+    expansions_per_idea: int
+    daring: float
+    """What each card of the backlog takes from the value of an exit."""
 
 
 class Beam(NamedTuple):
@@ -47,8 +57,8 @@ def new_beam(arena: Arena, rules: Rules, shape: Shape, blame: Ints) -> Beam:
         take(arena, shape.width, np.int32),
         take(arena, (shape.width, family.state_bytes(rules)), np.uint8),
         take(arena, shape.width, np.int32),
-        take(arena, len(search.nodes), np.int32),
-        take(arena, _trail_length(shape), _ENTRY),
+        take_uncleared(arena, len(search.nodes), np.int32),
+        take_uncleared(arena, _trail_length(shape), _ENTRY),
         take(arena, 1, _PROGRESS),
         blame,
     )
@@ -82,13 +92,13 @@ def nodes_searched(beam: Beam) -> int:
 
 @inline
 def trace_win(beam: Beam, line: Ints) -> int:
-    """After FOUND, write the moves to the win, last first. Returns how many."""
+    """After FOUND, write the moves to the win. Returns how many."""
     moves, seed = layer.trace(beam.layer, layer.winner(beam.layer), line)
     entry = signed(beam.node_entries[seed])
     while entry != ABSENT:
         line[moves] = notation_of(beam.trail[entry].move)
         moves, entry = moves + 1, beam.trail[entry].before
-    return moves
+    return reverse(line, moves)
 
 
 @inline
@@ -108,9 +118,14 @@ def advance(rules: Rules, judge: Judge, beam: Beam, nodes: int) -> int:
         if progress.planted < progress.seeds:
             _plant(rules, judge, beam)
         elif not _expand(rules, judge, beam) and not _next_layer(rules, beam):
-            family.assign_blame(rules, beam.seeds, signed(progress.seeds), beam.blame)
             return EXHAUSTED
     return FOUND
+
+
+@inline
+def assign_blame(rules: Rules, beam: Beam, weight: float) -> None:
+    """After EXHAUSTED, note for the next beam where this one was stuck."""
+    family.assign_blame(rules, beam.seeds, signed(beam.progress[0].seeds), weight, beam.blame)
 
 
 @inline

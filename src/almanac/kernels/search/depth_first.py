@@ -5,9 +5,9 @@ from typing import NamedTuple
 import numpy as np
 
 from almanac.kernels import family
-from almanac.kernels.basics import copy_state, notation_of
-from almanac.kernels.interface import EXHAUSTED, FOUND, FULL, MOST_MOVES, SEARCHING, Rules
-from almanac.kernels.machine.arena import Arena, take
+from almanac.kernels.basics import copy_state, notation_of, reverse
+from almanac.kernels.interface import EXHAUSTED, FOUND, MOST_MOVES, SEARCHING, UNDECIDED, Rules
+from almanac.kernels.machine.arena import Arena, take, take_uncleared
 from almanac.kernels.machine.jit import Bytes, Ints, Records, inline, signed, step
 from almanac.kernels.search import table
 from almanac.kernels.search.table import ABSENT
@@ -29,15 +29,16 @@ def new_depth_first(arena: Arena, rules: Rules, capacity: int, hash_mask: int = 
     capacity += MOST_MOVES
     return DepthFirst(
         table.new_table(arena, rules, capacity, signed(hash_mask)),
-        take(arena, capacity, _NODE),
+        take_uncleared(arena, capacity, _NODE),
         take(arena, MOST_MOVES, np.int64),
         take(arena, 1, np.int64),
     )
 
 
 @inline
-def bytes_per_node(rules: Rules) -> int:
-    return table.bytes_per_node(rules) + _NODE_BYTES
+def capacity_in(rules: Rules, memory: int) -> int:
+    """How many nodes fit in so many bytes."""
+    return memory // (table.bytes_per_node(rules) + _NODE_BYTES)
 
 
 @inline
@@ -47,12 +48,12 @@ def longest_line(capacity: int) -> int:
 
 @inline
 def trace_win(search: DepthFirst, line: Ints) -> int:
-    """After FOUND, write the moves to the win, last first. Returns how many."""
+    """After FOUND, write the moves to the win. Returns how many."""
     moves, node = 0, signed(search.next_node[0])
     while node:
         line[moves] = notation_of(search.nodes[node].move)
         moves, node = moves + 1, search.nodes[node].parent
-    return moves
+    return reverse(line, moves)
 
 
 @step
@@ -72,13 +73,13 @@ def start(search: DepthFirst, state: Bytes) -> None:
 
 @step
 def advance(rules: Rules, search: DepthFirst, nodes: int) -> int:
-    """Go on until the table holds so many nodes, or a few more, and say how things stand."""
+    """Go on until the table holds so many nodes, or a few more. A full table is UNDECIDED."""
     while search.next_node[0] != ABSENT:
         node = signed(search.next_node[0])
         if not family.cards_left(rules, search.table.states[node]):
             return FOUND
         if table.room(search.table) < MOST_MOVES:
-            return FULL
+            return UNDECIDED
         if table.size(search.table) >= nodes:
             return SEARCHING
         search.next_node[0] = search.nodes[node].unvisited

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from almanac.kernels.machine.arena import Arena, take
+from almanac.kernels.machine.arena import Arena, take, take_uncleared
 from almanac.kernels.machine.jit import Ints, inline, signed
 
 _NODE_BITS = 0xFFFFFFFF
@@ -19,7 +19,7 @@ class Heap(NamedTuple):
 
 @inline
 def new_heap(arena: Arena, capacity: int) -> Heap:
-    return Heap(take(arena, capacity, np.int64), take(arena, 1, np.int64))
+    return Heap(take_uncleared(arena, capacity, np.int64), take(arena, 1, np.int64))
 
 
 @inline

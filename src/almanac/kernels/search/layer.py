@@ -13,7 +13,7 @@ import numpy as np
 from almanac.kernels import family
 from almanac.kernels.basics import DRAW, NO_MOVE, copy_state, notation_of
 from almanac.kernels.interface import MOST_MOVES, Rules
-from almanac.kernels.machine.arena import Arena, take
+from almanac.kernels.machine.arena import Arena, take, take_uncleared
 from almanac.kernels.machine.jit import Bytes, Ints, Records, inline, signed, step
 from almanac.kernels.network.judge import Judge, evaluate
 from almanac.kernels.search import heap, table
@@ -51,7 +51,7 @@ def new_layer(arena: Arena, rules: Rules, capacity: int) -> Layer:
     capacity += MOST_MOVES
     return Layer(
         table.new_table(arena, rules, capacity),
-        take(arena, capacity, _NODE),
+        take_uncleared(arena, capacity, _NODE),
         heap.new_heap(arena, capacity),
         take(arena, table.power_above(capacity), np.int32),
         take(arena, MOST_MOVES, np.int64),
@@ -79,6 +79,16 @@ def trace(layer: Layer, node: int, line: Ints) -> tuple[int, int]:
 def winner(layer: Layer) -> int:
     """A node that is won, or ABSENT."""
     return signed(layer.winner[0])
+
+
+@inline
+def most_home(rules: Rules, layer: Layer) -> int:
+    """The first of the nodes that have most cards home."""
+    best, states = 0, layer.table.states
+    for node in range(table.size(layer.table)):
+        if family.cards_left(rules, states[node]) < family.cards_left(rules, states[best]):
+            best = node
+    return best
 
 
 @step

@@ -8,9 +8,10 @@ from typing import NamedTuple
 import numpy as np
 
 from almanac.kernels import family
+from almanac.kernels.basics import reverse
 from almanac.kernels.interface import NO_FURTHER, Effort, Rules
 from almanac.kernels.machine.arena import Arena, take
-from almanac.kernels.machine.jit import Bytes, Ints, Records, inline
+from almanac.kernels.machine.jit import Bytes, Ints, Records, inline, signed, step
 from almanac.kernels.network.judge import Judge, chance_of
 from almanac.kernels.search import layer, prospect
 from almanac.kernels.search.table import ABSENT
@@ -29,7 +30,7 @@ class Lookahead(NamedTuple):
     first_looks: Records
 
 
-@inline
+@step
 def new_lookahead(arena: Arena, rules: Rules, effort: Effort) -> Lookahead:
     return Lookahead(
         effort,
@@ -40,8 +41,22 @@ def new_lookahead(arena: Arena, rules: Rules, effort: Effort) -> Lookahead:
     )
 
 
+@step
+def best_moves(
+    rules: Rules, judge: Judge, search: Lookahead, state: Bytes, line: Ints
+) -> tuple[int, float]:
+    """Write the moves to the best exit. Returns how many, and the reward to be expected there.
+
+    With no exit the game is lost, and the moves bring home as many cards as they can.
+    """
+    node, reward = _best_exit(rules, judge, search, state)
+    if node == ABSENT:
+        node = layer.most_home(rules, search.turn)
+    return reverse(line, layer.trace(search.turn, signed(node), line)[0]), reward
+
+
 @inline
-def best_exit(rules: Rules, judge: Judge, search: Lookahead, state: Bytes) -> tuple[int, float]:
+def _best_exit(rules: Rules, judge: Judge, search: Lookahead, state: Bytes) -> tuple[int, float]:
     """The node of `search.turn` to play to, or ABSENT, and the reward to be expected there."""
     effort, turn = search.effort, search.turn
     layer.search_turn(rules, judge, turn, state, effort.expansions, effort.expansions_per_idea)

@@ -19,9 +19,10 @@ from almanac.kernels.basics import (
     notation_of,
     support_of,
     target_of,
+    with_pruning,
 )
-from almanac.kernels.interface import HOME, MOST_MOVES, Rules
-from almanac.kernels.machine.arena import Arena, take
+from almanac.kernels.interface import AUTOMATIC, HOME, MOST_MOVES, Rules
+from almanac.kernels.machine.arena import Arena, take, take_uncleared
 from almanac.kernels.machine.jit import Bytes, Ints, Records, inline, signed, step
 from almanac.kernels.search import table
 from almanac.kernels.search.table import ABSENT
@@ -56,13 +57,13 @@ def longest_line(length: int) -> int:
     return length + family.MOST_CARDS + 1
 
 
-@inline
+@step
 def new_shortener(arena: Arena, rules: Rules, length: int) -> Shortener:
     size, nearby = longest_line(length), signed(_NEIGHBOURHOOD + MOST_MOVES)
     return Shortener(
         take(arena, size, np.int64),
         take(arena, size, np.int64),
-        take(arena, (size, family.state_bytes(rules)), np.uint8),
+        take_uncleared(arena, (size, family.state_bytes(rules)), np.uint8),
         take(arena, size, np.int64),
         table.new_table(arena, rules, size),
         take(arena, size, np.int64),
@@ -73,16 +74,17 @@ def new_shortener(arena: Arena, rules: Rules, length: int) -> Shortener:
     )
 
 
-@inline
-def shorten(rules: Rules, work: Shortener, line: Ints, length: int) -> int:
-    """Rewrite a line from the first state of `work`, under rules that prune only AUTOMATIC.
+@step
+def shorten(rules: Rules, work: Shortener, state: Bytes, line: Ints, length: int) -> int:
+    """Rewrite a line that leaves out its automatic moves, from a state in which none is due.
 
     It then has the same end, no state twice, and no move that can simply be left out. Returns its
     length.
     """
+    copy_state(state, work.states[0])
     for index in range(length):
         work.line[index] = line[index]
-    length = _shorten(rules, work, length)
+    length = _shorten(with_pruning(rules, AUTOMATIC), work, length)
     for index in range(length):
         line[index] = notation_of(work.line[index])
     return length

@@ -9,7 +9,7 @@ import numpy as np
 
 from almanac.kernels import family
 from almanac.kernels.interface import Rules
-from almanac.kernels.machine.arena import Arena, take
+from almanac.kernels.machine.arena import Arena, take, take_uncleared
 from almanac.kernels.machine.jit import Bytes, Ints, inline, signed, step, view
 from almanac.kernels.machine.simd import word_at
 
@@ -29,7 +29,7 @@ class Table(NamedTuple):
 
 @step
 def new_table(arena: Arena, rules: Rules, capacity: int, hash_mask: int = -1) -> Table:
-    states = take(arena, (capacity + 1, family.state_bytes(rules)), np.uint8)
+    states = take_uncleared(arena, (capacity + 1, family.state_bytes(rules)), np.uint8)
     entries = take(arena, power_above(capacity * 4 // 3), np.int64)
     return Table(
         states, entries, take(arena, 1, np.int64), family.key_bytes(rules), signed(hash_mask)

@@ -66,7 +66,8 @@ def study(block: int, _nodes: int) -> int:
 
 @inline
 def _learning_judge(asked: request.Request) -> Judge:
-    return new_judge(asked, np.float32, np.float32)
+    head = asked.head[0]
+    return new_judge(asked, head.weights, head.sighted != 0, np.float32, np.float32)
 
 
 @inline

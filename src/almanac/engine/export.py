@@ -1,0 +1,61 @@
+"""What a caller with no Python needs for `solve` and `plan`: the layout, and each game's files."""
+
+import zlib
+from pathlib import Path
+from typing import Any
+
+from almanac.engine import networks, tuning
+from almanac.engine.calls import VERDICTS, game_task
+from almanac.engine.workspace import request
+from almanac.kernels import interface
+from almanac.rules import Game, find_game
+from almanac.rules.cards import SUITS
+
+_HEAD_FIELDS = {
+    "size": "size",
+    "weights": "weights",
+    "solverWeights": "solver_weights",
+    "nodes": "nodes",
+    "line": "line",
+    "moves": "moves",
+    "chance": "chance",
+}
+_SIGHTED = ".sighted"
+
+
+def layout() -> dict[str, Any]:
+    """The constants of `kernels.interface` that such a caller needs, as plain data."""
+    fields = interface.Head._fields
+    return {
+        "alignment": interface.CACHE_LINE,
+        "positionAt": interface.POSITION_AT,
+        "requestBytes": interface.WORKSPACE_AT,
+        "head": {name: 8 * fields.index(field) for name, field in _HEAD_FIELDS.items()},
+        "outcomes": {"searching": interface.SEARCHING, "cramped": interface.CRAMPED},
+        "verdicts": {str(outcome): verdict for outcome, verdict in VERDICTS.items()},
+        "suits": SUITS,
+        "home": interface.HOME,
+        "stock": interface.STOCK,
+        "stepNodes": interface.STEP_NODES,
+    }
+
+
+def network_names(game: Game) -> dict[str, str]:
+    """For each entry, the name of the file that has its network."""
+    return {"solve": game.name + _SIGHTED * networks.has_sighted_network(game), "plan": game.name}
+
+
+def network_path(name: str) -> Path:
+    """Where `networks` looks for that file, when its archives are missing."""
+    return networks.FOLDER / f"{name}{networks.EXPORTED}"
+
+
+def network_file(name: str) -> bytes:
+    """A hint's request up to its position, and then the weights, compressed by zlib."""
+    game = find_game(name.removesuffix(_SIGHTED))
+    fair = networks.fair_network(game)
+    network = networks.solver_network(game) if name.endswith(_SIGHTED) else fair
+    task = game_task("plan", game, tuning.hint_limits(game), fair.calibration)
+    # Weights seldom repeat, so passing over short matches saves a tenth.
+    packer = zlib.compressobj(9, memLevel=9, strategy=zlib.Z_FILTERED)
+    return packer.compress(request(task) + network.weights) + packer.flush()

@@ -1,0 +1,1 @@
+"""The fair player: its plan for a turn, and its chance of winning."""
