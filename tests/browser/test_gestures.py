@@ -84,6 +84,25 @@ def test_a_drop_takes_the_part_of_the_run_that_fits(visit, game):
     table.shows(after(record, "1-2 1-4 2-4"))
 
 
+@pytest.mark.parametrize("gesture", ["drag", "tap"])
+def test_under_the_1883_rules_a_covered_card_is_dug_out(visit, gesture):
+    record = stacked("four-seasons-1883", "7D 8D 7C 3S 2S KC QC", "2-1 d w-2")
+    table = visit(link(record), stored=preferring(wholeRuns=False))
+    if gesture == "drag":
+        table.drag("1", "f1", depth=0)
+    else:
+        table.page.mouse.click(*table.point("1", 0))
+    table.shows(after(record, "2-5 1-2 1-h"))
+    table.keys("u")
+    table.shows(record.position())
+
+
+def test_under_the_1883_rules_a_dig_that_is_refused_says_why(visit):
+    table = visit(link(stacked("four-seasons-1883", "7D 8D 7C 3S 5S KC TC", "2-1 d w-2")))
+    table.drag("1", "f1", depth=0)
+    expect(table.message).to_have_text("Digging out the 8 of diamonds needs one more space.")
+
+
 def test_a_run_is_lifted_by_its_lowest_card_on_a_phone(visit):
     moves = "5-h d d w-5 d w-4 d d d w-1 w-1 w-3 d w-2 4-2x2 d w-2 d d w-2 d d"
     record = Record.of("four-seasons-1883", 17, moves)

@@ -2,13 +2,26 @@
 
 /** @import {Option} from "../rules/play/options.js" */
 /** @import {Position} from "../rules/position.js" */
-/** @import {Grip} from "../types.js" */
+/** @import {Grip, Setting, Table} from "../types.js" */
 
 import { pause } from "../lib/patience.js";
-import { HOME, isFoundation } from "../rules/moves.js";
+import { HOME, isFoundation, isPile } from "../rules/moves.js";
 import { manoeuvreOptions, singleOptions } from "../rules/play/options.js";
+import { digOptions } from "./digging.js";
 
 const LONGEST_SEARCH_MS = 4;
+
+/** Whether a hand may lift several cards of a pile. @param {Setting} setting @param {boolean} wholeRuns The player's setting. */
+export const liftsRuns = ({ runs, manoeuvres }, wholeRuns) => runs || (manoeuvres && wholeRuns);
+
+/**
+ * How many cards may be lifted from a place at once.
+ * @param {Setting} setting @param {Table} table @param {string} source @param {boolean} wholeRuns
+ */
+export const mostHeld = (setting, table, source, wholeRuns) =>
+  liftsRuns(setting, wholeRuns) && isPile(source)
+    ? Math.max(1, table.piles[source].cards.length)
+    : 1;
 
 /**
  * All that might be done with the cards in hand or with fewer of them, best first.
@@ -21,7 +34,7 @@ function choicesFor(position, grip) {
   );
   const isSpace = (/** @type {string} */ id) => !isFoundation(id) && !position.cards[id]?.length;
   // A space would take any part, so it takes just what was lifted.
-  return [...manoeuvreOptions(position, grip), ...single]
+  return [...digOptions(position, grip), ...manoeuvreOptions(position, grip), ...single]
     .filter((choice) => choice.count === grip.count || !isSpace(choice.target))
     .sort((a, b) => b.count - a.count);
 }

@@ -1,16 +1,22 @@
 /** Advice as a hand would carry it out: by moves, runs, digs and shuffles, told by their cards. */
 
 /** @import {Position} from "../rules/position.js" */
-/** @import {Step} from "../types.js" */
+/** @import {Setting, Step} from "../types.js" */
 
 import { t } from "../lib/language.js";
 import { cardName, moveCount } from "../lib/words.js";
 import { isFoundation } from "../rules/moves.js";
+import { liftsRuns } from "./choices.js";
+
+/**
+ * So many cards to a place. One that stands for several moves has the first of them too.
+ * @typedef {{source: string, target: string, count: number, firstMove?: Arrow}} Arrow
+ */
 
 /**
  * @typedef {object} Gesture
  * @property {Step[]} steps None, for a draw whose card has yet to be entered.
- * @property {{source: string, target: string, count: number}} arrow What the table points at.
+ * @property {Arrow} arrow What the table points at.
  * @property {string} words What to do. It names no card that is not on view, and no pile of the cross.
  */
 
@@ -49,18 +55,26 @@ export function gestureOf(before, steps) {
   if (!last?.target) {
     return { steps, arrow: { source: "stock", target: "", count: 1 }, words: drawWords(before) };
   }
-  const whole = steps.length === 1 ? last : runOf(before, steps);
-  if (whole) return { steps, arrow: whole, words: moveWords(before, whole) };
+  if (steps.length === 1) return { steps, arrow: last, words: moveWords(before, last) };
+  const run = runOf(before, steps);
+  if (run) return { steps, arrow: { ...run, firstMove: steps[0] }, words: moveWords(before, run) };
   const [[card], pile] = [last.cards, before.cards[last.source]];
   if (!(isFoundation(last.target) && pile.slice(0, -1).includes(card)))
     return { steps, arrow: steps[0], words: shuffleWords(before, steps, last) };
-  const arrow = { ...last, count: pile.length - pile.indexOf(card) };
+  const arrow = { ...last, count: pile.length - pile.indexOf(card), firstMove: steps[0] };
   return {
     steps,
     arrow,
     words: t("Dig out the {card}, and send it home.", { card: cardName(card) }),
   };
 }
+
+/**
+ * The arrow itself, or its first move if the player has chosen to move cards only one at a time.
+ * @param {Arrow} arrow @param {Setting} setting @param {boolean} wholeRuns
+ */
+export const arrowToDraw = (arrow, setting, wholeRuns) =>
+  liftsRuns(setting, wholeRuns) ? arrow : (arrow.firstMove ?? arrow);
 
 /** The one move of several cards that the steps amount to, if there is one. @param {Position} before @param {Step[]} steps */
 function runOf(before, steps) {

@@ -16,6 +16,7 @@ import { stepsAlong, withAutomatic } from "../rules/play/steps.js";
 import { allThatFit } from "../rules/play/sweep.js";
 import { settings } from "../store/settings.js";
 import { dropped, named, tapped } from "./choices.js";
+import { digOptions, isUnderRun, whyNoDig } from "./digging.js";
 import { wantedName } from "./speech.js";
 
 export class Player {
@@ -48,7 +49,8 @@ export class Player {
     const { position } = this.#game;
     const moves = tapped(position, grip);
     if (moves) this.take(moves);
-    else if (canLift(position, grip)) this.#explain(moveOf(grip.source, HOME, grip.count), grip);
+    else if (canLift(position, grip) || digOptions(position, grip).length)
+      this.#explain(moveOf(grip.source, HOME, grip.count), grip);
     else this.refused.send({ reason: this.#whyNoTap(grip), grip });
   }
 
@@ -101,7 +103,11 @@ export class Player {
 
   /** @param {Move} attempt @param {Grip} [grip] */
   #explain(attempt, grip) {
-    const reason = whyNot(this.#game.position, attempt) ?? t("that move cannot be made");
+    const { position } = this.#game;
+    const isDig = attempt.target === HOME && isUnderRun(position, attempt);
+    const reason = isDig
+      ? whyNoDig(position, attempt)
+      : (whyNot(position, attempt) ?? t("that move cannot be made"));
     this.refused.send({ reason: sentence(reason), grip });
   }
 

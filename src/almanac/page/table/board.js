@@ -1,5 +1,6 @@
 /** The table as it is seen: piles, cards, plaque and labels, and the marks put on them. */
 
+/** @import {Arrow} from "../play/gestures.js" */
 /** @import {Family, Grip, Point, Setting, Table} from "../types.js" */
 /** @import {Motion} from "./cards.js" */
 /** @import {Layout} from "./layout.js" */
@@ -9,6 +10,8 @@ import { icon } from "../art/sprites.js";
 import { fill, h, put, refill, svg } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { Signal } from "../lib/signal.js";
+import { mostHeld } from "../play/choices.js";
+import { arrowToDraw } from "../play/gestures.js";
 import { describePile, describeStock } from "../play/speech.js";
 import { settings } from "../store/settings.js";
 import { Cards } from "./cards.js";
@@ -34,7 +37,7 @@ export class Board {
   #labels = {};
   /** @type {Record<string, HTMLElement>} */
   #spreaders = {};
-  /** @type {(Grip & {target: string}) | null} */
+  /** @type {Arrow | null} */
   #pointedAt = null;
   /** The rest of a manoeuvre that is being shown. @type {{last: Table, timer: number} | null} */
   #underWay = null;
@@ -100,12 +103,16 @@ export class Board {
   refit() {
     if (JSON.stringify(this.#measure()) !== JSON.stringify(this.layout)) {
       this.show(this.#underWay?.last ?? this.table, { still: true });
-    } else this.#describe();
+      return;
+    }
+    this.#describe();
+    this.point(this.#pointedAt);
   }
 
-  /** Show a move that could be made, or none. @param {(Grip & {target: string}) | null} step */
-  point(step) {
-    this.#pointedAt = step;
+  /** Show a move that could be made, or none. @param {Arrow | null} advised */
+  point(advised) {
+    this.#pointedAt = advised;
+    const step = advised && arrowToDraw(advised, this.setting, settings.wholeRuns);
     this.mark("hint-from", step ? [step.source] : []);
     this.mark("hint-to", step ? [step.target] : []);
     this.markCards("advised", step);
@@ -139,10 +146,7 @@ export class Board {
 
   /** How many cards may be lifted from a pile at once. @param {string} source */
   mostHeld(source) {
-    const { runs, manoeuvres } = this.setting;
-    const isRun =
-      (runs || (manoeuvres && settings.wholeRuns)) && this.piles[source].matches(".pile-place");
-    return isRun ? Math.max(1, this.cards.piles[source].length) : 1;
+    return mostHeld(this.setting, this.table, source, settings.wholeRuns);
   }
 
   /**

@@ -1,0 +1,67 @@
+/** Digging a card out where runs move whole, as under the 1883 rules. Other digs are the rules' manoeuvres. */
+
+/** @import {Move} from "../rules/moves.js" */
+/** @import {Option} from "../rules/play/options.js" */
+/** @import {Position} from "../rules/position.js" */
+/** @import {Grip} from "../types.js" */
+
+import { t } from "../lib/language.js";
+import { cardName } from "../lib/words.js";
+import { HOME, isPile, moveOf } from "../rules/moves.js";
+import { singleOptions } from "../rules/play/options.js";
+
+/** One space is enough for any dig, so only a cross with none is searched for long. */
+const MOST_ARRANGEMENTS = 500;
+
+/** Whether the lowest of these cards is a covered one, in a game where runs move whole. @param {Position} position @param {Grip} grip */
+export const isUnderRun = ({ game }, { source, count }) => game.runs && isPile(source) && count > 1;
+
+/**
+ * The option of digging out the lowest of these cards and sending it home, if it fits there.
+ * @param {Position} position
+ * @param {Grip} grip
+ * @returns {Option[]}
+ */
+export function digOptions(position, grip) {
+  const card = isUnderRun(position, grip) && position.cards[grip.source].at(-grip.count);
+  const target = card && position.foundationFor(card);
+  return target ? [{ ...grip, target, tap: true, moves: () => movesHome(position, card) }] : [];
+}
+
+/** Why the lowest of these cards, for which no dig was found, cannot go home. @param {Position} position @param {Grip} grip */
+export function whyNoDig(position, { source, count }) {
+  const uncovered = position.cards[source].slice(0, 1 - count);
+  const card = cardName(uncovered[uncovered.length - 1]);
+  return (
+    position.with({ [source]: uncovered }).refusal(moveOf(source, HOME)) ??
+    t("digging out the {card} needs one more space", { card })
+  );
+}
+
+/**
+ * The fewest moves within the cross that uncover the card, and then its move home; or null.
+ * @param {Position} start
+ * @param {string} card
+ */
+function movesHome(start, card) {
+  /** By arrangement, in the order found. @type {Map<string, {position: Position, moves: Move[]}>} */
+  const reached = new Map([[keyOf(start), { position: start, moves: [] }]]);
+  for (const { position, moves } of reached.values()) {
+    for (const { source, target, count } of singleOptions(position)) {
+      if (!(isPile(source) && isPile(target))) continue;
+      const move = moveOf(source, target, count);
+      const next = position.after(move);
+      if (next.cards[source].at(-1) === card) return [...moves, move, moveOf(source, HOME)];
+      if (reached.size < MOST_ARRANGEMENTS && !reached.has(keyOf(next)))
+        reached.set(keyOf(next), { position: next, moves: [...moves, move] });
+    }
+  }
+  return null;
+}
+
+/** The same for crosses that differ only in where their piles lie. @param {Position} position */
+const keyOf = ({ piles, cards }) =>
+  piles
+    .map((id) => cards[id].join(""))
+    .sort()
+    .join();
