@@ -38,6 +38,7 @@ _RENDER = f"""async (cues) => {{
 _LISTEN = """const start = AudioBufferSourceNode.prototype.start;
 window.heard = [];
 AudioBufferSourceNode.prototype.start = function (at) {
+    window.audio = this.context;
     heard.push(this.buffer.length);
     start.call(this, at);
 };"""
@@ -117,6 +118,14 @@ def test_there_is_no_sound_until_it_is_chosen_and_then_one_for_each_gesture(visi
     table.ending.wait_for()
     assert len(heard) == 4
     assert len({*heard, table.page.evaluate("heard.at(-1)")}) == 4
+
+
+def test_turning_the_sound_off_suspends_it_until_it_is_turned_on(visit):
+    table = visit(link(PLAIN), before=lambda page: page.add_init_script(_LISTEN))
+    table.press("Menu")
+    for state in ("running", "suspended", "running"):
+        table.dialog.get_by_role("switch", name="Sound").click()
+        table.eventually(lambda: table.page.evaluate("audio.state"), state)
 
 
 @pytest.mark.parametrize("voice", ["card", "home", "refusal", "win"])

@@ -3,10 +3,15 @@
 /** @import {Voice} from "../sound/voices.js" */
 
 import { Speaker } from "../sound/speaker.js";
-import { settings } from "../store/settings.js";
+import { settings, settingsChanged } from "../store/settings.js";
 
 /** @type {{context: AudioContext, speaker: Speaker} | null} */
 let audio = null;
+
+// A running context keeps the device's audio awake. The next sound resumes it.
+settingsChanged.listen(() => {
+  if (!settings.sound) audio?.context.suspend().catch(() => {});
+});
 
 /** A browser lets it start only upon a tap or a key, and a phone stops it after a call. @param {Voice} voice */
 export function sound(voice) {
