@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 import almanac
 from almanac.deals.catalogue import grade_of
 from almanac.rules import Record, find_game
+from almanac.rules.cards import DECK
 from tests.browser.games import ONE_TO_WIN, saved
 from tests.browser.table import both_fronts
 
@@ -39,6 +40,21 @@ def test_only_the_grades_that_a_game_has_are_offered_and_the_choice_is_kept(visi
     table.shows(almanac.deal(game, number))
     table.reload().press("New")
     expect(table.dialog.get_by_label(kinds[-1])).to_be_checked()
+
+
+@pytest.mark.parametrize("line", [1, 6, 11])
+def test_a_slip_in_a_long_typed_deck_is_scrolled_into_view(visit, line):
+    rows = [[*map(str, DECK[start : start + 4])] for start in range(0, 52, 4)]
+    rows[line][1] = "XX"
+    table = visit("/four-seasons/1", size=(360, 640))
+    table.press("New", "Your own deck, or a record")
+    field = table.dialog.get_by_role("textbox")
+    field.fill("\n".join(map(" ".join, rows)))
+    field.evaluate("(field, line) => field.scrollTo(0, line < 6 ? 999 : 0)", line)
+    table.press("Play")
+    expect(table.dialog.locator(".failed")).to_contain_text("XX")
+    top, shown, whole = field.evaluate("(e) => [e.scrollTop, e.clientHeight, e.scrollHeight]")
+    assert top <= whole * line / len(rows) <= top + shown - whole / len(rows)
 
 
 @both_fronts

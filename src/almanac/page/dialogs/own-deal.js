@@ -61,9 +61,24 @@ function pointAt(field, error) {
   const [start, end] = error.span?.map((at) => characters.slice(0, at).join("").length) ?? [];
   if (error.span) {
     field.focus();
+    scrollToCharacter(field, end);
     field.setSelectionRange(start, end);
   }
   throw error;
+}
+
+/**
+ * Scroll the line that holds a character into view, which selecting it does not do. Lines may wrap,
+ * so its depth is measured as the height of the text up to there.
+ * @param {HTMLTextAreaElement} field
+ * @param {number} index
+ */
+function scrollToCharacter(field, index) {
+  const probe = h("textarea", { class: "unseen" }, field.value.slice(0, index));
+  probe.style.width = `${field.clientWidth + 2 * field.clientLeft}px`;
+  field.after(probe);
+  field.scrollTop = probe.scrollHeight - field.clientHeight / 2;
+  probe.remove();
 }
 
 /** Play a deal by its number, however that is written. @param {GameInfo} info @param {string} text */
