@@ -1,12 +1,13 @@
 """Every language says everything, with the right parts, from files alone."""
 
+import gettext
 import re
 import subprocess
 import sys
 import tomllib
 
 import pytest
-from babel import Locale
+from babel.messages import Catalog
 
 from almanac.languages import CATALOGUE, ENGLISH, PLACE, SETTING, catalogues, folders
 from almanac.languages.catalogues import forms_of
@@ -68,11 +69,15 @@ def test_each_kind_of_fault_is_caught():
     ]
 
 
-@every_language
-def test_the_plurals_are_those_that_a_browser_counts_by(language):
-    assert catalogue_of(language).num_plurals == len(
-        Locale.parse(language, sep="-").plural_form.tags | {"other"}
-    )
+def test_the_page_picks_the_plural_form_that_the_catalogue_means():
+    """Unicode gives some languages a form for fractions, which their catalogues leave out."""
+    begun = {code: Catalog(code) for code in ("pl", "ru", "cs", "ar", "ja")}
+    given = begun | {code: catalogue_of(code) for code in OTHERS}
+    counts = [*range(125), 1000, 1_000_000]
+    forms = {code: catalogue.num_plurals for code, catalogue in given.items()}
+    picked = node.ask("tests/languages/plurals.js", {"forms": forms, "counts": counts})
+    for code, catalogue in given.items():
+        assert picked[code] == [*map(gettext.c2py(catalogue.plural_expr), counts)], code
 
 
 @every_language
