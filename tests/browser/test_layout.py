@@ -24,6 +24,7 @@ from tests.browser.games import (
 
 UPRIGHT = [(320, 568), (390, 844), (1080, 1920), (360, 640), (700, 760), (768, 1024)]
 SIZES = [size for upright in UPRIGHT for size in (upright, upright[::-1])]
+BASIS_PADDING = 12
 MIRRORED_FROM = (360, 640)
 CROWDED = {
     "cross": LONGEST_CROSS_PILE,
@@ -168,6 +169,17 @@ def test_panels_give_way_to_the_table_whatever_the_font(visit, crowd):
     table.open("/").page.set_viewport_size({"width": 280, "height": 560})
     for font in in_each_font():
         assert table.page.evaluate("document.documentElement.scrollWidth") == 280, font
+
+
+def test_a_spread_cuts_no_word_off_a_hint(visit):
+    record, stored = LONGEST_CROSS_PILE, preferring(largePrint=True)
+    table = visit(link(record), size=(320, 568), stored=stored, locale="de")
+    table.pile("3").focus()
+    table.keys("h", "s")
+    table.page.locator(".basis").wait_for()
+    words, basis = (Part(*box) for box in table.page.evaluate(_BOXES, ".message, .basis"))
+    assert table.page.locator(".spread").is_visible()
+    assert basis.bottom - BASIS_PADDING <= words.bottom + 1
 
 
 @pytest.mark.parametrize(("size", "least"), [((1440, 900), 110), ((1024, 768), 76)], ids=str)

@@ -21,6 +21,7 @@ _LEAST_CONTRASTS = {
     ("--gilt", "--felt-edge"): 4.5,
     ("--gilt", "--felt"): 3,
     ("--glow", "--felt"): 3,
+    ("--focus", "--felt"): 3,
     ("--card-paper", "--felt"): 4.5,
     ("#fff6dd", "--card-back"): 4.5,
     ("--on-accent", "--accent"): 4.5,
