@@ -5,13 +5,15 @@
  * questions are answered, and a search that is no longer wanted is dropped.
  */
 
-import { reasons, searches, weights } from "almanac-build";
-import { Arrivals } from "./arrivals.js";
+import { assets, reasons, searches, weights } from "almanac-build";
+import { Arrivals } from "../../page/engine/arrivals.js";
+import { Files } from "./files.js";
 import { startPython, writeFile } from "./python.js";
 
 const PULSE_MS = 1000;
 
-const arrivals = new Arrivals((delay) => postMessage({ delay }));
+const files = new Files(new URL("..", location.href));
+const arrivals = new Arrivals(files, assets, (delay) => postMessage({ delay }));
 /** @type {Set<number>} */
 const wanted = new Set();
 /** The files of weights and of words, by name. @type {Map<string, Promise<void>>} */

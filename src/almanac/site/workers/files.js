@@ -1,61 +1,14 @@
-/** The site's files, as both workers get them: from our cache, or else fetched, checked and kept. */
-
-/** @import {Asset} from "almanac-build" */
+/** The files of this build, for the site's workers. */
 
 import { edition } from "almanac-build";
+import { Files as AnyFiles } from "../../page/engine/files.js";
 import { cacheName } from "../../page/lib/caches.js";
-import { Download, isWhole } from "./download.js";
 
-/** @type {Record<string, string>} */
-const MEDIA_TYPES = {
-  css: "text/css",
-  html: "text/html; charset=utf-8",
-  js: "text/javascript",
-  json: "application/json",
-  png: "image/png",
-  svg: "image/svg+xml",
-};
+export { headersFor } from "../../page/engine/files.js";
 
-/** Headers that do not depend on what the host thinks of a file. @param {string} path */
-export function headersFor(path) {
-  const suffix = path.slice(path.lastIndexOf(".") + 1);
-  return { "Content-Type": MEDIA_TYPES[suffix] ?? "application/octet-stream" };
-}
-
-export class Files {
-  /** Missing where the page is not secure, or the browser allows no storage. */
-  #cache;
-  #root;
-
+export class Files extends AnyFiles {
   /** @param {URL} root The site's folder. */
   constructor(root) {
-    this.#root = root;
-    this.#cache = self.caches?.open(cacheName(root, edition)).catch(() => undefined);
-  }
-
-  /** @param {Asset} asset */
-  urlOf({ path }) {
-    return new URL(path, this.#root);
-  }
-
-  /**
-   * An earlier build's copy will do, since a file's name tells its content.
-   * @param {Asset} asset
-   * @param {Download} download It is tried once, if need be.
-   */
-  async get(asset, download = new Download(this.urlOf(asset), asset)) {
-    const [url, cache] = [this.urlOf(asset), await this.#cache];
-    const own = await cache?.match(url);
-    if (own) return own;
-    const older = await (cache && (await caches.match(url)))?.arrayBuffer();
-    const content = older && (await isWhole(older, asset)) ? older : await download.attempt();
-    const response = new Response(content, { headers: headersFor(asset.path) });
-    await cache?.put(url, response.clone()).catch(() => {}); // With the disk full, play goes on.
-    return response;
-  }
-
-  /** @param {Asset} asset */
-  async has(asset) {
-    return Boolean(await (await this.#cache)?.match(this.urlOf(asset)));
+    super(root, cacheName(root, edition));
   }
 }

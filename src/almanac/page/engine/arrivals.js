@@ -1,26 +1,34 @@
 /** The engine's large files on their way, and what the player is told of those that are awaited. */
 
+/** @import {Asset} from "./download.js" */
+/** @import {Files} from "./files.js" */
+
 /** @typedef {{loaded: number, total: number, trouble?: string | number}} Delay */
 
-import { assets } from "almanac-build";
-import { Backoff } from "../../page/lib/patience.js";
+import { Backoff } from "../lib/patience.js";
 import { Download, Spoiled } from "./download.js";
-import { Files } from "./files.js";
 
 /** A try on a dead line costs nothing, but a file that comes spoiled costs its whole size. */
 const LONGEST_PAUSE_MS = { broken: 8000, spoiled: 600_000 };
 
 export class Arrivals {
-  #files = new Files(new URL("..", location.href));
   /** @type {Map<string, {loaded: number, trouble?: string | number, backoff: Backoff}>} */
   #states = new Map();
   /** @type {Set<string[]>} */
   #awaited = new Set();
   #isDelayed = true;
+  #files;
+  #assets;
   #tell;
 
-  /** @param {(delay: Delay | null) => void} tell */
-  constructor(tell) {
+  /**
+   * @param {Files} files
+   * @param {Record<string, Asset>} assets By name.
+   * @param {(delay: Delay | null) => void} tell
+   */
+  constructor(files, assets, tell) {
+    this.#files = files;
+    this.#assets = assets;
     this.#tell = tell;
   }
 
@@ -32,11 +40,11 @@ export class Arrivals {
       this.#states.set(name, { loaded, trouble, backoff });
       if (this.#awaitedNames.includes(name)) this.#report();
     };
-    const download = new Download(this.#files.urlOf(assets[name]), assets[name], note);
+    const download = new Download(this.#files.urlOf(this.#assets[name]), this.#assets[name], note);
     for (;;) {
       try {
-        const response = await this.#files.get(assets[name], download);
-        note(assets[name].size);
+        const response = await this.#files.get(this.#assets[name], download);
+        note(this.#assets[name].size);
         return response;
       } catch (error) {
         const isSpoiled = error instanceof Spoiled;
@@ -49,7 +57,8 @@ export class Arrivals {
   /** Tell of these files until the work that needs them is done. @param {string[]} names @param {Promise<unknown>} work */
   async awaited(names, work) {
     this.#awaited.add(names);
-    if (names.some((name) => this.#states.get(name)?.loaded !== assets[name].size)) this.#report();
+    if (names.some((name) => this.#states.get(name)?.loaded !== this.#assets[name].size))
+      this.#report();
     await work;
     this.#awaited.delete(names);
     if (this.#isDelayed) this.#report();
@@ -70,11 +79,11 @@ export class Arrivals {
     const states = names.flatMap((name) => this.#states.get(name) ?? []);
     this.#isDelayed = names.length > 0;
     const isFetching = names.some(
-      (name) => (this.#states.get(name)?.loaded ?? NaN) < assets[name].size,
+      (name) => (this.#states.get(name)?.loaded ?? NaN) < this.#assets[name].size,
     );
     const delay = {
       loaded: states.reduce((sum, { loaded }) => sum + loaded, 0),
-      total: isFetching ? names.reduce((sum, name) => sum + assets[name].size, 0) : 0,
+      total: isFetching ? names.reduce((sum, name) => sum + this.#assets[name].size, 0) : 0,
       trouble: states.find(({ trouble }) => trouble)?.trouble,
     };
     this.#tell(this.#isDelayed ? delay : null);

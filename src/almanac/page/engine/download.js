@@ -1,8 +1,8 @@
 /** Fetching one of the site's files, and checking it. */
 
-/** @import {Asset} from "almanac-build" */
+import { Patience } from "../lib/patience.js";
 
-import { Patience } from "../../page/lib/patience.js";
+/** @typedef {{path: string, size: number, digest: string}} Asset The digest is its SHA-256. */
 
 const PATIENCE_MS = 30_000;
 const PARTIAL = 206;
