@@ -25,10 +25,20 @@ def test_a_player_who_follows_a_sure_hint_stays_on_its_line():
     assert almanac.hint(position).moves == ()
 
 
-def test_without_a_known_win_the_hint_is_a_rule_of_thumb():
-    hint = almanac.hint(almanac.deal("auld-lang-syne", 1))
-    assert (hint.sure, hint.source, hint.verdict) == (False, "rule-of-thumb", "unwinnable")
-    assert hint.moves[-1].is_draw
+@pytest.mark.parametrize(
+    ("game", "number", "draws"), [("auld-lang-syne", 1, 0), ("four-seasons", 617, 38)]
+)
+def test_without_a_known_win_the_hint_is_the_fair_players_move_and_following_it_ends(
+    game, number, draws
+):
+    position, seen = almanac.deal(game, number).play_all([DRAW] * draws), set()
+    while (hint := almanac.hint(position)).moves:
+        assert (hint.source, hint.verdict, hint.chance) == ("rule-of-thumb", "unwinnable", None)
+        assert hint.moves == almanac.hint(with_unseen_shuffled(position, 0), fair=True).moves
+        assert position not in seen
+        seen.add(position)
+        position = position.play(hint.moves[0])
+    assert not position.can_draw
 
 
 @every_game

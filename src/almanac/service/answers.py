@@ -59,9 +59,9 @@ def check(request: Data) -> None:
     _position(request)
 
 
-def rule_of_thumb(request: Data) -> Data:
+def hint_without_search(request: Data) -> Data:
     """The hint for when there is no time to search."""
-    return hints.rule_of_thumb(_position(request)).to_dict() | {"busy": True}
+    return hints.without_search(_position(request)).to_dict() | {"busy": True}
 
 
 def entering(request: Data) -> Data:

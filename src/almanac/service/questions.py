@@ -35,7 +35,7 @@ AT_ONCE: dict[str, Callable[[Data], object]] = {
     "export": answers.export_text,
 }
 SEARCHES = {
-    "hint": Search(answers.hint, "brief", stand_in=answers.rule_of_thumb),
+    "hint": Search(answers.hint, "brief", stand_in=answers.hint_without_search),
     "status": Search(answers.status, "brief", stand_in=answers.unknown_status),
     "review": Search(answers.review, "long"),
     "judge": Search(answers.judge, "fair"),

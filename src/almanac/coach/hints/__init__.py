@@ -63,8 +63,9 @@ def hint(
     stop: Stop | None = None,
     language: str | None = None,
 ) -> Hint:
-    """The solver's winning line, or failing that the rule of thumb; or the fair player's plan.
+    """The solver's winning line, or the fair player's plan.
 
+    Where the solver finds no win, the hint is the fair player's plan, labelled a rule of thumb.
     Asked again part of the way along a line or plan, it gives the rest of the same one.
     With a `language`, each reason is a whole sentence in it.
     """
@@ -99,8 +100,8 @@ def demonstrating(position: Position) -> Steps[tuple[list[Move], list[str]]]:
     return moves, reasons
 
 
-def rule_of_thumb(position: Position) -> Hint:
-    """The simple player's plan. It needs no search kernel, so it is ready at once."""
+def without_search(position: Position) -> Hint:
+    """Return the simple player's plan, for when there is no room to run the kernels."""
     moves = simple.plan(Observation(position))
     return Hint(moves, explain(Observation(position).table, moves), "rule-of-thumb")
 
@@ -114,12 +115,15 @@ def warm_up() -> None:
 
 def _solver_hint(position: Position) -> Steps[Hint]:
     solution = yield from solving(position, Budget.of(position.game))
-    if solution.verdict != "winnable":
-        return replace(rule_of_thumb(position), verdict=solution.verdict)
-    return Hint(solution.moves, explain(position, solution.moves), "solver", "winnable")
+    if solution.verdict == "winnable":
+        return Hint(solution.moves, explain(position, solution.moves), "solver", "winnable")
+    plan = yield from hinting(position, fair=True)
+    if plan.sure:
+        return Hint(plan.moves, plan.reasons, "solver", "winnable")
+    return Hint(plan.moves, plan.reasons, "rule-of-thumb", solution.verdict)
 
 
 def _fair_hint(observation: Observation) -> Steps[Hint]:
     plan = yield from fair_player.planning(observation)
     reasons = explain(observation.table, plan.moves)
-    return Hint(plan.moves, reasons, "fair", plan.verdict, fair_player.chance(observation, plan))
+    return Hint(plan.moves, reasons, "fair", plan.verdict, plan.chance)

@@ -28,7 +28,5 @@ def _after_drawing(table: Position) -> float:
 
 
 def _chance(position: Position) -> float:
-    seen = Observation(position)
-    plan = fair.plan(seen)
-    known = fair.chance(seen, plan)
-    return plan.estimate if known is None else known
+    plan = fair.plan(Observation(position))
+    return plan.estimate if plan.chance is None else plan.chance
