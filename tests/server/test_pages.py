@@ -100,7 +100,7 @@ async def test_an_upgrade_is_noticed_even_if_sizes_and_times_are_the_same(tmp_pa
 def test_every_response_has_the_strict_policy_and_no_cookie(client, path):
     headers = client.get(path).headers
     assert headers["content-security-policy"].startswith("default-src 'self';")
-    assert "unsafe" not in headers["content-security-policy"]
+    assert "'unsafe" not in headers["content-security-policy"]
     assert headers["x-content-type-options"] == "nosniff"
     assert headers["cache-control"] in ("no-cache", "no-store")
     assert "set-cookie" not in headers

@@ -11,6 +11,7 @@ from fastapi import FastAPI
 from almanac.rules import AlmanacError
 from almanac.rules.errors import quoted
 from almanac.server import api, jobs, pages, search_api
+from almanac.server.assets import Assets
 from almanac.server.compression import Compression
 from almanac.server.errors import explain_errors
 from almanac.server.guard import Guard
@@ -51,6 +52,7 @@ def create_app() -> FastAPI:
     app.state.searches = searches
     app.include_router(api.router, prefix=API)
     app.include_router(search_api.router, prefix=API)
+    app.include_router(Assets(searches).router)
     pages.add_pages(app)
     explain_errors(app)
     app.add_middleware(Compression, minimum_size=200, compresslevel=6)

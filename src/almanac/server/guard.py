@@ -8,6 +8,7 @@ from almanac.text.reading import MOST_BYTES
 
 _POLICY = (
     "default-src 'self'",
+    "script-src 'self' 'wasm-unsafe-eval'",
     "base-uri 'none'",
     "form-action 'self'",
     "frame-ancestors 'none'",

@@ -4,7 +4,8 @@ import os
 
 from almanac import engine, service
 from almanac.coach import hints
-from almanac.service import Data
+from almanac.rules import GAMES
+from almanac.service import Data, hint_files
 from almanac.steps import Progress, Stop, run
 
 _NICENESS = 15
@@ -16,6 +17,10 @@ def warm_up(stop: Stop, progress: Progress) -> None:
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
     engine.hasten()
+
+
+def make_hint_files(stop: Stop, progress: Progress) -> dict[str, bytes]:
+    return hint_files.files(GAMES)
 
 
 def search(question: str, request: Data, stop: Stop, progress: Progress) -> Data:
