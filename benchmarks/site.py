@@ -14,6 +14,7 @@ from almanac.players import play_out
 from almanac.rules import deal
 from almanac.site.builder import build
 from benchmarks.habits import played
+from benchmarks.memory import memory_of
 from benchmarks.slowing import renderers, slowed
 from tests.browser.table import Table, slow_down, until_offline_ready
 from tests.chromium import QUIET, find, launch
@@ -134,7 +135,7 @@ def memory(page: Page) -> None:
     page.evaluate("void done.then((time) => (window.took = time))")
     peak = 0
     while not (took := page.evaluate("window.took")):
-        peak = max(peak, *(process.memory_full_info().uss for process in renderers()))
+        peak = max(peak, *map(memory_of, renderers()))
     print(f"the hint's whole budget: {took / 1000:.1f} s, in a process of {peak / 1e6:.0f} MB")
 
 

@@ -21,7 +21,7 @@ def choose(table, label, language):
 def test_the_browsers_language_is_followed_and_a_choice_keeps_the_same_game(visit):
     table = visit(link(DEAL_617), locale="de-AT", stored=preferring(fairHints=True))
     table.keys("d", "d", "d", "d", "h")
-    expect(table.message).to_contain_text("Pik-7")
+    expect(table.message).to_contain_text("Pik\u20117")
     expect(table.page.locator("#article h2").first).to_contain_text("Vier Jahreszeiten")
     assert language_of(table) == "de"
     table.press("Menü", "Einstellungen")
@@ -61,7 +61,7 @@ def test_an_address_in_a_language_opens_in_it_and_a_shared_link_has_none(visit, 
 
 @pytest.mark.parametrize(
     ("locale", "letters", "refusal"),
-    [("ja", "JQK", "7 of clubs"), ("de", "BDK", "Kreuz-7"), ("fr-CA", "VDR", "7 de trèfle")],
+    [("ja", "JQK", "7 of clubs"), ("de", "BDK", "Kreuz\u20117"), ("fr-CA", "VDR", "7 de trèfle")],
 )
 def test_cards_have_their_own_letters_and_names_but_one_notation(visit, locale, letters, refusal):
     table = visit(link(PLAIN), locale=locale)

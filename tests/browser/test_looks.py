@@ -129,6 +129,13 @@ def test_turning_the_sound_off_suspends_it_until_it_is_turned_on(visit):
         table.eventually(lambda: table.page.evaluate("audio.state"), state)
 
 
+@pytest.mark.parametrize(("device", "notes"), [("iPhone", 1), ("Android", 0)])
+def test_only_an_iphones_sound_switch_speaks_of_silent_mode(visit, device, notes):
+    table = visit(link(PLAIN), user_agent=f"Mozilla/5.0 ({device})", has_touch=True)
+    table.press("Menu")
+    expect(table.dialog.get_by_text("Silent mode mutes it.")).to_have_count(notes)
+
+
 @pytest.mark.parametrize("voice", ["card", "home", "refusal", "win"])
 def test_a_sound_is_quiet_and_a_burst_of_it_is_no_louder(visit, server, voice, tmp_path):
     table = visit("/")

@@ -22,7 +22,7 @@ def test_a_hint_has_the_same_moves_and_reasons_of_its_own(language):
 
 
 def test_a_review_names_the_cards_in_the_language():
-    assert "Pik-7" in almanac.review(*CARELESS, language="de").lessons[0].fix.reason
+    assert "Pik\u20117" in almanac.review(*CARELESS, language="de").lessons[0].fix.reason
     assert "7 de pique" in almanac.review(*CARELESS, language="fr").lessons[0].fix.reason
     assert "7 of spades" in almanac.review(*CARELESS).lessons[0].fix.reason
 

@@ -69,6 +69,11 @@ def test_each_kind_of_fault_is_caught():
     ]
 
 
+def test_no_german_card_name_can_break_across_lines():
+    texts = [text for message in catalogue_of("de") for text in forms_of(message.string)]
+    assert [text for text in texts if re.search(r"(\{suit}|Kreuz|Pik|Herz|Karo)-", text)] == []
+
+
 def test_the_page_picks_the_plural_form_that_the_catalogue_means():
     """Unicode gives some languages a form for fractions, which their catalogues leave out."""
     begun = {code: Catalog(code) for code in ("pl", "ru", "cs", "ar", "ja")}

@@ -9,6 +9,7 @@ import typer
 from almanac.cli.advise import advise
 from almanac.cli.analysis import hint, review, solve
 from almanac.cli.deals import deal
+from almanac.cli.encoding import print_plainer_where_needed
 from almanac.cli.serve import serve
 from almanac.cli.site import site
 from almanac.cli.survey import survey
@@ -42,6 +43,7 @@ def almanac(
 
 def main() -> None:
     """Run the command. Bad input ends it with one message, not a traceback."""
+    print_plainer_where_needed()
     try:
         app(prog_name="almanac")
     except (AlmanacError, OSError) as error:  # The latter: a file that is protected, a full disk.

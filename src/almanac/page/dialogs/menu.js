@@ -10,6 +10,15 @@ import { sound } from "../shell/sounds.js";
 import { toggle, toolButton } from "../shell/widgets.js";
 import { changeSettings, settings } from "../store/settings.js";
 
+/** An iPhone or an iPad, which may call itself a Mac. Its silent mode mutes a page's sounds, as it does any game's. */
+const hasSilentMode = /iPhone|iPad|Mac/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
+
+/** @param {boolean} isOn */
+function turnSound(isOn) {
+  changeSettings({ sound: isOn });
+  sound("home");
+}
+
 /** @param {Commands} commands @param {Record<"learn" | "watch" | "review", boolean>} offers */
 export function openMenu(commands, offers) {
   /** @param {string} picture @param {string} label @param {() => unknown} action */
@@ -24,10 +33,8 @@ export function openMenu(commands, offers) {
     offers.review && item("review", t("Review this game"), commands.review),
     item("settings", t("Settings"), commands.settings),
   ];
-  const soundSwitch = toggle(t("Sound"), settings.sound, (isOn) => {
-    changeSettings({ sound: isOn });
-    sound("home");
-  });
+  const note = hasSilentMode ? t("Silent mode mutes it.") : undefined;
+  const soundSwitch = toggle(t("Sound"), settings.sound, turnSound, note);
   soundSwitch.classList.add("item");
   soundSwitch.prepend(icon("sound"));
   openDialog(t("Menu"), h("div", { class: "items menu" }, ...items, soundSwitch));
