@@ -94,22 +94,18 @@ def test_a_second_tab_does_not_bring_back_a_game_that_was_given_up(visit):
 
 
 def test_a_tab_of_the_last_release_is_heard_while_it_plays_and_gives_up(visit):
-    table = visit("/", stored=saved(then(DEAL_617, "d")))
+    table = visit("/")
     old = table.page.context.new_page()
     old.goto(table.url_of("/healthz"))
-
-    def write(entries):
-        for key, entry in entries.items():
-            old.evaluate(
-                "([key, text]) => (localStorage[key] = text)", [f"almanac:{key}", json.dumps(entry)]
-            )
-
-    write(saved(then(DEAL_617, "d d d"), savedAt=5))
-    table.eventually(table.history, ["Unfinished after 3 moves"])
-    result = {"version": 1, "game": "four-seasons", "deal": "617", "playedAt": 9, "lostAt": 9}
-    write({"result:four-seasons:617": result | {"undid": False, "hinted": False, "days": []}})
-    expect(table.page.locator(".under-way")).to_have_count(0)
-    assert table.reload().history() == ["Given up after 3 moves"]
+    given_up = json.loads((FIXTURES / "browser-storage-3.json").read_text())["attempt:k1"]
+    under_way = given_up | {"lines": [given_up["lines"][0] | {"journal": "d,"}]}
+    del under_way["lostAt"]
+    steps = [(under_way, "Unfinished after 1 move"), (given_up, "Given up after 2 moves")]
+    for number, (entry, row) in enumerate(steps):
+        item = [f"almanac:attempt:old{number}", json.dumps(entry)]
+        old.evaluate("([key, text]) => (localStorage[key] = text)", item)
+        table.eventually(table.history, [row])
+    assert table.reload().history() == ["Given up after 2 moves"]
 
 
 def test_a_migration_that_was_cut_short_is_finished_and_doubles_nothing(visit):
@@ -119,7 +115,8 @@ def test_a_migration_that_was_cut_short_is_finished_and_doubles_nothing(visit):
     assert len(table.stored()) == 2
     other = table.second_tab("/four-seasons")
     other.shows(draws(2))
-    assert (other.history(), other.stored("save:")) == (["Unfinished after 2 moves"], {})
+    other.eventually(lambda: other.stored("save:"), {})
+    assert other.history() == ["Unfinished after 2 moves"]
 
 
 @pytest.mark.parametrize("how", ["storage", "backup"])
@@ -254,6 +251,18 @@ def test_a_daily_win_counts_after_going_back_and_has_a_result_to_share(visit):
     shared = table.page.evaluate("navigator.clipboard.readText()")
     assert shared.startswith("Almanac: Acquaintance, 29 February 2028\nWon in ")
     assert str(number) not in shared
+
+
+def test_a_past_daily_is_still_that_days_after_the_other_rules_and_back(visit):
+    table = visit("/", before=lambda page: page.clock.set_fixed_time(NOON), timezone_id="UTC")
+    table.press("Daily deals of Four Seasons", "3 February")
+    number = daily_deal("four-seasons", date(2028, 2, 3))
+    for name in (f"Deal {number}", "Daily deal, 3 February"):
+        table.ready().page.get_by_role("switch", name="1883 rules").click()
+        expect(table.page.locator(".title p")).to_have_text(name)
+    table.ready().keys("d")
+    table.press("Statistics")
+    expect(table.dialog).to_contain_text("the daily of 3 February")
 
 
 def test_a_page_left_open_past_midnight_turns_to_the_new_day(visit):

@@ -3,13 +3,22 @@
 import json
 from datetime import date
 
+import psutil
 import pytest
 from playwright.sync_api import expect
 
 import almanac
 from almanac.players import play_out
 from tests.browser.games import DEAL_617, after, link, preferring
+from tests.browser.table import Table
 from tests.browser.test_storage import FIXTURES
+from tests.chromium import QUIET, find, find_shell
+
+_ON_DISK = """async ([name, store]) => {
+    const result = (request) => new Promise((r) => (request.onsuccess = () => r(request.result)));
+    const database = await result(indexedDB.open(name));
+    return JSON.stringify(await result(database.transaction(store).objectStore(store).getAll()));
+}"""
 
 _ARCHIVE_FAILS = """const open = indexedDB.open;
 indexedDB.open = (...given) => {
@@ -24,6 +33,45 @@ def with_a_game_archived(visit, **options):
     table.press("New", "New deal")
     table.eventually(table.journals, [])
     return table.ready()
+
+
+def test_a_killed_browser_loses_no_move_and_no_setting(playwright, quick_server, tmp_path):
+    def start():
+        path = find_shell() or find(playwright)
+        context = playwright.chromium.launch_persistent_context(
+            tmp_path, executable_path=path, args=QUIET, reduced_motion="reduce"
+        )
+        return Table(context.new_page(), quick_server)
+
+    table = start().open(link(DEAL_617))
+    table.change_setting("Left-handed")
+    table.keys(*"d" * 13)
+    written = {("almanac", "attempts"): "d," * 13, ("almanac-settings", "settings"): 'ded":true'}
+    for place, text in written.items():
+        table.eventually(lambda p=place, t=text: t in table.page.evaluate(_ON_DISK, [*p]), True)
+    ours = psutil.Process().children(recursive=True)
+    killed = [each for each in ours if f"--user-data-dir={tmp_path}" in " ".join(each.cmdline())]
+    for process in killed:
+        process.kill()
+    assert killed
+    assert psutil.wait_procs(killed, timeout=60)[0]
+    table = start().open("/four-seasons")
+    table.shows(after(DEAL_617, "d " * 13))
+    expect(table.page.locator("html")).to_have_attribute("data-left-handed", "true")
+    table.page.context.close()
+
+
+def test_either_store_can_be_cleared_while_the_page_is_closed(visit):
+    table = visit(link(DEAL_617), stored=preferring(theme="dark"))
+    table.keys("d", "d")
+    session = table.page.context.new_cdp_session(table.page)
+    for store in ("local_storage", "indexeddb", "local_storage"):
+        for place in (["almanac", "attempts"], ["almanac-settings", "settings"]):
+            table.eventually(lambda p=place: table.page.evaluate(_ON_DISK, p) != "[]", True)
+        table.page.goto(table.url_of("/healthz"))
+        session.send("Storage.clearDataForOrigin", {"origin": table.front, "storageTypes": store})
+        table.open("/four-seasons").shows(after(DEAL_617, "d d"))
+        expect(table.page.locator("html")).to_have_attribute("data-theme", "dark")
 
 
 def test_a_whole_game_is_played_beside_an_idle_slowed_tab(visit):
@@ -142,9 +190,10 @@ def test_a_daily_that_was_given_up_counts_when_it_is_won_from_the_history(visit)
     expect(table.button("21 March, won")).to_be_visible()
 
 
+@pytest.mark.parametrize("version", [3, 4])
 @pytest.mark.parametrize("how", ["storage", "backup"])
-def test_what_version_3_kept_opens_whole(visit, how):
-    kept = (FIXTURES / f"browser-{how}-3.json").read_bytes()
+def test_what_versions_3_and_4_kept_opens_whole(visit, how, version):
+    kept = (FIXTURES / f"browser-{how}-{version}.json").read_bytes()
     table = visit("/", stored=json.loads(kept)) if how == "storage" else visit("/").restore(kept)
     assert table.history() == [
         "Unfinished after 2 moves",

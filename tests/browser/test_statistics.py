@@ -46,6 +46,15 @@ def test_a_win_is_counted_once_however_it_is_repeated(visit):
     }
 
 
+def test_open_statistics_follow_a_win_in_another_tab(visit):
+    table = visit("/", stored=saved(ONE_TO_WIN))
+    table.press("Statistics")
+    expect(table.dialog.get_by_role("listitem")).to_contain_text("Unfinished")
+    table.second_tab("/four-seasons").press("Draw")
+    expect(table.dialog.get_by_role("listitem")).to_contain_text("Won in")
+    expect(table.dialog.locator("dd").nth(1)).to_have_text("1")
+
+
 def test_a_win_is_recorded_before_it_is_animated(visit):
     table = visit("/four-seasons", stored=saved(ONE_TO_WIN), moving=True)
     stored_as_the_cards_set_off = table.pile("stock").evaluate(

@@ -66,8 +66,8 @@ def test_a_bad_backup_is_refused_whole_with_its_cause(visit, tmp_path):
     sound = json.loads(BACKUP)
     endless = sound["saves"][0] | {"turns": ["d"] * 10_001}
     for changes, cause in [
-        ({"format": "other"}, "not an Almanac backup"),
-        ({"version": 4}, "later version"),
+        ({"format": "other"}, "not a backup of your games"),
+        ({"version": 5}, "later version"),
         ({"results": [*sound["results"], {"game": 7}]}, "Game 4 in the backup is damaged"),
         ({"saves": [endless]}, "over the limit of 10,000 moves"),
         ({"version": 2, "attempts": [{"id": "a"}]}, "Game 1 in the backup is damaged"),
@@ -76,11 +76,19 @@ def test_a_bad_backup_is_refused_whole_with_its_cause(visit, tmp_path):
         expect(table.dialog.locator(".failed")).to_contain_text(cause)
         table.keys("Escape")
     huge = tmp_path / "huge.json"
-    huge.write_bytes(b" " * (50 * 2**20 + 1))
+    with huge.open("wb") as file:
+        file.truncate(512 * 2**20 + 1)
     table.open_data()
     table.dialog.get_by_label("Import a backup").set_input_files(huge)
-    expect(table.dialog.locator(".failed")).to_contain_text("over 50 MB")
+    expect(table.dialog.locator(".failed")).to_contain_text("over 512 MB")
     assert table.stored() == {}
+
+
+def test_a_backup_as_large_as_one_of_72_000_games_is_imported(visit, tmp_path):
+    (large := tmp_path / "large.json").write_text(BACKUP + " " * 55 * 2**20)
+    table = visit("/").open_data()
+    table.dialog.get_by_label("Import a backup").set_input_files(large)
+    expect(table.dialog).to_contain_text("It added 4 games.")
 
 
 def test_damaged_entries_are_set_aside_and_the_rest_survives(visit):

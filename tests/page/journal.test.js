@@ -58,12 +58,12 @@ const line = fc
   .map(([gestures, taken, elapsed]) => ({
     journal: making(gestures),
     since: making(gestures.slice(0, taken)).length,
-    ...{ state: "open", home: 1, elapsed, playedAt: gestures.length },
+    ...{ state: "open", home: 1, elapsed, playedAt: 1, order: gestures.length },
   }));
 const copy = fc
   .record({ lines: fc.array(line, { maxLength: 3 }), undid: fc.boolean() })
   .map((facts) => ({
-    ...{ id: "a", days: [], wins: [], hinted: false, playedAt: 1 },
+    ...{ id: "a", days: [], wins: [], hinted: false, playedAt: 1, order: 1 },
     ...facts,
   }));
 

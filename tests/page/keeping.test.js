@@ -9,7 +9,9 @@ import { DECKS, GAME, newWorld, playOn } from "./store/world.js";
 const DAY_MS = 86_400_000;
 const fixture = (name) =>
   readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), "utf8");
-const history = ({ page }, game = GAME) => page.rows(game).map(({ state, at }) => `${state} ${at}`);
+const brief = ({ state, at }) => `${state} ${at}`;
+const history = ({ page }, game = GAME) => page.listed(game).map(brief);
+const offered = ({ page }) => page.rows(GAME).map(brief);
 
 async function atTable(world, gestures = 0) {
   const tab = await new Browser(world).newTab();
@@ -70,7 +72,7 @@ test("a backup that played on and then undid leaves the table, and is kept besid
   there.page.game.rewind(15);
   assert.deepEqual(gains(await carry(there, here)), [0, 0, 1]);
   await here.load();
-  assert.deepEqual([here.page.game.at, history(here).sort()], [30, ["open 15", "open 30"]]);
+  assert.deepEqual([here.page.game.at, offered(here).sort()], [30, ["open 15", "open 30"]]);
 });
 
 for (const leave of ["giveUp", "restart"]) {
@@ -83,6 +85,140 @@ for (const leave of ["giveUp", "restart"]) {
     assert.equal(here.page.game.attempt.follows, undefined);
   });
 }
+
+const ENDINGS = {
+  "given up": (tab) => tab.page.game.sitting.giveUp(),
+  restarted: (tab) => tab.page.game.restart(),
+  "undone and won"(tab) {
+    tab.page.game.undo();
+    play(tab, 3);
+  },
+};
+
+for (const [name, end] of Object.entries(ENDINGS)) {
+  test(`a copy that was never played on leaves no twin when its game is ${name}`, async () => {
+    const [here, there] = await shared();
+    end(here);
+    const expected = offered(here);
+    assert.equal((await carry(here, there)).followed, 1);
+    await carry(there, here);
+    assert.deepEqual([offered(here), offered(there)], [expected, expected]);
+  });
+
+  test(`a game ${name} elsewhere stays on its first table, and the histories agree`, async () => {
+    const [here, there] = await shared();
+    end(there);
+    const expected = offered(there);
+    await carry(here, there);
+    await carry(there, here);
+    await here.load();
+    assert.deepEqual([history(here), offered(there)], [expected, expected]);
+    assert.deepEqual([here.page.game.sitting.state, here.page.game.at], ["open", 30]);
+  });
+}
+
+test("the twin that version 3 made of an imported game is gone", async () => {
+  const given = JSON.parse(fixture("browser-storage-3"))["attempt:k1"];
+  const [ending] = given.lines;
+  const twin = { ...ending, journal: "d,d,", since: 4 };
+  const browser = new Browser(newWorld());
+  await browser.archive([{ ...given, lines: [twin, { ...ending, since: ending.journal.length }] }]);
+  assert.deepEqual((await browser.newTab()).page.rows("four-seasons").map(brief), ["given up 2"]);
+});
+
+test("a game given up with the clock ten years ahead comes before those played after it", async () => {
+  const tab = await atTable(newWorld());
+  tab.browser.skew = 3650 * DAY_MS;
+  play(tab, 1);
+  tab.page.game.sitting.giveUp();
+  tab.page.open({ game: GAME, cards: DECKS[1] });
+  play(tab, 1);
+  tab.browser.skew = 0;
+  await tab.load();
+  for (const deal of ["101", "102", "103"]) winDeal(tab, deal);
+  tab.page.open({ game: GAME, cards: DECKS[2] });
+  play(tab, 2);
+  tab.page.open({ game: GAME });
+  assert.deepEqual([tab.page.statistics(GAME).streak, tab.page.game.at], [3, 30]);
+  assert.equal(new Date(tab.page.listed(GAME)[0].playedAt).getFullYear(), 2027);
+});
+
+test("open games, imported ones too, come back when either store is erased in turn", async () => {
+  const world = newWorld();
+  const [here, there] = [await atTable(world, 1), await atTable(world, 2)];
+  const { browser } = here;
+  await carry(there, here);
+  world.now += 30 * DAY_MS;
+  const erasures = [() => browser.items.clear(), () => browser.eraseIndexedDB()];
+  for (const erase of [...erasures, ...erasures]) {
+    await browser.whileClosed(erase);
+    assert.deepEqual([here.page.game.at, history(here)], [15, ["open 30", "open 15"]]);
+  }
+});
+
+test("moves that local storage had not put on disk come back, and are then in both stores", async () => {
+  const tab = await atTable(newWorld(), 1);
+  const { browser } = tab;
+  const onDisk = new Map(browser.items);
+  play(tab, 2);
+  await browser.whileClosed(() => Object.assign(browser, { items: onDisk }));
+  await browser.whileClosed(() => browser.eraseIndexedDB());
+  assert.deepEqual([tab.page.game.at, history(tab)], [45, ["open 45"]]);
+});
+
+const BAD_FIELDS = [
+  (attempt) => Object.assign(attempt, { score: 5000 }),
+  (attempt) => Object.assign(attempt, { playedAt: 9e15, missed: 7 }),
+  (attempt) => Object.assign(attempt, { days: [...attempt.days, "2027-02-30"] }),
+  (attempt) => Object.assign(attempt.lines[0], { playedAt: 9e15, home: 5000 }),
+  (attempt) => Object.assign(attempt.wins[0], { at: "noon", elapsed: -1 }),
+  (attempt) => attempt.lines.push({ journal: "<d>" }, null),
+];
+
+for (const where of ["local storage", "the archive", "a backup"]) {
+  test(`a bad field of a game in ${where} costs no other, and is set aside`, async () => {
+    for (const spoil of BAD_FIELDS) {
+      const attempt = JSON.parse(fixture("browser-storage-3"))["attempt:k0"];
+      spoil(attempt);
+      const browser = new Browser(newWorld());
+      if (where === "the archive") await browser.archive([attempt]);
+      if (where === "local storage")
+        browser.items.set("almanac:attempt:k0", JSON.stringify(attempt));
+      const tab = await browser.newTab();
+      const backup = { ...JSON.parse(fixture("browser-backup-3")), attempts: [attempt] };
+      if (where === "a backup") await tab.page.restore(JSON.stringify(backup));
+      assert.deepEqual([...tab.page.troubles], ["damaged"]);
+      await browser.whileClosed(() => {});
+      const { won, bestTime, daysWon } = tab.page.statistics("four-seasons");
+      assert.deepEqual([won, bestTime, [...daysWon]], [1, 65_000, ["2027-01-01"]]);
+      const [row, ...others] = tab.page.listed("four-seasons");
+      assert.ok(!(row.attempt.score > 100) && new Date(row.playedAt).toJSON());
+      assert.deepEqual([row.at, others, [...tab.page.troubles]], [97, [], []]);
+      assert.equal(Object.keys(JSON.parse((await tab.page.makeBackup()).text).aside).length, 1);
+    }
+  });
+}
+
+test("a game is stored without a field that could not be read back", async () => {
+  const tab = await atTable(newWorld(), 1);
+  tab.page.game.sitting.note({ score: 137.5, hinted: true });
+  await tab.load();
+  const { score, hinted } = tab.page.game.attempt;
+  assert.deepEqual([score, hinted, [...tab.page.troubles]], [undefined, true, []]);
+});
+
+test("a save that version 1 gave up is converted with its result, wherever each lies", async () => {
+  const stored = JSON.parse(fixture("browser-storage-3"))["attempt:k1"];
+  const { lostAt, ...facts } = stored;
+  const save = { ...facts, lines: [{ ...stored.lines[0], journal: "d,d,", isFromSave: true }] };
+  const browser = new Browser(newWorld());
+  await browser.archive([{ ...stored, id: "result:four-seasons:5", lines: [] }]);
+  browser.items.set("almanac:attempt:k1", JSON.stringify(save));
+  const tab = await browser.newTab();
+  await browser.whileClosed(() => {});
+  assert.deepEqual(tab.page.rows("four-seasons").map(brief), ["given up 2"]);
+  assert.doesNotMatch((await tab.page.makeBackup()).text + [...browser.items], /isFromSave/);
+});
 
 test("a game's own past does not come back beside its win", async () => {
   const tab = await atTable(newWorld(), 2);
@@ -120,12 +256,25 @@ function winDeal({ page }, deal, visit = {}) {
   page.game.sitting.play("d", { state: "won", home: 52, elapsed: 1 });
 }
 
-test("a daily deal counts for its day however it is opened, but never for a day to come", async () => {
+test("today's and yesterday's dailies count however they are opened, but never tomorrow's", async () => {
   const world = { ...newWorld(), now: new Date(2027, 0, 2, 12).getTime() };
   const tab = await new Browser(world).newTab();
   for (const deal of ["7", "8", "9"]) winDeal(tab, deal);
   world.now += DAY_MS;
   assert.deepEqual([...tab.page.statistics(GAME).daysWon], ["2027-01-01", "2027-01-02"]);
+});
+
+test("an older daily counts only if it is opened as one, and New deals no recent one", async () => {
+  const world = { ...newWorld(), now: new Date(2027, 0, 3, 12).getTime() };
+  const tab = await new Browser(world).newTab();
+  for (let tries = 0; tries < 20; tries++) {
+    tab.page.open({ game: GAME });
+    assert.equal(tab.page.game.attempt.deal, "7");
+  }
+  winDeal(tab, "7");
+  assert.deepEqual([...tab.page.statistics(GAME).daysWon], []);
+  winDeal(tab, "7", { day: "2027-01-01" });
+  assert.deepEqual([...tab.page.statistics(GAME).daysWon], ["2027-01-01"]);
 });
 
 test("a streak outlasts a flight across the date line", async () => {

@@ -13,6 +13,8 @@ import { DECKS, GAME, newWorld, playOn } from "./store/world.js";
 
 const RUNS = Number(process.env.ALMANAC_RUNS ?? 2000);
 
+const YEAR_MS = 365 * 86_400_000;
+
 const isOpen = ({ state }) => state === "open";
 const beginsWith = (moves, first) => first.every((move, n) => move === moves[n]);
 const keyOf = ({ attempt, moves, at, state }) => `${attempt.id} ${state} ${at} ${moves}`;
@@ -29,6 +31,19 @@ function stateOf({ attempt, timeline, at, sitting: { state } }) {
   const moves = timeline.steps.map(({ move }) => move);
   return { attempt, moves, at: state === "open" ? at : undefined, state };
 }
+
+/** Where the store has put a win or a first giving up that the tab has just made. */
+function orderOf({ page: { game } }, { state }) {
+  if (state === "won") return game.sitting.line.order;
+  const isFirst = game.attempt.lostOrder > game.attempt.order;
+  return state === "given up" && isFirst ? game.attempt.lostOrder : undefined;
+}
+
+/** All that the statistics show of the games, in their order. */
+const historyOf = ({ page }) => [
+  page.listed(GAME).map((row) => `${keyOf(row)} ${row.playedAt} ${JSON.stringify(row.win)}`),
+  page.statistics(GAME),
+];
 
 const rowsOf = ({ page }) =>
   page.rows(GAME).map((row) => ({ ...row, at: isOpen(row) || row.state === "won" ? row.at : -1 }));
@@ -48,8 +63,11 @@ class Device {
   /** A player in this tab has taken a game from one state, if it had any, to another. */
   acted(tab, before, after, facts = {}) {
     const parents = [...this.may].filter((node) => before && keyOf(node) === keyOf(before));
-    const time = this.browser.world.now + this.browser.skew;
-    const node = { ...after, ...facts, parents, time, device: this };
+    const node = { ...after, ...facts, parents, time: orderOf(tab, after), device: this };
+    if (node.time && this.isWhole(tab)) {
+      const isLast = [...this.must].every(({ time = 0 }) => time < node.time);
+      assert.ok(isLast, "a game ends before one that was already over");
+    }
     for (const parent of parents) this.passed.add(parent);
     // A tab that has heard late may repeat an undo of the other's, and then simply follows it.
     const isSame = (other) =>
@@ -59,6 +77,22 @@ class Device {
     this.may.add(node);
     this.atRisk.set(tab, [...(this.atRisk.get(tab) ?? []), node]);
     if (parents.length > 1) for (const parent of parents) parent.isAmbiguous = true;
+  }
+
+  /** Whether the tab has heard of all that has happened on this device. */
+  isWhole(tab) {
+    return !tab.inbox.length && !this.hasFailed;
+  }
+
+  /** An attempt that was only ever played elsewhere offers no game that its player left behind. */
+  checkNoTwin(tab) {
+    for (const row of rowsOf(tab)) {
+      const nodes = [...this.may].filter(({ attempt }) => attempt.id === row.attempt.id);
+      if (nodes.some(({ device }) => device === this)) continue;
+      const alike = nodes.filter((node) => keyOf(node) === keyOf(row));
+      const isLeft = (node) => !node.isAmbiguous && nodes.some((n) => n.parents.includes(node));
+      assert.ok(!alike.every(isLeft), `a twin is left: ${keyOf(row)}`);
+    }
   }
 
   check(tab, isExact) {
@@ -96,7 +130,9 @@ function statisticsOf(nodes) {
   const [won, lost, inOrder] = [
     new Set(),
     new Set(),
-    nodes.filter(dealOf).sort((a, b) => a.time - b.time),
+    nodes
+      .filter((node) => dealOf(node) && node.time)
+      .sort((a, b) => a.time - b.time || (b.state === "won") - (a.state === "won")),
   ];
   let [streak, bestStreak] = [0, 0];
   for (const node of inOrder.filter((each) => each.state === "won" || each.state === "given up")) {
@@ -175,7 +211,12 @@ const EVENTS = {
   hear: (_, tab, number) => tab.hear(1 + (number % 4)),
   wait: (_device, _tab, number) => ticks(number % 8),
   settle: (device) => device.browser.settle(),
-  fail({ browser }, _, number) {
+  setClock({ browser }, _, number) {
+    browser.skew = [0, -3_600_001, 10 * YEAR_MS, -60 * YEAR_MS][number % 4];
+  },
+  fail(device, _, number) {
+    const { browser } = device;
+    device.hasFailed = true;
     if (number % 3) browser.fails.writing = number % 2 ? "QuotaExceededError" : "SecurityError";
     if (number % 3 < 2) browser.fails.archive = "UnknownError";
   },
@@ -199,6 +240,11 @@ const EVENTS = {
     await device.browser.settle();
   },
 
+  async clearLocalStorage(device) {
+    await healed(device);
+    await device.browser.whileClosed(() => device.browser.items.clear());
+  },
+
   async export(device, tab, _, backups) {
     await device.browser.settle();
     const { text, lacks } = await tab.page.makeBackup();
@@ -215,6 +261,8 @@ const EVENTS = {
     await device.browser.settle();
     const isWhole = device.browser.tabs.every(({ page }) => !page.troubles.size);
     const [tables, rows] = [device.browser.tabs.map(tableOf), rowsOf(tab)];
+    const playedHere = [...device.may].filter((node) => node.device === device);
+    const ownLines = new Set(playedHere.map(keyOf));
     await tab.page.restore(backup.text);
     await device.browser.settle();
     const news = backup.must.filter((node) => !device.must.has(node));
@@ -224,9 +272,12 @@ const EVENTS = {
     for (const [index, before] of isWhole ? tables.entries() : []) {
       const now = tableOf(device.browser.tabs[index]);
       const isKept = keyOf(now) === keyOf(before) || continues(now, before);
-      assert.ok(!(before.moves.length && isOpen(before)) || isKept, "an import changed the table");
+      const isOwn = before.moves.length && isOpen(before) && ownLines.has(keyOf(before));
+      assert.ok(!isOwn || isKept, "an import changed the table");
     }
-    for (const row of isWhole ? rows.filter(isOpen) : []) {
+    for (const row of isWhole
+      ? rows.filter((each) => isOpen(each) && ownLines.has(keyOf(each)))
+      : []) {
       assert.ok(
         rowsOf(tab).some((now) => continues(now, row)),
         "an import ended a game",
@@ -238,6 +289,7 @@ const EVENTS = {
 async function healed(device) {
   await device.browser.heal();
   device.atRisk.clear();
+  device.hasFailed = false;
   for (const { page } of device.browser.tabs) assert.deepEqual([...page.troubles], []);
 }
 
@@ -258,13 +310,25 @@ async function run(steps) {
   for (const device of devices) {
     await healed(device);
     device.check(device.browser.tabs[0], false);
-    await EVENTS.export(device, device.browser.tabs[1], 0, backups);
   }
-  for (const [index, device] of devices.entries()) {
-    await EVENTS.import(device, device.browser.tabs[0], index, backups);
+  await exchange(devices, steps.length % 2 === 0);
+  for (const device of devices) {
     await device.browser.tabs[1].load();
     device.check(device.browser.tabs[1], true);
+    device.checkNoTwin(device.browser.tabs[1]);
   }
+  const [one, other] = devices.map(({ browser }) => historyOf(browser.tabs[1]));
+  assert.deepEqual(one, other, "the two histories differ");
+}
+
+/** Each device imports the other's backup: both made first, or the second after the first import. */
+async function exchange([one, other], isCrossed) {
+  const [there, back] = [[], []];
+  await EVENTS.export(one, one.browser.tabs[1], 0, there);
+  if (isCrossed) await EVENTS.export(other, other.browser.tabs[1], 0, back);
+  await EVENTS.import(other, other.browser.tabs[0], 0, there);
+  if (!isCrossed) await EVENTS.export(other, other.browser.tabs[1], 0, back);
+  await EVENTS.import(one, one.browser.tabs[0], 0, back);
 }
 
 const WEIGHTS = { play: 14, undo: 4, export: 3, import: 4, hear: 3, reload: 2, reopen: 2, open: 2 };
@@ -273,7 +337,7 @@ const names = Object.keys({ ...ACTS, ...EVENTS }).flatMap((name) =>
 );
 const step = fc.noBias(fc.tuple(fc.constantFrom(...names), fc.nat(3), fc.nat(83)));
 
-test("no move or win is lost or doubled, and the statistics are the model's", () =>
+test("no move or win is lost or doubled, the statistics are the model's, and devices agree", () =>
   fc.assert(fc.asyncProperty(fc.array(step, { maxLength: 70, size: "max" }), run), {
     seed: Number(process.env.ALMANAC_SEED ?? 1883),
     numRuns: RUNS,

@@ -19,11 +19,13 @@ def test_under_node(path):
 @pytest.mark.parametrize(
     ("module", "right", "wrong", "finding"),
     [
-        ("importing", "since: theirs.journal.length", "since: 0", "an import (ended|changed)"),
+        ("importing", "since: line.journal.length", "since: 0", "an import (ended|changed)"),
         ("attempts", "`attempt:${newId()}`", "`attempt:${id}`", "lost|changed|miscounted"),
-        ("attempts", "[archiveClosed, emptied]", "[emptied]", "lost|changed|miscounted"),
-        ("merging", "if (!heirs.length) kept", "kept", "left it behind|doubled"),
+        ("attempts", "archiveClosed.listen(", "void (", "lost|changed|miscounted"),
+        ("merging", ">= line.since", "=== line.journal.length", "left it behind|doubled"),
         ("storage", "    report(/**", "    void (/**", "lost|changed|miscounted"),
+        ("known", "highestOrder + 1", "0", "ends before"),
+        ("lines", "lastLines(lines).sort(", "[...lines].sort(", "twin|histories differ"),
     ],
 )
 def test_the_model_catches_a_store_that_is_broken_on_purpose(

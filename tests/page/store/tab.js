@@ -8,7 +8,7 @@ import { addressOf, go, navigated, outdated, readAddress } from "page/shell/navi
 import { addressOfGame, visitTo } from "page/shell/visits.js";
 import { Progress } from "page/store/journal.js";
 import { loadStore } from "page/store/loading.js";
-import { historyOf } from "page/store/outcomes.js";
+import { historyOf, unfinished } from "page/store/outcomes.js";
 import { loadSettings } from "page/store/settings.js";
 
 export { makeBackup, restore } from "page/store/backup.js";
@@ -40,9 +40,17 @@ export async function begin(games) {
 
 export const open = (record, visit) => go(addressOf(record), visit);
 
-export const rows = (name) =>
-  historyOf(name).map((played) => {
-    const { moves, at } = new Progress(played.line?.journal);
-    const reopen = () => go(addressOfGame(played), { ...visitTo(played), past: true });
-    return { attempt: played.attempt, moves, at, state: played.state, reopen };
-  });
+function rowOf(played) {
+  const { moves, at } = new Progress(played.line?.journal);
+  const reopen = () => go(addressOfGame(played), { ...visitTo(played), past: true });
+  return { ...played, moves, at, reopen };
+}
+
+export const listed = (name) => historyOf(name).map(rowOf);
+
+/** The history, and whatever else the player is offered to go on with. */
+export function rows(name) {
+  const history = historyOf(name);
+  const others = unfinished(name).filter(({ line }) => !history.some((row) => row.line === line));
+  return [...history, ...others].map(rowOf);
+}

@@ -3,12 +3,13 @@
 /** @import {GameInfo} from "../types.js" */
 
 import { dateOf, dayName, dayOf, onNewDay, today } from "../lib/days.js";
-import { fill, h } from "../lib/dom.js";
+import { h, refill } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { dailyDeal, needsPeeking } from "../rules/catalogue.js";
 import { openDialog } from "../shell/dialog.js";
 import { addressOf, go } from "../shell/navigation.js";
 import { button, buttonRow, figures, iconButton } from "../shell/widgets.js";
+import { attemptsChanged } from "../store/attempts.js";
 import { dailyStreak, statistics } from "../store/outcomes.js";
 
 /** From a Monday. */
@@ -24,19 +25,27 @@ export const playDaily = (info, day) =>
 
 /** @param {GameInfo} info */
 export function openCalendar(info) {
-  const won = statistics(info.name).daysWon;
+  const totals = h("div");
+  const { element, drawMonth } = calendar(info);
+  function draw() {
+    const daysWon = statistics(info.name).daysWon.size;
+    refill(totals, figures({ [t("Days won")]: daysWon, [t("Daily streak")]: dailyStreak() }));
+    drawMonth();
+  }
+  draw();
   const closed = openDialog(
     t("Daily {game}", { game: info.title }),
-    figures({ [t("Days won")]: won.size, [t("Daily streak")]: dailyStreak() }),
-    calendar(info, won),
+    totals,
+    element,
     h("p", { class: "note" }, about()),
     buttonRow(button(t("Play today’s deal"), () => playDaily(info, today()), "primary")),
   );
+  attemptsChanged.listen(draw, closed);
   onNewDay(() => openCalendar(info), closed);
 }
 
-/** @param {GameInfo} info @param {Set<string>} won */
-function calendar(info, won) {
+/** Returns the calendar, at this month, and the function that draws its days. @param {GameInfo} info */
+function calendar(info) {
   const month = dateOf(today());
   month.setDate(1);
   const [title, grid] = [h("h3", { "aria-live": "polite" }), h("div", { class: "days" })];
@@ -49,22 +58,23 @@ function calendar(info, won) {
   function turn(by) {
     month.setMonth(month.getMonth() + by);
     const days = daysOf(month);
+    const won = statistics(info.name).daysWon;
     title.textContent = dayName(days[0], { month: "long", year: "numeric" });
     later.ariaDisabled = String(days.includes(today()));
     const names = A_WEEK.map((day) =>
       h("span", { "aria-hidden": "true" }, dayName(day, { weekday: "short" })),
     );
     const blanks = Array.from({ length: (month.getDay() + 6) % 7 }, () => h("span"));
-    fill(grid, ...names, ...blanks, ...days.map((day) => dayButton(info, day, won.has(day))));
+    refill(grid, ...names, ...blanks, ...days.map((day) => dayButton(info, day, won.has(day))));
   }
-  turn(0);
   const earlier = iconButton("back", t("Previous month"), () => turn(-1));
-  return h(
+  const element = h(
     "div",
     { class: "calendar" },
     h("div", { class: "months" }, earlier, title, later),
     grid,
   );
+  return { element, drawMonth: () => turn(0) };
 }
 
 /** @param {Date} month */

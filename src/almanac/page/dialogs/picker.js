@@ -13,7 +13,7 @@ import { go } from "../shell/navigation.js";
 import { addressOfGame, visitTo } from "../shell/visits.js";
 import { button, buttonRow, cardChip, toolButton } from "../shell/widgets.js";
 import { attemptsAt } from "../store/known.js";
-import { isUnfinished } from "../store/outcomes.js";
+import { resumableLines } from "../store/lines.js";
 import { Sitting } from "../store/sitting.js";
 
 const MOST_LISTED = 12;
@@ -40,9 +40,9 @@ function grid(offered, pick) {
 /** Begin a game with real cards, or go back to one. @param {GameInfo} info */
 export function openRealTable(info) {
   const kept = attemptsAt({ game: info.name, real: true })
-    .flatMap((attempt) => attempt.lines.map((line) => new Sitting(attempt, line)))
-    .filter(({ state, record }) => isUnfinished(state) && entered(record).length)
-    .sort((a, b) => b.line.playedAt - a.line.playedAt);
+    .flatMap((attempt) => resumableLines(attempt.lines).map((line) => new Sitting(attempt, line)))
+    .filter(({ record }) => entered(record).length)
+    .sort((a, b) => b.line.order - a.line.order);
   const begin = () => layOut(info, Sitting.at({ game: info.name, real: true }));
   if (!kept.length) return begin();
   /** @param {Sitting} sitting */

@@ -2,12 +2,13 @@
 
 /** @import {GameInfo} from "../types.js" */
 
-import { fill, h, svg } from "../lib/dom.js";
+import { h, refill, svg } from "../lib/dom.js";
 import { t, tn } from "../lib/language.js";
 import { duration, paragraph, percent } from "../lib/words.js";
 import { catalogue, findGame } from "../rules/catalogue.js";
 import { openDialog } from "../shell/dialog.js";
 import { figures } from "../shell/widgets.js";
+import { attemptsChanged } from "../store/attempts.js";
 import { scoresOf, statistics } from "../store/outcomes.js";
 import { historyList } from "./history.js";
 
@@ -23,11 +24,11 @@ export function openStatistics(info) {
     h("option", { value: name, selected: name === info.name }, title),
   );
   const select = h("select", { "aria-label": t("Game") }, ...options);
-  const sheet = h("div", { class: "sheet" }, ...figuresOf(info));
-  select.addEventListener("change", () =>
-    fill(sheet, ...figuresOf(findGame(select.value) ?? info)),
-  );
-  openDialog(t("Statistics"), select, sheet);
+  const sheet = h("div", { class: "sheet" });
+  const draw = () => refill(sheet, ...figuresOf(findGame(select.value) ?? info));
+  draw();
+  select.addEventListener("change", draw);
+  attemptsChanged.listen(draw, openDialog(t("Statistics"), select, sheet));
 }
 
 /** @param {GameInfo} info */

@@ -7,7 +7,6 @@ import { dayName } from "../lib/days.js";
 import { t, tn } from "../lib/language.js";
 import { dealName, duration } from "../lib/words.js";
 import { Progress } from "../store/journal.js";
-import { daysOf } from "../store/outcomes.js";
 
 /** Empty for none. @param {Help} help */
 export function helpWords({ hinted, undid, restarted }) {
@@ -18,7 +17,7 @@ export function helpWords({ hinted, undid, restarted }) {
 
 /** @param {Played} played */
 export function nameOf({ attempt }) {
-  const [deal, day] = [dealName(attempt), daysOf(attempt).at(-1)];
+  const [deal, day] = [dealName(attempt), attempt.days.at(-1)];
   if (!attempt.counts) return attempt.real ? deal : t("{deal}, from a shared position", { deal });
   return day ? t("{deal}, the daily of {day}", { deal, day: dayName(day) }) : deal;
 }

@@ -1,6 +1,5 @@
 /** From an address to a game: the attempt that it means, or else a new one. */
 
-/** @import {Attempt} from "../store/formats.js" */
 /** @import {GameInfo, GameRecord, Visit} from "../types.js" */
 
 import { importRecord } from "../engine/questions.js";
@@ -8,30 +7,23 @@ import { today } from "../lib/days.js";
 import { t } from "../lib/language.js";
 import { moveCount } from "../lib/words.js";
 import { isNotation, THE_REST, UNKNOWN } from "../rules/cards.js";
-import { catalogue, chooseDeal, dailyDeal } from "../rules/catalogue.js";
+import { catalogue, chooseDeal, dailyDeal, recentDayOf } from "../rules/catalogue.js";
 import { dealOut } from "../rules/dealing.js";
 import { dealNumber } from "../rules/deck/shuffle.js";
 import { RuleError } from "../rules/errors.js";
 import { isOver } from "../rules/play/endings.js";
 import { replay } from "../rules/play/steps.js";
-import { readLocal, shelve } from "../store/attempts.js";
+import { pruneLocal, readLocal } from "../store/attempts.js";
 import { setAside } from "../store/entries.js";
 import { dealKey } from "../store/formats.js";
 import { entering, hasMoves, making } from "../store/journal.js";
 import { attemptsAt, dealsOf, findAttempt } from "../store/known.js";
-import {
-  isNewcomer,
-  isStillOpen,
-  isUnfinished,
-  playedHereFirst,
-  stateOf,
-} from "../store/outcomes.js";
+import { playedHereFirst, resumableLines } from "../store/lines.js";
+import { isNewcomer, isUnfinished, stateOf } from "../store/outcomes.js";
 import { settings } from "../store/settings.js";
 import { lineFrom, Scratch, Sitting } from "../store/sitting.js";
 import { Game } from "./game.js";
 import { gesturesOf } from "./timeline.js";
-
-const IDLE_MS = 86_400_000;
 
 /**
  * Opening changes no game. It adds one only for a link that brings moves or real cards, and only
@@ -50,8 +42,8 @@ export function openGame(info, wanted, visit, closed) {
   const sitting = findSitting({ ...wanted, real }, visit) ?? newSitting(info, { ...wanted, real });
   try {
     const game = new Game(info, sitting, closed);
-    sitting.days = daysFor(info, sitting.attempt, visit);
-    shelve((attempt) => attempt.id !== game.attempt.id && isDone(attempt));
+    markAsDaily(sitting, info, visit);
+    pruneLocal(game.attempt.id);
     return game;
   } catch (error) {
     if (!(error instanceof RuleError) || sitting.state === "refused") throw error;
@@ -72,11 +64,17 @@ function openExercise(info, record, closed) {
  * A deal of the kind that the player prefers, if this game has that kind.
  * @param {GameInfo} info
  */
-export const nextDeal = (info) => chooseDeal(info, dealKind(info));
+export const nextDeal = (info) => ordinaryDeal(info, dealKind(info));
 
 /** A new player begins with the easiest kind that the game has. @param {GameInfo} info */
 const firstDeal = (info) =>
-  isNewcomer() ? chooseDeal(info, info.grades[0] ?? "winnable") : nextDeal(info);
+  isNewcomer() ? ordinaryDeal(info, info.grades[0] ?? "winnable") : nextDeal(info);
+
+/** Returns a deal of this kind that would not be taken for a daily. @param {GameInfo} info @param {string} kind @returns {string} */
+function ordinaryDeal(info, kind) {
+  const deal = chooseDeal(info, kind);
+  return recentDayOf(info.name, deal, today()) ? ordinaryDeal(info, kind) : deal;
+}
 
 /** @param {GameInfo} info */
 export function dealKind({ grades }) {
@@ -120,11 +118,9 @@ function findSitting(wanted, visit) {
         .flat()
         .filter(({ real }) => !real);
   const lines = attempts
-    .flatMap((attempt) =>
-      attempt.lines.map((line) => ({ attempt, line, state: stateOf(attempt, line) })),
-    )
-    .sort((a, b) => playedHereFirst(a, b) || b.line.playedAt - a.line.playedAt);
-  const open = lines.filter(({ state }) => isUnfinished(state));
+    .flatMap((attempt) => attempt.lines.map((line) => ({ attempt, line, state: stateOf(line) })))
+    .sort((a, b) => playedHereFirst(a.line, b.line) || b.line.order - a.line.order);
+  const open = lines.filter(({ attempt, line }) => resumableLines(attempt.lines).includes(line));
   const own = open.filter(({ attempt }) => attempt.counts);
   /** @param {(typeof lines)[0]} kept */
   const isWanted = ({ attempt, line }) => {
@@ -146,7 +142,7 @@ function namedSitting(wanted, { save = "", line: journal, past }) {
   const attempt = findAttempt(save);
   if (attempt?.game !== wanted.game || !(attempt.real || dealKey(attempt) === dealKey(wanted)))
     return null;
-  const [latest] = attempt.lines.toSorted((a, b) => b.playedAt - a.playedAt);
+  const [latest] = attempt.lines.toSorted((a, b) => b.order - a.order);
   const line = (journal !== undefined && lineFrom(attempt, journal)) || latest;
   const sitting = line && new Sitting(attempt, line);
   if (!sitting || sitting.state === "refused" || !(line.journal || attempt.follows)) return null;
@@ -168,12 +164,18 @@ function newSitting(info, { game, deal, cards, moves, real }) {
   return sitting;
 }
 
-/** The days whose daily deal it is played as. @param {GameInfo} info @param {Attempt} attempt @param {Visit} visit */
-function daysFor(info, attempt, { day = today() }) {
+/**
+ * A deal is played as a day's daily if it was opened as that, now or before, or is a recent one.
+ * @param {Sitting} sitting
+ * @param {GameInfo} info
+ * @param {Visit} visit
+ */
+function markAsDaily(sitting, info, visit) {
+  const { attempt } = sitting;
+  if (!attempt.counts) return;
+  const isChosen = visit.day && attempt.deal === dailyDeal(info, visit.day);
+  const day = isChosen ? visit.day : recentDayOf(info.name, attempt.deal, today());
   const earlier = attemptsAt(attempt).flatMap(({ days }) => days);
-  const days = attempt.deal === dailyDeal(info, day) ? [...earlier, day] : earlier;
-  return attempt.counts ? [...new Set(days)].sort() : [];
+  sitting.days = [...new Set(day ? [...earlier, day] : earlier)].sort();
+  sitting.day = day ?? sitting.days.at(-1);
 }
-
-/** Whether it is over, or has been left alone for a day. @param {Attempt} attempt */
-const isDone = (attempt) => attempt.playedAt < Date.now() - IDLE_MS || !isStillOpen(attempt);

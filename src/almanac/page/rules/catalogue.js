@@ -2,6 +2,8 @@
 
 /** @import {Catalogue, GameInfo} from "../types.js" */
 
+import { dayAfter } from "../lib/days.js";
+
 const DAY_MS = 86_400_000;
 
 export const catalogue = /** @type {Catalogue} */ ({});
@@ -20,8 +22,8 @@ export function chooseDeal(game, kind, random = Math.random) {
 
 /** @param {GameInfo} game @param {string} day Such as `2027-03-21`. */
 export function dailyDeal(game, day) {
-  const cycle = winnableDeals(game).slice(0, catalogue.daily_cycle);
-  return String(cycle[placeInCycle(day, cycle.length)]);
+  const deals = winnableDeals(game);
+  return String(deals[placeInCycle(day, Math.min(deals.length, catalogue.daily_cycle))]);
 }
 
 /** The game whose daily deal is the deal of the day. A site with few games may have none. @param {string} day */
@@ -38,31 +40,30 @@ function placeInCycle(day, length = catalogue.daily_cycle) {
   return ((days % length) + length) % length;
 }
 
-/** By game, each daily deal's place in the cycle. @type {Map<string, Map<string, number>>} */
-const cycles = new Map();
-
 /**
- * The last day up to this one whose daily deal it was, since the dailies began.
- * @param {string} name
- * @param {string} deal
+ * Returns the day, or else the day before, if this was its daily deal. A link that was shared late,
+ * or from another time zone, is then still the daily. Any older daily is an ordinary deal.
+ * @param {string} name A game's.
+ * @param {string | undefined} deal
  * @param {string} day
  */
-export function dayOfDeal(name, deal, day) {
-  if (!cycles.has(name) && Object.hasOwn(catalogue.deals, name)) {
-    const cycle = winnableDeals({ name }).slice(0, catalogue.daily_cycle);
-    cycles.set(name, new Map(cycle.map((number, place) => [String(number), place])));
-  }
-  const [cycle, first] = [cycles.get(name), Date.parse(catalogue.first_day)];
-  const since = (Date.parse(day) - first) / DAY_MS - (cycle?.get(deal) ?? NaN);
-  if (!cycle || !(since >= 0)) return undefined;
-  return new Date(Date.parse(day) - (since % cycle.size) * DAY_MS).toISOString().slice(0, 10);
+export function recentDayOf(name, deal, day) {
+  const game = findGame(name);
+  return game && [day, dayAfter(day, -1)].find((each) => dailyDeal(game, each) === deal);
 }
 
-/** @param {{name: string}} game */
+/** By game, the numbers of its known deals. @type {Map<string, number[]>} */
+const knownDeals = new Map();
+
+/** @param {GameInfo} game */
 function winnableDeals({ name }) {
   let number = 0;
-  return catalogue.deals[name].gaps.map((gap) => {
-    number += gap;
-    return number;
-  });
+  const deals =
+    knownDeals.get(name) ??
+    catalogue.deals[name].gaps.map((gap) => {
+      number += gap;
+      return number;
+    });
+  knownDeals.set(name, deals);
+  return deals;
 }

@@ -25,7 +25,7 @@ let isSwitching = false;
 /** @param {Stage} stage @param {Commands} commands */
 export function heading(stage, commands) {
   const { info, game } = stage;
-  const day = history.state?.day ?? game.sitting.days.at(-1);
+  const { day } = game.sitting;
   return h(
     "header",
     { class: info.heading.length > LONG_TITLE ? "heading long" : "heading" },
@@ -115,6 +115,7 @@ function rulesSwitch({ info, game }) {
     goInstead(address, {
       save: history.state?.twin,
       twin: game.attempt.id,
+      day: history.state?.day ?? game.sitting.day,
       real: game.attempt.real,
     });
   });

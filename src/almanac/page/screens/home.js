@@ -37,7 +37,7 @@ export function showHome(closed) {
 
 function draw() {
   const begun = allAttempts().filter(isBegun);
-  const last = begun.reduce((a, b) => (a.playedAt > b.playedAt ? a : b), begun[0]);
+  const last = begun.reduce((a, b) => (a.order > b.order ? a : b), begun[0]);
   const favourite = findGame(last?.game) ?? catalogue.games[0];
   const masthead = h(
     "header",

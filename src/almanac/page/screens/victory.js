@@ -18,7 +18,7 @@ import { dailyStreak, outcomeOf, statistics, winOf } from "../store/outcomes.js"
 /** @param {Stage} stage @param {Commands} commands */
 export function victory(stage, commands) {
   const { attempt, line } = stage.game.sitting;
-  const [win, day] = [winOf(attempt, line), stage.game.sitting.days.at(-1)];
+  const [win, day] = [winOf(attempt, line), stage.game.sitting.day];
   /** @type {Record<string, number>} */
   const streak = day
     ? { [t("Daily streak")]: dailyStreak() }
@@ -43,7 +43,7 @@ export function victory(stage, commands) {
 function standingOf({ game: { attempt } }, win) {
   if (attempt.real) return t("It was played with real cards, so it is not counted.");
   if (!attempt.counts) return t("It began from a shared position, so it is not counted.");
-  if (win !== outcomeOf(attemptsAt(attempt)).win)
+  if (win?.order !== outcomeOf(attemptsAt(attempt)).win?.order)
     return t("You had won this deal before, and the statistics keep that win.");
   return win ? sentence(helpWords(win) || t("with no hints and no undo")) : "";
 }

@@ -5,13 +5,17 @@
 
 import { download, textOf } from "../lib/files.js";
 import { t, tn } from "../lib/language.js";
+import { catalogue } from "../rules/catalogue.js";
 import { makeBackup, restore } from "../store/backup.js";
 import { settingsGivenBack } from "../store/legacy/settings.js";
 import { troubleChanged, troubles } from "../store/troubles.js";
 import { clearAlert, showAlert } from "./alerts.js";
 import { button } from "./widgets.js";
 
-const MOST_MEGABYTES = 50;
+/** Chromium can hold no longer text, whether to export it or to import it. */
+const MOST_MEGABYTES = 512;
+/** So much of a file shows whether it can be JSON at all. */
+const HEAD_BYTES = 4096;
 
 /** @returns {Record<Trouble, string>} */
 const warnings = () => ({
@@ -42,10 +46,18 @@ export function watchStorage() {
 
 export const exportButton = () => button(t("Export"), downloadBackup, "small");
 
+/** Returns the words of a name in lower case, joined by hyphens. @param {string} name */
+const fileNameOf = (name) =>
+  name
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu)
+    ?.join("-") ?? "games";
+
 /** Gives a warning if it lacks anything. */
 export async function downloadBackup() {
   const { text, lacks } = await makeBackup();
-  download(`almanac-backup${lacks.length ? "-incomplete" : ""}.json`, text, "application/json");
+  const name = `${fileNameOf(catalogue.site.name)}-backup${lacks.length ? "-incomplete" : ""}.json`;
+  download(name, text, "application/json");
   if (lacks.length) showAlert("backup", incomplete());
   else clearAlert("backup");
   return lacks.length ? incomplete() : undefined;
@@ -58,11 +70,12 @@ export async function importBackup(file) {
       t("that file is over {size} MB, which is the most for a backup", { size: MOST_MEGABYTES }),
     );
   }
-  return sentencesOf(await restore(await textOf(file)));
+  const head = await textOf(file.slice(0, HEAD_BYTES));
+  return sentencesOf(await restore(/^\s*\{/.test(head) ? await textOf(file) : head));
 }
 
 /** @param {Report} report */
-function sentencesOf({ added, continued, parted, unkept, isIncomplete }) {
+function sentencesOf({ added, continued, followed, parted, unkept, isIncomplete }) {
   return [
     unkept
       ? tn(
@@ -71,7 +84,8 @@ function sentencesOf({ added, continued, parted, unkept, isIncomplete }) {
           unkept,
         )
       : t("The backup’s games are merged with yours."),
-    added + continued + parted === 0 && t("It had no game or move that was not here already."),
+    added + continued + followed + parted === 0 &&
+      t("It had no game or move that was not here already."),
     added > 0 && tn("It added {count} game.", "It added {count} games.", added),
     continued > 0 &&
       tn(
@@ -79,10 +93,16 @@ function sentencesOf({ added, continued, parted, unkept, isIncomplete }) {
         "It had further moves in {count} games of yours, and those are now played here too.",
         continued,
       ),
+    followed > 0 &&
+      tn(
+        "It had gone on with {count} game that you had not played here, which now stands as it does there.",
+        "It had gone on with {count} games that you had not played here, which now stand as they do there.",
+        followed,
+      ),
     parted > 0 &&
       tn(
-        "It went another way in {count} game of yours. Your table is as you left it, and the history has both ways.",
-        "It went another way in {count} games of yours. Your table is as you left it, and the history has both ways.",
+        "It went another way in {count} game of yours. Your table is as you left it, and both ways are kept.",
+        "It went another way in {count} games of yours. Your table is as you left it, and both ways are kept.",
         parted,
       ),
     isIncomplete && t("The backup was made while some games could not be read, so it lacks those."),

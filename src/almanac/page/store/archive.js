@@ -1,48 +1,48 @@
-/** The attempts that are not in play, in IndexedDB, which has room for many thousands. */
+/** Every attempt, in IndexedDB, which has room for many thousands and writes to disk at once. */
 
 /** @import {Attempt} from "./formats.js" */
+/** @import {Reader} from "./reading.js" */
 
 import { committed, Database, resultOf } from "./database.js";
-import { setAside } from "./entries.js";
-import { isAttempt, VERSIONS } from "./formats.js";
-import { fromAttempt2, isAttempt2 } from "./legacy/versions-1-and-2.js";
-import { merged } from "./merging.js";
-import { report } from "./troubles.js";
+import { VERSIONS } from "./formats.js";
+import { holdsAll, merged } from "./merging.js";
+
+const MANY = 200;
 
 const database = new Database("almanac", "attempts");
 
 /** Sent when the browser has closed the archive, as it does before erasing it. */
 export const archiveClosed = database.closed;
 
-/** What cannot be read is set aside, and also stays where it is. @param {any} entry @returns {Attempt | null} */
-function attemptIn(entry) {
-  const { version, ...fields } = entry;
-  if (version === VERSIONS.attempt && isAttempt(fields)) return fields;
-  if (version === 2 && isAttempt2(fields)) return fromAttempt2(fields, true);
-  if (version > VERSIONS.attempt) report("newer");
-  else setAside(`archive:${entry.id}`, JSON.stringify(entry));
-  return null;
-}
-
+/** Returns the archive's entries, unchecked. @returns {Promise<any[]>} */
 export async function readArchive() {
-  const entries = await resultOf((await database.begin("readonly")).getAll());
-  return entries.flatMap((entry) => attemptIn(entry) ?? []);
+  return resultOf((await database.begin("readonly")).getAll());
 }
 
-/** Write all of these or none, each merged with what is there. @param {Attempt[]} attempts No two with one id. */
-export async function addToArchive(attempts) {
+/**
+ * Write all of these or none, each merged with what is there. An entry of a later version is left.
+ * @param {Attempt[]} attempts No two with one id.
+ * @param {Reader} reader
+ * @returns {Promise<string[]>} The ids of the entries that were left.
+ */
+export async function addToArchive(attempts, reader) {
   const store = await database.begin("readwrite");
-  const { transaction } = store;
-  const ids = new Set(await resultOf(store.getAllKeys()));
-  /** @param {Attempt} attempt */
-  const put = (attempt) => store.put({ ...attempt, version: VERSIONS.attempt });
+  /** @type {string[]} */
+  const left = [];
+  /** @param {Attempt} news @param {unknown} entry */
+  function mergeIn(news, entry) {
+    const [there] = entry ? reader.read([{ kind: "archived", entry }]) : [];
+    if (there?.condition === "later") return left.push(news.id);
+    if (there?.condition === "current" && there.attempt && holdsAll(there.attempt, news)) return;
+    store.put({ ...merged(there?.attempt ?? news, news), version: VERSIONS.attempt });
+  }
+  // Most games of a large import are new, and need not be looked up one by one.
+  const ids = attempts.length > MANY ? new Set(await resultOf(store.getAllKeys())) : null;
   for (const news of attempts) {
-    if (!ids.has(news.id)) put(news);
-    else
-      store.get(news.id).onsuccess = function () {
-        if (this.result.version > VERSIONS.attempt) transaction.abort();
-        else put(merged(attemptIn(this.result) ?? news, news));
-      };
+    const request = ids?.has(news.id) === false ? null : store.get(news.id);
+    if (request) request.onsuccess = () => mergeIn(news, request.result);
+    else mergeIn(news, undefined);
   }
   await committed(store);
+  return left;
 }

@@ -1,6 +1,6 @@
 /** Everything that is kept, as one file. Importing adds it to what is here. */
 
-/** @import {Attempt} from "./formats.js" */
+/** @import {Attempt, Line} from "./formats.js" */
 /** @import {Gain} from "./importing.js" */
 /** @import {Trouble} from "./troubles.js" */
 
@@ -8,19 +8,20 @@ import { t } from "../lib/language.js";
 import { moveCount } from "../lib/words.js";
 import { catalogue } from "../rules/catalogue.js";
 import { keepAll, refresh } from "./attempts.js";
-import { addSetAside, allSetAside, parsed } from "./entries.js";
-import { isAttempt } from "./formats.js";
+import { addSetAside, allSetAside, parsed, setAside } from "./entries.js";
+import { VERSIONS } from "./formats.js";
 import { imported } from "./importing.js";
 import { hasMoves, Progress } from "./journal.js";
 import { allAttempts, findAttempt } from "./known.js";
 import { giveBackSettings } from "./legacy/settings.js";
-import * as legacy from "./legacy/versions-1-and-2.js";
-import { merged } from "./merging.js";
-import { isBlank } from "./outcomes.js";
+import { lastLines } from "./lines.js";
+import { holdsAll, merged } from "./merging.js";
+import { isBlank, isSummary } from "./outcomes.js";
+import { Reader, storedInBackup } from "./reading.js";
 import { mergeSettings, settings } from "./settings.js";
 import { troubles } from "./troubles.js";
 
-const [FORMAT, VERSION] = ["almanac-backup", 3];
+const FORMAT = "almanac-backup";
 
 /** The troubles under which something that is kept cannot be read. @type {Trouble[]} */
 const LACKS = ["unread", "blocked", "newer"];
@@ -30,14 +31,14 @@ export async function makeBackup() {
   await refresh();
   const attempts = allAttempts()
     .filter((attempt) => !isBlank(attempt))
-    .map(({ supersedes, lines, ...facts }) => ({
-      ...facts,
-      lines: lines.map(({ plan, turns, ...line }) => ({ ...line, since: 0 })),
-    }));
+    .map((attempt) => ({ ...attempt, lines: lastLines(attempt.lines).map(exportedLine) }));
   const lacks = LACKS.filter((trouble) => troubles.has(trouble));
-  const backup = { format: FORMAT, version: VERSION, lacks, settings, attempts };
+  const backup = { format: FORMAT, version: VERSIONS.backup, lacks, settings, attempts };
   return { text: JSON.stringify({ ...backup, aside: allSetAside() }), lacks };
 }
+
+/** Returns a line without what concerns this browser alone. @param {Line} line */
+const exportedLine = ({ plan, imported, ...line }) => ({ ...line, since: 0 });
 
 /**
  * How many games of each kind it brought, and how many of them storage would not take.
@@ -45,7 +46,8 @@ export async function makeBackup() {
  */
 
 /**
- * Add a backup. It is checked in full first, so a bad one changes nothing.
+ * Add a backup. It is checked in full first, so one that is refused changes nothing. A game with a
+ * bad field is repaired, and the original is set aside.
  * @param {string} text
  * @returns {Promise<Report>}
  */
@@ -53,55 +55,39 @@ export async function restore(text) {
   const backup = parsed(text);
   if (backup === null)
     throw new Error(t("that file is not JSON: it is no backup, or was cut short"));
-  if (backup.format !== FORMAT) throw new Error(t("that file is not an Almanac backup"));
-  if (backup.version > VERSION)
+  if (backup.format !== FORMAT) throw new Error(t("that file is not a backup of your games"));
+  if (backup.version > VERSIONS.backup)
     throw new Error(t("that backup is from a later version of this site"));
-  const attempts = distinct(attemptsIn(backup).filter((attempt) => !isBlank(attempt)));
+  const { attempts, damaged } = gamesIn(backup);
   attempts.forEach(checkLength);
   await refresh();
-  const report = { added: 0, continued: 0, parted: 0, isIncomplete: backup.lacks?.length > 0 };
+  const gains = { added: 0, continued: 0, followed: 0, parted: 0 };
   const changed = attempts.flatMap((theirs) => {
     const own = findAttempt(theirs.id);
     const { attempt, news } = imported(theirs, own);
     for (const { gain, line } of news)
-      if (gain) report[gain] += Number(hasMoves(line.journal) || Boolean(theirs.real));
-    if (!own && legacy.isFromResult(theirs) && (theirs.wins.length || theirs.lostAt))
-      report.added++;
-    return own && JSON.stringify(merged(own, attempt)) === JSON.stringify(merged(own, own))
-      ? []
-      : attempt;
+      if (gain && (hasMoves(line.journal) || theirs.real)) gains[gain]++;
+    if (!own && isSummary(theirs) && (theirs.wins.length || theirs.lostAt)) gains.added++;
+    return own && holdsAll(own, attempt) ? [] : attempt;
   });
   const unkept = await keepAll(changed);
+  if (damaged.length) setAside("backup", JSON.stringify(damaged));
   addSetAside(backup.aside);
   mergeSettings(backup.settings);
   giveBackSettings();
-  return { ...report, unkept };
+  return { ...gains, unkept, isIncomplete: backup.lacks?.length > 0 };
 }
 
-/** @param {any} backup @returns {Attempt[]} */
-function attemptsIn(backup) {
-  if (backup.version === VERSION) return checked(backup.attempts, isAttempt);
-  if (backup.version === 2) {
-    const real = checked(backup.real ?? [], legacy.isRealGame);
-    const attempts = checked(backup.attempts, legacy.isAttempt2);
-    return [...attempts.map((each) => legacy.fromAttempt2(each)), ...real.map(legacy.fromRealGame)];
-  }
-  const saves = checked(backup.saves, legacy.isSave);
-  const results = checked(backup.results, legacy.isResult).map(legacy.fromResult);
-  const losses = new Map(results.map(({ id, lostAt }) => [id, lostAt]));
-  return [
-    ...saves.map((save) => legacy.fromSave(save, losses.get(legacy.resultId(save)))),
-    ...results,
-  ];
-}
-
-/** @param {unknown} entries @param {(entry: unknown) => boolean} isSound */
-function checked(entries, isSound) {
-  if (!Array.isArray(entries)) throw new Error(t("the backup has no list of games"));
-  const index = entries.findIndex((entry) => !isSound(entry));
-  if (index >= 0)
-    throw new Error(t("game {number} in the backup is damaged", { number: index + 1 }));
-  return entries;
+/** Returns a backup's attempts, and the entries that needed repair. Throws if one is past that. @param {any} backup */
+function gamesIn(backup) {
+  const stored = storedInBackup(backup);
+  if (!stored) throw new Error(t("the backup has no list of games"));
+  const readings = new Reader().read(stored);
+  const lost = readings.findIndex(({ attempt }) => !attempt);
+  if (lost >= 0) throw new Error(t("game {number} in the backup is damaged", { number: lost + 1 }));
+  const attempts = readings.flatMap(({ attempt }) => (attempt && !isBlank(attempt) ? attempt : []));
+  const damaged = stored.filter((_, index) => readings[index].condition === "damaged");
+  return { attempts: distinct(attempts), damaged: damaged.map(({ entry }) => entry) };
 }
 
 /** @param {Attempt[]} attempts */

@@ -1,15 +1,27 @@
 /**
  * What is kept in the browser. Every later release must read these formats, so a field is never
- * removed or given a new meaning. `legacy.js` has the earlier ones, and `docs/storage.md` all.
+ * removed or given a new meaning. `legacy` has the earlier ones, and `docs/storage.md` all.
  */
 
 /** @import {Check} from "./checks.js" */
 
-import { count, day, flag, listOf, name, namesADeal, optional, shape, text } from "./checks.js";
+import {
+  count,
+  day,
+  flag,
+  listOf,
+  name,
+  namesADeal,
+  optional,
+  shape,
+  text,
+  time,
+  upTo,
+} from "./checks.js";
 import { isJournal } from "./journal.js";
 
 /** The version in which each kind of entry is written. */
-export const VERSIONS = { settings: 1, attempt: 3 };
+export const VERSIONS = { settings: 1, attempt: 4, backup: 4 };
 
 /**
  * @typedef {object} Settings
@@ -35,7 +47,8 @@ export const VERSIONS = { settings: 1, attempt: 3 };
  */
 
 /**
- * One try at a deal. Dates are epoch milliseconds. All of it only ever grows.
+ * One try at a deal. All of it only ever grows. Times are epoch milliseconds, and are only shown:
+ * events are sorted by their `order`, which is higher than that of all that the browser then knew.
  * @typedef {object} Attempt
  * @property {string} id
  * @property {string} game
@@ -49,11 +62,12 @@ export const VERSIONS = { settings: 1, attempt: 3 };
  * @property {boolean} undid
  * @property {boolean} hinted
  * @property {number} playedAt
+ * @property {number} order Of the last act.
  * @property {string} [follows] The attempt that a restart left for this one.
  * @property {number} [lostAt] When it was first given up.
+ * @property {number} [lostOrder] The order of that.
  * @property {number} [score] How well it was played, from 0 to 100, once it has been reviewed.
  * @property {string[]} [missed] With the score: for each turn that had a better, the habit missed.
- * @property {string[]} [supersedes] From version 2: the `turns` of archived lines that it replaced.
  */
 
 /**
@@ -65,14 +79,14 @@ export const VERSIONS = { settings: 1, attempt: 3 };
  * @property {number} home
  * @property {number} elapsed Milliseconds on the clock.
  * @property {number} playedAt
+ * @property {number} order Of the last act.
  * @property {string} [plan] As JSON, a sure line that it was given. It is not exported.
- * @property {string} [turns] As version 2 had it in the archive.
- * @property {boolean} [isFromSave] Version 1 may have given it up, and said so only in a result.
+ * @property {boolean} [imported] It came in a backup, and has never been played on in this browser.
  */
 
 /**
  * A win, with the help that had been taken on its deal by then. It never changes.
- * @typedef {{at: number, elapsed: number, moves: number} & Help} Win
+ * @typedef {{at: number, order: number, elapsed: number, moves: number} & Help} Win
  * @typedef {{undid: boolean, hinted: boolean, restarted: boolean}} Help
  */
 
@@ -101,49 +115,55 @@ export const SETTINGS_FIELDS = {
   dealKind: name,
 };
 
-const isLine = shape({
+const MOST_CARDS = 4 * 52;
+
+export const LINE_FIELDS = {
   journal: isJournal,
   since: count,
   state: text(/^(open|stuck|won)$/),
-  home: count,
+  home: upTo(MOST_CARDS),
   elapsed: count,
-  playedAt: count,
+  playedAt: time,
+  order: count,
   plan: optional(text(/^/)),
-  turns: optional(text(/^/)),
-  isFromSave: optional(flag),
-});
+  imported: optional(flag),
+};
 
-const isWin = shape({
-  at: count,
+export const WIN_FIELDS = {
+  at: time,
+  order: count,
   elapsed: count,
   moves: count,
   undid: flag,
   hinted: flag,
   restarted: flag,
-});
+};
 
-/** What an attempt has besides its deal and its lines. Version 2 had the same. */
-export const hasAttemptsFacts = shape({
-  id: text(/^[\w:-]{1,600}$/),
-  game: name,
+export const ATTEMPT_FIELDS = {
   counts: flag,
   days: listOf(day),
-  wins: listOf(isWin),
+  lines: listOf(shape(LINE_FIELDS)),
+  wins: listOf(shape(WIN_FIELDS)),
   undid: flag,
   hinted: flag,
-  playedAt: count,
+  playedAt: time,
+  order: count,
   follows: optional(name),
-  lostAt: optional(count),
-  score: optional(count),
+  lostAt: optional(time),
+  lostOrder: optional(count),
+  score: optional(upTo(100)),
   missed: optional(listOf(name)),
-  supersedes: optional(listOf(text(/^/))),
-});
+};
+
+const hasNames = shape({ id: text(/^[\w:-]{1,600}$/), game: name });
+const hasAttemptFields = shape(ATTEMPT_FIELDS);
+
+/** Whether it has what no attempt can do without: its id, its game and its deal. @type {Check} */
+export const isIdentified = (value) =>
+  hasNames(value) && (value.real === true || namesADeal(value));
 
 /** @param {any} value @returns {value is Attempt} */
-export const isAttempt = (value) =>
-  hasAttemptsFacts(value) &&
-  listOf(isLine)(value.lines) &&
-  (value.real === true || namesADeal(value));
+export const isAttempt = (value) => isIdentified(value) && hasAttemptFields(value);
 
 /**
  * What tells one deal from another.

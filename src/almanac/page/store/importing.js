@@ -1,71 +1,92 @@
 /**
- * What a backup's copy of an attempt adds to this browser's. It carries a game on only if it simply
- * continues it. Anything else that it did, from an undo to giving up, is kept beside the game.
+ * What a backup's copy of an attempt adds to this browser's. A line that was never played here
+ * follows the backup wherever it went. One that was is only ever carried further: anything else,
+ * from an undo to giving up, is kept beside it.
  */
 
 /** @import {Attempt, Line} from "./formats.js" */
 
-import { THE_REST } from "../rules/cards.js";
 import { beginsWith, entering, leavingOf, making, Progress, standingAt } from "./journal.js";
+import { extendsLine, hasCardsOf, isUnderWay, listedLines, standAlike } from "./lines.js";
 
-/** @typedef {"added" | "continued" | "parted"} Gain */
+/** @typedef {"added" | "continued" | "followed" | "parted"} Gain */
+/** @typedef {{line: Line, gain?: Gain}} News A line to merge in, and what the player is told of it. */
 
 /**
- * The copy as it is to be merged in, and what each of its lines brings.
+ * Returns the backup's copy as it is to be merged in, and what each of its lines brings.
  * @param {Attempt} theirs
  * @param {Attempt} [own]
  */
 export function imported(theirs, own) {
   const ownLines = own?.lines ?? [];
-  const news = theirs.lines.flatMap((line) => gainFrom(line, ownLines) ?? []);
+  /** @type {Line[]} */
+  const brought = theirs.lines
+    .filter((line) => !ownLines.some((mine) => extendsLine(mine, line)))
+    .map(({ plan, ...line }) => ({ ...line, since: line.journal.length, imported: true }));
+  const listed = listedLines([...ownLines, ...brought]);
+  const news = brought.flatMap((line) => newsOf(line, ownLines, listed.includes(line)) ?? []);
   return { attempt: { ...theirs, lines: news.map(({ line }) => line) }, news };
 }
 
-/** @param {Line} theirs @param {Line[]} own @returns {{line: Line, gain?: Gain} | null} */
-function gainFrom(theirs, own) {
-  const line = { ...theirs, since: theirs.journal.length, plan: undefined, turns: undefined };
-  if (!own.length) return { line, gain: "added" };
-  if (own.some(({ journal }) => journal.startsWith(theirs.journal))) return null;
-  const continued = own.map((mine) => continuing(line, mine)).find(Boolean);
-  const holders = own.filter((mine) => holds(mine, line));
-  if (!continued) return holders.length ? null : { line, gain: "parted" };
-  const isLevel = holders.some((mine) => movesStanding(mine) === movesStanding(line));
-  return { line: continued, gain: isLevel ? undefined : "continued" };
+/**
+ * @param {Line} line The backup's.
+ * @param {Line[]} own
+ * @param {boolean} isListed Whether the history would list it beside this browser's lines.
+ * @returns {News | null}
+ */
+function newsOf(line, own, isListed) {
+  if (!own.length) return { line, gain: isListed ? "added" : undefined };
+  if (own.some(({ journal }) => journal === line.journal)) return { line };
+  const ancestors = own.filter((mine) => extendsLine(line, mine));
+  if (ancestors.length) return succeeding(line, ancestors);
+  if (!isListed) return null;
+  const joined = own.map((mine) => joinedOn(line, mine)).find(Boolean);
+  if (joined) return { line: joined, gain: "continued" };
+  return { line, gain: own.some((mine) => standAlike(mine, line)) ? undefined : "parted" };
 }
 
-/** @param {Line} line */
-const movesStanding = ({ journal }) => new Progress(journal).at;
-
-/** @param {Line} line */
-const isUnderWay = ({ state, journal }) => state !== "won" && !leavingOf(journal);
-
-/** Their line, made to take the place of ours, if it only goes further. @param {Line} theirs @param {Line} mine */
-function continuing(theirs, mine) {
-  const [ahead, here] = [theirs, mine].map(({ journal }) => new Progress(journal));
-  const since = mine.journal.length;
-  const goesFurther = !leavingOf(theirs.journal) && beginsWith(ahead.standing, here.standing);
-  const hasSameCards = hasCardsOf(ahead, here);
-  if (theirs.journal.startsWith(mine.journal)) {
-    return !isUnderWay(mine) || (goesFurther && hasSameCards) ? { ...theirs, since } : null;
-  }
-  // The two have stepped to and fro in their own ways, but only they have made further moves.
-  const [known, all] = [here.moves.length, ahead.moves.length];
-  const isLonger =
-    beginsWith(ahead.moves, here.moves) && (all > known || ahead.cards.length > here.cards.length);
-  if (!(isUnderWay(mine) && goesFurther && isLonger && hasSameCards)) return null;
-  const rest = standingAt(known) + making(ahead.gestures(known, all)) + standingAt(ahead.at);
-  return { ...theirs, journal: mine.journal + entering(here.cards, ahead.cards) + rest, since };
+/** The line takes the place of its ancestors, back to the first that must stay. @param {Line} line @param {Line[]} ancestors @returns {News} */
+function succeeding(line, ancestors) {
+  const latestFirst = ancestors.toSorted((a, b) => b.journal.length - a.journal.length);
+  const staying = latestFirst.findIndex(
+    (mine) => isUnderWay(mine) && !mine.imported && !goesFurther(line, mine),
+  );
+  if (staying === 0) return { line, gain: "parted" };
+  const replaced = staying < 0 ? latestFirst : latestFirst.slice(0, staying);
+  const heir = { ...line, since: replaced[replaced.length - 1].journal.length };
+  if (standAlike(line, replaced[0])) return { line: heir };
+  return { line: heir, gain: goesFurther(line, replaced[0]) ? "continued" : "followed" };
 }
 
-/** Whether ours has every move of theirs, and its ending if it has one. @param {Line} mine @param {Line} theirs */
-function holds(mine, theirs) {
-  const [here, there] = [mine, theirs].map(({ journal }) => new Progress(journal));
-  if (!(hasCardsOf(here, there) && beginsWith(here.moves, there.moves))) return false;
-  const endsAlike =
-    mine.state === theirs.state && leavingOf(mine.journal) === leavingOf(theirs.journal);
-  return isUnderWay(theirs) || (endsAlike && here.moves.length === there.moves.length);
+/** Whether their line is not left, and has all the moves that stand in ours. @param {Line} theirs @param {Line} mine */
+function goesFurther(theirs, mine) {
+  const there = new Progress(theirs.journal);
+  const here = new Progress(mine.journal);
+  return (
+    !leavingOf(theirs.journal) &&
+    beginsWith(there.standing, here.standing) &&
+    hasCardsOf(there, here)
+  );
 }
 
-/** Whether it has every real card that the other has. @param {Progress} one @param {Progress} other */
-const hasCardsOf = (one, other) =>
-  beginsWith(one.cards, other.cards.at(-1) === THE_REST ? other.cards.slice(0, -1) : other.cards);
+/**
+ * Two lines may have stepped to and fro in their own ways, while only theirs made further moves.
+ * Returns our journal with those moves added, or null if that is not so.
+ * @param {Line} theirs
+ * @param {Line} mine
+ * @returns {Line | null}
+ */
+function joinedOn(theirs, mine) {
+  const there = new Progress(theirs.journal);
+  const here = new Progress(mine.journal);
+  const isLonger = there.moves.length > here.moves.length || there.cards.length > here.cards.length;
+  const isAhead = isLonger && beginsWith(there.moves, here.moves) && goesFurther(theirs, mine);
+  if (!(isUnderWay(mine) && isAhead)) return null;
+  const acts = [
+    entering(here.cards, there.cards),
+    standingAt(here.moves.length),
+    making(there.gestures(here.moves.length, there.moves.length)),
+    standingAt(there.at),
+  ];
+  return { ...theirs, journal: mine.journal + acts.join(""), since: mine.journal.length };
+}

@@ -2,6 +2,7 @@
 
 /** @import {Attempt} from "./formats.js" */
 
+import { LAST_TIME } from "./checks.js";
 import { dealKey } from "./formats.js";
 import { merged } from "./merging.js";
 
@@ -9,6 +10,7 @@ import { merged } from "./merging.js";
 const byId = new Map();
 /** By game, by deal, and by id. @type {Map<string, Map<string, Map<string, Attempt>>>} */
 const byDeal = new Map();
+let highestOrder = 0;
 
 /** @param {Attempt} copy */
 export function learn(copy) {
@@ -18,6 +20,18 @@ export function learn(copy) {
   const deal = deals.get(dealKey(attempt)) ?? new Map();
   byDeal.set(attempt.game, deals.set(dealKey(attempt), deal.set(attempt.id, attempt)));
   byId.set(attempt.id, attempt);
+  const orders = [...copy.lines, ...copy.wins].map(({ order }) => order);
+  highestOrder = Math.max(highestOrder, copy.order, copy.lostOrder ?? 0, ...orders);
+}
+
+/**
+ * Returns the time and the order of an event that happens now. The order follows the clock, so that
+ * devices can be compared, but it is above every known one, however the clock has been set.
+ */
+export function stamp() {
+  const playedAt = Math.min(Math.max(Date.now(), 0), LAST_TIME);
+  const order = Math.min(Math.max(playedAt, highestOrder + 1), Number.MAX_SAFE_INTEGER);
+  return { playedAt, order };
 }
 
 /** @param {string} id */

@@ -19,24 +19,38 @@ export function merged(one, other) {
   const wins = new Map(
     [...one.wins, ...other.wins].map((win) => [Object.entries(win).sort().join(), win]),
   );
-  const supersedes =
-    (one.supersedes || other.supersedes) && union(one.supersedes, other.supersedes);
-  const lines = [...one.lines, ...other.lines].filter(
-    ({ turns }) => turns === undefined || !supersedes?.includes(turns),
-  );
+  const { playedAt, order } = playedLater(one, other);
+  const { lostAt, lostOrder } = lostSooner(one, other);
   return {
     ...one,
     days: union(one.days, other.days),
-    lines: latest(lines),
+    lines: latest([...one.lines, ...other.lines]),
     wins: [...wins.keys()].sort().flatMap((key) => wins.get(key) ?? []),
     undid: one.undid || other.undid,
     hinted: one.hinted || other.hinted,
-    playedAt: Math.max(one.playedAt, other.playedAt),
-    lostAt: least(one.lostAt, other.lostAt),
+    playedAt,
+    order,
+    lostAt,
+    lostOrder,
     score: least(one.score, other.score),
     missed: [one.missed, other.missed].sort()[0],
-    supersedes,
   };
+}
+
+/** Whether merging the other copy into this one would change nothing. @param {Attempt} one @param {Attempt} other */
+export const holdsAll = (one, other) =>
+  JSON.stringify(merged(one, other)) === JSON.stringify(merged(one, one));
+
+/** @param {Attempt | Line} one @param {Attempt | Line} other */
+const playedLater = (one, other) =>
+  (one.order - other.order || one.playedAt - other.playedAt) >= 0 ? one : other;
+
+/** @param {Attempt} one @param {Attempt} other */
+function lostSooner(one, other) {
+  if (one.lostAt === undefined) return other;
+  if (other.lostAt === undefined) return one;
+  const lead = (one.lostOrder ?? 0) - (other.lostOrder ?? 0) || one.lostAt - other.lostAt;
+  return lead <= 0 ? one : other;
 }
 
 /** @param {string[]} [one] @param {string[]} [other] */
@@ -63,10 +77,12 @@ function inheriting(heir, line) {
   return {
     ...heir,
     since: Math.min(heir.since, line.since),
+    ...(heir.imported && { imported: line.imported }),
     elapsed: Math.max(heir.elapsed, line.elapsed),
     ...(isSame && {
       state: heir.state === "open" ? line.state : heir.state,
-      playedAt: Math.max(heir.playedAt, line.playedAt),
+      playedAt: playedLater(heir, line).playedAt,
+      order: playedLater(heir, line).order,
       plan: line.plan ?? heir.plan,
     }),
   };

@@ -6,21 +6,23 @@
 /** @import {Leaving} from "./journal.js" */
 /** @import {Attempt, Help, Line, Win} from "./formats.js" */
 
-import { dayAfter, dayOf, today } from "../lib/days.js";
-import { dayOfDeal } from "../rules/catalogue.js";
+import { dayAfter, today } from "../lib/days.js";
 import { hasMoves, leavingOf } from "./journal.js";
-import { allAttempts, attemptsAt, dealsOf, findAttempt } from "./known.js";
-import { isFromResult, resultId } from "./legacy/versions-1-and-2.js";
+import { allAttempts, attemptsAt, dealsOf } from "./known.js";
+import { listedLines, playedHereFirst, resumableLines } from "./lines.js";
 
 /**
- * A row of the history. It has no line if version 1 kept only its result.
+ * A row of the history. It has no line if only the result of its deal was kept.
  * @typedef {"open" | "stuck" | "won" | Leaving} State
- * @typedef {{attempt: Attempt, line?: Line, state: State, playedAt: number, win?: Win}} Played
+ * @typedef {{attempt: Attempt, line?: Line, state: State, playedAt: number, order: number, win?: Win}} Played
  */
+
+/** Whether only its result was kept, and not its moves. @param {Attempt} attempt */
+export const isSummary = ({ lines }) => lines.length === 0;
 
 /** @param {Attempt} attempt */
 export const isBegun = (attempt) =>
-  isFromResult(attempt) || attempt.lines.some(({ journal }) => hasMoves(journal));
+  isSummary(attempt) || attempt.lines.some(({ journal }) => hasMoves(journal));
 
 /** Whether no move has ever been made in this browser. */
 export const isNewcomer = () => !allAttempts().some(isBegun);
@@ -29,14 +31,11 @@ export const isNewcomer = () => !allAttempts().some(isBegun);
 export const isBlank = (attempt) =>
   !(isBegun(attempt) || attempt.real || attempt.hinted || attempt.follows || attempt.lostAt);
 
-/** The dates whose daily deal it is, however it was opened. A day yet to come is not among them. @param {Attempt} attempt */
-export function daysOf({ game, deal, days, counts, playedAt }) {
-  const day = counts && deal && dayOfDeal(game, deal, dayOf(new Date(playedAt)));
-  return day && !days.includes(day) ? [...days, day] : days;
-}
-
 /** @param {Attempt} attempt */
-const daysWonBy = (attempt) => (attempt.counts && attempt.wins.length ? daysOf(attempt) : []);
+const daysWonBy = (attempt) => (attempt.counts && attempt.wins.length ? attempt.days : []);
+
+/** Sorts the earliest first. @param {{order: number}} a @param {{order: number}} b */
+const inOrder = (a, b) => a.order - b.order;
 
 /** @param {Help} help */
 const isUnaided = ({ undid, hinted, restarted }) => !(undid || hinted || restarted);
@@ -48,13 +47,13 @@ const isUnaided = ({ undid, hinted, restarted }) => !(undid || hinted || restart
  */
 export function outcomeOf(attempts) {
   const counted = attempts.filter((attempt) => attempt.counts);
-  const wins = counted.flatMap((attempt) => attempt.wins).sort((a, b) => a.at - b.at);
-  const lostAt = Math.min(...counted.map((attempt) => attempt.lostAt ?? Infinity));
+  const wins = counted.flatMap((attempt) => attempt.wins).sort(inOrder);
+  const lostOrder = Math.min(...counted.map((attempt) => attempt.lostOrder ?? Infinity));
   return {
     isPlayed: counted.some(isBegun),
     win: wins.find(isUnaided) ?? wins.at(0),
-    wonAt: wins.at(0)?.at,
-    lostAt: lostAt < (wins.at(0)?.at ?? Infinity) ? lostAt : undefined,
+    wonOrder: wins.at(0)?.order,
+    lostOrder: lostOrder < (wins.at(0)?.order ?? Infinity) ? lostOrder : undefined,
     days: counted.flatMap(daysWonBy),
   };
 }
@@ -68,44 +67,33 @@ export function helpFor(own) {
   return {
     undid: [own, ...tries].some((attempt) => attempt.undid),
     hinted: [own, ...others].some((attempt) => attempt.hinted),
-    restarted: tries.some((other) => (isFromResult(other) ? isOver(other) : isBegun(other))),
+    restarted: tries.some((other) => (isSummary(other) ? isOver(other) : isBegun(other))),
   };
 }
 
 /** Whether leaving it for a new deal would add a loss to the statistics. @param {Attempt} attempt */
 export function wouldBeLost(attempt) {
-  const { isPlayed, win, lostAt } = outcomeOf(attemptsAt(attempt));
-  return attempt.counts && isPlayed && !win && !lostAt;
+  const { isPlayed, win, lostOrder } = outcomeOf(attemptsAt(attempt));
+  return attempt.counts && isPlayed && !win && lostOrder === undefined;
 }
 
-/** @param {Attempt} attempt @param {Line} line @returns {State} */
-export function stateOf(attempt, line) {
-  const lostAt = line.isFromSave ? findAttempt(resultId(attempt))?.lostAt : undefined;
-  return (
-    leavingOf(line.journal) ??
-    (line.state !== "won" && line.playedAt <= (lostAt ?? -1) ? "given up" : line.state)
-  );
-}
+/** @param {Line} line @returns {State} */
+export const stateOf = (line) => leavingOf(line.journal) ?? line.state;
 
-/** Version 1 kept a win apart from its game. @param {Attempt} attempt @param {Line} line */
-export function winOf(attempt, line) {
+/** Returns the win with which a line ended, if it was won. @param {Attempt} attempt @param {Line} line */
+export function winOf({ wins }, line) {
   if (line.state !== "won") return undefined;
-  const own = attempt.wins.find(({ at }) => at === line.playedAt) ?? attempt.wins.at(0);
-  return own ?? (attempt.counts ? attemptsAt(attempt).find(isFromResult)?.wins.at(0) : undefined);
+  return wins.find(({ order }) => order === line.order) ?? wins.at(0);
 }
 
 /** @param {State} state */
 export const isUnfinished = (state) => state === "open" || state === "stuck";
 
 /** Whether any line of it can be gone on with. @param {Attempt} attempt */
-export const isStillOpen = (attempt) =>
-  attempt.lines.some((line) => isUnfinished(stateOf(attempt, line)));
+export const isStillOpen = (attempt) => resumableLines(attempt.lines).length > 0;
 
 /** Every game that was played, the latest first. @param {string} game */
-export const historyOf = (game) =>
-  dealsOf(game)
-    .flatMap(rowsOf)
-    .sort((a, b) => b.playedAt - a.playedAt);
+export const historyOf = (game) => dealsOf(game).flatMap(historyOfDeal).sort(latestFirst);
 
 /**
  * The games that can be gone back to, the latest first, but those played here before any that an
@@ -113,35 +101,39 @@ export const historyOf = (game) =>
  * @param {string} game
  */
 export const unfinished = (game) =>
-  historyOf(game)
-    .filter(({ line, state }) => line && isUnfinished(state))
-    .sort(playedHereFirst);
+  dealsOf(game)
+    .flat()
+    .flatMap((attempt) => rowsOf(attempt, resumableLines(attempt.lines)))
+    .sort((a, b) => playedHereFirst(a.line, b.line) || latestFirst(a, b));
 
-/** @param {{line?: Line}} a @param {{line?: Line}} b */
-export function playedHereFirst(a, b) {
-  const [one, other] = [a, b].map(({ line }) => line?.since && line.since === line.journal.length);
-  return Number(Boolean(one)) - Number(Boolean(other));
-}
+/** Every device breaks a tie in the same way. @param {Played} a @param {Played} b */
+const latestFirst = (a, b) =>
+  b.order - a.order ||
+  `${a.attempt.id} ${a.state}`.localeCompare(`${b.attempt.id} ${b.state}`, "en");
 
-/** @param {Attempt[]} attempts All those at one deal. @returns {Played[]} */
-function rowsOf(attempts) {
-  const result = attempts.find(isFromResult);
-  const rows = attempts.flatMap((attempt) =>
-    attempt.lines.flatMap((line) => {
-      const state = stateOf(attempt, line);
-      const isEmpty = !hasMoves(line.journal) && !(attempt.follows && state !== "restarted");
-      if (isEmpty || state === "refused") return [];
-      return { attempt, line, state, playedAt: line.playedAt, win: winOf(attempt, line) };
-    }),
-  );
-  if (!result) return rows;
-  const [win] = result.wins;
-  /** @type {State} */
-  const state = win ? "won" : result.lostAt ? "given up" : "open";
-  const isShown = rows.some((row) =>
-    win ? row.win === win : state === "open" || row.state === state,
-  );
-  return isShown ? rows : [...rows, { attempt: result, state, playedAt: result.playedAt, win }];
+/** Returns a row for each of these lines that is a game. @param {Attempt} attempt @param {Line[]} lines */
+const rowsOf = (attempt, lines) =>
+  lines.flatMap((line) => {
+    const state = stateOf(line);
+    const isEmpty = !hasMoves(line.journal) && !(attempt.follows && state !== "restarted");
+    if (isEmpty || state === "refused") return [];
+    const { playedAt, order } = line;
+    return { attempt, line, state, playedAt, order, win: winOf(attempt, line) };
+  });
+
+/** A summary has a row only if no game of its deal tells the same. @param {Attempt[]} attempts All those at one deal. @returns {Played[]} */
+function historyOfDeal(attempts) {
+  const rows = attempts.flatMap((attempt) => rowsOf(attempt, listedLines(attempt.lines)));
+  const summaries = attempts.filter(isSummary).flatMap((attempt) => {
+    const [win] = attempt.wins;
+    /** @type {State} */
+    const state = win ? "won" : attempt.lostAt ? "given up" : "open";
+    const isTold = rows.some((row) =>
+      win ? row.win?.order === win.order : state === "open" || row.state === state,
+    );
+    return isTold ? [] : { attempt, state, playedAt: attempt.playedAt, order: attempt.order, win };
+  });
+  return [...rows, ...summaries];
 }
 
 /** @param {string} game */
@@ -170,24 +162,24 @@ export const scoresOf = (game) =>
   dealsOf(game)
     .flat()
     .filter((attempt) => attempt.counts)
-    .sort((a, b) => a.playedAt - b.playedAt)
+    .sort(inOrder)
     .flatMap((attempt) => attempt.score ?? []);
 
 /** The habits that were missed in each judged game, oldest first. @param {string} game */
 export const missesOf = (game) =>
   dealsOf(game)
     .flat()
-    .sort((a, b) => a.playedAt - b.playedAt)
+    .sort(inOrder)
     .flatMap(({ id, missed }) => (missed ? { id, missed } : []));
 
 /** @param {ReturnType<typeof outcomeOf>[]} outcomes */
 function streaks(outcomes) {
-  const endings = outcomes.flatMap(({ wonAt, lostAt }) => [
-    ...(wonAt === undefined ? [] : [{ at: wonAt, won: true }]),
-    ...(lostAt === undefined ? [] : [{ at: lostAt, won: false }]),
+  const endings = outcomes.flatMap(({ wonOrder, lostOrder }) => [
+    ...(wonOrder === undefined ? [] : [{ order: wonOrder, won: true }]),
+    ...(lostOrder === undefined ? [] : [{ order: lostOrder, won: false }]),
   ]);
   let [streak, bestStreak] = [0, 0];
-  for (const { won } of endings.sort((a, b) => a.at - b.at || Number(b.won) - Number(a.won))) {
+  for (const { won } of endings.sort((a, b) => inOrder(a, b) || Number(b.won) - Number(a.won))) {
     streak = won ? streak + 1 : 0;
     bestStreak = Math.max(bestStreak, streak);
   }

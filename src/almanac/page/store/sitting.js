@@ -5,6 +5,7 @@
 
 import { newId } from "../lib/ids.js";
 import { keepAttempt, readLocal } from "./attempts.js";
+import { isAttempt } from "./formats.js";
 import {
   CLEARED,
   entering,
@@ -15,10 +16,12 @@ import {
   RESUMED,
   standingAt,
 } from "./journal.js";
-import { attemptsAt, findAttempt } from "./known.js";
+import { attemptsAt, findAttempt, stamp } from "./known.js";
+import { resumableLines } from "./lines.js";
 import { cameFrom } from "./merging.js";
 import { helpFor, isUnfinished, stateOf, wouldBeLost } from "./outcomes.js";
 import { askToPersist } from "./persistence.js";
+import { repaired } from "./repairing.js";
 
 /** @typedef {Pick<Attempt, "game" | "deal" | "cards" | "real">} Deal */
 /** @typedef {Pick<Line, "state" | "home" | "elapsed">} Standing How the table stands after an act. */
@@ -26,6 +29,8 @@ import { askToPersist } from "./persistence.js";
 export class Sitting {
   /** Those whose daily deal it is being played as. @type {string[]} */
   days = [];
+  /** The one of those that the table names. @type {string | undefined} */
+  day = undefined;
 
   /** @param {Attempt} attempt @param {Line} line */
   constructor(attempt, line) {
@@ -37,16 +42,16 @@ export class Sitting {
 
   /** A new attempt, which is not kept until the player does something. @param {Deal} deal @param {Partial<Attempt>} facts */
   static at({ game, deal, cards, real }, facts = {}, journal = "") {
-    const playedAt = Date.now();
+    const now = stamp();
     /** @type {Line} */
-    const line = { journal, since: 0, state: "open", home: 0, elapsed: 0, playedAt };
-    const marks = { counts: !real, days: [], wins: [], undid: false, hinted: false, playedAt };
+    const line = { journal, since: 0, state: "open", home: 0, elapsed: 0, ...now };
+    const marks = { counts: !real, days: [], wins: [], undid: false, hinted: false, ...now };
     const source = real ? { real } : { deal, cards };
     return new this({ id: newId(), game, ...source, ...marks, ...facts, lines: [line] }, line);
   }
 
   get state() {
-    return stateOf(this.attempt, this.line);
+    return stateOf(this.line);
   }
 
   get record() {
@@ -65,14 +70,16 @@ export class Sitting {
         progress.gestures(0, progress.at),
       );
     }
-    const [at, moves] = [Date.now(), this.progress.at + gesture.split(" ").length];
+    const now = stamp();
+    const moves = this.progress.at + gesture.split(" ").length;
     const win = standing.state === "won" && {
-      at,
+      at: now.playedAt,
+      order: now.order,
       elapsed: standing.elapsed,
       moves,
       ...helpFor(this.attempt),
     };
-    this.#act(making([gesture]), { ...standing, playedAt: at }, { wins: win ? [win] : [] });
+    this.#act(making([gesture]), { ...standing, ...now }, { wins: win ? [win] : [] });
     askToPersist();
   }
 
@@ -103,7 +110,9 @@ export class Sitting {
 
   /** Leave it for a new deal. Real cards stay on their own table meanwhile. */
   giveUp() {
-    if (this.#isUnderWay && !this.attempt.real) this.leave("given up", { lostAt: Date.now() });
+    if (!this.#isUnderWay || this.attempt.real) return;
+    const { playedAt: lostAt, order: lostOrder } = stamp();
+    this.leave("given up", { lostAt, lostOrder });
   }
 
   /** Leave it for another attempt at the same deal. That is kept first, for other tabs to follow. @param {number} home */
@@ -118,7 +127,7 @@ export class Sitting {
   takeBack() {
     const attempt = findAttempt(this.attempt.follows ?? "");
     const sittings = attempt?.lines.map((line) => new Sitting(attempt, line)) ?? [];
-    sittings.sort((a, b) => b.line.playedAt - a.line.playedAt);
+    sittings.sort((a, b) => b.line.order - a.line.order);
     const earlier = sittings.find(({ state }) => state === "restarted") ?? sittings.at(0);
     if (!earlier) return undefined;
     if (earlier.state === "restarted") earlier.#act(RESUMED);
@@ -128,7 +137,8 @@ export class Sitting {
 
   /** @param {Leaving} how @param {Partial<Attempt>} facts */
   leave(how, facts = {}) {
-    this.#act(leaving(how), { plan: undefined, playedAt: this.line.playedAt }, facts);
+    const { playedAt, order } = this.line;
+    this.#act(leaving(how), { plan: undefined, playedAt, order }, facts);
   }
 
   /** Add to what is known of the game, which moves nothing. @param {Partial<Attempt>} facts @param {Partial<Line>} ofLine */
@@ -161,30 +171,36 @@ export class Sitting {
     );
     return (
       !this.line.journal &&
-      others.some((attempt) => attempt.lines.some((line) => new Sitting(attempt, line).#isUnderWay))
+      others.some((attempt) =>
+        resumableLines(attempt.lines).some((line) => new Sitting(attempt, line).#isUnderWay),
+      )
     );
   }
 
   /** @param {Partial<Attempt>} facts @param {string[]} gestures */
   #begin(facts, gestures) {
-    const [{ counts }, { cards }, { days }] = [this.attempt, this.progress, this];
-    const journal = entering(new Progress().cards, cards) + making(gestures);
-    Object.assign(this, Sitting.at(this.attempt, { counts, ...facts }, journal), { days });
+    const journal = entering(new Progress().cards, this.progress.cards) + making(gestures);
+    const next = Sitting.at(this.attempt, { counts: this.attempt.counts, ...facts }, journal);
+    this.attempt = next.attempt;
+    this.line = next.line;
+    this.progress = next.progress;
   }
 
   /** @param {string} acts @param {Partial<Line>} ofLine @param {Partial<Attempt>} facts */
   #act(acts, ofLine = {}, facts = {}) {
-    const { turns, isFromSave, ...line } = this.line;
-    this.line = { ...line, playedAt: Date.now(), ...ofLine, journal: line.journal + acts };
+    const { imported, ...line } = this.line;
+    this.line = { ...line, ...stamp(), ...ofLine, journal: line.journal + acts };
     if (this.line.state === "won") this.line.plan = undefined;
     this.progress.add(acts);
-    this.keep({ ...facts, days: this.days, playedAt: this.line.playedAt });
+    const { playedAt, order } = this.line;
+    this.keep({ ...facts, days: this.days, playedAt, order });
   }
 
-  /** @param {Partial<Attempt>} facts */
+  /** Store the line with these facts, less any field that could not be read back. @param {Partial<Attempt>} facts */
   keep(facts) {
     readLocal();
-    keepAttempt({ ...this.attempt, ...facts, lines: [this.line] });
+    const news = { ...this.attempt, ...facts, lines: [this.line] };
+    keepAttempt(isAttempt(news) ? news : (repaired(news) ?? this.attempt));
     this.attempt = findAttempt(this.attempt.id) ?? this.attempt;
   }
 }
@@ -198,5 +214,5 @@ export class Scratch extends Sitting {
 export const lineFrom = ({ lines }, journal) =>
   lines
     .filter((line) => cameFrom(line, journal))
-    .sort((a, b) => b.playedAt - a.playedAt)
+    .sort((a, b) => b.order - a.order)
     .at(0);

@@ -1,11 +1,11 @@
-/** What earlier releases kept, as today's attempts. */
+/** What versions 1 and 2 kept, as attempts of version 3. */
 
 /** @import {GameRecord} from "../../types.js" */
-/** @import {Attempt, Line} from "../formats.js" */
+/** @import {Attempt} from "../formats.js" */
 
 import { count, day, flag, listOf, name, namesADeal, optional, shape, text } from "../checks.js";
-import { dealKey, hasAttemptsFacts } from "../formats.js";
 import { entering, leaving, making, standingAt } from "../journal.js";
+import { resultId } from "./version-3.js";
 
 /**
  * A game under way, in version 1.
@@ -42,7 +42,7 @@ import { entering, leaving, making, standingAt } from "../journal.js";
 
 /**
  * An attempt in version 2. Lines up to the revision `ended` were left for good.
- * @typedef {Omit<Attempt, "lines"> & {lines: Line2[], ended?: number, plan?: string}} Attempt2
+ * @typedef {Omit<Attempt, "lines" | "order"> & {lines: Line2[], ended?: number, plan?: string}} Attempt2
  */
 
 /**
@@ -52,7 +52,7 @@ import { entering, leaving, making, standingAt } from "../journal.js";
  * @property {number} elapsed
  * @property {number} home
  * @property {"open" | "stuck" | "won"} state Won if its last turn wins, even if that is undone.
- * @property {number} revision Higher after each move. It is 0 for a save of version 1.
+ * @property {number} revision Higher after each move. It is 0 for a save of version 1 that may have been given up.
  * @property {number} playedAt
  */
 
@@ -98,8 +98,6 @@ export const isResult = (value) => hasResultsFields(value) && namesADeal(value);
 
 /** @param {any} value */
 export const isAttempt2 = (value) =>
-  hasAttemptsFacts(value) &&
-  namesADeal(value) &&
   shape({ lines: listOf(isLine2), ended: optional(count), plan: optional(text(/^/)) })(value);
 
 export const isRealGame = shape({
@@ -108,9 +106,9 @@ export const isRealGame = shape({
   moves: listOf(text(/^\w[\w-]{0,63}$/)),
 });
 
-/** @param {Attempt2} attempt @param {boolean} isArchived @returns {Attempt} */
+/** @param {Attempt2} attempt @param {boolean} isArchived */
 export function fromAttempt2({ lines, ended = -1, plan, ...facts }, isArchived = false) {
-  /** @param {Line2} line @returns {Line} */
+  /** @param {Line2} line */
   function converted({ turns, played, revision, state, home, elapsed, playedAt }) {
     const gestures = turns ? turns.split(",") : [];
     const standing = gestures.slice(0, played).flatMap((gesture) => gesture.split(" "));
@@ -127,13 +125,8 @@ export function fromAttempt2({ lines, ended = -1, plan, ...facts }, isArchived =
   return { ...facts, lines: lines.map(converted) };
 }
 
-/**
- * A result says when its deal was given up, but not which game that was. A save is taken to be
- * that game if it is no later. One that was still kept beside the result was not.
- * @param {Save} save
- * @param {number} [lostAt] As the deal's result has it.
- */
-export function fromSave(save, lostAt = -1) {
+/** A save that is still kept was not given up, whatever its deal's result says. @param {Save} save */
+export function fromSave(save) {
   const { id, game, deal, cards, day, counts, undid, hinted, played, elapsed, home } = save;
   const [turns, playedAt] = [save.turns.join(), save.savedAt];
   const state = /** @type {"won" | "open"} */ (save.won ? "won" : "open");
@@ -143,14 +136,14 @@ export function fromSave(save, lostAt = -1) {
     elapsed,
     home,
     state,
-    revision: Number(lostAt >= playedAt),
+    revision: 1,
     playedAt,
   };
   const facts = { id, game, deal, cards, counts, undid, hinted, playedAt };
   return fromAttempt2({ ...facts, days: day ? [day] : [], lines: [line], wins: [] });
 }
 
-/** @param {Result} result @returns {Attempt} */
+/** @param {Result} result */
 export function fromResult(result) {
   const { game, deal, cards, days, undid, hinted, playedAt, lostAt, win } = result;
   const wins = win ? [{ ...win, undid, hinted, restarted: false }] : [];
@@ -158,18 +151,11 @@ export function fromResult(result) {
   return { id: resultId(result), ...facts, counts: true, lines: [], wins };
 }
 
-/** @param {{game: string, deal?: string, cards?: string[]}} deal */
-export const resultId = (deal) => `result:${dealKey(deal)}`;
-
-/** Whether it stands for a result of version 1. @param {Attempt} attempt */
-export const isFromResult = ({ id }) => id.startsWith("result:");
-
-/** It had no name, so it is named by its first cards. Nor had it a date or a count. @param {GameRecord} record @returns {Attempt} */
+/** It had no name, so it is named by its first cards. Nor had it a date or a count. @param {GameRecord} record */
 export function fromRealGame({ game, cards = [], moves }) {
   const id = `real-${game.slice(0, 40)}-${cards.slice(0, 6).join("").replace(/\W/g, "")}`;
   const journal = entering([], cards) + making(moves);
   const marks = { counts: false, days: [], wins: [], undid: false, hinted: true, playedAt: 0 };
-  /** @type {Line} */
   const line = { journal, since: 0, state: "open", home: 0, elapsed: 0, playedAt: 0 };
   return { id, game, real: true, ...marks, lines: [line] };
 }

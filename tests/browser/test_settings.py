@@ -1,0 +1,72 @@
+"""Every option of every control is kept, there and back, and changes nothing else."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.games import DEAL_617, link, preferring
+
+_CHECKED = "(inputs) => inputs.map((input) => input.checked)"
+PLACES = [("Settings", "Look"), ("Settings", "Play"), ("Settings", "Advice"), ("New",), ("Menu",)]
+TICKS = ["lesson-corners"]
+
+
+def controls_at(table, button, tab=None):
+    table.press(button)
+    if tab:
+        table.dialog.get_by_role("tab", name=tab).click()
+    return table.dialog.locator("input:is([type=radio], [type=checkbox])")
+
+
+def kept(table):
+    (text,) = table.stored("settings:").values()
+    return {name: value for name, value in json.loads(text).items() if name != "stamps"}
+
+
+def test_every_option_is_kept_through_a_reload_and_so_is_the_way_back(visit):
+    table = visit(link(DEAL_617), stored=preferring(solved=TICKS))
+    table.change_setting("Light")
+    table.change_setting("Like the device")
+    table.change_setting("Green")
+    usual = kept(table)
+    for place in PLACES:
+        controls = controls_at(table, *place)
+        first = controls.evaluate_all(_CHECKED)
+        kinds = [control.get_attribute("type") for control in controls.all()]
+        away = [n for n, kind in enumerate(kinds) if kind == "checkbox" or not first[n]]
+        back = [n for n, kind in enumerate(kinds) if kind == "checkbox" or first[n]]
+        assert away
+        for chosen in [*([n] for n in away), back]:
+            before = controls.evaluate_all(_CHECKED)
+            for number in chosen:
+                controls.nth(number).evaluate("(input) => input.click()")
+            wanted = controls.evaluate_all(_CHECKED)
+            assert wanted != before
+            assert controls_at(table.reload(), *place).evaluate_all(_CHECKED) == wanted
+        assert controls.evaluate_all(_CHECKED) == first
+        table.keys("Escape")
+    assert kept(table) == usual
+    expect(table.alerts).to_be_empty()
+
+
+def test_every_language_and_then_the_browsers_changes_only_the_language(visit):
+    table = visit(link(DEAL_617), stored=preferring(theme="dark", solved=TICKS))
+    select = table.dialog.locator("select")
+    for code, spoken in [("de", "de"), ("fr", "fr"), ("en", "en"), ("de", "de"), ("", "en")]:
+        table.page.locator(".heading .roomy").last.click()
+        with table.page.expect_navigation():
+            select.select_option(value=code)
+        table.ready().reload().page.locator(".heading .roomy").last.click()
+        expect(select).to_have_value(code)
+        expect(table.page.locator("html")).to_have_attribute("lang", spoken)
+        assert kept(table).items() >= {"theme": "dark", "solved": TICKS, "language": code}.items()
+        table.keys("Escape")
+    expect(table.alerts).to_be_empty()
+
+
+def test_settings_that_were_set_aside_are_given_back_with_a_word(visit):
+    (entry,) = preferring(theme="dark", solved=TICKS, language="Like the browser").values()
+    table = visit("/", stored={"aside:settings:all:1798761600000": entry})
+    expect(table.alerts).to_contain_text("lesson ticks, which had been set aside, are back")
+    assert kept(table).items() >= {"theme": "dark", "solved": TICKS, "language": ""}.items()
+    expect(table.reload().alerts).to_be_empty()
