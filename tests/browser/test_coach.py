@@ -20,9 +20,8 @@ from tests.browser.games import (
     stacked,
     then,
 )
-from tests.browser.table import Gate, both_fronts
-
-UNSURE = {"sure": False, "source": "rule-of-thumb", "verdict": "unknown", "chance": None}
+from tests.browser.searches import SearchGate
+from tests.browser.table import both_fronts
 
 
 def test_a_hint_points_at_the_stock_to_deal_and_to_redeal(visit):
@@ -59,12 +58,12 @@ def test_following_hints_in_a_lost_game_comes_to_an_end(visit):
 
 def test_a_search_that_ran_out_says_that_it_does_not_know(visit):
     table = visit(link(PLAIN))
-    hints = Gate(table, "hint")
+    hints = SearchGate(table)
     table.keys("h")
-    hints.next().fulfill(json=UNSURE | {"moves": [], "reasons": []})
+    hints.give_rule_of_thumb("")
     expect(table.message).to_contain_text("is not known")
     table.keys("h")
-    hints.next().fulfill(json=UNSURE | {"moves": ["1-h"], "reasons": ["That opens a space."]})
+    hints.give_rule_of_thumb("1-h")
     expect(table.message).to_have_text(
         "Send the 8 of diamonds home. That opens a space. From North to Spring. Rule of thumb"
     )
@@ -73,12 +72,12 @@ def test_a_search_that_ran_out_says_that_it_does_not_know(visit):
 
 def test_a_hint_on_its_way_holds_up_no_move_and_is_dropped_by_one(visit):
     table = visit(link(PLAIN))
-    hints = Gate(table, "hint")
+    hints = SearchGate(table)
     table.keys("h")
-    hints.next()
-    with table.page.expect_event("requestfailed", lambda request: request.url.endswith("/hint")):
-        table.keys("d")
+    search = hints.next()
+    table.keys("d")
     table.shows(after(PLAIN, "d"))
+    assert hints.is_dropped(search)
     expect(table.message).to_be_empty()
 
 
@@ -95,14 +94,14 @@ def test_the_live_status_is_off_until_asked_for(visit):
 
 def test_a_late_status_is_dropped(visit):
     table = visit(link(PLAIN))
-    answers = Gate(table, "status")
+    answers = SearchGate(table)
     table.change_setting("Live status")
     late = answers.next()
     table.keys("d")
     table.shows(after(PLAIN, "d"))
-    answers.next().fulfill(json={"verdict": "unknown", "moves": [], "busy": False})
+    answers.answer(answers.next(), verdict="unknown")
     expect(table.page.locator(".outlook")).to_have_text("Not known")
-    late.fulfill(json={"verdict": "unwinnable", "moves": [], "busy": False})
+    answers.answer(late, verdict="unwinnable")
     table.press("Menu", "Close")
     expect(table.page.locator(".outlook")).to_have_text("Not known")
 

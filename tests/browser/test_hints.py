@@ -7,16 +7,15 @@ from playwright.sync_api import expect
 
 import almanac
 from tests.browser.games import DEAL_617, PLAIN, after, link, preferring, stacked, then
+from tests.browser.searches import SearchGate
 from tests.browser.table import Gate
 
-UNSURE = {"sure": False, "source": "rule-of-thumb", "verdict": "unknown", "chance": None}
 
-
-def hinted(table, moves, **facts):
-    hints, moves = Gate(table, "hint"), moves.split()
+def hinted(table, moves, **solver_found):
+    searches = SearchGate(table)
     table.keys("h")
-    hints.next().fulfill(json=UNSURE | {"moves": moves} | facts)
-    return hints
+    searches.give_rule_of_thumb(moves, **solver_found)
+    return searches
 
 
 def test_the_rest_of_the_turn_and_the_other_kind_of_hint_are_a_tap_away(visit):
@@ -60,9 +59,9 @@ def test_a_long_shuffle_is_one_step_with_its_goal(visit):
     expect(table.message).to_contain_text("Turn a card.")
 
 
-def test_a_rule_of_thumb_from_a_busy_solver_says_so_and_does_not_stick(visit):
+def test_a_rule_of_thumb_from_a_solver_short_of_memory_says_so_and_does_not_stick(visit):
     table = visit(link(PLAIN))
-    hints = hinted(table, "1-h d", busy=True)
+    hints = hinted(table, "1-h d", isCutShort=True)
     table.press("Rule of thumb")
     expect(table.dialog).to_contain_text("The solver had no room")
     hints.open()
@@ -78,6 +77,25 @@ def test_p_plays_only_a_hint_that_is_on_show(visit):
     expect(table.message).to_contain_text("nowhere to go")
     table.keys("p", "d")
     table.shows(after(PLAIN, "d"))
+
+
+def test_a_line_that_is_called_winning_and_does_not_win_is_not_offered(visit):
+    table = visit(link(PLAIN))
+    searches = SearchGate(table)
+    table.keys("h")
+    searches.answer(searches.next(), "1-h d", verdict="winnable")
+    expect(table.message).to_have_text("The engine failed: its line does not win.")
+
+
+def test_a_kept_line_goes_on_in_another_language_with_its_reasons(visit):
+    table = visit(link(DEAL_617))
+    table.press("Hint", "Play it")
+    table.open("/de/four-seasons/617")
+    SearchGate(table)
+    table.keys("h")
+    record = then(DEAL_617, table.saved_moves())
+    almanac.hint(DEAL_617, language="de")
+    expect(table.message).to_contain_text(almanac.hint(record, language="de").reason)
 
 
 def tutored(visit, record):
@@ -111,7 +129,7 @@ def test_the_tutor_never_warns_against_a_hint(visit):
     record = then(DEAL_617, "d d d d")
     assert almanac.review(record.game, 617, "d " * 5).turns[-1].cost > 0.1
     table = tutored(visit, record)
-    hinted(table, "d d", sure=True, source="solver", verdict="winnable")
+    hinted(table, "d").open()
     expect(table.message).to_contain_text("Turn a card.")
     table.keys("d")
     table.shows(after(record, "d"))

@@ -40,16 +40,42 @@ def test_after_a_burst_of_input_the_screen_equals_the_record(visit):
     assert moving.saved_moves() == still.saved_moves() != []
 
 
-def test_with_the_server_away_play_goes_on_and_a_hint_comes_when_it_is_back(visit):
+def test_with_the_server_away_play_goes_on_and_a_review_comes_when_it_is_back(visit):
     table = visit(link(DEAL_617), stored=preferring(tutor=True))
     table.page.context.set_offline(True)
-    table.keys("h")
-    expect(table.message).to_contain_text("the server cannot be reached. Trying again")
-    table.keys("d", "d", "h")
+    table.keys("d", "d")
     table.shows(after(DEAL_617, "d d"))
+    table.press("Menu", "Review this game")
+    panel = table.page.locator(".replay")
+    expect(panel).to_contain_text("the server cannot be reached. Trying again")
     table.page.context.set_offline(False)
-    expect(table.message).to_contain_text("sure to win")
+    expect(panel).to_contain_text("Score")
     expect(table.alerts).to_be_empty()
+
+
+@pytest.mark.usefixtures("server")
+def test_after_the_first_hint_no_hint_status_or_demonstration_needs_the_server(visit):
+    table, asked = visit(link(DEAL_617)), []
+    table.page.on("request", lambda request: asked.append(request.url))
+    table.keys("h")
+    expect(table.message).to_contain_text("sure to win")
+    assert [url for url in asked if "/api/" in url] == []
+    table.change_setting("Live status")
+    table.page.context.set_offline(True)
+    table.keys(*"d" * 38)
+    expect(table.page.locator(".outlook")).to_have_text("No longer winnable")
+    table.keys("h")
+    expect(table.message).to_contain_text("Rule of thumb")
+    table.page.context.set_offline(False)
+    table.press("Menu", "Watch it played", "Watch the fair player", "Pause")
+    assert [url for url in asked if "/api/" in url] == []
+
+
+def test_a_hint_whose_files_have_left_the_server_asks_for_a_reload(visit):
+    table = visit(link(DEAL_617))
+    table.page.context.route("**/assets/*.bin", lambda route: route.fulfill(status=404))
+    table.reload().keys("h")
+    expect(table.alerts).to_contain_text("Reload the page")
 
 
 def test_a_tutor_that_does_not_answer_lets_the_draws_go_ahead(visit):

@@ -16,7 +16,7 @@ from tests.browser.games import (
     stacked,
     then,
 )
-from tests.browser.table import Gate
+from tests.browser.searches import SearchGate
 
 _CHANGES = """async () => {
     document.querySelector(".moves").textContent = "1 Zug";
@@ -136,7 +136,7 @@ def test_the_win_card_is_not_there_until_the_celebration_has_been_seen(visit):
 
 def test_a_button_that_comes_after_a_wait_takes_no_tap_at_first(visit):
     table = visit(link(DEAL_617), hasty=True)
-    gate = Gate(table, "hint")
+    gate = SearchGate(table)
     table.page.evaluate("""() => new MutationObserver(() => {
         const button = document.querySelector(".actions button");
         if (button) window.atFirst ??= getComputedStyle(button).pointerEvents;

@@ -1,11 +1,15 @@
-/** The page as a server sends it, with the engine on that server. */
+/** The page as a server sends it. Hints are made in the browser, and the server answers the other questions. */
 
+/** @import {HintFiles} from "./types.js" */
+
+import { connection, hintConnection } from "./engine/connection.js";
 import { overHttp } from "./engine/http.js";
 import { connect } from "./engine/questions.js";
 import { fetchText } from "./lib/fetching.js";
-import { language } from "./lib/language.js";
+import { language, t } from "./lib/language.js";
 import { catalogue } from "./rules/catalogue.js";
 import { begin } from "./screens/router.js";
+import { showAlert } from "./shell/alerts.js";
 
 const { language: code = "en" } = document.documentElement.dataset;
 const FILES = [
@@ -16,7 +20,27 @@ const FILES = [
   "art/icons.svg",
 ];
 
+/** @type {HintFiles | undefined} */
+let hintFiles;
+
 connect(overHttp);
+hintConnection.findFiles = async () => {
+  hintFiles ??= {
+    ...JSON.parse(await fetchText("/assets/hints.json")),
+    root: new URL("/", location.href),
+    script: "static/hints/worker.js",
+  };
+  return /** @type {HintFiles} */ (hintFiles);
+};
+connection.fileMissing.listen(() => {
+  const site = catalogue.site.name;
+  showAlert(
+    "missing",
+    t("One of {site}’s files did not arrive. Reload the page to try again; your games are safe.", {
+      site,
+    }),
+  );
+});
 Promise.all(FILES.map((name) => fetchText(`/static/${name}`)))
   .then(([games, ...sprites]) => {
     const { spoken, ...rest } = JSON.parse(games);

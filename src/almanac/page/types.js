@@ -23,7 +23,7 @@
  * @typedef {"winnable" | "unwinnable" | "unknown"} Verdict
  * @typedef {{moves: string[], sure: boolean, source: "solver" | "fair" | "rule-of-thumb",
  *   verdict: Verdict, chance: number | null, busy?: boolean}} Hint
- * @typedef {{verdict: Verdict, moves: string[], busy: boolean}} Outlook
+ * @typedef {{verdict: Verdict, moves: string[]}} Outlook
  * @typedef {{last_winnable: number | null, proven: boolean, won: boolean, mistake: string | null,
  *   line: string[], chances: (number | null)[], summary: string}} Review
  * @typedef {{start: number, end: number, chance: number, cost: number, luck: number, gain: number,
@@ -37,6 +37,20 @@
  *   dropped: string[]}} Entry
  * @typedef {{deal: string, moves: string, idea: string, answer: string, trap: string}} Problem
  * @typedef {{answer: string[], trap: string[]}} Task Two turns, each ending with its draw.
+ */
+
+/**
+ * What hints are made with. `service/hint_files.py` describes it.
+ *
+ * @typedef {"solve" | "plan"} KernelEntry
+ * @typedef {{alignment: number, positionAt: number, requestBytes: number, stepNodes: number,
+ *   head: Record<string, number>, outcomes: {searching: number, cramped: number},
+ *   verdicts: Record<string, Verdict>, suits: string, home: number, stock: number}} Layout
+ *   Where the parts of a request and its answer lie in the kernels' memory, and what their numbers mean.
+ * @typedef {{layout: Layout, assets: Record<string, import("./engine/download.js").Asset>,
+ *   networks: Record<string, Record<KernelEntry, string>>}} KernelFiles
+ * @typedef {KernelFiles & {root: URL, script: string, cacheName?: string}} HintFiles
+ *   `script` is the worker's. It and the assets are beneath `root`.
  */
 
 /**

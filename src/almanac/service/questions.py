@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from contextvars import copy_context
-from pathlib import Path
 from typing import Literal, NamedTuple
 
+from almanac import engine
 from almanac.coach.review.turns import with_one_pass
-from almanac.engine import networks
 from almanac.rules import Game
 from almanac.service import answers
 from almanac.service.requests import Data, spoken
@@ -45,8 +44,8 @@ SEARCHES = {
 }
 
 
-def weights_for(game: Game, offered: Sequence[Game]) -> list[Path]:
-    """The files that a search may read. The judge asks a second game's network, if it is there."""
+def networks_for(game: Game, offered: Sequence[Game]) -> list[str]:
+    """Name the networks that a search may read. The judge asks a second game's, if it is there."""
     twin = with_one_pass(game)
-    borrowed = networks.files_of(twin)[:1] if twin and twin in offered else []
-    return [*dict.fromkeys(networks.files_of(game) + borrowed)]
+    borrowed = [engine.network_names(twin)["plan"]] if twin and twin in offered else []
+    return [*dict.fromkeys([*engine.network_names(game).values(), *borrowed])]

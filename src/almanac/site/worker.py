@@ -45,14 +45,8 @@ def messages(question: str, request: str) -> Iterator[str]:
 def _messages(question: str, request: Data) -> Iterator[Data]:
     if question in AT_ONCE:
         yield {"answer": spoken(AT_ONCE[question], request)}
-        return
-    search = SEARCHES[question]
-    try:
-        yield from _sliced(search.answering(request))
-    except MemoryError:
-        if not search.stand_in:
-            raise
-        yield {"answer": spoken(search.stand_in, request)}
+    else:
+        yield from _sliced(SEARCHES[question].answering(request))
 
 
 def _sliced(steps: Steps[Any]) -> Iterator[Data]:

@@ -5,7 +5,8 @@
 /** @import {Hint} from "../types.js" */
 /** @import {Plan} from "./plan.js" */
 
-import { getHint } from "../engine/questions.js";
+import { hintConnection } from "../engine/connection.js";
+import { adviser } from "../hints/adviser.js";
 import { reasonFor } from "../hints/reasons.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
@@ -103,7 +104,7 @@ export class Hints {
     this.ask();
   }
 
-  /** What was said for want of time is not worth keeping. @param {Plan | null} plan */
+  /** What was said for want of memory is not worth keeping. @param {Plan | null} plan */
   #isInForce(plan) {
     const isWanted = plan && plan.fair !== !this.#isFair && !plan.hint.busy;
     return isWanted && restOf(plan, this.#stage.game).length > 0;
@@ -128,13 +129,15 @@ export class Hints {
 
   async #fetch() {
     const { game, strip } = this.#stage;
-    strip.say([waiting(t("Thinking…"))]);
+    strip.say([waiting(t("Thinking…"), hintConnection)]);
     if (this.#asking) return;
     const [asking, fair] = [new AbortController(), this.#isFair];
     const signal = AbortSignal.any([asking.signal, game.closed]);
     this.#asking = asking;
     try {
-      this.#offer(planFrom(game, await getHint({ ...game.record, fair }, signal), fair));
+      const hint = await adviser[fair ? "fairHint" : "hint"](game.position, signal);
+      signal.throwIfAborted();
+      this.#offer(planFrom(game, hint, fair));
     } catch (error) {
       if (!signal.aborted) strip.say(sentence(/** @type {Error} */ (error).message));
     }

@@ -1,5 +1,6 @@
 /** The panel that takes the place of the controls while the board shows other positions. */
 
+/** @import {Connection} from "../engine/connection.js" */
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Stage} from "../stage/stage.js" */
 
@@ -15,9 +16,14 @@ import { iconButton } from "../shell/widgets.js";
  * @param {string} title
  * @param {string} meanwhile
  * @param {(ended: AbortSignal) => Promise<Child[]>} build
+ * @param {Connection} [awaited] What `build` asks, if that is not Python.
  */
-export function openReplay(stage, title, meanwhile, build) {
-  const body = h("div", { class: "replay-body" }, caption(meanwhile && waiting(meanwhile)));
+export function openReplay(stage, title, meanwhile, build, awaited) {
+  const body = h(
+    "div",
+    { class: "replay-body" },
+    caption(meanwhile && waiting(meanwhile, awaited)),
+  );
   const close = iconButton("close", t("Back to the game"), () => stage.endReplay());
   const attributes = { class: "replay", "aria-label": title, tabindex: -1 };
   const panel = h("section", attributes, h("h2", {}, title), close, body);

@@ -2,7 +2,7 @@
 
 /** @import {Game} from "../play/game.js" */
 
-import { getOutlook } from "../engine/questions.js";
+import { adviser } from "../hints/adviser.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { pause } from "../lib/patience.js";
@@ -42,9 +42,12 @@ export function liveStatus(game) {
     element.hidden = !settings.liveStatus || game.table.status.won;
     if (element.hidden) return spoken.replaceChildren();
     show("checking");
-    if (restOf(keptPlan(game), game).length) return show("winnable");
+    if (restOf(keptPlan(game), game).length) {
+      wasWinnable = true;
+      return show("winnable");
+    }
     await pause(LULL_MS);
-    const outlook = await getOutlook(game.record, signal).catch(() => null);
+    const outlook = await adviser.outlook(game.position, signal).catch(() => null);
     if (signal.aborted) return;
     const verdict = outlook?.verdict ?? "unknown";
     wasWinnable ||= verdict === "winnable";

@@ -9,7 +9,7 @@ import { getTurn } from "../engine/questions.js";
 import { t, tn } from "../lib/language.js";
 import { pause } from "../lib/patience.js";
 import { button } from "../shell/widgets.js";
-import { settings } from "../store/settings.js";
+import { settings, settingsChanged } from "../store/settings.js";
 import { points } from "./verdicts.js";
 
 const MUCH = 0.1;
@@ -47,11 +47,19 @@ export function listenAsTutor(stage, hints) {
     );
   }
 
+  /** A question starts the engine, so that it is up in time for the first draw. */
+  function startEngine() {
+    if (settings.tutor && connection.delay)
+      getTurn(game.record, { signal: game.closed, isUnbidden: true }).catch(() => null);
+  }
+
+  startEngine();
+  settingsChanged.listen(startEngine, game.closed);
   player.beforeNewCard = async (draw) => {
     if (!settings.tutor || warnedAt === game.table || hints.advisesDraw) return draw();
     if (++owed > 1) return;
     const moved = game.untilMoved();
-    const asked = getTurn(game.record, moved).catch(() => null); // Asking starts the engine.
+    const asked = getTurn(game.record, { signal: moved }).catch(() => null);
     const turn = connection.delay ? null : await Promise.race([asked, pause(PATIENCE_MS)]);
     const more = owed - 1;
     owed = 0;

@@ -4,7 +4,9 @@
 /** @import {Stage} from "../stage/stage.js" */
 
 import { icon } from "../art/sprites.js";
-import { getDemonstration, getOutlook } from "../engine/questions.js";
+import { hintConnection } from "../engine/connection.js";
+import { adviser } from "../hints/adviser.js";
+import { reasonFor } from "../hints/reasons.js";
 import { fill, h } from "../lib/dom.js";
 import { t, tc } from "../lib/language.js";
 import { paragraph } from "../lib/words.js";
@@ -28,39 +30,41 @@ export function watchItPlayed(stage, isFair = settings.fairHints) {
   const [title, meanwhile, other, play] = isFair
     ? [t("The fair player"), t("It knows only the cards shown…"), t("Watch the solution"), fairPlay]
     : [t("The solution"), t("Looking for a way to win…"), t("Watch the fair player"), solution];
-  openReplay(stage, title, meanwhile, async (ended) => [
+  /** @param {AbortSignal} ended */
+  const build = async (ended) => [
     ...(await play(stage, ended)),
     buttonRow(button(other, () => watchItPlayed(stage, !isFair), "small")),
-  ]);
+  ];
+  openReplay(stage, title, meanwhile, build, hintConnection);
 }
 
 /** @param {Stage} stage @param {AbortSignal} ended */
 async function solution(stage, ended) {
   const { game } = stage;
   const kept = restOf(keptPlan(game), game);
-  const outlook = kept.length ? null : await getOutlook(game.record, ended);
+  const outlook = kept.length ? null : await adviser.outlook(game.position, ended);
   game.tookAdvice();
   if (outlook && !outlook.moves.length) return [caption(noLine()[outlook.verdict])];
-  return project(stage, outlook?.moves ?? kept, [], ended);
+  return project(stage, outlook?.moves ?? kept, false, ended);
 }
 
 /** @param {Stage} stage @param {AbortSignal} ended */
 async function fairPlay(stage, ended) {
-  const { moves, reasons } = await getDemonstration(stage.game.record, ended);
+  const moves = await adviser.demonstration(stage.game.position, ended);
   stage.game.tookAdvice();
   return moves.length
-    ? project(stage, moves, reasons, ended)
+    ? project(stage, moves, true, ended)
     : [caption(t("It has nothing left to try."))];
 }
 
-/** @param {Stage} stage @param {string[]} moves @param {string[]} reasons @param {AbortSignal} ended */
-function project(stage, moves, reasons, ended) {
+/** @param {Stage} stage @param {string[]} moves @param {boolean} givesReasons @param {AbortSignal} ended */
+function project(stage, moves, givesReasons, ended) {
   const { game } = stage;
   const timeline = game.timeline.branch(game.at, game.ahead(moves));
   const { won, home } = timeline.tableAt(timeline.steps.length).status;
   const ending = won ? t("That wins.") : t("It loses, with {home} home.", { home });
   const lastWords = paragraph(ending, t("Your own game is as you left it."));
-  return new Projector(stage, timeline, { start: game.at, lastWords, reasons }, ended).parts();
+  return new Projector(stage, timeline, { start: game.at, lastWords, givesReasons }, ended).parts();
 }
 
 /** The game's own moves, from the deal. @param {Stage} stage */
@@ -69,7 +73,7 @@ export function replayGame(stage) {
     new Projector(
       stage,
       stage.game.timeline,
-      { start: 0, lastWords: "", reasons: [] },
+      { start: 0, lastWords: "", givesReasons: false },
       ended,
     ).parts(),
   );
@@ -89,7 +93,7 @@ class Projector {
   /**
    * @param {Stage} stage
    * @param {Timeline} timeline
-   * @param {{start: number, lastWords: string, reasons: string[]}} reel
+   * @param {{start: number, lastWords: string, givesReasons: boolean}} reel
    * @param {AbortSignal} ended
    */
   constructor(stage, timeline, reel, ended) {
@@ -97,7 +101,7 @@ class Projector {
     this.#timeline = timeline;
     this.#reel = reel;
     this.#at = reel.start;
-    if (reel.reasons.length) this.#speed = "slow";
+    if (reel.givesReasons) this.#speed = "slow";
     ended.addEventListener("abort", () => clearTimeout(this.#timer));
     this.#show(this.#at);
     this.#run(true);
@@ -142,16 +146,18 @@ class Projector {
   #show(at) {
     const [{ game, board }, timeline] = [this.#stage, this.#timeline];
     const { steps } = timeline;
-    const { start, lastWords, reasons } = this.#reel;
+    const { start, lastWords, givesReasons } = this.#reel;
     if (at < start || at > steps.length) return;
     this.#at = at;
     board.show(timeline.tableAt(at));
     const count = t("Move {move} of {last}.", { move: at - start, last: steps.length - start });
     const said =
       at > start ? describeStep(steps[at - 1], timeline.tableAt(at - 1), game.setting) : "";
+    const onward = steps.slice(at - 1).map(({ move }) => move);
+    const reason = givesReasons && at > start && reasonFor(timeline.positionAt(at - 1), onward);
     this.#caption.textContent = paragraph(
       count,
-      (at === steps.length && lastWords) || paragraph(said, reasons[at - start - 1]),
+      (at === steps.length && lastWords) || paragraph(said, reason),
     );
   }
 }

@@ -40,11 +40,12 @@ export class Arrivals {
       this.#states.set(name, { loaded, trouble, backoff });
       if (this.#awaitedNames.includes(name)) this.#report();
     };
-    const download = new Download(this.#files.urlOf(this.#assets[name]), this.#assets[name], note);
+    const asset = this.#assets[name];
+    const download = new Download(this.#files.urlOf(asset), asset);
     for (;;) {
       try {
-        const response = await this.#files.get(this.#assets[name], download);
-        note(this.#assets[name].size);
+        const response = await this.#files.get(asset, download, note);
+        note(asset.size);
         return response;
       } catch (error) {
         const isSpoiled = error instanceof Spoiled;

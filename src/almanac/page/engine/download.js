@@ -3,6 +3,7 @@
 import { Patience } from "../lib/patience.js";
 
 /** @typedef {{path: string, size: number, digest: string}} Asset The digest is its SHA-256. */
+/** @typedef {(bytes: number) => void} OnProgress */
 
 const PATIENCE_MS = 30_000;
 const PARTIAL = 206;
@@ -26,21 +27,22 @@ export class Download {
   #cache = "default";
   #url;
   #asset;
-  #onProgress;
 
-  /** @param {URL} url @param {Asset} asset @param {(bytes: number) => void} [onProgress] */
-  constructor(url, asset, onProgress) {
+  /** @param {URL} url @param {Asset} asset */
+  constructor(url, asset) {
     this.#url = url;
     this.#asset = asset;
-    this.#onProgress = onProgress;
   }
 
-  /** One try. After a broken connection the next asks only for the rest, if the host will give that. */
-  async attempt() {
+  /**
+   * One try. After a broken connection the next asks only for the rest, if the host will give that.
+   * @param {OnProgress} onProgress
+   */
+  async attempt(onProgress) {
     const patience = new Patience(PATIENCE_MS);
-    if (this.#cache === "default") this.#onProgress?.(0);
+    if (this.#cache === "default") onProgress(0);
     try {
-      await this.#read(await this.#open(patience.signal), patience);
+      await this.#read(await this.#open(patience.signal), patience, onProgress);
       const content = await new Blob(this.#chunks).arrayBuffer();
       if (await isWhole(content, this.#asset)) return content;
       throw new Spoiled();
@@ -63,10 +65,14 @@ export class Download {
     return body.getReader();
   }
 
-  /** @param {ReadableStreamDefaultReader<Uint8Array<ArrayBuffer>>} reader @param {Patience} patience */
-  async #read(reader, patience) {
+  /**
+   * @param {ReadableStreamDefaultReader<Uint8Array<ArrayBuffer>>} reader
+   * @param {Patience} patience
+   * @param {OnProgress} onProgress
+   */
+  async #read(reader, patience, onProgress) {
     for (; ; patience.renew()) {
-      this.#onProgress?.(this.loaded);
+      onProgress(this.loaded);
       const { value } = await reader.read();
       if (!value) return;
       this.#chunks.push(value);

@@ -1,8 +1,10 @@
 /** The site's files, as the page and its workers get them: from our cache, or else fetched, checked and kept. */
 
-/** @import {Asset} from "./download.js" */
+/** @import {Asset, OnProgress} from "./download.js" */
 
 import { Download, isWhole } from "./download.js";
+
+const HOW_FAR = "how far?";
 
 /** @type {Record<string, string>} */
 const MEDIA_TYPES = {
@@ -25,10 +27,10 @@ export class Files {
   #cache;
   #root;
 
-  /** @param {URL} root The site's folder. @param {string} cacheName */
+  /** @param {URL} root The site's folder. @param {string} [cacheName] With none, nothing is kept. */
   constructor(root, cacheName) {
     this.#root = root;
-    this.#cache = self.caches?.open(cacheName).catch(() => undefined);
+    this.#cache = cacheName ? self.caches?.open(cacheName).catch(() => undefined) : undefined;
   }
 
   /** @param {Asset} asset */
@@ -37,23 +39,69 @@ export class Files {
   }
 
   /**
-   * An earlier build's copy will do, since a file's name tells its content.
+   * Get a file, with at most one try at downloading it. If another tab or worker is downloading it,
+   * wait for that and follow its progress.
    * @param {Asset} asset
-   * @param {Download} download It is tried once, if need be.
+   * @param {Download} download
+   * @param {OnProgress} onProgress
+   * @returns {Promise<Response>}
    */
-  async get(asset, download = new Download(this.urlOf(asset), asset)) {
-    const [url, cache] = [this.urlOf(asset), await this.#cache];
-    const own = await cache?.match(url);
-    if (own) return own;
-    const older = await (cache && (await caches.match(url)))?.arrayBuffer();
-    const content = older && (await isWhole(older, asset)) ? older : await download.attempt();
-    const response = new Response(content, { headers: headersFor(asset.path) });
-    await cache?.put(url, response.clone()).catch(() => {}); // With the disk full, play goes on.
-    return response;
+  async get(asset, download = new Download(this.urlOf(asset), asset), onProgress = () => {}) {
+    const url = this.urlOf(asset);
+    const cache = await this.#cache;
+    if (!cache) return responseOf(asset, await download.attempt(onProgress));
+    const kept = await cache.match(url);
+    if (kept) return kept;
+    return inTurn(url.href, onProgress, async (tellProgress) => {
+      const keptMeanwhile = await cache.match(url);
+      if (keptMeanwhile) return keptMeanwhile;
+      const content = (await olderCopy(url, asset)) ?? (await download.attempt(tellProgress));
+      const response = responseOf(asset, content);
+      await cache.put(url, response.clone()).catch(() => {}); // With the disk full, play goes on.
+      return response;
+    });
   }
 
   /** @param {Asset} asset */
   async has(asset) {
     return Boolean(await (await this.#cache)?.match(this.urlOf(asset)));
+  }
+}
+
+/** @param {Asset} asset @param {ArrayBuffer} content */
+const responseOf = ({ path }, content) => new Response(content, { headers: headersFor(path) });
+
+/** An earlier build's copy will do, since a file's name tells its content. @param {URL} url @param {Asset} asset */
+async function olderCopy(url, asset) {
+  const content = await (await caches.match(url))?.arrayBuffer();
+  return content && (await isWhole(content, asset)) ? content : undefined;
+}
+
+/**
+ * Do the work when no other tab or worker is doing work of this name. All who wait hear its progress.
+ * @param {string} name
+ * @param {OnProgress} onProgress
+ * @param {(tellProgress: OnProgress) => Promise<Response>} work
+ */
+async function inTurn(name, onProgress, work) {
+  const others = new BroadcastChannel(name);
+  /** Only while this is doing the work. @type {number | undefined} */
+  let done;
+  /** @type {OnProgress} */
+  const tellProgress = (bytes) => {
+    done = bytes;
+    onProgress(bytes);
+    others.postMessage(bytes);
+  };
+  others.onmessage = ({ data }) => {
+    if (data !== HOW_FAR) onProgress(data);
+    else if (done !== undefined) others.postMessage(done);
+  };
+  others.postMessage(HOW_FAR);
+  const run = () => work(tellProgress);
+  try {
+    return await (navigator.locks?.request(name, run) ?? run());
+  } finally {
+    others.close();
   }
 }

@@ -4,7 +4,7 @@
 
 import { t } from "../lib/language.js";
 import { Backoff, Patience } from "../lib/patience.js";
-import { connection, Refused, setDelay } from "./connection.js";
+import { connection, Refused } from "./connection.js";
 
 const API = "/api/v1";
 const GATEWAY_ERRORS = [502, 503, 504];
@@ -65,7 +65,7 @@ async function request(path, { signal, limit = USUAL_PATIENCE_MS, ...options }, 
       return await read(await answer(path, { ...options, signal: ended }), patience);
     } catch (error) {
       if (error instanceof Refused || signal?.aborted) throw error;
-      if (!connection.delay) setDelay(away());
+      if (!connection.delay) connection.setDelay(away());
     } finally {
       patience.end();
     }
@@ -76,7 +76,7 @@ async function request(path, { signal, limit = USUAL_PATIENCE_MS, ...options }, 
 async function answer(path, options) {
   const response = await fetch(path, options);
   if (GATEWAY_ERRORS.includes(response.status)) throw new Error(response.statusText);
-  setDelay(null);
+  connection.setDelay(null);
   if (response.ok) return response;
   if (response.status === TOO_MANY) throw new Refused(busy());
   const body = await response.json().catch(() => ({}));

@@ -1,17 +1,14 @@
-/** The engine's questions, one function each. A transport carries them to a server or a worker. */
+/** The questions that Python answers, one function each. A transport carries them to a server or a worker. */
 
-/** @import {Entry, GameRecord, Hint, Judgement, Outlook, Review, Task, Turn} from "../types.js" */
+/** @import {Entry, GameRecord, Judgement, Review, Task, Turn} from "../types.js" */
 
 import { language } from "../lib/language.js";
-import { pause } from "../lib/patience.js";
 
 /**
  * @typedef {{signal?: AbortSignal, onProgress?: (share: number) => void, isUnbidden?: boolean}} Asking
- *   A question that the player has not asked is no reason to fetch the engine.
+ *   Under Save-Data, a question that the player has not asked is refused if it needs a download.
  * @typedef {(question: string, request: any, asking?: Asking) => Promise<any>} Transport
  */
-
-const BUSY_PAUSE_MS = 1500;
 
 /** @type {Transport} */
 let ask;
@@ -20,27 +17,6 @@ let ask;
 export function connect(transport) {
   ask = (question, request, asking) =>
     transport(question, { ...request, language: language.code }, asking);
-}
-
-/**
- * @param {GameRecord & {fair: boolean}} record
- * @param {AbortSignal} signal
- * @returns {Promise<Hint>}
- */
-export const getHint = (record, signal) => ask("hint", record, { signal });
-
-/**
- * Whether the position can be won, and how. Asks again while the solver is busy.
- * @param {GameRecord} record
- * @param {AbortSignal} signal
- * @returns {Promise<Outlook>}
- */
-export async function getOutlook(record, signal) {
-  for (;;) {
-    const outlook = await ask("status", record, { signal });
-    if (!outlook.busy) return outlook;
-    await pause(BUSY_PAUSE_MS);
-  }
 }
 
 /**
@@ -64,9 +40,9 @@ export async function getJudgement(record, asking) {
 
 /**
  * The turn under way, if it ended with a draw now.
- * @param {GameRecord} record @param {AbortSignal} signal @returns {Promise<Turn>}
+ * @param {GameRecord} record @param {Asking} asking @returns {Promise<Turn>}
  */
-export const getTurn = (record, signal) => ask("turn", record, { signal });
+export const getTurn = (record, asking) => ask("turn", record, asking);
 
 /**
  * Whether the turn `tried` from the record's end is about as good as the answer, and why.
@@ -74,12 +50,6 @@ export const getTurn = (record, signal) => ask("turn", record, { signal });
  * @returns {Promise<{right: boolean, reason: string}>}
  */
 export const getMark = (attempt, signal) => ask("exercise", attempt, { signal });
-
-/**
- * @param {GameRecord} record @param {AbortSignal} signal
- * @returns {Promise<{moves: string[], reasons: string[]}>}
- */
-export const getDemonstration = (record, signal) => ask("demonstration", record, { signal });
 
 /**
  * With real cards: enter the next, or put one at a place, and learn which are needed.

@@ -1,25 +1,25 @@
 /**
- * The engine in a worker of this browser.
+ * A worker of this browser that answers questions: the one that runs Python, or the hints' own.
  *
- *     to it      {game, isFrugal}: whose weights come first, and whether to fetch only those
- *                {id, question, request}, or {id} alone to drop a question
- *     from it    {delay}, as `connection.js` has it, and {complete} once it has every file
+ *     to it      {id, question, request}, or {id} alone to drop a question
+ *     from it    {delay}, as `connection.js` has it but with a fault's code as its trouble
  *                {id, progress} any number of times, then {id, answer} or {id, error, span},
- *                or {id, unread} for a file
+ *                or {id, fault} with a code in place of the error's words
  *                {failure}, when it cannot start or go on
- *                {}, each second, to show that it is alive
+ *                {}, to show that it is alive
  */
 
+/** @import {Delay as CodedDelay} from "./arrivals.js" */
+/** @import {Delay} from "./connection.js" */
 /** @import {Asking, Transport} from "./questions.js" */
 
 import { t } from "../lib/language.js";
 import { Backoff, Patience } from "../lib/patience.js";
-import { savesData } from "../lib/save-data.js";
-import { Signal } from "../lib/signal.js";
-import { connection, Refused, setDelay } from "./connection.js";
+import { connection, Refused } from "./connection.js";
 
 /** A worker that owes an answer and is silent for so long is taken for dead. */
 const SILENCE_MS = { starting: 15_000, running: 5000 };
+const MISSING = [403, 404, 410];
 const noScript = () => t("its script did not arrive, or this browser cannot read it");
 
 /** The worker has no words. It gives a code, a host's status, or what the browser said. @param {string | number} fault */
@@ -29,8 +29,23 @@ function causeOf(fault) {
     broken: t("the connection failed"),
     spoiled: t("something else came in place of one of its files"),
     "no-wasm": t("this browser has no WebAssembly, or has it turned off"),
+    memory: t("this device has too little memory free for that"),
+    unread: t("that file could not be read"),
   };
   return causes[/** @type {keyof typeof causes} */ (fault)] ?? fault;
+}
+
+/** Put a delay's trouble into words, and send word if it is a missing file. @param {CodedDelay | null} delay @returns {Delay | null} */
+export function describeDelay(delay) {
+  if (MISSING.includes(Number(delay?.trouble))) connection.fileMissing.send();
+  return delay && { ...delay, trouble: delay.trouble ? causeOf(delay.trouble) : undefined };
+}
+
+/** A browser does not say why a worker's script failed to load, so ask the host. @param {URL} script */
+async function checkPublished(script) {
+  const response = await fetch(script, { cache: "no-store" }).catch(() => null);
+  if (response && MISSING.includes(response.status)) connection.fileMissing.send();
+  response?.body?.cancel();
 }
 
 /**
@@ -43,8 +58,6 @@ function causeOf(fault) {
  */
 
 export class EngineWorker {
-  /** Sent when the worker has every file of every game. @type {Signal} */
-  completed = new Signal();
   /** @type {Map<number, Pending>} */
   #pending = new Map();
   /** @type {Worker | null} */
@@ -56,19 +69,17 @@ export class EngineWorker {
   #retries = new Backoff(1000, 60_000);
   #hasRun = false;
   #asked = 0;
-  #game = "";
   #script;
+  #onDelay;
 
-  /** @param {URL} script */
-  constructor(script) {
+  /** @param {URL} script @param {(delay: Delay | null) => void} onDelay */
+  constructor(script, onDelay) {
     this.#script = script;
-    setDelay({});
+    this.#onDelay = onDelay;
   }
 
-  /** Have this game's weights fetched before the others. @param {string} game */
-  favour(game) {
-    this.#game = game;
-    this.#worker?.postMessage({ game, isFrugal: savesData() });
+  get isStarted() {
+    return this.#worker !== null;
   }
 
   /** It starts with the first question, unless this has started it sooner. */
@@ -80,14 +91,16 @@ export class EngineWorker {
       return this.#giveUp(t("this browser does not let the page start a worker"));
     }
     this.#worker.onmessage = ({ data }) => this.#hear(data);
-    this.#worker.onerror = ({ message }) => this.#replace(message ?? noScript());
-    this.favour(this.#game);
+    this.#worker.onerror = ({ message }) => {
+      if (!message) checkPublished(this.#script);
+      this.#replace(message ?? noScript());
+    };
     for (const { message } of this.#pending.values()) this.#worker.postMessage(message);
     this.#listenForSilence();
   }
 
   /** @type {Transport} */
-  ask = (question, request, { signal, onProgress, isUnbidden } = {}) =>
+  ask = (question, request, { signal, onProgress } = {}) =>
     new Promise((resolve, reject) => {
       signal?.throwIfAborted();
       const message = { id: ++this.#asked, question, request };
@@ -110,7 +123,7 @@ export class EngineWorker {
         onProgress,
       });
       this.#worker?.postMessage(message);
-      if (!isUnbidden) this.start();
+      this.start();
       if (!this.#patience) this.#listenForSilence();
     });
 
@@ -121,19 +134,12 @@ export class EngineWorker {
       const cause = causeOf(message.failure);
       return this.#hasRun ? this.#replace(cause) : this.#giveUp(cause);
     }
-    if ("delay" in message)
-      setDelay(
-        message.delay && {
-          ...message.delay,
-          trouble: message.delay.trouble && causeOf(message.delay.trouble),
-        },
-      );
-    else if ("unread" in message) pending?.reject(new Refused(t("that file could not be read")));
-    else if ("complete" in message) this.completed.send();
+    if ("delay" in message) this.#onDelay(describeDelay(message.delay));
+    else if ("fault" in message) pending?.reject(new Refused(causeOf(message.fault)));
     else if ("answer" in message) pending?.resolve(message.answer);
     else if ("error" in message) pending?.reject(new Refused(message.error, message.span));
     else pending?.onProgress?.(message.progress);
-    this.#hasRun ||= !connection.delay;
+    this.#hasRun ||= message.delay === null;
     this.#listenForSilence();
   }
 
@@ -161,18 +167,18 @@ export class EngineWorker {
     this.start();
   }
 
-  /** Until the player next asks for something. @param {string} cause */
+  /** Stop the worker, and reject every pending question. The next question starts it again. @param {string} cause */
   #giveUp(cause) {
     this.#stop({});
     const refusal = new Refused(t("this needs the engine, which cannot start: {cause}", { cause }));
     for (const pending of this.#pending.values()) pending.reject(refusal);
   }
 
-  /** @param {import("./connection.js").Delay} delay */
+  /** @param {Delay} delay */
   #stop(delay) {
     this.#worker?.terminate();
     [this.#worker, this.#hasRun] = [null, false];
     this.#listenForSilence();
-    setDelay(delay);
+    this.#onDelay(delay);
   }
 }

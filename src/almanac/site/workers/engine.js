@@ -1,5 +1,5 @@
 /**
- * The worker that runs the engine. `page/engine/worker.js` describes its messages.
+ * The worker that runs Python. `page/engine/worker.js` describes its messages.
  *
  * A busy worker hears nothing, so a search runs in slices of a few milliseconds. Between them other
  * questions are answered, and a search that is no longer wanted is dropped.
@@ -7,10 +7,12 @@
 
 import { assets, reasons, searches, weights } from "almanac-build";
 import { Arrivals } from "../../page/engine/arrivals.js";
+import { breath } from "../../page/lib/breath.js";
 import { Files } from "./files.js";
 import { startPython, writeFile } from "./python.js";
 
 const PULSE_MS = 1000;
+const PYTHON = ["python.bin", "library.bin"];
 
 const files = new Files(new URL("..", location.href));
 const arrivals = new Arrivals(files, assets, (delay) => postMessage({ delay }));
@@ -18,74 +20,59 @@ const arrivals = new Arrivals(files, assets, (delay) => postMessage({ delay }));
 const wanted = new Set();
 /** The files of weights and of words, by name. @type {Map<string, Promise<void>>} */
 const loading = new Map();
-const games = Object.keys(weights);
-let favoured = games[0];
-/** @type {ReturnType<typeof start>} */
-let started;
+/** @type {ReturnType<typeof start> | undefined} */
+let starting;
 
 setInterval(() => postMessage({}), PULSE_MS);
 
-addEventListener("message", ({ data: { game, isFrugal, id, question, request } }) => {
-  if (games.includes(game)) favoured = game;
-  if (!started) begin(isFrugal).catch(fail);
-  if (question) answer(id, question, request).catch(fail);
-  else wanted.delete(id);
+addEventListener("message", ({ data: { id, question, request } }) => {
+  if (!question) wanted.delete(id);
+  else answer(id, question, request).catch(({ message }) => postMessage({ failure: message }));
 });
 
-/** @param {Error} error */
-const fail = ({ message }) => postMessage({ failure: message });
-
-/** @param {boolean} isFrugal */
-async function begin(isFrugal) {
-  if (!self.WebAssembly) throw new Error("no-wasm");
-  started = start();
-  const first = ["python.bin", "library.bin", ...weightsOf(favoured)];
-  await arrivals.awaited(first, Promise.all([started, loadWeights(favoured)]));
-  if (isFrugal) return;
-  for (const game of games) {
-    await loadWeights(favoured);
-    await loadWeights(game);
-  }
-  postMessage({ complete: true });
-}
-
 async function start() {
-  const python = await startPython(arrivals.of("python.bin"), arrivals.of("library.bin"));
+  if (!self.WebAssembly) throw new Error("no-wasm");
+  const python = await startPython(arrivals.of(PYTHON[0]), arrivals.of(PYTHON[1]));
   return { python, messages: python.pyimport("almanac.site.worker").messages };
 }
 
-/** @param {string} game */
-const weightsOf = (game) => Object.keys(weights[game]);
-
-/** @param {string} game */
-const loadWeights = (game) => Promise.all(Object.entries(weights[game]).map(loadFile));
+/** Python, which is started by the first call. */
+function started() {
+  starting ??= start();
+  return starting;
+}
 
 /** @param {[string, string]} file The asset, and where Python looks for it. */
 function loadFile([name, path]) {
   const load = async () => {
     const content = await (await arrivals.of(name)).arrayBuffer();
-    writeFile(path, new Uint8Array(content), (await started).python.FS);
+    writeFile(path, new Uint8Array(content), (await started()).python.FS);
   };
   if (!loading.has(name)) loading.set(name, load());
   return loading.get(name);
 }
 
+/** Whether Python and these other files can be had with no download. @param {string[]} names */
+async function areAtHand(names) {
+  const lacking = [...(starting ? [] : PYTHON), ...names.filter((name) => !loading.has(name))];
+  return (await Promise.all(lacking.map((name) => files.has(assets[name])))).every(Boolean);
+}
+
 /** @param {number} id @param {string} question @param {any} request */
 async function answer(id, question, request) {
   wanted.add(id);
+  const needs = {
+    ...reasons[request.language],
+    ...(searches.includes(question) && weights[request.game]),
+  };
+  const names = Object.keys(needs);
+  if (request.mayFetch === false && !(await areAtHand(names))) return refuse(id, "not-kept");
   arrivals.hurry();
-  const { messages } = await started;
-  if (searches.includes(question) && games.includes(request.game)) {
-    await arrivals.awaited(weightsOf(request.game), loadWeights(request.game));
-  }
-  const words = Object.entries(reasons[request.language] ?? {});
-  await arrivals.awaited(
-    words.map(([name]) => name),
-    Promise.all(words.map(loadFile)),
-  );
+  const loaded = Promise.all([started(), ...Object.entries(needs).map(loadFile)]);
+  await arrivals.awaited([...PYTHON, ...names], loaded);
   if (request.text !== undefined) request.text = await bytesOf(request.text).catch(() => null);
-  if (request.text === null) return postMessage({ id, unread: true });
-  const replies = messages(question, JSON.stringify(request));
+  if (request.text === null) return refuse(id, "unread");
+  const replies = (await started()).messages(question, JSON.stringify(request));
   while (wanted.has(id)) {
     const reply = JSON.parse(replies.next().value);
     postMessage({ id, ...reply });
@@ -96,14 +83,11 @@ async function answer(id, question, request) {
   replies.destroy();
 }
 
+/** @param {number} id @param {string} fault */
+function refuse(id, fault) {
+  wanted.delete(id);
+  postMessage({ id, fault });
+}
+
 /** @param {string | Blob} text */
 const bytesOf = async (text) => [...new Uint8Array(await new Blob([text]).arrayBuffer())];
-
-/** Let the messages that are waiting be heard. A timer would be slowed in a hidden tab. */
-function breath() {
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(null);
-  return new Promise((resolve) => {
-    port1.onmessage = () => resolve(port1.close());
-  });
-}

@@ -1,0 +1,114 @@
+/** Hints: a line that is known to win, or else a plan that says what it rests on. This is the twin of `coach/hints`. */
+
+/** @import {Position} from "../rules/position.js" */
+/** @import {Hint, KernelEntry, Outlook} from "../types.js" */
+/** @import {Found} from "./kernels.js" */
+
+import { Refused } from "../engine/connection.js";
+import { t, tn } from "../lib/language.js";
+import { UNKNOWN } from "../rules/cards.js";
+import { parseMove } from "../rules/moves.js";
+import { observed } from "../rules/observation.js";
+import { Continuations } from "./continuations.js";
+import { search } from "./searches.js";
+
+/** @typedef {(entry: KernelEntry, position: Position, signal: AbortSignal) => Promise<Found>} Search */
+
+export class Adviser {
+  #given = { solve: new Continuations(), plan: new Continuations() };
+  #search;
+
+  /** @param {Search} search */
+  constructor(search) {
+    this.#search = search;
+  }
+
+  /**
+   * The solver's winning line, or failing that the fair player's plan as a rule of thumb.
+   * @param {Position} position @param {AbortSignal} signal @returns {Promise<Hint>}
+   */
+  async hint(position, signal) {
+    const solved = await this.#solve(position, signal);
+    if (solved.sure) return solved;
+    const { moves, sure } = await this.fairHint(position, signal);
+    if (sure) return { moves, sure, source: "solver", verdict: "winnable", chance: null };
+    return { ...solved, moves, source: "rule-of-thumb" };
+  }
+
+  /**
+   * The fair player's plan. Neither the kernels nor the memory of earlier hints is given the order of unseen cards.
+   * @param {Position} position @param {AbortSignal} signal @returns {Promise<Hint>}
+   */
+  fairHint(position, signal) {
+    return this.#advise("plan", observed(position), signal);
+  }
+
+  /**
+   * Whether the position can be won, and the line that wins it.
+   * @param {Position} position @param {AbortSignal} signal @returns {Promise<Outlook>}
+   */
+  async outlook(position, signal) {
+    const { verdict, moves } = await this.#solve(position, signal);
+    return { verdict, moves };
+  }
+
+  /** The rest of the game as the fair player plays it. @param {Position} start @param {AbortSignal} signal */
+  async demonstration(start, signal) {
+    requireEveryCard(start);
+    /** @type {string[]} */
+    const line = [];
+    for (let position = start; ; ) {
+      const { moves } = await this.#search("plan", observed(position), signal);
+      if (!moves.length) return line;
+      line.push(...moves);
+      position = positionsAlong(position, moves)[moves.length];
+    }
+  }
+
+  /** @param {Position} position @param {AbortSignal} signal */
+  #solve(position, signal) {
+    requireEveryCard(position);
+    return this.#advise("solve", position, signal);
+  }
+
+  /**
+   * Go on with earlier advice, or else search and check the line against the rules.
+   * @param {KernelEntry} entry @param {Position} position @param {AbortSignal} signal @returns {Promise<Hint>}
+   */
+  async #advise(entry, position, signal) {
+    const earlier = this.#given[entry].recall(position);
+    if (earlier) return earlier;
+    const { moves, verdict, chance, isCutShort } = await this.#search(entry, position, signal);
+    const positions = positionsAlong(position, moves);
+    const sure = verdict === "winnable";
+    if (sure && !positions[moves.length].isWon)
+      throw new Refused(t("the engine failed: {cause}", { cause: t("its line does not win") }));
+    /** @type {Hint} */
+    const hint = { moves, sure, source: entry === "solve" ? "solver" : "fair", verdict, chance };
+    this.#given[entry].remember(positions.slice(0, -1), hint);
+    return isCutShort && entry === "solve" && !sure ? { ...hint, busy: true } : hint;
+  }
+}
+
+export const adviser = new Adviser(search);
+
+/** The start, and the position after each move. Throws a RuleError if one is illegal. @param {Position} start @param {string[]} moves */
+function positionsAlong(start, moves) {
+  const positions = [start];
+  for (const [index, move] of moves.entries())
+    positions.push(positions[index].play(parseMove(move)));
+  return positions;
+}
+
+/** @param {Position} position */
+function requireEveryCard({ stock }) {
+  const unknown = stock.filter((card) => card === UNKNOWN).length;
+  if (!unknown) return;
+  throw new Refused(
+    tn(
+      "looking ahead needs every card, and {count} of them is unknown",
+      "looking ahead needs every card, and {count} of them are unknown",
+      unknown,
+    ),
+  );
+}

@@ -1,0 +1,35 @@
+/**
+ * Remembering recent advice, so that a player who is following it is not sent another way. A fresh search
+ * from the middle of a line might choose another line that leads back, or find none.
+ */
+
+/** @import {Position} from "../rules/position.js" */
+/** @import {Hint} from "../types.js" */
+
+const MOST_REMEMBERED = 16;
+
+export class Continuations {
+  /** The newest first. @type {{positions: Position[], hint: Hint}[]} */
+  #recent = [];
+
+  /** @param {Position[]} positions The one before each of the hint's moves. @param {Hint} hint */
+  remember(positions, hint) {
+    this.#recent = [{ positions, hint }, ...this.#recent].slice(0, MOST_REMEMBERED);
+  }
+
+  /** The rest of the newest advice that passes through the position. @param {Position} position */
+  recall(position) {
+    for (const { positions, hint } of this.#recent) {
+      const played = positions.findLastIndex((each) => isSame(each, position));
+      if (played >= 0) return { ...hint, moves: hint.moves.slice(played) };
+    }
+    return null;
+  }
+}
+
+/** @param {Position} one @param {Position} other */
+const isSame = (one, other) =>
+  one.game.name === other.game.name &&
+  one.pass === other.pass &&
+  one.stock.length === other.stock.length &&
+  JSON.stringify([one.cards, one.stock]) === JSON.stringify([other.cards, other.stock]);

@@ -1,0 +1,153 @@
+/** Calling the kernels' entries `solve` and `plan`. `kernels/interface.py` describes a block of their memory. */
+
+/** @import {KernelEntry, Layout, Verdict} from "../types.js" */
+
+import { rankOf, suitOf } from "../rules/cards.js";
+
+/**
+ * @typedef {object} Table
+ * @property {number} pass
+ * @property {string[]} stock The next card first.
+ * @property {string[]} waste
+ * @property {string[][]} piles
+ * @property {string[][]} foundations
+ */
+
+/**
+ * @typedef {object} Found
+ * @property {Verdict} verdict
+ * @property {string[]} moves
+ * @property {number} nodes
+ * @property {number | null} chance Only `plan` gives one.
+ * @property {boolean} isCutShort The search was stopped, because it was refused memory.
+ */
+
+/** @typedef {Partial<Record<KernelEntry, Uint8Array>>} Networks The unpacked file of each that is needed. */
+
+const PAGE_BYTES = 65_536;
+const MOVE_BYTES = 4;
+const STOP = 0;
+
+/** Unpack a file that is in zlib's format. @param {BufferSource} content */
+export async function unpacked(content) {
+  const stream = new Blob([content]).stream().pipeThrough(new DecompressionStream("deflate"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+/** One instance of the kernels, which runs one search at a time. */
+export class Kernels {
+  #layout;
+  #entries;
+  #memory;
+  /** The memory before this address is the module's own. */
+  #start;
+  #block = 0;
+
+  /** @param {WebAssembly.Instance} instance @param {Layout} layout */
+  constructor({ exports }, layout) {
+    this.#layout = layout;
+    this.#entries = /** @type {Record<string, (block: number, nodes: number) => number>} */ (
+      exports
+    );
+    this.#memory = /** @type {WebAssembly.Memory} */ (exports.memory);
+    this.#start = this.bytes;
+  }
+
+  /** The size of its memory, which never shrinks. */
+  get bytes() {
+    return this.#memory.buffer.byteLength;
+  }
+
+  /**
+   * Search, and yield every few milliseconds. Throws a RangeError if there is too little memory to answer.
+   * @param {KernelEntry} entry
+   * @param {Table} table
+   * @param {Networks} networks
+   * @returns {Generator<void, Found>}
+   */
+  *search(entry, table, networks) {
+    const { outcomes, verdicts, stepNodes, head } = this.#layout;
+    this.#writeRequest(table, networks);
+    for (let nodes = stepNodes; ; yield) {
+      const outcome = this.#entries[entry](this.#block, nodes);
+      if (outcome in verdicts) {
+        const chance = entry === "plan" ? this.#view.getFloat64(head.chance, true) : -1;
+        return {
+          verdict: verdicts[outcome],
+          moves: this.#readLine(table.piles.length),
+          nodes: this.#read("nodes"),
+          chance: chance < 0 ? null : chance,
+          isCutShort: nodes === STOP,
+        };
+      }
+      if (outcome === outcomes.searching) continue;
+      if (outcome !== outcomes.cramped) throw new Error(`${entry} ended with outcome ${outcome}`);
+      try {
+        this.#growTo(this.#block + this.#read("size"));
+      } catch (error) {
+        if (nodes === STOP) throw error;
+        nodes = STOP;
+      }
+    }
+  }
+
+  /** Lay out the networks, and after them the block. @param {Table} table @param {Networks} networks */
+  #writeRequest(table, { solve, plan }) {
+    const { alignment, positionAt, requestBytes } = this.#layout;
+    const files = [...new Set([solve, plan])].filter((file) => file !== undefined);
+    const addresses = new Map();
+    this.#block = this.#start;
+    for (const file of files) {
+      addresses.set(file, this.#block);
+      this.#block += alignment * Math.ceil(file.length / alignment);
+    }
+    this.#growTo(this.#block + requestBytes);
+    const memory = new Uint8Array(this.#memory.buffer);
+    for (const [file, address] of addresses) memory.set(file, address);
+    memory.set(files[0].subarray(0, positionAt), this.#block);
+    memory.set(this.#bytesOf(table), this.#block + positionAt);
+    this.#write("size", this.bytes - this.#block);
+    if (plan) this.#write("weights", addresses.get(plan) + positionAt);
+    if (solve) this.#write("solverWeights", addresses.get(solve) + positionAt);
+  }
+
+  /** @param {Table} table */
+  #bytesOf({ pass, stock, waste, piles, foundations }) {
+    /** @param {string} card */
+    const byteOf = (card) => 4 * rankOf(card) + this.#layout.suits.indexOf(suitOf(card));
+    const places = [stock, waste, ...piles, ...foundations];
+    return [pass, ...places.flatMap((cards) => [cards.length, ...cards.map(byteOf)])];
+  }
+
+  /** The moves of the answer, in notation. @param {number} piles */
+  #readLine(piles) {
+    const { home, stock } = this.#layout;
+    /** @param {number} place */
+    const nameOf = (place) => (place === home ? "h" : place === piles ? "w" : place + 1);
+    const line = new Uint8Array(this.#memory.buffer, this.#block + this.#read("line"));
+    return Array.from({ length: this.#read("moves") }, (_, index) => {
+      const [source, target, count] = line.subarray(index * MOVE_BYTES);
+      if (source === stock) return "d";
+      return `${nameOf(source)}-${nameOf(target)}${count > 1 ? `x${count}` : ""}`;
+    });
+  }
+
+  /** @param {number} end */
+  #growTo(end) {
+    if (end > this.bytes) this.#memory.grow(Math.ceil((end - this.bytes) / PAGE_BYTES));
+  }
+
+  get #view() {
+    return new DataView(this.#memory.buffer, this.#block);
+  }
+
+  /** @param {string} field Of the block's head. */
+  #read(field) {
+    return this.#view.getUint32(this.#layout.head[field], true);
+  }
+
+  /** @param {string} field @param {number} value */
+  #write(field, value) {
+    this.#view.setUint32(this.#layout.head[field], value, true);
+  }
+}

@@ -1,0 +1,113 @@
+/** Asking the hints' worker. The page fetches the files, so that they come while the worker's script does. */
+
+/** @import {Delay} from "../engine/connection.js" */
+/** @import {Position} from "../rules/position.js" */
+/** @import {HintFiles, KernelEntry} from "../types.js" */
+/** @import {Found} from "./kernels.js" */
+
+import { Arrivals } from "../engine/arrivals.js";
+import { hintConnection } from "../engine/connection.js";
+import { Files } from "../engine/files.js";
+import { describeDelay, EngineWorker } from "../engine/worker.js";
+import { WASTE } from "../rules/moves.js";
+
+const KERNELS = "kernels.bin";
+
+/** @type {Searcher | undefined} */
+let searcher;
+
+/**
+ * Call an entry of the kernels, once its files have come.
+ * @param {KernelEntry} entry
+ * @param {Position} position
+ * @param {AbortSignal} signal
+ * @returns {Promise<Found>}
+ */
+export async function search(entry, position, signal) {
+  const files = await hintConnection.findFiles();
+  signal.throwIfAborted();
+  searcher ??= new Searcher(files);
+  return searcher.search(entry, position, signal);
+}
+
+class Searcher {
+  /** By name. @type {Map<string, Promise<ArrayBuffer>>} */
+  #contents = new Map();
+  /** @type {{files: Delay | null, worker: Delay | null}} */
+  #delays = { files: null, worker: null };
+  #files;
+  #arrivals;
+  #worker;
+
+  /** @param {HintFiles} files */
+  constructor(files) {
+    const { root, cacheName, assets, script } = files;
+    this.#files = files;
+    this.#arrivals = new Arrivals(new Files(root, cacheName), assets, (delay) =>
+      this.#noteDelay("files", describeDelay(delay)),
+    );
+    this.#worker = new EngineWorker(new URL(script, root), (delay) =>
+      this.#noteDelay("worker", delay?.trouble ? delay : null),
+    );
+  }
+
+  /** @param {KernelEntry} entry @param {Position} position @param {AbortSignal} signal */
+  async search(entry, position, signal) {
+    const { layout, networks } = this.#files;
+    const uses = networksFor(entry, position);
+    const names = uses.map((use) => networks[position.game.name][use]);
+    this.#worker.start();
+    const [kernels, ...weights] = await this.#fetch([KERNELS, ...names], signal);
+    const byUse = Object.fromEntries(uses.map((use, index) => [use, weights[index]]));
+    const request = { table: tableOf(position), layout, kernels, networks: byUse };
+    return this.#worker.ask(entry, request, { signal });
+  }
+
+  /** The downloads go on if the signal aborts, but are no longer shown. @param {string[]} names @param {AbortSignal} signal */
+  async #fetch(names, signal) {
+    const fetching = Promise.all(
+      names.map(async (name) => ({ name, content: await this.#contentOf(name) })),
+    );
+    const ended = new AbortController();
+    const dropped = new Promise((resolve) =>
+      signal.addEventListener("abort", resolve, { signal: ended.signal }),
+    );
+    this.#arrivals.hurry();
+    await this.#arrivals.awaited(names, Promise.race([fetching, dropped]));
+    ended.abort();
+    signal.throwIfAborted();
+    return fetching;
+  }
+
+  /** @param {string} name */
+  #contentOf(name) {
+    const content =
+      this.#contents.get(name) ?? this.#arrivals.of(name).then((file) => file.arrayBuffer());
+    this.#contents.set(name, content);
+    return content;
+  }
+
+  /** @param {"files" | "worker"} cause @param {Delay | null} delay */
+  #noteDelay(cause, delay) {
+    this.#delays[cause] = delay;
+    hintConnection.setDelay(this.#delays.files ?? this.#delays.worker);
+  }
+}
+
+/**
+ * The entries whose networks a search reads. The fair player calls on the solver only once at most one card is unseen.
+ * @param {KernelEntry} entry
+ * @param {Position} position
+ * @returns {KernelEntry[]}
+ */
+export const networksFor = (entry, position) =>
+  entry === "plan" && position.unseen <= 1 ? ["plan", "solve"] : [entry];
+
+/** @param {Position} position */
+export const tableOf = ({ pass, stock, cards, piles, foundations }) => ({
+  pass,
+  stock,
+  waste: cards[WASTE] ?? [],
+  piles: piles.map((id) => cards[id]),
+  foundations: foundations.map((id) => cards[id]),
+});

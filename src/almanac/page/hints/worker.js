@@ -1,0 +1,95 @@
+/**
+ * The worker that runs the kernels for hints. `engine/worker.js` describes its messages.
+ *
+ * Each question brings the files that it needs, so the worker fetches nothing, and one that replaces it
+ * needs no setting up. A search runs in slices, between which one that is no longer wanted is dropped.
+ */
+
+/** @import {KernelEntry, Layout} from "../types.js" */
+/** @import {Table} from "./kernels.js" */
+
+import { breath } from "../lib/breath.js";
+import { Kernels, unpacked } from "./kernels.js";
+
+/**
+ * @typedef {{name: string, content: ArrayBuffer}} File
+ * @typedef {{table: Table, layout: Layout, kernels: File, networks: Partial<Record<KernelEntry, File>>}} Request
+ */
+
+const SLICE_MS = 8;
+/** An instance with more memory than this is let go once it has been idle for a while. */
+const MOST_IDLE_BYTES = 16e6;
+const IDLE_MS = 10_000;
+
+/** @type {Set<number>} */
+const wanted = new Set();
+/** By name. @type {Map<string, Promise<Uint8Array<ArrayBuffer>>>} */
+const files = new Map();
+/** @type {Promise<WebAssembly.Module> | undefined} */
+let compiled;
+/** Instances are used again, since a browser frees their memory only when it pleases. @type {Kernels | null} */
+let idle = null;
+let idleTimer = 0;
+
+postMessage(self.WebAssembly ? { delay: null } : { failure: "no-wasm" });
+
+addEventListener("message", ({ data: { id, question, request } }) => {
+  if (!question) return wanted.delete(id);
+  wanted.add(id);
+  answer(id, question, request)
+    .catch((error) =>
+      postMessage(
+        error instanceof RangeError ? { id, fault: "memory" } : { failure: error.message },
+      ),
+    )
+    .finally(() => wanted.delete(id));
+});
+
+/** @param {number} id @param {KernelEntry} entry @param {Request} request */
+async function answer(id, entry, request) {
+  const { solve, plan } = request.networks;
+  const [kernels, forSolve, forPlan] = await Promise.all([
+    borrowKernels(request),
+    solve && contentOf(solve),
+    plan && contentOf(plan),
+  ]);
+  const search = kernels.search(entry, request.table, { solve: forSolve, plan: forPlan });
+  for (let deadline = performance.now() + SLICE_MS; wanted.has(id); ) {
+    const { done, value } = search.next();
+    if (done) {
+      postMessage({ id, answer: value });
+      break;
+    }
+    if (performance.now() < deadline) continue;
+    postMessage({ id, progress: 0 });
+    await breath();
+    deadline = performance.now() + SLICE_MS;
+  }
+  returnKernels(kernels);
+}
+
+/** @param {File} file */
+function contentOf({ name, content }) {
+  const known = files.get(name) ?? unpacked(content);
+  files.set(name, known);
+  return known;
+}
+
+/** @param {Request} request */
+async function borrowKernels({ kernels, layout }) {
+  const spare = idle;
+  idle = null;
+  clearTimeout(idleTimer);
+  compiled ??= unpacked(kernels.content).then((code) => WebAssembly.compile(code));
+  return spare ?? new Kernels(await WebAssembly.instantiate(await compiled), layout);
+}
+
+/** @param {Kernels} kernels */
+function returnKernels(kernels) {
+  idle = kernels;
+  clearTimeout(idleTimer);
+  if (kernels.bytes <= MOST_IDLE_BYTES) return;
+  idleTimer = setTimeout(() => {
+    idle = null;
+  }, IDLE_MS);
+}
