@@ -4,6 +4,7 @@ declare module "almanac-build" {
   export type Asset = { path: string; size: number; digest: string; language?: string };
   export const edition: string;
   export const assets: Record<string, Asset>;
+  export const engines: import("../page/engine/site.js").Engines;
   export const pages: Record<string, string>;
   export const catalogue: import("../page/types.js").Catalogue;
   /** The questions that need weights. */

@@ -19,8 +19,7 @@ from almanac.deals import practice
 from almanac.languages import ENGLISH, catalogues, folders, packed_at, speaking
 from almanac.rules import Game
 from almanac.service import SEARCHES, answers
-from almanac.service.questions import weights_for
-from almanac.site import worker
+from almanac.site import hints, worker
 from almanac.site.icons import icons_from
 from almanac.site.notice import notice
 from almanac.site.tools import HERE, Tools
@@ -58,7 +57,9 @@ def build(owner: Owner | None = None) -> dict[str, bytes]:
         assets.add(name, icon)
     for game in owner.games:  # Only others fetch these, so they are not kept for offline play.
         previews.add(f"{game}.jpg", (PAGE / "previews" / f"{game}.jpg").read_bytes())
-    weights = {game.name: _add_weights(assets, game, owner) for game in owner.games}
+    for name, content in hints.files(owner.games).items():
+        assets.add(name, content)
+    weights = hints.pythons_weights(owner.games)
     courses = {
         game.name: _add_practice(assets, game)
         for game in practice.games()
@@ -83,12 +84,13 @@ def build(owner: Owner | None = None) -> dict[str, bytes]:
         )
         assets.add("page.css", bundle(_style_sheet(folder)))
         assets.add("reading.js", bundle(PAGE / "reading.js"))
-        engine_alone = {"engine.js": assets.described["engine.js"]}
+        assets.add("searcher.js", bundle(PAGE / "hints" / "worker.js", "esm"))
+        engines = hints.engines(owner.games, assets.described)
         for code in owner.languages:
             sources, words = sources_in(code, folder)
             with speaking(code):
                 catalogue = documents.catalogue(owner) | {"practice": courses}
-            facts = {"spoken": {"code": code, "words": words}, "assets": engine_alone}
+            facts = {"spoken": {"code": code, "words": words}, "engines": engines}
             script = bundle(sources / "site.js", catalogue=catalogue, sprites=_sprites(), **facts)
             assets.add(f"page-{code}.js", script, code)
         front = _front(assets.paths | previews.paths)
@@ -111,15 +113,6 @@ def _add_python(assets: _Assets, tools: Tools, folder: Path) -> None:
     parts = {"python.bin": tools.pyodide / "pyodide.asm.wasm", "library.bin": folder / "library"}
     for name, path in parts.items():
         assets.add(name, zlib.compress(path.read_bytes()))
-
-
-def _add_weights(assets: _Assets, game: Game, owner: Owner) -> dict[str, str]:
-    """Gives each asset's name, with the path at which the worker is to put it."""
-    paths = weights_for(game, owner.games)
-    files = {f"weights-{path.stem.replace('.', '-')}.bin": path for path in paths}
-    for name, path in files.items():
-        assets.add(name, path.read_bytes())
-    return {name: worker.path_of(path) for name, path in files.items()}
 
 
 def _add_practice(assets: _Assets, game: Game) -> str:
