@@ -71,9 +71,10 @@ def test_after_the_first_hint_no_hint_status_or_demonstration_needs_the_server(v
     assert [url for url in asked if "/api/" in url] == []
 
 
-def test_a_hint_whose_files_have_left_the_server_asks_for_a_reload(visit):
+@pytest.mark.parametrize("files", ["**/assets/*.bin", "**/hints/worker.js"])
+def test_a_hint_whose_files_have_left_the_server_asks_for_a_reload(visit, files):
     table = visit(link(DEAL_617))
-    table.page.context.route("**/assets/*.bin", lambda route: route.fulfill(status=404))
+    table.page.context.route(files, lambda route: route.fulfill(status=404))
     table.reload().keys("h")
     expect(table.alerts).to_contain_text("Reload the page")
 

@@ -20,7 +20,7 @@ from tests.positions import every_game
 def records_of(game):
     """Games that were played well, simply and at random, one of them with cards unknown."""
     chooser = random.Random(game.name)
-    deals = range(1_000_001, 1_000_002 + 2 * (game.decks == 1))
+    deals = range(1_000_001, 1_000_004 if game.decks == 1 else 1_000_002)
     records = [played(game, number, player) for number in deals for player in ("fair", "simple")]
     records += [wandered(Record(game, number), chooser) for number in deals]
     return [*records, wandered(Record.of(game, typed_decks(game, chooser)[-1]), chooser)]
