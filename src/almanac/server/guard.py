@@ -9,6 +9,7 @@ from almanac.text.reading import MOST_BYTES
 _POLICY = (
     "default-src 'self'",
     "script-src 'self' 'wasm-unsafe-eval'",
+    "img-src 'self' data:",
     "base-uri 'none'",
     "form-action 'self'",
     "frame-ancestors 'none'",
