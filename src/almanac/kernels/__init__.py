@@ -14,4 +14,5 @@ Glossary:
 - A *layer* is all that can be reached from some states without a draw.
 
 Kernels allocate nothing. Their workspaces are named tuples of arrays, taken from an `Arena`.
+An index is never negative: see `machine.jit`.
 """

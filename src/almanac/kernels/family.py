@@ -5,7 +5,7 @@ from typing import NamedTuple
 from almanac.kernels.aces import features as aces_features
 from almanac.kernels.aces import foresight as aces_foresight
 from almanac.kernels.aces import state as aces
-from almanac.kernels.basics import NO_MOVE, copy_state
+from almanac.kernels.basics import NO_MOVE, card_of, copy_state, source_of
 from almanac.kernels.cross import blame as cross_blame
 from almanac.kernels.cross import features as cross_features
 from almanac.kernels.cross import moves as cross_moves
@@ -64,6 +64,20 @@ def list_moves(rules: Rules, state: Bytes, found: Ints) -> int:
     if rules.is_cross:
         return cross_moves.list_moves(rules, state, found)
     return aces.list_moves(rules, state, found)
+
+
+@inline
+def list_moves_like(rules: Rules, state: Bytes, move: int, by_card: bool, found: Ints) -> int:
+    """As `list_moves`, but quicker: it may leave out those of another card, or another source.
+
+    The move is no draw, and the rules prune nothing but AUTOMATIC.
+    """
+    if not rules.is_cross:
+        return aces.list_moves(rules, state, found)
+    source = cross_moves.source_for(rules, state, card_of(move)) if by_card else source_of(move)
+    return (
+        0 if source == cross.NO_PILE else cross_moves.list_moves_from(rules, state, source, found)
+    )
 
 
 @step

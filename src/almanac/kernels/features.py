@@ -6,11 +6,12 @@ place. Each combination has its own row of weights. A family writes the rows tha
 """
 
 from math import prod
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from almanac.kernels.machine.jit import Bytes, inline
+from almanac.kernels.machine.simd import at_least
 
 SLOT_LANES = 32
 """The number of slots is a multiple of this."""
@@ -40,11 +41,21 @@ class Rows:
 
 
 @inline
-def row(feature: Feature, first: int, second: int = 0, third: int = 0, fourth: int = 0) -> int:
+def row(feature: Feature, first: Any, second: Any = 0, third: Any = 0, fourth: Any = 0) -> Any:
+    """The row for these numbers, or for vectors of them a vector of rows."""
     index = (first * feature.second + second) * feature.third + third
-    return feature.start + index * feature.fourth + fourth
+    return index * feature.fourth + fourth + feature.start
 
 
 def buckets(*starts: int) -> Bytes:
     """A table from a number to its bucket. The first begins at 0, and the others at `starts`."""
     return np.searchsorted(starts, np.arange(256), side="right").astype(np.uint8)
+
+
+@inline
+def buckets_of(numbers: Any, starts: tuple[int, ...]) -> Any:
+    """What `buckets` would give for each lane of a vector."""
+    found = numbers - numbers
+    for start in starts:
+        found = found + at_least(numbers, start)
+    return found

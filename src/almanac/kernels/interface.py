@@ -16,7 +16,8 @@ Each field of a named tuple takes eight bytes. The entry answers in the head, wh
 *line* is: moves of four bytes each, which are source, target, count and a zero.
 
 After SEARCHING or CRAMPED, the entry goes on when it is called again with the same block. A count
-of 0 nodes tells `solve` and `plan` to stop searching, and to finish with what they know.
+of 0 nodes tells `solve` and `plan` to stop searching, and to finish with what they know. A
+caller that cannot grow the block may put its true size back in the head, and stop the entry so.
 """
 
 from typing import NamedTuple

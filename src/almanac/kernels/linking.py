@@ -44,7 +44,7 @@ define i32 @{name}(ptr %block, i32 %nodes) {{
 
 def native(machine: Any) -> bytes:
     """An object file with every entry."""
-    return _compiled(_entries(playing) | _entries(training), machine)
+    return _compiled(_entries(playing) | _entries(training), machine, is_compact=False)
 
 
 def webassembly() -> bytes:
@@ -56,7 +56,7 @@ def webassembly() -> bytes:
     entries = _entries(playing)
     with TemporaryDirectory() as folder:
         loose, linked = Path(folder, "kernels.o"), Path(folder, "kernels.wasm")
-        loose.write_bytes(_compiled(entries, machine))
+        loose.write_bytes(_compiled(entries, machine, is_compact=True))
         options = ["--no-entry", "--strip-all", *(f"--export={name}" for name in entries)]
         linker = [sys.executable, "-m", "ziglang", "wasm-ld", *options]
         subprocess.run([*linker, str(loose), "-o", str(linked)], check=True)
@@ -67,8 +67,10 @@ def _entries(module: ModuleType) -> dict[str, Any]:
     return {name: getattr(module, name) for name in module.__all__}
 
 
-def _compiled(entries: dict[str, Any], machine: Any) -> bytes:
+def _compiled(entries: dict[str, Any], machine: Any, is_compact: bool) -> bytes:
+    """Compact code has no loop unrolled or vectorised. In WebAssembly it is no slower."""
     jit.stop_at_llvm()
+    jit.forbid_negative_indexes()
     program = _for_machine("", machine)
     for name, entry in entries.items():
         entry.compile((int64, int64))
@@ -83,7 +85,10 @@ def _compiled(entries: dict[str, Any], machine: Any) -> bytes:
     for function in program.functions:
         if function.name in inlined:
             function.add_function_attribute("alwaysinline")
-    builder = llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options(3))
+    options = llvm.create_pipeline_tuning_options(3)
+    if is_compact:
+        options.loop_unrolling = options.loop_interleaving = options.loop_vectorization = False
+    builder = llvm.create_pass_builder(machine, options)
     builder.getModulePassManager().run(program, builder)
     return bytes(machine.emit_object(program))
 

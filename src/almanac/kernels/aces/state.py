@@ -51,7 +51,7 @@ def pack(rules: Rules, position: Bytes, state: Bytes) -> None:
         state[_GRID + dealt + index] = rank_of(stock[index])
     for foundation in range(4 * rules.decks):  # An empty one has lent its ace to a finished one.
         cards = cards_at(position, FIRST_PILE_PLACE + rules.piles + foundation)
-        state[_WANTED + (rank_of(cards[-1]) if len(cards) else KING) + 1] += 1
+        state[_WANTED + (rank_of(cards[len(cards) - 1]) if len(cards) else KING) + 1] += 1
     state[_LEFT] += len(stock)
     state[_PASS], state[_CELLS], state[_DEALT] = pass_of(position), dealt + len(stock), dealt
 

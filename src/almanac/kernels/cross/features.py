@@ -4,8 +4,13 @@ A card is *gated* while an earlier card of its suit is in the waste: it cannot g
 waste has been dug down to there.
 """
 
+from typing import Any
+
+import numpy as np
+
 from almanac.kernels.cross import card_sets
 from almanac.kernels.cross.state import (
+    AT_HOME,
     CARDS,
     HEIGHTS,
     IN_STOCK,
@@ -13,27 +18,38 @@ from almanac.kernels.cross.state import (
     WASTE,
     height,
     height_above,
-    home_count,
     stock_size,
     top,
     under,
     waste_size,
 )
-from almanac.kernels.features import Rows, buckets, row
+from almanac.kernels.features import Rows, buckets, buckets_of, row
 from almanac.kernels.machine.jit import Bytes, Ints, inline, signed, step
+from almanac.kernels.machine.simd import (
+    at_least,
+    below,
+    greater_of,
+    load,
+    positives,
+    shifted,
+    store,
+    where_positive,
+    widened,
+)
 
-# Where a card is: in the stock, in the cross by depth, in the waste by depth, or home.
-_IN_STOCK, _ON_TOP, _IN_WASTE, _AT_HOME = 0, 1, 5, 12
+# Where a card is: in the stock, which is 0, in the cross by depth, or in the waste by depth.
+_ON_TOP, _IN_WASTE, _PLACES = 1, 5, 12
 _CROSS_DEPTH, _WASTE_DEPTH = buckets(1, 2, 4), buckets(1, 2, 3, 5, 8, 12)
-_ZONE = buckets(_ON_TOP, _ON_TOP + 1, _IN_WASTE)
-_ROUGH_PLACE = buckets(_ON_TOP, _ON_TOP + 1, _IN_WASTE, _IN_WASTE + 2, _AT_HOME)
-_HIGHER_IN_WASTE = 6
-_GATE = buckets(1, 2, 4, 7, 12)
+_ZONES = _ON_TOP, _ON_TOP + 1, _IN_WASTE
+_ROUGH_PLACES = *_ZONES, _IN_WASTE + 2
+_ROUGHLY_HOME, _HIGHER_IN_WASTE = 5, 6
+_GATES = 1, 2, 4, 7, 12
+_GATE = buckets(*_GATES)
 _STAGE = buckets(1, 5, 11, 19, 27, 36)
 STAGES = 7
 
 _rows = Rows()
-_PLACE_AFTER_PREDECESSOR = _rows.feature(HEIGHTS, _AT_HOME, 7)
+_PLACE_AFTER_PREDECESSOR = _rows.feature(HEIGHTS, _PLACES, 7)
 _WAY_HOME = _rows.feature(HEIGHTS, 4, 6, 3)
 _WASTE_NEIGHBOURS = _rows.feature(HEIGHTS, HEIGHTS + 2, 2)
 _PARKING = _rows.feature(HEIGHTS, 3, 3, 4)
@@ -58,6 +74,10 @@ SLOTS = 288
 # "dig"; and the greatest dig of an earlier card of its suit, its "gate".
 _DIG_NOTE, _GATE_NOTE = CARDS, 2 * CARDS
 
+_LANES = 64
+"""A vector of cards has some lanes to spare, which give row 0 to slots that are filled later."""
+_HEIGHTS = np.arange(_LANES, dtype=np.uint8) // 4
+
 
 @inline
 def stage(state: Bytes) -> int:
@@ -69,9 +89,7 @@ def describe(state: Bytes, notes: Bytes, slots: Ints) -> None:
     """Fill the slots, which start as zeros."""
     waste = _note_waste(state, notes)
     cross, tops = _note_cross(state, notes)
-    stock = 0
-    for of_suit in range(4):
-        stock |= _describe_suit(state, of_suit, notes, slots)
+    stock = _describe_cards(state, notes, slots)
     _describe_waste(state, cross, tops, stock, waste, notes, slots)
     _describe_piles(state, stock, notes, slots)
     _describe_ranks(state, cross, tops, stock, waste, slots)
@@ -101,25 +119,54 @@ def _note_cross(state: Bytes, notes: Bytes) -> tuple[int, int]:
 
 
 @inline
-def _describe_suit(state: Bytes, of_suit: int, notes: Bytes, slots: Ints) -> int:
-    """Follow a suit upward from its corner. Returns those of its cards that are unseen."""
-    stock = gate = unseen = last_dig = 0
-    last_place = _AT_HOME
-    for card in range(4 * home_count(state, of_suit) + of_suit, CARDS, 4):
-        is_unseen = under(state, card) >= IN_STOCK
-        place = _IN_STOCK if is_unseen else signed(notes[card])
-        dig = 0 if is_unseen else signed(notes[_DIG_NOTE + card])
-        before = _HIGHER_IN_WASTE if 0 < last_dig < dig else signed(_ROUGH_PLACE[last_place])
-        wait = signed(_GATE[max(gate - dig, 0)])
-        slots[_PLACE_SLOT + card] = row(_PLACE_AFTER_PREDECESSOR, height(card), place, before)
-        slots[_WAY_SLOT + card] = row(
-            _WAY_HOME, height(card), signed(_ZONE[place]), wait, min(unseen, 2)
-        )
-        notes[_GATE_NOTE + card] = gate
-        stock |= signed(is_unseen) << card
-        gate, unseen = max(gate, dig), unseen + is_unseen
-        last_place, last_dig = place, dig
+def _describe_cards(state: Bytes, notes: Bytes, slots: Ints) -> int:
+    """Describe every card at once, with a lane for each. Returns the cards that are unseen."""
+    lies_on, heights = load(state, 0, _LANES), load(_HEIGHTS, 0, _LANES)
+    is_shown, is_unseen = below(lies_on, AT_HOME), at_least(lies_on, IN_STOCK)
+    is_away = where_positive(below(heights, HEIGHTS), is_shown + is_unseen)
+    place = where_positive(is_shown, load(notes, 0, _LANES))
+    dig = where_positive(is_shown, load(notes, _DIG_NOTE, _LANES))
+    gate, levels = _greatest_earlier(dig), widened(heights)
+    before = _predecessors(is_away, place, dig)
+    places = row(_PLACE_AFTER_PREDECESSOR, levels, widened(place), widened(before))
+    zone, wait = buckets_of(place, _ZONES), buckets_of(gate - dig, _GATES)
+    unseen = buckets_of(_total_earlier(is_unseen), (1, 2))
+    ways = row(_WAY_HOME, levels, widened(zone), widened(wait), widened(unseen))
+    store(slots, _PLACE_SLOT, where_positive(is_away, places))
+    store(slots, _WAY_SLOT, where_positive(is_away, ways))
+    store(notes, _GATE_NOTE, gate)
+    stock: int = positives(is_unseen) & card_sets.ALL
     return stock
+
+
+@inline
+def _predecessors(is_away: Any, place: Any, dig: Any) -> Any:
+    """Roughly where the card before each in its suit is. A base card's counts as at home."""
+    last_dig, last_is_away = shifted(dig, 4), shifted(is_away, 4)
+    rough = buckets_of(shifted(place, 4), _ROUGH_PLACES)
+    is_higher = where_positive(last_dig, below(last_dig, dig))
+    rough = greater_of(rough, below(last_is_away, 1) * _ROUGHLY_HOME)
+    return greater_of(rough, is_higher * _HIGHER_IN_WASTE)
+
+
+@inline
+def _greatest_earlier(numbers: Any) -> Any:
+    """For each card, the greatest number of the earlier cards of its suit."""
+    numbers = shifted(numbers, 4)
+    numbers = greater_of(numbers, shifted(numbers, 4))
+    numbers = greater_of(numbers, shifted(numbers, 8))
+    numbers = greater_of(numbers, shifted(numbers, 16))
+    return greater_of(numbers, shifted(numbers, 32))
+
+
+@inline
+def _total_earlier(numbers: Any) -> Any:
+    """For each card, the sum of the numbers of the earlier cards of its suit."""
+    numbers = shifted(numbers, 4)
+    numbers = numbers + shifted(numbers, 4)
+    numbers = numbers + shifted(numbers, 8)
+    numbers = numbers + shifted(numbers, 16)
+    return numbers + shifted(numbers, 32)
 
 
 @inline
@@ -156,7 +203,7 @@ def _parking(level: int, cross: int, tops: int, stock: int, parked: int) -> int:
     company = 2 * signed(card_sets.count(parked, above) > 0) + signed(
         card_sets.count(parked, level) > 0
     )
-    return row(_PARKING, level, in_cross, min(card_sets.count(stock, above), 2), company)
+    return signed(row(_PARKING, level, in_cross, min(card_sets.count(stock, above), 2), company))
 
 
 @inline

@@ -19,7 +19,7 @@ from almanac.kernels.cross.state import (
     under,
 )
 from almanac.kernels.interface import HOME, NEARLY_SAFE, ONE_SPACE, USEFUL_LIFTS, Rules
-from almanac.kernels.machine.jit import Bytes, Ints, inline, step
+from almanac.kernels.machine.jit import Bytes, Ints, inline, signed, step
 
 
 @step
@@ -42,6 +42,31 @@ def list_moves(rules: Rules, state: Bytes, moves: Ints) -> int:
         moves[count] = DRAW
         count += 1
     return count
+
+
+@inline
+def list_moves_from(rules: Rules, state: Bytes, source: int, moves: Ints) -> int:
+    """As `list_moves`, for one pile or the waste. NEARLY_SAFE is not applied."""
+    card, count = top(state, source), signed(0)
+    if card >= CARDS:
+        return 0
+    if fits_home(state, card):
+        moves[0], count = make_move(source, HOME, 1, card, AT_HOME), 1
+    if source == WASTE:
+        return _add_landings(rules, state, WASTE, card, 1, moves, count)
+    return _add_lifts(rules, state, source, moves, count)
+
+
+@inline
+def source_for(rules: Rules, state: Bytes, wanted: int) -> int:
+    """The pile, or the waste, from which this card could be lifted. Otherwise NO_PILE."""
+    for source in range(WASTE + 1):
+        card = top(state, source)
+        while rules.runs and source != WASTE and card < CARDS and card != wanted:
+            card = under(state, card)
+        if card == wanted:
+            return source
+    return NO_PILE
 
 
 @inline

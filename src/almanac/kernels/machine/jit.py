@@ -6,6 +6,7 @@ from typing import Any, TypeVar, cast
 import numba
 import numpy as np
 from numba.core import codegen
+from numba.cpython import slicing
 from numpy.typing import NDArray
 
 Bytes = NDArray[np.uint8]
@@ -47,6 +48,14 @@ def inlined_symbols() -> set[str]:
     """They are inlined only once the program is whole. numba would do it before tidying them up."""
     compiled = (version for function in _inlined for version in function.overloads.values())
     return {version.fndesc.llvm_func_name for version in compiled}
+
+
+def forbid_negative_indexes() -> None:
+    """Spare each index the test of whether it counts from the end. numba has no option for this.
+
+    With bounds checks on, a negative index is then a fault.
+    """
+    slicing.fix_index = lambda builder, index, size: index
 
 
 def stop_at_llvm() -> None:

@@ -1,8 +1,9 @@
 """Vectors that live in registers, for numba.
 
-`load(array, start, lanes)` gives a vector that adds, subtracts and multiplies lane by lane. LLVM
-maps it onto whatever registers the processor has. The order of every sum is fixed and nothing is
-fused, so each machine computes the same numbers, and so the same moves.
+`load(array, start, lanes)` gives a vector that adds, subtracts and multiplies lane by lane. An
+integer as the second operand stands for itself in every lane. LLVM maps a vector onto whatever
+registers the processor has. The order of every sum is fixed and nothing is fused, so each machine
+computes the same numbers, and so the same moves. Integer lanes are compared as signed.
 """
 
 import operator
@@ -15,7 +16,8 @@ from numba.core import cgutils, types
 from numba.cpython.unsafe import numbers
 from numba.extending import intrinsic, models, overload, register_model
 
-_LANE = ir.IntType(32)
+_LANE, _WORD = ir.IntType(32), ir.IntType(64)
+_BITS_AT_ONCE = 16
 
 lowest_bit: Callable[[int], int] = numbers.trailing_zeros
 
@@ -49,9 +51,32 @@ def _shuffled(builder: Any, vector: Any, lanes: list[int]) -> Any:
     return builder.shuffle_vector(vector, vector, mask)
 
 
+def _spread(builder: Any, like: Any, value: Any) -> Any:
+    """A number in every lane of a vector like this one. A vector stays as it is."""
+    if value.type == like.type:
+        return value
+    lane = value if value.type == like.type.element else builder.trunc(value, like.type.element)
+    first = builder.insert_element(like, lane, _LANE(0))
+    return _shuffled(builder, first, [0] * like.type.count)
+
+
 def _times(builder: Any, vector: Any, factor: Any) -> Any:
-    first = builder.insert_element(vector, factor, _LANE(0))
-    return builder.fmul(vector, _shuffled(builder, first, [0] * vector.type.count))
+    return builder.fmul(vector, _spread(builder, vector, factor))
+
+
+def _bits(builder: Any, compare: Any, operation: str, one: Any, other: Any) -> Any:
+    """A bit for each lane that passes. In WebAssembly, LLVM takes longer vectors lane by lane."""
+    bits = _WORD(0)
+    for start in range(0, one.type.count, _BITS_AT_ONCE):
+        lanes = list(range(start, start + _BITS_AT_ONCE))
+        passes = compare(operation, *(_shuffled(builder, each, lanes) for each in (one, other)))
+        part = builder.zext(builder.bitcast(passes, ir.IntType(_BITS_AT_ONCE)), _WORD)
+        bits = builder.or_(bits, builder.shl(part, _WORD(start)))
+    return bits
+
+
+def _comparison(builder: Any, vector: Vector) -> Any:
+    return builder.fcmp_ordered if _is_float(vector) else builder.icmp_signed
 
 
 def _is_float(vector: Vector) -> bool:
@@ -86,7 +111,7 @@ def word_at(_: Any, array: Any, start: Any) -> Any:
     """Eight bytes from `array[start:]`, as one integer."""
 
     def emit(context: Any, builder: Any, _: Any, args: Any) -> Any:
-        return builder.load(_address(context, builder, array, args, ir.IntType(64), 8), align=1)
+        return builder.load(_address(context, builder, array, args, _WORD, 8), align=1)
 
     return types.int64(array, types.intp), emit
 
@@ -106,10 +131,54 @@ def where_positive(_: Any, test: Any, vector: Any) -> Any:
     """The lanes of `vector` where `test` is above zero, and zero elsewhere."""
 
     def emit(_context: Any, builder: Any, _: Any, args: Any) -> Any:
-        zero = ir.Constant(args[0].type, None)
-        return builder.select(builder.fcmp_ordered(">", args[0], zero), args[1], zero)
+        is_positive = _comparison(builder, test)(">", args[0], args[0].type(None))
+        return builder.select(is_positive, args[1], args[1].type(None))
 
     return vector(test, vector), emit
+
+
+@intrinsic
+def at_least(_: Any, vector: Any, least: Any) -> Any:
+    """1 in each lane of integers that is at least so great, and 0 in the others."""
+
+    def emit(_context: Any, builder: Any, _: Any, args: Any) -> Any:
+        reaches = builder.icmp_signed(">=", args[0], _spread(builder, *args))
+        return builder.zext(reaches, args[0].type)
+
+    return vector(vector, least), emit
+
+
+@intrinsic
+def below(_: Any, vector: Any, bound: Any) -> Any:
+    """The opposite of `at_least`."""
+
+    def emit(_context: Any, builder: Any, _: Any, args: Any) -> Any:
+        is_less = builder.icmp_signed("<", args[0], _spread(builder, *args))
+        return builder.zext(is_less, args[0].type)
+
+    return vector(vector, bound), emit
+
+
+@intrinsic
+def greater_of(_: Any, one: Any, other: Any) -> Any:
+    """The greater of two integers, in each lane."""
+
+    def emit(_context: Any, builder: Any, _: Any, args: Any) -> Any:
+        return builder.select(builder.icmp_signed(">", *args), *args)
+
+    return one(one, other), emit
+
+
+@intrinsic(prefer_literal=True)
+def shifted(_: Any, vector: Any, lanes: Any) -> Any:
+    """The vector moved up by a constant number of lanes, with zeros in the first."""
+
+    def emit(_context: Any, builder: Any, _: Any, args: Any) -> Any:
+        sources = [vector.lanes - lanes.literal_value + lane for lane in range(vector.lanes)]
+        mask = ir.Constant(ir.VectorType(_LANE, vector.lanes), sources)
+        return builder.shuffle_vector(args[0].type(None), args[0], mask)
+
+    return vector(vector, lanes), emit
 
 
 @intrinsic
@@ -132,8 +201,7 @@ def differences(_: Any, one: Any, other: Any) -> Any:
     """A bit for each lane in which two vectors of integers differ."""
 
     def emit(_context: Any, builder: Any, _: Any, args: Any) -> Any:
-        bits = builder.bitcast(builder.icmp_unsigned("!=", *args), ir.IntType(one.lanes))
-        return builder.zext(bits, ir.IntType(64))
+        return _bits(builder, builder.icmp_unsigned, "!=", *args)
 
     return types.int64(one, other), emit
 
@@ -143,8 +211,7 @@ def positives(_: Any, vector: Any) -> Any:
     """A bit for each of 64 lanes that is above zero."""
 
     def emit(_context: Any, builder: Any, _: Any, args: Any) -> Any:
-        compare = builder.fcmp_ordered if _is_float(vector) else builder.icmp_signed
-        return builder.bitcast(compare(">", args[0], args[0].type(None)), ir.IntType(64))
+        return _bits(builder, _comparison(builder, vector), ">", args[0], args[0].type(None))
 
     return types.int64(vector), emit
 
@@ -162,13 +229,17 @@ def widened(_: Any, vector: Any) -> Any:
 
 @intrinsic
 def as_floats(_: Any, vector: Any, unit: Any) -> Any:
-    """Integers that count this unit, as floats. Floats stay as they are."""
+    """16-bit integers that count this unit, as floats. Floats stay as they are."""
     result = Vector(types.float32, vector.lanes)
 
     def emit(context: Any, builder: Any, _: Any, args: Any) -> Any:
         if _is_float(vector):
             return args[0]
-        return _times(builder, builder.sitofp(args[0], context.get_value_type(result)), args[1])
+        # From the high half of 32 bits, since WebAssembly converts 16-bit lanes one by one.
+        wide = builder.zext(args[0], ir.VectorType(_LANE, vector.lanes))
+        high = builder.shl(wide, _spread(builder, wide, _LANE(16)))
+        step = builder.fmul(args[1], args[1].type(2.0**-16))
+        return _times(builder, builder.sitofp(high, context.get_value_type(result)), step)
 
     return result(vector, types.float32), emit
 
@@ -176,12 +247,15 @@ def as_floats(_: Any, vector: Any, unit: Any) -> Any:
 def _define(operation: Any, name: str) -> None:
     @intrinsic
     def lanewise(_: Any, one: Any, other: Any) -> Any:
-        instruction = f"f{name}" if _is_float(one) else name
-        return one(one, other), lambda _c, builder, _s, args: getattr(builder, instruction)(*args)
+        def emit(_context: Any, builder: Any, _: Any, args: Any) -> Any:
+            instruction = getattr(builder, f"f{name}" if _is_float(one) else name)
+            return instruction(args[0], _spread(builder, *args))
+
+        return one(one, other), emit
 
     @overload(operation, jit_options={"forceinline": True})
     def _(one: Any, other: Any) -> Any:
-        if isinstance(one, Vector) and one == other:
+        if isinstance(one, Vector) and (one == other or isinstance(other, types.Integer)):
 
             def implementation(one: Any, other: Any) -> Any:
                 return lanewise(one, other)

@@ -70,7 +70,7 @@ def network_at(address: int, inputs: family.Inputs, row_type: Any) -> Network:
     return Network(rows, stages)
 
 
-@step
+@inline
 def new_judge(asked: Request, weights: int, sighted: bool, row_type: Any, sum_type: Any) -> Judge:
     arena, inputs = asked.arena, family.inputs_of(asked.rules, sighted)
     return Judge(

@@ -24,7 +24,7 @@ class Tidier(NamedTuple):
     """The moves that have been left out, last first."""
 
 
-@step
+@inline
 def new_tidier(arena: Arena, rules: Rules, moves: int) -> Tidier:
     """It has room for a line of so many moves."""
     return Tidier(

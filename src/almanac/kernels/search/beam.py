@@ -12,7 +12,7 @@ from almanac.kernels import family
 from almanac.kernels.basics import DRAW, notation_of, reverse
 from almanac.kernels.interface import EXHAUSTED, FOUND, SEARCHING, Rules
 from almanac.kernels.machine.arena import Arena, take, take_uncleared
-from almanac.kernels.machine.jit import Bytes, Ints, Records, inline, signed, step
+from almanac.kernels.machine.jit import Bytes, Ints, Records, inline, signed
 from almanac.kernels.network.judge import Judge
 from almanac.kernels.search import layer, table
 from almanac.kernels.search.table import ABSENT
@@ -48,7 +48,7 @@ class Beam(NamedTuple):
     blame: Ints
 
 
-@step
+@inline
 def new_beam(arena: Arena, rules: Rules, shape: Shape, blame: Ints) -> Beam:
     search = layer.new_layer(arena, rules, _capacity(shape))
     return Beam(

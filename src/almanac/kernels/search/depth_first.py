@@ -24,7 +24,7 @@ class DepthFirst(NamedTuple):
     next_node: Ints
 
 
-@step
+@inline
 def new_depth_first(arena: Arena, rules: Rules, capacity: int, hash_mask: int = -1) -> DepthFirst:
     capacity += MOST_MOVES
     return DepthFirst(

@@ -45,7 +45,7 @@ class Layer(NamedTuple):
     winner: Ints
 
 
-@step
+@inline
 def new_layer(arena: Arena, rules: Rules, capacity: int) -> Layer:
     """It must be cleared before its first use."""
     capacity += MOST_MOVES
@@ -248,4 +248,5 @@ def _take_turn(layer: Layer, node: int, share: int) -> bool:
 @inline
 def _forget_turns(layer: Layer) -> None:
     for node in range(table.size(layer.table)):
-        layer.turns[layer.nodes[node].idea] = 0
+        if layer.nodes[node].idea != ABSENT:
+            layer.turns[layer.nodes[node].idea] = 0

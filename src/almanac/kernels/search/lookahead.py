@@ -30,7 +30,7 @@ class Lookahead(NamedTuple):
     first_looks: Records
 
 
-@step
+@inline
 def new_lookahead(arena: Arena, rules: Rules, effort: Effort) -> Lookahead:
     return Lookahead(
         effort,

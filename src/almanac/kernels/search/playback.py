@@ -22,7 +22,7 @@ class Playback(NamedTuple):
     legal: Ints
 
 
-@step
+@inline
 def new_playback(arena: Arena, rules: Rules, moves: int) -> Playback:
     """It has room for so many moves, besides those that go home."""
     return Playback(

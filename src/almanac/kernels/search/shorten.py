@@ -57,7 +57,7 @@ def longest_line(length: int) -> int:
     return length + family.MOST_CARDS + 1
 
 
-@step
+@inline
 def new_shortener(arena: Arena, rules: Rules, length: int) -> Shortener:
     size, nearby = longest_line(length), signed(_NEIGHBOURHOOD + MOST_MOVES)
     return Shortener(
@@ -110,10 +110,12 @@ def _cost(move: int) -> int:
 @step
 def _counterpart(rules: Rules, state: Bytes, wanted: int, match: int, moves: Ints) -> int:
     """The legal move most like the one wanted, or NO_MOVE."""
+    if wanted == DRAW:
+        return DRAW if family.can_draw(rules, state) else NO_MOVE
     best = NO_MOVE
-    for choice in range(family.list_moves(rules, state, moves)):
+    for choice in range(family.list_moves_like(rules, state, wanted, match == _BY_CARD, moves)):
         move = signed(moves[choice])
-        if match == _BY_PLACE or DRAW in (move, wanted):
+        if match == _BY_PLACE or move == DRAW:
             if notation_of(move) == notation_of(wanted):
                 return move
         elif card_of(move) == card_of(wanted) and _cost(move) == _cost(wanted):

@@ -10,7 +10,7 @@ import numpy as np
 from almanac.kernels import family
 from almanac.kernels.interface import Rules
 from almanac.kernels.machine.arena import Arena, take, take_uncleared
-from almanac.kernels.machine.jit import Bytes, Ints, inline, signed, step, view
+from almanac.kernels.machine.jit import Bytes, Ints, inline, signed, view
 from almanac.kernels.machine.simd import word_at
 
 ABSENT = -1
@@ -27,7 +27,7 @@ class Table(NamedTuple):
     hash_mask: int
 
 
-@step
+@inline
 def new_table(arena: Arena, rules: Rules, capacity: int, hash_mask: int = -1) -> Table:
     states = take_uncleared(arena, (capacity + 1, family.state_bytes(rules)), np.uint8)
     entries = take(arena, power_above(capacity * 4 // 3), np.int64)

@@ -50,7 +50,7 @@ class Solver(NamedTuple):
     searches_at: int
 
 
-@step
+@inline
 def new_solver(asked: Request, nodes: int, memory: int) -> Solver:
     """It must be the last thing taken from the arena, since its searches use all that follows."""
     arena, rules = asked.arena, asked.rules
