@@ -92,13 +92,6 @@ def solver_network(game: Game) -> Network:
     return fair_network(game)
 
 
-def files_of(game: Game) -> list[Path]:
-    """Those that the game's two networks are read from."""
-    fair, sighted = (FOLDER / file_name(game, sighted) for sighted in (False, True))
-    borrowed = FOLDER / file_name(_kin(game), sighted=False)
-    return [fair if fair.exists() else borrowed, *[sighted] * sighted.exists()]
-
-
 def _has_network(game: Game, sighted: bool) -> bool:
     path = FOLDER / file_name(game, sighted)
     return path.exists() or path.with_suffix(EXPORTED).exists()

@@ -25,7 +25,7 @@ def play_out(position: Position, player: PlayerName) -> tuple[tuple[Move, ...], 
 
 def chance(position: Position) -> float | None:
     """The fair player's chance of winning from here, or None where it has no honest figure."""
-    return fair.chance(Observation(position))
+    return fair.plan(Observation(position)).chance
 
 
 def _fair_plan(observation: Observation) -> tuple[Move, ...]:

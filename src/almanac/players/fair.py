@@ -16,7 +16,6 @@ __all__ = [
     "Care",
     "Plan",
     "calibrated",
-    "chance",
     "chance_of_drawing",
     "estimate_of_drawing",
     "plan",
@@ -51,11 +50,6 @@ def planning(observation: Observation, network: Network | None = None) -> Steps[
     table = observation.table
     answer = yield from engine.planning(table, network or engine.fair_network(table.game))
     return Plan(answer.moves, answer.verdict, answer.estimate, answer.chance)
-
-
-def chance(observation: Observation, its_plan: Plan | None = None) -> float | None:
-    """The chance that the fair player wins from here, in a game for which it is calibrated."""
-    return (its_plan or plan(observation)).chance
 
 
 def calibrated(table: Position, estimate: float) -> float:
