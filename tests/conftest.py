@@ -9,6 +9,7 @@ from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
 from almanac.site.builder import build
+from tests import sites
 from tests.servers import client_for, serving
 
 # The same examples on every run, and no verdict that depends on how loaded the machine is.
@@ -35,15 +36,36 @@ def client(server):
         yield client
 
 
-@pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    """The static site's files by their paths, built once for all the processes of a run."""
+def _built_once(tmp_path_factory, name, make):
+    """What `make` returns, made once for all the processes of a run."""
     own = tmp_path_factory.getbasetemp()
-    kept = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "site.pickle"
+    kept = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / f"{name}.pickle"
     with FileLock(kept.with_suffix(".lock")):
         if not kept.exists():
-            kept.write_bytes(pickle.dumps(build()))
+            kept.write_bytes(pickle.dumps(make()))
     return pickle.loads(kept.read_bytes())
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The static site's files by their paths."""
+    return _built_once(tmp_path_factory, "site", build)
+
+
+@pytest.fixture(scope="session")
+def owners_site(tmp_path_factory):
+    """A site with Quadrennial alone, in French and English, and every other choice made."""
+    return _built_once(
+        tmp_path_factory, "owners", lambda: sites.owners(tmp_path_factory.mktemp("own"))
+    )
+
+
+@pytest.fixture(scope="session")
+def later_site(tmp_path_factory):
+    """A build whose page and Python both differ from `site`'s."""
+    return _built_once(
+        tmp_path_factory, "later", lambda: sites.later(tmp_path_factory.mktemp("later"))
+    )
 
 
 @pytest.fixture

@@ -9,9 +9,8 @@ import pytest
 
 from almanac.articles import documents, figures
 from almanac.articles.owner import Owner
-from almanac.articles.texts import facts_of
 from almanac.languages import folders, speaking
-from almanac.rules import GAMES, Move, deal
+from almanac.rules import GAMES, Move, deal, find_game
 from almanac.rules.cards import parse_cards
 from almanac.server.pages import FRONT
 from tests.lengthy import lengthy
@@ -74,7 +73,7 @@ def test_each_game_has_a_complete_page(game):
 def test_no_two_pages_share_a_title_or_a_description(language):
     for key, longest in (("title", 60), ("description", 160)):
         with speaking(language):
-            texts = [facts_of(name)[key] for name in PAGES]
+            texts = [documents.facts_on_site(name, OWNER)[key] for name in PAGES]
         assert len(set(texts)) == len(texts)
         assert [text for text in texts if len(text) > longest] == []
 
@@ -85,6 +84,29 @@ def test_no_article_has_a_figure_of_its_own(language):
     assert [
         name for name, text in written.items() if re.search(r"\d\s?%(?!})|\d[.,]\d|\d points", text)
     ] == []
+
+
+@pytest.mark.parametrize("code", ["", "de", "en"])
+def test_each_language_has_its_own_address_and_links_to_the_others(code):
+    page = documents.page("leap-year", replace(OWNER, languages=("de", "en")), FRONT, code)
+    assert f'<html lang="{code or "de"}"' in page
+    assert ("data-follows" in page) == (not code)
+    assert f'"canonical" href="{OWNER.url}{code and code + "/"}leap-year"' in page
+    assert re.findall(r'"alternate" hreflang="(.*?)" href="https://example.org(.*?)"', page) == [
+        ("x-default", "/leap-year"),
+        ("de", "/de/leap-year"),
+        ("en", "/en/leap-year"),
+    ]
+    assert f'<a href="/{"de" if code == "en" else "en"}/leap-year"' in page
+    assert "WebApplication" not in page
+
+
+@pytest.mark.parametrize("code", folders())
+def test_how_to_win_names_only_the_sites_games(code):
+    owner = replace(OWNER, games=(find_game("quadrennial"), find_game("acquaintance")))
+    head = documents.page("how-to-win", owner, FRONT, code).partition("</head>")[0]
+    assert "Quadrennial" in re.search("<title>(.*)</title>", head)[1]
+    assert not re.search("Leap Year|Four Seasons|Jahreszeiten|Saisons|{games}", head)
 
 
 def cells_of(page, title):

@@ -28,5 +28,5 @@ def copy_page(folder):
 
 if __name__ == "__main__":
     pages.PAGE = Path(os.environ[SETTING])
-    pages.FRONT = pages.FRONT._replace(styles=["all.css"], playing=["all.js"])
+    pages.FRONT = pages.FRONT._replace(styles=lambda _: ["all.css"], playing=["all.js"])
     main()

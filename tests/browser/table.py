@@ -72,6 +72,8 @@ class Table:
         return self.page.locator(f'[data-pile="{name}"]')
 
     def button(self, name):
+        if self.front.endswith("/"):  # A static site may have to fetch the dialog first.
+            self.page.locator("html:not(.awaiting)").wait_for(state="attached")
         within = self.dialog if self.dialog.count() else self.page
         return within.get_by_role("button", name=name, exact=True)
 
@@ -226,6 +228,8 @@ def saving_data(page):
 
 
 def until_offline_ready(table):
+    """As for a player who installs the app, which has Python fetched too."""
+    table.page.evaluate("dispatchEvent(new Event('appinstalled'))")
     expect(table.page.locator("#notice")).to_have_text(
         "Ready to play offline.", timeout=PATIENCE_MS
     )

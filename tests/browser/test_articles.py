@@ -2,19 +2,17 @@
 
 import json
 import re
+import threading
 from io import BytesIO
 
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from almanac.articles.owner import Owner
-from almanac.rules import Record, find_game
-from almanac.site.builder import build
+from almanac.rules import Record
 from tests.browser.games import DEAL_617, after, link, saved, then
 from tests.browser.table import Table, both_fronts
-
-NAME = "Rain & <b>Shine</b> *{{ 7 }}*"
+from tests.sites import NAME
 
 
 def scrolled(table):
@@ -74,6 +72,46 @@ def test_the_article_the_title_and_the_links_follow_the_player_from_game_to_game
     table.ready().has_moves(0)
 
 
+def _read_history(table):
+    heading = table.page.get_by_role("heading", name=re.compile("^(History|Geschichte)$"))
+    heading.scroll_into_view_if_needed()
+    table.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+    assert scrolled(table) > 1000
+    return heading
+
+
+@pytest.mark.parametrize("locale", ["en", "de"])
+def test_the_readers_place_is_kept_through_a_reload_and_back(visit, host, locale):
+    table = visit(link(DEAL_617), size=(360, 640), locale=locale)
+    table.keys("?")
+    expect(table.page.locator("#article")).to_have_attribute("lang", locale)
+    heading = _read_history(table)
+    table.reload()
+    expect(table.page.locator("#article")).to_have_attribute("lang", locale)
+    expect(heading).to_be_in_viewport()
+    for name in ("quadrennial", "how-to-win"):
+        table.page.locator(f"a[data-page={name}]").first.evaluate("(link) => link.click()")
+        expect(table.page.locator("#article")).to_have_attribute("data-page", name)
+        assert scrolled(table) == 0
+        table.page.go_back()
+        expect(table.ready().page.locator("#article")).to_have_attribute("lang", locale)
+        expect(heading).to_be_in_viewport()
+
+
+def test_a_slow_script_and_the_articles_own_address_leave_the_reader_there(visit, host):
+    arrives = threading.Event()
+    host.alter = lambda path, file: file if "page-en-" not in path or arrives.wait(60) else None
+    table = visit(None, size=(360, 640))
+    table.page.goto(f"{host.url}four-seasons/", wait_until="commit")
+    heading = _read_history(table)
+    arrives.set()
+    table.ready()
+    expect(heading).to_be_in_viewport()
+    table.open(f"{host.url}leap-year/#article")
+    expect(table.page.get_by_role("heading", name="How to play Leap Year")).to_be_in_viewport()
+    assert scrolled(table) > 500
+
+
 def test_the_rules_print_without_the_table(visit):
     page = visit(link(DEAL_617), color_scheme="dark").page
     page.emulate_media(media="print")
@@ -82,18 +120,10 @@ def test_the_rules_print_without_the_table(visit):
     expect(page.locator("html")).to_have_css("color", "rgb(43, 42, 38)")
 
 
-@pytest.fixture(scope="module")
-def owners_site(tmp_path_factory):
-    Image.new("RGB", (300, 300), "#123456").save(icon := tmp_path_factory.mktemp("own") / "a.png")
-    games = (find_game("quadrennial"),)
-    url, contact = "https://example.org/p/", "mailto:a@example.org"
-    return build(Owner(NAME, url, games, contact, icon, "winter", ("en", "fr")))
-
-
 def test_an_owners_site_has_their_name_and_icon_and_only_their_games(owners_site):
     pages = {path: file.decode() for path, file in owners_site.items() if path.endswith(".html")}
-    own = {top + page for top in ("", "fr/") for page in ("index.html", "quadrennial/index.html")}
-    assert set(pages) == own | {"404.html"}
+    own = {f"{top}{game}index.html" for top in ("", "fr/", "en/") for game in ("", "quadrennial/")}
+    assert {path for path, page in pages.items() if "noindex" not in page} == own
     assert [path for path, page in pages.items() if "Almanac" in page or "<b>Shine" in page] == []
     assert [path.split("-")[1] for path in owners_site if "weights" in path] == ["quadrennial"]
     manifest = json.loads(owners_site["manifest.json"])
@@ -105,6 +135,7 @@ def test_an_owners_site_has_their_name_and_icon_and_only_their_games(owners_site
     assert re.findall(rb"<loc>(.*)</loc>", owners_site["sitemap.xml"]) == [
         b"https://example.org/p/",
         b"https://example.org/p/fr/",
+        b"https://example.org/p/en/",
     ]
 
 
@@ -122,16 +153,23 @@ def test_a_site_with_one_game_sits_in_a_frame_and_keeps_the_games_left_out(
     assert page.frames[1].title().endswith(NAME)
     expect(framed.page.locator("html")).to_have_attribute("data-look", "winter")
     framed.press("Deal", "Deal")
-    expect(framed.page.get_by_role("link")).to_have_text(["Rules and tips", "Contact", "Licences"])
+    expect(framed.page.get_by_role("link")).to_have_text(
+        ["Rules and tips", "Contact", "Licences", "Français"]
+    )
     framed.press("Menu")
     expect(framed.button("Lessons and practice")).to_be_visible()
     framed.press("Review this game")
     expect(framed.page.locator(".replay")).to_contain_text("Score")
     framed.page.locator(".replay").get_by_role("button", name="Back to the game").click()
     framed.shows(Record.of("quadrennial", framed.deal_number(), "d d").position())
+    framed.press("Menu", "Settings")
+    for tab in ("Play", "Advice"):
+        framed.dialog.get_by_role("tab", name=tab).click()
+        expect(framed.dialog).not_to_contain_text("Four Seasons")
+    framed.dialog.get_by_role("tab", name="Data").click()
     with page.expect_download() as download:
-        framed.press("Menu")
-        framed.open_data().press("Export everything")
+        framed.press("Export everything")
+    assert download.value.suggested_filename == "rain-b-shine-b-7-backup.json"
     assert b'"deal":"617"' in download.value.path().read_bytes()
 
 

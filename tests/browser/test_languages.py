@@ -73,6 +73,7 @@ def test_cards_have_their_own_letters_and_names_but_one_notation(visit, locale, 
 
 def test_only_the_players_language_is_fetched_and_it_works_offline(visit, host):
     table = visit(link(DEAL_617), locale="de")
+    table.page.evaluate("dispatchEvent(new Event('appinstalled'))")
     expect(table.page.locator("#notice")).to_contain_text("ohne Netz")
     fetched = " ".join(path for path, _ in host.sent)
     assert [word for word in ("page-en-", "-fr-", "/fr/") if word in fetched] == []
@@ -82,5 +83,6 @@ def test_only_the_players_language_is_fetched_and_it_works_offline(visit, host):
     expect(table.page.locator("#article h2").first).to_contain_text("So spielst du")
     table.press("Menü", "Einstellungen")
     table.dialog.get_by_label("Sprache").select_option(label="Français")
-    expect(table.dialog.get_by_role("status").first).not_to_be_empty()
+    expect(table.dialog.get_by_role("status").first).to_contain_text("eine Verbindung")
+    expect(table.dialog.get_by_label("Sprache")).to_have_value("")
     assert language_of(table.reload()) == "de"

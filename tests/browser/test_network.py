@@ -126,9 +126,11 @@ def test_a_file_that_does_not_arrive_is_reported(visit, name):
 
 def test_the_first_load_is_small_and_from_one_origin(visit, server):
     table = visit(link(DEAL_617))
+    table.press("Menu", "Close")
     loaded = table.page.evaluate(
         """() => ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
-            .map((entry) => [entry.name, entry.transferSize])"""
+            .map((entry) => [entry.name, entry.transferSize, entry.startTime])"""
     )
-    assert all(name.startswith(server) for name, _ in loaded)
-    assert 20_000 < sum(size for _, size in loaded) < 275_000
+    assert all(name.startswith(server) for name, *_ in loaded)
+    later = min(start for name, _, start in loaded if name.endswith("coach/advice.js"))
+    assert 20_000 < sum(size for _, size, start in loaded if start < later) < 275_000

@@ -19,7 +19,11 @@ from tests.lengthy import lengthy
 
 
 def is_engine(path):
-    return "engine-" in path or (path.endswith(".bin") and "reasons-" not in path)
+    return (
+        "engine-" in path
+        or "searcher-" in path
+        or (path.endswith(".bin") and "reasons-" not in path)
+    )
 
 
 def withhold_engine(host):
@@ -33,6 +37,11 @@ def stall(host, pattern):
         file if not re.search(pattern, path) or arrives.wait(60) else None
     )
     return arrives
+
+
+def stop_time(page):
+    page.clock.install(time=0)
+    page.clock.pause_at(1)
 
 
 def fetched(host):
@@ -84,43 +93,66 @@ def test_links_numbers_grades_and_lessons_need_no_engine(visit, host):
 
 
 @pytest.mark.parametrize("language", folders())
-def test_the_first_move_needs_under_100_kb(visit, host, language):
-    table = visit(
-        link(DEAL_617),
-        locale=language,
-        before=lambda page: (page.clock.install(time=0), page.clock.pause_at(1)),
-    )
+def test_the_first_move_needs_under_70_kb(visit, host, language):
+    for folder in ("", f"{language}/"):
+        host.sent.clear()
+        table = visit(
+            f"{host.url}{folder}four-seasons/#deal=617", locale=language, before=stop_time
+        )
+        table.keys("d")
+        table.shows(DEAL_617.opening().play("d"))
+        assert sum(size for _, size in host.sent) < 70_000
+
+
+def test_the_hints_come_unasked_and_python_only_after_thirty_moves(visit, host):
+    table = visit("/four-seasons-1883/1", stored=preferring(automatic=False))
+    table.keys(*"d" * 29)
+    everything = 1 + len([*networks.FOLDER.iterdir()])
+    table.eventually(lambda: len(fetched(host)), everything)
+    table.reload().press("Menu", "Close")
+    assert fetched(host)[:2] == ["kernels", "weights-four-seasons-1883"]
+    assert len(fetched(host)) == everything
+    expect(table.page.locator("#notice")).to_be_empty()
     table.keys("d")
-    table.shows(DEAL_617.opening().play("d"))
-    assert sum(size for _, size in host.sent) < 100_000
+    expect(table.page.locator("#notice")).to_have_text("Ready to play offline.")
+    assert fetched(host)[everything:] == ["python", "library"]
+    assert not table.page.workers
 
 
-def test_the_engine_comes_unasked_with_this_games_weights_first(visit, host):
-    until_offline_ready(visit("/auld-lang-syne/1"))
-    assert set(fetched(host)[:3]) == {"python", "library", "weights-auld-lang-syne"}
-    assert len(fetched(host)) == 2 + len([*networks.FOLDER.iterdir()])
+def test_a_part_of_the_page_that_did_not_come_is_asked_for_again(visit, host):
+    table = visit(link(DEAL_617), before=stop_time, errors_expected=True)
+    host.is_away = True
+    table.keys("d")
+    table.press("Menu")
+    table.page.clock.resume()
+    expect(table.alerts).to_contain_text("did not arrive")
+    host.is_away = False
+    table.press("Menu")
+    expect(table.dialog).to_be_visible()
+    expect(table.alerts).to_be_empty()
+    table.shows(after(DEAL_617, "d"))
 
 
 def test_under_save_data_the_engine_comes_only_when_it_is_asked_for(visit, host):
     table = visit(link(Record.of("auld-lang-syne", 1)), before=saving_data)
-    table.keys(*"d" * 11)
+    table.keys(*"d" * 11, *"ud" * 20)
     table.page.wait_for_function("() => navigator.serviceWorker.controller")
     table.reload().press("Play all that fit")
     table.ending.wait_for()
     assert not [path for path, _ in host.sent if is_engine(path)]
     table.keys("u", "u", "h")
     expect(table.message).to_contain_text("cannot be won")
-    assert sorted(fetched(host)) == ["library", "python", "weights-auld-lang-syne"]
+    assert sorted(fetched(host)) == ["kernels", "weights-auld-lang-syne"]
     expect(table.page.locator("#notice")).to_be_empty()
 
 
 def test_a_hint_asked_for_early_shows_its_progress_and_play_goes_on(visit, host):
-    arrives = stall(host, "library-")
+    arrives = stall(host, "weights-")
     table = visit(link(DEAL_617), stored=preferring(tutor=True))
     table.keys("h")
     expect(table.message).to_contain_text("Fetching the engine.")
     expect(table.message.get_by_role("progressbar")).to_have_attribute(
-        "value", re.compile(r"0\.[6-9]")
+        "value", re.compile(r"0\.[01]\d")
     )
     table.keys("d", "d")
     table.shows(after(DEAL_617, "d d"))
@@ -142,6 +174,7 @@ def test_a_download_that_the_network_drops_goes_on_by_itself_from_where_it_was(v
     table.page.wait_for_function("() => navigator.serviceWorker.controller")
     host.alter = drop
     table = table.second_tab(link(DEAL_617))
+    table.page.evaluate("dispatchEvent(new Event('appinstalled'))")
     table.eventually(lambda: host.is_away, True)
     table.second_tab("/quadrennial/1").shows(almanac.deal("quadrennial", 1))
     expect(table.page.locator("#notice")).to_be_empty()
@@ -206,9 +239,10 @@ def test_a_script_or_style_that_stalls_is_reported_until_it_comes(visit, host, s
 
 
 def test_a_worker_whose_script_stalls_is_reported_and_started_again(visit, host):
-    arrives = stall(host, "engine-")
+    arrives = stall(host, "searcher-")
     table = visit(link(DEAL_617), before=lambda page: page.clock.install(), service_workers="block")
-    table.keys("h")
+    with table.page.expect_request("**/kernels-*"):
+        table.keys("h")
     table.page.clock.fast_forward(16_000)
     expect(table.message).to_contain_text("it did not arrive in time. Trying again")
     arrives.set()

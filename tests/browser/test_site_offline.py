@@ -1,10 +1,7 @@
 """The static site on real hosts: with no network, across upgrades, and with their faults."""
 
-import os
-import shutil
-import subprocess
+import re
 import threading
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -16,33 +13,21 @@ from tests.browser.table import Table, until_offline_ready
 from tests.chromium import launch
 from tests.hosts import FALLBACK, FOLDER
 from tests.lengthy import lengthy
-from tests.servers import ALMANAC
 
 _CACHES = "caches.keys()"
 
 
 def expect_build(table, files):
-    script = next(path for path in files if path.startswith("assets/page-en-"))
-    expect(table.page.locator(f'script[src$="{script}"]')).to_be_attached()
+    edition = re.search(rb'data-patience="(\w+)"', files["index.html"])[1].decode()
+    expect(table.page.locator("html")).to_have_attribute("data-patience", edition)
 
 
-@pytest.fixture(scope="module")
-def later_site(tmp_path_factory):
-    """A build whose page and Python both say something else."""
-    folder = tmp_path_factory.mktemp("later")
-    package = shutil.copytree(Path(almanac.__file__).parent, folder / "almanac")
-    changes = {
-        "page/coach/whole-hint.js": ("Looks ahead,", "Later page,"),
-        "coach/hints/reasons.py": ("is the only move", "is later Python"),
-    }
-    for name, (old, new) in changes.items():
-        (package / name).write_bytes(
-            (package / name).read_bytes().replace(old.encode(), new.encode())
-        )
-    settings = os.environ | {"PYTHONPATH": str(folder)}
-    subprocess.run([*ALMANAC, "site", "site"], cwd=folder, env=settings, check=True)
-    files = (path for path in (folder / "site").rglob("*") if path.is_file())
-    return {path.relative_to(folder / "site").as_posix(): path.read_bytes() for path in files}
+def saved_record(table):
+    """The record as Python writes it. The later build's Python writes 617 backwards."""
+    with table.page.expect_download() as download:
+        table.press("Menu", "Share or save this game", "Save the record")
+    table.keys("Escape")
+    return download.value.path().read_text()
 
 
 def test_after_one_visit_all_six_games_play_with_no_network(visit, host):
@@ -86,8 +71,7 @@ def test_an_upgrade_arrives_whole_by_the_next_visit_and_not_in_mid_game(visit, h
     })""")
     assert not [path for path, _ in host.sent if "python-" in path or "weights-" in path]
 
-    with table.page.expect_worker():  # It must start again from files that the host no longer has.
-        table.page.workers[0].evaluate("void postMessage({failure: 'out of memory'})")
+    assert "617" in saved_record(table)  # From files that the host no longer has.
     table.keys("h")
     expect(table.message).to_have_text(
         "Turn a card. That is the only move. Looks ahead, sure to win"
@@ -97,9 +81,24 @@ def test_an_upgrade_arrives_whole_by_the_next_visit_and_not_in_mid_game(visit, h
     host.is_away = True
     table.reload().keys("h")
     expect(table.message).to_contain_text("Later page, sure to win")
-    table.page.locator(".basis").click()  # The sure hint was kept from before the reload.
-    table.press("Get a fair hint")
-    expect(table.message).to_contain_text("Turn a card. That is later Python.")
+    assert "716" in saved_record(table)
+
+
+@pytest.mark.parametrize("is_page_kept", [False, True])
+def test_a_hint_takes_up_a_build_that_was_published_before_its_files_came(
+    visit, host, later_site, is_page_kept
+):
+    host.alter = lambda path, file: None if path.endswith(".bin") else file
+    table = visit(link(DEAL_617), service_workers="allow" if is_page_kept else "block")
+    table.keys("d")
+    if is_page_kept:
+        table.page.wait_for_function("() => navigator.serviceWorker.controller")
+    host.publish(later_site)
+    table.keys("h")
+    expect_build(table, later_site)
+    host.alter = lambda _, file: file
+    expect(table.message).to_contain_text("Later page, sure to win")
+    table.shows(after(DEAL_617, "d"))
 
 
 def test_an_upgrade_with_a_bad_file_leaves_the_old_build_whole(visit, host, later_site):
@@ -193,3 +192,12 @@ def test_when_the_site_is_taken_down_the_player_is_told_and_offered_the_export(
     if successor:
         table.press("See what is here now")
         expect(table.page).to_have_title("Not here")
+
+
+def test_the_word_that_the_site_is_gone_is_taken_back_when_it_returns(visit, host, site):
+    table = until_offline_ready(visit(link(DEAL_617), before=lambda page: page.clock.install()))
+    host.publish({"index.html": FALLBACK})
+    expect(table.reload().alerts).to_contain_text("seems to be gone")
+    host.publish(site)
+    table.page.clock.fast_forward(16_000)
+    expect(table.alerts).to_be_empty()

@@ -68,7 +68,7 @@ def test_a_bad_backup_is_refused_whole_with_its_cause(visit, tmp_path):
     for changes, cause in [
         ({"format": "other"}, "not a backup of your games"),
         ({"version": 5}, "later version"),
-        ({"results": [*sound["results"], {"game": 7}]}, "Game 4 in the backup is damaged"),
+        ({"results": [*sound["results"], {"game": 7}]}, "Game 6 in the backup is damaged"),
         ({"saves": [endless]}, "over the limit of 10,000 moves"),
         ({"version": 2, "attempts": [{"id": "a"}]}, "Game 1 in the backup is damaged"),
     ]:

@@ -28,7 +28,13 @@ for (const home of [null, ["/", ""], ["/games/almanac/", ""], ["/html/7/", "inde
       globalThis.location = new URL(addressOf(record), "https://example.org");
       assert.deepEqual(readAddress(), record);
       const { href } = location;
-      for (const pasted of [`${href}.`, `${href}),`, `${href}”`, href.replaceAll("&", "&amp;")]) {
+      for (const pasted of [
+        `${href}.`,
+        `${href}),`,
+        `${href}”`,
+        href.replaceAll("&", "&amp;"),
+        href.replaceAll("&", "#"),
+      ]) {
         globalThis.location = new URL(pasted);
         assert.deepEqual(readAddress(), record, pasted);
       }

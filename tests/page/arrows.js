@@ -4,7 +4,8 @@ import { json } from "node:stream/consumers";
 
 const load = (name) => import(`${process.argv[2]}/${name}.js`);
 const { dropped, mostHeld } = await load("play/choices");
-const { arrowToDraw, gesturesIn, singly } = await load("play/gestures");
+const { arrowToDraw } = await load("play/choices");
+const { gesturesIn, singly } = await load("play/gestures");
 const { dealOut } = await load("rules/dealing");
 const { replay, stepsAlong } = await load("rules/play/steps");
 

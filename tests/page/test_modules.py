@@ -25,7 +25,8 @@ def test_under_node(path):
         ("merging", ">= line.since", "=== line.journal.length", "left it behind|doubled"),
         ("storage", "    report(/**", "    void (/**", "lost|changed|miscounted"),
         ("known", "highestOrder + 1", "0", "ends before"),
-        ("lines", "lastLines(lines).sort(", "[...lines].sort(", "twin|histories differ"),
+        ("importing", "imported: true", "imported: false", "twin"),
+        ("merging", "playedLater(heir, line)", "heir", "histories differ|miscounted|deep-equal"),
     ],
 )
 def test_the_model_catches_a_store_that_is_broken_on_purpose(

@@ -43,7 +43,7 @@ def test_a_folder_with_somebody_elses_page_is_refused_untouched(tmp_path):
 def test_an_owners_own_404_page_is_left_in_place(tmp_path):
     (tmp_path / "404.html").write_bytes(b"theirs")
     for _ in range(2):
-        write(tmp_path, {"index.html": b"ours", "404.html": b"ours"}, builder.OPTIONAL)
+        write(tmp_path, {"index.html": b"ours", "404.html": b"ours"}, builder.optional_paths())
     assert contents(tmp_path) == {"index.html": b"ours", "404.html": b"theirs"}
 
 
@@ -68,9 +68,9 @@ def test_the_site_keeps_to_its_sizes(site):
         files = [file for path, file in site.items() if path.startswith(starts)]
         return sum(min(len(file), len(gzip.compress(file, 6))) for file in files)
 
-    style = next(path for path in site if path.endswith(".css"))
     for script in (f"assets/page-{language}-" for language in folders()):
-        assert compressed("index.html", "manifest", style, script, "assets/icon") < 150_000
+        styles = [path for path in site if path.endswith(".css")]
+        assert compressed("index.html", "manifest", *styles, script, "assets/icon") < 150_000
     assert compressed("") - compressed("assets/weights") < 6_000_000
     assert compressed("") < 8_000_000
 

@@ -1,11 +1,14 @@
 """Whole pages, the same from the server and on a static site, in the language that is spoken."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from importlib.metadata import distribution
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any, NamedTuple
+from urllib.parse import quote
 
 from babel import Locale
+from babel.lists import format_list
 
 from almanac import languages
 from almanac.articles import figures, texts
@@ -20,12 +23,8 @@ STYLES = tuple(
     f"styles/{name}.css"
     for name in (
         *("theme", "looks", "widgets", "cards", "home", "stage", "board"),
-        *("plaque", "tray", "coach", "dialogs", "article"),
+        *("plaque", "tray", "ending", "coach", "dialogs", "article"),
     )
-)
-_START = (
-    'document.head.append(Object.assign(document.createElement("script"),'
-    ' {src: document.querySelector("link[as=script]").href}))'
 )
 _TILE = ("blurb", "hardness", "cards", "twin")
 
@@ -33,13 +32,14 @@ _TILE = ("blurb", "hardness", "cards", "twin")
 class Front(NamedTuple):
     """Where a front has its pages and files."""
 
-    path_of: Callable[[str], str]
-    """The path of a page from the site's root, by the name of its article."""
+    place_of: Callable[[str], str]
+    """The path of a page within its language's folder, by the name of its article."""
     root_from: Callable[[str], str]
     """The way from such a path to the root."""
     files: Callable[[str], str]
     """The path of one of the page's own files, such as `icons/icon-180.png`."""
-    styles: Sequence[str]
+    styles: Callable[[str], Sequence[str]]
+    """The sheets that a page needs at once, by the name of its article."""
     playing: Sequence[str]
     """The scripts of a page with a table."""
     reading: Sequence[str]
@@ -47,7 +47,15 @@ class Front(NamedTuple):
     in_language: Callable[[str], str] = lambda _: ""
     """The path of the script that plays in a language, if each has its own."""
     policy: str = ""
-    """A static site has no headers, so its security policy and its watchman are in the page."""
+    """A static site has no headers, so its security policy is in the page."""
+    inline: Mapping[str, str] = MappingProxyType({})
+    """The scripts that a static site has in its pages themselves, by name."""
+    edition: str = ""
+    """The name of a static site's build."""
+
+    def path_of(self, name: str, code: str) -> str:
+        """Return a page's path from the site's root. With no `code`, it follows the player."""
+        return f"{code}/" * bool(code) + self.place_of(name)
 
 
 def names_of(owner: Owner) -> list[str]:
@@ -59,10 +67,9 @@ def has_guide(owner: Owner) -> bool:
     return not owner.only_game and any(map(owner.has, figures.habits()))
 
 
-def path_of(name: str, owner: Owner, front: Front, code: str | None = None) -> str:
-    """A page's path from the site's root."""
-    code = code or language()
-    return f"{code}/" * (code != owner.languages[0]) + front.path_of(name)
+def addresses_of(owner: Owner) -> list[tuple[str, str]]:
+    """Return the language's code, or "", and the article's name of each page of the site."""
+    return [(code, name) for code in ("", *owner.languages) for name in names_of(owner)]
 
 
 def names_of_languages(owner: Owner) -> dict[str, str]:
@@ -71,19 +78,28 @@ def names_of_languages(owner: Owner) -> dict[str, str]:
     return {code: name[:1].upper() + name[1:] for code, name in names.items()}
 
 
-def page(name: str, owner: Owner, front: Front) -> str:
-    root = front.root_from(path_of(name, owner, front))
+def page(name: str, owner: Owner, front: Front, code: str = "") -> str:
+    """Return the page at an address. With no `code` it is in the first language, and its script
+    changes it to the player's.
+    """
+    with languages.speaking(code or owner.languages[0]):
+        return _page(name, owner, front, code)
+
+
+def _page(name: str, owner: Owner, front: Front, code: str) -> str:
+    root = front.root_from(front.path_of(name, code))
     subject = owner.only_game.name if owner.only_game else name
 
     def link(other: str) -> str:
-        return root + path_of(other, owner, front) or "./"
+        return root + front.path_of(other, code) or "./"
 
-    facts = facts_of(subject)
-    paths = {
-        code: path_of(HOME if owner.only_game else name, owner, front, code)
-        for code in owner.languages
+    facts = facts_on_site(subject, owner)
+    listed_name = HOME if owner.only_game else name
+    versions = {
+        each: (owner.url or root) + front.path_of(listed_name, each) or "./"
+        for each in ("", *owner.languages)
     }
-    canonical = owner.url and owner.url + paths[language()]
+    canonical = owner.url and versions[code]
     preview = front.files(f"previews/{subject if owner.has(subject) else owner.games[0]}.jpg")
     values = {
         "owner": owner,
@@ -100,12 +116,20 @@ def page(name: str, owner: Owner, front: Front) -> str:
         "body": texts.body_of(subject, owner, link, has_guide(owner)),
         "has_guide": has_guide(owner),
         "has_table": subject != GUIDE,
-        "scripts": own_scripts(),
+        "icon": root + front.files("icons/icon-192.png") if owner.icon else _own_icon(),
         "language": language(),
+        "follows": not code,
+        "deals": _deals_for(subject, owner) if front.inline and subject != GUIDE else None,
         "languages": {
-            code: front.in_language(code) and root + front.in_language(code) for code in paths
+            each: root + path if subject != GUIDE and (path := front.in_language(each)) else ""
+            for each in owner.languages
         },
-        "versions": {code: (owner.url or root) + path or "./" for code, path in paths.items()},
+        "versions": versions,
+        "translations": {
+            each: root + front.path_of(listed_name, each)
+            for each in owner.languages
+            if each != language()
+        },
         "names": names_of_languages(owner),
         "title_of": title_of_game,
     }
@@ -116,39 +140,44 @@ def page(name: str, owner: Owner, front: Front) -> str:
     )
 
 
-def not_found(owner: Owner) -> str:
-    """A host sends it at any depth, so it names no file."""
-    return (
-        texts.templates(language())
-        .get_template("not-found.html")
-        .render(owner=owner, language=language())
-    )
-
-
 def sitemap(owner: Owner, front: Front) -> str:
-    names = [HOME] if owner.only_game else names_of(owner)
-    paths = (path_of(name, owner, front, code) for code in owner.languages for name in names)
+    listed = (each for each in addresses_of(owner) if each[1] == HOME or not owner.only_game)
+    paths = (front.path_of(name, code) for code, name in listed)
     return (
         texts.templates(language()).get_template("sitemap.xml").render(url=owner.url, paths=paths)
     )
 
 
 def title_of(name: str, owner: Owner) -> str:
-    title = facts_of(name)["title"]
+    title = facts_on_site(name, owner)["title"]
     return f"{owner.name}: {title}" if name == HOME else f"{title} · {owner.name}"
+
+
+def facts_on_site(name: str, owner: Owner) -> Data:
+    """Return an article's facts. The guide's name the games that it covers on this site."""
+    facts = facts_of(name)
+    if name != GUIDE:
+        return facts
+    titles = [title_of_game(game) for game in owner.games if game.name in figures.habits()]
+    locale = Locale.parse("en-GB" if language() == languages.ENGLISH else language(), sep="-")
+    games = format_list(titles, locale=locale)
+    return {key: text.replace("{games}", games) for key, text in facts.items()}
+
+
+def _deals_for(name: str, owner: Owner) -> Data:
+    """Return the known deals that a page needs at once: its own game's, or at home every game's."""
+    deals = answers.page_catalogue()["deals"]
+    return {game.name: deals[game.name] for game in owner.games if name in (HOME, game.name)}
+
+
+def _own_icon() -> str:
+    """Return the icon as an address. A file would be fetched again at each change of address."""
+    return "data:image/svg+xml," + quote((PAGE / "icons" / "icon.svg").read_bytes(), safe="/=:")
 
 
 def own_licence() -> str:
     licence = distribution("almanac-solitaire").read_text("licenses/LICENSE")
     return f"This site runs on Almanac, which is under this licence.\n\n{licence}"
-
-
-def own_scripts() -> dict[str, str]:
-    """Those that a static site has in the page itself. The last runs once the styles are there."""
-    scripts = {
-        name: (PAGE / f"{name}.js").read_text("utf-8") for name in ("language-choice", "watchman")
-    }
-    return scripts | {"start": _START}
 
 
 def catalogue(owner: Owner) -> Data:
@@ -184,13 +213,7 @@ def _tile(game: Game) -> Data:
 def _described(values: dict[str, Any]) -> Data:
     """The page in schema.org's terms."""
     game, owner = values["game"], values["owner"]
-    kind = (
-        ["VideoGame", "WebApplication"]
-        if game
-        else "WebPage"
-        if values["name"] == GUIDE
-        else "WebSite"
-    )
+    kind = "VideoGame" if game else "WebPage" if values["name"] == GUIDE else "WebSite"
     data = {
         "@context": "https://schema.org",
         "@type": kind,
@@ -207,9 +230,8 @@ def _described(values: dict[str, Any]) -> Data:
         return data
     return data | {
         **({"alternateName": game.aliases} if game.aliases else {}),
-        "applicationCategory": "GameApplication",
         "genre": "Solitaire",
-        "operatingSystem": "Any",
+        "gamePlatform": "Web browser",
         "playMode": "SinglePlayer",
         "offers": {"@type": "Offer", "price": "0", "priceCurrency": "USD"},
     }

@@ -19,7 +19,7 @@ class Owner:
     icon: Path | None = None
     look: str = LOOKS[0]
     languages: tuple[str, ...] = field(default_factory=lambda: tuple(folders()))
-    """The first is at the site's root, and each other beneath its code."""
+    """Each has its pages beneath its code. The first is for a browser that asks for none."""
 
     @property
     def only_game(self) -> Game | None:

@@ -40,7 +40,7 @@ def templates(code: str) -> Environment:
         lstrip_blocks=True,
         finalize=lambda value: languages.decimal(value) if isinstance(value, float) else value,
     )
-    environment.policies["json.dumps_kwargs"] = {"sort_keys": False}
+    environment.policies["json.dumps_kwargs"] = {"sort_keys": False, "separators": (",", ":")}
     environment.globals["t"], environment.filters["number"] = languages.t, languages.number
     return environment
 

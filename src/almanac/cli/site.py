@@ -22,6 +22,6 @@ def site(
     owner = read_owner(config) if config else None
     with waiting("Building"):
         files = builder.build(owner)
-        write(folder, files, builder.OPTIONAL)
+        write(folder, files, builder.optional_paths(owner))
     megabytes = sum(map(len, files.values())) / 10**6
     print(f"The site is in {folder}: {len(files)} files, {megabytes:.1f} MB.")

@@ -6,10 +6,10 @@ import { connection, hintConnection } from "./engine/connection.js";
 import { overHttp } from "./engine/http.js";
 import { connect } from "./engine/questions.js";
 import { fetchText } from "./lib/fetching.js";
-import { language, t } from "./lib/language.js";
+import { language } from "./lib/language.js";
 import { catalogue } from "./rules/catalogue.js";
+import { loadParts, sayFileMissing } from "./screens/parts.js";
 import { begin } from "./screens/router.js";
-import { showAlert } from "./shell/alerts.js";
 
 const { language: code = "en" } = document.documentElement.dataset;
 const FILES = [
@@ -32,15 +32,7 @@ hintConnection.findFiles = async () => {
   };
   return /** @type {HintFiles} */ (hintFiles);
 };
-connection.fileMissing.listen(() => {
-  const site = catalogue.site.name;
-  showAlert(
-    "missing",
-    t("One of {site}’s files did not arrive. Reload the page to try again; your games are safe.", {
-      site,
-    }),
-  );
-});
+connection.fileMissing.listen(sayFileMissing);
 Promise.all(FILES.map((name) => fetchText(`/static/${name}`)))
   .then(([games, ...sprites]) => {
     const { spoken, ...rest } = JSON.parse(games);
@@ -48,4 +40,5 @@ Promise.all(FILES.map((name) => fetchText(`/static/${name}`)))
     Object.assign(catalogue, rest);
     return begin(sprites);
   })
+  .then(() => loadParts().catch(sayFileMissing))
   .catch(reportError); // The watchman tells the player.

@@ -1,41 +1,91 @@
-/** The page as a static site, with the engine in a worker. The site's builder bundles it. */
+/** The page as a static site, with the engine in workers. The site's builder bundles it. */
+
+/** @import {Engines} from "./engine/site.js" */
 
 import "./appearance.js";
-import { catalogue as built, edition, engines, spoken, sprites } from "almanac-build";
+import { catalogue as built, edition, later, spoken, sprites } from "almanac-build";
+import { connection, hintConnection } from "./engine/connection.js";
 import { connectToSite } from "./engine/site.js";
+import { cacheName } from "./lib/caches.js";
+import { byId } from "./lib/dom.js";
+import { fetchText } from "./lib/fetching.js";
 import { language } from "./lib/language.js";
-import { pause } from "./lib/patience.js";
-import { Signal } from "./lib/signal.js";
+import { Backoff, pause } from "./lib/patience.js";
+import { loadStyles } from "./lib/styles.js";
 import { catalogue } from "./rules/catalogue.js";
+import { advice, companions, extras, loadParts, partMissing } from "./screens/parts.js";
 import { begin } from "./screens/router.js";
-import { checkFolders, liveOnHost } from "./shell/host.js";
-import { keepOffline } from "./shell/offline.js";
+import { checkFolders, liveOnHost } from "./shell/folders.js";
+import { makeLinksAbsolute } from "./shell/pages.js";
+import { holdBuild, takeUpBuild } from "./shell/upgrading.js";
+import { offlineWorkers } from "./shell/workers.js";
 
-/** The first moves have the connection to themselves. An engine that is at hand need not wait. */
+/** On a first visit, the first moves have the connection to themselves for so long. */
 const HEAD_START_MS = 2000;
 
-const root = new URL("..", /** @type {HTMLScriptElement} */ (document.currentScript).src);
+const { dataset } = document.documentElement;
+const address = new URL(location.href);
+const root = new URL(dataset.root ?? "", address);
 
-// They are relative to the first address, and the address changes as the player goes about.
-for (const link of document.querySelectorAll("link:not([rel=stylesheet], [as]), .colophon a")) {
-  link.setAttribute("href", /** @type {HTMLLinkElement} */ (link).href);
+/** @param {Record<string, string>} paths @param {URL} base */
+const absolute = (paths, base) =>
+  Object.fromEntries(Object.entries(paths).map(([key, path]) => [key, new URL(path, base).href]));
+
+/** Resolves once no hint is being fetched, so that it has the connection to itself. */
+const untilNoHintWaits = () =>
+  new Promise((resolve) => {
+    const look = () => hintConnection.delay || resolve(undefined);
+    hintConnection.changed.listen(look);
+    look();
+  });
+
+/** @type {Engines} */
+let engines;
+/** @type {Promise<void> | undefined} */
+let companionsLoading;
+
+/** Load the styles and the facts that the first move does without. After a failure, it tries anew. */
+function loadCompanions() {
+  const facts = () => fetchText(new URL(later.facts, root));
+  companionsLoading ??= Promise.all([facts(), loadStyles(new URL(later.styles, root))]).then(
+    ([text]) => {
+      const { deals, ...rest } = JSON.parse(text);
+      catalogue.deals = deals;
+      engines = rest.engines;
+    },
+    (error) => {
+      companionsLoading = undefined;
+      throw error;
+    },
+  );
+  return companionsLoading;
 }
 
-connectToSite(root, edition, engines);
+makeLinksAbsolute(document, address);
+holdBuild(cacheName(root, edition));
+companions.load = loadCompanions;
+connectToSite(root, edition, async () => ({ ...(await advice.need()), engines }));
 liveOnHost(root);
 Object.assign(language, spoken);
-Object.assign(catalogue, built, { words: {} });
-for (const [code, path] of Object.entries(
-  JSON.parse(document.documentElement.dataset.languages ?? ""),
-)) {
-  catalogue.words[code] = new URL(path, location.href).href;
-}
-for (const [game, path] of Object.entries(catalogue.practice)) {
-  catalogue.practice[game] = new URL(path, root).href;
+Object.assign(catalogue, built, {
+  words: absolute(JSON.parse(dataset.languages ?? ""), address),
+  practice: absolute(built.practice, root),
+  deals: JSON.parse(byId("deals").textContent ?? ""),
+});
+connection.fileMissing.listen(() => takeUpBuild(root, edition));
+partMissing.listen(() => takeUpBuild(root, null));
+
+async function start() {
+  const isKept = Boolean(offlineWorkers?.controller);
+  if (isKept) await loadCompanions().catch(() => {});
+  await begin(sprites);
+  checkFolders(root);
+  if (!isKept) await pause(HEAD_START_MS).then(untilNoHintWaits);
+  // A part that does not arrive is reported only when the player needs it.
+  const backoff = new Backoff(2000, 60_000);
+  do await loadParts().catch(() => backoff.pause());
+  while (!extras.loaded);
+  extras.loaded.keepOffline(root, edition);
 }
 
-begin(sprites).then(async () => {
-  checkFolders(root);
-  const headStart = pause(HEAD_START_MS);
-  keepOffline(root, edition, headStart, new Signal());
-});
+start();

@@ -14,6 +14,7 @@
  *   `deals/catalogue.py` explains the deals, and `deals/todays.py` the deal of the day.
  *   `practice` has the address of the practice positions, for each game that has a course.
  *   `languages` has the name of each that is offered, and `words` the address of what the page says in it.
+ *   On a static site, `deals` has at first only the games that the page is about.
  * @typedef {{game: string, deal?: string, cards?: string[], moves: string[]}} GameRecord
  */
 
@@ -83,6 +84,7 @@
  * @property {boolean} [real] The cards are on a real table, and are entered as they come up.
  * @property {boolean} [draws] Begin with a draw, whose cards have just been entered.
  * @property {Exercise} [exercise] The address is an exercise, and nothing of it is kept.
+ * @property {keyof Commands} [resume] What the player had asked for when the page took up a new build.
  * @property {number} [turn] Begin with the review, at this turn.
  */
 

@@ -2,8 +2,10 @@
 
 {
   const OVERDUE_MS = 10_000;
+  const FIRST_STYLES = "[rel=stylesheet]:not([data-later])";
   const root = document.documentElement;
-  const links = () => [...document.querySelectorAll("link")].filter((l) => l.rel === "stylesheet");
+  const links = () =>
+    [...document.querySelectorAll("link")].filter((link) => link.matches(FIRST_STYLES));
   let [isDue, hasBegun] = [false, false];
 
   const look = () => {
@@ -16,7 +18,8 @@
 
   /** @param {Event} [event] */
   const fallDue = (event) => {
-    if (hasBegun) return;
+    // Another language's script may yet stand in for one that was only being preloaded.
+    if (hasBegun || /** @type {HTMLLinkElement} */ (event?.target)?.rel === "modulepreload") return;
     [isDue, hasBegun] = [true, event?.type === "begun"];
     // Nothing is painted while a sheet is awaited, unless a script has asked for it.
     for (const link of event ? [] : links()) link.sheet || link.replaceWith(link.cloneNode());

@@ -25,15 +25,15 @@ from almanac.rules.errors import language_of
 
 # Not left to `mimetypes`, which on Windows may call them plain text.
 _MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
-_PATHS = ("/{name}", "/{name}/", "/{name}/{deal}")
+_PATHS = ("/", "/{name}", "/{name}/", "/{name}/{deal}")
 
 FRONT = Front(
-    path_of=lambda name: "" if name == HOME else name,
+    place_of=lambda name: "" if name == HOME else name,
     root_from=lambda _: "/",
     files=lambda name: f"static/{name}",
-    styles=documents.STYLES,
+    styles=lambda _: documents.STYLES,
     playing=("appearance.js", "main.js"),
-    reading=("appearance.js",),
+    reading=("reading.js",),
 )
 
 
@@ -43,25 +43,26 @@ def add_pages(app: FastAPI) -> None:
     app.mount("/static", _PageFiles(directory=PAGE))
     app.add_route("/sitemap.xml", _sitemap, include_in_schema=False)
     app.add_route("/NOTICE.txt", _notice, include_in_schema=False)
-    app.add_route("/", partial(_page, ENGLISH), include_in_schema=False)
-    for code in reversed(Owner().languages):
-        prefix = f"/{code}" * (code != ENGLISH)
-        for path in (*[prefix, f"{prefix}/"] * bool(prefix), *(prefix + each for each in _PATHS)):
+    for code in (*Owner().languages, ""):
+        prefix = f"/{code}" * bool(code)
+        for path in (*[prefix] * bool(code), *(prefix + each for each in _PATHS)):
             app.add_route(path, partial(_page, code), include_in_schema=False)
 
 
-async def _page(language: str, request: Request) -> Response:
-    """At an address that leads nowhere, the home page explains."""
+async def _page(code: str, request: Request) -> Response:
+    """Return the page at an address with this language's code, or none. If the address leads
+    nowhere, the home page explains.
+    """
     name, deal = request.path_params.get("name"), request.path_params.get("deal")
-    url, prefix = str(request.base_url), f"/{language}" * (language != ENGLISH)
+    url, prefix = str(request.base_url), f"/{code}" * bool(code)
     if not name or (name == GUIDE and not deal):
-        return _revalidated(request, _document(name or HOME, language, url), "text/html")
+        return _revalidated(request, _document(name or HOME, code, url), "text/html")
     try:
         proper = find_game(name.rstrip(".,;:!)]")).name
     except AlmanacError:
-        return HTMLResponse(_document(HOME, language, url), 404)
+        return HTMLResponse(_document(HOME, code, url), 404)
     if name == proper:
-        return _revalidated(request, _document(name, language, url), "text/html")
+        return _revalidated(request, _document(name, code, url), "text/html")
     path = f"/{proper}/{quote(deal)}" if deal else f"/{proper}"
     return RedirectResponse(f"{prefix}{path}?{request.url.query}".removesuffix("?"))
 
@@ -92,9 +93,8 @@ async def _notice(request: Request) -> Response:
 
 
 @lru_cache(maxsize=64)
-def _document(name: str, language: str, url: str) -> str:
-    with speaking(language):
-        return documents.page(name, Owner(url=url), FRONT)
+def _document(name: str, code: str, url: str) -> str:
+    return documents.page(name, Owner(url=url), FRONT, code)
 
 
 def _revalidated(request: Request, text: str, media_type: str) -> Response:

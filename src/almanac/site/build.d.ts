@@ -1,10 +1,21 @@
 /** What the builder hands to the scripts that it bundles, and as much of Pyodide as they use. */
 
 declare module "almanac-build" {
-  export type Asset = { path: string; size: number; digest: string; language?: string };
+  export type Asset = {
+    path: string;
+    size: number;
+    digest: string;
+    part: "page" | "hints" | "python";
+    language?: string;
+  };
+  /** The codes of the site's languages. */
+  export const languages: string[];
+  /** The page for an address that is not kept and cannot be reached. */
+  export const offlinePage: string;
   export const edition: string;
   export const assets: Record<string, Asset>;
-  export const engines: import("../page/engine/site.js").Engines;
+  /** The paths of the styles and the facts that are loaded after the table. */
+  export const later: { styles: string; facts: string };
   export const pages: Record<string, string>;
   export const catalogue: import("../page/types.js").Catalogue;
   /** The questions that need weights. */

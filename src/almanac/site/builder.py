@@ -3,15 +3,14 @@
 import json
 import zlib
 from base64 import b64encode
-from collections import ChainMap
 from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from xml.etree.ElementTree import canonicalize
 
-from almanac.articles import documents
-from almanac.articles.documents import PAGE, Front, not_found
+from almanac.articles import documents, signposts
+from almanac.articles.documents import PAGE, Front
 from almanac.articles.owner import Owner
 from almanac.articles.texts import FOLDER, HOME, facts_of
 from almanac.coach.review.turns import with_one_pass
@@ -20,116 +19,166 @@ from almanac.languages import ENGLISH, catalogues, folders, packed_at, speaking
 from almanac.rules import Game
 from almanac.service import SEARCHES, answers
 from almanac.site import hints, worker
+from almanac.site.assets import Assets
 from almanac.site.icons import icons_from
 from almanac.site.notice import notice
 from almanac.site.tools import HERE, Tools
 from almanac.site.translating import sources_in
 
 _PAPER = "#f3ecdb"
-OPTIONAL = ("404.html", "sitemap.xml")
-"""The owner's own files of these names are left in place."""
+_IN_EVERY_PAGE = ("language-choice", "watchman", "start")
+"""The scripts that a page with a table has in itself."""
+_LATER_STYLES = tuple(f"styles/{name}.css" for name in ("home", "ending", "coach", "dialogs"))
+"""They are loaded after the table. The home page has its own at once."""
+_FOLDERS = Front(
+    place_of=lambda name: "" if name == HOME else f"{name}/",
+    root_from=lambda path: "../" * path.count("/"),
+    files=str,
+    styles=lambda name: ("page.css", "home.css") if name == HOME else ("page.css",),
+    playing=(),
+    reading=("reading.js",),
+)
+"""Where a static site has its pages. A build adds where it has its files."""
 
 
-class _Assets:
-    """Files that are named after their content, so that no cache can mix two builds."""
+class _Bundler:
+    """Bundles the scripts of one build, each with the facts that it imports as `almanac-build`."""
 
-    def __init__(self) -> None:
-        self.files: dict[str, bytes] = {}
-        self.described: dict[str, dict[str, Any]] = {}
+    def __init__(self, tools: Tools, folder: Path, edition: str) -> None:
+        self.tools, self.folder, self.edition = tools, folder, edition
 
-    def add(self, name: str, content: bytes, language: str = "") -> None:
-        """One that is of some `language` is kept only by those who play in it."""
-        digest, (stem, suffix) = sha256(content).hexdigest(), name.split(".")
-        path = f"assets/{stem}-{digest[:12]}.{suffix}"
-        self.files[path] = content
-        self.described[name] = {"path": path, "size": len(content), "digest": digest}
-        self.described[name] |= {"language": language} if language else {}
+    def whole(self, entry: Path, kind: str = "iife", /, **facts: object) -> bytes:
+        return self.tools.bundle(entry, self._written(facts), kind)
 
-    @property
-    def paths(self) -> dict[str, str]:
-        return {name: asset["path"] for name, asset in self.described.items()}
+    def split(self, entry: Path, name: str, /, **facts: object) -> tuple[str, dict[str, str]]:
+        return self.tools.split(entry, self._written(facts), name)
+
+    def _written(self, facts: dict[str, object]) -> Path:
+        (self.folder / "build.json").write_text(json.dumps({"edition": self.edition} | facts))
+        return self.folder / "build.json"
 
 
 def build(owner: Owner | None = None) -> dict[str, bytes]:
     """Each file by its path, in an order in which none names another that comes later."""
-    owner, assets, previews = owner or Owner(), _Assets(), _Assets()
+    owner, assets, previews, tools = owner or Owner(), Assets(), Assets(), Tools()
     for name, icon in icons_from(owner.icon).items():
         assets.add(name, icon)
     for game in owner.games:  # Only others fetch these, so they are not kept for offline play.
         previews.add(f"{game}.jpg", (PAGE / "previews" / f"{game}.jpg").read_bytes())
     for name, content in hints.files(owner.games).items():
-        assets.add(name, content)
-    weights = hints.pythons_weights(owner.games)
+        assets.add(name, content, "hints")
     courses = {
         game.name: _add_practice(assets, game)
         for game in practice.games()
         if {game, with_one_pass(game)} <= {*owner.games}
     }
-    reasons = {code: _add_reasons(assets, code) for code in owner.languages if code != ENGLISH}
-    tools = Tools()
-    with TemporaryDirectory() as temporary:
-        folder = Path(temporary)
-        _add_python(assets, tools, folder)
-        edition = _edition(assets, owner)
-
-        def bundle(entry: Path, kind: str = "iife", /, **facts: object) -> bytes:
-            facts = {"edition": edition, "assets": assets.described} | facts
-            (folder / "build.json").write_text(json.dumps(facts))
-            return tools.bundle(entry, folder / "build.json", kind)
-
-        engine = HERE / "workers" / "engine.js"
-        assets.add(
-            "engine.js",
-            bundle(engine, "esm", weights=weights, reasons=reasons, searches=[*SEARCHES]),
-        )
-        assets.add("page.css", bundle(_style_sheet(folder)))
-        assets.add("reading.js", bundle(PAGE / "reading.js"))
-        assets.add("searcher.js", bundle(PAGE / "hints" / "worker.js", "esm"))
-        engines = hints.engines(owner.games, assets.described)
+    with TemporaryDirectory() as folder:
+        _add_python(assets, tools, Path(folder))
+        bundler = _Bundler(tools, Path(folder), _edition(assets, owner))
+        _add_workers(assets, bundler, owner)
+        _add_styles(assets, bundler)
+        _add_later_facts(assets, owner)
+        assets.add("reading.js", bundler.whole(PAGE / "reading.js"))
         for code in owner.languages:
-            sources, words = sources_in(code, folder)
-            with speaking(code):
-                catalogue = documents.catalogue(owner) | {"practice": courses}
-            facts = {"spoken": {"code": code, "words": words}, "engines": engines}
-            script = bundle(sources / "site.js", catalogue=catalogue, sprites=_sprites(), **facts)
-            assets.add(f"page-{code}.js", script, code)
-        front = _front(assets.paths | previews.paths)
-        pages, *others = (_pages(owner, front, code) for code in owner.languages)
-        for code, own in zip(owner.languages[1:], others, strict=True):
-            assets.add(f"pages-{code}.json", json.dumps(own, ensure_ascii=False).encode(), code)
-        with speaking(owner.languages[0]):
-            pages["manifest.json"], missing = _manifest(owner, assets.paths), not_found(owner)
-        offline = bundle(HERE / "workers" / "offline.js", pages=pages)
-    texts = dict(ChainMap(pages, *others))
-    texts |= {"NOTICE.txt": notice(tools.pyodide_version), "404.html": missing}
+            _add_page_scripts(assets, bundler, owner, code, courses)
+        front = _front(assets.paths | previews.paths, bundler)
+        texts: dict[str, str] = {}
+        for code in owner.languages:
+            pages = _pages(owner, front, code)
+            content = json.dumps(pages, ensure_ascii=False).encode()
+            assets.add(f"pages-{code}.json", content, language=code)
+            texts |= pages
+        held = signposts.for_absent_pages(owner, front) | _pages(owner, front, "")
+        held["manifest.json"] = _manifest(owner, assets.paths)
+        service_worker = bundler.whole(
+            HERE / "workers" / "offline.js",
+            assets=assets.described,
+            weights=hints.pythons_weights(owner.games),
+            languages=owner.languages,
+            pages=held,
+            offlinePage=signposts.offline(owner, front),
+        )
+    texts |= held | {"NOTICE.txt": notice(tools.pyodide_version)}
+    texts["404.html"] = signposts.not_found(owner, front)
     texts |= {"sitemap.xml": documents.sitemap(owner, front)} if owner.url else {}
     encoded = {path: text.encode() for path, text in texts.items()}
-    return assets.files | previews.files | encoded | {"offline.js": offline}
+    return assets.files | previews.files | encoded | {"offline.js": service_worker}
 
 
-def _add_python(assets: _Assets, tools: Tools, folder: Path) -> None:
+def optional_paths(owner: Owner | None = None) -> list[str]:
+    """Return the paths at which a file of the owner's own is left in place of ours."""
+    absent = signposts.absent_addresses(owner or Owner())
+    pages = (f"{_FOLDERS.path_of(name, code)}index.html" for code, name in absent)
+    return ["404.html", "sitemap.xml", *pages]
+
+
+def _add_workers(assets: Assets, bundler: _Bundler, owner: Owner) -> None:
+    """Add the scripts of the hints' worker and of Python's."""
+    reasons = {code: _add_reasons(assets, code) for code in owner.languages if code != ENGLISH}
+    python = bundler.whole(
+        HERE / "workers" / "engine.js",
+        "esm",
+        assets=assets.described,
+        weights=hints.pythons_weights(owner.games),
+        reasons=reasons,
+        searches=[*SEARCHES],
+    )
+    assets.add("engine.js", python, "python")
+    assets.add("searcher.js", bundler.whole(PAGE / "hints" / "worker.js", "esm"), "hints")
+
+
+def _add_later_facts(assets: Assets, owner: Owner) -> None:
+    """Add what the first move does without: every game's known deals, and the workers' files."""
+    facts = {
+        "deals": documents.catalogue(owner)["deals"],
+        "engines": hints.engines(owner.games, assets.described),
+    }
+    assets.add("later.json", json.dumps(facts, separators=(",", ":")).encode())
+
+
+def _add_page_scripts(
+    assets: Assets, bundler: _Bundler, owner: Owner, code: str, courses: dict[str, str]
+) -> None:
+    """Add one language's first script, as `page-CODE.js`, and the parts that it loads later."""
+    sources, words = sources_in(code, bundler.folder)
+    with speaking(code):
+        catalogue = documents.catalogue(owner) | {"practice": courses, "deals": {}}
+    first, scripts = bundler.split(
+        sources / "site.js",
+        f"page-{code}",
+        catalogue=catalogue,
+        sprites=_sprites(),
+        spoken={"code": code, "words": words},
+        later={"styles": assets.paths["later.css"], "facts": assets.paths["later.json"]},
+    )
+    for file, text in scripts.items():
+        name = f"page-{code}.js" if file == first else file
+        assets.add(name, text.encode(), language=code, file=file)
+
+
+def _add_python(assets: Assets, tools: Tools, folder: Path) -> None:
     """Compressed here, since not every host would do it."""
     tools.pack_python(folder)
     parts = {"python.bin": tools.pyodide / "pyodide.asm.wasm", "library.bin": folder / "library"}
     for name, path in parts.items():
-        assets.add(name, zlib.compress(path.read_bytes()))
+        assets.add(name, zlib.compress(path.read_bytes()), "python")
 
 
-def _add_practice(assets: _Assets, game: Game) -> str:
+def _add_practice(assets: Assets, game: Game) -> str:
     """Gives the file's path."""
     name = f"practice-{game}.json"
     assets.add(name, json.dumps(answers.practice_positions(game.name)).encode())
     return assets.paths[name]
 
 
-def _add_reasons(assets: _Assets, language: str) -> dict[str, str]:
+def _add_reasons(assets: Assets, language: str) -> dict[str, str]:
     """What the engine says. It is named and placed as weights are."""
     name = f"reasons-{language}.bin"
-    assets.add(name, json.dumps(catalogues.packed(language, ".py")).encode(), language)
+    assets.add(name, json.dumps(catalogues.packed(language, ".py")).encode(), "python", language)
     return {name: worker.path_of(packed_at(language))}
 
 
-def _edition(assets: _Assets, owner: Owner) -> str:
+def _edition(assets: Assets, owner: Owner) -> str:
     """It changes with anything that the site is made from."""
     digest = sha256(f"{assets.paths} {replace(owner, icon=None)}".encode())
     sources = (
@@ -140,38 +189,56 @@ def _edition(assets: _Assets, owner: Owner) -> str:
     return digest.hexdigest()[:12]
 
 
-def _style_sheet(folder: Path) -> Path:
-    imports = (f"@import {json.dumps((PAGE / name).as_posix())};" for name in documents.STYLES)
-    (folder / "page.css").write_text("".join(imports))
-    return folder / "page.css"
+def _add_styles(assets: Assets, bundler: _Bundler) -> None:
+    first = [name for name in documents.STYLES if name not in _LATER_STYLES]
+    sheets = {"page.css": first, "home.css": _LATER_STYLES[:1], "later.css": _LATER_STYLES}
+    for sheet, names in sheets.items():
+        imports = (f"@import {json.dumps((PAGE / name).as_posix())};" for name in names)
+        (bundler.folder / sheet).write_text("".join(imports))
+        assets.add(sheet, bundler.whole(bundler.folder / sheet))
 
 
 def _sprites() -> list[str]:
-    return [path.read_text("utf-8") for path in sorted(PAGE.glob("art/*.svg"))]
+    """Return the drawings without their comments and indentation."""
+    sheets = (
+        canonicalize(from_file=path, strip_text=True) for path in sorted(PAGE.glob("art/*.svg"))
+    )
+    return [sheet.replace("></path>", "/>").replace("></use>", "/>") for sheet in sheets]
 
 
-def _front(paths: dict[str, str]) -> Front:
-    digests = (sha256(script.encode()).digest() for script in documents.own_scripts().values())
+def _front(paths: dict[str, str], bundler: _Bundler) -> Front:
+    inline = {
+        name: bundler.whole(PAGE / f"{name}.js", kind).decode().strip()
+        for names, kind in [
+            (("language-choice", "watchman"), "iife"),
+            (("start", "signpost"), "esm"),
+        ]
+        for name in names
+    }
+    digests = (sha256(inline[name].encode()).digest() for name in _IN_EVERY_PAGE)
     allowed = " ".join(f"'sha256-{b64encode(digest).decode()}'" for digest in digests)
-    scripts = f"script-src 'self' 'wasm-unsafe-eval' {allowed}"
-    return Front(
-        path_of=lambda name: "" if name == HOME else f"{name}/",
-        root_from=lambda path: "../" * path.count("/"),
+    policy = (
+        "default-src 'self'",
+        f"script-src 'self' 'wasm-unsafe-eval' {allowed}",
+        "img-src 'self' data:",
+        "base-uri 'none'",
+        "object-src 'none'",
+    )
+    return _FOLDERS._replace(
         files=lambda name: paths[name.rpartition("/")[2]],
-        styles=("page.css",),
-        playing=(),
-        reading=("reading.js",),
         in_language=lambda code: paths[f"page-{code}.js"],
-        policy=f"default-src 'self'; {scripts}; base-uri 'none'; object-src 'none'",
+        policy="; ".join(policy),
+        inline=inline,
+        edition=bundler.edition,
     )
 
 
-def _pages(owner: Owner, front: Front, language: str) -> dict[str, str]:
-    with speaking(language):
-        return {
-            f"{documents.path_of(name, owner, front)}index.html": documents.page(name, owner, front)
-            for name in reversed(documents.names_of(owner))
-        }
+def _pages(owner: Owner, front: Front, code: str) -> dict[str, str]:
+    """Return, by path, the pages beneath a language's code, or with "" those that have none."""
+    return {
+        f"{front.path_of(name, code)}index.html": documents.page(name, owner, front, code)
+        for name in reversed(documents.names_of(owner))
+    }
 
 
 def _manifest(owner: Owner, paths: dict[str, str]) -> str:
@@ -181,9 +248,11 @@ def _manifest(owner: Owner, paths: dict[str, str]) -> str:
         for size in (192, 512)
         for purpose in (("any",) if owner.icon else ("any", "maskable"))
     ]
+    with speaking(owner.languages[0]):
+        description = facts_of(str(owner.only_game or HOME))["description"]
     fields = {
         "name": owner.name,
-        "description": facts_of(str(owner.only_game or HOME))["description"],
+        "description": description,
         "start_url": "index.html",
         "scope": "./",
         "display": "standalone",

@@ -7,6 +7,7 @@ from dataclasses import fields
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote, urlsplit
 
 from almanac.articles.owner import LOOKS, Owner
 from almanac.rules import AlmanacError, Game, find_game
@@ -79,7 +80,12 @@ def _name(value: object) -> str:
 def _url(value: object) -> str:
     if not _SITE.fullmatch(url := _text(value)):
         raise AlmanacError(f"{quoted(url)} is not a site's address, such as https://example.org/")
-    return url.removesuffix("index.html").removesuffix("/") + "/"
+    try:
+        parts = urlsplit(url.removesuffix("index.html").removesuffix("/") + "/")
+        host = parts.netloc.encode("idna").decode()
+    except ValueError:
+        raise AlmanacError(f"{quoted(url)} does not begin with a host's name") from None
+    return parts._replace(netloc=host, path=quote(parts.path, safe="/%~@:+,;=!$&'()*")).geturl()
 
 
 def _games(value: object) -> tuple[Game, ...]:

@@ -13,7 +13,7 @@ _MOST_PIXELS = 4096 * 4096
 
 def icons_from(picture: Path | None) -> dict[str, bytes]:
     if picture is None:
-        return {path.name: path.read_bytes() for path in sorted((PAGE / "icons").iterdir())}
+        return {path.name: path.read_bytes() for path in sorted((PAGE / "icons").glob("*.png"))}
     try:
         from PIL import Image, ImageOps
     except ImportError:

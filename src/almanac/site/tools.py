@@ -1,4 +1,4 @@
-"""Node, esbuild and Pyodide, which building the site needs and nothing else does."""
+"""Node, the bundlers and Pyodide, which building the site needs and nothing else does."""
 
 import json
 import os
@@ -15,13 +15,14 @@ from platformdirs import user_cache_path
 from almanac.rules import AlmanacError
 
 HERE = Path(__file__).parent
+_SOURCES = ("package.json", "packing.js", "splitting.js")
 
 
 class Tools:
     """The pinned npm packages, fetched into the user's cache when they are first needed."""
 
     def __init__(self) -> None:
-        sources = {name: (HERE / name).read_bytes() for name in ("package.json", "packing.js")}
+        sources = {name: (HERE / name).read_bytes() for name in _SOURCES}
         edition = sha256(b"".join(sources.values())).hexdigest()[:16]
         self._folder = user_cache_path("almanac", appauthor=False) / f"site-{edition}"
         self._folder.mkdir(parents=True, exist_ok=True)
@@ -49,6 +50,15 @@ class Tools:
         foreign = ["--external:node:*", "--external:ws"]  # What Pyodide would use under Node.
         esbuild = Path("node_modules", "esbuild", "bin", "esbuild")
         return self._run("node", esbuild, entry, *options, *foreign, "--log-level=error")
+
+    def split(self, entry: Path, build: Path, name: str) -> tuple[str, dict[str, str]]:
+        """Bundle a script apart from what it imports later.
+
+        Returns the name of the first file, and each file's text by its name, which starts with
+        `name`.
+        """
+        result = json.loads(self._run("node", "splitting.js", entry, build, name))
+        return result["first"], result["files"]
 
     def _run(self, program: str, *arguments: str | Path) -> bytes:
         command = [*_command(program), *map(str, arguments)]

@@ -5,7 +5,8 @@
 /** @import {Hints} from "./hints.js" */
 
 import { getJudgement, getReview } from "../engine/questions.js";
-import { ideaNames, nearestCourse } from "../guide/courses.js";
+import { ideaNames } from "../guide/courses.js";
+import { nearestCourse } from "../guide/taught.js";
 import { fill, h } from "../lib/dom.js";
 import { t, tn } from "../lib/language.js";
 import { cardName, paragraph, sentence } from "../lib/words.js";

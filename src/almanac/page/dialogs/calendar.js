@@ -5,9 +5,9 @@
 import { dateOf, dayName, dayOf, onNewDay, today } from "../lib/days.js";
 import { h, refill } from "../lib/dom.js";
 import { t } from "../lib/language.js";
-import { dailyDeal, needsPeeking } from "../rules/catalogue.js";
+import { needsPeeking } from "../rules/catalogue.js";
 import { openDialog } from "../shell/dialog.js";
-import { addressOf, go } from "../shell/navigation.js";
+import { playDaily } from "../shell/visits.js";
 import { button, buttonRow, figures, iconButton } from "../shell/widgets.js";
 import { attemptsChanged } from "../store/attempts.js";
 import { dailyStreak, statistics } from "../store/outcomes.js";
@@ -18,10 +18,6 @@ const about = () =>
   t(
     "Each day’s deal can be won, and is the same for everybody. Dots under a day mean that only the solver, which sees every card, has found how. A win in any game keeps the streak going.",
   );
-
-/** @param {GameInfo} info @param {string} day */
-export const playDaily = (info, day) =>
-  go(addressOf({ game: info.name, deal: dailyDeal(info, day) }), { day });
 
 /** @param {GameInfo} info */
 export function openCalendar(info) {

@@ -2,7 +2,8 @@
 
 /** @import {GameInfo, Problem} from "../types.js" */
 
-import { ideaNames, LESSONS, nearestCourse, taughtGames } from "../guide/courses.js";
+import { ideaNames, LESSONS } from "../guide/courses.js";
+import { nearestCourse, taughtGames } from "../guide/taught.js";
 import { fill, h } from "../lib/dom.js";
 import { t, tn } from "../lib/language.js";
 import { catalogue } from "../rules/catalogue.js";

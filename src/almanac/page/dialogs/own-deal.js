@@ -14,9 +14,11 @@ import { dealNumber } from "../rules/deck/shuffle.js";
 import { Outcome, openDialog, untilClosed } from "../shell/dialog.js";
 import { addressOf, go } from "../shell/navigation.js";
 import { button, buttonRow } from "../shell/widgets.js";
+import { readNote, writeNote } from "../store/storage.js";
 
-/** What was typed, kept in case the dialog is closed by a slip. */
-let draft = "";
+/** What was typed, kept in case the dialog is closed by a slip, or the page is reloaded. */
+let draft = readNote("draft") ?? "";
+addEventListener("pagehide", () => (draft || readNote("draft")) && writeNote("draft", draft));
 
 /** @param {GameInfo} info */
 export function openOwnDeal(info) {

@@ -6,15 +6,15 @@ import { cardBack } from "../art/card.js";
 import { currentLook, lookNames } from "../art/looks.js";
 import { h } from "../lib/dom.js";
 import { fileButton } from "../lib/files.js";
-import { language, t, tc } from "../lib/language.js";
+import { t, tc } from "../lib/language.js";
 import { catalogue } from "../rules/catalogue.js";
 import { downloadBackup, importBackup } from "../shell/backups.js";
 import { Outcome, openDialog } from "../shell/dialog.js";
-import { erasureNote } from "../shell/erasure.js";
-import { changeLanguage } from "../shell/languages.js";
 import { button, buttonRow, choice, tabs, toggle } from "../shell/widgets.js";
 import { changeSettings, settings } from "../store/settings.js";
 import { isStillByDevice } from "../table/motion.js";
+import { erasureNote } from "./erasure-note.js";
+import { changeLanguage, choiceInUse } from "./language-change.js";
 
 const themes = () => ({ system: t("Like the device"), light: t("Light"), dark: t("Dark") });
 const paces = () => ({ slow: t("Slow"), normal: t("Normal"), fast: t("Fast"), none: t("None") });
@@ -34,14 +34,22 @@ export function openSettings(isForData = false) {
 function languages() {
   const outcome = new Outcome();
   const names = Object.entries({ "": t("Like the browser"), ...catalogue.languages });
-  const chosen = settings.language && language.code; // Another tab may have chosen since.
-  const options = names.map(([value, name]) =>
-    Object.assign(new Option(name, value, false, value === chosen), { lang: value }),
-  );
+  const options = names.map(([value, name]) => h("option", { value, lang: value || null }, name));
   const select = h("select", {}, ...options);
-  select.addEventListener("change", () => outcome.of(() => changeLanguage(select.value)));
+  select.value = choiceInUse();
+  async function change() {
+    await changeLanguage(select.value).catch((error) => {
+      select.value = choiceInUse();
+      throw error;
+    });
+    return undefined;
+  }
+  select.addEventListener("change", () => outcome.of(change));
   return [h("label", { class: "field" }, t("Language"), select), outcome.element];
 }
+
+/** Returns the title of the site's first game with a cross, if it has one. */
+const crossTitle = () => catalogue.games.find(({ family }) => family === "cross")?.title;
 
 function looks() {
   const pictures = Object.entries(lookNames()).map(([look, name]) => [
@@ -63,6 +71,7 @@ function looks() {
 }
 
 function moves() {
+  const game = crossTitle();
   return [
     choice(t("Animation"), paces(), settings.pace, (pace) => changeSettings({ pace })),
     isStillByDevice() && note(t("Your device asks for less motion, so nothing is animated.")),
@@ -71,22 +80,25 @@ function moves() {
       t("A tap plays the card"),
       t("When off, one tap picks it up and the next puts it down."),
     ),
-    switchFor(
-      "automatic",
-      t("Automatic moves"),
-      t("In Four Seasons, a card that nothing can need goes home by itself."),
-    ),
-    switchFor(
-      "wholeRuns",
-      t("Runs in one gesture"),
-      t("In Four Seasons, move a covered card, and the single moves are made for you."),
-    ),
+    game &&
+      switchFor(
+        "automatic",
+        t("Automatic moves"),
+        t("In {game}, a card that nothing can need goes home by itself.", { game }),
+      ),
+    game &&
+      switchFor(
+        "wholeRuns",
+        t("Runs in one gesture"),
+        t("In {game}, move a covered card, and the single moves are made for you.", { game }),
+      ),
     switchFor("leftHanded", t("Left-handed"), t("The stock and the controls change sides.")),
     switchFor("letterKeys", t("Letter keys"), t("D to draw, U to undo, and the others.")),
   ];
 }
 
 function advice() {
+  const game = crossTitle();
   return [
     choice(t("Kind of hint"), hintKinds(), settings.fairHints ? "fair" : "ahead", (kind) =>
       changeSettings({ fairHints: kind === "fair" }),
@@ -106,11 +118,12 @@ function advice() {
       t("Tutor"),
       t("Speaks up before a draw that would cost much. It counts as a hint."),
     ),
-    switchFor(
-      "marksSoon",
-      t("Mark the ranks wanted soon"),
-      t("In Four Seasons, the plaque rings the ranks that deserve a space."),
-    ),
+    game &&
+      switchFor(
+        "marksSoon",
+        t("Mark the ranks wanted soon"),
+        t("In {game}, the plaque rings the ranks that deserve a space.", { game }),
+      ),
   ];
 }
 

@@ -3,7 +3,7 @@
 /** @import {GameInfo, GameRecord, Table} from "../types.js" */
 
 import { t } from "../lib/language.js";
-import { catalogue, findGame } from "../rules/catalogue.js";
+import { findGame } from "../rules/catalogue.js";
 import { fourSeasons } from "./cross.js";
 import { leapYear, quadrennial } from "./rows.js";
 
@@ -39,15 +39,6 @@ export const ideaNames = () => ({
   uncover: t("Uncover the lowest"),
   chain: t("Count the chain"),
 });
-
-/** The games that have a course. The owner of a site may have left some out. */
-export const taughtGames = () => catalogue.games.filter(({ name }) => name in LESSONS);
-
-/** The game whose course is nearest: itself, or one of its family with as many passes, or any. @param {GameInfo} info */
-export function nearestCourse({ name, family, passes }) {
-  const kin = taughtGames().filter((each) => each.family === family);
-  return kin.find((e) => e.name === name) ?? kin.find((e) => e.passes === passes) ?? kin.at(0);
-}
 
 /** Its first cards, and then the rest of the deck from the lowest. @param {string} game @param {Lesson} lesson @returns {GameRecord} */
 export function recordOf(game, { cards, moves }) {

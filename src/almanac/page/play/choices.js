@@ -3,6 +3,7 @@
 /** @import {Option} from "../rules/play/options.js" */
 /** @import {Position} from "../rules/position.js" */
 /** @import {Grip, Setting, Table} from "../types.js" */
+/** @import {Arrow} from "./gestures.js" */
 
 import { pause } from "../lib/patience.js";
 import { HOME, isFoundation, isPile } from "../rules/moves.js";
@@ -113,3 +114,10 @@ function pulled(position, foundation) {
 /** The piles whose top cards can go home. @param {Position} position */
 export const playable = (position) =>
   position.legalMoves().flatMap(({ source, target }) => (target === HOME ? source : []));
+
+/**
+ * The arrow itself, or its first move if the player has chosen to move cards only one at a time.
+ * @param {Arrow} arrow @param {Setting} setting @param {boolean} wholeRuns
+ */
+export const arrowToDraw = (arrow, setting, wholeRuns) =>
+  liftsRuns(setting, wholeRuns) ? arrow : (arrow.firstMove ?? arrow);

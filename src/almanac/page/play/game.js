@@ -15,6 +15,9 @@ import { gesturesOf, Timeline } from "./timeline.js";
 
 /** @typedef {"play" | "undo" | "redo" | "jump" | "restart"} Cause */
 
+/** Sent after each gesture that the player makes, in any game. @type {Signal} */
+export const movesPlayed = new Signal();
+
 export class Game {
   /**
    * Sent with the number of moves that stood before.
@@ -103,6 +106,7 @@ export class Game {
     this.timeline = this.timeline.branch(from, steps);
     this.sitting.play(steps.map((step) => step.move).join(" "), this.#arrive(from + steps.length));
     this.#tell("play", from);
+    movesPlayed.send();
   }
 
   undo() {

@@ -1,12 +1,11 @@
 /** Advice as a hand would carry it out: by moves, runs, digs and shuffles, told by their cards. */
 
 /** @import {Position} from "../rules/position.js" */
-/** @import {Setting, Step} from "../types.js" */
+/** @import {Step} from "../types.js" */
 
 import { t } from "../lib/language.js";
 import { cardName, moveCount } from "../lib/words.js";
 import { isFoundation } from "../rules/moves.js";
-import { liftsRuns } from "./choices.js";
 
 /**
  * So many cards to a place. One that stands for several moves has the first of them too.
@@ -68,13 +67,6 @@ export function gestureOf(before, steps) {
     words: t("Dig out the {card}, and send it home.", { card: cardName(card) }),
   };
 }
-
-/**
- * The arrow itself, or its first move if the player has chosen to move cards only one at a time.
- * @param {Arrow} arrow @param {Setting} setting @param {boolean} wholeRuns
- */
-export const arrowToDraw = (arrow, setting, wholeRuns) =>
-  liftsRuns(setting, wholeRuns) ? arrow : (arrow.firstMove ?? arrow);
 
 /** The one move of several cards that the steps amount to, if there is one. @param {Position} before @param {Step[]} steps */
 function runOf(before, steps) {

@@ -11,6 +11,9 @@ export const catalogue = /** @type {Catalogue} */ ({});
 /** @param {string} name */
 export const findGame = (name) => catalogue.games.find((game) => game.name === name);
 
+/** Whether a game's known deals have been loaded. @param {string} name */
+export const hasDealsOf = (name) => Object.hasOwn(catalogue.deals, name);
+
 /** @param {GameInfo} game @param {string} kind `any`, `winnable`, or one of the game's grades. */
 export function chooseDeal(game, kind, random = Math.random) {
   const below = (/** @type {number} */ bound) => Math.floor(random() * bound);
@@ -48,7 +51,7 @@ function placeInCycle(day, length = catalogue.daily_cycle) {
  * @param {string} day
  */
 export function recentDayOf(name, deal, day) {
-  const game = findGame(name);
+  const game = hasDealsOf(name) ? findGame(name) : undefined;
   return game && [day, dayAfter(day, -1)].find((each) => dailyDeal(game, each) === deal);
 }
 

@@ -1,35 +1,53 @@
 /** Everything that a button or a key can ask of the game screen. */
 
-/** @import {Hints} from "../coach/hints.js" */
 /** @import {Commands} from "../types.js" */
 /** @import {Stage} from "../stage/stage.js" */
+/** @import {Part} from "./parts.js" */
 
-import { review } from "../coach/review.js";
-import { replayGame, watchItPlayed } from "../coach/watch.js";
-import { openCalendar } from "../dialogs/calendar.js";
-import { openDeals } from "../dialogs/deals.js";
-import { openCourse } from "../dialogs/learn.js";
-import { openMenu } from "../dialogs/menu.js";
-import { openSettings } from "../dialogs/settings.js";
-import { openShare } from "../dialogs/share.js";
-import { openStatistics } from "../dialogs/statistics.js";
-import { nearestCourse } from "../guide/courses.js";
+import { nearestCourse } from "../guide/taught.js";
+import { t } from "../lib/language.js";
 import { nextDeal } from "../play/opening.js";
 import { describeTable } from "../play/speech.js";
 import { UNKNOWN } from "../rules/cards.js";
 import { announce } from "../shell/announcer.js";
 import { startReading } from "../shell/article.js";
-import { closeWith } from "../shell/dialog.js";
 import { addressOf, goInstead } from "../shell/navigation.js";
+import { noteRequest } from "../shell/upgrading.js";
+import { advice, extras } from "./parts.js";
 
-/** @param {Stage} stage @param {Hints} hints @param {boolean} isExercise */
-export function commandsFor(stage, hints, isExercise) {
-  const { game, info, player } = stage;
-  /** Another tab may move the game on while its dialog is open. @param {() => void} open */
-  const aboutThisGame = (open) => () => {
-    open();
-    closeWith(game.closed);
+/** @param {Stage} stage @param {boolean} isExercise */
+export function commandsFor(stage, isExercise) {
+  const { game, info, player, strip } = stage;
+  let asking = new AbortController();
+
+  /**
+   * Returns a command that needs a later part of the page. A move, or another such command,
+   * withdraws it while that is on its way.
+   * @template Module
+   * @param {keyof Commands} name
+   * @param {Part<Module>} part
+   * @param {(module: Module) => unknown} action
+   */
+  const needing = (name, part, action) => () => {
+    asking.abort();
+    asking = new AbortController();
+    noteRequest(name, asking.signal);
+    if (part.loaded) return action(part.loaded);
+    strip.say(t("One moment…"));
+    return part.use((module) => {
+      strip.clear();
+      action(module);
+    }, asking.signal);
   };
+  game.moved.listen(() => asking.abort());
+  game.closed.addEventListener("abort", () => asking.abort());
+
+  const menuOffers = () => ({
+    learn: Boolean(nearestCourse(info)),
+    watch: !isExercise && !game.position.stock.includes(UNKNOWN),
+    review: !isExercise && game.canUndo,
+  });
+
   /** @type {Commands} */
   const commands = {
     deal: () => player.deal(),
@@ -39,27 +57,31 @@ export function commandsFor(stage, hints, isExercise) {
     sweep: () => game.position.family.onlyGoesHome && player.sweep(),
     restart: () => game.restart(),
     newDeal: () => newDeal(stage),
-    hint: () => hints.ask(),
-    playHint: () => hints.play(),
-    playTurn: () => hints.playTurn(),
-    learn: () => openCourse(info),
-    review: () => review(stage, hints),
-    watch: () => watchItPlayed(stage),
-    replay: () => replayGame(stage),
     tell: () => announce(describeTable(game.table, game.setting)),
-    menu: aboutThisGame(() =>
-      openMenu(commands, {
-        learn: Boolean(nearestCourse(info)),
-        watch: !isExercise && !game.position.stock.includes(UNKNOWN),
-        review: !isExercise && game.canUndo,
-      }),
-    ),
-    deals: aboutThisGame(() => openDeals(info, game.sitting, commands)),
-    daily: () => openCalendar(info),
     help: startReading,
-    share: aboutThisGame(() => openShare(game.record)),
-    statistics: () => openStatistics(info),
-    settings: () => openSettings(),
+    hint: needing("hint", advice, ({ hintsOf }) => hintsOf(stage).ask()),
+    playHint: () => advice.loaded?.hintsOf(stage).play(),
+    playTurn: () => advice.loaded?.hintsOf(stage).playTurn(),
+    learn: needing("learn", extras, ({ openCourse }) => openCourse(info)),
+    review: needing("review", extras, ({ review, hintsOf }) => review(stage, hintsOf(stage))),
+    watch: needing("watch", extras, ({ watchItPlayed }) => watchItPlayed(stage)),
+    replay: needing("replay", extras, ({ replayGame }) => replayGame(stage)),
+    // Another tab may move the game on while one of these three dialogs is open.
+    menu: needing("menu", extras, ({ openMenu, closeWith }) => {
+      openMenu(commands, menuOffers());
+      closeWith(game.closed);
+    }),
+    deals: needing("deals", extras, ({ openDeals, closeWith }) => {
+      openDeals(info, game.sitting, commands);
+      closeWith(game.closed);
+    }),
+    share: needing("share", extras, ({ openShare, closeWith }) => {
+      openShare(game.record);
+      closeWith(game.closed);
+    }),
+    daily: needing("daily", extras, ({ openCalendar }) => openCalendar(info)),
+    statistics: needing("statistics", extras, ({ openStatistics }) => openStatistics(info)),
+    settings: needing("settings", extras, ({ openSettings }) => openSettings()),
   };
   return commands;
 }

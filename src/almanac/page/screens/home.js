@@ -4,11 +4,7 @@
 
 import { cardPicture } from "../art/card.js";
 import { emblem } from "../art/sprites.js";
-import { openCalendar } from "../dialogs/calendar.js";
-import { openCourses } from "../dialogs/learn.js";
-import { openSettings } from "../dialogs/settings.js";
-import { openStatistics } from "../dialogs/statistics.js";
-import { taughtGames } from "../guide/courses.js";
+import { taughtGames } from "../guide/taught.js";
 import { onNewDay, today } from "../lib/days.js";
 import { byId, fill, h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
@@ -18,6 +14,7 @@ import { toolButton } from "../shell/widgets.js";
 import { attemptsChanged } from "../store/attempts.js";
 import { allAttempts } from "../store/known.js";
 import { isBegun, statistics, unfinished } from "../store/outcomes.js";
+import { extras } from "./parts.js";
 import { todaysDeal } from "./today.js";
 
 const hardnesses = () => [
@@ -46,13 +43,15 @@ function draw() {
     h("h1", {}, catalogue.site.name),
     h("p", {}, t("Solitaire for every day of the year")),
   );
+  const learn = () => extras.use(({ openCourses }) => openCourses(favourite));
+  const showStatistics = () => extras.use(({ openStatistics }) => openStatistics(favourite));
+  const showSettings = () => extras.use(({ openSettings }) => openSettings());
   const footer = h(
     "footer",
     {},
-    taughtGames().length > 0 &&
-      toolButton("hint", t("Learn"), () => openCourses(favourite), "button"),
-    toolButton("statistics", t("Statistics"), () => openStatistics(favourite), "button"),
-    toolButton("settings", t("Settings"), () => openSettings(), "button"),
+    taughtGames().length > 0 && toolButton("hint", t("Learn"), learn, "button"),
+    toolButton("statistics", t("Statistics"), showStatistics, "button"),
+    toolButton("settings", t("Settings"), showSettings, "button"),
   );
   const games = h("ul", { class: "tiles" }, ...catalogue.games.map(tile));
   fill(byId("screen"), h("div", { class: "home" }, masthead, todaysDeal(), games, footer));
@@ -64,7 +63,8 @@ function tile(info) {
   const totals = statistics(info.name);
   const daily = totals.daysWon.has(today()) ? "check" : "calendar";
   const pips = hardnesses().map((_, index) => h("i", { class: index < hardness && "on" }));
-  const dailyButton = toolButton(daily, t("Daily"), () => openCalendar(info), "daily");
+  const showCalendar = () => extras.use(({ openCalendar }) => openCalendar(info));
+  const dailyButton = toolButton(daily, t("Daily"), showCalendar, "daily");
   dailyButton.ariaLabel = t("Daily deals of {game}", { game: info.title });
   return h(
     "li",

@@ -1,24 +1,27 @@
 /** Showing whatever the address asks for. */
 
-/** @import {GameRecord} from "../types.js" */
+/** @import {GameInfo, GameRecord} from "../types.js" */
 
 import { addSprites } from "../art/sprites.js";
 import { Refused } from "../engine/connection.js";
 import { byId } from "../lib/dom.js";
 import { language, t } from "../lib/language.js";
+import { Backoff } from "../lib/patience.js";
 import { openGame, spelledPlainly } from "../play/opening.js";
-import { findGame } from "../rules/catalogue.js";
+import { catalogue, findGame, hasDealsOf } from "../rules/catalogue.js";
 import { RuleError } from "../rules/errors.js";
 import { clearAlert, showAlert } from "../shell/alerts.js";
 import { isReading, showArticle } from "../shell/article.js";
-import { watchStorage } from "../shell/backups.js";
-import { closeDialog } from "../shell/dialog.js";
+import { chooseLanguageByPlaying, followRestoredLanguage } from "../shell/languages.js";
 import { addressOf, goInstead, navigated, outdated, readAddress } from "../shell/navigation.js";
 import { showNotice } from "../shell/notice.js";
+import { placeAtLoad, placeLeft, returnTo } from "../shell/reading-place.js";
 import { stopStrayPresses } from "../shell/strays.js";
-import { waiting } from "../shell/waiting.js";
 import { loadStore } from "../store/loading.js";
+import { settings } from "../store/settings.js";
 import { showHome } from "./home.js";
+import { advice, extras } from "./parts.js";
+import { watchStorage } from "./storage-alerts.js";
 import { showTable } from "./table.js";
 
 let screen = new AbortController();
@@ -32,23 +35,35 @@ export async function begin(sprites) {
   stopStrayPresses();
   history.scrollRestoration = "manual";
   addSprites(sprites);
+  const chosenLanguage = settings.language;
   await loadStore();
-  navigated.listen(() => route());
-  outdated.listen(() => route(true));
-  return route();
+  followRestoredLanguage(chosenLanguage);
+  chooseLanguageByPlaying();
+  navigated.listen((way) => {
+    extras.loaded?.closeDialog();
+    const place = way === "back" ? wantedPlace() : 0;
+    if (!place) scrollTo(0, 0);
+    route(place);
+  });
+  outdated.listen(() => route());
+  return route(scrollY ? 0 : placeAtLoad); // A reader may have scrolled before this script came.
 }
 
-/** The old screen stays in sight, but out of reach, until the new one is ready. A dialog stays open if it was not the player who asked. */
-async function route(isUnbidden = false) {
+const wantedPlace = () => (location.hash === "#article" ? "article" : placeLeft());
+
+/**
+ * Make the screen for the address. The old one stays in sight, but out of reach, until it is ready.
+ * @param {number | "article"} place Where to scroll to once the article is there. With 0, nowhere.
+ */
+async function route(place = 0) {
   screen.abort();
   screen = new AbortController();
   const { signal } = screen;
-  if (!isUnbidden) closeDialog();
-  if (!isUnbidden) scrollTo(0, 0);
   clearAlert("link");
   byId("screen").inert = true;
   try {
-    await show(signal);
+    const arrival = showArticle(await show(signal));
+    if (place) returnTo(place, arrival, signal);
   } catch (error) {
     if (signal.aborted) return;
     if (!(error instanceof Refused || error instanceof RuleError)) throw error;
@@ -57,12 +72,13 @@ async function route(isUnbidden = false) {
   }
 }
 
-/** @param {AbortSignal} closed */
+/** Show the table or the home page, and return the name of its article. @param {AbortSignal} closed */
 async function show(closed) {
   const address = readAddress();
   const info = findGame(address.game);
   if (address.game && !info)
     throw new RuleError(t("there is no game called “{name}”", { name: address.game.slice(0, 40) }));
+  await loadDeals(info ? [info] : catalogue.games, closed);
   const game = info && openGame(info, await read(address, closed), history.state ?? {}, closed);
   byId("screen").inert = false;
   if ((window === top || document.hasFocus()) && !isReading())
@@ -70,19 +86,34 @@ async function show(closed) {
   document.documentElement.classList.toggle("at-table", Boolean(game));
   if (game) showTable(game, info);
   else showHome(closed);
-  showArticle(game ? info.name : "home");
+  return game ? info.name : "home";
+}
+
+/** A static page comes with its own game's deals alone. The others' come with any later part. @param {GameInfo[]} games @param {AbortSignal} closed */
+async function loadDeals(games, closed) {
+  const backoff = new Backoff(1000, 30_000);
+  while (!games.every(({ name }) => hasDealsOf(name))) {
+    await advice.need().catch(() => backoff.pause());
+    closed.throwIfAborted();
+  }
 }
 
 /** @param {GameRecord} address @param {AbortSignal} closed */
 async function read(address, closed) {
-  const words = waiting(t("Reading the link…"));
-  const timer = setTimeout(() => showNotice(words));
+  const done = new AbortController();
+  const sayWaiting = () =>
+    extras.use(({ waiting }) => {
+      const words = waiting(t("Reading the link…"));
+      showNotice(words);
+      done.signal.onabort = () => words.remove();
+    }, done.signal);
+  const timer = setTimeout(sayWaiting);
   try {
     const record = await spelledPlainly(address, closed);
     closed.throwIfAborted();
     return record;
   } finally {
     clearTimeout(timer);
-    words.remove();
+    done.abort();
   }
 }

@@ -1,14 +1,9 @@
 /** The game screen: a game, its board, and all that listens to them. */
 
 /** @import {Cause, Game} from "../play/game.js" */
+/** @import {Voice} from "../sound/voices.js" */
 /** @import {GameInfo, Step, Visit} from "../types.js" */
 
-import { Hints } from "../coach/hints.js";
-import { setLesson } from "../coach/lesson.js";
-import { review } from "../coach/review.js";
-import { liveStatus } from "../coach/status.js";
-import { setTask } from "../coach/task.js";
-import { listenAsTutor } from "../coach/tutor.js";
 import { Hand } from "../input/hand.js";
 import { listenToKeys } from "../input/keyboard.js";
 import { PointerInput } from "../input/pointer.js";
@@ -21,17 +16,15 @@ import { describeOutcome, describeStep, describeTable } from "../play/speech.js"
 import { isFoundation } from "../rules/moves.js";
 import { announce } from "../shell/announcer.js";
 import { mentioned } from "../shell/notice.js";
-import { sound } from "../shell/sounds.js";
 import { button } from "../shell/widgets.js";
 import { Stage } from "../stage/stage.js";
-import { settingsChanged } from "../store/settings.js";
+import { settings, settingsChanged } from "../store/settings.js";
 import { shake } from "../table/motion.js";
 import { controls, heading, standing } from "./bars.js";
 import { commandsFor } from "./commands.js";
-import { watchForEnding } from "./ending.js";
 import { followGame } from "./following.js";
 import { greet } from "./greeting.js";
-import { followRealTable } from "./real-table.js";
+import { advice, extras } from "./parts.js";
 
 const noHints = () =>
   t("Hints play to win, and a lesson has its own task. Start again if you are stuck.");
@@ -40,11 +33,9 @@ const noHints = () =>
 export function showTable(game, info) {
   const stage = new Stage(game, info);
   game.moved.listen((move) => showMove(stage, move));
-  const { exercise, show, draws, turn } = /** @type {Visit} */ (history.state ?? {});
+  const { exercise, show, draws, turn, resume } = /** @type {Visit} */ (history.state ?? {});
   const real = Boolean(game.attempt.real);
-  const hints = new Hints(stage);
-  const commands = commandsFor(stage, hints, Boolean(exercise));
-  if (exercise?.kind === "lesson") hints.refusal = noHints();
+  const commands = commandsFor(stage, Boolean(exercise));
   if (show) stage.resumed.listen(() => offerWayBack(stage));
   const hand = new Hand(stage);
   new PointerInput(stage, hand);
@@ -52,7 +43,7 @@ export function showTable(game, info) {
 
   const { element, felt, strip, board } = stage;
   fill(strip.standing, ...standing(stage));
-  if (!exercise) strip.element.append(...liveStatus(game));
+  if (!exercise) onceChosen("liveStatus", game, () => showLiveStatus(stage));
   fill(
     element,
     heading(stage, commands),
@@ -71,21 +62,67 @@ export function showTable(game, info) {
   mentioned.listen((words) => strip.mention(words), game.closed);
   offerSpreads(stage, hand);
   markPlayable(stage);
-  const name = !exercise
-    ? `${dealName(game.attempt)}.`
-    : exercise.kind === "lesson"
-      ? setLesson(stage, exercise, commands)
-      : setTask(stage, exercise, hints, commands);
-  announce(`${info.title}. ${name} ${describeTable(game.table, game.setting)}.`);
-  if (exercise) return;
+  /** @param {string} name */
+  const introduce = (name) =>
+    announce(`${info.title}. ${name} ${describeTable(game.table, game.setting)}.`);
+  /** @type {typeof extras.use} */
+  const withExtras = (action) => extras.use(action, game.closed);
+  if (exercise) {
+    return withExtras(({ hintsOf, setLesson, setTask }) => {
+      if (exercise.kind !== "lesson")
+        return introduce(setTask(stage, exercise, hintsOf(stage), commands));
+      hintsOf(stage).refusal = noHints();
+      introduce(setLesson(stage, exercise, commands));
+    });
+  }
+  introduce(`${dealName(game.attempt)}.`);
   greet(stage);
   followGame(stage);
-  if (real) followRealTable(stage, hints, Boolean(draws));
-  else listenAsTutor(stage, hints);
-  watchForEnding(stage, commands);
-  if (show) commands[show]();
-  if (turn !== undefined) review(stage, hints, turn);
+  const startTutor = () =>
+    withExtras(({ hintsOf, listenAsTutor }) => listenAsTutor(stage, hintsOf(stage)));
+  if (real)
+    withExtras(({ hintsOf, followRealTable }) =>
+      followRealTable(stage, hintsOf(stage), Boolean(draws)),
+    );
+  else onceChosen("tutor", game, startTutor);
+  const watchEnding = () => withExtras(({ watchForEnding }) => watchForEnding(stage, commands));
+  if (extras.loaded) watchEnding();
+  else onceOver(game, watchEnding);
+  const first = show ?? resume;
+  if (first) commands[first]();
+  if (turn !== undefined) withExtras(({ hintsOf, review }) => review(stage, hintsOf(stage), turn));
 }
+
+/** Do something once, as soon as a setting is on. @param {"liveStatus" | "tutor"} setting @param {Game} game @param {() => unknown} action */
+function onceChosen(setting, game, action) {
+  let isDone = false;
+  function look() {
+    if (isDone || !settings[setting]) return;
+    isDone = true;
+    action();
+  }
+  settingsChanged.listen(look, game.closed);
+  look();
+}
+
+/** Do something once, as soon as the game is won or lost. @param {Game} game @param {() => unknown} action */
+function onceOver(game, action) {
+  const over = new AbortController();
+  function look() {
+    if (!(game.isLost || game.position.isWon)) return;
+    over.abort();
+    action();
+  }
+  game.moved.listen(look, over.signal);
+  look();
+}
+
+/** @param {Voice} voice */
+const sound = (voice) => settings.sound && extras.use(({ sound }) => sound(voice));
+
+/** @param {Stage} stage */
+const showLiveStatus = ({ game, strip }) =>
+  advice.use(({ liveStatus }) => strip.element.append(...liveStatus(game)), game.closed);
 
 /** @param {Stage} stage @param {{cause: Cause, from: number}} move */
 function showMove({ game, board, strip }, { cause, from }) {

@@ -1,11 +1,11 @@
 /** The deal of the day, with which the home page leads. */
 
 import { icon } from "../art/sprites.js";
-import { playDaily } from "../dialogs/calendar.js";
 import { dayName, today } from "../lib/days.js";
 import { h } from "../lib/dom.js";
 import { t, tn } from "../lib/language.js";
 import { dailyDeal, gameOfDay } from "../rules/catalogue.js";
+import { playDaily } from "../shell/visits.js";
 import { button } from "../shell/widgets.js";
 import { attemptsAt } from "../store/known.js";
 import { dailyStreak, isBegun, isStillOpen, outcomeOf } from "../store/outcomes.js";

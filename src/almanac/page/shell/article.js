@@ -4,11 +4,12 @@
  */
 
 import { byId, h } from "../lib/dom.js";
-import { fetchText } from "../lib/fetching.js";
 import { language, t } from "../lib/language.js";
 import { pause } from "../lib/patience.js";
 import { catalogue } from "../rules/catalogue.js";
-import { addressOfPage, follow, linkTo } from "./navigation.js";
+import { follow } from "./navigation.js";
+import { fetchPage, mendLinks, takeAddresses, takePage } from "./pages.js";
+import { scrollToPlace } from "./reading-place.js";
 import { button } from "./widgets.js";
 
 const missing = () => t("The rules did not arrive. Check the connection, and reload the page.");
@@ -25,63 +26,56 @@ let wanted = "";
 /** Settles once the article is the wanted one. */
 let arrival = Promise.resolve();
 
-/** @param {string} name A game's, or `home`. */
+/**
+ * Show a page's article, and return the promise of its arrival. One that came in another language
+ * stays until its translation is there.
+ * @param {string} name A game's, or `home`.
+ */
 export function showArticle(name) {
   document.title = catalogue.titles[name];
-  if (name === wanted) return;
+  if (name === wanted) return arrival;
   wanted = name;
   const { dataset, lang } = byId("article");
-  if (dataset.page === name && lang === language.code) return dress(name);
-  const isFirst = dataset.page === name;
-  byId("article").replaceChildren();
-  byId("article").dataset.page = "";
-  const due = isFirst
+  const isSamePage = dataset.page === name;
+  if (isSamePage) dress(name);
+  if (isSamePage && lang === language.code) return arrival;
+  if (!isSamePage) {
+    byId("article").replaceChildren();
+    dataset.page = "";
+  }
+  const isLater = isSamePage && !isReading();
+  const due = isLater
     ? Promise.race([pause(HEAD_START_MS), once("scroll"), once("reading")])
-    : Promise.resolve();
-  arrival = due
-    .then(() => fetchText(addressOfPage(name, language.code)))
-    .then(
-      (text) => void (name === wanted && take(new DOMParser().parseFromString(text, "text/html"))),
-      () => {
-        if (name !== wanted) return;
-        wanted = "";
-        byId("article").replaceChildren(h("p", {}, missing()), wayBack());
-      },
-    );
+    : null;
+  arrival = Promise.resolve(due).then(() => replaceArticle(name, isSamePage));
+  return arrival;
 }
 
-/** @param {Document} page */
-function take(page) {
-  const article = page.getElementById("article");
-  if (article) byId("article").replaceWith(article);
-  document.querySelector(".colophon")?.replaceWith(page.querySelector(".colophon") ?? "");
-  for (const old of document.querySelectorAll("head [data-own]")) old.remove();
-  document.head.append(...page.querySelectorAll("head [data-own]"));
-  dress(wanted);
+/** @param {string} name @param {boolean} isSamePage Only its language is to change. */
+async function replaceArticle(name, isSamePage) {
+  const page = await fetchPage(name, language.code).catch(() => null);
+  if (name !== wanted) return;
+  if (page) {
+    const place = scrollY;
+    takePage(page);
+    if (!isSamePage) takeAddresses(page);
+    dress(name);
+    if (isSamePage && place) scrollToPlace(place);
+  } else if (!isSamePage) {
+    wanted = "";
+    byId("article").replaceChildren(h("p", {}, missing()), wayBack());
+  }
 }
 
 /** @param {string} name */
 function dress(name) {
   mendLinks();
-  document
-    .querySelector(".colophon .licences")
-    ?.setAttribute("href", new URL("NOTICE.txt", linkTo({})).href);
-  for (const link of document.querySelectorAll("a[data-page]:not([data-page=how-to-win])")) {
+  for (const link of document.querySelectorAll(
+    "a[data-page]:not([data-page=how-to-win], [hreflang])",
+  )) {
     /** @type {HTMLElement} */ (link).onclick = follow;
   }
   if (name !== "home") byId("article").prepend(wayBack());
-}
-
-/** They are written relative to their page, and this host may need each to name its file. */
-export function mendLinks() {
-  for (const link of document.querySelectorAll("a[data-page]")) {
-    const name = link.getAttribute("data-page") ?? "";
-    const own =
-      name === "how-to-win"
-        ? (link.closest("[lang]")?.getAttribute("lang") ?? undefined)
-        : undefined;
-    link.setAttribute("href", addressOfPage(name, own));
-  }
 }
 
 const wayBack = () => button(t("Back to the table"), stopReading, "primary way-back");

@@ -1,14 +1,11 @@
 /** Exporting and importing, as the player meets them. */
 
 /** @import {Report} from "../store/backup.js" */
-/** @import {Trouble} from "../store/troubles.js" */
 
 import { download, textOf } from "../lib/files.js";
 import { t, tn } from "../lib/language.js";
 import { catalogue } from "../rules/catalogue.js";
 import { makeBackup, restore } from "../store/backup.js";
-import { settingsGivenBack } from "../store/legacy/settings.js";
-import { troubleChanged, troubles } from "../store/troubles.js";
 import { clearAlert, showAlert } from "./alerts.js";
 import { button } from "./widgets.js";
 
@@ -17,32 +14,10 @@ const MOST_MEGABYTES = 512;
 /** So much of a file shows whether it can be JSON at all. */
 const HEAD_BYTES = 4096;
 
-/** @returns {Record<Trouble, string>} */
-const warnings = () => ({
-  blocked: t("This browser blocks storage, so your games may last only until you close this tab."),
-  full: t("This browser’s storage is full, so your latest moves may not be saved."),
-  unread: t("Your earlier games cannot be read just now, so the statistics and exports lack them."),
-  damaged: t("Some saved data was damaged, and has been set aside. The rest is safe."),
-  newer: t("Some saved data is from a later version of this site, and has been left as it is."),
-});
 const incomplete = () =>
   t(
     "That backup is not complete: it lacks whatever this browser could not read. Keep your earlier backups too.",
   );
-
-/** A banner for each trouble with storage, for as long as it lasts. */
-export function watchStorage() {
-  /** @param {Trouble} trouble */
-  const show = (trouble) =>
-    troubles.has(trouble)
-      ? showAlert(trouble, warnings()[trouble], exportButton())
-      : clearAlert(trouble);
-  troubles.forEach(show);
-  troubleChanged.listen(show);
-  settingsGivenBack.listen(() =>
-    showAlert("settings", t("Your settings and lesson ticks, which had been set aside, are back.")),
-  );
-}
 
 export const exportButton = () => button(t("Export"), downloadBackup, "small");
 

@@ -1,8 +1,8 @@
 /**
  * Addresses. A server has a deal at `/four-seasons/617`, and a file host, which rewrites nothing, at
  * `four-seasons/#deal=617`. Moves and a typed deck always go in the fragment, which has room for the
- * longest game and is never sent. Each language but the site's first has the same beneath its code:
- * `/de/four-seasons`.
+ * longest game and is never sent. Each language has the same beneath its code, `/de/four-seasons`,
+ * and an address with no code follows the player.
  */
 
 /** @import {GameRecord, Visit} from "../types.js" */
@@ -22,14 +22,15 @@ let page = "";
 
 const root = () => folder ?? "/";
 
-/** The site's languages, of which the first has no code in its addresses. */
-const offered = () => Object.keys(catalogue.languages ?? {});
+/** Returns the code of the language that an address names, or "". */
+export function languageOfAddress(path = location.pathname) {
+  const [code] = path.slice(root().length).split("/");
+  return Object.hasOwn(catalogue.languages ?? {}, code) ? code : "";
+}
 
-/** What follows the root in that language's addresses. @param {string} code */
-const prefixOf = (code) => (offered().indexOf(code) > 0 ? `${code}/` : "");
-
-/** That of the address that the page is at. */
-const prefix = (path = location.pathname) => prefixOf(path.slice(root().length).split("/")[0]);
+/** Returns what follows the root in an address: its language's folder, or nothing. */
+const prefix = (path = location.pathname) =>
+  languageOfAddress(path) && `${languageOfAddress(path)}/`;
 
 /** @param {string} path */
 export const withoutLanguage = (path) => root() + path.slice(root().length + prefix(path).length);
@@ -39,13 +40,13 @@ export function liveIn(path, pageName) {
   [folder, page] = [path, pageName];
 }
 
-/** @type {Signal} */
+/** Sent when the address has changed: "back" if it was by Back or Forward. @type {Signal<"back" | void>} */
 export const navigated = new Signal();
 
 /** Sent when the screen must be made again, since what it shows has changed. @type {Signal} */
 export const outdated = new Signal();
 
-addEventListener("popstate", () => navigated.send());
+addEventListener("popstate", () => navigated.send("back"));
 
 /** @param {string} address @param {Visit} visit */
 export function go(address, visit = {}) {
@@ -88,7 +89,7 @@ export const linkTo = (record) => location.origin + addressOf(record, root());
 
 /** @param {string} name That of a game, of another article, or `home`. @param {string} [code] Its language, if not the address's. */
 export const addressOfPage = (name, code) =>
-  addressOf(name === "home" ? {} : { game: name }, code && root() + prefixOf(code));
+  addressOf(name === "home" ? {} : { game: name }, code && `${root()}${code}/`);
 
 /** What the address asks for, unchecked. @returns {GameRecord} */
 export function readAddress() {
@@ -98,7 +99,7 @@ export function readAddress() {
   const only = catalogue.games?.length === 1 ? catalogue.games[0].name : "";
   const [game = only, inPath] = path.split("/").map(decoded).map(unpunctuated).filter(Boolean);
   const fragment = new URLSearchParams(
-    unpunctuated(decoded(location.hash.slice(1))).replace(/&(amp;)+/g, "&"),
+    unpunctuated(decoded(location.hash.slice(1))).replace(/&(amp;)+|#/g, "&"),
   );
   const deal = fragment.get("deal") ?? inPath ?? (fragment.has("cards") ? OWN_DECK : undefined);
   const list = (/** @type {string} */ name) =>

@@ -1,10 +1,11 @@
 /** The way to a game that is kept: its address, and what the browser's history knows beside it. */
 
 /** @import {Attempt, Line} from "../store/formats.js" */
-/** @import {Visit} from "../types.js" */
+/** @import {GameInfo, Visit} from "../types.js" */
 
+import { dailyDeal } from "../rules/catalogue.js";
 import { Progress } from "../store/journal.js";
-import { addressOf } from "./navigation.js";
+import { addressOf, go } from "./navigation.js";
 
 /** @typedef {{attempt: Attempt, line?: Line}} Kept */
 
@@ -21,3 +22,7 @@ export const visitTo = ({ attempt, line }) => ({
   line: line?.journal,
   real: attempt.real,
 });
+
+/** Open a day's daily deal. @param {GameInfo} info @param {string} day */
+export const playDaily = (info, day) =>
+  go(addressOf({ game: info.name, deal: dailyDeal(info, day) }), { day });

@@ -53,6 +53,9 @@ export const leavingOf = (journal) => LEAVINGS.find((how) => journal.endsWith(le
 /** Whether any move was ever made. @param {string} journal */
 export const hasMoves = (journal) => /(^|,)\w/.test(journal);
 
+/** Returns how many moves were made, undone ones too. @param {string} journal */
+export const movesEverMade = (journal) => journal.match(/(^|[, ])\w/g)?.length ?? 0;
+
 /** Where a journal leaves its game. */
 export class Progress {
   /** Those that stand, and then those that can be redone. @type {string[]} */

@@ -7,7 +7,7 @@
 /** @import {Attempt, Help, Line, Win} from "./formats.js" */
 
 import { dayAfter, today } from "../lib/days.js";
-import { hasMoves, leavingOf } from "./journal.js";
+import { hasMoves, leavingOf, movesEverMade } from "./journal.js";
 import { allAttempts, attemptsAt, dealsOf } from "./known.js";
 import { listedLines, playedHereFirst, resumableLines } from "./lines.js";
 
@@ -26,6 +26,15 @@ export const isBegun = (attempt) =>
 
 /** Whether no move has ever been made in this browser. */
 export const isNewcomer = () => !allAttempts().some(isBegun);
+
+/** Whether so many moves have been made in all, undone ones too. @param {number} count */
+export function hasMadeMoves(count) {
+  let made = 0;
+  return allAttempts().some(({ lines }) => {
+    for (const { journal } of lines) made += movesEverMade(journal);
+    return made >= count;
+  });
+}
 
 /** Whether forgetting it would lose nothing. @param {Attempt} attempt */
 export const isBlank = (attempt) =>

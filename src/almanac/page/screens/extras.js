@@ -1,0 +1,23 @@
+/** All that the first move and the first hint can do without. It is loaded after them. */
+
+export { hintsOf } from "../coach/advice.js";
+export { setLesson } from "../coach/lesson.js";
+export { review } from "../coach/review.js";
+export { setTask } from "../coach/task.js";
+export { listenAsTutor } from "../coach/tutor.js";
+export { replayGame, watchItPlayed } from "../coach/watch.js";
+export { openCalendar } from "../dialogs/calendar.js";
+export { openDeals } from "../dialogs/deals.js";
+export { openCourse, openCourses } from "../dialogs/learn.js";
+export { openMenu } from "../dialogs/menu.js";
+export { openSettings } from "../dialogs/settings.js";
+export { openShare } from "../dialogs/share.js";
+export { openStatistics } from "../dialogs/statistics.js";
+export { downloadBackup } from "../shell/backups.js";
+export { closeDialog, closeWith } from "../shell/dialog.js";
+export { keepOffline } from "../shell/offline.js";
+export { sound } from "../shell/sounds.js";
+export { waiting } from "../shell/waiting.js";
+export { beginLesson } from "../stage/exercises.js";
+export { watchForEnding } from "./ending.js";
+export { followRealTable } from "./real-table.js";

@@ -1,0 +1,39 @@
+/** Telling the player when the site is gone from its host. */
+
+import { t } from "../lib/language.js";
+import { catalogue } from "../rules/catalogue.js";
+import { clearAlert, showAlert } from "./alerts.js";
+import { exportButton } from "./backups.js";
+import { publishedEdition } from "./host.js";
+import { addressOf } from "./navigation.js";
+import { button } from "./widgets.js";
+
+/** A site that seems to be gone may only be under maintenance, so it is looked for again this often. */
+const LOOK_AGAIN_MS = 15_000;
+
+let isGone = false;
+let timer = 0;
+
+/**
+ * Say so for as long as the site is gone, since the service worker's copy would outlive it unnoticed.
+ * @param {URL} root
+ * @param {ServiceWorkerRegistration} registration
+ */
+export async function checkStillPublished(root, registration) {
+  const edition = await publishedEdition(root);
+  if (edition) clearAlert("gone");
+  if (edition === "" && !isGone) sayGone(registration);
+  if (edition !== null) isGone = edition === "";
+  clearTimeout(timer);
+  if (isGone) timer = setTimeout(() => checkStillPublished(root, registration), LOOK_AGAIN_MS);
+}
+
+/** @param {ServiceWorkerRegistration} registration */
+function sayGone(registration) {
+  const leave = () => registration.unregister().then(() => location.assign(addressOf()));
+  const words = t(
+    "{site} seems to be gone from this address. You are playing a copy that your browser kept. Export your games to take them elsewhere.",
+    { site: catalogue.site.name },
+  );
+  showAlert("gone", words, exportButton(), button(t("See what is here now"), leave, "small"));
+}

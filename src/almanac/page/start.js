@@ -1,0 +1,22 @@
+/**
+ * Starts a static site's script in the chosen language. Offline that may be out of reach, and an
+ * address that follows the player then takes a language that the browser has kept.
+ */
+
+const { dataset } = document.documentElement;
+/** @type {Record<string, string>} */
+const scripts = JSON.parse(dataset.languages ?? "");
+const codes = new Set([
+  dataset.language ?? "",
+  ...("follows" in dataset ? Object.keys(scripts) : []),
+]);
+
+/** @param {string[]} untried @returns {Promise<unknown>} */
+const start = ([code, ...others]) =>
+  import(new URL(scripts[code], location.href).href).catch((error) =>
+    others.length ? start(others) : reportError(error),
+  );
+
+start([...codes]);
+
+export {};

@@ -1,0 +1,54 @@
+/**
+ * Bundles the page as one first script, and the parts that it imports later.
+ *
+ *     node splitting.js ENTRY BUILD_JSON NAME
+ *
+ * It prints JSON: `first` is that script's name, and `files` has each file's text by its name.
+ */
+
+import { basename } from "node:path";
+import { build } from "esbuild";
+import { minify } from "terser";
+
+const [entry, facts, name] = process.argv.slice(2);
+
+/**
+ * esbuild makes a chunk for each set of entry points that share a module, which would cut the first
+ * script into many. If each later part imports the whole of it, it stays one chunk.
+ */
+const keepFirstWhole = {
+  name: "keep-first-whole",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /./ }, ({ kind, path, resolveDir }) =>
+      kind === "dynamic-import" ? { path, namespace: "part", pluginData: resolveDir } : undefined,
+    );
+    onLoad({ filter: /./, namespace: "part" }, ({ path, pluginData: resolveDir }) => ({
+      contents: `import ${JSON.stringify(entry)}; export * from ${JSON.stringify(path)};`,
+      resolveDir,
+    }));
+  },
+};
+
+const { outputFiles, metafile } = await build({
+  entryPoints: [entry],
+  alias: { "almanac-build": facts },
+  plugins: [keepFirstWhole],
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  minify: true,
+  charset: "utf8",
+  outdir: ".",
+  chunkNames: `${name}-[hash]`,
+  metafile: true,
+  write: false,
+  logLevel: "error",
+});
+
+// The entry point's own output only imports the first script, so it is left out.
+const chunks = outputFiles.filter(({ path }) => basename(path).startsWith(name));
+const [{ path: first }] = metafile.outputs[basename(entry)].imports;
+const files = Object.fromEntries(chunks.map(({ path, text }) => [basename(path), text]));
+// The first move waits for this one, and terser makes it 3% smaller still.
+files[first] = (await minify(files[first], { module: true })).code;
+process.stdout.write(JSON.stringify({ first, files }));

@@ -1,0 +1,135 @@
+"""Every address gives a page of ours, in the right language, online or off."""
+
+import pytest
+from playwright.sync_api import expect
+
+from almanac import deal
+from tests.browser.games import DEAL_617, after, link, preferring
+from tests.browser.table import both_fronts, until_offline_ready
+from tests.hosts import FOLDER
+
+_LINKS = """() => [...document.querySelectorAll("[rel=canonical], [rel=alternate]")].map(
+    (link) => link.getAttribute("href"))"""
+
+
+def speaks(table, code):
+    expect(table.page.locator("html")).to_have_attribute("lang", code)
+    expect(table.page.locator("#article")).to_have_attribute("lang", code)
+
+
+def until_kept(table):
+    table.page.evaluate("dispatchEvent(new Event('appinstalled'))")
+    expect(table.page.locator("#notice")).not_to_be_empty()
+    return table
+
+
+def test_the_first_language_has_an_address_that_no_script_changes(visit, host, owners_site):
+    host.publish(owners_site)
+    site = "https://example.org/p/"
+    for folder, spoken in [("fr/", "fr"), ("", "en")]:
+        table = visit(host.url + folder, stored=preferring(language="en"))
+        table.keys("?")
+        speaks(table, spoken)
+        assert table.page.evaluate(_LINKS) == [site + folder, site, f"{site}fr/", f"{site}en/"]
+
+
+def test_the_canonical_link_follows_the_address_from_game_to_game(visit, front):
+    table = visit("/", locale="de")
+    table.page.get_by_role("link", name="Leap Year", exact=True).first.click()
+    expect(table.page.locator("#article")).to_have_attribute("data-page", "leap-year")
+    speaks(table, "de")
+    assert table.page.evaluate(_LINKS)[0] == f"{front}/leap-year"
+
+
+@both_fronts
+def test_how_to_win_follows_the_player_unless_its_address_has_a_language(visit, front):
+    table = visit(None, locale="de")
+    for folder, code, title in [("", "de", "So gewinnst du"), ("en/", "en", "How to win")]:
+        table.page.goto(f"{front.rstrip('/')}/{folder}how-to-win/")
+        speaks(table, code)
+        assert table.page.title().startswith(title)
+        href = table.page.locator("a[data-page=quadrennial]").first.evaluate("(a) => a.href")
+        assert href.rstrip("/") == f"{front.rstrip('/')}/{folder}quadrennial"
+
+
+def test_playing_in_a_language_chooses_it_for_the_app_and_for_links(visit, host):
+    table = visit(f"{host.url}de/four-seasons/#deal=617")
+    table.press("Menü", "Einstellungen")
+    expect(table.dialog.get_by_label("Sprache")).to_have_value("de")
+    assert table.stored("settings:") == {}
+    table.keys("Escape", "d")
+    speaks(until_kept(table).open(f"{host.url}index.html"), "de")
+    host.is_away = True
+    table.open(link(DEAL_617)).shows(after(DEAL_617, "d"))
+    speaks(table, "de")
+    table.page.evaluate("localStorage.clear()")
+    speaks(table.reload(), "de")
+
+
+def test_offline_every_address_gives_a_page_in_a_language_that_is_kept(visit, host):
+    table = until_offline_ready(visit(link(DEAL_617), errors_expected=True))
+    host.is_away = True
+    table.open(f"{host.url}fr/quadrennial/#deal=1").shows(deal("quadrennial", 1))
+    speaks(table, "en")
+    table.page.add_init_script("Object.defineProperty(navigator, 'languages', {value: ['de']})")
+    table.open(link(DEAL_617)).press("Menu", "Settings")
+    expect(table.dialog.get_by_label("Language")).to_have_value("en")
+    expect(table.page.locator("#missing")).to_be_hidden()
+    for path in ("NOTICE.txt", "fr/no/such/page/"):
+        table.page.goto(host.url + path)
+        expect(table.page.get_by_role("heading")).to_have_text(
+            "Diese Seite braucht eine Verbindung"
+        )
+        table.page.get_by_role("link").click()
+        expect(table.page.locator(".home")).to_be_visible()
+
+
+def test_a_new_language_has_hints_and_reasons_offline_at_once(visit, host):
+    table = until_offline_ready(visit(link(DEAL_617)))
+    table.keys("h")
+    expect(table.message).to_contain_text("That is the only move.")
+    table.press("Menu", "Settings")
+    with table.page.expect_navigation(wait_until="commit"):
+        table.dialog.get_by_label("Language").select_option("de")
+    host.is_away = True
+    table.ready().keys("h")
+    expect(table.message).to_contain_text("Das ist der einzige Zug.")
+    table.keys("d", "n")
+    table.dialog.locator("input[inputmode]").fill("abc")
+    table.keys("Enter")
+    expect(table.dialog.locator(".failed")).to_contain_text("Blatt")
+
+
+@pytest.mark.parametrize("player", ["new", "returning", "offline"])
+def test_after_a_republish_with_less_each_old_address_leads_on(visit, host, owners_site, player):
+    table = visit(None, errors_expected=True)
+    if player != "new":
+        until_kept(table.open(f"{host.url}de/four-seasons/#deal=617")).keys("d")
+    host.publish(owners_site)
+    if player != "new":
+        table.page.evaluate("""() => new Promise((resolve) => {
+            navigator.serviceWorker.oncontrollerchange = resolve;
+            document.dispatchEvent(new Event("visibilitychange"));
+        })""")
+    host.is_away = player == "offline"
+    for path, words in [
+        ("four-seasons/#deal=617", "This game is not offered here"),
+        ("de/four-seasons/", "This game is not offered here"),
+        ("fr/leap-year/index.html", "Ce jeu n’est pas proposé ici"),
+        ("how-to-win/", "There is no page here"),
+    ]:
+        table.page.goto(host.url + path)
+        expect(table.page.get_by_role("heading")).to_have_text(words)
+        table.page.get_by_role("link").click()
+        expect(table.ready().page.locator("h1")).to_have_text("Quadrennial")
+        assert table.page.url.startswith(host.url)
+    table.open(f"{host.url}de/quadrennial/#deal=1").shows(deal("quadrennial", 1))
+    assert player == "new" or table.journals() == ["d,"]
+
+
+def test_the_404_page_finds_the_site_under_any_path_with_no_url_set(visit, host, site):
+    host.files[f"{FOLDER}four-seasons/617/index.html"] = site["404.html"]
+    page = visit(None).page
+    page.goto(f"{host.url}four-seasons/617/")
+    page.get_by_role("link", name="Go to Almanac").click()
+    page.wait_for_url(f"{host.url}index.html")
