@@ -1,4 +1,4 @@
-"""Measure the static site in Chromium: its sizes, how soon it answers, and the engine's memory.
+"""Measure the static site in Chromium: its sizes, how soon it answers, and its memory.
 
 python -m benchmarks.site [--slowdown 4] [--hints 40]
 """
@@ -8,72 +8,87 @@ import itertools
 import statistics
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import BrowserContext, Page, Playwright, ViewportSize, sync_playwright
+from playwright.sync_api import BrowserContext, Playwright, ViewportSize, sync_playwright
 
+from almanac.languages import folders
 from almanac.players import play_out
-from almanac.rules import deal
+from almanac.rules import Record, deal
 from almanac.site.builder import build
 from benchmarks.habits import played
 from benchmarks.memory import memory_of
 from benchmarks.slowing import renderers, slowed
+from tests.browser.games import link
 from tests.browser.table import Table, slow_down, until_offline_ready
 from tests.chromium import QUIET, find, launch
 from tests.hosts import Host, hosting
 
 GAME, UNDECIDED = "four-seasons", 232
 VISITS, PHONE = 7, ViewportSize(width=390, height=750)
-STORING_MS = 5000
+STORING_MS, SETTLING_MS = 5000, 300
 
-# Times from the start of the visit. The stock is tapped as soon as there is one.
-_FIRST_MOVE = """
+# The stock is tapped as soon as there is one, and a hint is asked for as soon as that move shows.
+_MOVE_AND_HINT = """
 window.marks = {};
+const painted = (then) => requestAnimationFrame(() => then(performance.now()));
 new MutationObserver(() => {
+    if (document.querySelector(".basis")) painted((time) => (marks.hinted ??= time));
     const stock = document.querySelector("[data-pile=stock]");
     if (!stock || window.tapped) return;
     const before = (window.tapped = stock.textContent);
     stock.click();
     const look = () => stock.textContent === before
         ? requestAnimationFrame(look)
-        : requestAnimationFrame(() => (marks.moved = performance.now()));
+        : painted((time) => {
+            marks.moved = time;
+            if (window.wantsHint) dispatchEvent(new KeyboardEvent("keydown", {key: "h"}));
+        });
     look();
 }).observe(document, {childList: true, subtree: true});
 """
-_ENGINE = """
+_WANTS_HINT = "window.wantsHint = true"
+# From the key to the hint's words being in the page.
+_TIME_HINT = """() => new Promise((resolve) => {
+    const message = document.querySelector(".message");
+    const start = performance.now();
+    const look = () => message.querySelector(".waiting") || resolve(performance.now() - start);
+    new MutationObserver(look).observe(message, {childList: true});
+    dispatchEvent(new KeyboardEvent("keydown", {key: "h"}));
+})"""
+_PYTHON = """
 window.Worker = class extends Worker {
-    constructor(...given) {
-        super(...given);
-        window.engine = this;
-        queueMicrotask(() => timeHint({game: "four-seasons", deal: 617, fair: true}));
-        this.addEventListener("message", ({data}) => {
-            if ("answer" in data) (window.marks ??= {}).answered ??= performance.now();
-        });
+    constructor(script, options) {
+        super(script, options);
+        if (String(script).includes("/engine-")) window.python = this;
     }
 };
-window.timeHint = (request, question = "hint") => new Promise((resolve) => {
+window.timeLessons = (request) => new Promise((resolve) => {
     const [id, start] = [1e6 + Math.random(), performance.now()];
-    engine.addEventListener("message", ({data}) => {
+    python.addEventListener("message", ({data}) => {
         if (data.id === id && !("progress" in data)) resolve(performance.now() - start);
     });
-    engine.postMessage({id, question, request});
+    python.postMessage({id, question: "judge", request});
 });
 """
 
 
-def first_visits(playwright: Playwright, host: Host) -> None:
+def first_visits(playwright: Playwright, host: Host, language: str, mark: str) -> None:
+    """Time first visits over Slow 4G, until the page has "moved" or "hinted"."""
     times, sizes = [], []
     with launch(playwright) as browser:
         for _ in range(VISITS):
-            page = browser.new_page(viewport=PHONE)
+            page = browser.new_page(viewport=PHONE, locale=language)
             slow_down(page)
-            page.add_init_script(_FIRST_MOVE)
+            page.add_init_script(_MOVE_AND_HINT + _WANTS_HINT * (mark == "hinted"))
             page.wait_for_timeout(1000)
             host.sent.clear()
             page.goto(f"{host.url}{GAME}/", wait_until="commit")
-            times.append(page.wait_for_function("() => marks.moved", polling=50).json_value())
+            page.wait_for_function(f"() => marks.{mark}", polling=10)
             sizes.append(sum(size for _, size in host.sent))
+            times.append(page.evaluate(f"marks.{mark}"))
             page.close()
-    seconds, size = statistics.median(times) / 1000, max(sizes) / 1000
-    print(f"first visit over Slow 4G, until a move is made: {seconds:.2f} s and {size:.0f} KB")
+    seconds, size = statistics.median(times) / 1000, statistics.median(sizes) / 1000
+    goal = "a move is made" if mark == "moved" else "a hint can be played"
+    print(f"first visit over Slow 4G in {language}, until {goal}: {seconds:.2f} s, {size:.1f} KB")
 
 
 def offline(table: Table, host: Host) -> None:
@@ -88,84 +103,89 @@ def offline(table: Table, host: Host) -> None:
 
 
 def returns(context: BrowserContext, url: str) -> None:
+    """Time return visits. Each has a deal of its own, so that no kept line gives its hint."""
     marks = []
-    for _ in range(VISITS):
+    for number in range(1, VISITS + 1):
         page = context.new_page()
-        page.add_init_script(_FIRST_MOVE)
-        page.goto(url)
-        page.wait_for_function("() => marks.moved && marks.answered", polling=200)
-        page.wait_for_timeout(1000)
+        page.add_init_script(_MOVE_AND_HINT + _WANTS_HINT)
+        page.goto(f"{url}#deal={number}")
+        page.wait_for_function("() => marks.hinted", polling=200)
         marks.append(page.evaluate("marks"))
+        page.keyboard.press("u")
+        page.wait_for_timeout(1000)
         page.close()
-    moved, answered = (statistics.median(each[m] for each in marks) for m in ("moved", "answered"))
+    moved, hinted = (statistics.median(each[m] for each in marks) for m in ("moved", "hinted"))
     print(f"returning, until the table takes a move: {moved / 1000:.2f} s")
-    print(f"returning, until the engine answers: {answered / 1000:.2f} s")
+    print(f"returning, until a hint can be played: {hinted / 1000:.2f} s")
 
 
-def hints(page: Page, count: int) -> None:
-    """Of each deal, one position from somewhere along the fair player's game."""
-    for game, fair in ((GAME, False), (GAME, True), ("leap-year", True)):
-        times = []
-        for number in range(1, count + 1):
-            moves = play_out(deal(game, number), "fair")[0]
-            so_far = [*map(str, moves[: len(moves) * (number % 5) // 5])]
-            request = {"game": game, "deal": number, "moves": so_far, "fair": fair}
-            times.append(page.evaluate("(request) => timeHint(request)", request))
-        kind = "fair hint" if fair else "hint"
-        print(f"a median {kind} of {game}: {statistics.median(times):.0f} ms")
+def hints(table: Table, game: str, kind: str, count: int) -> None:
+    """Time a hint at one position of each deal, from somewhere along the fair player's game."""
+    table.open(f"/{game}/{count + 1}").change_setting(kind)
+    times, memories = [], []
+    for number in range(1, count + 1):
+        moves = play_out(deal(game, number), "fair")[0]
+        record = Record.of(game, number, moves[: len(moves) * (number % 5) // 5])
+        table.open(link(record)).shows(record.position())
+        table.page.wait_for_timeout(SETTLING_MS)
+        times.append(table.page.evaluate(_TIME_HINT))
+        memories.append(max(map(memory_of, renderers())))
+    time, megabytes = statistics.median(times), statistics.median(memories) / 1e6
+    print(f"a median hint of {game} ({kind}): {time:.1f} ms, in a process of {megabytes:.0f} MB")
 
 
-def lessons(page: Page, count: int) -> None:
-    """Of games that the guide's habits lose."""
+def whole_budget(table: Table) -> None:
+    """Time a hint that spends all its nodes. The memory is that of the page's whole process."""
+    table.open(f"/{GAME}/{UNDECIDED}").change_setting("Looks ahead")
+    table.page.evaluate(f"void ({_TIME_HINT})().then((time) => (window.took = time))")
+    peak = 0
+    while not (took := table.page.evaluate("window.took")):
+        peak = max(peak, *map(memory_of, renderers()))
+    print(f"the hint's whole budget: {took / 1000:.1f} s, in a process of {peak / 1e6:.0f} MB")
+
+
+def lessons(table: Table, count: int) -> None:
+    """Time the lessons of games that the guide's habits lose, once Python has started."""
+    table.open(f"/{GAME}/617#moves=d").press("Menu", "Review this game")
+    table.page.locator(".replay").get_by_text("Score").first.wait_for()
+    table.keys("Escape")
     games = ((number, *played(GAME, number)) for number in itertools.count(1))
     lost = ({"game": GAME, "deal": n, "moves": [*moves]} for n, won, moves in games if not won)
     times = [
-        page.evaluate("(request) => timeHint(request, 'judge')", request) / 1000
+        table.page.evaluate("(request) => timeLessons(request)", request) / 1000
         for request in itertools.islice(lost, count)
     ]
     print(f"the lessons of a game: {statistics.median(times):.2f} s, {max(times):.2f} s at most")
     print(f"  within three seconds: {sum(time <= 3 for time in times)} of {count}")
 
 
-def memory(page: Page) -> None:
-    """The whole of the page's process, which is more than the engine."""
-    page.evaluate(
-        "(request) => void (window.done = timeHint(request))", {"game": GAME, "deal": UNDECIDED}
-    )
-    page.evaluate("void done.then((time) => (window.took = time))")
-    peak = 0
-    while not (took := page.evaluate("window.took")):
-        peak = max(peak, *map(memory_of, renderers()))
-    print(f"the hint's whole budget: {took / 1000:.1f} s, in a process of {peak / 1e6:.0f} MB")
+def measure(playwright: Playwright, host: Host, slowdown: int, hint_count: int) -> None:
+    """Measure everything at one speed, in a profile of its own."""
+    with TemporaryDirectory(ignore_cleanup_errors=True) as profile:
+        context = playwright.chromium.launch_persistent_context(
+            profile, executable_path=find(playwright), args=QUIET, viewport=PHONE
+        )
+        context.add_init_script(_PYTHON)
+        host.sent.clear()
+        offline(table := Table(context.new_page()), host)
+        table.page.close()
+        with slowed(slowdown):
+            for language, mark in itertools.product(folders(), ("moved", "hinted")):
+                first_visits(playwright, host, language, mark)
+            returns(context, f"{host.url}{GAME}/")
+            table = Table(context.new_page(), host.url)
+            for game, kind in ((GAME, "Looks ahead"), (GAME, "Fair"), ("leap-year", "Fair")):
+                hints(table, game, kind, hint_count)
+            whole_budget(table)
+            lessons(table, hint_count)
+        context.close()
 
 
 def main(slowdown: int, hint_count: int) -> None:
-    with (
-        sync_playwright() as playwright,
-        hosting(build()) as host,
-        TemporaryDirectory(ignore_cleanup_errors=True) as profile,
-    ):
-        context = playwright.chromium.launch_persistent_context(
-            profile,
-            executable_path=find(playwright),
-            args=QUIET,
-            viewport=PHONE,
-        )
-        context.add_init_script(_ENGINE)
-        table = Table(context.new_page())
-        offline(table, host)
-        table.page.close()
+    with sync_playwright() as playwright, hosting(build()) as host:
         for times in dict.fromkeys((1, slowdown)):
             print(f"\nslowed {times} times" if times > 1 else "")
-            with slowed(times):
-                first_visits(playwright, host)
-                returns(context, f"{host.url}{GAME}/")
-                page = Table(context.new_page()).open(f"{host.url}{GAME}/#deal=1").page
-                hints(page, hint_count)
-                lessons(page, hint_count)
-                memory(page)
-                page.close()
-        context.close()
+            measure(playwright, host, times, hint_count)
 
 
 if __name__ == "__main__":

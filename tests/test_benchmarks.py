@@ -26,7 +26,7 @@ RUNS = {
     "review": ("acquaintance --games 1", {}, "1 of 1"),
     "site": (
         "--slowdown 1 --hints 1",
-        {"VISITS": 1, "STORING_MS": 0, "UNDECIDED": 2},
+        {"VISITS": 1, "STORING_MS": 0, "SETTLING_MS": 0, "UNDECIDED": 2},
         "whole budget",
     ),
     "solver": ("acquaintance --deals 2", {}, "won 2, lost 0"),

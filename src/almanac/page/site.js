@@ -18,7 +18,7 @@ import { begin } from "./screens/router.js";
 import { checkFolders, liveOnHost } from "./shell/folders.js";
 import { makeLinksAbsolute } from "./shell/pages.js";
 import { holdBuild, takeUpBuild } from "./shell/upgrading.js";
-import { offlineWorkers } from "./shell/workers.js";
+import { firstController } from "./shell/workers.js";
 
 /** On a first visit, the first moves have the connection to themselves for so long. */
 const HEAD_START_MS = 2000;
@@ -76,7 +76,7 @@ connection.fileMissing.listen(() => takeUpBuild(root, edition));
 partMissing.listen(() => takeUpBuild(root, null));
 
 async function start() {
-  const isKept = Boolean(offlineWorkers?.controller);
+  const isKept = Boolean(firstController);
   if (isKept) await loadCompanions().catch(() => {});
   await begin(sprites);
   checkFolders(root);

@@ -34,10 +34,14 @@ export function commandsFor(stage, isExercise) {
     noteRequest(name, asking.signal);
     if (part.loaded) return action(part.loaded);
     strip.say(t("One moment…"));
-    return part.use((module) => {
-      strip.clear();
-      action(module);
-    }, asking.signal);
+    const { signal } = asking;
+    return part
+      .need()
+      .finally(() => signal.aborted || strip.clear())
+      .then(
+        (module) => signal.aborted || action(module),
+        () => {}, // A banner says that it did not arrive.
+      );
   };
   game.moved.listen(() => asking.abort());
   game.closed.addEventListener("abort", () => asking.abort());

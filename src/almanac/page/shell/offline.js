@@ -11,7 +11,7 @@ import { hasMadeMoves } from "../store/outcomes.js";
 import { navigated, readAddress } from "./navigation.js";
 import { mentioned, showNotice } from "./notice.js";
 import { checkStillPublished } from "./publication.js";
-import { askToKeep, installed, offlineWorkers } from "./workers.js";
+import { askToKeep, firstController, installed, offlineWorkers } from "./workers.js";
 
 /** A player who has made so many moves is worth the download of Python. */
 const MOVES_FOR_PYTHON = 30;
@@ -106,7 +106,7 @@ async function registered(workers, root) {
 /** Returns the function that hears what the worker has kept, and of which build. @param {ServiceWorkerContainer} workers @param {string} edition */
 function holdingsListener(workers, edition) {
   let isSuperseded = false;
-  let wasPartial = !workers.controller;
+  let wasPartial = !firstController;
 
   /** Only on the home page, and not under an open dialog. */
   function reloadIfIdle() {
@@ -119,7 +119,7 @@ function holdingsListener(workers, edition) {
     if (holdings.isWhole) showNotice(ready);
     if (holdings.isWhole && wasPartial) mentioned.send(ready);
     wasPartial = !holdings.isWhole;
-    isSuperseded = holdings.edition !== edition && workers.controller !== null;
+    isSuperseded = holdings.edition !== edition && workers.controller !== firstController;
     reloadIfIdle();
   };
 }

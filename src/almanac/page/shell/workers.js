@@ -16,6 +16,9 @@ export const offlineWorkers = (() => {
   }
 })();
 
+/** The worker that served this page, if one did. */
+export const firstController = offlineWorkers?.controller;
+
 /** Resolves when the site is installed as an app, or at once if it is running as one. */
 export const installed = new Promise((resolve) => {
   addEventListener("appinstalled", resolve);
