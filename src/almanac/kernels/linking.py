@@ -71,13 +71,16 @@ def _compiled(entries: dict[str, Any], machine: Any, is_compact: bool) -> bytes:
     """Compact code has no loop unrolled or vectorised. In WebAssembly it is no slower."""
     jit.stop_at_llvm()
     jit.forbid_negative_indexes()
-    program = _for_machine("", machine)
-    for name, entry in entries.items():
+    for entry in entries.values():
         entry.compile((int64, int64))
-        compiled = entry.overloads[int64, int64]
-        wrapper = _WRAPPER.format(name=name, inner=compiled.fndesc.llvm_func_name, fault=FAULT)
-        program.link_in(_for_machine(wrapper, machine))
-        program.link_in(_for_machine(compiled.library.get_llvm_str(), machine))
+    compiled = {name: entry.overloads[int64, int64] for name, entry in entries.items()}
+    wrappers = [
+        _WRAPPER.format(name=name, inner=function.fndesc.llvm_func_name, fault=FAULT)
+        for name, function in compiled.items()
+    ]
+    program = _for_machine("", machine)
+    for code in (*wrappers, *jit.translations(compiled.values())):
+        program.link_in(_for_machine(code, machine))
     for symbol in (*program.functions, *program.global_variables):
         if not symbol.is_declaration and symbol.name not in entries:
             symbol.linkage = "internal"

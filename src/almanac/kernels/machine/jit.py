@@ -1,6 +1,6 @@
 """How a function is marked for compiling. Calling one from Python would crash."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, TypeVar, cast
 
 import numba
@@ -59,8 +59,21 @@ def forbid_negative_indexes() -> None:
 
 
 def stop_at_llvm() -> None:
-    """Spare numba its own machine code for each function, which nothing runs and takes 40% of the
-    time. It has no option for this. No other user of numba can work in this process afterwards.
+    """Have numba translate each function by itself, and neither link, optimise nor compile it.
+
+    Nothing would use that work, which is most of the time. numba has no option for this, and no
+    other user of it can work in this process afterwards.
     """
-    codegen.JITCodeLibrary._finalize_specific = lambda library: None
+    codegen.JITCodeLibrary.finalize = lambda library: setattr(library, "_finalized", True)
+    codegen.JITCodeLibrary._optimize_functions = lambda library, module: None
     codegen.JITCPUCodegen.set_env = lambda generator, name, environment: None
+
+
+def translations(functions: Iterable[Any]) -> list[str]:
+    """LLVM's code for these compiled functions and for all that they call, each once."""
+    libraries = [function.library for function in functions]
+    for library in libraries:
+        libraries += [
+            each for each in dict.fromkeys(library._linking_libraries) if each not in libraries
+        ]
+    return [library.get_llvm_str() for library in libraries]
