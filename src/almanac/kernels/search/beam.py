@@ -10,7 +10,7 @@ import numpy as np
 
 from almanac.kernels import family
 from almanac.kernels.basics import DRAW, notation_of, reverse
-from almanac.kernels.interface import EXHAUSTED, FOUND, SEARCHING, Rules
+from almanac.kernels.interface import EXHAUSTED, FOUND, MOST_MOVES, SEARCHING, Rules
 from almanac.kernels.machine.arena import Arena, take, take_uncleared
 from almanac.kernels.machine.jit import Bytes, Ints, Records, inline, signed
 from almanac.kernels.network.judge import Judge
@@ -50,15 +50,20 @@ class Beam(NamedTuple):
 
 @inline
 def new_beam(arena: Arena, rules: Rules, shape: Shape, blame: Ints) -> Beam:
-    search = layer.new_layer(arena, rules, _capacity(shape))
+    """The hash tables come last, beyond what a narrower beam has used, and so need no clearing."""
+    trail = take_uncleared(arena, _trail_length(shape), _ENTRY)
+    chosen = take_uncleared(arena, shape.width, np.int32)
+    seeds = take_uncleared(arena, (shape.width, family.state_bytes(rules)), np.uint8)
+    seed_entries = take_uncleared(arena, shape.width, np.int32)
+    node_entries = take_uncleared(arena, _capacity(shape) + MOST_MOVES, np.int32)
     return Beam(
         shape,
-        search,
-        take(arena, shape.width, np.int32),
-        take(arena, (shape.width, family.state_bytes(rules)), np.uint8),
-        take(arena, shape.width, np.int32),
-        take_uncleared(arena, len(search.nodes), np.int32),
-        take_uncleared(arena, _trail_length(shape), _ENTRY),
+        layer.new_layer(arena, rules, _capacity(shape)),
+        chosen,
+        seeds,
+        seed_entries,
+        node_entries,
+        trail,
         take(arena, 1, _PROGRESS),
         blame,
     )

@@ -49,10 +49,11 @@ class Layer(NamedTuple):
 def new_layer(arena: Arena, rules: Rules, capacity: int) -> Layer:
     """It must be cleared before its first use."""
     capacity += MOST_MOVES
+    nodes, frontier = take_uncleared(arena, capacity, _NODE), heap.new_heap(arena, capacity)
     return Layer(
         table.new_table(arena, rules, capacity),
-        take_uncleared(arena, capacity, _NODE),
-        heap.new_heap(arena, capacity),
+        nodes,
+        frontier,
         take(arena, table.power_above(capacity), np.int32),
         take(arena, MOST_MOVES, np.int64),
         take(arena, 1, np.int64),
