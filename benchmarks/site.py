@@ -122,16 +122,27 @@ def returns(context: BrowserContext, url: str) -> None:
 def hints(table: Table, game: str, kind: str, count: int) -> None:
     """Time a hint at one position of each deal, from somewhere along the fair player's game."""
     table.open(f"/{game}/{count + 1}").change_setting(kind)
-    times, memories = [], []
+    times = []
     for number in range(1, count + 1):
         moves = play_out(deal(game, number), "fair")[0]
         record = Record.of(game, number, moves[: len(moves) * (number % 5) // 5])
         table.open(link(record)).shows(record.position())
         table.page.wait_for_timeout(SETTLING_MS)
         times.append(table.page.evaluate(_TIME_HINT))
+    print(f"a median hint of {game} ({kind}): {statistics.median(times):.1f} ms")
+
+
+def memory_with_a_hint(context: BrowserContext, url: str) -> None:
+    """Measure the process of a new tab, a while after its first hint."""
+    memories = []
+    for number in range(101, 101 + VISITS):
+        table = Table(context.new_page()).open(f"{url}#deal={number}")
+        table.keys("h")
+        table.page.locator(".basis").wait_for()
+        table.page.wait_for_timeout(STORING_MS)
         memories.append(max(map(memory_of, renderers())))
-    time, megabytes = statistics.median(times), statistics.median(memories) / 1e6
-    print(f"a median hint of {game} ({kind}): {time:.1f} ms, in a process of {megabytes:.0f} MB")
+        table.page.close()
+    print(f"a tab with a hint: a process of {statistics.median(memories) / 1e6:.0f} MB")
 
 
 def whole_budget(table: Table) -> None:
@@ -173,6 +184,7 @@ def measure(playwright: Playwright, host: Host, slowdown: int, hint_count: int) 
             for language, mark in itertools.product(folders(), ("moved", "hinted")):
                 first_visits(playwright, host, language, mark)
             returns(context, f"{host.url}{GAME}/")
+            memory_with_a_hint(context, f"{host.url}{GAME}/")
             table = Table(context.new_page(), host.url)
             for game, kind in ((GAME, "Looks ahead"), (GAME, "Fair"), ("leap-year", "Fair")):
                 hints(table, game, kind, hint_count)

@@ -45,6 +45,7 @@ def test_play_a_hint_a_reload_and_a_win(driver, host):
     shows(after(DEAL_617, "d"))
     tap(".tool:nth-child(3)")
     says(".message", "sure to win")
+    driver.execute_script("dispatchEvent(new Event('appinstalled'))")
     says("#notice", "Ready to play offline")
     host.is_away = True
     driver.execute_script("window.isOld = true; location.reload()")  # Firefox's driver forces one.

@@ -22,6 +22,11 @@ from tests.browser.table import both_fronts
 _ADVICE = (
     """() => [".hint-from", ".hint-to"].map((mark) => document.querySelector(mark)?.dataset.pile)"""
 )
+_COUNTING_SEARCHES = """const {postMessage} = Worker.prototype;
+Worker.prototype.postMessage = function (message) {
+    if (message.question) sessionStorage.searches = Number(sessionStorage.searches ?? 0) + 1;
+    postMessage.call(this, message);
+};"""
 _MOST_TURNS = 400
 
 
@@ -58,9 +63,7 @@ def test_following_the_hints_by_hand_wins_four_seasons(visit):
 
 
 def test_following_the_hints_a_turn_at_a_time_wins_quadrennial_on_one_search(visit):
-    table = visit("/quadrennial/617")
-    searches = []
-    table.page.on("request", lambda sent: sent.url.endswith("/hint") and searches.append(sent))
+    table = visit("/quadrennial/617", before=lambda page: page.add_init_script(_COUNTING_SEARCHES))
     for turn in range(_MOST_TURNS):
         (table.reload() if turn == 5 else table).keys("h")
         table.page.locator(".basis").wait_for()
@@ -69,7 +72,7 @@ def test_following_the_hints_a_turn_at_a_time_wins_quadrennial_on_one_search(vis
             break
     expect(table.ending).to_contain_text("With hints.")
     assert after(Record.of("quadrennial", 617), table.saved_moves()).is_won
-    assert len(searches) == 1
+    assert table.page.evaluate("sessionStorage.searches") == "1"
 
 
 def test_a_tap_prefers_home_then_a_pile_then_a_space(visit):

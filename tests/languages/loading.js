@@ -7,7 +7,8 @@ const [{ text }] = buildSync({
     contents: `
       import { language } from "./lib/language.js";
       language.words = new Proxy({}, { get: (_, message) => console.log(message) });
-      require("./screens/router.js");`,
+      require("./screens/router.js");
+      require("./screens/extras.js");`,
     resolveDir: "src/almanac/page",
   },
   bundle: true,
@@ -16,9 +17,12 @@ const [{ text }] = buildSync({
 
 /** Stands for anything of a browser's. */
 const ANYTHING = new Proxy(class {}, {
-  get: (_, name) => (name === Symbol.toPrimitive ? () => "" : ANYTHING),
+  get(_, name) {
+    if (name === Symbol.toPrimitive) return () => "";
+    return name === Symbol.iterator ? () => [].values() : ANYTHING;
+  },
   apply: () => ANYTHING,
   construct: () => ANYTHING,
 });
-const GLOBALS = "addEventListener BroadcastChannel document matchMedia navigator setInterval window";
+const GLOBALS = "addEventListener BroadcastChannel document history location localStorage matchMedia navigator performance sessionStorage setInterval window";
 new Function(GLOBALS.split(" "), text)(...GLOBALS.split(" ").map(() => ANYTHING));

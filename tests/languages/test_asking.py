@@ -56,11 +56,11 @@ def test_a_route_goes_by_its_request_and_never_by_the_browsers_header(client):
 
 @pytest.mark.parametrize("language", ["en", "de", "fr"])
 def test_each_article_has_an_address_in_each_language_and_names_the_others(client, language):
-    paths = {"en": "/leap-year", "de": "/de/leap-year", "fr": "/fr/leap-year"}
+    paths = {"en": "/en/leap-year", "de": "/de/leap-year", "fr": "/fr/leap-year"}
     page, front = client.get(paths[language]).text, str(client.base_url).rstrip("/")
     assert f'<html lang="{language}"' in page
     assert f'rel="canonical" href="{front}{paths[language]}"' in page
     others = dict(re.findall(rf'hreflang="([\w-]+)" href="{front}([^"]*)"', page))
-    assert others == paths | {"x-default": paths["en"]}
+    assert others == paths | {"x-default": "/leap-year"}
     assert f"{front}{paths[language]}<" in client.get("/sitemap.xml").text
     assert {"en": "43.2%", "de": "43,2\u00a0%", "fr": "43,2\u00a0%"}[language] in page

@@ -33,9 +33,9 @@ function stateOf({ attempt, timeline, at, sitting: { state } }) {
 }
 
 /** Where the store has put a win or a first giving up that the tab has just made. */
-function orderOf({ page: { game } }, { state }) {
+function orderOf({ page: { game } }, { state, attempt }) {
   if (state === "won") return game.sitting.line.order;
-  const isFirst = game.attempt.lostOrder > game.attempt.order;
+  const isFirst = attempt.lostOrder === undefined;
   return state === "given up" && isFirst ? game.attempt.lostOrder : undefined;
 }
 
@@ -97,7 +97,10 @@ class Device {
 
   check(tab, isExact) {
     const [rows, known] = [rowsOf(tab), [...this.may]];
-    const hasChild = (node) => known.some(({ parents }) => parents.includes(node));
+    // Two devices that restart the same game have made one and the same act.
+    const isSame = (node, other) =>
+      node === other || (!isOpen(node) && keyOf(node) === keyOf(other));
+    const hasChild = (node) => known.some(({ parents }) => parents.some((p) => isSame(node, p)));
     for (const node of [...this.must].filter(({ moves }) => moves.length)) {
       const isDropped = known.some(({ dropped }) => dropped && beginsWith(dropped, node.moves));
       const isHeld = rows.some((row) => beginsWith(row.moves, node.moves));
@@ -105,8 +108,8 @@ class Device {
       const isListed = rows.some(
         (row) => keyOf(row) === keyOf(node) || (isOpen(node) && continues(row, node)),
       );
-      const isLatest =
-        node.state === "won" || (node.device === this && !node.isRepeated && !hasChild(node));
+      const isLeft = node.isRepeated || node.isCarriedOn || hasChild(node);
+      const isLatest = node.state === "won" || (node.device === this && !isLeft);
       assert.ok(!isLatest || isListed, `a game is changed: ${keyOf(node)}`);
     }
     for (const row of rows) {
@@ -263,12 +266,23 @@ const EVENTS = {
     const [tables, rows] = [device.browser.tabs.map(tableOf), rowsOf(tab)];
     const playedHere = [...device.may].filter((node) => node.device === device);
     const ownLines = new Set(playedHere.map(keyOf));
+    const attempts = [...JSON.parse(backup.text).attempts, ...rows.map((row) => row.attempt)];
+    const journals = new Set(attempts.flatMap(({ lines }) => lines.map((line) => line.journal)));
     await tab.page.restore(backup.text);
     await device.browser.settle();
     const news = backup.must.filter((node) => !device.must.has(node));
     device.atRisk.set(tab, [...(device.atRisk.get(tab) ?? []), ...news]);
     for (const node of backup.must) device.must.add(node);
     for (const node of backup.may) device.may.add(node);
+    for (const node of playedHere.filter(isOpen)) {
+      const now = rowsOf(tab);
+      const isMoved = !now.some((row) => keyOf(row) === keyOf(node));
+      node.isCarriedOn ||= isMoved && now.some((row) => continues(row, node));
+    }
+    // Moves that are joined on to a line of this device's own make it a second line with them.
+    for (const row of rowsOf(tab).filter(({ line }) => line && !journals.has(line.journal))) {
+      for (const node of device.may) if (keyOf(node) === keyOf(row)) node.isAmbiguous = true;
+    }
     for (const [index, before] of isWhole ? tables.entries() : []) {
       const now = tableOf(device.browser.tabs[index]);
       const isKept = keyOf(now) === keyOf(before) || continues(now, before);
@@ -293,13 +307,21 @@ async function healed(device) {
   for (const { page } of device.browser.tabs) assert.deepEqual([...page.troubles], []);
 }
 
+/** The first device begins a game, and the second takes a copy of it to both its tables. */
+const SHARING = [
+  ["play", 0, 1],
+  ["export", 0, 0],
+  ["import", 2, 0],
+];
+
 async function run(steps) {
   const [world, backups] = [newWorld(), []];
   const devices = [new Device(world, 0), new Device(world, -3_600_001)];
   for (const { browser } of [...devices, ...devices]) {
     (await browser.newTab()).page.open({ game: GAME, cards: DECKS[0] });
   }
-  for (const [name, which, number] of steps) {
+  // Most faults of importing need a game that both devices have.
+  for (const [name, which, number] of [...(steps.length % 3 ? SHARING : []), ...steps]) {
     const device = devices[which >> 1];
     const tab = device.browser.tabs[which % 2];
     world.now += 1000;

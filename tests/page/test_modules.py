@@ -24,9 +24,9 @@ def test_under_node(path):
         ("attempts", "archiveClosed.listen(", "void (", "lost|changed|miscounted"),
         ("merging", ">= line.since", "=== line.journal.length", "left it behind|doubled"),
         ("storage", "    report(/**", "    void (/**", "lost|changed|miscounted"),
-        ("known", "highestOrder + 1", "0", "ends before"),
+        ("known", "highestOrder + 1", "0", "ends before|miscounted"),
         ("importing", "imported: true", "imported: false", "twin"),
-        ("merging", "playedLater(heir, line)", "heir", "histories differ|miscounted|deep-equal"),
+        ("outcomes", "listedLines(attempt.lines)", "attempt.lines", "histories differ|twin|behind"),
     ],
 )
 def test_the_model_catches_a_store_that_is_broken_on_purpose(

@@ -28,7 +28,7 @@ def test_the_sitemap_lists_pages_that_are_there_each_with_its_picture(client, se
         assert f'<link rel="canonical" href="{address}"' in page
         picture = re.search(r'"og:image" content="(.*?)"', page)[1]
         assert client.get(picture).headers["content-type"] == "image/jpeg"
-    assert f'href="{server}/leap-year" data-own' in client.get("/leap-year/617").text
+    assert f'href="{server}/leap-year" data-address' in client.get("/leap-year/617").text
 
 
 def test_an_alias_leads_to_the_proper_name(client):

@@ -18,6 +18,8 @@ declare module "almanac-build" {
   export const later: { styles: string; facts: string };
   export const pages: Record<string, string>;
   export const catalogue: import("../page/types.js").Catalogue;
+  /** Where Python looks for the kernels. */
+  export const kernelsPath: string;
   /** The questions that need weights. */
   export const searches: string[];
   /** For each game, the assets of the weights that it needs, and where Python looks for each. */

@@ -15,6 +15,7 @@ from almanac.articles.owner import Owner
 from almanac.articles.texts import FOLDER, HOME, facts_of
 from almanac.coach.review.turns import with_one_pass
 from almanac.deals import practice
+from almanac.engine.compile.toolchain import SHIPPED
 from almanac.languages import ENGLISH, catalogues, folders, packed_at, speaking
 from almanac.rules import Game
 from almanac.service import SEARCHES, answers
@@ -121,6 +122,7 @@ def _add_workers(assets: Assets, bundler: _Bundler, owner: Owner) -> None:
         assets=assets.described,
         weights=hints.pythons_weights(owner.games),
         reasons=reasons,
+        kernelsPath=worker.path_of(SHIPPED),
         searches=[*SEARCHES],
     )
     assets.add("engine.js", python, "python")
@@ -161,7 +163,7 @@ def _add_python(assets: Assets, tools: Tools, folder: Path) -> None:
     tools.pack_python(folder)
     parts = {"python.bin": tools.pyodide / "pyodide.asm.wasm", "library.bin": folder / "library"}
     for name, path in parts.items():
-        assets.add(name, zlib.compress(path.read_bytes()), "python")
+        assets.add(name, zlib.compress(path.read_bytes(), 9), "python")
 
 
 def _add_practice(assets: Assets, game: Game) -> str:

@@ -1,6 +1,6 @@
 """Run by `packing.js`, inside Pyodide: only that Python can make the bytecode that it will load.
 
-The bundle that it writes has Almanac, the kernels, and just those standard modules that are
+The bundle that it writes has Almanac, and just those standard modules that are
 imported. It is a line of JSON, which gives each file's size by its path, and then the files.
 """
 
@@ -13,7 +13,6 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from zipimport import zipimporter
 
-from almanac.engine.compile.toolchain import SHIPPED
 from almanac.site import worker
 
 _ENCODINGS = ("8_sig", "16", "16_be", "16_le", "32", "32_be", "32_le")
@@ -27,8 +26,7 @@ _STAND_INS = {
 
 def write_bundle(folder: str) -> None:
     _rehearse()
-    files = dict(_modules()) | {worker.path_of(SHIPPED): SHIPPED.read_bytes()}
-    Path(folder, "library").write_bytes(_bundle(files))
+    Path(folder, "library").write_bytes(_bundle(dict(_modules())))
 
 
 def _rehearse() -> None:

@@ -7,6 +7,7 @@ import { followGame } from "page/screens/following.js";
 import { addressOf, go, navigated, outdated, readAddress } from "page/shell/navigation.js";
 import { addressOfGame, visitTo } from "page/shell/visits.js";
 import { Progress } from "page/store/journal.js";
+import { standAlike } from "page/store/lines.js";
 import { loadStore } from "page/store/loading.js";
 import { historyOf, unfinished } from "page/store/outcomes.js";
 import { loadSettings } from "page/store/settings.js";
@@ -51,6 +52,9 @@ export const listed = (name) => historyOf(name).map(rowOf);
 /** The history, and whatever else the player is offered to go on with. */
 export function rows(name) {
   const history = historyOf(name);
-  const others = unfinished(name).filter(({ line }) => !history.some((row) => row.line === line));
+  const others = unfinished(name).filter(
+    ({ attempt, line }) =>
+      !history.some((row) => row.attempt === attempt && row.line && standAlike(row.line, line)),
+  );
   return [...history, ...others].map(rowOf);
 }

@@ -86,6 +86,7 @@ export class Kernels {
         this.#growTo(this.#block + this.#read("size"));
       } catch (error) {
         if (nodes === STOP) throw error;
+        this.#write("size", this.bytes - this.#block);
         nodes = STOP;
       }
     }

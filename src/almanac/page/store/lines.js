@@ -26,7 +26,13 @@ export const lastLines = (lines) =>
  */
 export function listedLines(lines) {
   if (lines.length < 2) return lines;
-  const ends = lastLines(lines).sort((a, b) => b.order - a.order || playedHereFirst(a, b));
+  const ends = lastLines(lines).sort(
+    (a, b) =>
+      b.order - a.order ||
+      b.playedAt - a.playedAt ||
+      movesStanding(b) - movesStanding(a) ||
+      playedHereFirst(a, b),
+  );
   /** @param {Line} line @param {number} rank */
   const isToldByAnother = (line, rank) =>
     ends.some(
@@ -37,14 +43,15 @@ export function listedLines(lines) {
 }
 
 /**
- * Returns the lines that the player can go on with: all under way that were played here, whatever
- * another device has made of them, and the listed ones that stand elsewhere than those.
+ * Returns the lines that the player can go on with: those under way that were played here, whatever
+ * another device has made of them, and the listed ones. Of several that stand alike it gives one.
  * @param {Line[]} lines
  */
 export function resumableLines(lines) {
-  const own = lines.filter((line) => isUnderWay(line) && !line.imported);
-  const brought = listedLines(lines).filter((line) => isUnderWay(line) && line.imported);
-  return [...own, ...brought.filter((line) => !own.some((mine) => standAlike(mine, line)))];
+  const listed = listedLines(lines);
+  const unlisted = lines.filter((line) => !line.imported && !listed.includes(line));
+  const open = [...listed, ...unlisted].filter(isUnderWay).sort(playedHereFirst);
+  return open.filter((line, rank) => !open.slice(0, rank).some((other) => standAlike(other, line)));
 }
 
 /** Sorts the lines that were played here before those that an import brought. @param {Line} a @param {Line} b */
@@ -69,6 +76,7 @@ function covers(one, other) {
 
 /** Whether two lines have the same moves, and stand after the same one. @param {Line} one @param {Line} other */
 export const standAlike = (one, other) =>
-  covers(one, other) &&
-  covers(other, one) &&
-  new Progress(one.journal).at === new Progress(other.journal).at;
+  covers(one, other) && covers(other, one) && movesStanding(one) === movesStanding(other);
+
+/** @param {Line} line */
+const movesStanding = ({ journal }) => new Progress(journal).at;

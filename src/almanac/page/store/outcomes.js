@@ -116,9 +116,10 @@ export const unfinished = (game) =>
     .sort((a, b) => playedHereFirst(a.line, b.line) || latestFirst(a, b));
 
 /** Every device breaks a tie in the same way. @param {Played} a @param {Played} b */
-const latestFirst = (a, b) =>
-  b.order - a.order ||
-  `${a.attempt.id} ${a.state}`.localeCompare(`${b.attempt.id} ${b.state}`, "en");
+const latestFirst = (a, b) => b.order - a.order || (nameOfRow(a) < nameOfRow(b) ? -1 : 1);
+
+/** @param {Played} row */
+const nameOfRow = ({ attempt, line }) => `${attempt.id} ${line?.journal}`;
 
 /** Returns a row for each of these lines that is a game. @param {Attempt} attempt @param {Line[]} lines */
 const rowsOf = (attempt, lines) =>

@@ -5,14 +5,14 @@
  * questions are answered, and a search that is no longer wanted is dropped.
  */
 
-import { assets, reasons, searches, weights } from "almanac-build";
+import { assets, kernelsPath, reasons, searches, weights } from "almanac-build";
 import { Arrivals } from "../../page/engine/arrivals.js";
 import { breath } from "../../page/lib/breath.js";
 import { Files } from "./files.js";
-import { startPython, writeFile } from "./python.js";
+import { startPython, unpacked, writeFile } from "./python.js";
 
 const PULSE_MS = 1000;
-const PYTHON = ["python.bin", "library.bin"];
+const PYTHON = ["python.bin", "library.bin", "kernels.bin"];
 
 const files = new Files(new URL("..", location.href));
 const arrivals = new Arrivals(files, assets, (delay) => postMessage({ delay }));
@@ -32,7 +32,9 @@ addEventListener("message", ({ data: { id, question, request } }) => {
 
 async function start() {
   if (!self.WebAssembly) throw new Error("no-wasm");
-  const python = await startPython(arrivals.of(PYTHON[0]), arrivals.of(PYTHON[1]));
+  const [interpreter, library, kernels] = PYTHON.map((name) => arrivals.of(name));
+  const python = await startPython(interpreter, library);
+  writeFile(kernelsPath, new Uint8Array(await unpacked(await kernels).arrayBuffer()), python.FS);
   return { python, messages: python.pyimport("almanac.site.worker").messages };
 }
 

@@ -14,7 +14,7 @@ const fetchAsUsual = self.fetch;
  * They are in zlib's format: some hosts tell the browser to unpack whatever looks like gzip.
  * @param {Response} response
  */
-const unpacked = ({ body }) =>
+export const unpacked = ({ body }) =>
   new Response(body?.pipeThrough(new DecompressionStream("deflate")), {
     headers: { "Content-Type": "application/wasm" },
   });
