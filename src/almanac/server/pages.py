@@ -33,7 +33,7 @@ FRONT = Front(
     files=lambda name: f"static/{name}",
     styles=lambda _: documents.STYLES,
     playing=("appearance.js", "main.js"),
-    reading=("reading.js",),
+    reading=("guide-page.js",),
 )
 
 

@@ -37,7 +37,7 @@ _FOLDERS = Front(
     files=str,
     styles=lambda name: ("page.css", "home.css") if name == HOME else ("page.css",),
     playing=(),
-    reading=("reading.js",),
+    reading=("guide-page.js",),
 )
 """Where a static site has its pages. A build adds where it has its files."""
 
@@ -79,7 +79,7 @@ def build(owner: Owner | None = None) -> dict[str, bytes]:
         _add_workers(assets, bundler, owner)
         _add_styles(assets, bundler)
         _add_later_facts(assets, owner)
-        assets.add("reading.js", bundler.whole(PAGE / "reading.js"))
+        assets.add("guide-page.js", bundler.whole(PAGE / "guide-page.js"))
         for code in owner.languages:
             _add_page_scripts(assets, bundler, owner, code, courses)
         front = _front(assets.paths | previews.paths, bundler)

@@ -1,7 +1,7 @@
 /** Every attempt, in IndexedDB, which has room for many thousands and writes to disk at once. */
 
 /** @import {Attempt} from "./formats.js" */
-/** @import {Reader} from "./reading.js" */
+/** @import {Reader} from "./reader.js" */
 
 import { committed, Database, resultOf } from "./database.js";
 import { VERSIONS } from "./formats.js";

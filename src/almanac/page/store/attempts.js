@@ -18,7 +18,7 @@ import { VERSIONS } from "./formats.js";
 import { allAttempts, findAttempt, learn } from "./known.js";
 import { resumableLines } from "./lines.js";
 import { holdsAll } from "./merging.js";
-import { holdsGames, Reader } from "./reading.js";
+import { holdsGames, Reader } from "./reader.js";
 import {
   catchUp,
   emptied,

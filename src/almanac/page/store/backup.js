@@ -17,7 +17,7 @@ import { giveBackSettings } from "./legacy/settings.js";
 import { lastLines } from "./lines.js";
 import { holdsAll, merged } from "./merging.js";
 import { isBlank, isSummary } from "./outcomes.js";
-import { Reader, storedInBackup } from "./reading.js";
+import { Reader, storedInBackup } from "./reader.js";
 import { mergeSettings, settings } from "./settings.js";
 import { troubles } from "./troubles.js";
 
