@@ -1,5 +1,7 @@
 """Every address gives a page of ours, in the right language, online or off."""
 
+import threading
+
 import pytest
 from playwright.sync_api import expect
 
@@ -68,6 +70,7 @@ def test_playing_in_a_language_chooses_it_for_the_app_and_for_links(visit, host)
 
 def test_offline_every_address_gives_a_page_in_a_language_that_is_kept(visit, host):
     table = until_offline_ready(visit(link(DEAL_617), errors_expected=True))
+    table.page.evaluate("(address) => fetch(address).then(Boolean)", f"{host.url}fr/how-to-win/")
     host.is_away = True
     table.open(f"{host.url}fr/quadrennial/#deal=1").shows(deal("quadrennial", 1))
     speaks(table, "en")
@@ -82,6 +85,27 @@ def test_offline_every_address_gives_a_page_in_a_language_that_is_kept(visit, ho
         )
         table.page.get_by_role("link").click()
         expect(table.page.locator(".home")).to_be_visible()
+
+
+def test_the_last_of_two_quick_choices_of_language_is_taken(visit, host):
+    arrived = {code: threading.Event() for code in ("de", "fr")}
+
+    def hold_back(path, file):
+        for code, event in arrived.items():
+            if f"page-{code}-" in path:
+                event.wait(60)
+        return file
+
+    host.alter = hold_back
+    table = visit(link(DEAL_617), service_workers="block")
+    table.press("Menu", "Settings")
+    for code in arrived:
+        table.dialog.get_by_label("Language").select_option(code)
+    expect(table.dialog.get_by_role("status").first).to_have_text("One moment…")
+    with table.page.expect_response("**/page-de-*"):
+        arrived["de"].set()
+    arrived["fr"].set()
+    speaks(table, "fr")
 
 
 def test_a_new_language_has_hints_and_reasons_offline_at_once(visit, host):
@@ -125,6 +149,13 @@ def test_after_a_republish_with_less_each_old_address_leads_on(visit, host, owne
         assert table.page.url.startswith(host.url)
     table.open(f"{host.url}de/quadrennial/#deal=1").shows(deal("quadrennial", 1))
     assert player == "new" or table.journals() == ["d,"]
+
+
+def test_an_owners_own_page_is_not_hidden_by_the_one_that_leads_home(visit, host, owners_site):
+    host.publish(owners_site | {"leap-year/index.html": b"<title>Moved</title>"})
+    page = until_kept(visit("/")).page
+    page.goto(f"{host.url}leap-year/")
+    expect(page).to_have_title("Moved")
 
 
 def test_the_404_page_finds_the_site_under_any_path_with_no_url_set(visit, host, site):

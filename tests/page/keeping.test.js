@@ -199,6 +199,19 @@ for (const where of ["local storage", "the archive", "a backup"]) {
   });
 }
 
+test("an order that no browser could have given upsets no later game", async () => {
+  const tab = await atTable(newWorld());
+  const backup = JSON.parse(fixture("browser-backup-4"));
+  backup.attempts[1].lostOrder = Number.MAX_SAFE_INTEGER;
+  await tab.page.restore(JSON.stringify(backup));
+  winDeal(tab, "101");
+  tab.page.open({ game: GAME, cards: DECKS[1] });
+  play(tab, 1);
+  tab.page.game.sitting.giveUp();
+  winDeal(tab, "102");
+  assert.equal(tab.page.statistics(GAME).streak, 1);
+});
+
 test("a game is stored without a field that could not be read back", async () => {
   const tab = await atTable(newWorld(), 1);
   tab.page.game.sitting.note({ score: 137.5, hinted: true });
@@ -275,6 +288,19 @@ test("an older daily counts only if it is opened as one, and New deals no recent
   assert.deepEqual([...tab.page.statistics(GAME).daysWon], []);
   winDeal(tab, "7", { day: "2027-01-01" });
   assert.deepEqual([...tab.page.statistics(GAME).daysWon], ["2027-01-01"]);
+});
+
+test("version 3's win of a recent daily keeps its day, even if its deals come late", async () => {
+  const world = newWorld();
+  const { cards, ...won } = JSON.parse(fixture("browser-storage-3"))["attempt:k0"];
+  const playedAt = new Date(2027, 0, 3, 12).getTime();
+  const browser = new Browser(world);
+  await browser.archive([{ ...won, game: GAME, deal: "8", days: [], playedAt }]);
+  const { deals } = world.catalogue;
+  world.catalogue.deals = {};
+  const tab = await browser.newTab();
+  await browser.whileClosed(() => Object.assign(world.catalogue, { deals }));
+  assert.deepEqual([...tab.page.statistics(GAME).daysWon], ["2027-01-02"]);
 });
 
 test("a streak outlasts a flight across the date line", async () => {

@@ -1,4 +1,4 @@
-/** The script of a page that has no table. */
+/** The script of How to win, the one page that has no table. */
 
 import "./appearance.js";
 import { catalogue } from "./rules/catalogue.js";

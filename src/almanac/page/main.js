@@ -6,10 +6,11 @@ import { connection, hintConnection } from "./engine/connection.js";
 import { overHttp } from "./engine/http.js";
 import { connect } from "./engine/questions.js";
 import { fetchText } from "./lib/fetching.js";
-import { language } from "./lib/language.js";
+import { language, t } from "./lib/language.js";
 import { catalogue } from "./rules/catalogue.js";
-import { loadParts, sayFileMissing } from "./screens/parts.js";
+import { loadParts, partMissing } from "./screens/parts.js";
 import { begin } from "./screens/router.js";
+import { showAlert } from "./shell/alerts.js";
 
 const { language: code = "en" } = document.documentElement.dataset;
 const FILES = [
@@ -33,6 +34,7 @@ hintConnection.findFiles = async () => {
   return /** @type {HintFiles} */ (hintFiles);
 };
 connection.fileMissing.listen(sayFileMissing);
+partMissing.listen(sayFileMissing);
 Promise.all(FILES.map((name) => fetchText(`/static/${name}`)))
   .then(([games, ...sprites]) => {
     const { spoken, ...rest } = JSON.parse(games);
@@ -42,3 +44,11 @@ Promise.all(FILES.map((name) => fetchText(`/static/${name}`)))
   })
   .then(() => loadParts().catch(sayFileMissing))
   .catch(reportError); // The watchman tells the player.
+
+function sayFileMissing() {
+  const words = t(
+    "One of {site}’s files did not arrive. Reload the page to try again; your games are safe.",
+    { site: catalogue.site.name },
+  );
+  showAlert("missing", words);
+}

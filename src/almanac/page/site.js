@@ -9,16 +9,18 @@ import { connectToSite } from "./engine/site.js";
 import { cacheName } from "./lib/caches.js";
 import { byId } from "./lib/dom.js";
 import { fetchText } from "./lib/fetching.js";
-import { language } from "./lib/language.js";
+import { language, t } from "./lib/language.js";
 import { Backoff, pause } from "./lib/patience.js";
 import { loadStyles } from "./lib/styles.js";
 import { catalogue } from "./rules/catalogue.js";
 import { advice, companions, extras, loadParts, partMissing } from "./screens/parts.js";
 import { begin } from "./screens/router.js";
+import { showAlert } from "./shell/alerts.js";
 import { checkFolders, liveOnHost } from "./shell/folders.js";
 import { makeLinksAbsolute } from "./shell/pages.js";
 import { holdBuild, takeUpBuild } from "./shell/upgrading.js";
 import { firstController } from "./shell/workers.js";
+import { finishConversion } from "./store/attempts.js";
 
 /** On a first visit, the first moves have the connection to themselves for so long. */
 const HEAD_START_MS = 2000;
@@ -52,6 +54,7 @@ function loadCompanions() {
       const { deals, ...rest } = JSON.parse(text);
       catalogue.deals = deals;
       engines = rest.engines;
+      finishConversion();
     },
     (error) => {
       companionsLoading = undefined;
@@ -73,7 +76,10 @@ Object.assign(catalogue, built, {
   deals: JSON.parse(byId("deals").textContent ?? ""),
 });
 connection.fileMissing.listen(() => takeUpBuild(root, edition));
-partMissing.listen(() => takeUpBuild(root, null));
+partMissing.listen(() => {
+  showAlert("missing", t("That did not arrive. Check the connection, and try again."));
+  takeUpBuild(root, null);
+});
 
 async function start() {
   const isKept = Boolean(firstController);

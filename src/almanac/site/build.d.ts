@@ -10,6 +10,8 @@ declare module "almanac-build" {
   };
   /** The codes of the site's languages. */
   export const languages: string[];
+  /** By path, the pages for the games and languages that the site leaves out. */
+  export const signposts: Record<string, string>;
   /** The page for an address that is not kept and cannot be reached. */
   export const offlinePage: string;
   export const edition: string;

@@ -89,7 +89,8 @@ def build(owner: Owner | None = None) -> dict[str, bytes]:
             content = json.dumps(pages, ensure_ascii=False).encode()
             assets.add(f"pages-{code}.json", content, language=code)
             texts |= pages
-        held = signposts.for_absent_pages(owner, front) | _pages(owner, front, "")
+        absent = signposts.for_absent_pages(owner, front)
+        held = _pages(owner, front, "")
         held["manifest.json"] = _manifest(owner, assets.paths)
         service_worker = bundler.whole(
             HERE / "workers" / "offline.js",
@@ -97,9 +98,10 @@ def build(owner: Owner | None = None) -> dict[str, bytes]:
             weights=hints.pythons_weights(owner.games),
             languages=owner.languages,
             pages=held,
+            signposts=absent,
             offlinePage=signposts.offline(owner, front),
         )
-    texts |= held | {"NOTICE.txt": notice(tools.pyodide_version)}
+    texts |= absent | held | {"NOTICE.txt": notice(tools.pyodide_version)}
     texts["404.html"] = signposts.not_found(owner, front)
     texts |= {"sitemap.xml": documents.sitemap(owner, front)} if owner.url else {}
     encoded = {path: text.encode() for path, text in texts.items()}

@@ -8,6 +8,9 @@ import { withoutLanguage } from "../shell/navigation.js";
 import { askToKeep, offlineWorkers } from "../shell/workers.js";
 import { changeSettings, settings } from "../store/settings.js";
 
+/** A choice whose files come after the player has made another is dropped. */
+let latestChoice = "";
+
 /** Returns the code of the language in use, or "" if that is simply the browser's. */
 export const choiceInUse = () =>
   settings.language || languageFor("") !== language.code ? language.code : "";
@@ -18,8 +21,10 @@ export const choiceInUse = () =>
  * @param {string} chosen A code, or "" for the browser's.
  */
 export async function changeLanguage(chosen) {
-  if (!(await fetchLanguage(languageFor(chosen))))
-    throw new Error(t("changing to that language needs a connection"));
+  latestChoice = chosen;
+  const isAtHand = await fetchLanguage(languageFor(chosen));
+  if (chosen !== latestChoice) return;
+  if (!isAtHand) throw new Error(t("changing to that language needs a connection"));
   changeSettings({ language: chosen });
   history.replaceState(history.state, "", withoutLanguage(location.pathname) + location.hash);
   location.reload();

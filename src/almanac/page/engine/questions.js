@@ -12,12 +12,20 @@ import { language } from "../lib/language.js";
 
 /** @type {Transport} */
 let ask;
+let unanswered = 0;
 
 /** Every question is asked in the player's language. @param {Transport} transport */
 export function connect(transport) {
-  ask = (question, request, asking) =>
-    transport(question, { ...request, language: language.code }, asking);
+  ask = (question, request, asking) => {
+    unanswered++;
+    return transport(question, { ...request, language: language.code }, asking).finally(() => {
+      unanswered--;
+    });
+  };
 }
+
+/** Whether some question is waiting for its answer. */
+export const isAsking = () => unanswered > 0;
 
 /**
  * @param {GameRecord} record

@@ -14,6 +14,8 @@ export const findGame = (name) => catalogue.games.find((game) => game.name === n
 /** Whether a game's known deals have been loaded. @param {string} name */
 export const hasDealsOf = (name) => Object.hasOwn(catalogue.deals, name);
 
+export const hasAllDeals = () => catalogue.games.every(({ name }) => hasDealsOf(name));
+
 /** @param {GameInfo} game @param {string} kind `any`, `winnable`, or one of the game's grades. */
 export function chooseDeal(game, kind, random = Math.random) {
   const below = (/** @type {number} */ bound) => Math.floor(random() * bound);
@@ -44,15 +46,17 @@ function placeInCycle(day, length = catalogue.daily_cycle) {
 }
 
 /**
- * Returns the day, or else the day before, if this was its daily deal. A link that was shared late,
+ * Returns the day, or else one just before it, if this was its daily deal. A link that was shared late,
  * or from another time zone, is then still the daily. Any older daily is an ordinary deal.
  * @param {string} name A game's.
  * @param {string | undefined} deal
  * @param {string} day
+ * @param {number} daysBack How many days before it count as well.
  */
-export function recentDayOf(name, deal, day) {
+export function recentDayOf(name, deal, day, daysBack = 1) {
   const game = hasDealsOf(name) ? findGame(name) : undefined;
-  return game && [day, dayAfter(day, -1)].find((each) => dailyDeal(game, each) === deal);
+  const days = Array.from({ length: daysBack + 1 }, (_, back) => dayAfter(day, -back));
+  return game && days.find((each) => dailyDeal(game, each) === deal);
 }
 
 /** By game, the numbers of its known deals. @type {Map<string, number[]>} */

@@ -2,10 +2,9 @@
 
 import { t } from "../lib/language.js";
 import { Signal } from "../lib/signal.js";
-import { catalogue } from "../rules/catalogue.js";
-import { clearAlert, showAlert } from "../shell/alerts.js";
+import { clearAlert } from "../shell/alerts.js";
 
-/** Sent when a part that the player needs did not arrive. @type {Signal} */
+/** Sent when a part that the player needs did not arrive. The entry script tells the player. @type {Signal} */
 export const partMissing = new Signal();
 
 /** What a static site must load beside any part. A server has sent it all with the page. */
@@ -35,7 +34,6 @@ export class Part {
       classList.toggle("awaiting", !this.loaded);
       return await this.load();
     } catch (cause) {
-      sayFileMissing();
       partMissing.send();
       throw new Error(t("one of the page’s files did not arrive"), { cause });
     } finally {
@@ -60,12 +58,4 @@ export const extras = new Part(() => import("./extras.js"));
 export async function loadParts() {
   await Promise.all([advice.load(), extras.load()]);
   clearAlert("missing");
-}
-
-export function sayFileMissing() {
-  const words = t(
-    "One of {site}’s files did not arrive. Reload the page to try again; your games are safe.",
-    { site: catalogue.site.name },
-  );
-  showAlert("missing", words);
 }

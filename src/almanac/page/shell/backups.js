@@ -76,8 +76,8 @@ function sentencesOf({ added, continued, followed, parted, unkept, isIncomplete 
       ),
     parted > 0 &&
       tn(
-        "It went another way in {count} game of yours. Your table is as you left it, and both ways are kept.",
-        "It went another way in {count} games of yours. Your table is as you left it, and both ways are kept.",
+        "It went another way in {count} game of yours. Your table is as you left it, and the other way is in the history.",
+        "It went another way in {count} games of yours. Your table is as you left it, and the other way is in the history.",
         parted,
       ),
     isIncomplete && t("The backup was made while some games could not be read, so it lacks those."),

@@ -2,6 +2,7 @@
 
 /** @import {Child} from "../lib/dom.js" */
 
+import { isAsking } from "../engine/questions.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { sentence } from "../lib/words.js";
@@ -81,7 +82,9 @@ export class Outcome {
    * @param {() => Promise<string | undefined>} work
    */
   async of(work) {
-    const timer = setTimeout(() => this.#show(waiting(t("One moment…")), false), NOTICED_MS);
+    const words = t("One moment…");
+    const sayWaiting = () => this.#show(isAsking() ? waiting(words) : words, false);
+    const timer = setTimeout(sayWaiting, NOTICED_MS);
     try {
       this.#show((await work()) ?? "", false);
     } catch (error) {

@@ -12,6 +12,7 @@
 
 import { newId } from "../lib/ids.js";
 import { Signal } from "../lib/signal.js";
+import { hasAllDeals } from "../rules/catalogue.js";
 import { addToArchive, archiveClosed, readArchive } from "./archive.js";
 import { parsed, setAside } from "./entries.js";
 import { VERSIONS } from "./formats.js";
@@ -38,6 +39,7 @@ const MOST_IN_BOTH = 100;
 export const attemptsChanged = new Signal();
 
 const reader = new Reader();
+let isConversionDue = false;
 /** The copies in local storage, by key. @type {Map<string, Attempt>} */
 const copies = new Map();
 /** Its entries in an earlier form, or repaired, by key. Each stays until the archive has it. @type {Map<string, {id: string, text: string}>} */
@@ -74,15 +76,22 @@ export async function refresh() {
   takeLocal(keys(""));
   const entries = await readArchive().catch(() => null);
   if (entries) {
-    takeArchived(entries);
+    const earlier = takeArchived(entries);
     takeLocal([...outdated.keys()]); // An earlier form may refer to what the archive has.
-    for (const { id } of [...copies.values(), ...outdated.values()]) unarchived.add(id);
+    for (const entry of outdated.values()) earlier.push(entry);
+    // Converting a game looks up its daily deals, so it is made final only with those at hand.
+    isConversionDue = earlier.length > 0 && !hasAllDeals();
+    for (const { id } of [...copies.values(), ...(isConversionDue ? [] : earlier)])
+      unarchived.add(id);
     copyOpenGames();
   }
   archive();
   report("unread", !entries);
   attemptsChanged.send();
 }
+
+/** Convert whatever was left in an earlier form, now that every game's deals have been loaded. */
+export const finishConversion = () => isConversionDue && refresh();
 
 /** Take in what other tabs have written up to this instant. */
 export function readLocal() {
@@ -218,7 +227,11 @@ function takeEntries(entries) {
   return games.length > 0;
 }
 
-/** An entry that is past repair is set aside, and also stays where it is. @param {any[]} entries */
+/**
+ * Learn the archive's games. An entry that is past repair is set aside, and also stays where it is.
+ * @param {any[]} entries
+ * @returns {{id: string}[]} Those that are to be written again, in today's form.
+ */
 function takeArchived(entries) {
   const readings = reader.read(entries.map((entry) => ({ kind: "archived", entry })));
   const damaged = entries.filter((_, index) => readings[index].condition === "damaged");
@@ -226,6 +239,6 @@ function takeArchived(entries) {
   for (const { attempt, condition } of readings) {
     if (condition === "later") report("newer");
     if (attempt) learn(attempt);
-    if (attempt && condition !== "current") unarchived.add(attempt.id);
   }
+  return readings.flatMap(({ attempt, condition }) => (condition !== "current" && attempt) || []);
 }

@@ -1,4 +1,4 @@
-/** Everything that is kept, as one file. Importing adds it to what is here. */
+/** The history and the settings, as one file. Importing adds it to what is here. */
 
 /** @import {Attempt, Line} from "./formats.js" */
 /** @import {Gain} from "./importing.js" */

@@ -6,6 +6,9 @@
 /** The last moment of the year 9999 in every time zone, in epoch milliseconds. */
 export const LAST_TIME = Date.UTC(9999, 11, 31);
 
+/** An order runs ahead of the clock by one for each event, so no true one comes near this. */
+export const LAST_ORDER = 2 * LAST_TIME;
+
 /** @type {Check} */
 export const flag = (value) => typeof value === "boolean";
 /** @type {Check} */
@@ -23,6 +26,7 @@ export const shape = (fields) => (value) =>
   value instanceof Object && Object.entries(fields).every(([name, check]) => check(value[name]));
 
 export const time = upTo(LAST_TIME);
+export const order = upTo(LAST_ORDER);
 export const name = text(/^[\w-]{1,64}$/);
 const isDealNumber = text(/^[1-9]\d{0,19}$/);
 const cards = listOf(text(/^[2-9TJQKA][CSHD]$/));

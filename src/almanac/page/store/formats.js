@@ -13,6 +13,7 @@ import {
   name,
   namesADeal,
   optional,
+  order,
   shape,
   text,
   time,
@@ -124,14 +125,14 @@ export const LINE_FIELDS = {
   home: upTo(MOST_CARDS),
   elapsed: count,
   playedAt: time,
-  order: count,
+  order,
   plan: optional(text(/^/)),
   imported: optional(flag),
 };
 
 export const WIN_FIELDS = {
   at: time,
-  order: count,
+  order,
   elapsed: count,
   moves: count,
   undid: flag,
@@ -147,10 +148,10 @@ export const ATTEMPT_FIELDS = {
   undid: flag,
   hinted: flag,
   playedAt: time,
-  order: count,
+  order,
   follows: optional(name),
   lostAt: optional(time),
-  lostOrder: optional(count),
+  lostOrder: optional(order),
   score: optional(upTo(100)),
   missed: optional(listOf(name)),
 };

@@ -2,7 +2,7 @@
 
 /** @import {Attempt} from "./formats.js" */
 
-import { LAST_TIME } from "./checks.js";
+import { LAST_ORDER, LAST_TIME } from "./checks.js";
 import { dealKey } from "./formats.js";
 import { merged } from "./merging.js";
 
@@ -30,7 +30,7 @@ export function learn(copy) {
  */
 export function stamp() {
   const playedAt = Math.min(Math.max(Date.now(), 0), LAST_TIME);
-  const order = Math.min(Math.max(playedAt, highestOrder + 1), Number.MAX_SAFE_INTEGER);
+  const order = Math.min(Math.max(playedAt, highestOrder + 1), LAST_ORDER);
   return { playedAt, order };
 }
 

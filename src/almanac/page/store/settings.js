@@ -140,10 +140,10 @@ function assign(changes) {
  * @param {Record<string, any>} fields
  */
 function checked(fields) {
-  const read = text(/\s/)(fields.language) ? { ...fields, language: "" } : fields;
-  const unsound = unsoundIn(read);
+  const plain = text(/\s/)(fields.language) ? { ...fields, language: "" } : fields;
+  const unsound = unsoundIn(plain);
   if (unsound.length) setAside("settings:fields", JSON.stringify(Object.fromEntries(unsound)));
-  return soundFields({ ...read, solved: soundItems(read.solved, name) }, SETTINGS_FIELDS);
+  return soundFields({ ...plain, solved: soundItems(plain.solved, name) }, SETTINGS_FIELDS);
 }
 
 /** Returns the name and the value of each setting that fails its check. @param {Record<string, any>} fields */

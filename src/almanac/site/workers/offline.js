@@ -10,7 +10,7 @@
 /** @import {Asset} from "almanac-build" */
 /** @typedef {{part?: Asset["part"], language: string, game?: string}} Wish As `page/shell/workers.js` sends it. */
 
-import { assets, edition, languages, offlinePage, pages, weights } from "almanac-build";
+import { assets, edition, languages, offlinePage, pages, signposts, weights } from "almanac-build";
 import { Download } from "../../page/engine/download.js";
 import { cacheName } from "../../page/lib/caches.js";
 import { Backoff, pause } from "../../page/lib/patience.js";
@@ -58,6 +58,8 @@ worker.addEventListener("fetch", (event) => {
 function responseFor(path, request) {
   const own = pageAmong(pages, path);
   if (own) return own;
+  const signpost = pageAmong(signposts, path);
+  if (signpost) return hostsPageOr(signpost, request);
   const [folder] = path.split("/");
   if (languages.includes(folder)) return pageInLanguage(folder, path, request);
   if (request.mode === "navigate") return fromHost(request);
@@ -82,13 +84,21 @@ function pageAmong(texts, path) {
  * @param {Request} request
  */
 async function pageInLanguage(code, path, request) {
-  const kept = await new Files(root).get(assets[`pages-${code}.json`]).catch(() => null);
+  const files = new Files(root);
+  const isPlayable = request.mode !== "navigate" || (await tryToKeep(assets[`page-${code}.js`]));
+  const kept = isPlayable && (await files.get(assets[`pages-${code}.json`]).catch(() => null));
   const page = kept && pageAmong(await kept.json(), path);
   if (page) return page;
   if (request.mode !== "navigate") return fetch(request);
   const unprefixed = path.slice(code.length + 1);
   if (kept || !pageAmong(pages, unprefixed)) return fromHost(request);
   return fetch(request).catch(() => Response.redirect(root + unprefixed));
+}
+
+/** The owner may have a page of their own where ours only leads elsewhere. @param {Response} ours @param {Request} request */
+async function hostsPageOr(ours, request) {
+  const theirs = await fetch(request).catch(() => null);
+  return theirs && theirs.status < 400 ? theirs : ours;
 }
 
 /** Returns the host's page, or ours that says that it cannot be reached. @param {Request} request */

@@ -21,6 +21,8 @@ import { isUnderWay } from "../lines.js";
  * @typedef {Omit<Attempt, "lines"> & AttemptMarks} Marked
  */
 
+const A_WEEK = 7;
+
 /** The id of the attempt that stands for a result of version 1. @param {Parameters<typeof dealKey>[0]} deal */
 export const resultId = (deal) => `result:${dealKey(deal)}`;
 
@@ -76,8 +78,13 @@ function convertedLine({ turns, isFromSave, ...line }, lostAt = -1) {
   };
 }
 
-/** Version 3 did not store that a deal was yesterday's daily. @param {Marked} attempt */
-function daysOf({ game, deal, counts, days, playedAt }) {
-  const day = counts && recentDayOf(game, deal, dayOf(new Date(playedAt)));
-  return day && !days.includes(day) ? [...days, day].sort() : days;
+/**
+ * Version 3 did not always store a daily's day, and took any deal that had ever been one for a daily.
+ * A win within a week of the day most likely was one, so that is kept.
+ * @param {Marked} attempt
+ */
+function daysOf({ game, deal, counts, days, wins, playedAt }) {
+  const isUndated = counts && wins.length > 0 && days.length === 0;
+  const day = isUndated && recentDayOf(game, deal, dayOf(new Date(playedAt)), A_WEEK);
+  return day ? [day] : days;
 }
