@@ -72,14 +72,13 @@ class Table:
         return self.page.locator(f'[data-pile="{name}"]')
 
     def button(self, name):
-        if self.front.endswith("/"):  # A static site may have to fetch the dialog first.
-            self.page.locator("html:not(.awaiting)").wait_for(state="attached")
         within = self.dialog if self.dialog.count() else self.page
         return within.get_by_role("button", name=name, exact=True)
 
     def press(self, *names):
         for name in names:
             self.button(name).click()
+            self.page.locator("html:not(.awaiting)").wait_for(state="attached")  # For its code.
 
     def keys(self, *keys):
         for key in keys:

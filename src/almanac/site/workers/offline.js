@@ -158,7 +158,8 @@ async function grant({ part = "page", language, game = "" }) {
 async function tryToKeep(asset) {
   const files = new Files(root);
   const download = downloads.get(asset.path) ?? new Download(files.urlOf(asset), asset);
-  downloads.set(asset.path, download);
+  // A host may compress any other kind of file on the way, and a range of that cannot be joined on.
+  if (asset.path.endsWith(".bin")) downloads.set(asset.path, download);
   try {
     await files.get(asset, download);
     downloads.delete(asset.path);
