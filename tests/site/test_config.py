@@ -75,6 +75,7 @@ def test_a_file_that_is_missing_or_in_utf_16_is_named(tmp_path):
 
 
 def test_an_address_with_accents_is_encoded_once(tmp_path):
-    for written in ("https://bücher.example/réussites/", "https://bücher.example/r%C3%A9ussites"):
+    for folder in ("réussites/", "re\u0301ussites/", "r%C3%A9ussites"):
+        written = f"https://bücher.example/{folder}"
         (path := tmp_path / "site.toml").write_text(f'url = "{written}"', "utf-8")
         assert read_owner(path).url == "https://xn--bcher-kva.example/r%C3%A9ussites/"

@@ -7,6 +7,7 @@ from dataclasses import fields
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 from urllib.parse import quote, urlsplit
 
 from almanac.articles.owner import LOOKS, Owner
@@ -78,7 +79,7 @@ def _name(value: object) -> str:
 
 
 def _url(value: object) -> str:
-    if not _SITE.fullmatch(url := _text(value)):
+    if not _SITE.fullmatch(url := normalize("NFC", _text(value))):
         raise AlmanacError(f"{quoted(url)} is not a site's address, such as https://example.org/")
     try:
         parts = urlsplit(url.removesuffix("index.html").removesuffix("/") + "/")
