@@ -13,13 +13,13 @@
 /** @import {Delay} from "./connection.js" */
 /** @import {Asking, Transport} from "./questions.js" */
 
+import { meansAbsent } from "../lib/fetching.js";
 import { t } from "../lib/language.js";
 import { Backoff, Patience } from "../lib/patience.js";
 import { connection, Refused } from "./connection.js";
 
 /** A worker that owes an answer and is silent for so long is taken for dead. */
 const SILENCE_MS = { starting: 15_000, running: 5000 };
-const MISSING = [403, 404, 410];
 const noScript = () => t("its script did not arrive, or this browser cannot read it");
 
 /** The worker has no words. It gives a code, a host's status, or what the browser said. @param {string | number} fault */
@@ -37,14 +37,14 @@ function causeOf(fault) {
 
 /** Put a delay's trouble into words, and send word if it is a missing file. @param {CodedDelay | null} delay @returns {Delay | null} */
 export function describeDelay(delay) {
-  if (MISSING.includes(Number(delay?.trouble))) connection.fileMissing.send();
+  if (meansAbsent(Number(delay?.trouble))) connection.fileMissing.send();
   return delay && { ...delay, trouble: delay.trouble ? causeOf(delay.trouble) : undefined };
 }
 
 /** A browser does not say why a worker's script failed to load, so ask the host. @param {URL} script */
 async function checkPublished(script) {
   const response = await fetch(script, { cache: "no-store" }).catch(() => null);
-  if (response && MISSING.includes(response.status)) connection.fileMissing.send();
+  if (response && meansAbsent(response.status)) connection.fileMissing.send();
   response?.body?.cancel();
 }
 

@@ -5,6 +5,9 @@ import { Backoff } from "./patience.js";
 
 const [TRIES, PATIENCE_MS] = [4, 10_000];
 
+/** Whether a host's status says that it has no such file. S3 says that with 403. @param {number} status */
+export const meansAbsent = (status) => [403, 404, 410].includes(status);
+
 /** @param {string | URL} address */
 export async function fetchText(address) {
   const backoff = new Backoff(300, 2000);

@@ -13,7 +13,7 @@ import { digOptions } from "./digging.js";
 const LONGEST_SEARCH_MS = 4;
 
 /** Whether a hand may lift several cards of a pile. @param {Setting} setting @param {boolean} wholeRuns The player's setting. */
-export const liftsRuns = ({ runs, manoeuvres }, wholeRuns) => runs || (manoeuvres && wholeRuns);
+const liftsRuns = ({ runs, manoeuvres }, wholeRuns) => runs || (manoeuvres && wholeRuns);
 
 /**
  * How many cards may be lifted from a place at once.

@@ -1,5 +1,6 @@
 /** The game screen: a game, its board, and all that listens to them. */
 
+/** @import {Signal} from "../lib/signal.js" */
 /** @import {Cause, Game} from "../play/game.js" */
 /** @import {Voice} from "../sound/voices.js" */
 /** @import {GameInfo, Step, Visit} from "../types.js" */
@@ -43,7 +44,13 @@ export function showTable(game, info) {
 
   const { element, felt, strip, board } = stage;
   fill(strip.standing, ...standing(stage));
-  if (!exercise) onceChosen("liveStatus", game, () => showLiveStatus(stage));
+  if (!exercise)
+    onceDue(
+      () => settings.liveStatus,
+      settingsChanged,
+      () => showLiveStatus(stage),
+      game.closed,
+    );
   fill(
     element,
     heading(stage, commands),
@@ -84,36 +91,30 @@ export function showTable(game, info) {
     withExtras(({ hintsOf, followRealTable }) =>
       followRealTable(stage, hintsOf(stage), Boolean(draws)),
     );
-  else onceChosen("tutor", game, startTutor);
+  else onceDue(() => settings.tutor, settingsChanged, startTutor, game.closed);
   const watchEnding = () => withExtras(({ watchForEnding }) => watchForEnding(stage, commands));
-  if (extras.loaded) watchEnding();
-  else onceOver(game, watchEnding);
+  const isEndingDue = () => Boolean(extras.loaded) || game.isLost || game.position.isWon;
+  onceDue(isEndingDue, game.moved, watchEnding, game.closed);
   const first = show ?? resume;
   if (first) commands[first]();
   if (turn !== undefined) withExtras(({ hintsOf, review }) => review(stage, hintsOf(stage), turn));
 }
 
-/** Do something once, as soon as a setting is on. @param {"liveStatus" | "tutor"} setting @param {Game} game @param {() => unknown} action */
-function onceChosen(setting, game, action) {
+/**
+ * Do something once, as soon as a condition holds: now, or when a signal is next sent.
+ * @param {() => boolean} isDue
+ * @param {Signal<any>} changed
+ * @param {() => unknown} action
+ * @param {AbortSignal} until
+ */
+function onceDue(isDue, changed, action, until) {
   let isDone = false;
   function look() {
-    if (isDone || !settings[setting]) return;
+    if (isDone || !isDue()) return;
     isDone = true;
     action();
   }
-  settingsChanged.listen(look, game.closed);
-  look();
-}
-
-/** Do something once, as soon as the game is won or lost. @param {Game} game @param {() => unknown} action */
-function onceOver(game, action) {
-  const over = new AbortController();
-  function look() {
-    if (!(game.isLost || game.position.isWon)) return;
-    over.abort();
-    action();
-  }
-  game.moved.listen(look, over.signal);
+  changed.listen(look, until);
   look();
 }
 

@@ -1,16 +1,16 @@
 /** Asking the file host itself, past the service worker and every cache. */
 
+import { meansAbsent } from "../lib/fetching.js";
+
 /** What `askHost` gives for a page that the host does not have. */
 export const ABSENT = "";
-/** S3 says 403 of a file that it does not have. */
-const ABSENT_STATUSES = [403, 404, 410];
 
 /** Returns the host's page, `ABSENT`, or null if the host is away or in trouble. @param {URL} address */
 export async function askHost(address) {
   try {
     const response = await fetch(address, { cache: "no-store" });
     if (response.ok) return await response.text();
-    return ABSENT_STATUSES.includes(response.status) ? ABSENT : null;
+    return meansAbsent(response.status) ? ABSENT : null;
   } catch {
     // A page that has moved to another site cannot be read, but the way there can be seen.
     const moved = await fetch(address, { cache: "no-store", redirect: "manual" }).catch(() => null);
