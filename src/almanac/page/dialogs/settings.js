@@ -72,6 +72,7 @@ function looks() {
 
 function moves() {
   const game = crossTitle();
+  const singly = catalogue.games.find(({ family, runs }) => family === "cross" && !runs)?.title;
   return [
     choice(t("Animation"), paces(), settings.pace, (pace) => changeSettings({ pace })),
     isStillByDevice() && note(t("Your device asks for less motion, so nothing is animated.")),
@@ -86,11 +87,13 @@ function moves() {
         t("Automatic moves"),
         t("In {game}, a card that nothing can need goes home by itself.", { game }),
       ),
-    game &&
+    singly &&
       switchFor(
         "wholeRuns",
         t("Runs in one gesture"),
-        t("In {game}, move a covered card, and the single moves are made for you.", { game }),
+        t("In {game}, move a covered card, and the single moves are made for you.", {
+          game: singly,
+        }),
       ),
     switchFor("leftHanded", t("Left-handed"), t("The stock and the controls change sides.")),
     switchFor("letterKeys", t("Letter keys"), t("D to draw, U to undo, and the others.")),
