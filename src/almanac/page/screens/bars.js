@@ -50,8 +50,18 @@ export function heading(stage, commands) {
   );
 }
 
+/** @param {Stage} stage @param {Commands} commands */
+export const controls = (stage, commands) =>
+  h(
+    "nav",
+    { class: "controls", "aria-label": t("Controls") },
+    toolButton("menu", t("Menu"), commands.menu),
+    toolButton("new", t("New"), commands.deals),
+    ...playButtons(stage, commands),
+  );
+
 /** Finish takes the place of the draw, which by then has nothing to offer. @param {Stage} stage @param {Commands} commands */
-export function controls({ game, info }, commands) {
+export function playButtons({ game, info }, commands) {
   const undo = toolButton("undo", t("Undo"), commands.undo);
   const redo = toolButton("redo", t("Redo"), commands.redo);
   const deal = h("button", { type: "button", class: "tool main", onclick: commands.deal });
@@ -71,18 +81,7 @@ export function controls({ game, info }, commands) {
   };
   game.moved.listen(update);
   update();
-  return h(
-    "nav",
-    { class: "controls", "aria-label": t("Controls") },
-    toolButton("menu", t("Menu"), commands.menu),
-    toolButton("new", t("New"), commands.deals),
-    toolButton("hint", t("Hint"), commands.hint),
-    redo,
-    undo,
-    sweep,
-    deal,
-    finish,
-  );
+  return [toolButton("hint", t("Hint"), commands.hint), redo, undo, sweep, deal, finish];
 }
 
 /** @param {Status["draw"]} draw @param {GameInfo} info */

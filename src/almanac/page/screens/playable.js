@@ -1,0 +1,93 @@
+/** Joins a stage's board to its game: taps, drags and keys move the cards, and the board shows each move. */
+
+/** @import {Cause} from "../play/game.js" */
+/** @import {Voice} from "../sound/voices.js" */
+/** @import {Stage} from "../stage/stage.js" */
+/** @import {Commands, Step} from "../types.js" */
+
+import { Hand } from "../input/hand.js";
+import { listenToKeys } from "../input/keyboard.js";
+import { PointerInput } from "../input/pointer.js";
+import { offerSpreads } from "../input/spread.js";
+import { t } from "../lib/language.js";
+import { playable } from "../play/choices.js";
+import { describeOutcome, describeStep, describeTable } from "../play/speech.js";
+import { isFoundation } from "../rules/moves.js";
+import { announce } from "../shell/announcer.js";
+import { button } from "../shell/widgets.js";
+import { settings, settingsChanged } from "../store/settings.js";
+import { shake } from "../table/motion.js";
+import { extras } from "./parts.js";
+
+/** @param {Stage} stage @param {Commands} commands */
+export function makePlayable(stage, commands) {
+  stage.game.moved.listen((move) => showMove(stage, move));
+  const hand = new Hand(stage);
+  new PointerInput(stage, hand);
+  listenToKeys(stage, hand, commands);
+  keepFitted(stage);
+  showRefusals(stage);
+  offerSpreads(stage, hand);
+  markPlayable(stage);
+}
+
+/** @param {Voice} voice */
+const sound = (voice) => settings.sound && extras.use(({ sound }) => sound(voice));
+
+/** @param {Stage} stage @param {{cause: Cause, from: number}} move */
+function showMove({ game, board, strip }, { cause, from }) {
+  const { timeline } = game;
+  const made = timeline.steps.slice(from, game.at);
+  const isShuffle =
+    made.length > 1 &&
+    made.slice(1).some((step) => !step.automatic) &&
+    made.some((step) => step.target && !isFoundation(step.target));
+  if (isShuffle) board.showInTurn(made.map((step) => step.after.table));
+  else board.show(game.table, { steps: made });
+  board.point(null);
+  strip.clear();
+  sound(voiceOf(made));
+  if (cause === "restart")
+    strip.say(
+      t("The deal is restarted."),
+      button(t("Take it back"), () => game.undo(), "small"),
+    );
+  if (cause === "jump" || cause === "restart")
+    return announce(describeTable(game.table, game.setting));
+  const told = (/** @type {number} */ at) =>
+    describeStep(timeline.steps[at], timeline.tableAt(at), game.setting);
+  if (cause === "undo") return announce(t("Undone: {move}", { move: told(game.at) }));
+  const outcome = describeOutcome(made[0], game.table, game.setting);
+  announce([...made.map((_, index) => told(from + index)), outcome].join(" "));
+}
+
+/** One sound for a gesture, however many moves it has. @param {Step[]} steps */
+function voiceOf(steps) {
+  if (steps.at(-1)?.after.isWon) return "win";
+  return steps.some(({ target }) => target && isFoundation(target)) ? "home" : "card";
+}
+
+/** @param {Stage} stage */
+function markPlayable({ board, game }) {
+  const mark = () => board.markPlayable(board.table === game.table ? playable(game.position) : []);
+  board.shown.listen(mark);
+  mark();
+}
+
+/** @param {Stage} stage */
+function keepFitted({ board, game }) {
+  const observer = new ResizeObserver(() => board.refit());
+  observer.observe(board.element);
+  game.closed.addEventListener("abort", () => observer.disconnect());
+  settingsChanged.listen(() => board.refit(), game.closed);
+}
+
+/** @param {Stage} stage */
+function showRefusals({ player, board, strip }) {
+  player.refused.listen(({ reason, grip }) => {
+    board.point(null);
+    strip.say(reason);
+    sound("refusal");
+    for (const { element } of grip ? board.gripped(grip) : []) shake(element);
+  });
+}
