@@ -1,7 +1,9 @@
 """Training learns, repeats, and survives being stopped."""
 
 import json
+import shutil
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -52,8 +54,41 @@ def test_a_run_goes_on_from_a_checkpoint_as_if_it_had_never_stopped(tmp_path):
     resumed.load_checkpoint(path)
     assert resumed.play_round() == whole.play_round()
     assert np.array_equal(resumed.model.weights, whole.model.weights)
-    with pytest.raises(AlmanacError, match="from another run"):
-        trainer(100, seed=2).load_checkpoint(path)
+
+
+def test_a_checkpoint_belongs_to_its_whole_recipe_its_seed_and_its_first_weights(tmp_path):
+    path, recipe = tmp_path / "checkpoint.npz", recipes_for(GAME)[0]
+    Trainer(GAME, recipe, 1).save_checkpoint(path)
+
+    def refusal(*arguments):
+        with pytest.raises(AlmanacError, match="from another run") as error:
+            Trainer(GAME, *arguments).load_checkpoint(path)
+        return str(error.value).partition("differs in its")[2]
+
+    changes = {"style": recipe.style._replace(trace=0.123), "sighted": not recipe.sighted}
+    for name, value in recipe.as_dict().items():
+        changed = changes[name] if name in changes else value + 1
+        assert name in refusal(replace(recipe, **{name: changed}), 1)
+    assert "seed" in refusal(recipe, 2)
+    assert "first weights" in refusal(recipe, 1, networks.fair_network(GAME))
+
+
+def test_installed_weights_are_replaced_only_when_asked_and_none_are_lost(tmp_path, monkeypatch):
+    installed, name = tmp_path / "installed", "four-seasons.npz"
+    shutil.copytree(networks.FOLDER, installed)
+    shipped = (installed / name).read_bytes()
+    monkeypatch.setattr(networks, "FOLDER", installed)
+    monkeypatch.setattr(runs, "recipes_for", lambda _: (replace(recipes_for(GAME)[0], games=1),))
+    monkeypatch.chdir(tmp_path)
+    out = tmp_path / "almanac-weights"
+
+    assert output("train", GAME).split() == [str(Path("almanac-weights", name))]
+    assert "and --install" in complaint("train", GAME, "--out", installed)
+    assert (installed / name).read_bytes() == shipped
+    first = (out / name).read_bytes()
+    output("train", GAME, "--install", "--seed=1", "--checkpoints=others")
+    assert (installed / name).read_bytes() == (out / name).read_bytes() != first
+    assert {each.read_bytes() for each in out.glob(f"replaced/*/{name}")} == {shipped, first}
 
 
 def test_a_damaged_checkpoint_is_named(tmp_path):
@@ -90,7 +125,7 @@ def test_weights_are_left_as_they_were_by_training_that_is_stopped(tmp_path):
 def test_calibrating_again_keeps_the_network_and_fits_as_its_training_did(tmp_path, monkeypatch):
     recipe = replace(recipes_for(GAME)[-1], games=30, calibration_games=2, blind_draws=20)
     monkeypatch.setattr(runs, "recipes_for", lambda _: (recipe,))
-    (path,) = runs.train(GAME, tmp_path, tmp_path, lambda *_: None)
+    ((path, _),) = runs.train(GAME, tmp_path, tmp_path, lambda *_: None)
     trained = networks.load(tmp_path, GAME, sighted=False)
     with np.load(path) as archive:
         np.savez(path, **dict(archive) | {"calibration": ()})

@@ -1,5 +1,6 @@
 """The command that rebuilds the weights."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -10,6 +11,7 @@ from almanac.cli.options import RequiredGameName
 from almanac.cli.progress import progress
 from almanac.rules import AlmanacError, find_game
 
+_OUT = Path("almanac-weights")
 _CHECKPOINTS = Path("almanac-checkpoints")
 
 
@@ -17,9 +19,10 @@ def train(
     game: RequiredGameName,
     seed: Annotated[int, typer.Option(min=0, max=10**9, help="The shipped weights have 0.")] = 0,
     scale: Annotated[float, typer.Option(help="Play this many times the usual games.")] = 1.0,
-    out: Annotated[
-        Path | None, typer.Option(metavar="FOLDER", help="By default, over the installed weights.")
-    ] = None,
+    out: Annotated[Path, typer.Option(metavar="FOLDER", help="The weights go here.")] = _OUT,
+    install: Annotated[
+        bool, typer.Option("--install", help="Also replace the installed weights, with a backup.")
+    ] = False,
     checkpoints: Annotated[
         Path, typer.Option(metavar="FOLDER", help="A stopped run goes on from here.")
     ] = _CHECKPOINTS,
@@ -36,5 +39,10 @@ def train(
         def on_progress(task: str, played: int, games: int, won: float) -> None:
             report(played / games, f"{task}, {played:,} games, {won:.1%} won")
 
-        files = runs.train(chosen, out, checkpoints, on_progress, seed, scale)
-    print(*files, sep="\n")
+        files = runs.train(chosen, out, checkpoints, on_progress, seed, scale, install)
+    for path, backup in files:
+        print(path)
+        if backup:
+            print(f"The earlier {path} is kept as {backup}", file=sys.stderr)
+    if not install:
+        print("To play with these weights, run the same command with --install.", file=sys.stderr)

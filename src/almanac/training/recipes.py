@@ -1,6 +1,6 @@
 """How each shipped network is made."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 from almanac.engine import Style
 from almanac.players import rewards
@@ -22,6 +22,10 @@ class Recipe:
     decay: float = 0.05
     blind_draws: int = 0
     """Games open with from none to so many draws and no other move, so that more are close."""
+
+    def as_dict(self) -> dict[str, object]:
+        """Return every setting by its name, ready for JSON."""
+        return asdict(self) | {"style": self.style._asdict()}
 
 
 _CROSS = Style(expansions=24, share=16, trace=0.7, **rewards.CROSS._asdict())

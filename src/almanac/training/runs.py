@@ -3,45 +3,56 @@
 import json
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 from math import ceil
 from pathlib import Path
-from tempfile import TemporaryDirectory, TemporaryFile
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 import numpy as np
 
 from almanac.engine import Network, networks
 from almanac.players import fair
-from almanac.rules import DRAW, Game, Observation, deal
+from almanac.rules import DRAW, AlmanacError, Game, Observation, deal
 from almanac.training import regression
+from almanac.training.files import copy_weights, replacing, require_writable
 from almanac.training.recipes import Recipe, recipes_for
 from almanac.training.trainer import Trainer, first_deal
 
 Report = Callable[[str, int, int, float], None]
 """Told of progress: the task, the games played and to be played, and the recent share won."""
 
+_BACKUPS = "replaced"
 _CHECKPOINT_SECONDS = 60
 _RECENT = 0.02
 """The weight of the last round in the share won that is reported."""
 
 
+class Written(NamedTuple):
+    """A file of weights, and the backup of the one that it replaced, if that was different."""
+
+    path: Path
+    backup: Path | None
+
+
 def train(
     game: Game,
-    out: Path | None,
+    out: Path,
     checkpoints: Path,
     report: Report,
     seed: int = 0,
     scale: float = 1.0,
-) -> list[Path]:
-    """Make the game's weight files in `out`, or else over the installed ones.
+    install: bool = False,
+) -> list[Written]:
+    """Make the game's weight files in `out`, and with `install` copy them over the installed ones.
 
     It goes on from any checkpoint of the same run. `scale` multiplies the number of games.
-    Returns the files.
     """
-    out = out or networks.FOLDER
-    for folder in (out, checkpoints):
-        folder.mkdir(parents=True, exist_ok=True)
-        TemporaryFile(dir=folder).close()  # Better to find it read-only now than in half an hour.
+    if networks.FOLDER.resolve() in (out.resolve(), checkpoints.resolve()):
+        raise AlmanacError("that folder holds the installed weights: give another, and --install")
+    targets = [out, networks.FOLDER] if install else [out]
+    for folder in (*targets, checkpoints):  # Better to find it read-only now than in three hours.
+        require_writable(folder)
     recipes = [_scaled(recipe, scale) for recipe in recipes_for(game)]
     latest: dict[bool, Network] = {}
     with TemporaryDirectory(dir=out) as aside:  # What is in `out` stays until all runs are over.
@@ -53,13 +64,17 @@ def train(
             _practise(trainer, checkpoints / f"{game}.{run}.checkpoint.npz", report)
             draft = drafts / networks.file_name(game, recipe.sighted)
             own = [each for each in recipes[:run] if recipe.sighted or not each.sighted]
-            origin = json.dumps({"seed": seed, "recipes": [*map(_described, own)]})
+            origin = json.dumps({"seed": seed, "recipes": [each.as_dict() for each in own]})
             trainer.model.save(draft, origin)
             network = latest[recipe.sighted] = networks.load(drafts, game, recipe.sighted)
             if recipe.calibration_games:
                 fitted = _calibration(game, network, recipe, _unused_deal(recipes, seed), report)
                 trainer.model.save(draft, origin, fitted)
-        return [draft.replace(out / draft.name) for draft in sorted(drafts.iterdir())]
+        return [
+            Written(folder / draft.name, copy_weights(draft, folder / draft.name, out / _BACKUPS))
+            for folder in targets
+            for draft in sorted(drafts.iterdir())
+        ]
 
 
 def recalibrate(game: Game, folder: Path, report: Report) -> None:
@@ -71,17 +86,14 @@ def recalibrate(game: Game, folder: Path, report: Report) -> None:
     with np.load(path) as archive:
         arrays = dict(archive)
     origin = json.loads(str(arrays.get("origin", "{}")))
-    origin["recalibrated"] = {"seed": 0, "recipe": _described(recipe)}
+    origin["recalibrated"] = {"seed": 0, "recipe": recipe.as_dict()}
     arrays.update(calibration=fitted, origin=json.dumps(origin))
-    np.savez_compressed(path, **arrays)
+    with replacing(path) as file:
+        np.savez_compressed(file, **arrays)
 
 
 def _unused_deal(recipes: Sequence[Recipe], seed: int) -> int:
     return first_deal(seed) + max(recipe.games for recipe in recipes) + 1
-
-
-def _described(recipe: Recipe) -> dict[str, object]:
-    return asdict(recipe) | {"style": recipe.style._asdict()}
 
 
 def _scaled(recipe: Recipe, scale: float) -> Recipe:

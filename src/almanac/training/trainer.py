@@ -3,6 +3,8 @@
 Importing this needs numpy, and it runs only as native code.
 """
 
+import json
+from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
 from zipfile import BadZipFile
@@ -13,7 +15,7 @@ from numpy.typing import NDArray
 from almanac.engine.learning import MOST_TURNS, Learner, Lessons, Study, Whims
 from almanac.engine.networks import Network, dimensions
 from almanac.rules import DRAW, AlmanacError, Game, deal
-from almanac.rules.errors import writing
+from almanac.training.files import replacing
 from almanac.training.model import Model, aligned_zeros
 from almanac.training.recipes import Recipe
 
@@ -48,7 +50,7 @@ class _Lessons(NamedTuple):
 
 
 class Trainer:
-    """A run of self-play. What it learns depends on the game, the recipe and the seed alone."""
+    """A run of self-play. What it learns depends on its four arguments alone."""
 
     def __init__(self, game: Game, recipe: Recipe, seed: int, start: Network | None = None) -> None:
         self.game, self.recipe, self.seed = game, recipe, seed
@@ -57,6 +59,7 @@ class Trainer:
             self.model.start_from(start)
         else:
             self.model.randomise(seed)
+        self._first_weights = sha256(self.model.weights.tobytes()).hexdigest()
         self.games = self._lessons = self._studied = 0
         self._learner = Learner(game, recipe.sighted, self.model.weights.ctypes.data)
         self._recent = _Lessons.empty(game, _MOST_LESSONS)
@@ -101,25 +104,40 @@ class Trainer:
     def _arrays(self) -> dict[str, Any]:
         return {**self._recent._asdict(), "weights": self.model.weights, **self._adam}
 
-    def _settings(self) -> str:
-        return f"{self.game} seed {self.seed}, {self.recipe.games} games, {self.recipe.style}"
+    def _settings(self) -> dict[str, object]:
+        """Return the settings that decide what this run learns, and so identify its checkpoint."""
+        return {
+            "game": self.game.name,
+            "seed": self.seed,
+            **self.recipe.as_dict(),
+            "first weights": self._first_weights,
+            "schedule": [ROUND, _BATCH, _REPEATS, _MOST_LESSONS, _WHIM],
+        }
 
     def save_checkpoint(self, path: Path) -> None:
         """Write all that is needed to go on exactly as if there had been no pause."""
-        unfinished = path.with_suffix(".part.npz")
         counts = self.games, self._lessons, self._studied
-        with writing(path):
-            np.savez(unfinished, settings=self._settings(), counts=counts, **self._arrays())
-            unfinished.replace(path)
+        with replacing(path) as file:
+            np.savez(file, settings=json.dumps(self._settings()), counts=counts, **self._arrays())
 
     def load_checkpoint(self, path: Path) -> None:
+        """Go on from a checkpoint. Raises AlmanacError if it is damaged, or is another run's."""
         try:
             with path.open("rb") as file:
                 saved = dict(np.load(file, allow_pickle=False))
-        except (BadZipFile, EOFError, ValueError):
-            raise AlmanacError(f"{path} is damaged: remove it to start afresh") from None
-        if saved.get("settings") != self._settings():
-            raise AlmanacError(f"{path} is from another run: choose other --checkpoints")
+            theirs = dict(json.loads(str(saved["settings"])))
+        except (BadZipFile, EOFError, KeyError, TypeError, ValueError):
+            raise AlmanacError(
+                f"{path} is damaged, or from an earlier release: remove it to start afresh"
+            ) from None
+        differences = [name for name, ours in self._settings().items() if theirs.get(name) != ours]
+        if any(np.shape(saved.get(name, ())) != a.shape for name, a in self._arrays().items()):
+            differences.append("kernels")
+        if differences:
+            raise AlmanacError(
+                f"{path} is from another run, which differs in its {', '.join(differences)}: "
+                "remove this game's checkpoints, or choose other --checkpoints"
+            )
         for name, array in self._arrays().items():
             array[:] = saved[name]
         self.games, self._lessons, self._studied = saved["counts"].tolist()
