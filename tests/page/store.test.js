@@ -43,6 +43,7 @@ function orderOf({ page: { game } }, { state, attempt }) {
 const historyOf = ({ page }) => [
   page.listed(GAME).map((row) => `${keyOf(row)} ${row.playedAt} ${JSON.stringify(row.win)}`),
   page.statistics(GAME),
+  [page.scoresOf(GAME), page.pointsLostIn(GAME), page.habitCostsOf(GAME)],
 ];
 
 const rowsOf = ({ page }) =>
@@ -147,6 +148,24 @@ function statisticsOf(nodes) {
   return { played: new Set(counted.map(dealOf)).size, won: won.size, streak, bestStreak };
 }
 
+const isAfterProof = (paths, { moves }) =>
+  paths.some((path) => beginsWith(moves, path.trim().split(" ")));
+
+/** Once a device has heard of everything, each game has its lowest score, and is lost just if a proof says so. */
+function checkScores(tab, { scores, proofs }) {
+  const lowest = [...Map.groupBy(scores, ({ id }) => id).values()].map((given) =>
+    Math.min(...given.map(({ score }) => score)),
+  );
+  assert.deepEqual(tab.page.scoresOf(GAME).sort(), lowest.sort(), "the scores are wrong");
+  for (const row of rowsOf(tab).filter(isOpen)) {
+    const standing = row.moves.slice(0, row.at);
+    const isLost = proofs.some(
+      ({ id, moves }) => id === row.attempt.id && beginsWith(standing, moves),
+    );
+    assert.equal(row.isLost, isLost, "a proof is wrongly kept");
+  }
+}
+
 const tableOf = ({ page: { game } }) => {
   const state = game && stateOf(game);
   return state && { ...state, at: state.at ?? (state.state === "won" ? state.moves.length : -1) };
@@ -211,6 +230,21 @@ const EVENTS = {
     rows[number % rows.length]?.reopen();
   },
   hint: (_, tab) => tab.page.game.tookAdvice(),
+  proveLost(device, { page }) {
+    const { attempt, at, record, position } = page.game;
+    if (!at || position.isWon) return;
+    page.noteLost(page.game);
+    device.browser.world.proofs.push({ id: attempt.id, moves: record.moves });
+  },
+  review({ browser: { world } }, { page }, number) {
+    const { attempt, record, position } = page.game;
+    const isProvenHere = page.game.attempt.lostPaths && isAfterProof(attempt.lostPaths, record);
+    if (!(position.isWon || isProvenHere)) return;
+    const [score, lost] = [number % 5 ? number % 4 : undefined, (number % 3) / 4];
+    const habits = { [number % 2 ? "hold" : "chain"]: lost };
+    page.keepJudgement(page.game, { is_scored: score !== undefined, score, lost, habits });
+    if (attempt.counts && score !== undefined) world.scores.push({ id: attempt.id, score });
+  },
   hear: (_, tab, number) => tab.hear(1 + (number % 4)),
   wait: (_device, _tab, number) => ticks(number % 8),
   settle: (device) => device.browser.settle(),
@@ -315,7 +349,7 @@ const SHARING = [
 ];
 
 async function run(steps) {
-  const [world, backups] = [newWorld(), []];
+  const [world, backups] = [{ ...newWorld(), proofs: [], scores: [] }, []];
   const devices = [new Device(world, 0), new Device(world, -3_600_001)];
   for (const { browser } of [...devices, ...devices]) {
     (await browser.newTab()).page.open({ game: GAME, cards: DECKS[0] });
@@ -338,6 +372,7 @@ async function run(steps) {
     await device.browser.tabs[1].load();
     device.check(device.browser.tabs[1], true);
     device.checkNoTwin(device.browser.tabs[1]);
+    checkScores(device.browser.tabs[1], world);
   }
   const [one, other] = devices.map(({ browser }) => historyOf(browser.tabs[1]));
   assert.deepEqual(one, other, "the two histories differ");
@@ -353,7 +388,18 @@ async function exchange([one, other], isCrossed) {
   await EVENTS.import(one, one.browser.tabs[0], 0, back);
 }
 
-const WEIGHTS = { play: 14, undo: 4, export: 3, import: 4, hear: 3, reload: 2, reopen: 2, open: 2 };
+const WEIGHTS = {
+  play: 14,
+  undo: 4,
+  review: 4,
+  proveLost: 2,
+  export: 3,
+  import: 4,
+  hear: 3,
+  reload: 2,
+  reopen: 2,
+  open: 2,
+};
 const names = Object.keys({ ...ACTS, ...EVENTS }).flatMap((name) =>
   Array(WEIGHTS[name] ?? 1).fill(name),
 );

@@ -23,6 +23,8 @@ def test_under_node(path):
         ("attempts", "`attempt:${newId()}`", "`attempt:${id}`", "lost|changed|miscounted"),
         ("attempts", "archiveClosed.listen(", "void (", "lost|changed|miscounted"),
         ("merging", ">= line.since", "=== line.journal.length", "left it behind|doubled"),
+        ("merging", "worse(one.assessedLoss, other.assessedLoss)", "other.assessedLoss", "scores"),
+        ("merging", "union(one.lostPaths, other.lostPaths)", "union(one.lostPaths)", "a proof"),
         ("storage", "    report(/**", "    void (/**", "lost|changed|miscounted"),
         ("known", "highestOrder + 1", "0", "ends before|miscounted"),
         ("importing", "imported: true", "imported: false", "twin"),

@@ -9,11 +9,13 @@ import { addressOfGame, visitTo } from "page/shell/visits.js";
 import { Progress } from "page/store/journal.js";
 import { standAlike } from "page/store/lines.js";
 import { loadStore } from "page/store/loading.js";
-import { historyOf, unfinished } from "page/store/outcomes.js";
+import { historyOf, isLost, unfinished } from "page/store/outcomes.js";
 import { loadSettings } from "page/store/settings.js";
 
+export { keepJudgement, noteLost } from "page/coach/scoring.js";
 export { makeBackup, restore } from "page/store/backup.js";
 export { dailyStreak, statistics } from "page/store/outcomes.js";
+export * from "page/store/scores.js";
 export { changeSettings, settings } from "page/store/settings.js";
 export { troubles } from "page/store/troubles.js";
 
@@ -44,7 +46,7 @@ export const open = (record, visit) => go(addressOf(record), visit);
 function rowOf(played) {
   const { moves, at } = new Progress(played.line?.journal);
   const reopen = () => go(addressOfGame(played), { ...visitTo(played), past: true });
-  return { ...played, moves, at, reopen };
+  return { ...played, moves, at, reopen, isLost: isLost(played) };
 }
 
 export const listed = (name) => historyOf(name).map(rowOf);

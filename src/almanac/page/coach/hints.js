@@ -19,6 +19,7 @@ import { waiting } from "../shell/waiting.js";
 import { button } from "../shell/widgets.js";
 import { changeSettings, settings } from "../store/settings.js";
 import { isFollowed, keptPlan, planFrom, rejoined, restOf } from "./plan.js";
+import { noteLost } from "./scoring.js";
 import { basisOf, openWholeHint } from "./whole-hint.js";
 
 const lost = () => t("This game cannot be won from here. Undo, or review it from the menu.");
@@ -150,6 +151,7 @@ export class Hints {
     if (isReplaying) return;
     this.#plan = plan;
     game.tookAdvice();
+    if (hint.verdict === "unwinnable") noteLost(game);
     const rest = hint.moves.slice(game.at - start);
     const turn = this.#turnOf(rest);
     if (!turn.length) return strip.say(nothingToTry(hint));

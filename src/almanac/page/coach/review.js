@@ -14,8 +14,9 @@ import { catalogue } from "../rules/catalogue.js";
 import { showAlert } from "../shell/alerts.js";
 import { button } from "../shell/widgets.js";
 import { practise } from "../stage/exercises.js";
-import { missesOf } from "../store/outcomes.js";
+import { habitCostsOf, habitsByCost } from "../store/scores.js";
 import { openReplay } from "./replay.js";
+import { keepJudgement } from "./scoring.js";
 import { TurnCard } from "./turn-card.js";
 import { luckOf, playOf, points } from "./verdicts.js";
 import { Walkthrough } from "./walkthrough.js";
@@ -32,10 +33,10 @@ export function review(stage, hints, first) {
   const panel = openReplay(stage, t("Review"), t("Going over the game…"), async (ended) => {
     const judgement = await getJudgement(game.record, { signal: ended });
     const turns = judgement.turns.map((turn) => ({ ...turn, buried: buriedIn(turn, stage) }));
-    const { lessons, key_turns, score, missed, luck_in_words } = judgement;
+    const { lessons, key_turns, score, habits = {}, luck_in_words } = judgement;
     ended.throwIfAborted();
     game.tookAdvice();
-    if (game.sitting.state !== "open" && !game.canRedo) game.sitting.note({ score, missed });
+    keepJudgement(game, judgement);
     const walk = new Walkthrough(stage, hints, turns);
     const card = new TurnCard(stage, walk, turns);
     const chief = [...new Set([...lessons, ...key_turns])].slice(0, MOST_SHOWN);
@@ -46,7 +47,7 @@ export function review(stage, hints, first) {
       choices,
       card.element,
       badLuck(stage, judgement, walk),
-      habit(stage, missed),
+      habit(stage, habits),
       h(
         "p",
         { class: "summary" },
@@ -105,14 +106,12 @@ function badLuck({ game }, { turns, unluckiest }, walk) {
   );
 }
 
-/** The one that was missed most often, in this game and those before it. @param {Stage} stage @param {string[]} missed */
-function habit({ game, info }, missed) {
-  const others = missesOf(info.name).filter(({ id }) => id !== game.attempt.id);
-  const games = [...others.map((each) => each.missed), missed].slice(-RECENT_GAMES);
-  const ideas = games.flat();
-  const times = (/** @type {string} */ idea) => ideas.filter((each) => each === idea).length;
-  const [idea] = Object.keys(ideaNames()).sort((a, b) => times(b) - times(a));
-  if (!times(idea)) return null;
+/** The one that cost most, in this game and those before it. @param {Stage} stage @param {Record<string, number>} habits */
+function habit({ game, info }, habits) {
+  const others = habitCostsOf(info.name).filter(({ id }) => id !== game.attempt.id);
+  const games = [...others, { habits }].slice(-RECENT_GAMES);
+  const idea = habitsByCost(games).at(0)?.idea;
+  if (!idea) return null;
   const course = nearestCourse(info);
   const taught = course && course.name in catalogue.practice ? course : undefined;
   const words =

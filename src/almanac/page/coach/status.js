@@ -8,6 +8,7 @@ import { t } from "../lib/language.js";
 import { pause } from "../lib/patience.js";
 import { settings, settingsChanged } from "../store/settings.js";
 import { keptPlan, restOf } from "./plan.js";
+import { noteLost } from "./scoring.js";
 
 /** Wait for a lull, so that a burst of moves costs one search. */
 const LULL_MS = 200;
@@ -53,6 +54,7 @@ export function liveStatus(game) {
     wasWinnable ||= verdict === "winnable";
     show(verdict === "unwinnable" && wasWinnable ? "thrown" : verdict);
     game.tookAdvice();
+    if (verdict === "unwinnable") noteLost(game);
   }
 
   game.moved.listen(update);

@@ -11,7 +11,7 @@ import { afterMoves, nameOf } from "../play/accounts.js";
 import { dealKind } from "../play/opening.js";
 import { closing, Outcome, openDialog } from "../shell/dialog.js";
 import { button, buttonRow, choice, toolButton } from "../shell/widgets.js";
-import { unfinished } from "../store/outcomes.js";
+import { isLost, unfinished } from "../store/outcomes.js";
 import { changeSettings } from "../store/settings.js";
 import { reopen } from "./history.js";
 import { openNumber, openOwnDeal } from "./own-deal.js";
@@ -53,7 +53,7 @@ export function openDeals(info, current, commands) {
       toolButton("deal", t("Real cards, with advice"), () => openRealTable(info), "item"),
       ...resumeButtons(others.slice(0, MOST_LISTED)),
       others.length > MOST_LISTED &&
-        toolButton("history", t("Earlier unfinished games"), commands.statistics, "item"),
+        toolButton("history", t("Earlier games"), commands.statistics, "item"),
     ),
   );
 }
@@ -100,14 +100,16 @@ function numberForm(info) {
 
 /** @param {Played} played */
 function standingOf(played) {
-  const [parts, isStuck] = [
-    { deal: nameOf(played), home: played.line?.home },
-    played.state === "stuck",
-  ];
-  if (played.attempt.real)
-    return isStuck ? t("{deal}, no way forward", parts) : t("{deal}, unfinished", parts);
-  return isStuck
-    ? t("{deal}, no way forward with {home} home", parts)
+  const { attempt, line, state } = played;
+  const parts = { deal: nameOf(played), home: line?.home };
+  if (state === "stuck")
+    return attempt.real
+      ? t("{deal}, no way forward", parts)
+      : t("{deal}, no way forward with {home} home", parts);
+  if (isLost(played))
+    return attempt.real ? t("{deal}, lost", parts) : t("{deal}, lost with {home} home", parts);
+  return attempt.real
+    ? t("{deal}, unfinished", parts)
     : t("{deal}, unfinished with {home} home", parts);
 }
 

@@ -9,7 +9,8 @@ import { catalogue, findGame } from "../rules/catalogue.js";
 import { openDialog } from "../shell/dialog.js";
 import { figures } from "../shell/widgets.js";
 import { attemptsChanged } from "../store/attempts.js";
-import { scoresOf, statistics } from "../store/outcomes.js";
+import { statistics } from "../store/outcomes.js";
+import { scoresOf } from "../store/scores.js";
 import { historyList } from "./history.js";
 
 const [MOST_SCORES, LATELY] = [60, 10];

@@ -7,6 +7,7 @@ import { dayName } from "../lib/days.js";
 import { t, tn } from "../lib/language.js";
 import { dealName, duration } from "../lib/words.js";
 import { Progress } from "../store/journal.js";
+import { isLost } from "../store/outcomes.js";
 
 /** Empty for none. @param {Help} help */
 export function helpWords({ hinted, undid, restarted }) {
@@ -23,13 +24,14 @@ export function nameOf({ attempt }) {
 }
 
 /** @param {Played} played */
-export function endingOf({ line, state, win }) {
+export function endingOf(played) {
+  const { line, state, win } = played;
   if (state === "won") {
     const time = duration((win ?? line)?.elapsed ?? 0);
     return [t("Won in {time}", { time }), win && helpWords(win)].filter(Boolean).join(", ");
   }
   const ending = {
-    open: t("Unfinished"),
+    open: isLost(played) ? t("Lost") : t("Unfinished"),
     stuck: t("No way forward"),
     "given up": t("Given up"),
     restarted: t("Restarted"),

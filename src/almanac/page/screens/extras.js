@@ -3,6 +3,7 @@
 export { hintsOf } from "../coach/advice.js";
 export { setLesson } from "../coach/lesson.js";
 export { review } from "../coach/review.js";
+export { keepScore } from "../coach/scoring.js";
 export { setTask } from "../coach/task.js";
 export { listenAsTutor } from "../coach/tutor.js";
 export { replayGame, watchItPlayed } from "../coach/watch.js";

@@ -3,7 +3,6 @@
 /** @import {Game} from "../play/game.js" */
 /** @import {Stage} from "../stage/stage.js" */
 
-import { getJudgement } from "../engine/questions.js";
 import { t } from "../lib/language.js";
 import { showAlert } from "../shell/alerts.js";
 import { goInstead, outdated } from "../shell/navigation.js";
@@ -11,7 +10,7 @@ import { addressOfGame, visitTo } from "../shell/visits.js";
 import { button } from "../shell/widgets.js";
 import { attemptsChanged } from "../store/attempts.js";
 import { findAttempt } from "../store/known.js";
-import { isUnfinished, unfinished } from "../store/outcomes.js";
+import { isLost, isUnfinished, unfinished } from "../store/outcomes.js";
 
 const givenUp = () =>
   t("You gave up your game of this deal, so it starts afresh. Statistics has that game.");
@@ -20,25 +19,9 @@ const givenUp = () =>
 export function followGame(stage) {
   const [{ game, strip }, { fresh, past, save = "" }] = [stage, history.state ?? {}];
   keepTime(game);
-  keepScore(game);
   if (save !== game.attempt.id && findAttempt(save)?.lostAt && !game.isBegun) strip.say(givenUp());
   else if (!fresh && !past && !game.attempt.real) mentionOtherGame(stage);
   keepInStep(game);
-}
-
-/** A game that has ended is judged unseen, for the statistics. @param {Game} game */
-function keepScore(game) {
-  async function score() {
-    const { attempt, table, isLost, sitting, record, closed } = game;
-    if (!attempt.counts || attempt.score !== undefined || !(table.status.won || isLost)) return;
-    const judgement = await getJudgement(record, { signal: closed, isUnbidden: true }).catch(
-      () => null,
-    );
-    if (judgement && game.table === table)
-      sitting.note({ score: judgement.score, missed: judgement.missed });
-  }
-  game.moved.listen(score);
-  score();
 }
 
 /** The clock stops while the game is out of sight. @param {Game} game */
@@ -88,7 +71,7 @@ function keepInStep(game) {
 function mentionOtherGame({ game, info, strip }) {
   if (game.attempt.counts && game.isBegun) return;
   const other = unfinished(info.name).find(
-    ({ attempt }) => attempt.id !== game.attempt.id && !attempt.real,
+    (played) => played.attempt.id !== game.attempt.id && !played.attempt.real && !isLost(played),
   );
   if (!other) return;
   const resume = () => goInstead(addressOfGame(other), visitTo(other));

@@ -13,7 +13,7 @@ import { addressOf, follow } from "../shell/navigation.js";
 import { toolButton } from "../shell/widgets.js";
 import { attemptsChanged } from "../store/attempts.js";
 import { allAttempts } from "../store/known.js";
-import { isBegun, statistics, unfinished } from "../store/outcomes.js";
+import { isBegun, isLost, statistics, unfinished } from "../store/outcomes.js";
 import { extras } from "./parts.js";
 import { todaysDeal } from "./today.js";
 
@@ -93,7 +93,9 @@ function progress({ name, decks }, { played, won }) {
       { class: "progress under-way" },
       own.state === "stuck"
         ? t("No way forward: {home} of {size} home", parts)
-        : t("In progress: {home} of {size} home", parts),
+        : isLost(own)
+          ? t("Lost: {home} of {size} home", parts)
+          : t("In progress: {home} of {size} home", parts),
     );
   return played > 0 && h("p", { class: "progress" }, t("Won {won} of {played}", { won, played }));
 }

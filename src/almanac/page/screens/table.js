@@ -78,7 +78,11 @@ export function showTable(game, info) {
       followRealTable(stage, hintsOf(stage), Boolean(draws)),
     );
   else onceDue(() => settings.tutor, settingsChanged, startTutor, game.closed);
-  const watchEnding = () => withExtras(({ watchForEnding }) => watchForEnding(stage, commands));
+  const watchEnding = () =>
+    withExtras(({ keepScore, watchForEnding }) => {
+      keepScore(game);
+      watchForEnding(stage, commands);
+    });
   const isEndingDue = () => Boolean(extras.loaded) || game.isLost || game.position.isWon;
   onceDue(isEndingDue, game.moved, watchEnding, game.closed);
   const first = show ?? resume;

@@ -13,6 +13,8 @@ export const LAST_ORDER = 2 * LAST_TIME;
 export const flag = (value) => typeof value === "boolean";
 /** @type {Check} */
 export const count = (value) => Number.isSafeInteger(value) && value >= 0;
+/** A number from 0 up, which need not be whole. @type {Check} */
+export const amount = (value) => Number.isFinite(value) && value >= 0;
 /** @param {number} most @returns {Check} */
 export const upTo = (most) => (value) => count(value) && value <= most;
 /** @param {RegExp} pattern @returns {Check} */

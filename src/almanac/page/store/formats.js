@@ -6,6 +6,7 @@
 /** @import {Check} from "./checks.js" */
 
 import {
+  amount,
   count,
   day,
   flag,
@@ -67,8 +68,19 @@ export const VERSIONS = { settings: 1, attempt: 4, backup: 4 };
  * @property {string} [follows] The attempt that a restart left for this one.
  * @property {number} [lostAt] When it was first given up.
  * @property {number} [lostOrder] The order of that.
- * @property {number} [score] How well it was played, from 0 to 100, once it has been reviewed.
- * @property {string[]} [missed] With the score: for each turn that had a better, the habit missed.
+ * @property {string[]} [lostPaths] The positions that are proven to be lost: see `proofs.js`.
+ * @property {Assessment} [assessedWin] The worst that it has been given as a win.
+ * @property {Assessment} [assessedLoss] The worst that it has been given at any other end.
+ * @property {number} [score] From 0 to 100, by the formula of earlier releases. It is no longer written.
+ * @property {string[]} [missed] With that score: for each turn that had a better, the habit missed.
+ */
+
+/**
+ * What is kept of the coach's judgement of a game.
+ * @typedef {object} Assessment
+ * @property {number} [score] From 0 to 100. There is none if nothing was at stake.
+ * @property {number} lost The sum of its turns' costs: 0.31 is 31 points.
+ * @property {Record<string, number>} habits The same sum for each habit.
  */
 
 /**
@@ -140,6 +152,12 @@ export const WIN_FIELDS = {
   restarted: flag,
 };
 
+const isAssessment = shape({
+  score: optional(upTo(100)),
+  lost: amount,
+  habits: (value) => value instanceof Object && Object.values(value).every(amount),
+});
+
 export const ATTEMPT_FIELDS = {
   counts: flag,
   days: listOf(day),
@@ -152,6 +170,9 @@ export const ATTEMPT_FIELDS = {
   follows: optional(name),
   lostAt: optional(time),
   lostOrder: optional(order),
+  lostPaths: optional(listOf(text(/^([\w?. -]+ )?$/))),
+  assessedWin: optional(isAssessment),
+  assessedLoss: optional(isAssessment),
   score: optional(upTo(100)),
   missed: optional(listOf(name)),
 };

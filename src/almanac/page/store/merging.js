@@ -3,7 +3,9 @@
  * copy, wherever it turns up, changes nothing.
  */
 
-/** @import {Attempt, Line} from "./formats.js" */
+/** @import {Assessment, Attempt, Line} from "./formats.js" */
+
+import { shortestPaths } from "./proofs.js";
 
 /**
  * Whether this browser has seen the line come from that journal. One that only another device
@@ -32,6 +34,10 @@ export function merged(one, other) {
     order,
     lostAt,
     lostOrder,
+    lostPaths:
+      (one.lostPaths ?? other.lostPaths) && shortestPaths(union(one.lostPaths, other.lostPaths)),
+    assessedWin: worse(one.assessedWin, other.assessedWin),
+    assessedLoss: worse(one.assessedLoss, other.assessedLoss),
     score: least(one.score, other.score),
     missed: [one.missed, other.missed].sort()[0],
   };
@@ -40,6 +46,18 @@ export function merged(one, other) {
 /** Whether merging the other copy into this one would change nothing. @param {Attempt} one @param {Attempt} other */
 export const holdsAll = (one, other) =>
   JSON.stringify(merged(one, other)) === JSON.stringify(merged(one, one));
+
+/**
+ * Returns the assessment with the lower score, or else with more points lost. One that has a score
+ * comes before one that has none.
+ * @param {Assessment} [one]
+ * @param {Assessment} [other]
+ */
+export function worse(one, other) {
+  if (!(one && other)) return one ?? other;
+  const lead = (one.score ?? 101) - (other.score ?? 101) || other.lost - one.lost;
+  return (lead ? lead < 0 : JSON.stringify(one) <= JSON.stringify(other)) ? one : other;
+}
 
 /** @param {Attempt | Line} one @param {Attempt | Line} other */
 const playedLater = (one, other) =>

@@ -7,9 +7,10 @@
 /** @import {Attempt, Help, Line, Win} from "./formats.js" */
 
 import { dayAfter, today } from "../lib/days.js";
-import { hasMoves, leavingOf, movesEverMade } from "./journal.js";
+import { hasMoves, leavingOf, movesEverMade, Progress } from "./journal.js";
 import { allAttempts, attemptsAt, dealsOf } from "./known.js";
 import { listedLines, playedHereFirst, resumableLines } from "./lines.js";
+import { isProvenLost } from "./proofs.js";
 
 /**
  * A row of the history. It has no line if only the result of its deal was kept.
@@ -98,6 +99,12 @@ export function winOf({ wins }, line) {
 /** @param {State} state */
 export const isUnfinished = (state) => state === "open" || state === "stuck";
 
+/** Whether the row's game is open, but stands in a position that is proven to be lost. @param {Played} played */
+export const isLost = ({ attempt, line, state }) =>
+  state === "open" &&
+  attempt.lostPaths !== undefined &&
+  isProvenLost(attempt, new Progress(line?.journal));
+
 /** Whether any line of it can be gone on with. @param {Attempt} attempt */
 export const isStillOpen = (attempt) => resumableLines(attempt.lines).length > 0;
 
@@ -166,21 +173,6 @@ export function statistics(game) {
     daysWon,
   };
 }
-
-/** The scores of the games that have one, oldest first. @param {string} game */
-export const scoresOf = (game) =>
-  dealsOf(game)
-    .flat()
-    .filter((attempt) => attempt.counts)
-    .sort(inOrder)
-    .flatMap((attempt) => attempt.score ?? []);
-
-/** The habits that were missed in each judged game, oldest first. @param {string} game */
-export const missesOf = (game) =>
-  dealsOf(game)
-    .flat()
-    .sort(inOrder)
-    .flatMap(({ id, missed }) => (missed ? { id, missed } : []));
 
 /** @param {ReturnType<typeof outcomeOf>[]} outcomes */
 function streaks(outcomes) {
