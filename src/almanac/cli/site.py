@@ -1,11 +1,14 @@
 """The command that publishes: `almanac site`."""
 
+from errno import ENOSPC
 from pathlib import Path
+from tempfile import gettempdir
 from typing import Annotated
 
 import typer
 
 from almanac.cli.progress import waiting
+from almanac.rules import AlmanacError
 
 
 def site(
@@ -21,7 +24,12 @@ def site(
 
     owner = read_owner(config) if config else None
     with waiting("Building"):
-        files = builder.build(owner)
+        try:
+            files = builder.build(owner)
+        except OSError as error:
+            if error.errno != ENOSPC:
+                raise
+            raise AlmanacError(f"cannot write in {gettempdir()}: {error.strerror}") from None
         write(folder, files, builder.optional_paths(owner))
     megabytes = sum(map(len, files.values())) / 10**6
     print(f"The site is in {folder}: {len(files)} files, {megabytes:.1f} MB.")

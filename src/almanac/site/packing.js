@@ -6,4 +6,10 @@ const [source, out] = process.argv.slice(2);
 const python = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" } });
 python.mountNodeFS("/home/pyodide/almanac", source);
 python.mountNodeFS("/out", out);
-python.pyimport("almanac.site.packing").write_bundle("/out");
+try {
+  python.pyimport("almanac.site.packing").write_bundle("/out");
+} catch (error) {
+  // Node would quote the megabyte of minified script that threw, and exit before it got to why.
+  console.error(String(error));
+  process.exitCode = 1;
+}

@@ -1,7 +1,9 @@
 """Node, the bundlers and Pyodide, which building the site needs and nothing else does."""
 
+import errno
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -13,9 +15,12 @@ from filelock import FileLock
 from platformdirs import user_cache_path
 
 from almanac.rules import AlmanacError
+from almanac.rules.errors import writing
 
 HERE = Path(__file__).parent
 _SOURCES = ("package.json", "packing.js", "splitting.js")
+_FULL_DISK = re.compile("ENOSPC|EDQUOT|no space left|quota exceeded", re.IGNORECASE)
+_LONGEST_LINE, _MOST_LINES = 500, 20
 
 
 class Tools:
@@ -25,18 +30,26 @@ class Tools:
         sources = {name: (HERE / name).read_bytes() for name in _SOURCES}
         edition = sha256(b"".join(sources.values())).hexdigest()[:16]
         self._folder = user_cache_path("almanac", appauthor=False) / f"site-{edition}"
-        self._folder.mkdir(parents=True, exist_ok=True)
         self.pyodide = self._folder / "node_modules" / "pyodide"
         self.pyodide_version: str = json.loads(sources["package.json"])["dependencies"]["pyodide"]
-        with FileLock(self._folder / "lock"):
-            if not (self._folder / "installed").exists():
-                for name, content in sources.items():
-                    (self._folder / name).write_bytes(content)
-                self._run("npm", "install", "--ignore-scripts", "--no-audit", "--no-package-lock")
-                (self._folder / "installed").touch()
+        with writing(self._folder):
+            self._folder.mkdir(parents=True, exist_ok=True)
+            with FileLock(self._folder / "lock"):
+                if not (self._folder / "installed").exists():
+                    self._install(sources)
+
+    def _install(self, sources: dict[str, bytes]) -> None:
+        # npm would trust the files that an earlier try left half written.
+        shutil.rmtree(self._folder / "node_modules", ignore_errors=True)
+        for name, content in sources.items():
+            (self._folder / name).write_bytes(content)
+        options = "--ignore-scripts", "--no-audit", "--no-package-lock", "--loglevel=warn"
+        self._run("npm", "install", *options)
+        (self._folder / "installed").touch()
 
     def pack_python(self, out: Path) -> None:
-        self._run("node", "packing.js", HERE.parent, out)
+        with writing(out):
+            self._run("node", "packing.js", HERE.parent, out)
 
     def bundle(self, entry: Path, build: Path, kind: str = "iife") -> bytes:
         """One script or style sheet with all that it imports. `almanac-build` is the given JSON."""
@@ -61,13 +74,27 @@ class Tools:
         return result["first"], result["files"]
 
     def _run(self, program: str, *arguments: str | Path) -> bytes:
+        """Return the program's output. A full disk raises OSError, other failures AlmanacError."""
         command = [*_command(program), *map(str, arguments)]
         settings = os.environ | {"NODE_PATH": str(self._folder / "node_modules")}
         result = subprocess.run(command, cwd=self._folder, env=settings, capture_output=True)
+        lines = _readable_lines(result.stderr)
+        if any(map(_FULL_DISK.search, lines)):  # npm only warns of it, and reports success.
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
         if result.returncode:
-            said = result.stderr.decode(errors="replace").strip()[-2000:]
+            said = "\n".join(lines[-_MOST_LINES:])
             raise AlmanacError(f"{program} {arguments[0]} failed:\n{said}")
         return result.stdout
+
+
+def _readable_lines(output: bytes) -> list[str]:
+    """Return the lines of a program's errors, less Node's stack and any minified script."""
+    lines = output.decode(errors="replace").splitlines()
+    return [
+        line
+        for line in lines
+        if line.strip(" ^") and len(line) <= _LONGEST_LINE and not line.startswith("    at ")
+    ]
 
 
 def _command(program: str) -> list[str]:
