@@ -105,7 +105,8 @@ def test_importing_almanac_needs_only_the_standard_library():
     check = """
 import sys
 before = set(sys.modules)
-import almanac, almanac.service
+import almanac.service
+from almanac import *
 print(*{name.partition(".")[0] for name in set(sys.modules) - before} - sys.stdlib_module_names)
 """
     assert subprocess.check_output([sys.executable, "-c", check], text=True).split() == ["almanac"]

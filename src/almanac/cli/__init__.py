@@ -1,6 +1,10 @@
 """The `almanac` command. Results go to standard output; progress and errors to standard error."""
 
+import os
 import sys
+from collections.abc import Callable
+from contextlib import suppress
+from functools import wraps
 from importlib.metadata import version
 from typing import Annotated
 
@@ -17,7 +21,22 @@ from almanac.cli.tables import games, show
 from almanac.cli.train import train
 from almanac.rules import AlmanacError
 
-BAD_INPUT = 2
+BAD_INPUT, INTERRUPTED = 2, 130
+
+
+def _stoppable(command: Callable[..., None]) -> Callable[..., None]:
+    """Make Ctrl-C end the command with one line. Typer alone would end it without a word."""
+
+    @wraps(command)
+    def run(*arguments: object, **options: object) -> None:
+        try:
+            command(*arguments, **options)
+        except KeyboardInterrupt:
+            print("almanac: stopped", file=sys.stderr)
+            raise typer.Exit(INTERRUPTED) from None
+
+    return run
+
 
 app = typer.Typer(
     add_completion=False,
@@ -26,7 +45,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 for command in (serve, site, games, deal, show, solve, hint, advise, review, survey, train):
-    app.command()(command)
+    app.command()(_stoppable(command))
 
 
 @app.callback(invoke_without_command=True)
@@ -38,14 +57,37 @@ def almanac(
     if show_version:
         print(version("almanac-solitaire"))
     elif context.invoked_subcommand is None:
-        serve()
+        _stoppable(serve)()
 
 
 def main() -> None:
     """Run the command. Bad input ends it with one message, not a traceback."""
     print_plainer_where_needed()
     try:
-        app(prog_name="almanac")
-    except (AlmanacError, OSError) as error:  # The latter: a file that is protected, a full disk.
-        print(f"almanac: {error}", file=sys.stderr)
-        sys.exit(BAD_INPUT)
+        try:
+            app(prog_name="almanac")
+        finally:
+            _flush_output()
+    except AlmanacError as error:
+        _fail(str(error))
+    except OSError as error:  # Such as a protected file, or a full disk.
+        place = f"{error.filename}: " if error.filename else ""
+        _fail(f"{place}{error.strerror or error}")
+
+
+def _flush_output() -> None:
+    """Write what is still buffered. Python would report a failure at exit in its own words."""
+    if sys.stdout is None:
+        return
+    try:
+        sys.stdout.flush()
+    except OSError as error:
+        with suppress(OSError):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):  # The reader, such as `head`, has enough.
+            raise AlmanacError(f"cannot write the output: {error.strerror}") from None
+
+
+def _fail(message: str) -> None:
+    print(f"almanac: {message}", file=sys.stderr)
+    sys.exit(BAD_INPUT)

@@ -31,4 +31,5 @@ def progress(total: float) -> Iterator[Callable[[float, str], None]]:
 
 def waiting(words: str = "Searching") -> Status:
     """A spinner, in a terminal only."""
-    return Console(stderr=True).status(words)
+    console = Console(stderr=True)
+    return console.status(words, spinner="line" if console.options.ascii_only else "dots")
