@@ -89,7 +89,8 @@ def pin() -> None:
 
 def _if_winnable(game: Game, number: int) -> int | None:
     position, nodes = deal(game, number), int(SHARE_OF_HINT_BUDGET * hint_nodes(game))
-    return number if solve(position, nodes=nodes).verdict == "winnable" else None
+    verdict = solve(position, nodes=nodes, fewest_passes=False).verdict
+    return number if verdict == "winnable" else None
 
 
 def _grade(game: Game, number: int) -> Grade:

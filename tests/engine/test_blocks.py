@@ -31,12 +31,15 @@ def ask(entry, position, leftovers=b"", step=LAYOUT["stepNodes"]):
         return struct.unpack(kind, block.read(HEAD[name], 8))[0]
 
     images = [image(engine.network_names(position.game)[each]) for each in ("plan", "solve")]
-    block = backends.best().block([each[POSITION_AT:] for each in images], engine.HINT_MEMORY)
+    block = backends.best().block(
+        [each[LAYOUT["weightsAt"] :] for each in images], engine.HINT_MEMORY
+    )
     size = max(LAYOUT["requestBytes"], len(leftovers))
     block.grow(size)
     block.write(bytes(block.size))
     block.write(leftovers)
-    request = bytearray(images[0][:POSITION_AT] + position_bytes(position))
+    request_at = POSITION_AT if position.game.par else 0
+    request = bytearray(images[0][request_at : request_at + POSITION_AT] + position_bytes(position))
     for name, value in zip(
         ("size", "weights", "solverWeights"), (size, *block.networks), strict=True
     ):

@@ -23,10 +23,10 @@ const kernels = new Kernels(instance, layout);
 /** What each search of the question in hand was given, and found. */
 const searches = [];
 
-function search(entry, position) {
+function search(entry, position, _signal, wantsAnyWin = false) {
   const names = networks[position.game.name];
   const needed = networksFor(entry, position).map((use) => [use, files[names[use]]]);
-  const table = tableOf(position);
+  const table = tableOf(position, wantsAnyWin);
   const steps = kernels.search(entry, table, Object.fromEntries(needed));
   for (;;) {
     const { done, value } = steps.next();
@@ -42,6 +42,7 @@ const QUESTIONS = {
   plan: (position) => search("plan", observed(position)),
   hint: (position) => adviser.hint(position),
   fairHint: (position) => adviser.fairHint(position),
+  verdict: (position) => adviser.verdict(position),
   demonstration: (position) => adviser.demonstration(position),
 };
 

@@ -8,7 +8,13 @@ from almanac.engine.backends import hasten
 from almanac.engine.calls import Proof, Verdict, calibrated, estimate, planning, solving
 from almanac.engine.compile.toolchain import require_compiler
 from almanac.engine.export import layout, network_file, network_names, network_path
-from almanac.engine.networks import Network, fair_network, is_trained, solver_network
+from almanac.engine.networks import (
+    Network,
+    fair_network,
+    is_trained,
+    solver_network,
+    under_par_calibration,
+)
 from almanac.engine.tuning import HINT_MEMORY, SOLVER_NODES, effort_in, hint_nodes
 from almanac.kernels.interface import NO_FURTHER, Effort, Room, Style
 
@@ -37,4 +43,5 @@ __all__ = [
     "require_compiler",
     "solver_network",
     "solving",
+    "under_par_calibration",
 ]

@@ -23,6 +23,7 @@ from almanac.kernels.interface import (
     Room,
 )
 from almanac.rules import Game, Move, Position
+from almanac.rules.games import under_par
 from almanac.steps import Steps
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
@@ -39,11 +40,14 @@ class Answer(NamedTuple):
     chance: float | None
 
 
-def solving(position: Position, nodes: int, seconds: float, memory: int) -> Steps[Answer]:
+def solving(
+    position: Position, nodes: int, seconds: float, memory: int, fewest_passes: bool
+) -> Steps[Answer]:
     """Look for a win, or for proof that there is none, within these limits."""
     game, backend = position.game, backends.best()
-    limits = Limits(nodes, 0, min(memory, backend.most_memory))
-    task, weights = game_task("solve", game, limits), solver_network(game).weights
+    limits = Limits(nodes, tuning.plan_nodes(game), min(memory, backend.most_memory))
+    task = game_task("solve", game, limits)._replace(wants_any_win=not fewest_passes)
+    weights = solver_network(game).weights
     work = Workspace(backend, task, position_bytes(position), solver_weights=weights)
     return _answering(work, position, seconds)
 
@@ -81,7 +85,8 @@ def _answering(work: Workspace, position: Position, seconds: float) -> Steps[Ans
 
 def estimate(position: Position, network: Network, effort: Effort) -> float:
     """The reward that the network expects of the best moves before the next draw."""
-    task = Task("best_turn", rules_of(position.game, PLAYING_ON), words(effort), network.sighted)
+    game = under_par(position.game) if position.unseen else position.game
+    task = Task("best_turn", rules_of(game, PLAYING_ON), words(effort), network.sighted)
     work = Workspace(backends.best(), task, position_bytes(position), network.weights)
     with backends.timed():
         work.run()

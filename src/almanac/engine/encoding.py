@@ -8,6 +8,7 @@ from almanac.kernels import interface
 from almanac.kernels.interface import ALL_PRUNING, Rules
 from almanac.rules import DRAW, AlmanacError, Game, Move, Position
 from almanac.rules.cards import DECK, SUITS
+from almanac.rules.games import under_par
 from almanac.rules.moves import HOME, WASTE
 
 MOVE = struct.Struct("3Bx")
@@ -19,7 +20,8 @@ def rules_of(game: Game, pruning: int = ALL_PRUNING) -> Rules:
     """Refuses a game that the kernels cannot pack."""
     if limit := _broken_limit(game):
         raise AlmanacError(f"{game.title} cannot be searched: {limit}")
-    return Rules(game.family == "cross", game.runs, game.decks, game.piles, game.passes, pruning)
+    is_cross, learned = game.family == "cross", under_par(game).passes
+    return Rules(is_cross, game.runs, game.decks, game.piles, game.passes, learned, pruning)
 
 
 def _broken_limit(game: Game) -> str | None:

@@ -10,11 +10,13 @@ from almanac.engine.workspace import request
 from almanac.kernels import interface
 from almanac.rules import Game, find_game
 from almanac.rules.cards import SUITS
+from almanac.rules.games import under_par
 
 _HEAD_FIELDS = {
     "size": "size",
     "weights": "weights",
     "solverWeights": "solver_weights",
+    "wantsAnyWin": "wants_any_win",
     "nodes": "nodes",
     "line": "line",
     "moves": "moves",
@@ -29,6 +31,7 @@ def layout() -> dict[str, Any]:
     return {
         "alignment": interface.CACHE_LINE,
         "positionAt": interface.POSITION_AT,
+        "weightsAt": networks.WEIGHTS_AT,
         "requestBytes": interface.WORKSPACE_AT,
         "head": {name: 8 * fields.index(field) for name, field in _HEAD_FIELDS.items()},
         "outcomes": {"searching": interface.SEARCHING, "cramped": interface.CRAMPED},
@@ -42,7 +45,8 @@ def layout() -> dict[str, Any]:
 
 def network_names(game: Game) -> dict[str, str]:
     """For each entry, the name of the file that has its network."""
-    return {"solve": game.name + _SIGHTED * networks.has_sighted_network(game), "plan": game.name}
+    name = under_par(game).name
+    return {"solve": name + _SIGHTED * networks.has_sighted_network(game), "plan": name}
 
 
 def network_path(name: str) -> Path:
@@ -51,11 +55,20 @@ def network_path(name: str) -> Path:
 
 
 def network_file(name: str) -> bytes:
-    """A hint's request up to its position, and then the weights, compressed by zlib."""
+    """Return the requests for a hint, and then the weights, compressed by zlib.
+
+    There is room for two requests, each up to its position. A game with a par uses the second.
+    """
     game = find_game(name.removesuffix(_SIGHTED))
-    fair = networks.fair_network(game)
-    network = networks.solver_network(game) if name.endswith(_SIGHTED) else fair
-    task = game_task("plan", game, tuning.hint_limits(game), fair.calibration)
+    load = networks.solver_network if name.endswith(_SIGHTED) else networks.fair_network
+    requests = b"".join(map(_hint_request, networks.players_of(game))).ljust(
+        networks.WEIGHTS_AT, b"\0"
+    )
     # Weights seldom repeat, so passing over short matches saves a tenth.
     packer = zlib.compressobj(9, memLevel=9, strategy=zlib.Z_FILTERED)
-    return packer.compress(request(task) + network.weights) + packer.flush()
+    return packer.compress(requests + load(game).weights) + packer.flush()
+
+
+def _hint_request(game: Game) -> bytes:
+    calibration = networks.fair_network(game).calibration
+    return request(game_task("plan", game, tuning.hint_limits(game), calibration))

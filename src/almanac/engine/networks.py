@@ -4,7 +4,10 @@ version      1
 rows         the first layer, as signed bytes: see `kernels.interface`
 stages       the later layers, as 16-bit floats
 calibration  coefficients that turn the player's estimate into a chance; empty if it has none
+redeals      the same, for the game with more passes that also plays with this network, if any
 origin       as JSON, the seed and the recipes that made it; the earliest files lack it
+
+A game with a par plays with the networks of `under_par(game)`, and so aims to beat par.
 
 In a browser the archives are missing, and the page's own files are read: see `export`.
 """
@@ -13,6 +16,7 @@ import struct
 import zlib
 from array import array
 from functools import cache
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 from zipfile import ZipFile
@@ -22,10 +26,13 @@ from almanac.engine.encoding import COEFFICIENTS, rules_of
 from almanac.engine.workspace import Task, Workspace
 from almanac.kernels.interface import CALIBRATION_AT, NARROW, POSITION_AT, STAGE_ROWS, WIDE
 from almanac.rules import GAMES, AlmanacError, Game
+from almanac.rules.games import under_par
 
 FOLDER = Path(__file__).parent / "weights"
 VERSION = 1
 EXPORTED = ".network"
+WEIGHTS_AT = 2 * POSITION_AT
+"""An exported file starts with two requests, each up to its position: see `players_of`."""
 _ARRAY_PREFIX = struct.Struct("<8xH")
 """An array's file starts with a mark, and then the length of a description that we pass over."""
 
@@ -51,17 +58,34 @@ def dimensions(game: Game, sighted: bool) -> Dimensions:
 
 
 def file_name(game: Game, sighted: bool) -> str:
-    return f"{game.name}{'.sighted' * sighted}.npz"
+    return f"{under_par(game).name}{'.sighted' * sighted}.npz"
+
+
+def players_of(game: Game) -> tuple[Game, ...]:
+    """Return the game that this game's networks learn, and any with a par that plays with them."""
+    learned = under_par(game)
+    with_par = (other for other in (game, *GAMES) if other.par and under_par(other) == learned)
+    return learned, *islice(with_par, 1)
+
+
+def calibration_name(game: Game) -> str:
+    """Return the name of the archive's array that has this game's calibration."""
+    return "redeals" if game.par else "calibration"
+
+
+def request_at(game: Game) -> int:
+    """Return where this game's request starts in an exported file."""
+    return POSITION_AT if game.par else 0
 
 
 def load(folder: Path, game: Game, sighted: bool) -> Network:
     path, size = folder / file_name(game, sighted), dimensions(game, sighted)
     if not path.exists() and path.with_suffix(EXPORTED).exists():
-        return _exported(path.with_suffix(EXPORTED), sighted)
+        return _exported(path.with_suffix(EXPORTED), game, sighted)
     with ZipFile(path) as archive:
-        rows, halves, calibration = (
-            _array(archive, name) for name in ("rows", "stages", "calibration")
-        )
+        rows, halves = _array(archive, "rows"), _array(archive, "stages")
+        is_calibrated = f"{calibration_name(game)}.npy" in archive.namelist()
+        calibration = _array(archive, calibration_name(game)) if is_calibrated else b""
     stages = array("f", struct.unpack(f"<{len(halves) // 2}e", halves))
     if (len(rows), len(stages)) != (size.rows * WIDE, size.stages * STAGE_ROWS * NARROW):
         raise AlmanacError(f"{path} does not fit these kernels: train it again")
@@ -84,6 +108,11 @@ def fair_network(game: Game) -> Network:
     return fair_network(_kin(game))._replace(calibration=())
 
 
+def under_par_calibration(game: Game) -> tuple[float, ...]:
+    """Return the coefficients that turn the fair player's estimate into its chance to beat par."""
+    return fair_network(under_par(game)).calibration
+
+
 @cache
 def solver_network(game: Game) -> Network:
     """The game's sighted network if it is hard enough to have one, or else the fair one."""
@@ -97,11 +126,11 @@ def _has_network(game: Game, sighted: bool) -> bool:
     return path.exists() or path.with_suffix(EXPORTED).exists()
 
 
-def _exported(path: Path, sighted: bool) -> Network:
+def _exported(path: Path, game: Game, sighted: bool) -> Network:
     image = zlib.decompress(path.read_bytes())
-    calibration = COEFFICIENTS.unpack_from(image, CALIBRATION_AT)
+    calibration = COEFFICIENTS.unpack_from(image, request_at(game) + CALIBRATION_AT)
     is_calibrated = any(calibration) and not sighted
-    return Network(image[POSITION_AT:], sighted, calibration if is_calibrated else ())
+    return Network(image[WEIGHTS_AT:], sighted, calibration if is_calibrated else ())
 
 
 def _kin(game: Game) -> Game:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from almanac.engine.encoding import coefficient_bytes, words
 from almanac.kernels.interface import NO_FURTHER, Effort, Limits, Tuning
 from almanac.rules import Game
+from almanac.rules.games import under_par
 
 HINT_MEMORY = 80 * 10**6
 SOLVER_NODES = 150_000
@@ -26,7 +27,7 @@ _EFFORT_WITH_RUNS = _EFFORT._replace(
 _EFFORT_WITH_ROWS = _EFFORT._replace(
     rows=48, candidates=5, margin=0.25, reply_expansions=12, least_stake=1.0
 )
-"""In a long game with one pass, the next row decides enough to be worth sampling."""
+"""In a long game to be won in one pass, the next row decides enough to be worth sampling."""
 _GLANCE = _EFFORT._replace(
     expansions=200, expansions_per_idea=60, candidates=1, reply_expansions=8, least_stake=NO_FURTHER
 )
@@ -39,8 +40,13 @@ def hint_nodes(game: Game) -> int:
     return 750_000 if game.runs else 900_000
 
 
+def plan_nodes(game: Game) -> int:
+    """The fair player's budget for the solver. One deck with redeals has cheap nodes, and many."""
+    return 400_000 if game.passes > 1 and game.decks == 1 else SOLVER_NODES
+
+
 def hint_limits(game: Game) -> Limits:
-    return Limits(hint_nodes(game), SOLVER_NODES, HINT_MEMORY)
+    return Limits(hint_nodes(game), plan_nodes(game), HINT_MEMORY)
 
 
 def tuning_in(game: Game) -> Tuning:
@@ -56,7 +62,7 @@ def tuning_in(game: Game) -> Tuning:
 
 def effort_in(game: Game) -> Effort:
     """The fair player's usual effort."""
-    if game.family == "aces" and game.passes == 1 and game.decks > 1:
+    if game.family == "aces" and under_par(game).passes == 1 and game.decks > 1:
         return _EFFORT_WITH_ROWS
     return _EFFORT_WITH_RUNS if game.runs else _EFFORT
 

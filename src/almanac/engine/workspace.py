@@ -28,6 +28,7 @@ class Task(NamedTuple):
     solver_sighted: bool = False
     memory: int = 0
     """The bytes that the settings allow to searches."""
+    wants_any_win: bool = False
 
 
 class Workspace:
@@ -67,7 +68,9 @@ class Workspace:
 
 def request(task: Task, size: int = 0, weights: int = 0, solver_weights: int = 0) -> bytes:
     """A block's bytes up to its position."""
-    head = Head(size, weights, task.sighted, solver_weights, task.solver_sighted)
+    head = Head(
+        size, weights, task.sighted, solver_weights, task.solver_sighted, task.wants_any_win
+    )
     return (
         words(head).ljust(RULES_AT, b"\0")
         + words(task.rules).ljust(SETTINGS_AT - RULES_AT, b"\0")

@@ -24,8 +24,15 @@ def prunes(rules: Rules, rule: int) -> bool:
 @inline
 def with_pruning(rules: Rules, pruning: int) -> Rules:
     """The same game, with these pruning rules in force."""
-    is_cross, runs, decks, piles, passes, _, ignores_suits = rules
-    return Rules(is_cross, runs, decks, piles, passes, signed(pruning), ignores_suits)
+    is_cross, runs, decks, piles, passes, learned, _, ignores_suits = rules
+    return Rules(is_cross, runs, decks, piles, passes, learned, signed(pruning), ignores_suits)
+
+
+@inline
+def with_passes(rules: Rules, passes: int) -> Rules:
+    """The same game, to be won within so many passes."""
+    is_cross, runs, decks, piles, _, learned, pruning, ignores_suits = rules
+    return Rules(is_cross, runs, decks, piles, signed(passes), learned, pruning, ignores_suits)
 
 
 @inline

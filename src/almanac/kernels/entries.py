@@ -21,22 +21,25 @@ from almanac.kernels.machine.jit import step
 from almanac.kernels.network.judge import playing_judge
 from almanac.kernels.player import calibration, planning, tidying
 from almanac.kernels.search import depth_first, lookahead, shorten, table
-from almanac.kernels.solver import portfolio
+from almanac.kernels.solver import passes
 
 __all__ = ["best_turn", "calibrate", "dimensions", "expand", "plan", "search_all", "solve", "tidy"]
 
 
 @step
 def solve(block: int, nodes: int) -> int:
-    """Look for a win or a proof of loss, for so many nodes more. After FOUND, the line wins."""
+    """Look for a win or a proof of loss, for so many nodes more. After FOUND, the line wins.
+
+    Unless the head wants any win, it takes the fewest passes that the search could find.
+    """
     asked, limits = request.read(block), tuple_at(block + SETTINGS_AT, Limits)
     state = take(asked.arena, family.state_bytes(asked.rules), np.uint8)
-    solver = portfolio.new_solver(asked, limits.nodes, limits.memory)
+    solver = passes.new_search(asked, limits.nodes, limits.nodes_in_plan, limits.memory)
     if request.is_cramped(asked):
         return CRAMPED
     if request.start(asked):
         family.pack(asked.rules, asked.position, state)
-    return portfolio.advance(asked, solver, state, nodes)
+    return passes.advance(asked, solver, state, nodes)
 
 
 @step

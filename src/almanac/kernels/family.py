@@ -110,9 +110,14 @@ def stock_size(rules: Rules, state: Bytes) -> int:
 
 
 @inline
+def pass_number(rules: Rules, state: Bytes) -> int:
+    return 1 if rules.is_cross else aces.pass_number(state)
+
+
+@inline
 def unseen(rules: Rules, state: Bytes) -> int:
     """How many cards have never been face up."""
-    return stock_size(rules, state) if rules.is_cross or aces.pass_number(state) == 1 else 0
+    return stock_size(rules, state) if pass_number(rules, state) == 1 else 0
 
 
 @inline

@@ -63,7 +63,7 @@ NO_CHANCE = -1.0
 
 
 class Head(NamedTuple):
-    """The caller fills in the first five fields. The rest start as zeros, and are the entry's."""
+    """The caller fills in the first six fields. The rest start as zeros, and are the entry's."""
 
     size: int
     """The bytes in the block."""
@@ -73,6 +73,8 @@ class Head(NamedTuple):
     """Whether that network is shown the order of the stock."""
     solver_weights: int = 0
     solver_sighted: bool = False
+    wants_any_win: bool = False
+    """Whether the first win will do. Otherwise the search goes on for one in fewer passes."""
     used: int = 0
     """Where the next array of the workspace starts."""
     dirty: int = 0
@@ -97,6 +99,8 @@ class Rules(NamedTuple):
     decks: int
     piles: int
     passes: int
+    learned_passes: int
+    """The passes of the game that the networks were trained on."""
     pruning: int
     ignores_suits: bool = False
     """Whether this is not the game itself, but the relaxation of `cross.suitless`."""

@@ -3,7 +3,7 @@
  *
  * @typedef {"cross" | "aces"} Family
  * @typedef {{name: string, title: string, heading: string, family: Family, decks: number, piles: number,
- *   passes: number, runs: boolean, aliases: string[], grades: string[], blurb: string,
+ *   passes: number, par: number | null, runs: boolean, aliases: string[], grades: string[], blurb: string,
  *   hardness: number, cards: string[], twin: {game: string, label: string, isOn: boolean} | null}} GameInfo
  *   `hardness` is from 1 to 5, `cards` are those on its tile, and `twin` is the same game by other rules.
  * @typedef {{games: GameInfo[], limits: {moves: number, bytes: number},
@@ -45,7 +45,7 @@
  * What hints are made with. `service/hint_files.py` describes it.
  *
  * @typedef {"solve" | "plan"} KernelEntry
- * @typedef {{alignment: number, positionAt: number, requestBytes: number, stepNodes: number,
+ * @typedef {{alignment: number, positionAt: number, weightsAt: number, requestBytes: number, stepNodes: number,
  *   head: Record<string, number>, outcomes: {searching: number, cramped: number},
  *   verdicts: Record<string, Verdict>, suits: string, home: number, stock: number}} Layout
  *   Where the parts of a request and its answer lie in the kernels' memory, and what their numbers mean.

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from almanac.rules import Game
+from almanac.rules.games import under_par
 
 
 class Reward(NamedTuple):
@@ -21,7 +22,7 @@ _BY_GAME = {"leap-year": AMBITIOUS, "auld-lang-syne": ONE_PASS}
 
 
 def reward_in(game: Game) -> Reward:
-    return _BY_GAME.get(game.name, _BY_FAMILY[game.family])
+    return _BY_GAME.get(under_par(game).name, _BY_FAMILY[game.family])
 
 
 def cards_home(game: Game, estimate: float) -> float:

@@ -1,6 +1,6 @@
 """The engine's questions, listed once. The server's routes and the browser's worker go by this."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextvars import copy_context
 from typing import Literal, NamedTuple
 
@@ -44,8 +44,8 @@ SEARCHES = {
 }
 
 
-def networks_for(game: Game, offered: Sequence[Game]) -> list[str]:
-    """Name the networks that a search may read. The judge asks a second game's, if it is there."""
+def networks_for(game: Game) -> list[str]:
+    """Name every network that a search in this game may read, whichever games are offered."""
     twin = with_one_pass(game)
-    borrowed = [engine.network_names(twin)["plan"]] if twin and twin in offered else []
+    borrowed = [engine.network_names(twin)["plan"]] if twin else []
     return [*dict.fromkeys([*engine.network_names(game).values(), *borrowed])]

@@ -13,7 +13,6 @@ from almanac.articles import documents, signposts
 from almanac.articles.documents import PAGE, Front
 from almanac.articles.owner import Owner
 from almanac.articles.texts import FOLDER, HOME, facts_of
-from almanac.coach.review.turns import with_one_pass
 from almanac.deals import practice
 from almanac.engine.compile.toolchain import SHIPPED
 from almanac.languages import ENGLISH, catalogues, folders, packed_at, speaking
@@ -69,9 +68,7 @@ def build(owner: Owner | None = None) -> dict[str, bytes]:
     for name, content in hints.files(owner.games).items():
         assets.add(name, content, "hints")
     courses = {
-        game.name: _add_practice(assets, game)
-        for game in practice.games()
-        if {game, with_one_pass(game)} <= {*owner.games}
+        game.name: _add_practice(assets, game) for game in practice.games() if game in owner.games
     }
     with TemporaryDirectory() as folder:
         _add_python(assets, tools, Path(folder))

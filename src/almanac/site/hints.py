@@ -17,7 +17,7 @@ def pythons_weights(games: Sequence[Game]) -> dict[str, dict[str, str]]:
     return {
         game.name: {
             asset_name(name): worker.path_of(engine.network_path(name))
-            for name in networks_for(game, games)
+            for name in networks_for(game)
         }
         for game in games
     }

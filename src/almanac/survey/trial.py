@@ -50,7 +50,7 @@ class Trial:
             moves, end = self._played(position, number)
             verdict = "winnable" if end.is_won else "unknown"
             return Outcome(number, end.is_won, verdict, len(moves), end.home)
-        solution = solve(position, nodes=self.nodes, seconds=self.seconds)
+        solution = solve(position, nodes=self.nodes, seconds=self.seconds, fewest_passes=False)
         if solution.verdict != "winnable":
             return Outcome(number, False, str(solution.verdict), None, None)
         return Outcome(number, True, "winnable", len(solution.moves), position.game.size)

@@ -34,7 +34,7 @@ class Model:
         self.rows[: len(rows)] = rows / np.float32(STEPS)
         self.stages.flat[:] = np.frombuffer(network.weights[-self.stages.nbytes :], np.float32)
 
-    def save(self, path: Path, origin: str, calibration: tuple[float, ...] = ()) -> None:
+    def save(self, path: Path, origin: str) -> None:
         """Write the file that `networks` reads."""
         with writing(path):
             np.savez_compressed(
@@ -42,7 +42,6 @@ class Model:
                 version=networks.VERSION,
                 rows=np.round(self.rows * STEPS).clip(-_MOST_STEPS, _MOST_STEPS).astype(np.int8),
                 stages=self.stages.astype(np.float16),
-                calibration=calibration,
                 origin=origin,
             )
 

@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass
 from almanac.engine import Style
 from almanac.players import rewards
 from almanac.rules import Game
+from almanac.rules.games import under_par
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +18,8 @@ class Recipe:
     """A sighted network is the solver's."""
     calibration_games: int = 0
     """Further games, played by the real fair player, to which its chance of winning is fitted."""
+    redeal_games: int = 0
+    """The same, for the game with a par that plays with this network."""
     rate: float = 1e-3
     """Adam's first step size, which falls steadily to nothing."""
     decay: float = 0.05
@@ -35,8 +38,8 @@ _STEADY = _CAREFUL._replace(trace=0.4)
 _RUNS = _CROSS._replace(expansions=10, share=6)
 _CAREFUL_RUNS = _CROSS._replace(expansions=30, share=12)
 _STEADY_RUNS = _CAREFUL_RUNS._replace(trace=0.5)
-_REDEALS = Style(expansions=8, share=1, trace=0.8, **rewards.REDEALS._asdict())
-_ONE_PASS = _REDEALS._replace(expansions=12, **rewards.ONE_PASS._asdict())
+_REDEALS = Style(expansions=12, share=1, trace=0.8, **rewards.REDEALS._asdict())
+_ONE_PASS = _REDEALS._replace(**rewards.ONE_PASS._asdict())
 _AMBITIOUS = _REDEALS._replace(expansions=40, **rewards.AMBITIOUS._asdict())
 _STEADY_AMBITION = _AMBITIOUS._replace(trace=0.4)
 _SIGHTED = _AMBITIOUS._replace(expansions=60)
@@ -55,14 +58,22 @@ _RECIPES = {
             320_000, _STEADY_RUNS, calibration_games=3000, rate=3e-4, decay=0.15, blind_draws=12
         ),
     ),
-    "quadrennial": (Recipe(10_000, _REDEALS, calibration_games=500, decay=0.5),),
     "leap-year": (
         Recipe(100_000, _AMBITIOUS, decay=0.15),
         Recipe(200_000, _SIGHTED, sighted=True, rate=7e-4, decay=0.1),
         Recipe(200_000, _RUTHLESS, sighted=True, rate=4e-4, decay=0.1),
-        Recipe(1_500_000, _STEADY_AMBITION, calibration_games=2000, rate=5e-4, decay=0.1),
+        Recipe(
+            1_500_000,
+            _STEADY_AMBITION,
+            calibration_games=2000,
+            redeal_games=500,
+            rate=5e-4,
+            decay=0.1,
+        ),
     ),
-    "acquaintance": (Recipe(60_000, _REDEALS, calibration_games=2000, decay=0.3),),
+    "acquaintance": (
+        Recipe(100_000, _REDEALS, calibration_games=3000, redeal_games=5000, decay=0.3),
+    ),
     "auld-lang-syne": (Recipe(60_000, _ONE_PASS, calibration_games=4000, decay=0.3),),
 }
 _FOR_A_NEW_GAME = {"cross": "four-seasons-1883", "aces": "acquaintance"}
@@ -70,4 +81,4 @@ _FOR_A_NEW_GAME = {"cross": "four-seasons-1883", "aces": "acquaintance"}
 
 def recipes_for(game: Game) -> tuple[Recipe, ...]:
     """The runs that make the game's networks, in order."""
-    return _RECIPES.get(game.name) or _RECIPES[_FOR_A_NEW_GAME[game.family]]
+    return _RECIPES.get(under_par(game).name) or _RECIPES[_FOR_A_NEW_GAME[game.family]]

@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from math import ceil
 from pathlib import Path
@@ -10,17 +10,15 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from almanac.engine import Network, networks
-from almanac.players import fair
-from almanac.rules import DRAW, AlmanacError, Game, Observation, deal
-from almanac.training import regression
+from almanac.rules import AlmanacError, Game
+from almanac.training import calibration
+from almanac.training.calibration import Report
 from almanac.training.files import copy_weights, replacing, require_writable
 from almanac.training.recipes import Recipe, recipes_for
 from almanac.training.trainer import Trainer, first_deal
-
-Report = Callable[[str, int, int, float], None]
-"""Told of progress: the task, the games played and to be played, and the recent share won."""
 
 _BACKUPS = "replaced"
 _CHECKPOINT_SECONDS = 60
@@ -47,12 +45,15 @@ def train(
     """Make the game's weight files in `out`, and with `install` copy them over the installed ones.
 
     It goes on from any checkpoint of the same run. `scale` multiplies the number of games.
+    Games that share a network share its training, which fits the chances of each.
     """
     if networks.FOLDER.resolve() in (out.resolve(), checkpoints.resolve()):
         raise AlmanacError("that folder holds the installed weights: give another, and --install")
     targets = [out, networks.FOLDER] if install else [out]
     for folder in (*targets, checkpoints):  # Better to find it read-only now than in three hours.
         require_writable(folder)
+    players = networks.players_of(game)
+    game = players[0]
     recipes = [_scaled(recipe, scale) for recipe in recipes_for(game)]
     latest: dict[bool, Network] = {}
     with TemporaryDirectory(dir=out) as aside:  # What is in `out` stays until all runs are over.
@@ -66,10 +67,10 @@ def train(
             own = [each for each in recipes[:run] if recipe.sighted or not each.sighted]
             origin = json.dumps({"seed": seed, "recipes": [each.as_dict() for each in own]})
             trainer.model.save(draft, origin)
-            network = latest[recipe.sighted] = networks.load(drafts, game, recipe.sighted)
+            latest[recipe.sighted] = networks.load(drafts, game, recipe.sighted)
             if recipe.calibration_games:
-                fitted = _calibration(game, network, recipe, _unused_deal(recipes, seed), report)
-                trainer.model.save(draft, origin, fitted)
+                for player in players:
+                    _calibrate(player, draft, recipe, _unused_deal(recipes, seed), report)
         return [
             Written(folder / draft.name, copy_weights(draft, folder / draft.name, out / _BACKUPS))
             for folder in targets
@@ -78,16 +79,28 @@ def train(
 
 
 def recalibrate(game: Game, folder: Path, report: Report) -> None:
-    """Fit the chances of the network in this folder again, as the end of its training would."""
+    """Fit this game's chances again for the network in this folder, as its training would."""
     recipes = recipes_for(game)
-    recipe, first = recipes[-1], _unused_deal(recipes, seed=0)
-    fitted = _calibration(game, networks.load(folder, game, sighted=False), recipe, first, report)
     path = folder / networks.file_name(game, sighted=False)
+    _calibrate(game, path, recipes[-1], _unused_deal(recipes, seed=0), report)
+    with np.load(path) as archive:
+        origin = json.loads(str(archive.get("origin", "{}")))
+    origin["recalibrated"] = {"seed": 0, "recipe": recipes[-1].as_dict()}
+    _store(path, "origin", json.dumps(origin))
+
+
+def _calibrate(game: Game, path: Path, recipe: Recipe, first: int, report: Report) -> None:
+    """Fit the game's calibration on deals from `first`, and store it in the network's file."""
+    network = networks.load(path.parent, game, sighted=False)
+    deals = range(first, first + (recipe.redeal_games if game.par else recipe.calibration_games))
+    fitted = calibration.fitted(game, network, deals, recipe.blind_draws, report)
+    _store(path, networks.calibration_name(game), fitted)
+
+
+def _store(path: Path, name: str, value: ArrayLike) -> None:
     with np.load(path) as archive:
         arrays = dict(archive)
-    origin = json.loads(str(arrays.get("origin", "{}")))
-    origin["recalibrated"] = {"seed": 0, "recipe": recipe.as_dict()}
-    arrays.update(calibration=fitted, origin=json.dumps(origin))
+    arrays[name] = value
     with replacing(path) as file:
         np.savez_compressed(file, **arrays)
 
@@ -97,8 +110,12 @@ def _unused_deal(recipes: Sequence[Recipe], seed: int) -> int:
 
 
 def _scaled(recipe: Recipe, scale: float) -> Recipe:
-    games, calibration_games = ceil(recipe.games * scale), ceil(recipe.calibration_games * scale)
-    return replace(recipe, games=games, calibration_games=calibration_games)
+    return replace(
+        recipe,
+        games=ceil(recipe.games * scale),
+        calibration_games=ceil(recipe.calibration_games * scale),
+        redeal_games=ceil(recipe.redeal_games * scale),
+    )
 
 
 def _practise(trainer: Trainer, checkpoint: Path, report: Report) -> None:
@@ -113,26 +130,3 @@ def _practise(trainer: Trainer, checkpoint: Path, report: Report) -> None:
         if time.monotonic() > saved + _CHECKPOINT_SECONDS or trainer.games == trainer.recipe.games:
             trainer.save_checkpoint(checkpoint)
             saved = time.monotonic()
-
-
-def _calibration(
-    game: Game, network: Network, recipe: Recipe, first: int, report: Report
-) -> tuple[float, ...]:
-    """Let the real fair player play fresh deals, and fit its estimates to what came of them.
-
-    Every other game opens with all the recipe's blind draws, or too few chances would be low.
-    """
-    deals = range(first, first + recipe.calibration_games)
-    rows: list[list[float]] = []
-    outcomes: list[bool] = []
-    wins = 0
-    for played, number in enumerate(deals, 1):
-        position = deal(game, number).play_all([DRAW] * recipe.blind_draws * (played % 2))
-        while (plan := fair.plan(Observation(position), network)).moves:
-            if position.unseen:
-                rows.append(regression.terms(plan.estimate, position.unseen / game.size))
-            position = position.play_all(plan.moves)
-        outcomes += [position.is_won] * (len(rows) - len(outcomes))
-        wins += position.is_won
-        report(f"{game}: calibration", played, len(deals), wins / played)
-    return regression.fit(rows, outcomes)

@@ -114,7 +114,7 @@ def warm_up() -> None:
 
 
 def _solver_hint(position: Position) -> Steps[Hint]:
-    solution = yield from solving(position, Budget.of(position.game))
+    solution = yield from solving(position, Budget.of(position.game), fewest_passes=True)
     if solution.verdict == "winnable":
         return Hint(solution.moves, explain(position, solution.moves), "solver", "winnable")
     plan = yield from hinting(position, fair=True)

@@ -8,10 +8,11 @@ from almanac.rules import Move, Observation, Position, Record
 from almanac.rules.record import position_of
 
 
-def chances(position: Position | Record) -> dict[Move, float]:
+def chances(position: Position | Record) -> dict[Move, float | None]:
     """For each legal move, the fair player's chance of winning after it.
 
-    For a draw it is the mean over the cards that may come, so it gives nothing away.
+    For a draw it is the mean over the cards that may come, so it gives nothing away. With
+    nothing unseen there are no odds: it is 1 or 0, or None where the search cannot tell.
     """
     table = Observation(position_of(position)).table
     return {
@@ -20,13 +21,15 @@ def chances(position: Position | Record) -> dict[Move, float]:
     }
 
 
-def _after_drawing(table: Position) -> float:
+def _after_drawing(table: Position) -> float | None:
     if len(table.dealt_to) > 1:  # Too many rows may come to try each.
         return fair.chance_of_drawing(table)
     stocks = (table.stock[n:] + table.stock[:n] for n in range(len(table.stock)))
-    return fmean(_chance(replace(table, stock=stock).play("d")) for stock in stocks)
+    each = [_chance(replace(table, stock=stock).play("d")) for stock in stocks]
+    known = [chance for chance in each if chance is not None]
+    return fmean(known) if known == each else None
 
 
-def _chance(position: Position) -> float:
+def _chance(position: Position) -> float | None:
     plan = fair.plan(Observation(position))
-    return plan.estimate if plan.chance is None else plan.chance
+    return plan.estimate if plan.chance is None and position.unseen else plan.chance

@@ -49,10 +49,16 @@ def _rows_to_come(rules: Rules, state: Bytes) -> int:
 
 
 @inline
+def _learned_pass(rules: Rules, state: Bytes) -> int:
+    """The pass of the network's own game that has as many redeals left, or else its first."""
+    return max(rules.learned_passes - (rules.passes - pass_number(state)), 1)
+
+
+@inline
 def stage(rules: Rules, state: Bytes) -> int:
     """The last pass is told apart by the rows to come, and the others by their number."""
-    if pass_number(state) < rules.passes:
-        return 5 + min(pass_number(state), 2)
+    if _learned_pass(rules, state) < rules.learned_passes:
+        return 5 + min(_learned_pass(rules, state), 2)
     return signed(_ROWS_TO_COME[_rows_to_come(rules, state)])
 
 
@@ -64,7 +70,7 @@ def describe(rules: Rules, state: Bytes, notes: Bytes, slots: Ints) -> None:
     for pile in range(rules.piles):
         _describe_pile(rules, state, pile, notes, slots)
     _describe_ranks(state, notes, slots)
-    this_pass = min(pass_number(state), 3) - 1
+    this_pass = min(_learned_pass(rules, state), 3) - 1
     slots[_TABLE_SLOT] = row(_CLOCK, this_pass, _rows_to_come(rules, state))
     slots[_TABLE_SLOT + 1] = row(_LEFT_OVER, this_pass, cards_left(state) % rules.piles)
 

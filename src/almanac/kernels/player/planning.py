@@ -1,11 +1,15 @@
-"""The fair player's plan: the solver's win once every card is seen, or else its own best turn."""
+"""The fair player's plan: the solver's win once every card is seen, or else its own best turn.
+
+In a game with redeals it aims at the fewest passes. While cards are unseen, it plays as if the game
+had only the passes that its network was trained on.
+"""
 
 from typing import NamedTuple
 
 import numpy as np
 
 from almanac.kernels import family, request
-from almanac.kernels.basics import DRAW, target_of, with_pruning
+from almanac.kernels.basics import DRAW, target_of, with_passes, with_pruning
 from almanac.kernels.interface import (
     CALIBRATION_AT,
     COEFFICIENTS,
@@ -31,7 +35,7 @@ from almanac.kernels.player import calibration, tidying
 from almanac.kernels.request import Request
 from almanac.kernels.search import lookahead, playback, shorten
 from almanac.kernels.search.playback import Playback
-from almanac.kernels.solver import portfolio
+from almanac.kernels.solver import passes
 
 _GOOD_ENOUGH = 0.998
 """A turn that is found at a glance, and promises so much, is not worth improving."""
@@ -57,7 +61,7 @@ class Planner(NamedTuple):
     sequel: Playback
     """The plan after this one, if only one card is unseen."""
     progress: Records
-    solver: portfolio.Solver
+    solver: passes.Search
 
 
 @inline
@@ -72,7 +76,7 @@ def new_planner(asked: Request) -> Planner:
         playback.new_playback(arena, rules, longest_plan),
         playback.new_playback(arena, rules, longest_plan),
         take(arena, 1, _PROGRESS),
-        portfolio.new_solver(asked, limits.nodes_in_plan, limits.memory),
+        passes.new_search(asked, limits.nodes_in_plan, signed(0), limits.memory),
     )
 
 
@@ -121,7 +125,7 @@ def _plan(asked: Request, planner: Planner, state: Bytes, played: Playback, node
     """Answer with the plan from a state, its estimate and its chance. Returns the verdict."""
     head, verdict = asked.head[0], UNDECIDED
     if not family.unseen(asked.rules, state):
-        verdict = portfolio.advance(asked, planner.solver, state, nodes)
+        verdict = passes.advance(asked, planner.solver, state, nodes)
         if request.is_paused(verdict):
             return verdict
     if verdict != FOUND:
@@ -142,7 +146,7 @@ def _chance(
 ) -> float:
     if verdict != UNDECIDED or not family.can_draw(rules, state):
         return 1.0 if verdict == FOUND else 0.0
-    if not calibration.is_fitted(coefficients):
+    if not (family.unseen(rules, state) and calibration.is_fitted(coefficients)):
         return NO_CHANCE
     unseen_share = family.unseen(rules, state) / (family.DECK * rules.decks)
     return calibration.chance(coefficients, Estimate(reward, unseen_share))
@@ -170,6 +174,8 @@ def _play_to_the_end(player: Player, played: Playback) -> None:
 def _play_turn(player: Player, played: Playback) -> float:
     """Make the best moves that need no draw. Returns the reward to be expected after them."""
     rules, judge, state, turn = player.rules, player.judge, played.state, player.turn
+    if family.unseen(rules, state):
+        rules = with_passes(rules, rules.learned_passes)
     moves, estimate = lookahead.best_moves(rules, judge, player.glance, state, turn)
     if estimate < _GOOD_ENOUGH:
         moves, estimate = lookahead.best_moves(rules, judge, player.usual, state, turn)

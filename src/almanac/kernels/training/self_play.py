@@ -16,7 +16,7 @@ from almanac.kernels.network.judge import Judge
 from almanac.kernels.search import depth_first, layer, table
 from almanac.kernels.training.learning import logistic
 
-_PATIENCE = 1500
+_PATIENCE, _PATIENCE_WITH_REDEALS = 1500, 20_000
 """The nodes that the exhaustive search may spend on an ending that the player has lost."""
 _LAST_LAYER_EXPANSIONS = 100
 
@@ -37,13 +37,18 @@ class Practice(NamedTuple):
 def new_practice(arena: Arena, rules: Rules, states: Bytes, targets: Floats) -> Practice:
     return Practice(
         layer.new_layer(arena, rules, signed(1000)),
-        depth_first.new_depth_first(arena, rules, signed(_PATIENCE)),
+        depth_first.new_depth_first(arena, rules, _patience(rules)),
         take(arena, 2, np.int32),
         take(arena, (MOST_TURNS + 1, family.state_bytes(rules)), np.uint8),
         states,
         take(arena, MOST_TURNS, np.float32),
         targets,
     )
+
+
+@inline
+def _patience(rules: Rules) -> int:
+    return _PATIENCE_WITH_REDEALS if rules.passes > 1 else _PATIENCE
 
 
 @inline
@@ -54,20 +59,21 @@ def play_game(
 
     Returns the number of lessons, and whether the game was won.
     """
-    turns = draws = 0
+    turns = blind_turns = 0
     while family.cards_left(rules, practice.seeds[turns]) and _play_turn(
         rules, judge, practice, style, turns, whims
     ):
-        draws += layer.leave(rules, practice.states[turns], practice.seeds[turns + 1])
+        blind_turns += family.unseen(rules, practice.seeds[turns]) > 0
+        layer.leave(rules, practice.states[turns], practice.seeds[turns + 1])
         turns += 1
     left = family.cards_left(rules, practice.seeds[turns])
     share_home = 1 - left / family.cards_left(rules, practice.seeds[0])
     reward = style.consolation * share_home**style.steepness if left else 1.0
     _set_targets(practice, style, turns, reward, whims)
     # The real player has the solver for the ending, so a win that a short search finds is counted.
-    ending, patience = practice.seeds[draws], signed(_PATIENCE)
+    ending, patience = practice.seeds[blind_turns], _patience(rules)
     if left and depth_first.decide(rules, practice.ending, ending, patience) == FOUND:
-        _set_targets(practice, style, draws, 1.0, whims)
+        _set_targets(practice, style, blind_turns, 1.0, whims)
         return turns, True
     return turns, left == 0
 

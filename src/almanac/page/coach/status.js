@@ -48,9 +48,8 @@ export function liveStatus(game) {
       return show("winnable");
     }
     await pause(LULL_MS);
-    const outlook = await adviser.outlook(game.position, signal).catch(() => null);
+    const verdict = (await adviser.verdict(game.position, signal).catch(() => null)) ?? "unknown";
     if (signal.aborted) return;
-    const verdict = outlook?.verdict ?? "unknown";
     wasWinnable ||= verdict === "winnable";
     show(verdict === "unwinnable" && wasWinnable ? "thrown" : verdict);
     game.tookAdvice();

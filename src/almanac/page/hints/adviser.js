@@ -12,10 +12,10 @@ import { observed } from "../rules/observation.js";
 import { Continuations } from "./continuations.js";
 import { search } from "./searches.js";
 
-/** @typedef {(entry: KernelEntry, position: Position, signal: AbortSignal) => Promise<Found>} Search */
+/** @typedef {(entry: KernelEntry, position: Position, signal: AbortSignal, wantsAnyWin?: boolean) => Promise<Found>} Search */
 
 export class Adviser {
-  #given = { solve: new Continuations(), plan: new Continuations() };
+  #given = { solve: new Continuations(), plan: new Continuations(), anyWin: new Continuations() };
   #search;
 
   /** @param {Search} search */
@@ -52,6 +52,16 @@ export class Adviser {
     return { verdict, moves };
   }
 
+  /**
+   * Whether the position can be won. With a redeal left this is quicker than `outlook`, since any win will do.
+   * @param {Position} position @param {AbortSignal} signal
+   */
+  async verdict(position, signal) {
+    const hasRedeal = position.pass < position.game.passes;
+    const { verdict } = await this.#solve(position, signal, hasRedeal);
+    return verdict;
+  }
+
   /** The rest of the game as the fair player plays it. @param {Position} start @param {AbortSignal} signal */
   async demonstration(start, signal) {
     requireEveryCard(start);
@@ -66,26 +76,28 @@ export class Adviser {
   }
 
   /** @param {Position} position @param {AbortSignal} signal */
-  #solve(position, signal) {
+  #solve(position, signal, wantsAnyWin = false) {
     requireEveryCard(position);
-    return this.#advise("solve", position, signal);
+    return this.#advise("solve", position, signal, wantsAnyWin);
   }
 
   /**
    * Go on with earlier advice, or else search and check the line against the rules.
    * @param {KernelEntry} entry @param {Position} position @param {AbortSignal} signal @returns {Promise<Hint>}
    */
-  async #advise(entry, position, signal) {
-    const earlier = this.#given[entry].recall(position);
+  async #advise(entry, position, signal, wantsAnyWin = false) {
+    const given = this.#given[wantsAnyWin ? "anyWin" : entry];
+    const earlier = this.#given[entry].recall(position) ?? given.recall(position);
     if (earlier) return earlier;
-    const { moves, verdict, chance, isCutShort } = await this.#search(entry, position, signal);
+    const found = await this.#search(entry, position, signal, wantsAnyWin);
+    const { moves, verdict, chance, isCutShort } = found;
     const positions = positionsAlong(position, moves);
     const sure = verdict === "winnable";
     if (sure && !positions[moves.length].isWon)
       throw new Refused(t("the engine failed: {cause}", { cause: t("its line does not win") }));
     /** @type {Hint} */
     const hint = { moves, sure, source: entry === "solve" ? "solver" : "fair", verdict, chance };
-    this.#given[entry].remember(positions.slice(0, -1), hint);
+    given.remember(positions.slice(0, -1), hint);
     return isCutShort && entry === "solve" && !sure ? { ...hint, busy: true } : hint;
   }
 }

@@ -6,6 +6,8 @@ import { rankOf, suitOf } from "../rules/cards.js";
 
 /**
  * @typedef {object} Table
+ * @property {boolean} hasPar
+ * @property {boolean} wantsAnyWin Whether the first win will do, however many passes it takes.
  * @property {number} pass
  * @property {string[]} stock The next card first.
  * @property {string[]} waste
@@ -94,7 +96,7 @@ export class Kernels {
 
   /** Lay out the networks, and after them the block. @param {Table} table @param {Networks} networks */
   #writeRequest(table, { solve, plan }) {
-    const { alignment, positionAt, requestBytes } = this.#layout;
+    const { alignment, positionAt, requestBytes, weightsAt } = this.#layout;
     const files = [...new Set([solve, plan])].filter((file) => file !== undefined);
     const addresses = new Map();
     this.#block = this.#start;
@@ -105,11 +107,13 @@ export class Kernels {
     this.#growTo(this.#block + requestBytes);
     const memory = new Uint8Array(this.#memory.buffer);
     for (const [file, address] of addresses) memory.set(file, address);
-    memory.set(files[0].subarray(0, positionAt), this.#block);
+    const requestAt = table.hasPar ? positionAt : 0;
+    memory.set(files[0].subarray(requestAt, requestAt + positionAt), this.#block);
     memory.set(this.#bytesOf(table), this.#block + positionAt);
     this.#write("size", this.bytes - this.#block);
-    if (plan) this.#write("weights", addresses.get(plan) + positionAt);
-    if (solve) this.#write("solverWeights", addresses.get(solve) + positionAt);
+    this.#write("wantsAnyWin", Number(table.wantsAnyWin));
+    if (plan) this.#write("weights", addresses.get(plan) + weightsAt);
+    if (solve) this.#write("solverWeights", addresses.get(solve) + weightsAt);
   }
 
   /** @param {Table} table */

@@ -21,13 +21,14 @@ let searcher;
  * @param {KernelEntry} entry
  * @param {Position} position
  * @param {AbortSignal} signal
+ * @param {boolean} wantsAnyWin Whether the first win will do, however many passes it takes.
  * @returns {Promise<Found>}
  */
-export async function search(entry, position, signal) {
+export async function search(entry, position, signal, wantsAnyWin = false) {
   const files = await hintConnection.findFiles();
   signal.throwIfAborted();
   searcher ??= new Searcher(files);
-  return searcher.search(entry, position, signal);
+  return searcher.search(entry, position, signal, wantsAnyWin);
 }
 
 class Searcher {
@@ -51,15 +52,15 @@ class Searcher {
     );
   }
 
-  /** @param {KernelEntry} entry @param {Position} position @param {AbortSignal} signal */
-  async search(entry, position, signal) {
+  /** @param {KernelEntry} entry @param {Position} position @param {AbortSignal} signal @param {boolean} wantsAnyWin */
+  async search(entry, position, signal, wantsAnyWin) {
     const { layout, networks } = this.#files;
     const uses = networksFor(entry, position);
     const names = uses.map((use) => networks[position.game.name][use]);
     this.#worker.start();
     const [kernels, ...weights] = await this.#fetch([KERNELS, ...names], signal);
     const byUse = Object.fromEntries(uses.map((use, index) => [use, weights[index]]));
-    const request = { table: tableOf(position), layout, kernels, networks: byUse };
+    const request = { table: tableOf(position, wantsAnyWin), layout, kernels, networks: byUse };
     return this.#worker.ask(entry, request, { signal });
   }
 
@@ -103,8 +104,10 @@ class Searcher {
 export const networksFor = (entry, position) =>
   entry === "plan" && position.unseen <= 1 ? ["plan", "solve"] : [entry];
 
-/** @param {Position} position */
-export const tableOf = ({ pass, stock, cards, piles, foundations }) => ({
+/** @param {Position} position @param {boolean} wantsAnyWin */
+export const tableOf = ({ game, pass, stock, cards, piles, foundations }, wantsAnyWin) => ({
+  hasPar: Boolean(game.par),
+  wantsAnyWin,
   pass,
   stock,
   waste: cards[WASTE] ?? [],

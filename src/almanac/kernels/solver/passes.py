@@ -1,0 +1,153 @@
+"""Finding the win with the fewest passes, by solving again under ever fewer.
+
+Each *round* is one whole run of the portfolio. The first has the game's own passes, and it alone
+gives the verdict. Each later round allows one pass fewer than the last win took, until one fails.
+A search that is stopped therefore still has the best win so far.
+
+A *recheck* then repeats the fair player's own rounds, from the position of the best line in which
+the last card is first seen. So the line never takes more passes than the fair player would from
+there.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from almanac.kernels import family, request
+from almanac.kernels.basics import copy_state, with_passes
+from almanac.kernels.interface import CRAMPED, FOUND, SEARCHING, UNDECIDED
+from almanac.kernels.machine.arena import array_at, take, take_uncleared
+from almanac.kernels.machine.jit import Bytes, Ints, Records, inline, signed, step
+from almanac.kernels.request import Request
+from almanac.kernels.search import playback
+from almanac.kernels.solver import portfolio, turns
+
+_PROGRESS = np.dtype(
+    [
+        ("passes", "i8"),  # Allowed in this round, or 0 before the first.
+        ("is_running", "i8"),  # Whether this round has a workspace.
+        ("is_over", "i8"),
+        ("spent", "i8"),  # The nodes of the earlier rounds.
+        ("limit", "i8"),  # The count of nodes at which this round must end.
+        ("recheck_nodes", "i8"),  # Held back for the recheck, or 0 once that has begun.
+        ("played", "i8"),  # The moves of the best line that lead to `start`.
+        ("best_passes", "i8"),  # 0 until there is a win.
+        ("best_moves", "i8"),
+    ]
+)
+
+
+class Search(NamedTuple):
+    nodes: int
+    recheck_nodes: int
+    """The fair player's budget, or 0 for no recheck."""
+    memory: int
+    start: Bytes
+    """The state from which the rounds search."""
+    best: Ints
+    replay: playback.Playback
+    progress: Records
+    rounds_at: int
+
+
+@inline
+def new_search(asked: Request, nodes: int, recheck_nodes: int, memory: int) -> Search:
+    """It must be the last thing taken from the arena, since its rounds use all that follows."""
+    arena, rules = asked.arena, asked.rules
+    most_draws = rules.passes * family.MOST_CARDS
+    return Search(
+        nodes,
+        recheck_nodes,
+        memory,
+        take(arena, family.state_bytes(rules), np.uint8),
+        take_uncleared(arena, most_draws + family.MOST_CARDS, np.int32),
+        playback.new_playback(arena, rules, most_draws),
+        take(arena, 1, _PROGRESS),
+        signed(arena.used[0]),
+    )
+
+
+@step
+def advance(asked: Request, search: Search, state: Bytes, nodes: int) -> int:
+    """Search from the state, for so many nodes more or a few over. With 0, finish at once."""
+    progress = search.progress[0]
+    if not progress.passes:
+        copy_state(state, search.start)
+        progress.passes, progress.limit = asked.rules.passes, search.nodes
+    if not progress.is_over and (nodes or not progress.best_passes):
+        outcome = _advance_round(asked, search, nodes)
+        if request.is_paused(outcome):
+            return outcome
+        if not progress.best_passes and not _may_improve(asked, state, outcome):
+            return outcome
+        _end_round(asked, search, outcome)
+        if nodes and not progress.is_over:
+            return SEARCHING
+    request.answer(asked, search.best, signed(progress.best_moves))
+    return FOUND
+
+
+@inline
+def _advance_round(asked: Request, search: Search, nodes: int) -> int:
+    progress = search.progress[0]
+    arena = request.arena_from(asked, search.rounds_at, not progress.is_running)
+    limited = Request(asked.head, with_passes(asked.rules, progress.passes), asked.position, arena)
+    budget = max(progress.limit - progress.spent, 0)
+    solver = portfolio.new_solver(limited, budget, search.memory)
+    if request.is_cramped(asked):
+        return CRAMPED
+    progress.is_running = 1
+    outcome = portfolio.advance(limited, solver, search.start, nodes)
+    asked.head[0].nodes = progress.spent + turns.spent(solver.turns)
+    return outcome
+
+
+@inline
+def _may_improve(asked: Request, state: Bytes, outcome: int) -> bool:
+    """Whether the first round's outcome is a win that later rounds are to improve on."""
+    has_redeal = family.pass_number(asked.rules, state) < asked.rules.passes
+    return outcome == FOUND and has_redeal and not asked.head[0].wants_any_win
+
+
+@inline
+def _end_round(asked: Request, search: Search, outcome: int) -> None:
+    """Keep a better win, and then set up the next round or end the search."""
+    progress = search.progress[0]
+    progress.spent, progress.is_running = asked.head[0].nodes, 0
+    if not progress.best_passes:
+        left = max(search.nodes - progress.spent, 0)
+        progress.recheck_nodes = min(search.recheck_nodes, left // 2)
+        progress.limit -= progress.recheck_nodes
+    if outcome == FOUND:
+        progress.passes = _keep_if_better(asked, search) - 1
+        progress.is_over = progress.passes < family.pass_number(asked.rules, search.start)
+    elif outcome == UNDECIDED and progress.recheck_nodes:
+        _begin_recheck(asked, search)
+    else:
+        progress.is_over = 1
+
+
+@inline
+def _keep_if_better(asked: Request, search: Search) -> int:
+    """Return the passes that the round's win takes. With the fewest yet, it joins the best line."""
+    progress, head = search.progress[0], asked.head[0]
+    line = array_at(asked.arena.address + head.line, signed(head.moves), np.int32)
+    playback.restart(search.replay, search.start)
+    playback.follow(search.replay, line)
+    passes = family.pass_number(asked.rules, search.replay.state)
+    if not progress.best_passes or passes < progress.best_passes:
+        for index in range(len(line)):
+            search.best[progress.played + index] = line[index]
+        progress.best_passes, progress.best_moves = passes, progress.played + len(line)
+    return passes
+
+
+@inline
+def _begin_recheck(asked: Request, search: Search) -> None:
+    progress, replay = search.progress[0], search.replay
+    playback.restart(replay, search.start)
+    while family.unseen(asked.rules, replay.state):
+        playback.play(replay, signed(search.best[playback.length(replay)]))
+    copy_state(replay.state, search.start)
+    progress.played, progress.passes = playback.length(replay), asked.rules.passes
+    progress.limit, progress.recheck_nodes = progress.spent + progress.recheck_nodes, 0
