@@ -98,11 +98,11 @@ def test_a_screen_reader_hears_the_base_the_moves_and_the_piles(visit):
 def test_a_screen_reader_hears_the_passes_left(visit):
     table = visit(link(then(stacked("acquaintance", ""), "d " * 11)))
     expect(table.pile("stock")).to_have_accessible_name(
-        "Stock: empty, redeal, pass 1 of 3, 2 redeals left"
+        "Stock: empty, redeal, pass 1 of 3, 2 redeals left, par 3"
     )
     table.keys("d")
     expect(table.spoken).to_contain_text("Redealt the 2 of spades, 3 of spades")
-    expect(table.spoken).to_contain_text("Stock: 44 cards, pass 2 of 3, 1 redeal left.")
+    expect(table.spoken).to_contain_text("Stock: 44 cards, pass 2 of 3, 1 redeal left, par 3.")
 
 
 def test_a_win_takes_the_focus_and_undo_gives_it_back(visit):

@@ -61,6 +61,13 @@ def assert_inside_and_apart(boxes, width, height, case):
     assert [(a, b) for a, b in combinations(parts, 2) if a.meets(b)] == [], where
 
 
+def assert_tally_holds_its_words(table, size):
+    boxes = [Part(*box) for box in table.page.evaluate(_BOXES, ".tally, .tally :is(p, li)")]
+    for part in boxes[1:]:
+        assert boxes[0].top - 1 < part.top < part.bottom < boxes[0].bottom + 1, size
+        assert boxes[0].left - 1 < part.left < part.right < boxes[0].right + 1, size
+
+
 @pytest.mark.parametrize("crowd", CROWDED)
 def test_the_longest_piles_fit_every_screen(visit, crowd):
     table = visit(link(CROWDED[crowd]))
@@ -72,6 +79,7 @@ def test_the_longest_piles_fit_every_screen(visit, crowd):
             _BOXES, ".pile, .spreader, .plaque, .corner, .tool, .heading > *, .strip"
         )
         assert_inside_and_apart(boxes, width, height, crowd)
+        assert_tally_holds_its_words(table, (width, height))
         table.is_at_rest()
 
 

@@ -60,7 +60,7 @@
  *
  * @typedef {{id: string, role: "waste" | "pile" | "foundation", name: string}} Place
  * @typedef {{places: Place[], climb: string[], runs: boolean, manoeuvres: boolean,
- *   anyFoundation: boolean, passes: number, size: number}} Setting
+ *   anyFoundation: boolean, passes: number, par: number | null, size: number}} Setting
  *   `climb` is the ranks in the order in which a foundation takes them.
  * @typedef {{stock: number, draw: "deal" | "redeal" | "spent", pass: number,
  *   home: number, won: boolean}} Status
@@ -100,7 +100,7 @@
  * All that a button or a key can ask of the game screen.
  * @typedef {Record<"deal" | "undo" | "redo" | "finish" | "sweep" | "restart" | "newDeal" | "hint" |
  *   "playHint" | "playTurn" | "learn" | "review" | "watch" | "tell" | "menu" | "deals" | "daily" | "help" | "share" |
- *   "statistics" | "replay" | "settings", () => unknown>} Commands
+ *   "statistics" | "replay" | "settings" | "unseen", () => unknown>} Commands
  */
 
 export {};

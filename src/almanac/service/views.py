@@ -65,6 +65,7 @@ def _setting(position: Position) -> Data:
         "manoeuvres": has_manoeuvres(position),
         "any_foundation": position.finds_own_foundation,
         "passes": position.game.passes,
+        "par": position.game.par,
         "size": position.game.size,
     }
 

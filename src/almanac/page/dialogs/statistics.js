@@ -2,18 +2,19 @@
 
 /** @import {GameInfo} from "../types.js" */
 
-import { h, refill, svg } from "../lib/dom.js";
+import { h, refill } from "../lib/dom.js";
 import { t, tn } from "../lib/language.js";
 import { duration, paragraph, percent } from "../lib/words.js";
+import { markedPasses, passCount } from "../play/accounts.js";
+import { passesOfWins } from "../play/passes.js";
 import { catalogue, findGame } from "../rules/catalogue.js";
 import { openDialog } from "../shell/dialog.js";
 import { figures } from "../shell/widgets.js";
 import { attemptsChanged } from "../store/attempts.js";
 import { statistics } from "../store/outcomes.js";
-import { scoresOf } from "../store/scores.js";
 import { historyList } from "./history.js";
+import { progressOf } from "./progress.js";
 
-const [MOST_SCORES, LATELY] = [60, 10];
 const counting = () =>
   t(
     "A deal counts once, as played from its first move, however often you try it. Giving it up for a new deal is a loss and ends the streak. Its first win sets its time and moves.",
@@ -46,51 +47,37 @@ function figuresOf(info) {
       [t("Best time")]: bestTime === null ? "–" : duration(bestTime),
       [t("Fewest moves")]: fewestMoves ?? "–",
     }),
-    ...scores(info),
     h("p", { class: "note" }, counting()),
+    ...winsByPasses(info),
+    ...progressOf(info),
     ...historyList(info),
   ];
 }
 
-/** How well each of the latest games was played, oldest first. @param {GameInfo} info */
-function scores(info) {
-  const all = scoresOf(info.name).slice(-MOST_SCORES);
-  if (!all.length) return [];
-  const latest = all.slice(-LATELY);
-  const mean = Math.round(latest.reduce((sum, score) => sum + score, 0) / latest.length);
-  const bars = all.map((score, index) =>
-    svg("rect", { x: index + 0.1, y: 99 - score, width: 0.8, height: score + 1 }),
-  );
-  const attributes = {
-    class: "scores",
-    viewBox: `0 0 ${Math.max(20, all.length)} 100`,
-    preserveAspectRatio: "none",
-  };
-  return [
-    h("h3", {}, t("Score over time")),
-    svg(
-      "svg",
-      {
-        ...attributes,
-        role: "img",
-        "aria-label": t("Scores, oldest first: {scores}", { scores: all.join(", ") }),
-      },
-      ...bars,
-    ),
-    h(
-      "p",
-      { class: "note" },
-      paragraph(
-        tn(
-          "{score} of 100, over {count} recent game.",
-          "{score} of 100, over {count} recent games.",
-          latest.length,
-          { score: mean },
-        ),
-        t(
-          "A game is scored when it ends, or when you review one that you left. Luck plays no part in it.",
-        ),
+/** The wins by their passes, in a game that has a par. @param {GameInfo} info */
+function winsByPasses(info) {
+  const { par } = info;
+  if (!par) return [];
+  const wins = passesOfWins(info);
+  const unknown = wins.filter((passes) => passes === null).length;
+  const counts = Array.from({ length: info.passes }, (_, index) => [
+    markedPasses(index + 1, par),
+    wins.filter((passes) => passes === index + 1).length,
+  ]);
+  const note = paragraph(
+    t("Par is {passes}: our fair player wins nine deals in ten within that. Any win counts.", {
+      passes: passCount(par),
+    }),
+    unknown > 0 &&
+      tn(
+        "{count} win is not shown, since its moves were not kept.",
+        "{count} wins are not shown, since their moves were not kept.",
+        unknown,
       ),
-    ),
+  );
+  return [
+    h("h3", {}, t("Wins by passes")),
+    figures(Object.fromEntries(counts)),
+    h("p", { class: "note" }, note),
   ];
 }

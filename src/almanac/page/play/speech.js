@@ -40,7 +40,7 @@ export const wantedName = (wanted) =>
     : tc("what a foundation wants", "any {rank}", { rank: rankName(wanted) });
 
 /** @param {Status} status @param {Setting} setting */
-export function describeStock({ stock, draw, pass }, { passes }) {
+export function describeStock({ stock, draw, pass }, { passes, par }) {
   const state = {
     deal: tn("Stock: {count} card", "Stock: {count} cards", stock),
     redeal: t("Stock: empty, redeal"),
@@ -52,7 +52,7 @@ export function describeStock({ stock, draw, pass }, { passes }) {
     passes - pass,
     { pass, passes },
   );
-  return passes > 1 ? `${state}, ${which}` : state;
+  return par ? `${state}, ${which}, ${t("par {par}", { par })}` : state;
 }
 
 /** @param {Table} table @param {Setting} setting */

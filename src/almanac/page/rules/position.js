@@ -148,6 +148,7 @@ export class Position {
       manoeuvres: this.hasManoeuvres,
       anyFoundation: family.findsOwnFoundation,
       passes: game.passes,
+      par: game.par,
       size: 52 * game.decks,
     };
   }

@@ -46,15 +46,14 @@ function scoredAssessment(attempt) {
   return assessment?.score === undefined ? undefined : assessment;
 }
 
-/**
- * Returns the points lost in each counted game that was scored, oldest first. Luck can give back a
- * chance that is then lost again, so the sum has no limit. It is cut off at 100.
- * @param {string} game
- */
+/** Luck can give back a chance that is then lost again, so a game's costs may add up to more than this. */
+export const MOST_POINTS = 100;
+
+/** Returns the points lost in each counted game that was scored, oldest first. @param {string} game */
 export const pointsLostIn = (game) =>
   inOrder(game).flatMap((attempt) => {
     const assessment = attempt.counts && scoredAssessment(attempt);
-    return assessment ? Math.min(100, Math.round(100 * assessment.lost)) : [];
+    return assessment ? Math.min(MOST_POINTS, Math.round(100 * assessment.lost)) : [];
   });
 
 /**

@@ -42,11 +42,11 @@ export function climbPlaque({ piles }, { climb }) {
 }
 
 /**
- * The cards left to send home, the pass, and the ranks: those that a foundation wants are lit.
+ * The cards left to send home, the pass, par, and the ranks: those that a foundation wants are lit.
  * @param {Table} table
  * @param {Setting} setting
  */
-export function passPlaque({ piles, status }, { size, passes, climb }) {
+export function passPlaque({ piles, status }, { size, passes, par, climb }) {
   const wanted = new Set(Object.values(piles).map((pile) => pile.wants));
   const ranks = climb.slice(1).map((rank) =>
     h(
@@ -69,6 +69,7 @@ export function passPlaque({ piles, status }, { size, passes, climb }) {
       fitted(h("span", {}, t("Pass"))),
       " ",
       h("b", {}, t("{pass} of {passes}", { pass: status.pass, passes })),
+      ...(par ? [" ", fitted(h("span", {}, t("Par {par}", { par })))] : []),
     ),
     h("ol", { "aria-label": t("Ranks that are wanted") }, ...ranks),
   );

@@ -1,0 +1,89 @@
+/** The result of a daily win, to share. It names no card and no move, and its link opens the game and not the deal. */
+
+/** @import {Stage} from "../stage/stage.js" */
+/** @import {Win} from "../store/formats.js" */
+
+import { scoreOfWin } from "../coach/scoring.js";
+import { connection } from "../engine/connection.js";
+import { dayName } from "../lib/days.js";
+import { fill, h } from "../lib/dom.js";
+import { t, tn } from "../lib/language.js";
+import { pause } from "../lib/patience.js";
+import { duration, paragraph } from "../lib/words.js";
+import { helpWords, parWords } from "../play/accounts.js";
+import { catalogue } from "../rules/catalogue.js";
+import { linkTo } from "../shell/navigation.js";
+import { button } from "../shell/widgets.js";
+import { dailyStreak } from "../store/outcomes.js";
+
+/** Browsers allow a copy for about five seconds after a press, so the score is not awaited longer. */
+const PATIENCE_MS = 4000;
+
+/** @param {Stage} stage @param {string} day @param {Win} win @param {number} [score] */
+function resultText({ info, game }, day, win, score) {
+  const streak = dailyStreak();
+  return [
+    `${catalogue.site.name}: ${info.title}, ${dayName(day, { day: "numeric", month: "long", year: "numeric" })}`,
+    tn(
+      "Won in {time} and {count} move, {help}",
+      "Won in {time} and {count} moves, {help}",
+      win.moves,
+      { time: duration(win.elapsed), help: helpWords(win) || t("unaided") },
+    ),
+    info.par && parWords(game.position.pass, info.par),
+    score !== undefined && t("Score: {score} of 100", { score }),
+    streak > 0 && t("Daily streak: {streak}", { streak }),
+    linkTo({ game: info.name }),
+  ]
+    .filter(Boolean)
+    .join("\n");
+}
+
+/**
+ * A button that shows the result and copies it. It waits a little for the score. One that comes
+ * later is added to what is shown, and the player may copy that again.
+ * @param {Stage} stage
+ * @param {string} day
+ * @param {Win} win
+ */
+export function sharing(stage, day, win) {
+  const element = h("div", { class: "sharing" });
+  const field = h("textarea", { readonly: true, rows: 4, "aria-label": t("Your result") });
+  const status = h("p", { role: "status" });
+  const again = button(t("Copy"), () => copy(), "small");
+
+  /** @param {string} words @param {boolean} offersCopy */
+  function say(words, offersCopy) {
+    status.textContent = words;
+    again.hidden = !offersCopy;
+    element.scrollIntoView({ block: "nearest" });
+  }
+
+  async function copy(remark = "") {
+    const isCopied = await navigator.clipboard?.writeText(field.value).then(
+      () => true,
+      () => false,
+    );
+    field.select();
+    say(paragraph(isCopied ? t("Copied.") : t("Selected, ready to copy."), remark), !isCopied);
+  }
+
+  async function share() {
+    field.value = resultText(stage, day, win);
+    fill(element, field, status, again);
+    field.focus();
+    say(t("Working out your score…"), false);
+    const scored = scoreOfWin(stage.game).then((score) => {
+      field.value = resultText(stage, day, win, score);
+      return { score };
+    });
+    const answer = await Promise.race([scored, pause(connection.delay?.trouble ? 0 : PATIENCE_MS)]);
+    if (!element.isConnected) return;
+    if (answer) return copy();
+    await copy(t("Your score is not ready yet."));
+    if ((await scored).score !== undefined) say(t("Your score has been added."), true);
+  }
+
+  fill(element, button(t("Share your result"), share, "small"));
+  return element;
+}
