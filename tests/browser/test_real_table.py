@@ -1,10 +1,12 @@
 """Real cards, entered as they come up."""
 
+import pytest
 from playwright.sync_api import expect
 
 from almanac.rules import Card, Record
 from almanac.rules.deck.shuffle import shuffled
-from tests.browser.games import DEAL_617, link
+from tests.browser.games import DEAL_617, link, stacked
+from tests.browser.searches import SearchGate
 from tests.browser.table import both_fronts
 
 OPENING = "7D AD 5C 3S 5S 8C"
@@ -74,6 +76,84 @@ def test_a_draw_that_was_undone_asks_for_its_card_again(visit):
     table.press("Menu")
     expect(table.button("Review this game")).to_be_visible()
     expect(table.button("Watch it played")).to_have_count(0)
+
+
+def play_the_turn(table):
+    table.page.locator(".basis").click()
+    table.press("Play the turn")
+
+
+ROUTES = {
+    "button": lambda table: table.press("Enter it"),
+    "whole turn": play_the_turn,
+    "P": lambda table: table.keys("p"),
+    "W": lambda table: table.keys("w"),
+    "stock": lambda table: table.tap("stock"),
+}
+
+
+@pytest.mark.parametrize(
+    ("game", "opening", "wrong", "right"),
+    [
+        ("four-seasons", OPENING, "2H", "9H"),
+        ("acquaintance", "KH KS KC KD", "9H 9S 9C 9D", "9H 8S 9C 9D"),
+    ],
+)
+def test_a_mistyped_draw_that_was_undone_is_asked_for_by_every_route(
+    visit, game, opening, wrong, right
+):
+    table = visit(link(Record.of(game, f"{opening} {wrong} ...".split(), "d")))
+    table.press("Undo")
+    for route in ROUTES.values():
+        expect(table.button("Enter it")).to_be_visible()
+        route(table)
+        expect(table.dialog).to_contain_text("Which card came up?")
+        table.press("Close", "Hint")
+    table.press("Enter it")
+    pick(table, right)
+    table.shows(Record.of(game, f"{opening} {right} ...".split(), "d").position())
+
+
+def test_part_of_a_later_row_can_be_taken_back_and_does_not_upset_an_undo(visit):
+    rows = "KH KS KC KD 9H 9S 9C 9D"
+    table = visit(link(Record.of("acquaintance", f"{rows} ...".split(), "d")))
+    table.press("Enter it")
+    pick(table, "QH QS")
+    expect(table.dialog).to_contain_text("The card for Pile 3")
+    table.press("Close", "Deal", "Take back the queen of spades")
+    expect(table.dialog).to_contain_text("The card for Pile 2")
+    table.press("Close", "Undo", "Deal")
+    expect(table.dialog).to_contain_text("The card for Pile 1")
+    pick(table, "8H 9S 9C 9D")
+    cards = f"{rows.replace('9H', '8H')} ...".split()
+    table.shows(Record.of("acquaintance", cards, "d").position())
+
+
+def test_a_long_turn_leaves_the_cards_to_pick_from_in_view(visit):
+    cards = ["AD", "9H", "8S", "9C", "QS", "KC", "..."]
+    table = visit(link(Record.of("four-seasons", cards, "2-1 " + "1-3 3-1 " * 30)), size=(320, 568))
+    expect(table.message).to_contain_text("Fair hint")
+    table.press("Draw")
+    expect(table.button("2 of spades")).to_be_in_viewport()
+    expect(table.button("king of diamonds")).to_be_in_viewport()
+    table.dialog.get_by_text("Before it: 61 moves").click()
+    expect(table.dialog.get_by_role("listitem")).to_have_count(61)
+
+
+def test_a_redeal_says_how_to_gather_the_piles_and_which_row_follows(visit):
+    record = stacked("acquaintance", "", "1-h 2-h 3-h 4-h d " * 9 + "d d")
+    real = Record.of("acquaintance", [*record.deal[:-4], "..."], record.moves[:-1])
+    table = visit(link(real))
+    expect(table.message).to_contain_text("Fair hint")
+    searches = SearchGate(table)
+    table.press("Deal")
+    pick(table, " ".join(map(str, record.deal[-4:])))
+    searches.answer(searches.next(), "d")
+    expect(table.message).to_contain_text("Redeal. Gather face up, each pile onto the one to its")
+    table.press("Redeal")
+    expect(table.dialog).to_contain_text("pile 1 on top")
+    row = [pile[0].name for pile in record.position().play("d").piles]
+    expect(table.dialog.locator(".chip .unseen")).to_have_text(row)
 
 
 def test_no_real_card_goes_home_without_a_word(visit):

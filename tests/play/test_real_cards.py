@@ -6,8 +6,9 @@ import pytest
 
 import almanac
 from almanac.coach.review.judgement import judging_game
+from almanac.play import real_cards
 from almanac.players import play_out
-from almanac.rules import GAMES, Record
+from almanac.rules import GAMES, Record, find_game
 from almanac.rules.deck.shuffle import shuffled
 from almanac.steps import run
 from tests.commands import almanac as command
@@ -40,10 +41,10 @@ def test_a_record_with_unknown_cards_opens_whole():
     assert almanac.write_record(almanac.read_record(path)) == path.read_text()
 
 
-def advise(path, *lines):
+def advise(path, *lines, game="four-seasons"):
     return command(
         "advise",
-        "four-seasons",
+        game,
         "--record",
         path,
         stdin="".join(f"{line}\n" for line in lines).encode(),
@@ -61,6 +62,43 @@ def test_advise_takes_cards_moves_and_corrections_and_goes_on_after_a_stop(tmp_p
         "four-seasons", [*OPENING.split(), "2D", "..."], "d w-3"
     )
     assert "taken out: the 2 of diamonds to Centre." in advise(path, "fix 7 9H").out
+
+
+def test_advise_asks_again_for_the_cards_of_a_draw_that_is_undone(tmp_path):
+    path = tmp_path / "game.txt"
+    lines = ["KH QS", "undo", "KS KC KD", "d", "9H 9S 9C 9D", "undo", "", "8H 7S", "undo", "d"]
+    advise(path, *lines, "9H 8S 9C 9D", game="acquaintance")
+    cards = ["KH", "KS", "KC", "KD", "9H", "8S", "9C", "9D", "..."]
+    assert almanac.read_record(path) == Record.of("acquaintance", cards, "d")
+
+
+@pytest.mark.parametrize("game", GAMES, ids=str)
+def test_undoing_a_draw_forgets_its_cards_and_no_others(game):
+    whole = Record.of(game, shuffled(617, game.decks), "d d")
+    record = real_cards.undone(whole)
+    before = whole.opening().play("d")
+    drawn = before.stock[: len(before.dealt_to)]
+    assert len(real_cards.drawing_places(record)) == len(drawn)
+    for card in drawn:
+        record = real_cards.with_card(record, card)
+    assert record.position() == before
+
+
+def test_advise_says_how_to_gather_the_piles_and_a_redeal_hides_no_card(tmp_path):
+    path = tmp_path / "game.txt"
+    record = Record.of("acquaintance", dealt(find_game("acquaintance"), 1), "d " * 11)
+    path.write_text(almanac.write_record(record))
+    assert "At the redeal: Gather face up" in advise(path, "d", "undo", game="acquaintance").out
+    assert almanac.read_record(path) == record
+
+
+def test_gathering_as_told_gives_the_stock_of_the_rules():
+    position = almanac.deal("quadrennial", 617).play_all(["d"] * 23)
+    pack = ()
+    for pile in position.piles:  # Bottom card first, so the pile on the right goes beneath.
+        pack = (*pile, *pack)
+    after = position.play("d")
+    assert pack == (*sum(after.piles, ()), *after.stock)
 
 
 def test_following_the_advice_is_the_fair_players_game_and_ends_in_a_review(tmp_path):

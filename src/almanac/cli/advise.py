@@ -1,6 +1,7 @@
 """The command for real cards on a real table: `almanac advise`."""
 
 import sys
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
@@ -27,7 +28,7 @@ from almanac.text.reading import Piece
 from almanac.text.records import contents, moves_in, read_any, write_record
 
 _HELP = """Enter plays the advice. Or type your own moves, such as w-3 d.
-  undo          takes back the last move
+  undo          takes back the last move; the cards of a draw are then asked for again
   fix 7H 8H     puts right a card that was entered wrongly; so does fix 12 8H, by its place
   review        reviews the game so far
   quit          stops; so does Ctrl-C"""
@@ -115,11 +116,22 @@ class _Session:
         hint = hints.hint(self.record, fair=True)
         print_rich(picture(self.record))
         analysis.print_hint(hint)
+        is_warned = self._tell_of_redeal(hint.moves)
         if not hint.moves:
             print("Type review to go over the game, or quit.")
         line = _asked("Your moves: ")
         if not self._obey(line):
             self._pending = list(moves_in(Piece(tidy(line)))[1] or hint.moves)
+            if not is_warned:
+                self._tell_of_redeal(self._pending)
+
+    def _tell_of_redeal(self, moves: Sequence[Move]) -> bool:
+        """Say how to gather the piles if the moves have a redeal, and return whether they do."""
+        has_redeal = real_cards.has_redeal(self.record.position(), moves)
+        if has_redeal:
+            with speaking(ENGLISH):
+                print(f"At the redeal: {real_cards.gathering_words()}")
+        return has_redeal
 
     def _play(self, move: Move) -> None:
         waiting, self._pending = self._pending, []
@@ -137,9 +149,9 @@ class _Session:
             case ["review"]:
                 self.review()
             case ["undo" | "u"]:
-                moves = self.record.moves if self._pending else self.record.moves[:-1]
+                take_back = real_cards.without_next_draw if self._pending else real_cards.undone
                 self._pending = []
-                self._keep(replace(self.record, moves=moves))
+                self._keep(take_back(self.record))
             case ["fix", wrong, right]:
                 self._fix(wrong, Card.parse(right))
             case _:

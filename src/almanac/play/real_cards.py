@@ -1,5 +1,6 @@
 """A game with real cards, whose record learns each card as it is turned up."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from almanac.languages import t
@@ -48,6 +49,52 @@ def with_card(record: Record, card: Card) -> Record:
     cards = [*known_cards(record), UNKNOWN]
     cards[cards.index(UNKNOWN)] = card
     return _with_cards(record, cards)
+
+
+def undone(record: Record) -> Record:
+    """Return the record without its last move, or before play starts, without its last card.
+
+    The cards of a draw that is taken back become unknown again, since one may have been mistyped.
+    """
+    if opening_places(record):
+        return _with_cards(record, list(known_cards(record)[:-1]))
+    earlier = replace(record, moves=record.moves[:-1])
+    is_draw = bool(record.moves) and record.moves[-1].is_draw
+    return without_next_draw(earlier) if is_draw else earlier
+
+
+def without_next_draw(record: Record) -> Record:
+    """Return the record with the new cards of its next draw unknown. Later cards stay."""
+    position = record.position()
+    if not position.unseen:
+        return record
+    dealt = _dealt(record.game)
+    cards = [card for card in known_cards(record) if card == UNKNOWN or card in dealt]
+    first = len(dealt) - position.unseen
+    for index in range(first, min(first + len(position.dealt_to), len(cards))):
+        cards[index] = UNKNOWN
+    while cards[-1] == UNKNOWN:
+        cards.pop()
+    return _with_cards(record, cards)
+
+
+def has_redeal(position: Position, moves: Iterable[Move]) -> bool:
+    """Return whether the moves reach a redeal before any of them is refused."""
+    for move in moves:
+        if position.refusal(move):
+            return False
+        if move.is_draw and not position.stock:
+            return True
+        position = position.play(move)
+    return False
+
+
+def gathering_words() -> str:
+    """Say how to gather real piles so that the redeal comes out as the rules have it."""
+    return t(
+        "Gather face up, each pile onto the one to its right, pile 1 on top. "
+        "Turn the pack over, and do not shuffle."
+    )
 
 
 def corrected(record: Record, place: int, card: Card) -> tuple[Record, list[str]]:

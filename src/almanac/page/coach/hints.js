@@ -11,7 +11,9 @@ import { reasonFor } from "../hints/reasons.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { sentence } from "../lib/words.js";
-import { gainOfRun, gestureOf, gesturesIn, singly } from "../play/gestures.js";
+import { gainOfRun, gestureOf, gesturesIn } from "../play/gestures.js";
+import { passAfter } from "../play/passes.js";
+import { realGestures } from "../play/real-cards.js";
 import { describeRoute } from "../play/speech.js";
 import { parseMove } from "../rules/moves.js";
 import { observed } from "../rules/observation.js";
@@ -20,7 +22,7 @@ import { button } from "../shell/widgets.js";
 import { changeSettings, settings } from "../store/settings.js";
 import { isFollowed, keptPlan, planFrom, rejoined, restOf } from "./plan.js";
 import { noteLost } from "./scoring.js";
-import { basisOf, openWholeHint } from "./whole-hint.js";
+import { basisOf, openWholeHint, provesLoss } from "./whole-hint.js";
 
 const lost = () => t("This game cannot be won from here. Undo, or review it from the menu.");
 
@@ -147,11 +149,11 @@ export class Hints {
 
   /** @param {Plan} plan */
   #offer(plan) {
-    const [{ hint, start }, { game, board, strip, isReplaying }] = [plan, this.#stage];
+    const [{ hint, start }, { game, info, board, strip, isReplaying }] = [plan, this.#stage];
     if (isReplaying) return;
     this.#plan = plan;
     game.tookAdvice();
-    if (hint.verdict === "unwinnable") noteLost(game);
+    if (provesLoss(hint)) noteLost(game);
     const rest = hint.moves.slice(game.at - start);
     const turn = this.#turnOf(rest);
     if (!turn.length) return strip.say(nothingToTry(hint));
@@ -160,6 +162,7 @@ export class Hints {
       steps.length > 1
         ? arrow.count > 1 && /^\d/.test(arrow.target) && gainOfRun(game.position, arrow)
         : reasonFor(observed(game.position), rest);
+    const passes = info.par && passAfter(info, [...game.record.moves, ...rest]);
     const more = () =>
       openWholeHint(this.#stage, hint, turn, {
         playTurn: () => this.playTurn(),
@@ -168,14 +171,14 @@ export class Hints {
     board.point(arrow);
     strip.say(
       [
-        [hint.verdict === "unwinnable" && t("This game cannot be won."), words, why, ""]
+        [provesLoss(hint) && t("This game cannot be won."), words, why, ""]
           .filter((part) => typeof part === "string")
           .join(" "),
         arrow.target && h("span", { class: "unseen" }, `${describeRoute(arrow, game.setting)} `),
         h(
           "button",
           { type: "button", class: "basis", "aria-haspopup": "dialog", onclick: more },
-          basisOf(hint),
+          basisOf(hint, game.position.unseen, passes),
         ),
       ],
       button(steps.length ? t("Play it") : t("Enter it"), () => this.#playByButton(), "small"),
@@ -188,7 +191,7 @@ export class Hints {
     const { game } = this.#stage;
     const moves = plan.slice(0, plan.indexOf("d") + 1 || plan.length);
     const steps = game.ahead(moves);
-    const gestures = (game.attempt.real ? singly : gesturesIn)(game.position, steps);
+    const gestures = (game.attempt.real ? realGestures : gesturesIn)(game.position, steps);
     return steps.length < moves.length ? [...gestures, gestureOf(game.position, [])] : gestures;
   }
 
@@ -201,8 +204,8 @@ export class Hints {
 }
 
 /** @param {Hint} hint */
-function nothingToTry({ verdict }) {
-  return verdict === "unwinnable"
+function nothingToTry(hint) {
+  return provesLoss(hint)
     ? lost()
     : t("No useful move was found. Whether the game can still be won is not known.");
 }

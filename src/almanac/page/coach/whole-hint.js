@@ -6,7 +6,7 @@
 
 import { purposeOf } from "../hints/purpose.js";
 import { h } from "../lib/dom.js";
-import { t } from "../lib/language.js";
+import { t, tn } from "../lib/language.js";
 import { estimate } from "../lib/words.js";
 import { observed } from "../rules/observation.js";
 import { closeWith, closing, openDialog } from "../shell/dialog.js";
@@ -19,13 +19,40 @@ const sources = () => ({
   busy: t("The solver had no room just now, so this hint is only a rule of thumb."),
 });
 
-/** How far a hint can be trusted, in a few words. @param {Hint} hint */
-export function basisOf({ sure, source, verdict, chance }) {
-  if (sure) return source === "fair" ? t("Fair hint, sure to win") : t("Looks ahead, sure to win");
+/** Whether the hint proves that the game cannot be won. A chance is 0 or 1 only if it was worked out exactly. @param {Hint} hint */
+export const provesLoss = ({ verdict, chance }) => verdict === "unwinnable" || chance === 0;
+
+/**
+ * How far a hint can be trusted, in a few words. With no card unseen it gives no odds.
+ * @param {Hint} hint
+ * @param {number} unseen How many cards are.
+ * @param {number | null} passes In a game with redeals, the pass in which its line ends.
+ */
+export function basisOf(hint, unseen, passes) {
+  const { sure, source, chance } = hint;
+  if (sure) return sureWords(source === "fair", passes);
   if (source === "rule-of-thumb") return t("Rule of thumb");
-  return chance === null || verdict === "unwinnable"
-    ? t("Fair hint")
-    : t("Fair hint, {chance} to win", { chance: estimate(chance) });
+  if (provesLoss(hint)) return t("Fair hint");
+  if (!unseen) return t("Fair hint, outcome not known");
+  if (chance === null) return t("Fair hint");
+  if (chance === 1) return t("Fair hint, wins whatever comes");
+  return t("Fair hint, {chance} to win", { chance: estimate(chance) });
+}
+
+/** @param {boolean} isFair @param {number | null} count The passes. */
+function sureWords(isFair, count) {
+  if (!count) return isFair ? t("Fair hint, sure to win") : t("Looks ahead, sure to win");
+  return isFair
+    ? tn(
+        "Fair hint, sure to win in {count} pass",
+        "Fair hint, sure to win in {count} passes",
+        count,
+      )
+    : tn(
+        "Looks ahead, sure to win in {count} pass",
+        "Looks ahead, sure to win in {count} passes",
+        count,
+      );
 }
 
 /**

@@ -74,33 +74,42 @@ export function openRealTable(info) {
 
 /** Ask for whatever the opening still lacks, and then go to the table. @param {GameInfo} info @param {Sitting} sitting */
 function layOut(info, sitting) {
-  const first = entered(sitting.record).length ? "" : settingUp()[info.family];
-  askCards(sitting.record, first, ({ record, is_dealt }) => {
-    sitting.enter(record.cards ?? []);
-    if (is_dealt) go(addressOfGame(sitting), visitTo(sitting));
-    return is_dealt;
-  });
+  const known = entered(sitting.record).length;
+  const first = known ? null : h("p", { class: "note" }, settingUp()[info.family]);
+  askCards(
+    sitting.record,
+    first,
+    ({ record, is_dealt }) => {
+      sitting.enter(record.cards ?? []);
+      if (is_dealt) go(addressOfGame(sitting), visitTo(sitting));
+      return is_dealt;
+    },
+    known,
+  );
 }
 
 /**
  * Ask for one card after another.
  * @param {GameRecord} record
- * @param {string} first What to do at the real table before they come up, if anything.
+ * @param {HTMLElement | null} first What to do at the real table before they come up, if anything.
  * @param {(entry: Entry) => boolean} take Is told of each, and says whether that is all.
+ * @param {number} known How many of the cards that it asks for were entered earlier. They can be taken back too.
  */
-export function askCards(record, first, take) {
+export function askCards(record, first, take, known = 0) {
   const [question, choices, outcome] = [
     h("p", { role: "status" }),
     h("div", { class: "sheet" }),
     new Outcome(),
   ];
-  /** Before each card that was entered here, to take it back. @type {GameRecord[]} */
-  const before = [];
+  /** The record before each card that was entered, to take it back. @type {GameRecord[]} */
+  const before = Array.from({ length: known }, (_, index) => ({
+    ...record,
+    cards: [...entered(record).slice(0, index - known), "..."],
+  }));
   const back = button("", () => before.length && ask(before.pop() ?? record), "small");
-  const note = first ? h("p", { class: "note" }, first) : null;
   const closed = openDialog(
     t("Which card came up?"),
-    note,
+    first,
     question,
     choices,
     outcome.element,

@@ -6,13 +6,19 @@
 
 import { askCards, openCorrection } from "../dialogs/picker.js";
 import { h } from "../lib/dom.js";
-import { t } from "../lib/language.js";
+import { t, tn } from "../lib/language.js";
 import { singly } from "../play/gestures.js";
+import { gatheringWords } from "../play/real-cards.js";
 import { THE_REST, UNKNOWN } from "../rules/cards.js";
-import { closeDialog, closeWith } from "../shell/dialog.js";
+import { dealOut } from "../rules/dealing.js";
+import { DRAW } from "../rules/moves.js";
+import { closeDialog, closeWith, openDialog } from "../shell/dialog.js";
 import { goInstead } from "../shell/navigation.js";
 import { addressOfGame, visitTo } from "../shell/visits.js";
-import { button } from "../shell/widgets.js";
+import { button, buttonRow, cardChip } from "../shell/widgets.js";
+
+/** A turn of more moves than this would push the cards to pick from out of sight. */
+const MOST_SPELLED_OUT = 2;
 
 /** @param {Stage} stage @param {Hints} hints @param {boolean} draws Its cards have just been entered. */
 export function followRealTable({ game, player, element }, hints, draws) {
@@ -20,11 +26,17 @@ export function followRealTable({ game, player, element }, hints, draws) {
   hints.isAlwaysFair = true;
   player.cannotDraw = () => {
     if (!game.table.status.stock) return cannotDraw();
-    askCards(game.record, turnSoFar(game), ({ record, places }) => {
-      sitting.enter(record.cards ?? []);
-      if (!places.length) drawEntered(game);
-      return !places.length;
-    });
+    const known = game.record.cards?.includes(UNKNOWN) ? 0 : enteredAhead(game);
+    askCards(
+      game.record,
+      movesBefore(game, game.at),
+      ({ record, places }) => {
+        sitting.enter(record.cards ?? []);
+        if (!places.length) drawEntered(game);
+        return !places.length;
+      },
+      known,
+    );
     closeWith(game.closed);
   };
 
@@ -36,23 +48,38 @@ export function followRealTable({ game, player, element }, hints, draws) {
       button(t("Fix a card"), () => openCorrection(game), "small"),
     ),
   );
-  game.moved.listen(({ cause }) => cause === "restart" || advise());
-  if (draws) player.deal();
+  game.moved.listen(({ cause, from }) => {
+    if (cause !== "restart") advise();
+    if (cause === "play" && game.timeline.positionAt(from).pass < game.position.pass)
+      tellOfRedeal(game);
+  });
+  player.beforeNewCard = (draw) =>
+    game.attempt.undid || game.canRedo ? askAgain(game, draw) : draw();
+  if (draws && !game.position.refusal(DRAW)) player.take([DRAW]);
   else advise();
-  player.beforeNewCard = (draw) => (game.attempt.undid ? askAgain(game, draw) : draw());
 }
 
 /** @param {Game} game */
 const drawEntered = ({ sitting }) =>
   goInstead(addressOfGame(sitting), { ...visitTo(sitting), draws: true });
 
+/**
+ * Returns how many cards have been entered beyond those that have come up. It reads the record,
+ * since the table does not learn of a row until all of it is entered.
+ * @param {Game} game
+ */
+function enteredAhead({ position, record }) {
+  const { stock } = dealOut(position.game, record);
+  const drawn = stock.length - position.stock.length;
+  return stock.findLastIndex((card) => card !== UNKNOWN) + 1 - drawn;
+}
+
 /** A draw that was undone may have been a slip of the thumb. Redo takes it as it was. @param {Game} game @param {() => void} draw */
 function askAgain(game, draw) {
-  const { record, position } = game;
+  const { record } = game;
   const known = (record.cards ?? []).filter((card) => card !== THE_REST);
-  const unseen = position.stock.findLastIndex((card) => card !== UNKNOWN) + 1;
-  const cards = [...known.slice(0, known.length - unseen), THE_REST];
-  askCards({ ...record, cards }, turnSoFar(game), (entry) => {
+  const cards = [...known.slice(0, known.length - enteredAhead(game)), THE_REST];
+  askCards({ ...record, cards }, movesBefore(game, game.at), (entry) => {
     if (entry.places.length) return false;
     closeDialog();
     if (entry.record.cards?.every((card, at) => card === THE_REST || card === known[at])) draw();
@@ -65,9 +92,38 @@ function askAgain(game, draw) {
   closeWith(game.closed);
 }
 
-/** The dialog covers the table, and the real cards may not have been moved yet. @param {Game} game */
-function turnSoFar({ timeline, at }) {
-  const start = timeline.steps.slice(0, at).findLastIndex((step) => !step.target) + 1;
-  const turn = singly(timeline.positionAt(start), timeline.steps.slice(start, at));
-  return turn.length ? [t("Before it:"), ...turn.map(({ words }) => words)].join(" ") : "";
+/** Say how the real piles are gathered, and which row must then come up. @param {Game} game */
+function tellOfRedeal(game) {
+  const redeal = game.timeline.steps.slice(0, game.at).findLastIndex((step) => !step.target);
+  const row = game.timeline.steps[redeal].cards.map((card) => cardChip(card, null));
+  openDialog(
+    t("The redeal"),
+    movesBefore(game, redeal),
+    h("p", {}, gatheringWords()),
+    h("p", {}, t("Then deal a row. From the left, it should be:")),
+    h("div", { class: "picker row" }, ...row),
+    buttonRow(button(t("OK"), closeDialog, "primary")),
+  );
+  closeWith(game.closed);
+}
+
+/**
+ * Returns the moves of the turn that ends with a draw, if it has any. A dialog covers the table, and
+ * the real cards may not have been moved yet.
+ * @param {Game} game
+ * @param {number} end How many moves come before the draw.
+ */
+function movesBefore({ timeline }, end) {
+  const start = timeline.steps.slice(0, end).findLastIndex((step) => !step.target) + 1;
+  const turn = singly(timeline.positionAt(start), timeline.steps.slice(start, end));
+  const told = turn.map(({ words }) => words);
+  if (!told.length) return null;
+  if (told.length <= MOST_SPELLED_OUT)
+    return h("p", { class: "note" }, [t("Before it:"), ...told].join(" "));
+  return h(
+    "details",
+    { class: "moves-before" },
+    h("summary", {}, tn("Before it: {count} move", "Before it: {count} moves", told.length)),
+    h("ol", { class: "gestures", tabindex: 0 }, ...told.map((words) => h("li", {}, words))),
+  );
 }

@@ -73,6 +73,8 @@ export function showTable(game, info) {
   followGame(stage);
   const startTutor = () =>
     withExtras(({ hintsOf, listenAsTutor }) => listenAsTutor(stage, hintsOf(stage)));
+  // No real card is drawn before the code that asks for it has come.
+  if (real) stage.player.beforeNewCard = () => withExtras(commands.deal);
   if (real)
     withExtras(({ hintsOf, followRealTable }) =>
       followRealTable(stage, hintsOf(stage), Boolean(draws)),
