@@ -26,6 +26,7 @@ export function openMenu(commands, offers) {
   const items = [
     item("help", t("How to play"), commands.help),
     offers.learn && item("hint", t("Lessons and practice"), commands.learn),
+    item("deal", t("Cards not yet seen"), commands.unseen),
     item("calendar", t("Daily deals"), commands.daily),
     item("statistics", t("Statistics"), commands.statistics),
     item("share", t("Share or save this game"), commands.share),

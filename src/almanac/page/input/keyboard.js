@@ -30,6 +30,7 @@ const LETTERS = {
   a: "sweep",
   n: "deals",
   t: "tell",
+  c: "unseen",
   "?": "help",
 };
 

@@ -83,6 +83,7 @@ export function commandsFor(stage, isExercise) {
       openShare(game.record);
       closeWith(game.closed);
     }),
+    unseen: needing("unseen", extras, ({ openUnseen }) => openUnseen(game)),
     daily: needing("daily", extras, ({ openCalendar }) => openCalendar(info)),
     statistics: needing("statistics", extras, ({ openStatistics }) => openStatistics(info)),
     settings: needing("settings", extras, ({ openSettings }) => openSettings()),
