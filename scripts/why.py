@@ -1,0 +1,155 @@
+"""Fit the weights of the terms with which the coach says why a turn is better.
+
+    python -m scripts.why [GAME...] [--deals N]
+
+At each of the habit player's turns, its table, the fair player's and two plainer ones are compared
+in pairs. A logistic regression, with no weight below zero, learns which the judge prefers.
+"""
+
+import argparse
+import json
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import chain
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from almanac.coach.leaves import essence
+from almanac.coach.why import vocabulary_of, weights
+from almanac.players import fair
+from almanac.rules import Game, Observation, Position, find_game
+from almanac.survey.batches import in_order
+from almanac.survey.executors import local_workers
+from benchmarks.why_turns import habit_turns
+
+Floats = NDArray[np.float64]
+Weights = dict[str, tuple[float, ...]]
+
+
+class Recipe(NamedTuple):
+    deals: int
+    large: float
+    """A large difference in worth. Pairs count by their difference, up to twice this."""
+    hopeless: float
+    """A game is left once its chance is below this. With none, a table's worth is not its chance,
+    which would be nearly nothing, but the network's estimate."""
+
+
+RECIPES = {
+    "four-seasons": Recipe(500, large=0.1, hopeless=0.02),
+    "leap-year": Recipe(500, large=0.05, hopeless=0.02),
+    "auld-lang-syne": Recipe(1000, large=0.01, hopeless=0),
+}
+FIRST_DEAL = 1_000_001
+MISTAKES_COUNT = 1.25
+"""A review compares the player's table with the fair player's, so such pairs count for more."""
+NEWTON_STEPS, SWEEPS = 12, 200
+HEADING = '"""The weights of each term, by phase. `python -m scripts.why` writes this file."""'
+
+
+class Judged(NamedTuple):
+    table: Position
+    worth: float
+
+
+class Pair(NamedTuple):
+    leads: list[float]
+    """The better table's lead in each term, shared out between the phases."""
+    importance: float
+
+
+def judged_turns(game: Game, number: int) -> Iterator[list[Judged]]:
+    """Yield each turn's tables: the fair player's, the habit player's, and then its rivals'."""
+    hopeless = RECIPES[game.name].hopeless
+    for turn in habit_turns(game, number):
+        plan = fair.plan(Observation(turn.start))
+        if hopeless and fair.calibrated(turn.start, plan.estimate) < hopeless:
+            return
+        tables = [turn.start.play_all(plan.moves[:-1]), turn.left, *turn.rivals.values()]
+        worths: dict[object, float] = {}
+        for table in tables:
+            if essence(table) not in worths:
+                estimate = fair.estimate_of_drawing(Observation(table))
+                worths[essence(table)] = fair.calibrated(table, estimate) if hopeless else estimate
+        yield [Judged(table, worths[essence(table)]) for table in tables]
+
+
+def pairs_of(game: Game, turn: list[Judged]) -> Iterator[Pair]:
+    """Yield the pairs of a turn's tables whose worths differ by enough to learn from."""
+    vocabulary, large = vocabulary_of(game), RECIPES[game.name].large
+    best, habit, *rivals = turn
+    pairs = [(best, habit), *((own, rival) for own in (habit, best) for rival in rivals)]
+    seen = set()
+    for index, pair in enumerate(pairs):
+        worse, better = sorted(pair, key=lambda judged: judged.worth)
+        key, difference = (essence(better.table), essence(worse.table)), better.worth - worse.worth
+        if key in seen or difference < large / 5:
+            continue
+        seen.add(key)
+        blend = vocabulary.blend(better.table, worse.table)
+        leads = vocabulary.leads(better.table, worse.table).values()
+        importance = min(difference / large, 2) * (1 if index else MISTAKES_COUNT)
+        yield Pair([lead * share for lead in leads for share in blend], importance)
+
+
+def pairs_in_deal(game: Game, number: int) -> list[Pair]:
+    return [pair for turn in judged_turns(game, number) for pair in pairs_of(game, turn)]
+
+
+def fit(game: Game, pairs: Iterable[Pair]) -> Weights:
+    """Return the weights, none of them negative, by Newton's method with a slight pull to zero."""
+    leads, importance = (np.array(column) for column in zip(*pairs, strict=True))
+    fitted = np.zeros(leads.shape[1])
+    for _ in range(NEWTON_STEPS):
+        doubt = np.exp(-np.logaddexp(0, leads @ fitted))
+        slope = leads.T @ (importance * doubt) - fitted
+        curvature = (leads.T * importance * doubt * (1 - doubt)) @ leads + np.eye(len(fitted))
+        fitted = _solved_without_negatives(curvature, curvature @ fitted + slope, fitted)
+    terms = vocabulary_of(game).terms
+    rows = fitted.round(2).reshape(len(terms), -1).tolist()
+    return {name: tuple(row) for name, row in zip(terms, rows, strict=True)}
+
+
+def _solved_without_negatives(matrix: Floats, target: Floats, start: Floats) -> Floats:
+    """Solve `matrix @ x = target` one unknown at a time, holding each at zero or more."""
+    found = start.copy()
+    for _ in range(SWEEPS):
+        for index, row in enumerate(matrix):
+            found[index] = max(0.0, found[index] + (target[index] - row @ found) / row[index])
+    return found
+
+
+def source_of(by_game: dict[str, Weights]) -> str:
+    """Return the weights as a module, since the static site packs modules and no data files."""
+    lines = [HEADING, "", "WEIGHTS: dict[str, dict[str, tuple[float, ...]]] = {"]
+    for game, by_term in by_game.items():
+        lines.append(f"    {json.dumps(game)}: {{")
+        lines += [f"        {json.dumps(name)}: {row}," for name, row in by_term.items()]
+        lines.append("    },")
+    return "\n".join([*lines, "}", ""])
+
+
+def main(names: list[str], deals: int | None, out: Path) -> None:
+    by_game = dict(weights.WEIGHTS)
+    for game in map(find_game, names or RECIPES):
+        numbers = range(FIRST_DEAL, FIRST_DEAL + (deals or RECIPES[game.name].deals))
+        with local_workers() as workers:
+            batches = in_order(partial(pairs_in_deal, game), numbers, workers)
+            pairs = list(chain.from_iterable(chain.from_iterable(batches)))
+        by_game[game.name] = fit(game, pairs)
+        print(f"{game.title}: {len(pairs)} pairs from {len(numbers)} deals", flush=True)
+    out.write_text(source_of(by_game), "utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("names", nargs="*", metavar="GAME", help=f"of {', '.join(RECIPES)}")
+    parser.add_argument("--deals", type=int)
+    parser.add_argument("--out", type=Path, default=Path(weights.__file__))
+    arguments = parser.parse_args()
+    if unfitted := set(arguments.names) - set(RECIPES):
+        parser.error(f"there is no recipe for {', '.join(sorted(unfitted))}")
+    main(**vars(arguments))

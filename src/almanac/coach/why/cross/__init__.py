@@ -1,0 +1,45 @@
+"""The terms and words of the cross games."""
+
+from almanac.coach.why.cross.room import ROOM_TERMS
+from almanac.coach.why.cross.table import SOON, CrossTable
+from almanac.coach.why.cross.waiting import WAITING_TERMS
+from almanac.coach.why.cross.waste import WASTE_TERMS
+from almanac.coach.why.terms import Vocabulary
+from almanac.languages import t
+from almanac.rules import Card, Position
+
+_DEEP_WASTE = 16
+
+
+def _blend(better: Position, other: Position) -> tuple[float, ...]:
+    """Share a choice out by the size of the stock, and of the waste that both tables have."""
+    early = len(other.stock) / (other.game.size - 1 - other.game.piles)
+    deep = min(len(better.waste), len(other.waste), _DEEP_WASTE) / _DEEP_WASTE
+    return tuple(time * depth for time in (early, 1 - early) for depth in (1 - deep, deep))
+
+
+def _exception(better: CrossTable, yours: CrossTable, cards: set[Card]) -> str:
+    in_spaces = cards & {pile[0] for pile in better.piles} & {*yours.waste}
+    if better.spaces < yours.spaces and any(yours.lateness(card) > SOON for card in in_spaces):
+        return t("A late card seldom deserves a space, but this is an exception.")
+    passed_over = cards & {*better.waste[-1:]} & {pile[0] for pile in yours.piles}
+    if better.spaces and any(better.lateness(card) < SOON for card in passed_over):
+        return t("An early card usually deserves a space, but this is an exception.")
+    held = {*better.cross} - {*yours.cross, *yours.waste}
+    if held & cards and any(map(better.fits_home, held)):
+        return t("A card that fits should usually go home, but this is an exception.")
+    return ""
+
+
+CROSS = Vocabulary(
+    CrossTable,
+    ROOM_TERMS | WAITING_TERMS | WASTE_TERMS,
+    (
+        "full stock, no waste",
+        "full stock, deep waste",
+        "no stock, no waste",
+        "no stock, deep waste",
+    ),
+    _blend,
+    _exception,
+)

@@ -1,0 +1,133 @@
+"""A table of the cross, as its terms read it."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from almanac.coach.why.terms import Finding, Marked
+from almanac.languages import t
+from almanac.rules import Card, Pile, Position
+from almanac.rules.cards import KING, SUITS, rank_after
+
+SOON = 6
+"""The guide gives a space to a card within this many ranks of the lowest corner."""
+
+
+class Remedy(NamedTuple):
+    """What the better turn does, in whole sentences, and the cards that they name."""
+
+    words: str
+    cards: tuple[Card, ...]
+
+
+class CrossTable:
+    """A position with no unknown card. The order of its stock plays no part."""
+
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self.piles = [pile for pile in position.piles if pile]
+        self.spaces = len(position.piles) - len(self.piles)
+        self.cross = [card for pile in self.piles for card in pile]
+        self.waste, self.unseen = position.waste, position.stock
+        self.home = dict.fromkeys(SUITS, 0)
+        self.home |= {corner[0].suit: len(corner) for corner in position.foundations if corner}
+        self._base, self._lowest_corner = position.base, min(self.home.values())
+        self._taken = {rank_after(pile[-1].rank, -1): pile[-1] for pile in self.piles}
+
+    def height(self, card: Card) -> int:
+        """Return how many cards of its suit go home before this one."""
+        return (card.rank - self._base) % KING
+
+    def lateness(self, card: Card) -> int:
+        """Return by how many ranks the card is above what the lowest corner wants."""
+        return self.height(card) - self._lowest_corner
+
+    def fits_home(self, card: Card) -> bool:
+        return self.height(card) == self.home[card.suit]
+
+    def holder(self, card: Card) -> Card | None:
+        """Return a top card of the cross that this card would fit on, if there is one."""
+        return self._taken.get(card.rank)
+
+    def earlier(self, card: Card, among: Iterable[Card]) -> list[Card]:
+        """Return those of the cards that must go home before this one."""
+        height = self.height(card)
+        return [each for each in among if each.suit == card.suit and self.height(each) < height]
+
+    def by_height(self, cards: Iterable[Card]) -> list[int]:
+        """Return how many of the cards there are of each height."""
+        counts = [0] * KING
+        for card in cards:
+            counts[self.height(card)] += 1
+        return counts
+
+    @cached_property
+    def covered(self) -> dict[Card, list[Card]]:
+        """For each card of the waste, those beneath it that must go home before it."""
+        return {card: self.earlier(card, self.waste[:at]) for at, card in enumerate(self.waste)}
+
+    @cached_property
+    def awaited(self) -> dict[Pile, list[Card]]:
+        """For each pile, the cards of the stock and the waste that it must follow home."""
+        awaited = {}
+        for pile in self.piles:
+            latest = {card.suit: self.height(card) for card in sorted(pile, key=self.height)}
+            away = (*self.unseen, *self.waste)
+            awaited[pile] = [card for card in away if self.height(card) < latest.get(card.suit, 0)]
+        return awaited
+
+    def place_of(self, card: Card) -> str:
+        """Return the id of the place where a card on view lies."""
+        position = self.position
+        return next(each.id for each in position.places if card in position.cards_at(each.id))
+
+    def finding(self, fault: str, cards: Iterable[Card], remedy: Remedy) -> Finding:
+        """Join a fault of this table to its remedy, and mark their cards where they lie here."""
+        named = dict.fromkeys((*cards, *remedy.cards))
+        marked = tuple(Marked(card, self.place_of(card)) for card in named)
+        return Finding(f"{fault} {remedy.words}", marked)
+
+
+def piles_filled(counts: Sequence[int]) -> int:
+    """Return the fewest piles that hold so many cards of each height.
+
+    Each card that has no card of the next height to lie on starts a pile.
+    """
+    return sum(max(count - counts[(height + 1) % KING], 0) for height, count in enumerate(counts))
+
+
+def key_card(better: CrossTable, yours: CrossTable) -> Card | None:
+    """Return the card in only one of the crosses that does most to save the better one a pile."""
+
+    def filled_if_changed(card: Card) -> tuple[int, bool, int, Card]:
+        filled = piles_filled(yours.by_height({*yours.cross} ^ {card}))
+        return filled, card not in yours.cross, -yours.height(card), card
+
+    return min({*yours.cross} ^ {*better.cross}, key=filled_if_changed, default=None)
+
+
+def instead(better: CrossTable, yours: CrossTable, card: Card) -> Remedy:
+    """Say what the better turn does with a card that the player left elsewhere."""
+    pile, name = next((pile for pile in better.piles if card in pile), ()), card.name
+    if card in better.waste:
+        return Remedy(t("The better turn leaves the {card} in the waste.", card=name), (card,))
+    if not pile:
+        return Remedy(t("The better turn sends the {card} home.", card=name), (card,))
+    if card not in yours.waste and card not in yours.cross:
+        return Remedy(t("The better turn keeps the {card} in the cross.", card=name), (card,))
+    if card == pile[0]:
+        words = (
+            t("The better turn puts the {card} in a space.", card=name)
+            if card in yours.waste
+            else t("After the better turn, the {card} starts a pile of its own.", card=name)
+        )
+        return Remedy(words, (card,))
+    under = pile[pile.index(card) - 1]
+    words = (
+        t("The better turn puts the {card} on the {other}.", card=name, other=under.name)
+        if card in yours.waste
+        else t(
+            "After the better turn, the {card} lies on the {other}.", card=name, other=under.name
+        )
+    )
+    return Remedy(words, (card, under))

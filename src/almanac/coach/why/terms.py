@@ -1,0 +1,67 @@
+"""What a term is, and how a family's terms compare two tables."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic, Literal, NamedTuple, TypeVar
+
+from almanac.rules import Card, Position
+
+View = TypeVar("View")
+"""A family's own reading of a table, with whatever several of its terms need."""
+
+GOOD: Literal[1] = 1
+BAD: Literal[-1] = -1
+
+
+class Marked(NamedTuple):
+    """A card to light up, and the id of its place."""
+
+    card: Card
+    place: str
+
+
+class Finding(NamedTuple):
+    """Whole sentences on what is wrong with a table, and the cards of it that they concern."""
+
+    words: str
+    marked: tuple[Marked, ...]
+
+
+@dataclass(frozen=True)
+class Term(Generic[View]):
+    """Something to count on a table, and the words for it."""
+
+    sign: Literal[1, -1]
+    """Whether more of it is `GOOD` or `BAD`. No fit can turn that round."""
+    count: Callable[[View], float]
+    tell: Callable[[View, View], Finding]
+    """Takes the better table and the player's. The count must favour the first."""
+
+
+@dataclass(frozen=True)
+class Vocabulary(Generic[View]):
+    """A family's terms and words."""
+
+    view: Callable[[Position], View]
+    terms: dict[str, Term[View]]
+    phases: tuple[str, ...]
+    """The extremes of a game, at each of which a term has a weight."""
+    blend: Callable[[Position, Position], tuple[float, ...]]
+    """The share of each phase in a choice between two tables. The shares add up to 1."""
+    exception: Callable[[View, View, set[Card]], str]
+    """Says so, if what the better table does with one of these cards goes against the guide."""
+
+    def leads(self, better: Position, other: Position) -> dict[str, float]:
+        """Return, for each term, how far `better` is ahead: a negative number if it is behind."""
+        ahead, behind = self.view(better), self.view(other)
+        return {
+            name: term.sign * (term.count(ahead) - term.count(behind))
+            for name, term in self.terms.items()
+        }
+
+    def tell(self, name: str, better: Position, other: Position) -> Finding:
+        """Put a term in words. `better` must be ahead in it."""
+        views = self.view(better), self.view(other)
+        words, marked = self.terms[name].tell(*views)
+        exception = self.exception(*views, {each.card for each in marked})
+        return Finding(f"{exception} {words}".lstrip(), marked)

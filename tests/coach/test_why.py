@@ -1,0 +1,230 @@
+"""A why is true of the player's table, marks its cards, and owes nothing to the stock's order."""
+
+import re
+from dataclasses import replace
+from functools import cache
+from itertools import permutations
+
+import pytest
+
+from almanac.coach.why import explain, fitted_game, vocabulary_of, weigh
+from almanac.coach.why.weights import WEIGHTS
+from almanac.languages import folders, speaking
+from almanac.rules import GAMES, Observation, deal, find_game
+from almanac.rules.cards import UNKNOWN
+from benchmarks.why_turns import habit_turns
+from tests.positions import cards, cross_table, every_game, with_unseen_shuffled
+
+CARD = re.compile(r"\w+ of (?:clubs|spades|hearts|diamonds)")
+FIVE_PILES = ["7C", "", "4S", "9S", "9D"]
+
+
+@cache
+def pairs_in(game):
+    """Pairs of different tables of one turn, in both orders."""
+    turns = [turn for number in (1_000_001, 1_000_002) for turn in habit_turns(game, number)]
+    tables = [dict.fromkeys([turn.start, turn.left, *turn.rivals.values()]) for turn in turns]
+    return [pair for each in tables for pair in permutations(each, 2)]
+
+
+def rows_table(piles, tops, stock):
+    """A table of Auld Lang Syne whose foundations have climbed to these ranks."""
+    ranks = "A23456789TJQK"
+    home = [
+        cards(" ".join(rank + suit for rank in ranks[: ranks.index(top) + 1]))
+        for top, suit in zip(tops, "CDHS", strict=True)
+    ]
+    piles = tuple(map(cards, piles))
+    return replace(
+        deal("auld-lang-syne", 1), piles=piles, foundations=tuple(home), stock=cards(stock)
+    )
+
+
+def told(term, position, better, other):
+    """What one term says, after checking that it favours the better table."""
+    tables = position.play_all(better), position.play_all(other)
+    vocabulary = vocabulary_of(position.game)
+    assert vocabulary.leads(*tables)[term] > 0
+    return vocabulary.tell(term, *tables).words
+
+
+@every_game
+def test_every_term_has_a_weight_for_each_phase_and_none_is_negative(game):
+    vocabulary, weights = vocabulary_of(game), WEIGHTS[fitted_game(game).name]
+    assert list(weights) == list(vocabulary.terms)
+    assert all(len(row) == len(vocabulary.phases) for row in weights.values())
+    assert all(min(row) >= 0 < max(row) for row in weights.values())
+
+
+def test_a_game_with_redeals_or_runs_takes_the_weights_of_its_twin():
+    twins = ["four-seasons"] * 2 + ["leap-year"] * 2 + ["auld-lang-syne"] * 2
+    assert [fitted_game(game).name for game in GAMES] == twins
+
+
+@every_game
+def test_a_why_is_given_for_one_order_of_two_tables_at_most_and_marks_what_it_names(game):
+    given = 0
+    for better, other in pairs_in(game)[::3]:
+        why = explain(better, other)
+        assert bool(why.sentence) == (sum(weigh(better, other).values()) > 1e-9)
+        assert not (why.sentence and explain(other, better).sentence)
+        assert set(CARD.findall(why.sentence)) <= {card.name for card in why.cards}
+        for card, place in zip(why.cards, why.piles, strict=True):
+            assert card in other.cards_at(place)
+        given += bool(why.sentence)
+    assert given
+
+
+@pytest.mark.parametrize("game", ["four-seasons", "leap-year"])
+def test_every_term_can_be_told_whenever_it_favours_a_table(game):
+    vocabulary, spoken = vocabulary_of(find_game(game)), set()
+    for better, other in pairs_in(find_game(game)):
+        for term in (term for term, lead in vocabulary.leads(better, other).items() if lead > 0):
+            words, marked = vocabulary.tell(term, better, other)
+            assert re.fullmatch(r"[A-Z][^{}]+\.", words)
+            assert set(CARD.findall(words)) <= {each.card.name for each in marked}
+            spoken.add(term)
+    assert spoken == set(vocabulary.terms)
+
+
+@every_game
+def test_the_order_of_the_unseen_cards_plays_no_part_nor_whether_a_record_knows_them(game):
+    for better, other in pairs_in(game)[::12]:
+        why = explain(better, other)
+        assert explain(with_unseen_shuffled(better, 1), with_unseen_shuffled(other, 2)) == why
+        unknown = (UNKNOWN,) * other.unseen
+        assert explain(replace(better, stock=unknown), replace(other, stock=unknown)) == why
+
+
+def test_the_reason_is_the_term_that_weighs_most():
+    for better, other in pairs_in(find_game("four-seasons"))[::10]:
+        shares, why = weigh(better, other), explain(better, other)
+        heaviest = max(shares, key=shares.get)
+        if why.sentence:
+            assert why.sentence == vocabulary_of(other.game).tell(heaviest, better, other).words
+
+
+def test_a_card_left_under_the_draw_is_told_in_each_language():
+    position = Observation(deal("four-seasons", 617).play_all("d d d d")).table
+    sentences = set()
+    for language in folders():
+        with speaking(language):
+            why = explain(position.play("w-h"), position)
+            assert position.waste[-1].name in why.sentence
+        assert (why.cards, why.piles, why.idea) == (cards("7S"), ("w",), "bury")
+        sentences.add(why.sentence)
+    assert len(sentences) == len(folders())
+
+
+def test_nothing_is_said_of_equal_tables_or_once_every_card_has_been_seen():
+    position = cross_table("four-seasons", FIVE_PILES, "QH 6H")
+    assert explain(position, position) == ("", (), (), "order")
+    seen = cross_table("four-seasons", ["KS", "", "", "", ""], "KH QH", stock="")
+    assert explain(seen.play("w-h"), seen).sentence == ""
+
+
+@pytest.mark.parametrize(
+    ("term", "piles", "waste", "better", "other", "words"),
+    [
+        (
+            "piles filled",
+            FIVE_PILES,
+            "QH",
+            "",
+            "w-2",
+            "With the queen of hearts in it, your cross cannot be joined into fewer than 5 piles,"
+            " against 4 after the better turn. The better turn leaves the queen of hearts in the"
+            " waste.",
+        ),
+        (
+            "places for the stock",
+            ["7C", "6D", "4S", "9S", "9D"],
+            "5H 8H",
+            "w-4",
+            "",
+            "Only 13 of the unseen cards fit on one of your top cards. The better turn raises that"
+            " to 16: it has the 8 of hearts on top, ready for a 7.",
+        ),
+        (
+            "wrong order in the waste",
+            FIVE_PILES,
+            "2H KC QH",
+            "w-2",
+            "",
+            "A late card seldom deserves a space, but this is an exception. In your waste the"
+            " queen of hearts lies above the 2 of hearts, which must go home first, so the queen"
+            " of hearts will still need a place in the cross. The better turn puts the queen of"
+            " hearts in a space.",
+        ),
+        (
+            "cards held up by the waste",
+            FIVE_PILES,
+            "QH 3H",
+            "w-3",
+            "",
+            "You leave the 3 of hearts to be buried in the waste, and 10 more cards of its suit"
+            " cannot go home until you dig it out. The better turn puts the 3 of hearts on the"
+            " 4 of spades.",
+        ),
+        (
+            "piles to dig",
+            ["4D 3S 2S", "7D", "9S", "JD", ""],
+            "5H KH 2H",
+            "",
+            "1-h 1-h",
+            "A card that fits should usually go home, but this is an exception. To dig out the"
+            " 5 of hearts you would now need at least 6 piles, against 5 after the better turn."
+            " The better turn keeps the 3 of spades in the cross.",
+        ),
+        (
+            "blocked piles",
+            FIVE_PILES,
+            "2H 5H",
+            "",
+            "w-2",
+            "An early card usually deserves a space, but this is an exception. Your pile that"
+            " starts with the 5 of hearts cannot all go home until you dig the 2 of hearts out of"
+            " the waste. The better turn leaves the 5 of hearts in the waste.",
+        ),
+    ],
+)
+def test_the_words_of_the_cross(term, piles, waste, better, other, words):
+    assert told(term, cross_table("four-seasons", piles, waste), better, other) == words
+
+
+@pytest.mark.parametrize(
+    ("term", "better", "other", "words"),
+    [
+        (
+            "unseen cards awaited",
+            "",
+            "1-h",
+            "None of your foundations is ready for a queen, and 2 of that rank are still to come."
+            " The better turn keeps one ready by holding back the queen of clubs in pile 1.",
+        ),
+        (
+            "gap to a foundation",
+            "2-h",
+            "",
+            "If a 7 is dealt, your nearest foundation for it shows only a 3, where the better turn"
+            " has one that shows a 4. For that, it plays the 4 of diamonds in pile 2.",
+        ),
+        (
+            "trapped low cards",
+            "1-h",
+            "",
+            "In pile 1 you leave the queen of clubs above the 5 of spades, which the foundations"
+            " need sooner. The better turn plays the queen of clubs.",
+        ),
+        (
+            "lowest ranks",
+            "2-h",
+            "",
+            "You leave the 4 of diamonds in pile 2, where any higher card will block it."
+            " The better turn plays it, and leaves nothing there below a 9.",
+        ),
+    ],
+)
+def test_the_words_of_the_rows(term, better, other, words):
+    position = rows_table(["5S QC", "9H 4D", "KS", "KH"], "J3AA", stock="QD QH 7S 7H")
+    assert told(term, position, better, other) == words
