@@ -1,6 +1,7 @@
 """A command that is stopped, or whose disk is full, ends with one clear line."""
 
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -8,12 +9,13 @@ from pathlib import Path
 import pytest
 
 import almanac
+from almanac import ctrl_c
 from almanac.site import tools
 from tests.commands import complaint
 from tests.servers import ALMANAC
 
 FULL_DISK = Path("/dev/full")
-posix_only = pytest.mark.skipif(os.name != "posix", reason="uses POSIX signals")
+posix_only = pytest.mark.skipif(os.name != "posix", reason="uses POSIX signals and locales")
 
 INTERRUPTED = """
 import runpy, signal, sys
@@ -46,7 +48,7 @@ runpy.run_module("almanac", run_name="__main__")
 @pytest.mark.parametrize(
     ("module", "how"),
     [
-        ("almanac.rules", "plainly"),
+        ("almanac.ctrl_c", "plainly"),
         ("typer", "in_a_finaliser"),
         ("almanac.site", "plainly"),
         ("almanac.site", "in_a_finaliser"),
@@ -57,6 +59,30 @@ def test_ctrl_c_during_an_import_stops_the_command(module, how, tmp_path):
     command = [sys.executable, "-c", INTERRUPTED, module, how, "site", tmp_path]
     result = subprocess.run(command, capture_output=True, text=True)
     assert (result.returncode, result.stderr) == (130, "almanac: stopped\n")
+
+
+@posix_only
+def test_a_child_that_is_starting_is_spared_ctrl_c_and_its_parent_gets_it_afterwards():
+    child = [sys.executable, "-Sc", "import os, signal; os.kill(os.getpid(), signal.SIGINT)"]
+    exit_codes = []
+
+    def start_child():
+        with ctrl_c.postponed():
+            signal.raise_signal(signal.SIGINT)
+            exit_codes.append(subprocess.call(child))
+
+    with pytest.raises(KeyboardInterrupt):
+        start_child()
+    assert exit_codes == [0]
+
+
+@posix_only
+def test_a_french_review_on_a_terminal_of_ascii():
+    settings = os.environ | {"LC_ALL": "POSIX", "PYTHONUTF8": "0", "PYTHONIOENCODING": ""}
+    review = ["review", "auld-lang-syne", "1", "--moves=d d d", "--language=fr"]
+    result = subprocess.run([*ALMANAC, *review], capture_output=True, env=settings)
+    assert (result.returncode, result.stderr) == (0, b"")
+    assert result.stdout.isascii()
 
 
 def test_every_public_name_is_there_when_it_is_asked_for():

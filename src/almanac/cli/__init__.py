@@ -10,6 +10,7 @@ from typing import Annotated
 
 import typer
 
+from almanac import ctrl_c
 from almanac.cli.advise import advise
 from almanac.cli.analysis import hint, review, solve
 from almanac.cli.deals import deal
@@ -21,7 +22,7 @@ from almanac.cli.tables import games, show
 from almanac.cli.train import train
 from almanac.rules import AlmanacError
 
-BAD_INPUT, INTERRUPTED = 2, 130
+BAD_INPUT = 2
 
 
 def _stoppable(command: Callable[..., None]) -> Callable[..., None]:
@@ -29,11 +30,7 @@ def _stoppable(command: Callable[..., None]) -> Callable[..., None]:
 
     @wraps(command)
     def run(*arguments: object, **options: object) -> None:
-        try:
-            command(*arguments, **options)
-        except KeyboardInterrupt:
-            print("almanac: stopped", file=sys.stderr)
-            raise typer.Exit(INTERRUPTED) from None
+        ctrl_c.run_interruptibly(lambda: command(*arguments, **options), typer.Exit)
 
     return run
 

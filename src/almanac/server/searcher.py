@@ -17,9 +17,11 @@ import traceback
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar, cast
 
+from almanac import ctrl_c
 from almanac.steps import Progress
 
 T = TypeVar("T")
@@ -41,7 +43,10 @@ class Searcher:
         context = multiprocessing.get_context("spawn")
         self._pipe, childs_end = context.Pipe()
         self._process = context.Process(target=_work, args=(childs_end,), daemon=True)
-        self._process.start()
+        if os.name == "posix":
+            resource_tracker.ensure_running()
+        with ctrl_c.postponed():
+            self._process.start()
         childs_end.close()
         self._reader = ThreadPoolExecutor(max_workers=2)
         death: Future[Any] = self._reader.submit(wait, [self._process.sentinel])

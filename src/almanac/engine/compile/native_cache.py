@@ -13,6 +13,7 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
+from almanac import ctrl_c
 from almanac.engine.compile.toolchain import require_compiler
 from almanac.kernels.fingerprint import fingerprint
 from almanac.rules import AlmanacError
@@ -64,7 +65,9 @@ def _compile() -> bytes:
     """In a process of its own, which takes the compiler's memory with it, and ends if we do."""
     command = [sys.executable, "-P", "-m", "almanac.engine.compile.compiler", "native"]
     pipe, settings = subprocess.PIPE, os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
-    with subprocess.Popen(command, stdin=pipe, stdout=pipe, env=settings) as compiler:
+    with ctrl_c.postponed():
+        compiler = subprocess.Popen(command, stdin=pipe, stdout=pipe, env=settings)
+    with compiler:
         assert compiler.stdout
         object_file = compiler.stdout.read()
     if not object_file:
