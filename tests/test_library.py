@@ -1,19 +1,16 @@
 """The library as a researcher meets it: their own player, positions, and slips."""
 
 import io
-import sys
 from xml.etree import ElementTree
 
 import pytest
 
 import almanac
 from almanac.players import simple
-from almanac.survey import guests
 from tests.commands import answer, complaint, output
 from tests.positions import every_game, wander
 
 RECORD = almanac.Record.of("four-seasons", 617, "d w-3")
-interruptible = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no alarm")
 
 
 @every_game
@@ -87,26 +84,6 @@ def test_a_player_of_ones_own_is_measured_like_ours_and_sees_no_stock():
     assert 0 < low < own.won / 60 < high
 
 
-def spin(_):
-    while True:
-        pass
-
-
-def spin_and_catch(_):
-    while True:
-        try:
-            spin(_)
-        except:  # noqa: E722
-            continue
-
-
-def give_up_when_stopped(_):
-    try:
-        spin(_)
-    except:  # noqa: E722
-        return
-
-
 @pytest.mark.parametrize(
     ("player", "message"),
     [
@@ -116,14 +93,9 @@ def give_up_when_stopped(_):
         ),
         (lambda _: "d 1-2", r"cannot play 1-2.*\nmoves: d$"),
         (lambda _: "d w-3 1-3 3-1" + " 1-3 3-1" * 6000, "never ended: it made 10,000 moves"),
-        *(
-            pytest.param(each, "never ended: it took over 1 s", marks=interruptible)
-            for each in (spin, spin_and_catch, give_up_when_stopped)
-        ),
     ],
 )
-def test_a_player_that_fails_is_reported_with_its_deal_and_moves(player, message, monkeypatch):
-    monkeypatch.setattr(guests, "SECONDS_A_DEAL", 1 if "1 s" in message else 600)
+def test_a_player_that_fails_is_reported_with_its_deal_and_moves(player, message):
     with pytest.raises(almanac.AlmanacError, match=f"four-seasons deal 617 .*{message}"):
         almanac.measure("four-seasons", [617], player, jobs=1)
 

@@ -40,7 +40,7 @@ def test_windows_gets_no_more_processes_than_its_pool_allows(monkeypatch):
     monkeypatch.setattr(sys, "platform", "linux")
     assert pool_width(128) == 128
     monkeypatch.setattr(sys, "platform", "win32")
-    assert (pool_width(128), pool_width(8)) == (61, 8)
+    assert (pool_width(128), pool_width(8)) == (60, 8)
 
 
 @pytest.mark.parametrize(

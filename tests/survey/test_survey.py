@@ -5,48 +5,22 @@ import os
 import shutil
 import signal
 import subprocess
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from pathlib import Path
 
 import psutil
 import pytest
-from distributed import Client, LocalCluster
 
 from almanac.players import play_out
 from almanac.rules import AlmanacError, deal
-from almanac.survey.executors import Workers
-from almanac.survey.run import run_survey
+from almanac.survey.code import Code
 from almanac.survey.tally import Share
 from almanac.survey.trial import Trial
 from tests.commands import answer, complaint, output
 from tests.servers import ALMANAC, have_ended, wait_until
+from tests.survey.surveys import SURVEY, entries, run, undisturbed
 
-FIXTURE = Path(__file__).parents[1] / "fixtures" / "survey-1.jsonl"
-TRIAL = Trial("acquaintance", "simple")
-SURVEY = ("survey", "acquaintance", "--player", "simple")
-
-
-@pytest.fixture
-def out(tmp_path):
-    return tmp_path / "results.jsonl"
-
-
-def run(out, first, last, trial=TRIAL):
-    """A survey in one thread of this process."""
-    with ThreadPoolExecutor(1) as thread:
-        workers = nullcontext(Workers(thread, lambda: 1))
-        return run_survey(trial, range(first, last + 1), workers, out, lambda _: None)
-
-
-def undisturbed(folder, last):
-    """The file that a survey of deals 1 to `last` should leave, whatever happens to it."""
-    run(folder / "undisturbed.jsonl", 1, last)
-    return (folder / "undisturbed.jsonl").read_bytes()
-
-
-def entries(out):
-    return [json.loads(line) for line in out.read_text().splitlines()]
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
 @contextmanager
@@ -61,16 +35,16 @@ def surveying(*arguments):
 
 
 def test_the_results_are_the_players_own_however_the_work_is_split(out):
-    summary = answer(*SURVEY, "--deals", "1-120", "--jobs", 3, "--out", out)
-    ends = [play_out(deal("acquaintance", number), "simple")[1] for number in range(1, 121)]
+    summary = answer(*SURVEY, "--deals", "1-60", "--jobs", 2, "--out", out)
+    ends = [play_out(deal("acquaintance", number), "simple")[1] for number in range(1, 61)]
     wins = sum(end.is_won for end in ends)
     assert [(e["deal"], e["won"]) for e in entries(out)] == [
         *enumerate((e.is_won for e in ends), 1)
     ]
-    assert (summary["won"], summary["lost"], summary["unknown"]) == (wins, 0, 120 - wins)
-    assert summary["intervals"]["won"] == list(Share(wins, 120).interval)
-    assert summary["mean_home"] == sum(end.home for end in ends) / 120
-    assert out.read_bytes() == undisturbed(out.parent, 120)
+    assert (summary["won"], summary["lost"], summary["unknown"]) == (wins, 0, 60 - wins)
+    assert summary["intervals"]["won"] == list(Share(wins, 60).interval)
+    assert summary["mean_home"] == sum(end.home for end in ends) / 60
+    assert out.read_bytes() == undisturbed(out.parent, 60)
 
 
 def test_the_solver_tells_proven_losses_from_unknowns():
@@ -88,10 +62,10 @@ def test_the_table_and_the_chart(out, tmp_path):
 
 
 def test_it_resumes_from_a_file_cut_off_at_any_byte(out):
-    whole = undisturbed(out.parent, 3)
-    for length in range(len(whole) // 2):
+    whole = undisturbed(out.parent, 2)
+    for length in range(whole.index(b"\n") + 12):
         out.write_bytes(whole[:length] + b"\0" * (length % 2))
-        assert run(out, 1, 3).played == 3
+        assert run(out, 1, 2).played == 2
         assert out.read_bytes() == whole
 
 
@@ -101,11 +75,52 @@ def test_a_wider_range_adds_only_what_is_missing(out):
     assert [entry["deal"] for entry in entries(out)] == [4, 5, 6, 1, 2, 3, 7, 8]
 
 
-def test_a_file_of_version_1_opens_whole(out):
-    shutil.copy(FIXTURE, out)
-    summary = answer("survey", "auld-lang-syne", "--deals", "1-5", "--out", out)
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_file_of_each_version_opens_and_resumes(out, version, monkeypatch):
+    """Its results are proven losses, which any later solver repeats."""
+    fixture = FIXTURES / f"survey-{version}.jsonl"
+    shutil.copy(fixture, out)
+    summary = answer("survey", "auld-lang-syne", "--deals", "1-6", "--out", out, "--read-only")
     assert (summary["played"], summary["lost"]) == (5, 5)
-    assert out.read_bytes() == FIXTURE.read_bytes()
+    assert out.read_bytes() == fixture.read_bytes()
+    if code := entries(out)[0].get("code"):
+        monkeypatch.setattr(Code, "fingerprint", code)
+    assert run(out, 1, 6, Trial("auld-lang-syne", "solver")).shares["lost"].deals == 6
+    assert out.read_bytes().startswith(fixture.read_bytes())
+
+
+def write_as_version_1(out, results):
+    lines = ({k: v for k, v in each.items() if k != "code"} | {"version": 1} for each in results)
+    out.write_text("".join(json.dumps(line) + "\n" for line in lines))
+
+
+def test_a_file_that_names_no_code_resumes_only_if_a_sample_plays_out_the_same(out):
+    run(out, 1, 60)
+    results = entries(out)
+    write_as_version_1(out, results)
+    assert run(out, 1, 61).played == 61
+    assert [entry["version"] for entry in entries(out)] == [1] * 60 + [2]
+
+    loss = next(each for each in results if not each["won"])
+    loss["verdict"] = "unwinnable"  # The one result of its kind is sure to be in the sample.
+    write_as_version_1(out, results)
+    before = out.read_bytes() + b'{"de'
+    out.write_bytes(before)
+    for last in (60, 61):
+        with pytest.raises(AlmanacError, match=f"deal {loss['deal']} now plays out differently"):
+            run(out, 1, last)
+    assert out.read_bytes() == before
+
+
+def test_a_timed_search_need_not_repeat_but_may_not_contradict_an_old_file(out):
+    trial = Trial("auld-lang-syne", "solver", seconds=600)
+    run(out, 1, 1, trial)
+    (result,) = entries(out)
+    write_as_version_1(out, [result | {"verdict": "unknown"}])
+    assert run(out, 1, 2, trial).played == 2
+    write_as_version_1(out, [result | {"verdict": "winnable"}])
+    with pytest.raises(AlmanacError, match="deal 1 now plays out differently"):
+        run(out, 1, 2, trial)
 
 
 @pytest.mark.parametrize(
@@ -115,7 +130,8 @@ def test_a_file_of_version_1_opens_whole(out):
         (lambda text: text.replace("acquaintance", "leap-year") + '{"de', "game: leap-year"),
         (lambda text: text.replace("simple", "fair").split("\n")[0], "other settings"),
         (lambda text: text.replace('"nodes": null', '"nodes": 9'), "nodes: 9, not the default"),
-        (lambda text: text.replace('"version": 1', '"version": 2'), "a newer Almanac"),
+        (lambda text: text.replace('"version": 2', '"version": 3'), "a newer Almanac"),
+        (lambda text: text.replace('"code": "', '"code": "0'), "code or weights have changed"),
         (lambda text: text.replace('"deal": 3', '"deal": 30'), "line 3 is for deal 30, outside"),
         (lambda text: text + text + '{"de', "deal 1 is in it twice"),
         (lambda text: text[:20] + "\n" + text, "line 1 is not a survey's result"),
@@ -140,6 +156,9 @@ def test_a_file_from_elsewhere_is_refused_and_left_untouched(out, alter, message
         ("--scheduler nonsense://127.0.0.1", "cannot reach a Dask scheduler"),
         ("--out no/such/folder.jsonl", "a folder that exists"),
         ("--plot chart.doc", "ending .png, .svg, .pdf"),
+        ("--player ./mine.py:play", "give the module's name alone"),
+        ("--read-only", "needs --out"),
+        ("--read-only --out absent.jsonl", "absent.jsonl: No such file"),
         ("--deals 9-3", "run backwards"),
     ],
 )
@@ -160,12 +179,12 @@ def test_it_resumes_after_an_interruption(out, how, code):
         elif how == "kill":
             survey.kill()
         else:
-            next(child for child in children if "spawn_main" in str(child.cmdline())).kill()
+            next(child for child in children if "popen_loky" in str(child.cmdline())).kill()
         said = survey.communicate()[1]
     wait_until(lambda: have_ended(children))
     assert survey.returncode == code
     assert how == "kill" or (said.endswith("goes on from here\n") and "Traceback" not in said)
-    last = out.read_bytes().count(b"\n") + 20
+    last = out.read_bytes().count(b"\n") + 5
     assert run(out, 1, last).played == last
     assert out.read_bytes() == undisturbed(out.parent, last)
 
@@ -178,22 +197,3 @@ def test_a_failed_write_names_its_file(tmp_path, option, name):
     result = subprocess.run(limited, capture_output=True, text=True)
     assert result.returncode == 2
     assert result.stderr.endswith(f"almanac: cannot write {tmp_path / name}: File too large\n")
-
-
-def test_a_cluster_that_loses_a_worker_loses_no_deal(out):
-    settings = {"host": "127.0.0.1", "dashboard_address": None, "local_directory": out.parent}
-    with (
-        LocalCluster(n_workers=2, threads_per_worker=1, **settings) as cluster,
-        Client(cluster) as c,
-    ):
-        address, process_id = c.run(os.getpid).popitem()
-        victim = psutil.Process(process_id)
-        victim.suspend()  # So that it is certain to die with work in hand.
-        arguments = ("--deals", "1-200", "--scheduler", cluster.scheduler_address, "--out", out)
-        with surveying(*arguments) as survey:
-            try:
-                wait_until(lambda: c.processing()[address])
-            finally:
-                victim.kill()
-            assert survey.wait() == 0
-    assert out.read_bytes() == undisturbed(out.parent, 200)

@@ -9,19 +9,22 @@ from typing import Annotated, Any, NoReturn
 
 import typer
 
+from almanac import ctrl_c
 from almanac.cli import options
 from almanac.cli.compiling import compiling_meanwhile
-from almanac.cli.output import print_json, print_table
+from almanac.cli.output import counted, print_json, print_table
 from almanac.cli.progress import progress
 from almanac.rules import AlmanacError, find_game
-from almanac.survey.executors import WorkersLostError, cluster_workers, local_workers
-from almanac.survey.run import run_survey
+from almanac.survey.assignment import Assignment
+from almanac.survey.cluster import cluster_workers
+from almanac.survey.executors import WorkersLostError, local_workers
+from almanac.survey.run import read_survey, run_survey
 from almanac.survey.stretches import read_range, size, written
 from almanac.survey.tally import Difference, Tally
 from almanac.survey.trial import OWN_PLAYERS, Trial
 
 _CHART_FORMATS = (".png", ".svg", ".pdf")
-_FAILED, _INTERRUPTED = 1, 130
+_FAILED = 1
 
 _Jobs = Annotated[
     int | None, typer.Option(min=1, metavar="N", help="Processes. By default, one for each core.")
@@ -51,23 +54,36 @@ def survey(
     jobs: _Jobs = None,
     scheduler: _Scheduler = None,
     out: _Out = None,
+    read_only: Annotated[
+        bool, typer.Option("--read-only", help="Total the --out file as it is, and play nothing.")
+    ] = False,
     plot: _Plot = None,
     as_json: options.AsJson = False,
 ) -> None:
     """Play a range of deals, and report how many are won."""
     trial, numbers = Trial(find_game(game).name, player, nodes, seconds), read_range(deals)
     _check(trial, jobs, scheduler, out, plot)
-    rival = Trial(trial.game, against) if against else None
-    for each in filter(None, (trial, rival)):
-        each.check()
+    title = f"{find_game(trial.game).title}, deals {written(numbers)}: {_who(trial)}"
+    if read_only:
+        if not out or against:
+            raise AlmanacError("--read-only needs --out FILE, and cannot go with --against")
+        tally = read_survey(trial, numbers, out)
+        title += f", from {counted(tally.played, 'result')} in {out.name}"
+        _report(title, trial, numbers, tally, None, plot, as_json)
+        return
+    assignment = Assignment.of(trial)
+    rival = Assignment.of(Trial(trial.game, against)) if against else None
     searches_here = {player, against} & {"solver", "fair"} and not scheduler
     with compiling_meanwhile() if searches_here else nullcontext():
-        tally = _run(trial, numbers, jobs, scheduler, out, bool(rival))
-        theirs = _run(rival, numbers, jobs, scheduler, None, True) if rival else None
-        _report(trial, numbers, tally, (rival, theirs) if rival and theirs else None, plot, as_json)
+        tally = _run(assignment, numbers, jobs, scheduler, out, bool(rival))
+        theirs = None
+        if rival:
+            theirs = rival.trial(), _run(rival, numbers, jobs, scheduler, None, True)
+        _report(title, trial, numbers, tally, theirs, plot, as_json)
 
 
 def _report(
+    title: str,
     trial: Trial,
     numbers: range,
     tally: Tally,
@@ -75,7 +91,6 @@ def _report(
     plot: Path | None,
     as_json: bool,
 ) -> None:
-    title = f"{find_game(trial.game).title}, deals {written(numbers)}: {_who(trial)}"
     comparison = _comparison(tally, *rival) if rival else None
     if as_json:
         print_json(_summary(trial, numbers, tally) | ({"against": comparison} if rival else {}))
@@ -109,7 +124,7 @@ def _check(
 
 
 def _run(
-    trial: Trial,
+    assignment: Assignment,
     deals: range,
     jobs: int | None,
     scheduler: str | None,
@@ -119,17 +134,15 @@ def _run(
     workers = cluster_workers(scheduler) if scheduler else local_workers(jobs)
     try:
         with progress(size(deals)) as report:
-            return run_survey(
-                trial, deals, workers, out, lambda t: report(t.played, _so_far(t)), for_comparing
-            )
+
+            def show(tally: Tally) -> None:
+                report(tally.played, f"{tally.shares['won'].deals:,} won of {tally.played:,}")
+
+            return run_survey(assignment, deals, workers, out, show, for_comparing)
     except KeyboardInterrupt:
-        _give_up("stopped", out, _INTERRUPTED)
+        _give_up("stopped", out, ctrl_c.EXIT_CODE)
     except WorkersLostError as error:
         _give_up(str(error), out, _FAILED)
-
-
-def _so_far(tally: Tally) -> str:
-    return f"{tally.shares['won'].deals:,} won of {tally.played:,}"
 
 
 def _give_up(reason: str, out: Path | None, code: int) -> NoReturn:

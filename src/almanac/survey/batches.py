@@ -17,8 +17,8 @@ T = TypeVar("T")
 
 _SECONDS_A_BATCH = 0.1
 _LARGEST_BATCH = 250
-_SECONDS_BETWEEN_LOOKS = 1
-"""While the oldest batch is held up, workers may join who need batches too."""
+SECONDS_BETWEEN_LOOKS = 0.2
+"""While the oldest batch is held up, a player may overrun, or workers join who need batches."""
 _WINDOW_PER_WORKER = 32
 """How far the other workers can run ahead while the oldest batch is held up by a hard deal."""
 
@@ -38,7 +38,8 @@ def in_order(
             window.append(workers.executor.submit(_play_batch, play, batch))
         if not window:
             return
-        if not wait([window[0]], _SECONDS_BETWEEN_LOOKS).done:
+        workers.check()
+        if not wait([window[0]], SECONDS_BETWEEN_LOOKS).done:
             continue
         results, seconds = window.popleft().result()
         batch_size = pace.batch_size_after(len(results), seconds)

@@ -1,91 +1,87 @@
-"""Where a survey runs: in processes on this machine, or on a Dask cluster."""
+"""Workers to play deals on, and the pool of them on this machine."""
 
-import logging
-import multiprocessing
 import os
 import signal
 import sys
 import threading
-import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, CancelledError, Executor, ProcessPoolExecutor
-from contextlib import contextmanager, suppress
-from functools import lru_cache
+from concurrent.futures import BrokenExecutor, Executor
+from contextlib import ExitStack, contextmanager, suppress
+from ctypes import sizeof
+from functools import partial
+from multiprocessing import resource_tracker
+from multiprocessing.connection import Connection
+from multiprocessing.shared_memory import SharedMemory
 from pickle import PicklingError
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from almanac import ctrl_c
 from almanac.rules import AlmanacError
+from almanac.survey import overruns
 
-_SECONDS_TO_CONNECT = 15
-_SECONDS_BETWEEN_COUNTS = 2
-_MOST_ON_WINDOWS = 61
-"""Python's pool refuses more there."""
+_MOST_ON_WINDOWS = 60
+"""loky allows no more there."""
+UNSENDABLE = "the player cannot be sent to other processes: give jobs=1"
 
 
-class WorkersLostError(Exception):
+class WorkersLostError(AlmanacError):
     """The survey cannot go on, through no fault of its settings."""
 
 
 class Workers(NamedTuple):
-    """An executor, and how many batches it can run at once just now."""
+    """An executor, and what is needed to keep it busy."""
 
     executor: Executor
     width: Callable[[], int]
+    """Returns how many batches it can run at once just now."""
+    check: Callable[[], None] = lambda: None
+    """Raises PlayerError if a player has overrun. Call it while waiting for results."""
 
 
 @contextmanager
 def local_workers(jobs: int | None = None) -> Iterator[Workers]:
-    """So many processes, or one for each core. They are ended on leaving, in mid-deal or not."""
-    width = pool_width(jobs)
-    others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(width, multiprocessing.get_context("spawn"), _follow_parent)
+    """Start so many processes, or one for each core. Leaving ends them, in mid-deal or not.
+
+    The pool is loky's, which can be sent a function from a notebook, and runs no script again.
+    """
+    import loky.backend.resource_tracker
+
+    if os.name == "posix":  # See `ctrl_c.postponed`.
+        resource_tracker.ensure_running()
+        loky.backend.resource_tracker.ensure_running()
+    width, context = pool_width(jobs), loky.backend.get_context("loky")
     try:
-        yield Workers(pool, lambda: width)
-    except BrokenExecutor:
-        raise WorkersLostError("a worker process died") from None
-    finally:
-        for process in set(multiprocessing.active_children()) - others:
-            process.kill()
-        pool.shutdown()
-
-
-@contextmanager
-def workers_for_functions(jobs: int | None = None) -> Iterator[Workers]:
-    """Python's own pool cannot be sent a function from a notebook, and runs a script again."""
-    import loky
-
-    width = pool_width(jobs)
-    pool = loky.ProcessPoolExecutor(width)
-    try:
-        yield Workers(pool, lambda: width)
+        with ExitStack() as stack:
+            with ctrl_c.postponed():
+                memory = SharedMemory(create=True, size=width * sizeof(overruns.Status))
+                stack.callback(memory.unlink)
+                stack.callback(memory.close)
+                lifeline, _held_open = map(stack.enter_context, context.Pipe(duplex=False))
+                shared = lifeline, memory.name, width, context.Lock()
+                pool = loky.ProcessPoolExecutor(
+                    width, context=context, initializer=_prepare, initargs=shared
+                )
+                stack.callback(_shut_down, pool, set(threading.enumerate()))
+                pool.submit(int)  # The first task starts the processes.
+            read = partial((overruns.Status * width).from_buffer_copy, _buffer_of(memory))
+            yield Workers(pool, lambda: width, overruns.Watch(read, overruns.SECONDS_A_DEAL).check)
     except BrokenExecutor as error:
-        raise AlmanacError(f"a worker process died: {error}") from None
+        remote_traceback = str(error.__cause__ or "").strip('"\n')
+        cause = f" of {remote_traceback.splitlines()[-1]}" if remote_traceback else ""
+        raise WorkersLostError(f"a worker process died{cause}") from None
     except PicklingError:
-        raise AlmanacError("the player cannot be sent to other processes: give jobs=1") from None
-    finally:
-        pool.shutdown(kill_workers=True)
+        raise AlmanacError(UNSENDABLE) from None
 
 
-@contextmanager
-def cluster_workers(scheduler: str) -> Iterator[Workers]:
-    """The workers of a Dask scheduler, which plays again whatever a lost worker had in hand."""
-    try:
-        from distributed import Client, KilledWorker
-    except ImportError:
-        raise AlmanacError("--scheduler needs the cluster extra: pip install distributed") from None
-    for chatty in ("distributed", "tornado"):  # They log a traceback for each closed connection.
-        logging.getLogger(chatty).setLevel(logging.CRITICAL)
-    try:
-        client = Client(scheduler, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
-    except (OSError, ValueError) as error:
-        raise AlmanacError(f"cannot reach a Dask scheduler at {scheduler}: {error}") from None
-    with client:
-        try:
-            yield Workers(client.get_executor(pure=False), _recent_width(client.nthreads))
-        except KilledWorker:
-            raise WorkersLostError("one batch of deals brought down worker after worker") from None
-        except CancelledError:
-            raise WorkersLostError(f"the scheduler at {scheduler} has gone") from None
+def _shut_down(pool: Any, earlier_threads: set[threading.Thread]) -> None:
+    """Kill the workers, and let the thread that fed them release its semaphores.
+
+    If Python exits while it does so, loky warns of a leak.
+    """
+    pool.shutdown(kill_workers=True)
+    for thread in set(threading.enumerate()) - earlier_threads:
+        if thread.name == "QueueFeederThread":
+            thread.join(timeout=1)
 
 
 def pool_width(jobs: int | None) -> int:
@@ -93,33 +89,37 @@ def pool_width(jobs: int | None) -> int:
     return min(wanted, _MOST_ON_WINDOWS) if sys.platform == "win32" else wanted
 
 
-def _recent_width(threads_by_worker: Callable[[], dict[str, int]]) -> Callable[[], int]:
-    """Workers come and go, so the scheduler is asked again, though not for every batch."""
-
-    @lru_cache(maxsize=1)
-    def width_at(_moment: float) -> int:
-        try:
-            return max(1, sum(threads_by_worker().values()))
-        except OSError:
-            raise CancelledError from None
-
-    return lambda: width_at(time.monotonic() // _SECONDS_BETWEEN_COUNTS)
-
-
 def _cores() -> int:
     allowed = getattr(os, "sched_getaffinity", None)
     return len(allowed(0)) if allowed else os.cpu_count() or 1
 
 
-def _follow_parent() -> None:
-    """Leave Ctrl-C and standard output to the parent, and end with it even if it is killed."""
+def _prepare(lifeline: Connection, memory_name: str, width: int, lock: Any) -> None:
+    """Set up a worker: Ctrl-C and standard output are the parent's, and it ends with the parent."""
+    import psutil
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     with suppress(OSError):
         os.dup2(2, 1)
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_exit_after_parent, daemon=True).start()
+    sys.stdout = sys.stderr  # Which is not buffered, so a killed worker loses no prints.
+    memory = SharedMemory(memory_name)
+    threading.Thread(target=_exit_when_closed, args=(lifeline, memory), daemon=True).start()
+    statuses = (overruns.Status * width).from_buffer(_buffer_of(memory))
+    with lock:  # loky replaces a worker that grows too large, so a status may have been vacated.
+        status = next(
+            each for each in statuses if not each.process or not psutil.pid_exists(each.process)
+        )
+        status.process = os.getpid()
+    overruns.watched.set(status)
 
 
-def _exit_after_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
+def _buffer_of(memory: SharedMemory) -> memoryview:
+    assert memory.buf is not None
+    return memory.buf
+
+
+def _exit_when_closed(lifeline: Connection, _kept_open: SharedMemory) -> None:
+    """Exit when the parent's end of the pipe closes, as it does if the parent is killed."""
+    with suppress(EOFError, OSError):
+        lifeline.recv()
+    os._exit(0)

@@ -7,37 +7,46 @@ from contextlib import redirect_stdout
 from functools import cache
 from hashlib import sha256
 from importlib import import_module
+from itertools import islice
 from pathlib import Path
-from typing import NoReturn
 
 from almanac.play.endings import is_over
 from almanac.rules import AlmanacError, Move, Observation, Position, deal
 from almanac.rules.errors import quoted
-from almanac.survey.time_limit import OutOfTime, time_limit
+from almanac.survey.overruns import PlayerError, playing
 from almanac.text.reading import MOST_MOVES
 
 Guest = Callable[[Observation], Move | str | Iterable[Move | str] | None]
 
-SECONDS_A_DEAL = 60
 _MOST_MOVES_TOLD = 400
 
 
-class PlayerError(AlmanacError):
-    """A player raised an error, played an illegal move, or did not end."""
+def module_of(name: str) -> str:
+    """Return the module of `MODULE:FUNCTION`."""
+    return name.partition(":")[0].removesuffix(".py")
+
+
+def search_current_folder() -> None:
+    """Let imports find modules in the current folder, after all others."""
+    if "" not in sys.path:
+        sys.path.append("")
 
 
 def find_guest(name: str) -> Guest:
-    """`MODULE:FUNCTION`. The module may be in the current folder."""
-    module, _, function = name.partition(":")
+    """Import `MODULE:FUNCTION`. The module may be in the current folder."""
+    function = name.partition(":")[2]
     if not function:
         raise AlmanacError(
             f"there is no player {quoted(name)}: give solver, fair, simple or MODULE:FUNCTION"
         )
-    if "" not in sys.path:
-        sys.path.append("")
+    if {"/", "\\"} & set(module_of(name)):
+        raise AlmanacError(
+            f"cannot load {name}: go to its folder, and give the module's name alone"
+        )
+    search_current_folder()
     try:
-        guest: Guest = getattr(import_module(module.removesuffix(".py")), function)
-    except Exception as error:
+        guest: Guest = getattr(import_module(module_of(name)), function)
+    except (Exception, SystemExit) as error:
         raise AlmanacError(f"cannot load {name}: {type(error).__name__}: {error}") from None
     if not callable(guest):
         raise AlmanacError(f"{name} is not a function")
@@ -45,18 +54,23 @@ def find_guest(name: str) -> Guest:
 
 
 @cache
-def fingerprint(name: str) -> str:
-    """Of a player's module, and of whatever that imports from the same folder or package."""
+def loaded_with(name: str) -> list[str]:
+    """Import a player, and return its module and the others that this imported, sorted."""
     before = set(sys.modules)
     with redirect_stdout(sys.stderr):
         find_guest(name)
-    own = name.partition(":")[0].removesuffix(".py")
-    files = {
-        each: getattr(sys.modules[each], "__file__", None)
-        for each in {*sys.modules} - before | {own}
-    }
+    return sorted({*sys.modules} - before | {module_of(name)})
+
+
+def version_1_fingerprint(name: str) -> str:
+    """Return a player's fingerprint as survey files of version 1 have it.
+
+    It covers the player's module, and what loading that imports from the same folder or package.
+    """
+    files = {each: getattr(sys.modules.get(each), "__file__", None) for each in loaded_with(name)}
+    own = module_of(name)
     folder, digest = Path(files[own] or ".").resolve().parent, sha256()
-    for module, file in sorted(files.items()):
+    for module, file in files.items():
         is_kin = module.partition(".")[0] == own.partition(".")[0]
         if file and (is_kin or _is_own(Path(file).resolve(), folder)):
             digest.update(Path(file).read_bytes().replace(b"\r\n", b"\n"))
@@ -71,37 +85,31 @@ def _is_own(file: Path, folder: Path) -> bool:
 
 
 def play_guest(guest: Guest, game: str, number: int) -> tuple[list[Move], Position]:
-    """Its moves, and the end. It is not asked again once the game is won or plainly lost."""
+    """Return its moves, and the end. It is not asked again once the game is won or plainly lost."""
     position, moves = deal(game, number), list[Move]()
+    name = f"{game} deal {number}"
 
-    def fail(what: str) -> NoReturn:
-        told = " ".join(map(str, moves[:_MOST_MOVES_TOLD])) + " …" * (len(moves) > _MOST_MOVES_TOLD)
-        raise PlayerError(f"on {game} deal {number} the player {what}\nmoves: {told}") from None
+    def failure(what: str) -> PlayerError:
+        told = " ".join(map(str, moves[:_MOST_MOVES_TOLD]))
+        return PlayerError.about(name, what, told, len(moves) > _MOST_MOVES_TOLD)
 
-    try:
-        with time_limit(SECONDS_A_DEAL) as check_time:
+    with playing(name) as status:
+        try:
             while not (position.is_won or is_over(position) or len(moves) >= MOST_MOVES):
                 before = len(moves)
-                for move in _moves_in(guest(Observation(position))):
+                for move in islice(_moves_in(guest(Observation(position))), MOST_MOVES - before):
                     position = position.play(move)
                     moves.append(Move.parse(move))
-                    if len(moves) >= MOST_MOVES:
-                        break
-                check_time()
+                    status.add(moves[-1])
                 if len(moves) == before:
                     break
-    except OutOfTime:
-        fail(f"never ended: it took over {SECONDS_A_DEAL} s")
-    except (Exception, SystemExit) as error:
-        *_, place = traceback.extract_tb(error.__traceback__)
-        is_ours = isinstance(error, AlmanacError)
-        fail(
-            f"went wrong: {error}"
-            if is_ours
-            else f"raised {error!r} at {place.filename}:{place.lineno}"
-        )
+        except AlmanacError as error:
+            raise failure(f"went wrong: {error}") from None
+        except (Exception, SystemExit) as error:
+            *_, place = traceback.extract_tb(error.__traceback__)
+            raise failure(f"raised {error!r} at {place.filename}:{place.lineno}") from None
     if len(moves) >= MOST_MOVES:
-        fail(f"never ended: it made {MOST_MOVES:,} moves")
+        raise failure(f"never ended: it made {MOST_MOVES:,} moves")
     return moves, position
 
 

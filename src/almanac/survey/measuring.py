@@ -52,10 +52,12 @@ def measure(
     """Let a player play these deals, on every core or on a Dask scheduler's cluster.
 
     `player` is "solver", "fair" or "simple", or a function from an Observation to moves.
-    With `jobs=1` it runs in this process, where a debugger can follow it.
+    With `jobs=1` it runs in this process, where a debugger can follow it, with no time limit.
     """
+    from almanac.survey.assignment import Assignment
     from almanac.survey.batches import in_order
-    from almanac.survey.executors import cluster_workers, workers_for_functions
+    from almanac.survey.cluster import cluster_workers
+    from almanac.survey.executors import local_workers
 
     trial = Trial(find_game(game).name, player)
     trial.check()
@@ -66,8 +68,9 @@ def measure(
     if jobs == 1:
         outcomes = list(map(trial.play, numbers))
     else:
-        with cluster_workers(scheduler) if scheduler else workers_for_functions(jobs) as workers:
-            outcomes = list(chain.from_iterable(in_order(trial.play, numbers, workers)))
+        play = Assignment.of(trial).play if scheduler else trial.play  # Local workers are new.
+        with cluster_workers(scheduler) if scheduler else local_workers(jobs) as workers:
+            outcomes = list(chain.from_iterable(in_order(play, numbers, workers)))
     return Measurement(
         find_game(game), numbers, frozenset(each.deal for each in outcomes if each.won)
     )

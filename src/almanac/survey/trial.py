@@ -7,7 +7,7 @@ from typing import NamedTuple
 from almanac.players import play_out
 from almanac.rules import Move, Position, deal
 from almanac.solver import solve
-from almanac.survey.guests import Guest, find_guest, fingerprint, play_guest
+from almanac.survey.guests import Guest, find_guest, loaded_with, play_guest
 
 OWN_PLAYERS = ("solver", "fair", "simple")
 Player = str | Guest
@@ -37,12 +37,8 @@ class Trial:
 
     def check(self) -> None:
         """Find a player that cannot be loaded now, and not in every worker."""
-        self.code()
-
-    def code(self) -> str | None:
-        """A fingerprint of somebody's own player, if it is given by name."""
-        is_named_guest = not callable(self.player) and self.player not in OWN_PLAYERS
-        return fingerprint(str(self.player)) if is_named_guest else None
+        if not callable(self.player) and self.player not in OWN_PLAYERS:
+            loaded_with(str(self.player))
 
     def play(self, number: int) -> Outcome:
         position = deal(self.game, number)
