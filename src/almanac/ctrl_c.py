@@ -60,10 +60,9 @@ def postponed() -> Iterator[None]:
     Start any resource tracker of `multiprocessing` first, since that unblocks the signal.
     """
     presses: list[int] = []
+    is_main_thread = threading.current_thread() is threading.main_thread()
     with ExitStack() as stack:
-        if threading.current_thread() is threading.main_thread() and signal.getsignal(
-            signal.SIGINT
-        ):
+        if is_main_thread and callable(signal.getsignal(signal.SIGINT)):
             handler = signal.signal(signal.SIGINT, lambda number, _: presses.append(number))
             stack.callback(signal.signal, signal.SIGINT, handler)
         if sys.platform != "win32":
