@@ -116,6 +116,20 @@ def test_a_card_left_under_the_draw_is_told_in_each_language():
     assert len(sentences) == len(folders())
 
 
+def test_a_space_for_a_late_card_is_told_as_an_exception_with_its_cause():
+    position = replace(
+        deal("four-seasons", 2000112),
+        piles=tuple(map(cards, ["", "TD 9D", "AS KS QD JC TH 9S 8S 7S", "3D", "7C"])),
+        waste=cards("4D 3C AD JH 3S KH QH JS JD 3H TC AC QS 6S 4S"),
+        foundations=tuple(map(cards, ["5C", "5D 6D 7D", "5H 6H 7H 8H 9H", ""])),
+        stock=cards("AH 2C 2D 2H 2S 4C 4H 5S 6C 8C 8D 9C TS QC KC KD"),
+    )
+    assert explain(position.play("w-1"), position).sentence.startswith(
+        "A late card seldom deserves a space, but here another pile can move onto it, which gives"
+        " the space back. In your waste the 4 of spades lies above the 6 of spades"
+    )
+
+
 def test_nothing_is_said_of_equal_tables_or_once_every_card_has_been_seen():
     position = cross_table("four-seasons", FIVE_PILES, "QH 6H")
     assert explain(position, position) == ("", (), (), "order")

@@ -20,8 +20,15 @@ def _blend(better: Position, other: Position) -> tuple[float, ...]:
 
 def _exception(better: CrossTable, yours: CrossTable, cards: set[Card]) -> str:
     in_spaces = cards & {pile[0] for pile in better.piles} & {*yours.waste}
-    if better.spaces < yours.spaces and any(yours.lateness(card) > SOON for card in in_spaces):
-        return t("A late card seldom deserves a space, but this is an exception.")
+    late = sorted(card for card in in_spaces if yours.lateness(card) > SOON)
+    if late and better.spaces < yours.spaces:
+        lone = next((card for card, holder in better.joinable.items() if holder in late), None)
+        if lone is None:
+            return t("A late card seldom deserves a space, but this is an exception.")
+        return t(
+            "A late card seldom deserves a space, but here another pile can move onto it, "
+            "which gives the space back."
+        )
     passed_over = cards & {*better.waste[-1:]} & {pile[0] for pile in yours.piles}
     if better.spaces and any(better.lateness(card) < SOON for card in passed_over):
         return t("An early card usually deserves a space, but this is an exception.")

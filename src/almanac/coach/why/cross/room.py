@@ -1,6 +1,14 @@
 """The terms that count the room in the cross: to join, to rearrange, and to take the next card."""
 
-from almanac.coach.why.cross.table import SOON, CrossTable, Remedy, instead, key_card, piles_filled
+from almanac.coach.why.cross.table import (
+    SOON,
+    CrossTable,
+    Remedy,
+    instead,
+    joining,
+    key_card,
+    piles_filled,
+)
 from almanac.coach.why.terms import BAD, GOOD, Finding, Term
 from almanac.languages import t, tn
 from almanac.rules import Card, Pile
@@ -67,7 +75,7 @@ def _tell_loose_tops(better: CrossTable, yours: CrossTable) -> Finding:
 def _long_piles(table: CrossTable) -> list[Pile]:
     if table.position.game.runs:
         return []
-    return [pile for pile in table.piles if len(pile) > 2**table.spaces]
+    return [pile for pile in table.piles if len(pile) > 2**table.spare]
 
 
 def _unmovable_runs(table: CrossTable) -> int:
@@ -76,7 +84,7 @@ def _unmovable_runs(table: CrossTable) -> int:
 
 
 def _tell_unmovable_runs(better: CrossTable, yours: CrossTable) -> Finding:
-    if better.spaces and not yours.spaces:
+    if better.spare and not yours.spare:
         fault = t("You have no space left to move a run through, or to uncover a card with.")
         return yours.finding(fault, [], _keeping_spaces(better, yours))
     anyway = {pile[0] for pile in _long_piles(better)}
@@ -86,7 +94,7 @@ def _tell_unmovable_runs(better: CrossTable, yours: CrossTable) -> Finding:
         number=len(pile),
         card=pile[0].name,
     )
-    if better.spaces > yours.spaces:
+    if better.spare > yours.spare:
         return yours.finding(fault, pile, _keeping_spaces(better, yours))
     kept = next((each for each in better.piles if each[0] == pile[0]), ())
     moved = next(card for card in pile if card not in kept)
@@ -94,7 +102,9 @@ def _tell_unmovable_runs(better: CrossTable, yours: CrossTable) -> Finding:
 
 
 def _keeping_spaces(better: CrossTable, yours: CrossTable) -> Remedy:
-    """Say how the better turn comes to have more spaces."""
+    """Say how the better turn comes to have more spaces, or a move that frees one."""
+    if better.spaces <= yours.spaces:
+        return joining(better, next(card for card in better.joinable if card not in yours.joinable))
     starts = {pile[0] for pile in better.piles}
     extra = [pile[0] for pile in yours.piles if pile[0] not in starts]
     card = max(extra, key=lambda card: (card not in better.cross, yours.height(card)))
@@ -133,7 +143,7 @@ def _tell_places_for_the_stock(better: CrossTable, yours: CrossTable) -> Finding
 
 
 def _unplaced(table: CrossTable) -> list[Card]:
-    soon = (card for card in table.unseen if table.lateness(card) <= SOON and not table.spaces)
+    soon = (card for card in table.unseen if table.lateness(card) <= SOON and not table.spare)
     return sorted(card for card in soon if not (table.holder(card) or table.fits_home(card)))
 
 
@@ -148,7 +158,7 @@ def _tell_early_cards_with_no_place(better: CrossTable, yours: CrossTable) -> Fi
         "You have no space left, and {count} unseen cards that are wanted soon would fit nowhere.",
         len(_unplaced(yours)),
     )
-    if better.spaces:
+    if better.spare:
         return yours.finding(fault, [], _keeping_spaces(better, yours))
     fewer = len(_unplaced(better))
     holder = next(filter(None, map(better.holder, _unplaced(yours))), None)

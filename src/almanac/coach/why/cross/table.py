@@ -62,6 +62,25 @@ class CrossTable:
         return counts
 
     @cached_property
+    def joinable(self) -> dict[Card, Card]:
+        """Each lone card that could move onto another pile and so free a space, with its holder.
+
+        Only the first of a rank is counted, since two may have one holder between them.
+        """
+        lone = {pile[0].rank: pile[0] for pile in reversed(self.piles) if len(pile) == 1}
+        return {card: holder for card in lone.values() if (holder := self.holder(card))}
+
+    @property
+    def spare(self) -> int:
+        """The spaces, with those that moving a lone card would free."""
+        return self.spaces + len(self.joinable)
+
+    @cached_property
+    def settled(self) -> list[Pile]:
+        """The piles, but for lone cards that could join another."""
+        return [pile for pile in self.piles if pile[0] not in self.joinable]
+
+    @cached_property
     def covered(self) -> dict[Card, list[Card]]:
         """For each card of the waste, those beneath it that must go home before it."""
         return {card: self.earlier(card, self.waste[:at]) for at, card in enumerate(self.waste)}
@@ -106,6 +125,17 @@ def key_card(better: CrossTable, yours: CrossTable) -> Card | None:
     return min({*yours.cross} ^ {*better.cross}, key=filled_if_changed, default=None)
 
 
+def joining(better: CrossTable, card: Card) -> Remedy:
+    """Say that a lone card of the better table can join another pile."""
+    holder = better.joinable[card]
+    words = t(
+        "After the better turn, the {card} can move onto the {other}, which frees a space.",
+        card=card.name,
+        other=holder.name,
+    )
+    return Remedy(words, (card, holder))
+
+
 def instead(better: CrossTable, yours: CrossTable, card: Card) -> Remedy:
     """Say what the better turn does with a card that the player left elsewhere."""
     pile, name = next((pile for pile in better.piles if card in pile), ()), card.name
@@ -115,6 +145,8 @@ def instead(better: CrossTable, yours: CrossTable, card: Card) -> Remedy:
         return Remedy(t("The better turn sends the {card} home.", card=name), (card,))
     if card not in yours.waste and card not in yours.cross:
         return Remedy(t("The better turn keeps the {card} in the cross.", card=name), (card,))
+    if card in better.joinable and card not in yours.waste:
+        return joining(better, card)
     if card == pile[0]:
         words = (
             t("The better turn puts the {card} in a space.", card=name)

@@ -17,18 +17,18 @@ _Measure = Callable[[CrossTable, Pile], int]
 
 def _worst_pile(better: CrossTable, yours: CrossTable, measure: _Measure) -> Pile:
     """Return the player's pile that measures most above the better table's with the same start."""
-    anyway = {pile[0]: measure(better, pile) for pile in better.piles}
+    anyway = {pile[0]: measure(better, pile) for pile in better.settled}
 
     def excess(pile: Pile) -> tuple[bool, bool, int]:
         more = measure(yours, pile) - anyway.get(pile[0], 0)
         return more > 0, pile[0] not in better.cross, more
 
-    return max(yours.piles, key=excess)
+    return max(yours.settled, key=excess)
 
 
 def _remedy(better: CrossTable, yours: CrossTable, pile: Pile) -> Remedy:
     """Say what the better turn does so that the pile waits for less."""
-    kept = next((each for each in better.piles if each[0] == pile[0]), None)
+    kept = next((each for each in better.settled if each[0] == pile[0]), None)
     if kept is None:
         return instead(better, yours, pile[0])
     spared = [card for card in yours.awaited[pile] if card not in better.awaited[kept]]
@@ -43,7 +43,7 @@ def _wait(table: CrossTable, pile: Pile) -> int:
 
 def _cards_awaited(table: CrossTable) -> int:
     """Count the cards of the stock and the waste that each pile waits for, up to six a pile."""
-    return sum(_wait(table, pile) for pile in table.piles)
+    return sum(_wait(table, pile) for pile in table.settled)
 
 
 def _tell_cards_awaited(better: CrossTable, yours: CrossTable) -> Finding:
@@ -65,16 +65,15 @@ def _is_slow(table: CrossTable, pile: Pile) -> bool:
 
 def _slow_piles(table: CrossTable) -> int:
     """Count the piles that wait for three cards or more, if there are more than two."""
-    return max(sum(_is_slow(table, pile) for pile in table.piles), _HARMLESS_SLOW_PILES)
+    return max(sum(_is_slow(table, pile) for pile in table.settled), _HARMLESS_SLOW_PILES)
 
 
 def _tell_slow_piles(better: CrossTable, yours: CrossTable) -> Finding:
     slow = [pile for pile in yours.piles if _is_slow(yours, pile)]
     fault = t(
         "You have {number} piles that must each wait for three cards or more before they can go "
-        "home, against {fewer} after the better turn.",
+        "home, so they will be slow to clear.",
         number=len(slow),
-        fewer=sum(_is_slow(better, pile) for pile in better.piles),
     )
     remedy = _remedy(better, yours, _worst_pile(better, yours, _is_slow))
     return yours.finding(fault, [pile[0] for pile in slow], remedy)
@@ -91,7 +90,7 @@ def _is_blocked(table: CrossTable, pile: Pile) -> bool:
 
 def _blocked_piles(table: CrossTable) -> int:
     """Count the piles that wait for a card of the waste."""
-    return sum(_is_blocked(table, pile) for pile in table.piles)
+    return sum(_is_blocked(table, pile) for pile in table.settled)
 
 
 def _tell_blocked_piles(better: CrossTable, yours: CrossTable) -> Finding:
@@ -112,7 +111,7 @@ def _lateness(table: CrossTable, pile: Pile) -> int:
 
 def _late_starts(table: CrossTable) -> int:
     """Count, for the card that starts each pile, the cards of its suit that come before it."""
-    return sum(_lateness(table, pile) for pile in table.piles)
+    return sum(_lateness(table, pile) for pile in table.settled)
 
 
 def _tell_late_starts(better: CrossTable, yours: CrossTable) -> Finding:
