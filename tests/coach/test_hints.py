@@ -111,6 +111,16 @@ def test_a_card_is_held_back_for_another_of_its_rank_only_if_they_vie_for_one_fo
     )
 
 
+@pytest.mark.parametrize(
+    ("moves", "reason"),
+    [("1-h", "uncovers a second 2 of hearts"), ("1-h 1-h", "frees a second 2 of hearts")],
+)
+def test_a_card_beneath_its_double_is_not_mistaken_for_the_one_that_moved(moves, reason):
+    position = almanac.deal("quadrennial", 1)
+    position = replace(position, piles=(cards("2H 2H"), *position.piles[1:]))
+    assert explain(position, [*map(Move.parse, moves.split())])[0] == reason
+
+
 @every_game
 def test_a_reason_names_only_cards_on_view(game):
     position = almanac.deal(game, 246)

@@ -10,6 +10,7 @@ from almanac.coach.review.rollouts import paired_ends
 from almanac.deals import practice
 from almanac.play.gestures import prospects
 from almanac.rules import DRAW, Record
+from almanac.rules.cards import parse_cards
 from almanac.rules.record import parse_moves
 
 SIZES = {"four-seasons": 300, "quadrennial": 40, "leap-year": 40}
@@ -79,4 +80,11 @@ def test_the_routes_give_a_games_positions_and_mark_a_turn(client):
         return client.post("/api/v1/exercise", json=body | {"tried": tried}).json()
 
     assert (mark(body["answer"])["right"], mark(body["trap"])["right"]) == (True, False)
+    right, wrong = mark(body["answer"]), mark(body["trap"])
+    assert (right["why"], right["why_cards"], right["why_piles"]) == ("", [], [])
+    left = table_of("quadrennial", problem).play_all(body["trap"][:-1])
+    assert wrong["why_cards"]
+    for card, place in zip(parse_cards(wrong["why_cards"]), wrong["why_piles"], strict=True):
+        assert card in left.cards_at(place)
+        assert card.name in wrong["why"]
     assert mark(["d", "d"]) == mark([]) == {"error": "a turn must end with its only draw"}

@@ -1,6 +1,7 @@
-"""Why one way to end a turn is better than another, in terms of what each leaves on the table.
+"""How one way to end a turn differs from another, in terms of what each leaves on the table.
 
-Every sentence is a plain fact about the two tables.
+Every sentence is a plain fact about the two tables, and a count that is a difference between them
+says so. Whether a difference matters is for `almanac.coach.why` to say.
 """
 
 from collections.abc import Iterator
@@ -66,15 +67,15 @@ def _in_the_cross(better: Position, other: Position) -> Iterator[str]:
         )
     elif saved:
         yield tn(
-            "It digs {count} card out of the waste, down to the {card}.",
-            "It digs {count} cards out of the waste, down to the {card}.",
+            "It digs {count} card deeper into the waste, down to the {card}.",
+            "It digs {count} cards deeper into the waste, down to the {card}.",
             len(saved),
             card=saved[0].name,
         )
     elif left:
         yield tn(
             "It leaves the {card} in the waste.",
-            "It leaves {count} cards in the waste, up to the {card}.",
+            "It takes {count} fewer cards from the waste, stopping at the {card}.",
             len(left),
             card=left[-1].name,
         )
@@ -88,7 +89,7 @@ def _homeward(better: Position, other: Position, named: tuple[Card, ...] = ()) -
     if sent := sorted(ours - theirs - set(named), key=lambda card: _order(better, card)):
         yield tn(
             "It sends the {card} home.",
-            "It sends {count} cards home, from the {card} up.",
+            "It sends {count} more cards home, from the {card} up.",
             len(sent),
             card=sent[0].name,
         )
@@ -160,7 +161,7 @@ def _playing(better: Position, other: Position, played: list[_Lying], held: list
         )
     return tn(
         "It sends home the {card} in pile {pile}.",
-        "It sends home {count} cards, such as the {card} in pile {pile}.",
+        "It sends home {count} more cards, such as the {card} in pile {pile}.",
         len(played),
         **parts,
     )

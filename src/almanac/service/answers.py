@@ -133,7 +133,7 @@ def exercise(request: Data) -> Steps[Data]:
     answer, trap, tried = (_line(request[name]) for name in ("answer", "trap", "tried"))
     task = Task(_position(request), answer, trap)
     yield None
-    return task.mark(tried)._asdict()
+    return task.mark(tried).to_dict()
 
 
 def _line(moves: list[str]) -> tuple[Move, ...]:

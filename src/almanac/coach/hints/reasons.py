@@ -67,6 +67,8 @@ def _purpose(step: _Step, turn: list[_Step]) -> str | None:
 def _gain(step: _Step, later: _Step) -> str | None:
     (before, move), card = step, later.card.name
     if later.move.source == move.source and later.card == step.uncovered:
+        if later.card == step.card:
+            return t("That frees a second {card}.", card=card)
         return t("That frees the {card}.", card=card)
     if later.move.target == move.source and later.support == step.uncovered:
         if step.uncovered:
@@ -103,7 +105,14 @@ def _effect(step: _Step) -> str:
         return t("That saves it from being buried in the waste.")
     if move.source == WASTE or not step.uncovered:
         return t("That digs into the waste.")
-    return t("That uncovers the {card}.", card=step.uncovered.name)
+    return _uncovering(step.card, step.uncovered)
+
+
+def _uncovering(moved: Card, uncovered: Card) -> str:
+    """With several decks, the card beneath may be just like the one that moved."""
+    if uncovered == moved:
+        return t("That uncovers a second {card}.", card=uncovered.name)
+    return t("That uncovers the {card}.", card=uncovered.name)
 
 
 def _homeward_effect(step: _Step) -> str:
@@ -112,7 +121,7 @@ def _homeward_effect(step: _Step) -> str:
     if step.move in step.before.automatic_moves()[:1]:
         return t("That is safe, since nothing can need it any more.")
     if step.uncovered:
-        return t("That uncovers the {card}.", card=step.uncovered.name)
+        return _uncovering(step.card, step.uncovered)
     foundation = (*step.before.cards_at(step.before.landing(step.move)), step.card)
     want = step.before.wants(foundation)
     if not want or step.before.is_finished(foundation):

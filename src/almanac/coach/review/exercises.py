@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from almanac.coach import leaves
 from almanac.coach.review.turns import MISTAKE, with_one_pass
+from almanac.coach.why import explain
 from almanac.players.fair import chance_of_drawing
-from almanac.rules import AlmanacError, Move, Observation, Position
+from almanac.rules import AlmanacError, Card, Move, Observation, Position
 
 _SHARE_OF_THE_GAP = 1 / 3
 """However small the trap, a right answer is far nearer to the good one."""
@@ -17,6 +18,16 @@ class Mark(NamedTuple):
     right: bool
     reason: str
     """To be read after "it": what a right turn does, or what the answer does that this did not."""
+    why: str = ""
+    """What is wrong with the table that a wrong turn left, if the coach can put it in words."""
+    why_cards: tuple[Card, ...] = ()
+    why_piles: tuple[str, ...] = ()
+    """The cards that `why` is about, and for each its place on that table."""
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the mark as plain data, with cards in notation."""
+        cards = [str(card) for card in self.why_cards]
+        return self._asdict() | {"why_cards": cards, "why_piles": list(self.why_piles)}
 
 
 class Task:
@@ -30,10 +41,12 @@ class Task:
         self._least = best - min(MISTAKE, _SHARE_OF_THE_GAP * max(self.gap, 0))
 
     def mark(self, turn: Sequence[Move]) -> Mark:
+        """Say whether the turn is about as good as the answer, and if not, why not."""
         left = before_draw(self._start, turn)
         if chance_of_drawing(left, "thorough") >= self._least:
             return Mark(True, leaves.why(left, self._trap))
-        return Mark(False, leaves.why(self._answer, left))
+        why = explain(self._answer, left)
+        return Mark(False, leaves.why(self._answer, left), why.sentence, why.cards, why.piles)
 
 
 def before_draw(position: Position, turn: Sequence[Move]) -> Position:

@@ -44,8 +44,8 @@ function digging(dug) {
   if (dug.length === 2)
     return t("It digs the {card} and the {other} out of the waste.", { card, other });
   return tn(
-    "It digs {count} card out of the waste, down to the {card}.",
-    "It digs {count} cards out of the waste, down to the {card}.",
+    "It digs {count} card deeper into the waste, down to the {card}.",
+    "It digs {count} cards deeper into the waste, down to the {card}.",
     dug.length,
     { card },
   );
@@ -59,7 +59,7 @@ function sendingHome(after, before, named) {
   if (!sent.length) return "";
   return tn(
     "It sends the {card} home.",
-    "It sends {count} cards home, from the {card} up.",
+    "It sends {count} more cards home, from the {card} up.",
     sent.length,
     { card: cardName(firstDue(after, sent)) },
   );
@@ -126,7 +126,7 @@ function inTheRows(after, before) {
     );
   return tn(
     "It sends home the {card} in pile {pile}.",
-    "It sends home {count} cards, such as the {card} in pile {pile}.",
+    "It sends home {count} more cards, such as the {card} in pile {pile}.",
     played.length,
     parts,
   );

@@ -57,7 +57,9 @@ function gain(step, later) {
   const { before, move, uncovered } = step;
   const card = cardName(later.card);
   if (later.move.source === move.source && later.card === uncovered)
-    return t("That frees the {card}.", { card });
+    return later.card === step.card
+      ? t("That frees a second {card}.", { card })
+      : t("That frees the {card}.", { card });
   if (later.move.target === move.source && later.support === uncovered) {
     if (uncovered) return t("That makes room for the {card}.", { card });
     if (spacesIn(before)) return t("That makes another space for the {card}.", { card });
@@ -85,16 +87,22 @@ function effect(step) {
   if (isFromWaste && step.support && spacesIn(after)) return t("That keeps a space open.");
   if (isFromWaste && before.stock.length) return t("That saves it from being buried in the waste.");
   if (isFromWaste || !uncovered) return t("That digs into the waste.");
-  return t("That uncovers the {card}.", { card: cardName(uncovered) });
+  return uncovering(step.card, uncovered);
 }
 
+/** With several decks, the card beneath may be just like the one that moved. @param {string} moved @param {string} uncovered */
+const uncovering = (moved, uncovered) =>
+  uncovered === moved
+    ? t("That uncovers a second {card}.", { card: cardName(uncovered) })
+    : t("That uncovers the {card}.", { card: cardName(uncovered) });
+
 /** @param {CardMove} step */
-function homewardEffect({ before, move, after, support, uncovered }) {
+function homewardEffect({ before, move, after, card, support, uncovered }) {
   if (!support) return t("That opens a corner.");
   const automatic = before.family.automaticMove(before);
   if (automatic && notationOf(automatic) === notationOf(move))
     return t("That is safe, since nothing can need it any more.");
-  if (uncovered) return t("That uncovers the {card}.", { card: cardName(uncovered) });
+  if (uncovered) return uncovering(card, uncovered);
   const { wants, finished } = after.table.piles[before.landing(move)];
   if (!wants || finished) return t("That completes a foundation.");
   return t("That readies its foundation for {rank:a}.", { rank: rankName(wants[0]) });
