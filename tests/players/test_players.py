@@ -38,7 +38,7 @@ def test_a_plan_is_legal_and_ends_with_its_only_draw(game):
     for position in wander(game, 1)[::9]:
         if position.unseen:
             plan = fair.plan(Observation(position))
-            assert plan.verdict == "unknown"
+            assert plan.verdict != "winnable"
             for moves in (plan.moves, simple.plan(Observation(position))):
                 assert [move.is_draw for move in moves] == [False] * (len(moves) - 1) + [True]
                 assert position.play_all(moves).unseen < position.unseen

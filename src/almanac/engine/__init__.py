@@ -5,7 +5,17 @@ this needs only the standard library, and loads neither.
 """
 
 from almanac.engine.backends import hasten
-from almanac.engine.calls import Proof, Verdict, calibrated, estimate, planning, solving
+from almanac.engine.calls import (
+    ExactDraw,
+    Proof,
+    Verdict,
+    calibrated,
+    draw_exactly,
+    estimate,
+    luck,
+    planning,
+    solving,
+)
 from almanac.engine.compile.toolchain import require_compiler
 from almanac.engine.export import layout, network_file, network_names, network_path
 from almanac.engine.networks import (
@@ -23,12 +33,14 @@ __all__ = [
     "NO_FURTHER",
     "SOLVER_NODES",
     "Effort",
+    "ExactDraw",
     "Network",
     "Proof",
     "Room",
     "Style",
     "Verdict",
     "calibrated",
+    "draw_exactly",
     "effort_in",
     "estimate",
     "fair_network",
@@ -36,6 +48,7 @@ __all__ = [
     "hint_nodes",
     "is_trained",
     "layout",
+    "luck",
     "network_file",
     "network_names",
     "network_path",

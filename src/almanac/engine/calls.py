@@ -12,6 +12,7 @@ from almanac.kernels.interface import (
     ALL_PRUNING,
     EXHAUSTED,
     FOUND,
+    MOST_UNSEEN_IN_ENDING,
     NO_CHANCE,
     PLAYING_ON,
     SEARCHING,
@@ -38,6 +39,7 @@ class Answer(NamedTuple):
     nodes: int
     estimate: float
     chance: float | None
+    is_exact: bool
 
 
 def solving(
@@ -80,7 +82,7 @@ def _answering(work: Workspace, position: Position, seconds: float) -> Steps[Ans
     if outcome == FOUND and not position.play_all(moves).is_won:
         raise RuntimeError(f"the search found a line that does not win {position!r}")
     chance = None if head.chance == NO_CHANCE else head.chance
-    return Answer(VERDICTS[outcome], moves, head.nodes, head.figure, chance)
+    return Answer(VERDICTS[outcome], moves, head.nodes, head.figure, chance, bool(head.is_exact))
 
 
 def estimate(position: Position, network: Network, effort: Effort) -> float:
@@ -101,6 +103,35 @@ def calibrated(
     work = Workspace(backends.best(), Task("calibrate", rules_of(game), settings))
     work.run()
     return work.head.chance
+
+
+def luck(position: Position, network: Network, effort: Effort) -> float:
+    """Return the chance after the position's next draw, less its mean over all that may come."""
+    settings = words(effort) + coefficient_bytes(network.calibration)
+    task = Task("luck_of_draw", rules_of(under_par(position.game), PLAYING_ON), settings)
+    work = Workspace(backends.best(), task, position_bytes(position), network.weights)
+    with backends.timed():
+        work.run()
+    return work.head.figure
+
+
+class ExactDraw(NamedTuple):
+    """The share of the unseen cards' orders that the best blind play wins, if it draws now."""
+
+    before: float
+    after: float
+    """The same, once the position's own next cards have come."""
+
+
+def draw_exactly(position: Position) -> ExactDraw | None:
+    """Work out the ending after a draw. Returns None if it is too large."""
+    if position.unseen > MOST_UNSEEN_IN_ENDING:
+        return None
+    task = Task("draw_exactly", rules_of(position.game))
+    work = Workspace(backends.best(), task, position_bytes(position))
+    with backends.timed():
+        outcome = work.run()
+    return ExactDraw(work.head.chance, work.head.figure) if outcome == FOUND else None
 
 
 class Proof:

@@ -3,13 +3,14 @@
 import numpy as np
 
 from almanac.kernels import family, request
-from almanac.kernels.basics import notation_of
+from almanac.kernels.basics import DRAW, notation_of
 from almanac.kernels.interface import (
     COEFFICIENTS,
     CRAMPED,
     FOUND,
     MOST_MOVES,
     SETTINGS_AT,
+    UNDECIDED,
     Effort,
     Estimate,
     Given,
@@ -17,13 +18,24 @@ from almanac.kernels.interface import (
     Room,
 )
 from almanac.kernels.machine.arena import array_at, take, take_uncleared, tuple_at
-from almanac.kernels.machine.jit import step
+from almanac.kernels.machine.jit import signed, step
 from almanac.kernels.network.judge import playing_judge
-from almanac.kernels.player import calibration, planning, tidying
-from almanac.kernels.search import depth_first, lookahead, shorten, table
+from almanac.kernels.player import calibration, luck, planning, tidying
+from almanac.kernels.search import depth_first, ending, lookahead, prospect, shorten, table
 from almanac.kernels.solver import passes
 
-__all__ = ["best_turn", "calibrate", "dimensions", "expand", "plan", "search_all", "solve", "tidy"]
+__all__ = [
+    "best_turn",
+    "calibrate",
+    "dimensions",
+    "draw_exactly",
+    "expand",
+    "luck_of_draw",
+    "plan",
+    "search_all",
+    "solve",
+    "tidy",
+]
 
 
 @step
@@ -84,6 +96,47 @@ def calibrate(block: int, _nodes: int) -> int:
     coefficients = array_at(block + SETTINGS_AT + 8 * len(estimate), COEFFICIENTS, np.float64)
     asked.head[0].chance = calibration.chance(coefficients, estimate)
     return FOUND
+
+
+@step
+def luck_of_draw(block: int, _nodes: int) -> int:
+    """As the figure, the chance after the next draw, less its mean over all that may come.
+
+    Its settings are an `Effort` and the coefficients of a calibration.
+    """
+    asked, effort = request.read(block), tuple_at(block + SETTINGS_AT, Effort)
+    coefficients = array_at(block + SETTINGS_AT + 8 * len(effort), COEFFICIENTS, np.float64)
+    rules, judge = asked.rules, playing_judge(asked)
+    search = prospect.new_prospect(asked.arena, rules, effort.reply_expansions, effort.rows)
+    state = take(asked.arena, family.state_bytes(rules), np.uint8)
+    if request.is_cramped(asked):
+        return CRAMPED
+    family.pack(rules, asked.position, state)
+    asked.head[0].figure = luck.luck(rules, judge, search, coefficients, state)
+    return FOUND
+
+
+@step
+def draw_exactly(block: int, _nodes: int) -> int:
+    """Work out an ending that starts with a draw, unless it is too large: see `search.ending`.
+
+    The chance is over every order of the stock. The figure is the chance after its next draw.
+    """
+    asked = request.read(block)
+    rules, head = asked.rules, asked.head[0]
+    search = ending.new_ending(asked.arena, rules, ending.capacity_in(rules))
+    states = take(asked.arena, (2, family.state_bytes(rules)), np.uint8)
+    if request.is_cramped(asked):
+        return CRAMPED
+    before, after = states[0], states[1]
+    family.pack(rules, asked.position, before)
+    family.play(rules, before, signed(DRAW), after)
+    wins_before = ending.wins_by_drawing(rules, search, before)
+    wins_after = ending.wins(rules, search, after)
+    head.nodes = table.size(search.table)
+    head.chance = wins_before / ending.orders(rules, before)
+    head.figure = wins_after / ending.orders(rules, after)
+    return UNDECIDED if min(wins_before, wins_after) == ending.UNKNOWN else FOUND
 
 
 @step

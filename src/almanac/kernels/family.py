@@ -175,6 +175,21 @@ def suppose_next(rules: Rules, state: Bytes, which: int) -> None:
         aces.bring_row_to_front(rules, state, which)
 
 
+@inline
+def possible_draws(rules: Rules, state: Bytes) -> int:
+    """Return how many equally likely cards, or rows, the next draw may show."""
+    return cross.stock_size(state) if rules.is_cross else aces.possible_rows(rules, state)
+
+
+@inline
+def suppose_draw(rules: Rules, state: Bytes, which: int) -> None:
+    """Reorder the stock so that one of the `possible_draws` comes next."""
+    if rules.is_cross:
+        cross.bring_to_front(state, which)
+    else:
+        aces.bring_possible_row_to_front(rules, state, which)
+
+
 @step
 def describe(rules: Rules, state: Bytes, sighted: bool, notes: Bytes, slots: Ints) -> int:
     """Fill the slots for the network, and give the stage of the game."""

@@ -89,6 +89,8 @@ class Head(NamedTuple):
     """Whatever else the entry has to tell."""
     chance: float = 0.0
     """The fair player's chance of winning, or NO_CHANCE."""
+    is_exact: bool = False
+    """Whether that chance was worked out, and not estimated."""
 
 
 class Rules(NamedTuple):
@@ -111,7 +113,7 @@ class Limits(NamedTuple):
 
     nodes: int
     nodes_in_plan: int
-    """The limit that `plan` has in place of `nodes`."""
+    """The limit that `plan` has in place of `nodes`, once every card has been seen."""
     memory: int
     """The bytes that its searches may take together."""
 
@@ -176,6 +178,10 @@ class Estimate(NamedTuple):
 
     reward: float
     unseen_share: float
+
+
+MOST_UNSEEN_IN_ENDING = 4
+"""With so few cards unseen there are at most 24 orders, and an ending may be worked out exactly."""
 
 
 class Given(NamedTuple):

@@ -96,10 +96,16 @@ def cards_at(position: Bytes, place: int) -> Bytes:
 
 
 @inline
+def unseen_in(position: Bytes) -> int:
+    """Return how many of the position's cards have never been face up."""
+    return len(cards_at(position, STOCK_PLACE)) if pass_of(position) == 1 else 0
+
+
+@inline
 def sort_unseen(position: Bytes) -> None:
     """Sort the cards that have not been seen, so that their order cannot affect a plan."""
     stock = cards_at(position, STOCK_PLACE)
-    for end in range(len(stock) if pass_of(position) == 1 else 0):
+    for end in range(unseen_in(position)):
         index = end
         while index and _sorting_key(stock[index]) < _sorting_key(stock[index - 1]):
             stock[index - 1], stock[index] = stock[index], stock[index - 1]

@@ -3,11 +3,11 @@
 It is handed an observation, which does not hold the order of the unseen cards.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from almanac import engine
-from almanac.engine import SOLVER_NODES, Network, Verdict
+from almanac.engine import SOLVER_NODES, ExactDraw, Network, Verdict
 from almanac.rules import Move, Observation, Position
 from almanac.steps import Steps, run
 
@@ -17,12 +17,16 @@ __all__ = [
     "Plan",
     "calibrated",
     "chance_of_drawing",
+    "draw_exactly",
     "estimate_of_drawing",
+    "luck_of_draw",
     "plan",
     "planning",
 ]
 
 _LEAST_REPLY, _MOST_REPLY = 6, 240
+_LUCK_ROWS, _LUCK_REPLY = 192, 12
+"""The rows that stand for all that might be dealt, and the expansions of the reply to each."""
 
 Care = Literal["glance", "usual", "thorough"]
 _CARE: dict[Care, float] = {"glance": 0.25, "usual": 1, "thorough": 4}
@@ -39,6 +43,8 @@ class Plan:
     """The reward that the network expects from a plan that ends with a draw."""
     chance: float | None = None
     """The chance that the fair player wins from here, unless it has no honest figure."""
+    is_exact: bool = False
+    """Whether that chance was worked out, and not estimated."""
 
 
 def plan(observation: Observation, network: Network | None = None) -> Plan:
@@ -49,7 +55,7 @@ def plan(observation: Observation, network: Network | None = None) -> Plan:
 def planning(observation: Observation, network: Network | None = None) -> Steps[Plan]:
     table = observation.table
     answer = yield from engine.planning(table, network or engine.fair_network(table.game))
-    return Plan(answer.moves, answer.verdict, answer.estimate, answer.chance)
+    return Plan(answer.moves, answer.verdict, answer.estimate, answer.chance, answer.is_exact)
 
 
 def calibrated(table: Position, estimate: float) -> float:
@@ -78,3 +84,25 @@ def estimate_of_drawing(observation: Observation, care: Care = "usual") -> float
 def chance_of_drawing(table: Position, care: Care = "usual") -> float:
     """Its chance of winning if it drew now."""
     return calibrated(table, estimate_of_drawing(Observation(table), care))
+
+
+def luck_of_draw(position: Position) -> float:
+    """Return its chance after the position's next draw, less the mean over all that may come."""
+    effort = engine.effort_in(position.game)
+    if len(position.dealt_to) > 1:
+        effort = effort._replace(rows=_LUCK_ROWS, reply_expansions=_LUCK_REPLY)
+    return engine.luck(_after_next_sorted(position), engine.fair_network(position.game), effort)
+
+
+def draw_exactly(position: Position) -> ExactDraw | None:
+    """Return the exact chances before and after the next draw, if the ending is small enough."""
+    return engine.draw_exactly(_after_next_sorted(position))
+
+
+def _after_next_sorted(position: Position) -> Position:
+    """Return the position with its stock sorted, but for the cards of the next draw."""
+    coming = position.stock[: len(position.dealt_to)]
+    rest = list(Observation(position).table.stock)
+    for card in coming:
+        rest.remove(card)
+    return replace(position, stock=(*coming, *rest))

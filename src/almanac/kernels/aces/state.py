@@ -104,6 +104,26 @@ def bring_row_to_front(rules: Rules, state: Bytes, which: int) -> None:
 
 
 @inline
+def possible_rows(rules: Rules, state: Bytes) -> int:
+    """Return how many rows the stock could give. It must be small enough for the count to fit."""
+    count = 1
+    for pile in range(min(rules.piles, stock_size(state))):
+        count *= stock_size(state) - pile
+    return count
+
+
+@inline
+def bring_possible_row_to_front(rules: Rules, state: Bytes, which: int) -> None:
+    """Make one of the `possible_rows` the next. Each digit of `which` picks a pile's card."""
+    first = _GRID + signed(state[_DEALT])
+    for pile in range(min(rules.piles, stock_size(state))):
+        cards = stock_size(state) - pile
+        here, there = first + pile, first + pile + which % cards
+        state[here], state[there] = state[there], state[here]
+        which //= cards
+
+
+@inline
 def top(rules: Rules, state: Bytes, pile: int) -> int:
     """The top card, or 0, which no foundation wants."""
     size = pile_size(state, pile)

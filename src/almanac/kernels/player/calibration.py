@@ -17,6 +17,8 @@ Coefficients = NDArray[np.float64]
 _LOG_OF_TWO = 0.6931471805599453
 _SERIES_TERMS = 18
 _DIGITS = 8
+_HIGHEST = 0.99999999
+"""Only what has been worked out exactly is certain."""
 
 
 @inline
@@ -36,7 +38,7 @@ def chance(coefficients: Coefficients, estimate: Estimate) -> float:
     for index in range(len(terms)):
         weight = coefficients[index] + coefficients[len(terms) + index] * estimate.unseen_share
         log_odds += weight * terms[index]
-    return _rounded(chance_of(log_odds))
+    return min(_rounded(chance_of(log_odds)), _HIGHEST)
 
 
 @step

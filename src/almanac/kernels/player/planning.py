@@ -1,7 +1,8 @@
 """The fair player's plan: the solver's win once every card is seen, or else its own best turn.
 
 In a game with redeals it aims at the fewest passes. While cards are unseen, it plays as if the game
-had only the passes that its network was trained on.
+had only the passes that its network was trained on. With few cards unseen, its turn is checked
+against the exact ending, and gives way to any that wins more often.
 """
 
 from typing import NamedTuple
@@ -14,14 +15,15 @@ from almanac.kernels.interface import (
     CALIBRATION_AT,
     COEFFICIENTS,
     EFFORT_AT,
+    EXHAUSTED,
     FOUND,
     GLANCE_AT,
     HOME,
+    MOST_UNSEEN_IN_ENDING,
     NO_CHANCE,
     PLAYING_ON,
     SEARCHING,
     SETTINGS_AT,
-    STEP_NODES,
     UNDECIDED,
     Effort,
     Estimate,
@@ -33,13 +35,13 @@ from almanac.kernels.machine.jit import Bytes, Ints, Records, inline, signed, st
 from almanac.kernels.network.judge import Judge, playing_judge
 from almanac.kernels.player import calibration, tidying
 from almanac.kernels.request import Request
-from almanac.kernels.search import lookahead, playback, shorten
+from almanac.kernels.search import ending, lookahead, playback, shorten
 from almanac.kernels.search.playback import Playback
 from almanac.kernels.solver import passes
 
 _GOOD_ENOUGH = 0.998
 """A turn that is found at a glance, and promises so much, is not worth improving."""
-_PROGRESS = np.dtype([("verdict", "i8"), ("estimate", "f8")])
+_PROGRESS = np.dtype([("verdict", "i8")])
 
 
 class Player(NamedTuple):
@@ -58,8 +60,9 @@ class Planner(NamedTuple):
     coefficients: calibration.Coefficients
     opening: Bytes
     plan: Playback
-    sequel: Playback
-    """The plan after this one, if only one card is unseen."""
+    start: Playback
+    """The opening, after any automatic moves that are due."""
+    ending: ending.Ending
     progress: Records
     solver: passes.Search
 
@@ -69,14 +72,18 @@ def new_planner(asked: Request) -> Planner:
     arena, rules = asked.arena, asked.rules
     limits, player = tuple_at(arena.address + SETTINGS_AT, Limits), _new_player(asked)
     longest_plan = 2 * len(player.turn)
+    unseen = request.unseen_in(asked.position)
+    is_ending = 0 < unseen <= MOST_UNSEEN_IN_ENDING
+    solver_nodes = limits.nodes if unseen == 1 else limits.nodes_in_plan
     return Planner(
         player,
         array_at(arena.address + CALIBRATION_AT, COEFFICIENTS, np.float64),
         take(arena, family.state_bytes(rules), np.uint8),
         playback.new_playback(arena, rules, longest_plan),
-        playback.new_playback(arena, rules, longest_plan),
+        playback.new_playback(arena, rules, signed(0)),
+        ending.new_ending(arena, rules, ending.capacity_in(rules) if is_ending else 0),
         take(arena, 1, _PROGRESS),
-        passes.new_search(asked, limits.nodes_in_plan, signed(0), limits.memory),
+        passes.new_search(asked, solver_nodes, signed(0), limits.memory),
     )
 
 
@@ -99,31 +106,80 @@ def _new_player(asked: Request) -> Player:
 @inline
 def advance(asked: Request, planner: Planner, nodes: int) -> int:
     """Plan from the opening, and work out the chance. The solver pauses after so many nodes."""
-    head, progress = asked.head[0], planner.progress[0]
+    progress, unseen = planner.progress[0], family.unseen(asked.rules, planner.opening)
     if progress.verdict == SEARCHING:
-        outcome = _plan(asked, planner, planner.opening, planner.plan, nodes)
+        outcome = _plan(asked, planner, nodes)
         if request.is_paused(outcome):
             return outcome
-        progress.verdict, progress.estimate = outcome, head.figure
-    is_last_card = family.unseen(asked.rules, planner.opening) == 1
-    if (
-        progress.verdict == UNDECIDED
-        and is_last_card
-        and calibration.is_fitted(planner.coefficients)
-    ):
-        # It can only be the one card, so the chance is that of the plan after drawing it.
-        outcome = _plan(asked, planner, planner.plan.state, planner.sequel, nodes or STEP_NODES)
-        if request.is_paused(outcome):
-            return outcome
-        request.answer(asked, planner.plan.line, playback.length(planner.plan))
-        head.figure = progress.estimate
+        is_ending = 0 < unseen <= MOST_UNSEEN_IN_ENDING
+        progress.verdict = _work_out_ending(asked, planner) if is_ending else outcome
+    head = asked.head[0]
+    is_settled = progress.verdict != UNDECIDED or (head.is_exact and head.chance > 0)
+    if unseen == 1 and not is_settled:
+        return _solve_last_card(asked, planner, nodes)
     return signed(progress.verdict)
 
 
 @step
-def _plan(asked: Request, planner: Planner, state: Bytes, played: Playback, nodes: int) -> int:
-    """Answer with the plan from a state, its estimate and its chance. Returns the verdict."""
+def _work_out_ending(asked: Request, planner: Planner) -> int:
+    """Give the plan its exact chance, or replace it with a better one. Returns the verdict."""
+    rules, head, search = asked.rules, asked.head[0], planner.ending
+    playback.restart(planner.start, planner.opening)
+    start = planner.start.state
+    orders = ending.orders(rules, start)
+    wins = ending.wins_by_drawing(rules, search, planner.plan.before)
+    if wins == ending.UNKNOWN:
+        return UNDECIDED
+    most = wins if wins == orders else ending.wins(rules, search, start)
+    if most > wins and _replace_plan(asked, planner):
+        wins = most
+    head.chance, head.is_exact = wins / orders, 1
+    return UNDECIDED if most else EXHAUSTED
+
+
+@inline
+def _replace_plan(asked: Request, planner: Planner) -> bool:
+    """Answer with the ending's best turn. Returns False if that is too long to be held."""
+    player, start = planner.player, planner.start.state
+    line = player.turn[: player.usual.effort.expansions]
+    moves = ending.trace_best(asked.rules, planner.ending, start, line)
+    if moves == ending.UNKNOWN:
+        return False
+    moves = tidying.tidy(player.rules, player.tidier, start, player.turn, moves)
+    playback.restart(planner.plan, planner.opening)
+    playback.follow(planner.plan, player.turn[:moves])
+    playback.play(planner.plan, signed(DRAW))
+    request.answer(asked, planner.plan.line, playback.length(planner.plan))
+    return True
+
+
+@inline
+def _solve_last_card(asked: Request, planner: Planner, nodes: int) -> int:
+    """The one unseen card is known, so an ending that was too large gets a whole hint's search."""
+    head, verdict = asked.head[0], passes.advance(asked, planner.solver, planner.opening, nodes)
+    if request.is_paused(verdict):
+        return verdict
+    if verdict == FOUND:
+        line = array_at(asked.arena.address + head.line, signed(head.moves), np.int32)
+        request.answer(asked, line, _moves_through_draw(line))
+    head.is_exact = verdict != UNDECIDED
+    head.chance = (1.0 if verdict == FOUND else 0.0) if head.is_exact else NO_CHANCE
+    return EXHAUSTED if verdict == EXHAUSTED else UNDECIDED
+
+
+@inline
+def _moves_through_draw(line: Ints) -> int:
+    moves = 1
+    while line[moves - 1] != DRAW:
+        moves += 1
+    return moves
+
+
+@step
+def _plan(asked: Request, planner: Planner, nodes: int) -> int:
+    """Answer with the plan, its estimate and its chance. Returns the verdict."""
     head, verdict = asked.head[0], UNDECIDED
+    state, played = planner.opening, planner.plan
     if not family.unseen(asked.rules, state):
         verdict = passes.advance(asked, planner.solver, state, nodes)
         if request.is_paused(verdict):
@@ -137,6 +193,7 @@ def _plan(asked: Request, planner: Planner, state: Bytes, played: Playback, node
         request.answer(asked, played.line, playback.length(played))
         verdict = FOUND if playback.is_won(played) else verdict
     head.chance = _chance(asked.rules, planner.coefficients, state, verdict, head.figure)
+    head.is_exact = verdict != UNDECIDED
     return verdict
 
 

@@ -87,11 +87,20 @@ def expect(
 
 @inline
 def _try_next_card(rules: Rules, judge: Judge, search: Prospect, depth: int) -> float:
-    """The reward of the best reply to it. Unless the card was the last, that extends the line."""
+    """Return the reward of the best reply to the next card that has not been tried."""
     copy_state(search.line[depth], search.supposed)
     family.suppose_next(rules, search.supposed, search.draws[depth].tried)
-    family.play(rules, search.supposed, DRAW, search.drawn)
     search.draws[depth].tried += 1
+    return reward_of_draw(rules, judge, search, depth)
+
+
+@step
+def reward_of_draw(rules: Rules, judge: Judge, search: Prospect, depth: int) -> float:
+    """Draw from `search.supposed`, and return the reward of the best reply.
+
+    Unless the card was the last, that reply extends the line.
+    """
+    family.play(rules, search.supposed, DRAW, search.drawn)
     if not family.can_draw(rules, search.drawn):
         outcome = depth_first.decide(rules, search.ending, search.drawn, signed(_ENDING_NODES))
         if outcome in (FOUND, EXHAUSTED):
