@@ -15,8 +15,9 @@ import time
 from functools import partial
 from itertools import chain, count, islice
 
-from almanac.coach.review.judgement import judging_game
+from almanac.coach.review.games import judging_game
 from almanac.coach.review.rollouts import paired_ends
+from almanac.coach.review.standard import setting_standard
 from almanac.coach.review.turns import judging
 from almanac.players import PlayerName, play_out, simple
 from almanac.rules import DRAW, GAMES, Game, Observation, Record, deal, find_game
@@ -36,7 +37,7 @@ def trials(game: Game, stocks: int, careless: bool, number: int) -> list[tuple[f
         moves = (
             position.automatic_moves() if is_skipped else simple.plan(Observation(position))[:-1]
         )
-        turn, left = run(judging(position, moves)), position.play_all(moves)
+        turn, left = run(judging(run(setting_standard(position)), moves)), position.play_all(moves)
         if turn.cost >= LARGE_COST:
             ends = paired_ends(position.play_all(turn.better[:-1]), left, dice.getrandbits(32))
             real = statistics.fmean(a.is_won - b.is_won for a, b in islice(ends, stocks))

@@ -14,7 +14,7 @@ from functools import partial
 from itertools import chain, islice
 from typing import NamedTuple
 
-from almanac.coach.review.judgement import judging_game
+from almanac.coach.review.games import judging_game
 from almanac.coach.review.rollouts import paired_ends
 from almanac.rules import Record
 from almanac.steps import run

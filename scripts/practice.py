@@ -22,7 +22,7 @@ from almanac.coach import leaves
 from almanac.coach.review.exercises import Task, as_judged
 from almanac.coach.review.fixes import MOST_GESTURES, mending
 from almanac.coach.review.rollouts import paired_ends
-from almanac.coach.review.turns import CLOSE
+from almanac.coach.review.standard import CLOSE, setting_standard
 from almanac.deals import practice
 from almanac.play.lines import settle
 from almanac.players import fair, simple
@@ -174,7 +174,7 @@ def _answer(table: Position, best: float, sound: list[Turn]) -> tuple[Turn, int]
     """A turn that is close to the best, and its gestures: too many, if none is found."""
     if sound:
         return sound[0], len(sound[0]) - 1
-    fix = run(mending(table, (), best, 3 * CLOSE))
+    fix = run(mending(run(setting_standard(table)), (), best - 3 * CLOSE))
     return (fix.moves, len(fix.gestures)) if fix else ((DRAW,), MOST_GESTURES + 1)
 
 

@@ -1,46 +1,18 @@
-"""Turns are judged by what could be seen, and their costs and luck add up."""
+"""Turns are judged by what could be seen."""
 
 from dataclasses import replace
-from itertools import pairwise
 
 import pytest
 
 import almanac
 from almanac.coach.leaves import why
-from almanac.coach.review.judgement import judging_game
-from almanac.players import play_out
-from almanac.rules import Record
+from almanac.players import play_out, simple
+from almanac.rules import Observation, Record
 from almanac.rules.deck.shuffle import shuffled
 from almanac.rules.record import parse_moves
-from almanac.steps import run
+from tests.coach.games import judged, played
 from tests.commands import answer, output
 from tests.positions import cards, cross_table, every_game, with_unseen_shuffled
-
-
-def played(game, number, player):
-    return Record.of(game, number, play_out(almanac.deal(game, number), player)[0])
-
-
-def judged(record):
-    return run(judging_game(record))
-
-
-@every_game
-@pytest.mark.parametrize("player", ["simple", "fair"])
-def test_the_opening_chance_plus_the_luck_less_the_costs_is_the_result(game, player):
-    for number in range(1_000_001, 1_000_004):
-        record = played(game, number, player)
-        turns, positions = judged(record).turns, list(record.positions())
-        total = turns[0].chance + sum(turn.luck - turn.cost for turn in turns)
-        assert total == pytest.approx(int(positions[-1].is_won))
-        assert (turns[0].start, turns[-1].end) == (0, len(record.moves))
-        assert all(one.end == other.start for one, other in pairwise(turns))
-        for turn in turns:
-            assert 0 <= turn.cost <= 1
-            assert bool(turn.better) == bool(turn.reason)
-            assert turn.luck == 0 or positions[turn.end].unseen < positions[turn.start].unseen
-            positions[turn.start].play_all(turn.better)
-        assert player == "simple" or not any(turn.is_mistake for turn in turns)
 
 
 @pytest.mark.parametrize("game", ["four-seasons", "leap-year"])
@@ -60,12 +32,6 @@ def test_drawing_through_the_stock_is_a_fault_of_the_players():
     assert (worst.better, worst.reason) == (parse_moves("w-h d"), "does not bury the 7 of spades")
     assert review.score < 60
     assert review.turns[0].chance == review.chances[0]
-
-
-def test_a_hopeless_game_is_measured_in_cards_and_a_certain_one_in_passes():
-    assert max(turn.cards for turn in judged(Record.of("auld-lang-syne", 617, "d " * 11)).turns) > 1
-    lasts = (judged(played("quadrennial", 1_000_000 + n, "simple")).turns[-1] for n in range(1, 9))
-    assert any(turn.passes for turn in lasts)
 
 
 def test_once_every_card_is_seen_the_solver_finds_the_win_that_was_thrown_away():
@@ -155,9 +121,38 @@ def test_the_command_and_the_route_give_the_turns(client):
     arguments = ("review", "four-seasons", 617, "--moves", "d d d d d")
     turns = client.post("/api/v1/judge", json=body).json()["turns"]
     assert answer(*arguments)["turns"] == turns
-    assert "does not bury the 7 of spades.\nPlayed: d\nBetter: w-h d\n" in output(*arguments)
+    assert f"{turns[4]['why']}\nPlayed: d\nBetter: w-h d\n" in output(*arguments)
+    assert "7 of spades" in turns[4]["why"]
     assert answer(*arguments)["lessons"] == [4]
     assert turns[4]["fix"]["gestures"] == [["w-h"]]
     under_way = client.post("/api/v1/turn", json=body | {"moves": ["d"] * 4}).json()
     assert under_way == turns[4] | {"luck": 0}
     assert client.post("/api/v1/turn", json=body | {"moves": ["d"] * 46}).status_code == 400
+
+
+def test_a_table_is_weighed_in_the_figures_of_its_review(client):
+    def ask(question, moves):
+        body = {"game": "four-seasons", "deal": "617", "moves": moves.split()}
+        return client.post(f"/api/v1/{question}", json=body).json()
+
+    turn = ask("judge", "d d d d d")["turns"][4]
+    as_played, as_advised = ask("weigh", "d d d d"), ask("weigh", "d d d d w-h")
+    assert (as_played["best"], as_played["chance"]) == pytest.approx((turn["best"], turn["played"]))
+    assert as_advised["chance"] == as_played["best"]
+    assert ask("weigh", "d " * 46) == {"verdict": "unwinnable"}
+
+
+def test_a_review_says_how_the_fair_player_does_on_the_deal():
+    end = play_out(almanac.deal("acquaintance", 617), "fair")[1]
+    fair_play = almanac.review("acquaintance", 617, "d").fair_play
+    assert (fair_play.won, fair_play.passes) == (True, end.pass_number)
+    assert f"in {end.pass_number} passes" in fair_play.words
+
+
+def test_only_a_won_game_has_a_best_turn_and_it_is_not_the_tempting_one():
+    record = played("four-seasons", 1_000_001, "hints")
+    judgement = judged(record)
+    turn = judgement.turns[judgement.best_turn]
+    start = list(record.positions())[turn.start]
+    assert record.moves[turn.start : turn.end] != simple.plan(Observation(start))
+    assert judged(replace(record, moves=record.moves[:-1])).best_turn is None

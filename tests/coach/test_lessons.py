@@ -7,7 +7,7 @@ from itertools import chain
 import pytest
 
 import almanac
-from almanac.coach.review.judgement import judging_game
+from almanac.coach.review.games import judging_game
 from almanac.play.gestures import prospects
 from almanac.play.manoeuvres import manoeuvres
 from almanac.players import play_out
@@ -76,7 +76,7 @@ def test_the_unseen_cards_play_no_part_in_a_lesson():
     )
     assert one.lessons == other.lessons == (one.turns[4],)
     assert (one.lessons[0].fix.moves, one.lessons[0].fix.idea) == (parse_moves("w-h d"), "bury")
-    assert one.judgement.missed == ("bury",)
+    assert one.to_dict()["missed"] == ["bury"]
 
 
 def test_a_run_and_a_dig_are_each_one_gesture():

@@ -131,8 +131,8 @@ def _basis(advice: hints.Hint) -> str:
 
 
 def _estimate(chance: float) -> str:
-    """An estimate is never rounded to a certainty."""
-    if 0.01 <= chance <= 0.99:
+    """An estimate is never rounded to a certainty. Only an exact ending gives 0 or 1."""
+    if 0.01 <= chance <= 0.99 or chance in (0, 1):
         return t("{number}%", number=round(100 * chance))
     return t("under 1%") if chance < 0.01 else t("over 99%")
 
@@ -140,7 +140,12 @@ def _estimate(chance: float) -> str:
 def print_turns(found: Review, record: Record) -> None:
     """The review must have been asked for in some language, so that its reasons are sentences."""
     judgement = found.judgement
-    print(t("Score: {score} of 100.", score=found.score), judgement.luck_in_words)
+    print(judgement.score_in_words, judgement.luck_in_words)
+    for remark in (_passes(record), judgement.risk_in_words, judgement.habit_in_words):
+        if remark:
+            print(remark)
+    if found.fair_play:
+        print(found.fair_play.words)
     if (unlucky := judgement.unluckiest) is not None:
         _print_bad_luck(found.turns[unlucky], record)
     for index in dict.fromkeys([*judgement.lessons, *judgement.key_turns]):
@@ -150,6 +155,7 @@ def print_turns(found: Review, record: Record) -> None:
             _cost(turn),
         )
         print(t("There was a better turn."), (turn.fix or turn).reason)
+        print((turn.fix or turn).why or t("The coach cannot put into words why it is better."))
         print_moves([t("Played:"), *record.moves[turn.start : turn.end]])
         print_moves([t("Better:"), *(turn.fix.moves if turn.fix else turn.better)])
         if turn.fix:
@@ -165,6 +171,19 @@ def print_turns(found: Review, record: Record) -> None:
     print()
 
 
+def _passes(record: Record) -> str:
+    """Return how a won game with redeals compares with par, and "" for any other."""
+    end = record.position()
+    if not (end.is_won and end.game.par):
+        return ""
+    return tn(
+        "Won in one pass, where par is {par}.",
+        "Won in {count} passes, where par is {par}.",
+        end.pass_number,
+        par=end.game.par,
+    )
+
+
 def _print_bad_luck(turn: Turn, record: Record) -> None:
     before = replace(record, moves=record.moves[: turn.end - 1]).position()
     cards = " ".join(map(str, before.stock[: len(before.dealt_to)]))
@@ -177,6 +196,12 @@ def _cost(turn: Turn) -> str:
         return tn("The turn cost {count} redeal.", "The turn cost {count} redeals.", turn.passes)
     if turn.cards:
         return t("The turn probably cost some cards home.")
+    if turn.aim == "under-par":
+        return tn(
+            "The turn cost {count} point of the chance of beating par.",
+            "The turn cost {count} points of the chance of beating par.",
+            round(100 * turn.cost),
+        )
     return tn(
         "The turn cost {count} point.", "The turn cost {count} points.", round(100 * turn.cost)
     )

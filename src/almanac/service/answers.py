@@ -5,8 +5,8 @@ from dataclasses import asdict
 from almanac.coach import hints
 from almanac.coach.review import reviewing
 from almanac.coach.review.exercises import Task, before_draw
-from almanac.coach.review.judgement import judging_game
-from almanac.coach.review.turns import judging, with_fix
+from almanac.coach.review.games import judging_game
+from almanac.coach.review.under_way import judging_under_way, weighing
 from almanac.deals import catalogue, practice
 from almanac.languages import t
 from almanac.play import real_cards
@@ -119,12 +119,15 @@ def judge(request: Data) -> Steps[Data]:
 
 def turn(request: Data) -> Steps[Data]:
     """What the turn under way would cost, if it ended with a draw now."""
-    record = record_of(request)
-    positions = list(record.positions())
     check_turn(request)
-    start = next(n for n, each in enumerate(positions) if each.unseen == positions[-1].unseen)
-    judged = yield from judging(positions[start], record.moves[start:], start)
-    return (yield from with_fix(judged, positions[start], record.moves[start:])).to_dict()
+    judged = yield from judging_under_way(record_of(request))
+    return judged.to_dict()
+
+
+def weigh(request: Data) -> Steps[Data]:
+    """The chance of the table if the player drew now, beside that of the turn's best."""
+    weight = yield from weighing(record_of(request))
+    return weight._asdict()
 
 
 def exercise(request: Data) -> Steps[Data]:

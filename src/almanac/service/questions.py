@@ -5,7 +5,6 @@ from contextvars import copy_context
 from typing import Literal, NamedTuple
 
 from almanac import engine
-from almanac.coach.review.turns import with_one_pass
 from almanac.rules import Game
 from almanac.service import answers
 from almanac.service.requests import Data, spoken
@@ -39,6 +38,7 @@ SEARCHES = {
     "review": Search(answers.review, "long"),
     "judge": Search(answers.judge, "fair"),
     "turn": Search(answers.turn, "brief", check=answers.check_turn),
+    "weigh": Search(answers.weigh, "brief"),
     "exercise": Search(answers.exercise, "brief", check=answers.check_exercise),
     "demonstration": Search(answers.demonstration, "fair"),
 }
@@ -46,6 +46,4 @@ SEARCHES = {
 
 def networks_for(game: Game) -> list[str]:
     """Name every network that a search in this game may read, whichever games are offered."""
-    twin = with_one_pass(game)
-    borrowed = [engine.network_names(twin)["plan"]] if twin else []
-    return [*dict.fromkeys([*engine.network_names(game).values(), *borrowed])]
+    return [*dict.fromkeys(engine.network_names(game).values())]

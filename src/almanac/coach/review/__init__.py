@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from math import ceil
 from typing import Any
 
-from almanac.coach.review.judgement import Judgement, judging_game
+from almanac.coach.review.fair_play import FairPlay, playing_fairly
+from almanac.coach.review.games import judging_game
+from almanac.coach.review.judgement import Judgement
 from almanac.coach.review.turning_point import GLANCES, Search, TurningPoint, turning_point
 from almanac.coach.review.turns import Turn
 from almanac.languages import speaking, t, tn
@@ -35,9 +37,11 @@ class Review:
     """A win from `last_winnable`. Its first move is the better one."""
     chances: tuple[float | None, ...]
     """The fair player's chance of winning from each position, where it has one."""
-    judgement: Judgement = field(default=Judgement((), 1), repr=False)
+    judgement: Judgement = field(default=Judgement(language=None), repr=False)
     unknown: int = 0
     """How many cards of the deal are unknown. With any, there is no hindsight."""
+    fair_play: FairPlay | None = None
+    """How the fair player does on the same deal, if all of its cards are known."""
 
     @property
     def turns(self) -> tuple[Turn, ...]:
@@ -55,8 +59,18 @@ class Review:
         return self.judgement.score
 
     @property
+    def is_scored(self) -> bool:
+        """Whether anything was at stake. If not, the score means nothing."""
+        return self.judgement.is_scored
+
+    @property
+    def par(self) -> int | None:
+        """The passes within which the fair player wins nine deals in ten. None without redeals."""
+        return self.judgement.par
+
+    @property
     def luck(self) -> float:
-        """What all the new cards did to the chance of winning."""
+        """The sum of every draw's luck."""
         return self.judgement.luck
 
     @property
@@ -81,6 +95,7 @@ class Review:
             "line": [str(move) for move in self.line],
             "chances": [None if value is None else round(value, 4) for value in self.chances],
             "summary": self.summary,
+            "fair_play": self.fair_play.to_dict() if self.fair_play else None,
             **self.judgement.to_dict(),
         }
 
@@ -136,14 +151,17 @@ def reviewing(record: Record) -> Steps[Review]:
     searches = _Searches(record.game)
     glance, search = searches.within(1 / GLANCES), searches.within(1)
     unknown, point = positions[0].unknown, TurningPoint(None, (), None)
+    fair_play = None
     if not unknown:
+        fair_play = yield from playing_fairly(positions[0])
         point = yield from turning_point(positions, record.moves, glance, search)
     chances = yield from _chances(positions, point, searches.done)
     last = point.last_winnable
     mistake = None if last is None or last == len(record.moves) else record.moves[last]
     yield 1.0
+    won = positions[-1].is_won
     return Review(
-        last, point.lost_by, positions[-1].is_won, mistake, point.line, chances, judgement, unknown
+        last, point.lost_by, won, mistake, point.line, chances, judgement, unknown, fair_play
     )
 
 

@@ -5,10 +5,11 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from almanac.coach import leaves
-from almanac.coach.review.turns import MISTAKE, with_one_pass
+from almanac.coach.review.turns import MISTAKE
 from almanac.coach.why import explain
 from almanac.players.fair import chance_of_drawing
 from almanac.rules import AlmanacError, Card, Move, Observation, Position
+from almanac.rules.games import under_par
 
 _SHARE_OF_THE_GAP = 1 / 3
 """However small the trap, a right answer is far nearer to the good one."""
@@ -58,4 +59,4 @@ def before_draw(position: Position, turn: Sequence[Move]) -> Position:
 def as_judged(position: Position) -> Position:
     """Redeals forgive nearly anything, so a task is to do as well as can be done without them."""
     table = Observation(position).table
-    return replace(table, game=with_one_pass(table.game) or table.game)
+    return replace(table, game=under_par(table.game))

@@ -11,9 +11,10 @@ from typing import Any, NamedTuple
 
 from almanac.coach import leaves
 from almanac.coach.leaves import essence
+from almanac.coach.review.standard import Standard
+from almanac.coach.why import explain
 from almanac.play.gestures import Gesture, prospects
-from almanac.players.fair import chance_of_drawing
-from almanac.rules import DRAW, Move, Observation, Position
+from almanac.rules import DRAW, Card, Move, Position
 from almanac.steps import Steps
 
 MOST_GESTURES = 3
@@ -21,8 +22,8 @@ _ENOUGH = 2 / 3
 """The share of the cost at which the search stops. Failing that, more than half will do."""
 _SECOND_LOOK = 0.02
 """About the most that a thorough look adds."""
-_HOPELESS = 1.3
-"""A table that at a glance seems to cost so many times what the player's did is not judged."""
+_GLANCE_ERROR = 0.3
+"""A table that at a glance seems worse than the player's, by this share of the cost, is dropped."""
 _WIDTH, _FINALISTS = 8, 3
 
 
@@ -41,7 +42,13 @@ class Fix:
     idea: leaves.Idea
     """Which habit it teaches."""
     reason: str
-    """What it does, to be read after "it"."""
+    """What it does."""
+    chance: float
+    """The chance of the turn's aim from its table."""
+    why: str
+    """A sentence on why its table is better than the player's, or "" where the coach cannot say."""
+    why_cards: tuple[Card, ...]
+    why_piles: tuple[str, ...]
 
     def to_dict(self) -> dict[str, Any]:
         """The fix as plain data, with moves in notation."""
@@ -52,6 +59,10 @@ class Fix:
             "gain": round(self.gain, 6),
             "idea": self.idea,
             "reason": self.reason,
+            "chance": round(self.chance, 6),
+            "why": self.why,
+            "why_cards": [*map(str, self.why_cards)],
+            "why_piles": [*self.why_piles],
         }
 
 
@@ -62,38 +73,55 @@ class _Trial(NamedTuple):
     glance: float
 
 
-def mending(
-    position: Position, moves: Sequence[Move], chance: float, cost: float
-) -> Steps[Fix | None]:
-    """For the turn that made these moves before its draw, and so lost `cost` of its `chance`."""
-    tables = list(accumulate(moves, Position.play, initial=Observation(position).table))
+def mending(standard: Standard, moves: Sequence[Move], played: float) -> Steps[Fix | None]:
+    """Return a fix for the turn that made these moves, and drew with the chance `played`."""
+    tables = list(accumulate(moves, Position.play, initial=standard.start))
+    cost, left = standard.best.chance - played, tables[-1]
     seen, found = {essence(table) for table in tables}, list[Fix]()
-    glance = _glancer()
+    glance = _glancer(standard)
     stops = (_Trial(kept, (), tables[kept], glance(tables[kept])) for kept in _stops(tables, moves))
     trials = sorted(stops, key=lambda trial: -trial.glance)
     for gestures in range(MOST_GESTURES + 1):
         if gestures:
             trials = yield from _extended(trials, seen, glance)
-        finalists = [trial for trial in trials if _may_draw(trial, tables[-1])][:_FINALISTS]
-        hopeful = [trial for trial in finalists if trial.glance > chance - _HOPELESS * cost]
-        best, worth = _best_above(hopeful, chance - cost / 2)
+        finalists = [trial for trial in trials if _may_draw(trial, left)][:_FINALISTS]
+        hopeful = [each for each in finalists if each.glance > played - _GLANCE_ERROR * cost]
+        best, chance = yield from _best_above(standard, hopeful, played + cost / 2)
         if best:
-            turn = (*moves[: best.kept], *chain.from_iterable(best.gestures), DRAW)
-            idea, why = leaves.idea(best.table, tables[-1]), leaves.why(best.table, tables[-1])
-            found.append(
-                Fix(best.kept, best.gestures, turn, cost - max(chance - worth, 0), idea, why)
-            )
+            found.append(_fix(best, moves, left, chance, played))
         if (best and found[-1].gain >= _ENOUGH * cost) or (yield None):
             break
     return max(found, key=lambda fix: fix.gain, default=None)
 
 
-def _best_above(trials: Sequence[_Trial], least: float) -> tuple[_Trial | None, float]:
-    """The best and its chance, if that is above `least`. A second look keeps the figure honest."""
-    judged = [(chance_of_drawing(trial.table), trial) for trial in trials]
-    chance, best = max(judged, key=lambda each: each[0], default=(0.0, None))
-    if best and chance > least - _SECOND_LOOK:
-        chance = chance_of_drawing(best.table, "thorough")
+def _fix(trial: _Trial, moves: Sequence[Move], left: Position, chance: float, played: float) -> Fix:
+    why = explain(trial.table, left)
+    return Fix(
+        kept=trial.kept,
+        gestures=trial.gestures,
+        moves=(*moves[: trial.kept], *chain.from_iterable(trial.gestures), DRAW),
+        gain=chance - played,
+        idea=why.idea,
+        reason=leaves.why(trial.table, left),
+        chance=chance,
+        why=why.sentence,
+        why_cards=why.cards,
+        why_piles=why.piles,
+    )
+
+
+def _best_above(
+    standard: Standard, trials: Sequence[_Trial], least: float
+) -> Steps[tuple[_Trial | None, float]]:
+    """Return the best trial and its chance, or None for it unless that chance is above `least`.
+
+    The chance is valued just as the player's own table was, and counts as no more than the best.
+    """
+    estimates = [(standard.estimate(trial.table), trial) for trial in trials]
+    chance, best = max(estimates, key=lambda each: each[0], default=(0.0, None))
+    if not best or (chance <= least - _SECOND_LOOK and not standard.best.is_exact):
+        return None, chance
+    chance = min((yield from standard.valuing(best.table)).chance, standard.best.chance)
     return best if chance > least else None, chance
 
 
@@ -131,13 +159,13 @@ def _may_draw(trial: _Trial, left: Position) -> bool:
     return essence(trial.table) != essence(left) and not trial.table.automatic_moves()
 
 
-def _glancer() -> Callable[[Position], float]:
+def _glancer(standard: Standard) -> Callable[[Position], float]:
     """For the tables of one turn, a third of which are reached in more than one way."""
     known: dict[object, float] = {}
 
     def glance(table: Position) -> float:
         if (key := essence(table)) not in known:
-            known[key] = chance_of_drawing(table, "glance")
+            known[key] = standard.estimate(table, "glance")
         return known[key]
 
     return glance

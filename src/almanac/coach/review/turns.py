@@ -1,9 +1,4 @@
-"""Judging one turn by what could be seen.
-
-A turn runs up to and including a move that shows a new card. The table as the player left it is
-valued just as the fair player values its own: by the mean, over the cards that may come, of the
-best that can be made of each. Only observations are judged, so the stock's order changes nothing.
-"""
+"""Judging one turn, which runs up to and including a move that shows a new card."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -11,126 +6,162 @@ from typing import Any
 
 from almanac.coach import leaves
 from almanac.coach.review.fixes import Fix, mending
-from almanac.engine import is_trained
+from almanac.coach.review.standard import AT_STAKE, CLOSE, Aim, Standard, Value
+from almanac.coach.why import explain
+from almanac.engine import Verdict
 from almanac.players import fair
 from almanac.players.rewards import cards_home
-from almanac.rules import DRAW, GAMES, Game, Move, Observation, Position
+from almanac.rules import Card, Move, Observation, Position
 from almanac.steps import Steps
 
-CLOSE = 0.03
-"""A turn that costs less is as good as the best, as far as the judge can tell."""
 MISTAKE = 0.05
-_HOPELESS, _CERTAIN = 0.05, 0.99
+POINT = 0.01
+LEAST_COST = POINT / 2
+"""A smaller cost rounds to no points."""
+_NOTABLE_SHARE = 0.1
+"""A turn that gives up this share of a small chance is shown a better one, if it costs a point."""
 _FEWEST_CARDS = 1.0
-_BORNE_OUT = {"leap-year": 0.88}
-"""The share of a difference in chance that playing on bears out, where that is not all of it.
-The best of many tables is partly the one that the network most overrates."""
+_FIGURES = ("chance", "best", "played", "cost", "luck", "gain")
 
 
 @dataclass(frozen=True, slots=True)
 class Turn:
-    """Positions are counted by the moves played before them."""
+    """One judged turn. Positions are counted by the moves played before them."""
 
     start: int
     end: int
     chance: float
     """The chance of winning at the start, with the best turn."""
-    cost: float = 0.0
-    """The chance given up against the best turn, from 0 to 1."""
+    best: float
+    """The chance of the `aim` with the best turn."""
+    played: float
+    """The chance of the `aim` from the table that the player left."""
+    aim: Aim = "win"
+    """What `best`, `played`, `cost`, `gain` and `luck` measure."""
+    under_par: float | None = None
+    """The chance at the start of winning in fewer passes than par, in a game with redeals."""
+    is_exact: bool = False
+    """Whether `best` and `played` were worked out, and not estimated."""
+    verdict: Verdict = "unknown"
+    """What was proven of the start, with the cards seen by then."""
     luck: float = 0.0
-    """What the new cards did to the chance, against their average."""
+    """The chance after the new cards, less its mean over all that could have come."""
     better: tuple[Move, ...] = ()
-    """The better turn, from `start`. Empty if there was none."""
+    """The better turn, from `start`. Empty if none was clearly better."""
     reason: str = ""
-    """What the better turn does, to be read after "it"."""
+    """What the better turn does."""
+    why: str = ""
+    """A sentence on why the better table is better, or "" where the coach cannot say."""
+    why_cards: tuple[Card, ...] = ()
+    why_piles: tuple[str, ...] = ()
+    idea: leaves.Idea | None = None
+    """The habit that it missed, if it cost anything."""
     cards: float = 0.0
-    """Where the game was all but hopeless or certain: how far the network thinks that it fell
-    behind, on a scale of cards home. That ranks turns, but overstates them, so it is not shown."""
+    """Where no chance was at stake: how far the network thinks that it fell behind, on a scale of
+    cards home. That ranks turns but overstates them, so it is neither shown nor scored."""
     passes: int = 0
-    """Where the game was won: the passes that could have been saved."""
-    gain: float = 0.0
-    """How much better it was than the fair player's own turn, if it was."""
+    """Where the game was won: the passes that the fair player would have saved."""
+    paid_off: bool = False
+    """Whether it cost something, and yet the game went on to reach its aim."""
     fix: Fix | None = None
     """A small change that wins back most of the cost, if one was sought and found."""
+
+    @property
+    def cost(self) -> float:
+        """The chance given up against the best turn, from 0 to 1."""
+        return max(self.best - self.played, 0.0)
+
+    @property
+    def gain(self) -> float:
+        """How much better it was than the fair player's own turn, if it was."""
+        return max(self.played - self.best, 0.0)
 
     @property
     def is_mistake(self) -> bool:
         return self.cost >= MISTAKE
 
     def to_dict(self) -> dict[str, Any]:
-        """The turn as plain data, with moves in notation."""
-        figures = {
-            name: round(getattr(self, name), 6) for name in ("chance", "cost", "luck", "gain")
-        }
+        """Return the turn as plain data, with moves in notation."""
         return {
             "start": self.start,
             "end": self.end,
-            **figures,
+            **{name: round(getattr(self, name), 6) for name in _FIGURES},
+            "aim": self.aim,
+            "under_par": None if self.under_par is None else round(self.under_par, 6),
+            "is_exact": self.is_exact,
+            "verdict": self.verdict,
             "cards": round(self.cards, 1),
             "passes": self.passes,
             "mistake": self.is_mistake,
-            "better": [str(move) for move in self.better],
+            "paid_off": self.paid_off,
+            "better": [*map(str, self.better)],
             "reason": self.reason,
+            "why": self.why,
+            "why_cards": [*map(str, self.why_cards)],
+            "why_piles": [*self.why_piles],
+            "idea": self.idea,
             "fix": self.fix.to_dict() if self.fix else None,
         }
 
 
-def judging(position: Position, moves: Sequence[Move], start: int = 0) -> Steps[Turn]:
-    """The turn that makes these moves and then shows a new card. Its luck is not yet known."""
-    seen = Observation(position)
-    plan = yield from fair.planning(seen)
-    left, chance = seen.table.play_all(moves), fair.calibrated(position, plan.estimate)
-    turn = Turn(start, start + len(moves) + 1, chance)
-    if leaves.essence(left) == leaves.essence(seen.table.play_all(plan.moves[:-1])):
+def judging(standard: Standard, moves: Sequence[Move], start: int = 0) -> Steps[Turn]:
+    """Judge the turn that makes these moves and then draws. Its luck is not yet known."""
+    left = standard.start.play_all(moves)
+    played = yield from standard.valuing(left)
+    turn = Turn(
+        start,
+        start + len(moves) + 1,
+        standard.chance,
+        standard.best.chance,
+        played.chance,
+        standard.aim,
+        standard.under_par,
+        standard.best.is_exact and played.is_exact,
+        standard.plan.verdict,
+    )
+    if turn.cost >= min(CLOSE, max(POINT, _NOTABLE_SHARE * turn.best)):
+        return _with_better(turn, standard, left)
+    if turn.cost >= LEAST_COST:
+        return replace(turn, idea=explain(standard.table, left).idea)
+    cards = _cards_behind(standard, left)
+    return _with_better(replace(turn, cards=cards), standard, left) if cards else turn
+
+
+def with_luck(turn: Turn, standard: Standard, table: Position) -> Turn:
+    """Return the turn with the luck of its draw from the table, which has the true stock."""
+    return replace(turn, luck=standard.luck(table, Value(turn.played, turn.is_exact)))
+
+
+def with_fix(turn: Turn, standard: Standard, moves: Sequence[Move]) -> Steps[Turn]:
+    """Return the turn that made these moves before its draw, with a fix if it needs and has one."""
+    if not (turn.better and turn.cost >= POINT):
         return turn
-    yield None
-    difference = chance - fair.chance_of_drawing(left)
-    if difference >= CLOSE:  # A table with much left undone needs longer replies to show its worth.
-        difference = max(chance - fair.chance_of_drawing(left, "thorough"), 0.0)
-    difference *= _BORNE_OUT.get(position.game.name, 1)
-    turn = replace(turn, cost=max(difference, 0.0), gain=max(-difference, 0.0))
-    if turn.cost >= CLOSE:
-        return _with_better(turn, seen.table, plan.moves, left)
-    if _HOPELESS <= chance <= _CERTAIN:
-        return turn
-    return (yield from _in_cards_home(turn, seen.table, left))
+    return replace(turn, fix=(yield from mending(standard, moves, turn.played)))
 
 
-def with_fix(turn: Turn, position: Position, moves: Sequence[Move]) -> Steps[Turn]:
-    """The turn that made these moves before its draw, with a fix if it is a mistake and has one."""
-    if not (turn.is_mistake and turn.better):
-        return turn
-    share = _BORNE_OUT.get(position.game.name, 1)
-    fix = yield from mending(position, moves, turn.chance, turn.cost / share)
-    return replace(turn, fix=fix and replace(fix, gain=share * fix.gain))
+def _cards_behind(standard: Standard, left: Position) -> float:
+    """Return the cards home that the table gives up in this pass, where its chance tells nothing.
 
-
-def _in_cards_home(turn: Turn, position: Position, left: Position) -> Steps[Turn]:
-    """A network is rewarded a little for the cards home in a lost game, so it can count them.
-
-    A game with redeals is judged as its twin with one pass.
+    A network is rewarded a little for the cards home in a lost game, so it can count them.
     """
-    twin = with_one_pass(position.game)
-    if twin is None or (twin == position.game and turn.chance > _CERTAIN):
-        return turn
-    opening, theirs = (Observation(replace(table, game=twin)) for table in (position, left))
-    plan = yield from fair.planning(opening)
-    cards = cards_home(twin, plan.estimate) - cards_home(twin, fair.estimate_of_drawing(theirs))
-    if cards < _FEWEST_CARDS or plan.moves[-1:] != (DRAW,):
-        return turn
-    return _with_better(replace(turn, cards=cards), position, plan.moves, left)
+    is_hopeless = standard.best.chance < AT_STAKE
+    is_past_par = standard.under_par is not None and standard.aim == "win"
+    is_same = leaves.essence(left) == leaves.essence(standard.table)
+    if is_same or left.unseen == 1 or not (is_hopeless or is_past_par):
+        return 0.0
+    theirs = fair.estimate_of_drawing(Observation(left))
+    cards = cards_home(left.game, standard.plan.estimate) - cards_home(left.game, theirs)
+    return cards if cards >= _FEWEST_CARDS else 0.0
 
 
-def with_one_pass(game: Game) -> Game | None:
-    """The game that is like this one but has no redeal, if its network is at hand."""
-    return next((other for other in GAMES if _is_twin(other, game) and is_trained(other)), None)
-
-
-def _is_twin(game: Game, own: Game) -> bool:
-    is_alike = (game.family, game.decks, game.piles) == (own.family, own.decks, own.piles)
-    return is_alike and game.passes == 1 and game.runs == own.runs
-
-
-def _with_better(turn: Turn, position: Position, better: tuple[Move, ...], left: Position) -> Turn:
-    reason = leaves.why(position.play_all(better[:-1]), left)
-    return replace(turn, better=better, reason=reason) if reason else turn
+def _with_better(turn: Turn, standard: Standard, left: Position) -> Turn:
+    why = explain(standard.table, left)
+    return replace(
+        turn,
+        better=standard.moves,
+        reason=leaves.why(standard.table, left),
+        why=why.sentence,
+        why_cards=why.cards,
+        why_piles=why.piles,
+        idea=why.idea,
+    )

@@ -1,0 +1,102 @@
+"""Judging the moves that were made once every card had been seen.
+
+There are no odds then: a win is sure, lost or not known. The standard is the fair player's own
+line, and only what has been proven is blamed.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from almanac.coach.review.turns import Turn
+from almanac.languages import reason, t, tn
+from almanac.players import fair
+from almanac.rules import Move, Observation, Position
+from almanac.solver import Budget, Solution, solving
+from almanac.steps import Steps
+
+_NODES = 40_000
+"""The first budget of each question to the solver. Most need far fewer."""
+
+
+class _LastWin(NamedTuple):
+    """The last position of the player's from which a win is known."""
+
+    kept: int
+    """How many of the player's moves led there."""
+    line: tuple[Move, ...]
+    is_proven: bool
+    """Whether the next position surely has no such win."""
+
+
+def judging_all_seen(
+    positions: Sequence[Position], moves: Sequence[Move], start: int
+) -> Steps[Turn]:
+    """Judge these moves as one turn. `positions` are those before, between and after them."""
+    first, last = positions[0], positions[-1]
+    sure = Turn(start, start + len(moves), 1.0, 1.0, 1.0, is_exact=True, verdict="winnable")
+    if last.is_won and last.pass_number == first.pass_number:
+        return sure
+    plan = yield from fair.planning(Observation(first))
+    if last.is_won:
+        return (yield from _with_needless_passes(sure, positions, moves, plan))
+    if plan.verdict != "winnable":
+        is_proven = plan.verdict == "unwinnable"
+        return Turn(start, sure.end, 0.0, 0.0, 0.0, is_exact=is_proven, verdict=plan.verdict)
+    if not moves or (yield from _solving(last, fair.SOLVER_NODES)).verdict != "unwinnable":
+        return sure
+    win = yield from _last_win(positions, plan.moves)
+    if win.is_proven:
+        why = t(
+            "Every card had been seen, and the game could be won until move {move}.",
+            move=start + win.kept + 1,
+        )
+    else:
+        why = t(
+            "Every card had been seen, and the game could be won at least until move {move}.",
+            move=start + win.kept + 1,
+        )
+    better = (*moves[: win.kept], *win.line)
+    return replace(sure, played=0.0, better=better, reason=reason(t("It wins the game.")), why=why)
+
+
+def _with_needless_passes(
+    turn: Turn, positions: Sequence[Position], moves: Sequence[Move], plan: fair.Plan
+) -> Steps[Turn]:
+    """Return the turn of a won game, with the passes that the fair player's line would save."""
+    passes = positions[0].play_all(plan.moves).pass_number
+    saved = positions[-1].pass_number - passes
+    if plan.verdict != "winnable" or saved <= 0:
+        return turn
+    shorter = replace(positions[0].game, passes=passes)
+    in_time = [replace(each, game=shorter) for each in positions if each.pass_number <= passes]
+    win = yield from _last_win(in_time, plan.moves)
+    fewer = tn("It wins with one redeal fewer.", "It wins with {count} redeals fewer.", saved)
+    why = tn(
+        "Every card had been seen, and at move {move} the game could still be won in one pass.",
+        "Every card had been seen, "
+        "and at move {move} the game could still be won in {count} passes.",
+        passes,
+        move=turn.start + win.kept + 1,
+    )
+    better = (*moves[: win.kept], *win.line)
+    return replace(turn, passes=saved, better=better, reason=reason(fewer), why=why)
+
+
+def _last_win(positions: Sequence[Position], line: tuple[Move, ...]) -> Steps[_LastWin]:
+    """Bisect the positions, given a win from the first, and that none follows the last."""
+    kept, resisted, is_proven = 0, len(positions), True
+    while kept + 1 < resisted:
+        middle = (kept + resisted) // 2
+        solution = yield from _solving(positions[middle], _NODES)
+        if solution.verdict == "unknown":
+            solution = yield from _solving(positions[middle], fair.SOLVER_NODES)
+        if solution.verdict == "winnable":
+            kept, line = middle, solution.moves
+        else:
+            resisted, is_proven = middle, solution.verdict == "unwinnable"
+    return _LastWin(kept, line, is_proven)
+
+
+def _solving(position: Position, nodes: int) -> Steps[Solution]:
+    return solving(position, Budget.of(position.game, nodes))

@@ -1,0 +1,121 @@
+"""Judging a whole game: cutting it into turns, and seeking fixes for those that cost most."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+from typing import NamedTuple
+
+from almanac.coach.leaves import essence
+from almanac.coach.review.all_seen import judging_all_seen
+from almanac.coach.review.judgement import MOST_LESSONS, Judgement, costs_by_habit
+from almanac.coach.review.standard import AT_STAKE, Standard, setting_standard
+from almanac.coach.review.turns import LEAST_COST, POINT, Turn, judging, with_fix, with_luck
+from almanac.players import simple
+from almanac.rules import Move, Observation, Position, Record
+from almanac.steps import Steps
+
+_MOST_SEARCHES, _MOST_IN_VAIN = 6, 2
+
+
+class _Judged(NamedTuple):
+    """A turn that ended with a draw, its standard, and its moves before that draw."""
+
+    turn: Turn
+    standard: Standard
+    moves: Sequence[Move]
+
+
+def judging_game(record: Record) -> Steps[Judgement]:
+    """Judge every turn of the record by what could be seen."""
+    positions, moves = list(record.positions()), record.moves
+    ends = [n for n, move in enumerate(moves, 1) if positions[n - 1].shows_new_card(move)]
+    judged = []
+    for start, end in pairwise([0, *ends]):
+        if (yield start / len(moves)):
+            return Judgement()
+        standard = yield from setting_standard(positions[start])
+        turn = yield from judging(standard, moves[start : end - 1], start)
+        turn = with_luck(turn, standard, positions[end - 1])
+        judged.append(_Judged(turn, standard, moves[start : end - 1]))
+    turns = yield from _with_fixes(judged)
+    start, final = ends[-1] if ends else 0, positions[-1]
+    last = yield from _judging_rest(positions[start:], moves[start:], start)
+    if start < len(moves):
+        turns.append(last)
+    played_on = last.end > last.start and not positions[start].unseen
+    return Judgement(
+        tuple(replace(turn, paid_off=_paid_off(turn, final)) for turn in turns),
+        par=record.game.par,
+        is_scored=any(map(_had_stake, judged)) or (played_on and last.verdict == "winnable"),
+        won=final.is_won,
+        last_chance=last.played if last.aim == "win" else last.chance,
+        best_turn=(yield from _finding_best_turn(judged)) if final.is_won else None,
+    )
+
+
+def _judging_rest(positions: Sequence[Position], moves: Sequence[Move], start: int) -> Steps[Turn]:
+    """Judge the moves after the last new card.
+
+    While a draw is to come the player may yet make the best of the turn, so it is judged as the
+    fair player would end it.
+    """
+    if not positions[0].unseen:
+        return (yield from judging_all_seen(positions, moves, start))
+    standard = yield from setting_standard(positions[0])
+    if tuple(moves) == standard.moves[: len(moves)]:
+        whole = standard.moves
+    else:
+        whole = (*moves, *(yield from setting_standard(positions[-1])).moves)
+    turn = yield from judging(standard, whole[:-1], start)
+    return replace(turn, end=start + len(moves))
+
+
+def _with_fixes(judged: Sequence[_Judged]) -> Steps[list[Turn]]:
+    """Return the turns, with a fix added to the costliest.
+
+    Stops at three fixes, or once one is found and two searches have failed.
+    """
+    searched: dict[int, Turn] = {}
+    for turn, standard, moves in _worth_fixing(judged)[:_MOST_SEARCHES]:
+        fixes = sum(each.fix is not None for each in searched.values())
+        if fixes == MOST_LESSONS or (fixes and len(searched) - fixes >= _MOST_IN_VAIN):
+            break
+        searched[turn.start] = yield from with_fix(turn, standard, moves)
+    return [searched.get(each.turn.start, each.turn) for each in judged]
+
+
+def _worth_fixing(judged: Sequence[_Judged]) -> list[_Judged]:
+    """Return the mistakes, the costliest first.
+
+    A game with none may have been lost by degrees: its lesser turns come by their habit's cost.
+    """
+    faulted = [each for each in judged if each.turn.better and each.turn.cost >= POINT]
+    faulted.sort(key=lambda each: -each.turn.cost)
+    habits = list(costs_by_habit(tuple(each.turn for each in judged)))
+    mistakes = [each for each in faulted if each.turn.is_mistake]
+    return mistakes or [each for idea in habits for each in faulted if each.turn.idea == idea]
+
+
+def _had_stake(judged: _Judged) -> bool:
+    """Return whether the turn began with a real chance, and with more to do than draw."""
+    has_choice = any(not move.is_draw for move in judged.standard.start.legal_moves())
+    return has_choice and judged.turn.best >= AT_STAKE
+
+
+def _paid_off(turn: Turn, final: Position) -> bool:
+    is_under_par = final.pass_number < (final.game.par or 0)
+    return turn.cost >= LEAST_COST and final.is_won and (turn.aim == "win" or is_under_par)
+
+
+def _finding_best_turn(judged: Sequence[_Judged]) -> Steps[int | None]:
+    """Return the place of the sound turn that gained most over the simple player's, if any did."""
+    gains = {}
+    for place, (turn, standard, moves) in enumerate(judged):
+        if turn.cost >= POINT or standard.start.unseen == 1:
+            continue
+        tempting = standard.start.play_all(simple.plan(Observation(standard.start))[:-1])
+        if essence(tempting) != essence(standard.start.play_all(moves)):
+            gains[place] = turn.played - standard.estimate(tempting)
+            yield None
+    best = max(gains, key=lambda place: gains[place], default=None)
+    return best if best is not None and gains[best] >= POINT else None

@@ -1,0 +1,79 @@
+"""The review's sentences about a whole game. None gives a figure that could not be a chance."""
+
+from collections.abc import Mapping, Sequence
+
+from almanac.coach.leaves import Idea
+from almanac.coach.review.standard import CLOSE
+from almanac.coach.review.turns import LEAST_COST, Turn
+from almanac.languages import t, tn
+
+_NOTABLE_LUCK = 0.1
+
+
+def on_score(score: int | None) -> str:
+    """Return the sentence that gives a score, or says why there is none."""
+    if score is None:
+        return t("There is no score, since no real chance hung on any of your choices.")
+    return t("Score {score} of 100.", score=score)
+
+
+def on_luck(luck: float) -> str:
+    """Return how the cards ran. The sum of their luck is no chance, so it is not quoted."""
+    if abs(luck) < _NOTABLE_LUCK:
+        return t("The cards were neither kind nor unkind.")
+    return (
+        t("On the whole, the cards were kind.")
+        if luck > 0
+        else t("On the whole, the cards were unkind.")
+    )
+
+
+def on_risk(turns: Sequence[Turn]) -> str:
+    """Return why a won game was marked down while cards were unseen, or "" if it was not."""
+    if risks := sum(turn.paid_off for turn in turns):
+        return tn(
+            "One turn is marked down although it worked: "
+            "that depended on cards which could not be known at the time.",
+            "{count} turns are marked down although they worked: "
+            "that depended on cards which could not be known at the time.",
+            risks,
+        )
+    if any(turn.cost >= LEAST_COST for turn in turns):
+        return t(
+            "Turns are marked down for giving up a chance of beating par. "
+            "Whether the cards would allow it could not be known at the time."
+        )
+    return ""
+
+
+def on_habit(turns: Sequence[Turn], habits: Mapping[Idea, float]) -> str:
+    """Return what the dearest habit cost, if that added up over several turns. Otherwise ""."""
+    if not habits:
+        return ""
+    idea, cost = next(iter(habits.items()))
+    times = sum(turn.idea == idea and not turn.cards for turn in turns)
+    if cost < CLOSE or times < 2:
+        return ""
+    if cost > 1:
+        return t("The habit that cost most was “{idea}”.", idea=_habit_names()[idea])
+    return tn(
+        "The habit that cost most was “{idea}”: {points} points in {count} turn.",
+        "The habit that cost most was “{idea}”: {points} points over {count} turns.",
+        times,
+        idea=_habit_names()[idea],
+        points=round(100 * cost),
+    )
+
+
+def _habit_names() -> dict[Idea, str]:
+    return {
+        "bury": t("Save it or let it lie"),
+        "space": t("Mind the spaces"),
+        "dig": t("How far to dig"),
+        "home": t("Home, or not yet"),
+        "order": t("Arrange the cross"),
+        "hold": t("Play it or hold it"),
+        "court": t("Place the court cards"),
+        "uncover": t("Uncover the lowest"),
+        "chain": t("Count the chain"),
+    }

@@ -1,0 +1,120 @@
+"""The standard that a turn is held to: the fair player's own turn, from the same observation.
+
+Every chance, cost and luck of a review comes from here, so that the coach's own advice meets the
+standard, and the order of the unseen cards changes nothing.
+"""
+
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+from almanac.coach.leaves import essence
+from almanac.players import fair
+from almanac.players.fair import Care
+from almanac.rules import DRAW, Move, Observation, Position
+from almanac.rules.games import under_par
+from almanac.steps import Steps
+
+Aim = Literal["win", "under-par"]
+"""What a turn is judged by: the chance of winning, or that of winning in fewer passes than par."""
+
+CLOSE = 0.03
+"""A table that seems to cost this much gets a second look."""
+AT_STAKE = 0.05
+"""With a smaller chance, little is left to win or lose."""
+_SHRINKAGE = {"leap-year": 0.88}
+"""The share of a difference in chance that playing on bears out, where that is not all of it.
+The best of many tables is partly the one that the network most overrates."""
+
+
+class Value(NamedTuple):
+    """The chance of a turn's aim from one table, if the player draws there."""
+
+    chance: float
+    is_exact: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Standard:
+    """The fair player's turn from a position with cards unseen, and what it is worth."""
+
+    start: Position
+    """The position, with its unseen cards sorted."""
+    plan: fair.Plan
+    aim: Aim
+    best: Value
+    chance: float
+    """The chance of winning at all, whatever the aim."""
+    under_par: float | None
+    """The chance of winning in fewer passes than par, in a game with redeals."""
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """The fair player's turn, which ends with its draw."""
+        return self.plan.moves
+
+    @property
+    def table(self) -> Position:
+        """The table that the fair player leaves before its draw."""
+        return self.start.play_all(self.moves[:-1])
+
+    def valuing(self, table: Position) -> Steps[Value]:
+        """Return the value of another table of this turn."""
+        if essence(table) == essence(self.table):
+            return self.best
+        if self.start.unseen == 1:
+            return (yield from self._valuing_last_card(table))
+        if self.best.is_exact and (exact := fair.draw_exactly(self._in_aim(table))):
+            return Value(exact.before, is_exact=True)
+        chance = self.estimate(table)
+        if chance <= self.best.chance - CLOSE:
+            # A table with much left undone needs longer replies to show its worth.
+            yield None
+            chance = min(self.estimate(table, "thorough"), self.best.chance)
+        return Value(chance)
+
+    def estimate(self, table: Position, care: Care = "usual") -> float:
+        """Return the network's chance of the aim, if the player drew at this table of the turn."""
+        table = self._in_aim(table)
+        shortfall = self.best.chance - fair.chance_of_drawing(table, care)
+        return self.best.chance - _SHRINKAGE.get(table.game.name, 1) * shortfall
+
+    def luck(self, table: Position, value: Value) -> float:
+        """Return the luck of the draw from a table with this value and the true stock."""
+        if table.unseen == 1:
+            return 0.0
+        if value.is_exact and (exact := fair.draw_exactly(self._in_aim(table))):
+            return exact.after - exact.before
+        return fair.luck_of_draw(self._in_aim(table))
+
+    def _in_aim(self, table: Position) -> Position:
+        return _held_under_par(table) if self.aim == "under-par" else table
+
+    def _valuing_last_card(self, table: Position) -> Steps[Value]:
+        """The last card is known, so there are no odds. What is not proven costs nothing."""
+        after = yield from fair.planning(Observation(Observation(table).table.play(DRAW)))
+        if after.verdict == "unknown":
+            return Value(self.best.chance)
+        return Value(float(after.verdict == "winnable"), is_exact=True)
+
+
+def setting_standard(position: Position) -> Steps[Standard]:
+    """Return the standard for the turn that starts at this position."""
+    start = Observation(position).table
+    plan = yield from fair.planning(Observation(start))
+    if plan.chance is not None:
+        win = Value(plan.chance, plan.is_exact)
+    else:
+        win = Value(0.0 if start.unseen == 1 else plan.estimate)
+    if start.game.par is None:
+        return Standard(start, plan, "win", win, win.chance, None)
+    table = _held_under_par(start.play_all(plan.moves[:-1]))
+    exact = fair.draw_exactly(table)
+    beating = Value(exact.before if exact else fair.calibrated(table, plan.estimate), bool(exact))
+    if beating.chance >= AT_STAKE and win.chance >= 1 - AT_STAKE:
+        return Standard(start, plan, "under-par", beating, win.chance, beating.chance)
+    return Standard(start, plan, "win", win, win.chance, beating.chance)
+
+
+def _held_under_par(table: Position) -> Position:
+    """Return the same table in the game that allows one pass fewer than par."""
+    return replace(table, game=under_par(table.game))
