@@ -7,7 +7,9 @@ from almanac.articles.owner import Owner
 from almanac.rules import find_game
 from almanac.site.config import read_owner
 from tests.commands import complaint
+from tests.servers import ROOT
 
+INPUTS = ROOT / "tests" / "inputs"
 WHOLE = """name = "Rainy Day Patience"
 url = "https://example.org/patience"   # no slash
 games = ["Corner Card", "quadrennial", "four-seasons"]
@@ -41,6 +43,11 @@ def test_every_key_is_read_and_none_is_needed(tmp_path, saved):
         ('[site]\nname = "x"', "there is no key 'site'"),
         ("name = Rainy Day", "is not TOML"),
         ("name = “Rainy”", "straight quotes"),
+        ((INPUTS / "refuse-windows-path.toml").read_text(), "backslashes begin escapes"),
+        ('look = "winter"\nicon = "art\\icon.png"\n# end', "backslashes begin escapes"),
+        ('icon = "art\\"', "backslashes begin escapes"),
+        ('icon = "art\\new.png"', "is not a file's name: backslashes begin escapes"),
+        ("icon = 'art\\icon.png'\nname = “Rainy”", "straight quotes"),
         ("name = 7", "name: give some text in quotes"),
         (f'name = "{"x" * 61}"', "name: give up to 60"),
         ('games = ["klondike"]', "games: there is no game called 'klondike'"),

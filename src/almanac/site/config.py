@@ -15,6 +15,7 @@ from almanac.rules import AlmanacError, Game, find_game
 from almanac.rules.errors import quoted
 
 _MOST_BYTES, _LONGEST_NAME = 65_536, 60
+_BACKSLASHES = "backslashes begin escapes: write a path with /, or in single quotes"
 _WEB = r"https?://[^\s/?#@<>\"\\]+"
 _SITE = re.compile(rf"{_WEB}(/[^\s?#<>\"]*)?", re.IGNORECASE)
 _MAIL = re.compile(r"[^\s@:<>\"]+@[\w-]+(\.[\w-]+)+")
@@ -27,7 +28,7 @@ def read_owner(path: Path) -> Owner:
         "url": _url,
         "games": _games,
         "contact": _contact,
-        "icon": lambda value: path.parent / _text(value),
+        "icon": lambda value: path.parent / _file(value),
         "look": lambda value: _one_of(value, LOOKS),
         "languages": lambda value: tuple(dict.fromkeys(map(_language, _list(value)))),
     }
@@ -49,20 +50,29 @@ def _table(path: Path) -> dict[str, Any]:
             content = file.read(_MOST_BYTES + 1)
         if len(content) > _MOST_BYTES:
             raise AlmanacError(f"{path} is over {_MOST_BYTES // 1024} KB: is it the right file?")
-        return tomllib.loads(content.decode("utf-8-sig"))
+        return tomllib.loads(text := content.decode("utf-8-sig"))
     except OSError as error:
         raise AlmanacError(f"cannot read {path}: {error.strerror}") from None
     except UnicodeDecodeError:
         raise AlmanacError(f"{path} is not UTF-8 text: save it as UTF-8") from None
     except tomllib.TOMLDecodeError as error:
-        form = 'each line is such as name = "My site", with straight quotes'
-        raise AlmanacError(f"{path} is not TOML: {error}. In UTF-8, {form}") from None
+        advice = 'In UTF-8, each line is such as name = "My site", with straight quotes'
+        line = re.search(r"at line (\d+)", str(error))
+        if re.search(r'= *".*\\', text.split("\n")[int(line[1]) - 1] if line else text):
+            advice = f"Between double quotes, {_BACKSLASHES}"
+        raise AlmanacError(f"{path} is not TOML: {error}. {advice}") from None
 
 
 def _text(value: object) -> str:
     if not (isinstance(value, str) and value.strip()):
         raise AlmanacError(f"give some text in quotes, not {quoted(value)}")
     return value.strip()
+
+
+def _file(value: object) -> str:
+    if isinstance(value, str) and re.search(r"[\x00-\x1f]", value):  # As from "art\new.png".
+        raise AlmanacError(f"{quoted(value)} is not a file's name: {_BACKSLASHES}")
+    return _text(value)
 
 
 def _list(value: object) -> list[object]:
