@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.games import DEAL_617, PLAIN, after, link, preferring
 from tests.browser.table import both_fronts
+from tests.servers import ROOT
 
 
 def language_of(table):
@@ -86,3 +87,16 @@ def test_only_the_players_language_is_fetched_and_it_works_offline(visit, host):
     expect(table.dialog.get_by_role("status").first).to_contain_text("eine Verbindung")
     expect(table.dialog.get_by_label("Sprache")).to_have_value("")
     assert language_of(table.reload()) == "de"
+
+
+@both_fronts
+def test_a_deck_is_typed_with_the_letters_and_names_that_the_cards_show(visit):
+    table = visit(link(DEAL_617), locale="de")
+    table.press("Neu", "Eigene Karten oder ein Protokoll")
+    typed = (
+        (ROOT / "tests/inputs/german-letters.txt").read_text("utf-8").replace("K♥", "Herz König")
+    )
+    table.dialog.locator("textarea").fill(typed)
+    table.press("Spielen")
+    expect(table.page.locator(".title p")).to_have_text("Eigene Karten")
+    table.shows(DEAL_617.opening())

@@ -50,7 +50,7 @@ def test_an_owners_own_404_page_is_left_in_place(tmp_path):
 def test_the_licences_are_shipped_in_full_and_linked(site):
     notice = site["NOTICE.txt"].decode()
     holders = ("MIT License", "Mozilla Public License Version 2.0", "Python Software Foundation")
-    parts = ("libffi", "Zstandard", "libmpdec", "Expat", "HACL*", "bzip2")
+    parts = ("libffi", "Zstandard", "libmpdec", "Expat", "HACL*", "bzip2", "Beautiful Soup")
     assert [words for words in holders + parts if words not in notice] == []
     assert b'href="../NOTICE.txt"' in site["leap-year/index.html"]
 

@@ -1,113 +1,54 @@
 """Decks and records in many forms, with slips: the right table or a refusal, never another."""
 
-import csv
-import io
-import json
 import random
-from functools import cache
-from itertools import accumulate
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from almanac.players import simple
-from almanac.rules import AlmanacError, Observation, Record, deal
-from almanac.rules.cards import THE_REST
+from almanac.rules import AlmanacError
 from almanac.rules.deck.shuffle import shuffled
 from almanac.text.records import read_any
+from tests.text.forms import deck_text, numbered, record_text, some_deck, some_game, tabled
+from tests.text.properties import check_any_text, check_one_slip
 
-PIPS = dict(zip("CSHD", "♣♠♥♦", strict=True))
-RANK_WORDS = [
-    "ace",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "jack",
-    "queen",
-    "king",
+SLIPS = [
+    "1OH",
+    "0H",
+    "7F",
+    "7",
+    "HH",
+    "77",
+    "JDD",
+    "7St",
+    "11S",
+    "X♦",
+    "seven of harts",
+    "Queen",
+    "?",
 ]
-SPELLINGS = [
-    str,
-    lambda card: str(card).replace("T", "10").lower(),
-    lambda card: str(card)[0] + PIPS[card.suit] + "\ufe0f",
-    lambda card: f"{RANK_WORDS[card.rank - 1]} of {card.name.split()[-1]}".title(),
-]
-SLIPS = ["1OH", "0H", "7F", "7", "HH", "77", "JDD", "11S", "X♦", "seven of harts", "Queen", "?"]
-TITLES = ["", "", "Grandma’s deal, 3rd May\n", "Four Seasons\n\n", "# the 7H was bent\n"]
-ENDINGS = ["", "", "\n", "\n\nThanks for looking\n", "\n-- \nWritten on the train"]
+FRAGMENTS = ["game:", "deal:", "cards:", "moves:", "four-seasons", "Almanac record ", "617", "..."]
+FRAGMENTS += ["d", "w-3", "#", "\n", "\r", " ", ",", "♥", "\ufe0f", "ſ", "İ", "\ud800", "\0", "²"]
+FRAGMENTS += ["card,", "rank,suit", "position", '"', "1", "2.0", "7D", "D♦", "as", "Herz", "--\n"]
+JUMBLES = st.lists(st.sampled_from(FRAGMENTS), max_size=40).map("".join)
 
 
-def in_rows(words, width):
-    return [words[start : start + width] for start in range(0, len(words), width)]
+@given(st.binary() | st.text() | JUMBLES, st.integers(0, 20))
+def test_any_text_gives_a_record_or_a_refusal(source, choice):
+    check_any_text(source, choice)
 
 
-def listed(words, dice):
-    separator = dice.choice([" ", ", ", ";", "\t", " | "])
-    return "\n".join(map(separator.join, in_rows(words, dice.choice([1, 5, 13, 52]))))
-
-
-def numbered(words, dice):
-    rows, style = (
-        in_rows(words, dice.choice([1, 1, 4])),
-        dice.choice(["{}. ", "{}) ", "{}: ", "{} "]),
-    )
-    places = accumulate(map(len, rows), initial=1)
-    numbers = places if dice.random() < 0.5 else range(1, len(rows) + 1)
-    lines = [style.format(n) + ", ".join(row) for n, row in zip(numbers, rows, strict=False)]
-    return dice.choice(["\n", "\n", " "]).join(dice.sample(lines, len(lines)))
-
-
-def labelled(words, dice):
-    compass = zip(["North", "West", "Centre", "East", "South"], in_rows(words[1:6], 1), strict=True)
-    parts = [("Spring", words[:1]), *dice.choice([[*compass], [("The cross", words[1:6])]])]
-    parts = dice.sample([*parts, ("Stock", words[6:])], len(parts) + 1)
-    style = dice.choice(["{}: {}", "{} {}", "* {}:\n  {}"])
-    return "\n".join(style.format(name, ", ".join(cards)) for name, cards in parts)
-
-
-def tabled(words, dice):
-    names = dice.sample(["Position", "Card", "Note"], 3)
-    rows = [
-        {"Position": n, "Card": word, "Note": "a 7H, # bent"} for n, word in enumerate(words, 1)
-    ]
-    quoting = dice.choice([csv.QUOTE_ALL, csv.QUOTE_MINIMAL])
-    table = csv.DictWriter(
-        out := io.StringIO(), names, delimiter=dice.choice(",;\t"), quoting=quoting
-    )
-    table.writeheader()
-    table.writerows(dice.sample(rows, len(rows)))
-    return out.getvalue()
-
-
-def written(seed, slip=None):
-    """Some of a deck, which has no census to catch a card that is dropped; and the text of it."""
-    dice = random.Random(seed)
-    cards = shuffled(seed + 1, 1)[: dice.choice([8, 20, 52])]
-    words = [*map(dice.choice(SPELLINGS), cards)]
-    place = dice.choice([0, 0, len(words) - 1, dice.randrange(len(words))])
-    words[place] = slip or words[place]
-    body = dice.choice([listed, numbered, labelled, tabled])(words, dice)
-    rest = (THE_REST,) * (len(cards) < 52)
-    text = dice.choice(TITLES) + body + "\n..." * len(rest) + dice.choice(ENDINGS)
-    return (*cards, *rest), text.replace("\r", "").replace("\n", dice.choice(["\n", "\r\n"]))
-
-
-def test_a_deck_is_read_in_whatever_form_and_order():
-    for seed in range(400):
-        cards, text = written(seed)
-        assert read_any(text, "four-seasons").deal == cards, text
+def test_a_good_text_is_read_and_one_slip_in_it_gives_no_other_table():
+    dice = random.Random(1)
+    for seed in range(360):
+        check_one_slip(seed, *(dice.randrange(10_000) for _ in range(3)))
 
 
 @pytest.mark.parametrize("slip", SLIPS)
 def test_a_slip_is_refused_at_its_place(slip):
     exact = 0
     for seed in range(60):
-        _, text = written(seed, slip)
+        text = deck_text(some_deck(seed), seed, slip)
         with pytest.raises(AlmanacError, match=r"^line \d+, ") as refusal:
             read_any(text, "four-seasons")
         exact += text[slice(*refusal.value.span)] == slip
@@ -123,42 +64,10 @@ def test_a_card_that_is_left_out_of_a_numbered_deck_is_missed():
             read_any("\n".join([*lines, "..."]), "four-seasons")
 
 
-@cache
-def first_moves(game, number):
-    position, moves = deal(game, number), []
-    while len(moves) < 12 and (turn := simple.plan(Observation(position))):
-        position, moves = position.play_all(turn), [*moves, *turn]
-    return tuple(moves)
-
-
-def recorded(seed, slip=None):
-    dice, game = random.Random(seed), ["four-seasons-1883", "acquaintance"][seed % 2]
-    moves = first_moves(game, seed + 1)[: dice.randint(2, 12)]
-    words = [str(move).replace("-", dice.choice(["-", " – "])) for move in moves]
-    place = dice.choice([0, len(words) - 1, dice.randrange(len(words))])
-    words[place] = slip or words[place]
-    counted = (f"{n}. {word}  # 2nd try" for n, word in enumerate(words, 1))
-    value = dice.choice([" ".join(words), "\n  ".join(words), "\n".join(counted)])
-    fields = dice.sample([("Game", game), ("deal", seed + 1), ("moves", value)], 3)
-    margin = dice.choice(["", "> ", "* "])
-    lines = "\n".join(f"{margin}{name}: {value}" for name, value in fields)
-    fenced = json.dumps(dict(fields) | {"moves": words}, indent=dice.choice([None, 2]))
-    body = dice.choice([lines, lines, f"```json\n{fenced}\n```"])
-    return Record(deal(game, 1).game, seed + 1, moves), dice.choice(TITLES) + body + dice.choice(
-        ENDINGS
-    )
-
-
-def test_a_record_is_read_in_whatever_form():
-    for seed in range(200):
-        record, text = recorded(seed)
-        assert read_any(text, None) == record, text
-
-
 @pytest.mark.parametrize("slip", ["draw", "dd", "w3", "1_3", "w-x", "9-9", "3-hh", "deal"])
 def test_a_slip_in_a_record_is_refused_at_its_place(slip):
     for seed in range(60):
-        _, text = recorded(seed, slip)
+        text = record_text(some_game(seed), seed, slip)
         with pytest.raises(AlmanacError, match=r"^line \d+, move \d+: ") as refusal:
             read_any(text, None)
         assert text[slice(*refusal.value.span)] == slip, text

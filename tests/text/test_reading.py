@@ -6,15 +6,13 @@ from itertools import product
 from pathlib import Path
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from almanac.rules import GAMES, AlmanacError, Record, find_game
+from almanac.rules import AlmanacError, Record
 from almanac.rules.deck.shuffle import deal_number, shuffled
-from almanac.rules.spelling import tidy
-from almanac.text.reading import MOST_BYTES, MOST_MOVES, Piece
-from almanac.text.records import moves_in, read_any
+from almanac.text.reading import MOST_BYTES, MOST_MOVES
+from almanac.text.records import read_any, read_moves
 
+INPUTS = Path(__file__).parents[1] / "inputs"
 DECK = shuffled(617, 1)
 WORDS = [str(card) for card in DECK]
 PLAIN = " ".join(WORDS)
@@ -23,10 +21,6 @@ ROWS = "\n".join(" ".join(WORDS[i : i + 13]) for i in range(0, 52, 13))
 
 def suits(text, *symbols):
     return text.translate(dict(zip(map(ord, "CSHD"), symbols, strict=True)))
-
-
-def read_moves(text):
-    return moves_in(Piece(tidy(text)))[1]
 
 
 def read(source, game="four-seasons"):
@@ -50,8 +44,10 @@ SPELLINGS = {
     "hard spaces": "\u00a0".join(WORDS),
     "curly quotes": " ".join(f"“{word}”" for word in WORDS),
     "json": json.dumps(WORDS, indent=1),
+    "a json object": json.dumps({"cards": WORDS}),
     "one to a line": "\n".join(WORDS),
     "a numbered list": "\n".join(f"{n}. {word}" for n, word in enumerate(WORDS, 1)),
+    "numbered rows": "".join(f"Row {n}:\n{row}\n" for n, row in enumerate(ROWS.split("\n"), 1)),
     "blank lines": "\n\n" + ROWS.replace("\n", "\n \n,,,\n") + "\n\n",
     "windows": ROWS.replace("\n", "\r\n"),
     "a title": f"Grandma's deal, 3 May\n{ROWS}",
@@ -63,12 +59,34 @@ SPELLINGS = {
 }
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
 @pytest.mark.parametrize("spelling", SPELLINGS)
 def test_a_deck_is_the_same_however_it_is_written(spelling, encoding):
     assert read(SPELLINGS[spelling].encode(encoding)) == DECK
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_utf_16_needs_its_byte_order_mark_only_for_signs(encoding):
+    assert read(f"Réussite\n{ROWS}".encode(encoding)) == DECK
+    assert read(f"\ufeff{SPELLINGS['symbols']}".encode(encoding)) == DECK
+    with pytest.raises(AlmanacError, match="Save the file as plain text, in UTF-8"):
+        read(SPELLINGS["symbols"].encode(encoding))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-32", "cp1252"])
+def test_no_character_is_taken_for_another(encoding):
+    for number in ("617½", "61²", "deal: 61²", "6é17"):
+        with pytest.raises(AlmanacError, match="is not a deal number"):
+            read(number.encode(encoding))
+    for move in ("wé3", "w-³"):
+        with pytest.raises(AlmanacError, match=f"'{move}' is not a move"):
+            read(f"game: four-seasons\ndeal: 617\nmoves: d {move}".encode(encoding))
+
+
+def test_a_hard_space_in_an_old_windows_encoding_is_a_space():
+    assert read_any((INPUTS / "windows-1252.txt").read_bytes(), None) == Record.of(
+        "four-seasons", 617, "d w-3 d"
+    )
 
 
 def test_a_title_may_be_in_an_old_windows_encoding():
@@ -90,6 +108,12 @@ def test_a_record_may_be_in_an_old_windows_encoding(dash, times, space):
     assert read(f"1{space}000{space}000".encode("cp1252")) == 1_000_000
 
 
+def test_the_aces_games_have_labels_of_their_own():
+    cards = [str(card) for card in shuffled(9, 1) if card.rank != 1]
+    text = f"Stock: {cards[4:]}\nFoundations: AC AS AH AD\nTableau: {cards[:4]}"
+    assert read_any(text, "acquaintance").opening() == Record.of("acquaintance", 9).opening()
+
+
 def test_aces_may_be_left_out_where_they_start_at_home():
     cards = [str(card) for card in shuffled(9, 4) if card.rank != 1]
     typed = read_any(" ".join(cards), "quadrennial")
@@ -102,7 +126,7 @@ def test_aces_may_be_left_out_where_they_start_at_home():
         (ROWS.replace(WORDS[14], "1OH"), "line 2, card 15: '1OH' is not a card"),
         (ROWS.replace(WORDS[14], ""), rf"\({WORDS[14]}\) is missing"),
         (ROWS.replace(WORDS[14], WORDS[2]), "appears twice, as cards 3 and 15"),
-        (f"{ROWS}\njoker", "line 5, card 53: 'joker'"),
+        (f"{ROWS} joker", "line 4, card 53: 'joker'"),
         ("\n".join(["7F", *WORDS[1:]]), "line 1, card 1: '7F' is not a card"),
         ("seven of harts, ace of diamonds", "'harts' is not a suit"),
         ("sevn of hearts, ace of diamonds", "'sevn' is not a rank"),
@@ -151,32 +175,10 @@ def test_the_longest_record_is_read_and_a_longer_one_refused():
         read_moves("d " * (MOST_MOVES + 1))
 
 
-GAME = st.sampled_from([None, *GAMES])
-FRAGMENTS = [*WORDS, "game:", "deal:", "cards:", "moves:", "four-seasons", "Almanac record ", "617"]
-FRAGMENTS += ["d", "w-3", "#", "\n", "\r", " ", ",", "♥", "\ufe0f", "ſ", "İ", "\ud800", "\0", "²"]
-JUMBLES = st.lists(st.sampled_from(FRAGMENTS), max_size=40).map("".join)
-
-
-@given(st.binary() | st.text() | JUMBLES, GAME)
-def test_anything_gives_a_record_or_our_own_error(source, game):
-    with suppress(AlmanacError):
-        assert read_any(source, game).position().home > 0
-
-
-@given(st.sampled_from(list(SPELLINGS.values())), st.integers(0, 150), st.integers(0, 3), JUMBLES)
-def test_a_damaged_deck_is_refused_or_is_still_a_whole_deck(text, place, cut, junk):
-    with suppress(AlmanacError):
-        cards = read(text[:place] + junk + text[place + cut :], find_game("four-seasons"))
-        assert sorted(cards) == sorted(DECK)
-
-
 @pytest.mark.parametrize("text", ["aſ", "kıng of hearts", "fİve of clubs"])
 def test_letters_that_only_resemble_ours_never_crash_the_reader(text):
     with pytest.raises(AlmanacError):
         read(text)
-
-
-INPUTS = Path(__file__).parents[1] / "inputs"
 
 
 @pytest.mark.parametrize("path", sorted(INPUTS.glob("deck-*")), ids=lambda path: path.name)
@@ -201,7 +203,10 @@ def test_a_record_as_it_was_really_written(path):
         ("refuse-first-card.txt", "line 1, card 1: '1OH' is not a card"),
         ("refuse-last-moves.txt", "line 5, move 3: 'draw' is not a move"),
         ("refuse-moves-first.txt", "line 1, .* needs a label"),
-        ("refuse-digits.txt", "not a list of cards: write"),
+        ("refuse-digits.txt", "line 1, card 1: '0720.* is not a card: write"),
+        ("refuse-first-name.txt", "line 1, card 1: .* If the line is a remark, begin it with '# '"),
+        ("refuse-last-move.txt", "line 4, move 3: 'north' is not a move.* If the line is a remark"),
+        ("refuse-stray-quotes.csv", "line 9, 'AH,\"oops' opens a quote"),
         ("refuse-layout.json", "not a list of cards, nor a record: write"),
         (
             "refuse-gaps.txt",

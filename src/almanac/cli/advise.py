@@ -23,9 +23,9 @@ from almanac.rules.cards import THE_REST, parse_cards
 from almanac.rules.errors import writing
 from almanac.rules.spelling import tidy
 from almanac.steps import run
-from almanac.text.decks import PIECES
+from almanac.text.decks import pieces_in
 from almanac.text.reading import Piece
-from almanac.text.records import contents, moves_in, read_any, write_record
+from almanac.text.records import contents, read_any, read_moves, write_record
 
 _HELP = """Enter plays the advice. Or type your own moves, such as w-3 d.
   undo          takes back the last move; the cards of a draw are then asked for again
@@ -109,7 +109,7 @@ class _Session:
     def _ask_cards(self, place: str) -> None:
         line = _asked(f"Which card came up for {place}? ")
         if not self._obey(line):
-            for card in parse_cards(piece.text for piece in Piece(tidy(line)).find(PIECES)):
+            for card in parse_cards(piece.text for piece in pieces_in(Piece(tidy(line)))):
                 self._keep(real_cards.with_card(self.record, card))
 
     def _ask_moves(self) -> None:
@@ -121,7 +121,7 @@ class _Session:
             print("Type review to go over the game, or quit.")
         line = _asked("Your moves: ")
         if not self._obey(line):
-            self._pending = list(moves_in(Piece(tidy(line)))[1] or hint.moves)
+            self._pending = list(read_moves(line) or hint.moves)
             if not is_warned:
                 self._tell_of_redeal(self._pending)
 

@@ -17,7 +17,7 @@ from almanac.coach.review import Review, reviewing
 from almanac.coach.review.turns import Turn
 from almanac.languages import ENGLISH, speaking, t, tn
 from almanac.rules import Record
-from almanac.rules.errors import language_of
+from almanac.rules.errors import language_of, speaking_if_given
 from almanac.steps import run
 
 _MOST_EXPLAINED = 8
@@ -36,9 +36,11 @@ def solve(
         int | None, typer.Option(metavar="N", help="The most memory for the search.")
     ] = None,
     as_json: options.AsJson = False,
+    language: options.Language = None,
 ) -> None:
     """Search for a win, with every card in view."""
-    record = options.record_from(game, deal, moves, cards, saved)
+    with speaking_if_given(language):
+        record = options.record_from(game, deal, moves, cards, saved)
     position = record.position()
     with waiting():
         solution = solver.solve(position, nodes=nodes, seconds=seconds, megabytes=megabytes)

@@ -10,9 +10,8 @@ import typer
 
 from almanac.rules import AlmanacError, Record, find_game
 from almanac.rules.deck.shuffle import deal_number
-from almanac.rules.spelling import tidy
-from almanac.text.reading import MOST_BYTES, Piece
-from almanac.text.records import moves_in, read_any, read_record
+from almanac.text.reading import MOST_BYTES
+from almanac.text.records import read_any, read_moves, read_record
 
 
 def _positive(seconds: float | None) -> float | None:
@@ -44,7 +43,8 @@ Seconds = Annotated[
     float | None, typer.Option(callback=_positive, metavar="S", help="The longest time to search.")
 ]
 Language = Annotated[
-    str | None, typer.Option(metavar="CODE", help="The language of the advice, such as de.")
+    str | None,
+    typer.Option(metavar="CODE", help="The language of typed cards and advice, such as de."),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
@@ -59,7 +59,7 @@ def record_from(
         record = Record(find_game(game), deal_number(deal))
     else:
         record = _read_file(game, cards, saved)
-    return replace(record, moves=record.moves + moves_in(Piece(tidy(moves)))[1])
+    return replace(record, moves=record.moves + read_moves(moves))
 
 
 def _read_file(name: str | None, cards: Path | None, saved: Path | None) -> Record:

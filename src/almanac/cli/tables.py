@@ -7,6 +7,7 @@ from almanac.cli.output import print_json, print_moves, print_rich, print_table
 from almanac.cli.picture import picture
 from almanac.play.endings import finish, is_over
 from almanac.rules import GAMES, Position
+from almanac.rules.errors import speaking_if_given
 
 
 def games(as_json: options.AsJson = False) -> None:
@@ -25,9 +26,11 @@ def show(
     cards: options.CardsFile = None,
     saved: options.RecordFile = None,
     as_json: options.AsJson = False,
+    language: options.Language = None,
 ) -> None:
     """Show the table and the legal moves."""
-    record = options.record_from(game, deal, moves, cards, saved)
+    with speaking_if_given(language):
+        record = options.record_from(game, deal, moves, cards, saved)
     position = record.position()
     if as_json:
         print_json(position.to_dict() | _prospects(position))

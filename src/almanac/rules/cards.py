@@ -1,11 +1,13 @@
 """Cards, their two-letter notation, and their names in a player's words."""
 
+import re
 from collections.abc import Iterable
+from itertools import product
 from typing import NamedTuple
 
 from almanac.languages import Term, t, tc, term
 from almanac.rules.errors import AlmanacError, at_card, parse_each, quoted
-from almanac.rules.spelling import plain_card, tidy
+from almanac.rules.spelling import bilingual, plain_card, spellings, tidy
 
 ACE, KING = 1, 13
 RANKS = range(ACE, KING + 1)
@@ -25,6 +27,8 @@ class Card(NamedTuple):
         card = _BY_NOTATION.get(str(text)) or _BY_NOTATION.get(plain_card(str(text)) or "")
         if card is None:
             raise AlmanacError(_why_no_card(str(text)))
+        if str(text)[0].upper() in SUITS:  # Only the notation, rank first, is sure to be English.
+            _check_unambiguous(text)
         return card
 
     @property
@@ -77,9 +81,37 @@ def _why_no_card(text: str) -> str:
     return t("{text} is not a card: write a rank and a suit, as in 7H", text=quoted(text))
 
 
+@bilingual
+def _ambiguous() -> set[str]:
+    """Return the English for cards that could be short for something else, as `7c` is for cœur."""
+    (ranks, suits, _), english = spellings()
+    meanings = {*ranks.items()} | {
+        (short, ranks[rank] + suits[suit])
+        for rank, suit in product(ranks, suits)
+        for short in (rank + suit[0], suit[0] + rank)
+    }
+    return {short for short, meant in meanings if english.read(short) not in (None, meant)}
+
+
+def _check_unambiguous(text: str | Card) -> None:
+    """Refuse English letters that the language in use could take for another card."""
+    if isinstance(text, str) and re.sub("[ ,;-]", "", tidy(text).lower()) in _ambiguous()[0]:
+        raise AlmanacError(
+            t("{text} could mean two cards: give its suit as a sign, as in 7♣", text=quoted(text))
+        )
+
+
 def parse_cards(cards: Iterable[str | Card]) -> Pile:
-    """Read cards in notation, and name the place of one that is unreadable."""
-    return parse_each(cards, Card.parse, at_card)
+    """Read cards, and name the place of one that is unreadable.
+
+    The notation means the same in every language. But beside a card that is spelt in another
+    language, letters that have a second meaning there are refused, such as `7C` in French.
+    """
+    items = cards.split() if isinstance(cards, str) else [*cards]
+    parsed, english = parse_each(items, Card.parse, at_card), spellings()[1]
+    if any(not english.read(text) for text in {*map(str, items)} - _BY_NOTATION.keys()):
+        parse_each(items, _check_unambiguous, at_card)
+    return parsed
 
 
 def rank_name(rank: int) -> Term:

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
-from typing import Self, TypeVar
+from contextlib import AbstractContextManager, contextmanager
+from typing import Any, Self, TypeVar
 
 from almanac import languages
 from almanac.languages import t
@@ -40,6 +40,11 @@ def language_of(tag: str | None) -> str | None:
     raise AlmanacError(f"there is no language {quoted(tag)}: choose from {known}")
 
 
+def speaking_if_given(tag: str | None) -> AbstractContextManager[None]:
+    """Speak the language that is asked for, or else go on in the one in use."""
+    return languages.speaking(language_of(tag) or languages.asked.get())
+
+
 def quoted(text: object, limit: int = 40) -> str:
     """Quote a user's text for a message, cut short if it is long."""
     shown = str(text)
@@ -64,7 +69,7 @@ def at_move(place: int, fault: object) -> str:
 
 
 def parse_each(
-    items: Iterable[str | T], parse: Callable[[str | T], T], placed: Callable[[int, object], str]
+    items: Iterable[object], parse: Callable[[Any], T], placed: Callable[[int, object], str]
 ) -> tuple[T, ...]:
     """Parse a list, or the words of one string. An error says which item it is about."""
     parsed = []

@@ -1,28 +1,16 @@
-"""The many ways in which people spell a card or a number, each brought to the one notation."""
+"""How people spell a card or a number, in English and in the language in use."""
 
 import re
-import unicodedata
-from functools import lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache
+from typing import NamedTuple, TypeVar
+from unicodedata import category, normalize
 
-_RANK_WORDS = ("ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_RANKS = {
-    **dict(zip((*_RANK_WORDS, "jack", "queen", "king"), "A23456789TJQK", strict=True)),
-    **{letter.lower(): letter for letter in "A23456789TJQK"},
-    "10": "T",
-}
-_SUIT_SPELLINGS = {
-    "C": ("clubs", "club", "c", "♣", "♧"),
-    "S": ("spades", "spade", "s", "♠", "♤"),
-    "H": ("hearts", "heart", "h", "♥", "♡", "❤"),
-    "D": ("diamonds", "diamond", "d", "♦", "♢"),
-}
-_SUITS = {spelling: suit for suit, spellings in _SUIT_SPELLINGS.items() for spelling in spellings}
-RANK, SUIT = "|".join(_RANKS), "|".join(_SUITS)
+from almanac.languages import asked, speaking, tc
 
-CARD = rf"(?:({RANK})(?:\s+|-|[,;] *)?(?:of\s+)?({SUIT})|({SUIT})({RANK}))"
-"""A pattern for one card in tidy, lower-case text: `7h`, `7,h`, `10 ♥`, `ace of spades`, `♦q`."""
+T = TypeVar("T")
 
-_CARD = re.compile(CARD)
+_SIGNS = dict(zip("♣♧♠♤♥♡❤♦♢", "CCSSHHHDD", strict=True))
 # A lone full stop is left out, since 617.000 could be either of two numbers.
 _NUMBER = re.compile(
     r"(?:deal ?)?(?:#|no\.? ?)? ?(\d+|\d{1,3}(?:[,_' ]\d{3})+"
@@ -50,42 +38,79 @@ _LOOKALIKES = str.maketrans(
         **_GLYPHS,
     }
 )
-# A mark that could not be decoded is known by where it stands: in a move it is the dash or the x.
-_LOST = "\ufffd"
-_ELISION = re.compile(rf"(?<=\bd){_LOST}(?={_LOST}|[a-z]{{2}})")
-_ON_TO_TARGET = rf"[-{_LOST}](?:h|f?\d\d?)"
-_MOVE = re.compile(
-    rf"\b(w|f?\d\d?)({_ON_TO_TARGET})(x\d\d?|{_LOST}\d\d?(?!{_ON_TO_TARGET}))?\b", re.IGNORECASE
-)
+
+
+class Spelling(NamedTuple):
+    """One language's ranks and suits, each with its letter in the notation, and a card's regex."""
+
+    ranks: dict[str, str]
+    suits: dict[str, str]
+    pattern: str
+
+    def read(self, text: str) -> str | None:
+        """Return a card's notation (`10♥` gives `TH`), or None if the text is no card."""
+        match = re.fullmatch(self.pattern, tidy(text).lower())
+        return match and self.ranks[match[1] or match[4]] + self.suits[match[2] or match[3]]
+
+
+def bilingual(make: Callable[[], T]) -> Callable[[], tuple[T, T]]:
+    """Make a function return its result in the language in use and in English, both cached."""
+
+    @cache
+    def made_in(language: str | None) -> T:
+        with speaking(language):
+            return make()
+
+    return lambda: (made_in(asked.get()), made_in(None))
+
+
+def synonyms(words: str, meanings: str) -> dict[str, str]:
+    """Map lower-case words to their meanings. Spaces part the meanings, and slashes synonyms."""
+    return {
+        normalize(form, word): meaning
+        for group, meaning in zip(words.lower().split(), meanings.split(), strict=False)
+        for word in group.split("/")
+        for form in ("NFC", "NFD")
+    }
+
+
+@bilingual
+def spellings() -> Spelling:
+    """Return the ways to spell a card, such as `7h`, `7,h`, `10 ♥`, `ace of spades` and `♦q`."""
+    court = tc("typed words", "J/jack Q/queen K/king A/ace")
+    numbers = tc("typed words", "2/two 3/three 4/four 5/five 6/six 7/seven 8/eight 9/nine 10/T/ten")
+    ranks = synonyms(f"{court} {numbers}", "J Q K A 2 3 4 5 6 7 8 9 T")
+    names = tc("typed words", "C/club/clubs S/spade/spades H/heart/hearts D/diamond/diamonds")
+    suits = synonyms(names, "C S H D") | _SIGNS
+    rank, suit = ("|".join(map(re.escape, words)) for words in (ranks, suits))
+    # In "2 hearts 7" on a line of its own, and in "hearts 2. ace", the 2 numbers an item.
+    rank_first = rf"(?!\d+[\t ,;]+(?:{suit})(?<=\w\w)[ -]+(?:{rank}) *$)({rank})(?:\s+|-|[,;] *)?"
+    rank_first += rf"(?:{re.escape(tc('typed words', 'of'))}\s+)?({suit})"
+    suit_first = rf"({suit})(?:(?<=\w\w)[ -]+(?!\d+[.):] *\w))?({rank})"
+    return Spelling(ranks, suits, f"(?:{rank_first}|{suit_first})")
 
 
 @lru_cache(maxsize=4096)
 def plain_character(character: str) -> str:
-    """Taken alone, accents cost no more than letters, and every place can be traced back."""
-    plain = unicodedata.normalize("NFKC", character)
+    """Return a character's plain form. ² and ½ are left as they are, since they are no digits."""
+    plain = character if category(character) == "No" else normalize("NFKC", character)
     return (plain if len(plain) <= len("...") else character).translate(_LOOKALIKES)
 
 
 def plain_text(text: str) -> str:
-    """Without the marks that keyboards and editors add."""
-    text = _ELISION.sub("'", "".join(map(plain_character, text)))
-    return _MOVE.sub(_in_notation, text).replace(_LOST, " ") if _LOST in text else text
+    """Return the text without the marks that keyboards and editors add."""
+    return "".join(map(plain_character, text))
 
 
 def tidy(text: str) -> str:
-    """The same, as one line that is singly spaced."""
+    """Return the plain text as one line, singly spaced."""
     return " ".join(plain_text(text).split())
 
 
-def _in_notation(move: re.Match[str]) -> str:
-    source, target, count = move.groups()
-    return f"{source}-{target[1:]}" + (f"x{count[1:]}" if count else "")
-
-
 def plain_card(text: str) -> str | None:
-    """The notation for a card however it is spelt (`10♥` gives `TH`), or None if it is no card."""
-    match = _CARD.fullmatch(tidy(text).lower())
-    return _RANKS[match[1] or match[4]] + _SUITS[match[2] or match[3]] if match else None
+    """Return the notation for a card in either spelling, or None if the text is no card."""
+    local, english = spellings()
+    return local.read(text) or english.read(text)
 
 
 def plain_number(text: str) -> str | None:

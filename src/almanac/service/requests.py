@@ -6,7 +6,6 @@ from typing import Any, TypeVar
 from almanac.languages import speaking
 from almanac.rules import AlmanacError, Record
 from almanac.rules.errors import language_of
-from almanac.rules.spelling import plain_card
 from almanac.text.reading import check_length
 
 Data = dict[str, Any]
@@ -25,7 +24,7 @@ def record_of(request: Data) -> Record:
     if deal is not None and cards is None:
         return Record.of(request["game"], str(deal), moves)
     if cards is not None and deal is None:
-        return Record.of(request["game"], (plain_card(card) or card for card in cards), moves)
+        return Record.of(request["game"], cards, moves)
     raise AlmanacError("give either 'deal' or 'cards', and not both")
 
 

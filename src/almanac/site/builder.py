@@ -5,6 +5,7 @@ import zlib
 from base64 import b64encode
 from dataclasses import replace
 from hashlib import sha256
+from importlib import resources
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from xml.etree.ElementTree import canonicalize
@@ -159,6 +160,9 @@ def _add_page_scripts(
 
 def _add_python(assets: Assets, tools: Tools, folder: Path) -> None:
     """Compressed here, since not every host would do it."""
+    decoder = resources.files("bs4") / "dammit.py"
+    (folder / "bs4").mkdir()
+    (folder / "bs4" / "dammit.py").write_bytes(decoder.read_bytes())
     tools.pack_python(folder)
     parts = {"python.bin": tools.pyodide / "pyodide.asm.wasm", "library.bin": folder / "library"}
     for name, path in parts.items():

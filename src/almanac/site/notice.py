@@ -11,6 +11,7 @@ _PARTS = {
     "and Pyodide's webloop, are replaced by empty stand-ins.",
     "python-parts": "Code within Python that has notices of its own",
     "mit": "HACL*, mimalloc, Emscripten and musl, each under the MIT licence",
+    "beautiful-soup": "The part of Beautiful Soup that decodes text, as bytecode",
     "bzip2": "bzip2",
     "expat": "Expat",
     "libffi": "libffi",

@@ -1,7 +1,8 @@
 """Run by `packing.js`, inside Pyodide: only that Python can make the bytecode that it will load.
 
-The bundle that it writes has Almanac, and just those standard modules that are
-imported. It is a line of JSON, which gives each file's size by its path, and then the files.
+The bundle that it writes has Almanac, Beautiful Soup's decoder, and just those standard modules
+that are imported. It is a line of JSON, which gives each file's size by its path, and then the
+files.
 """
 
 import json
@@ -9,22 +10,38 @@ import marshal
 import sys
 from collections.abc import Iterator
 from importlib import import_module
+from importlib.machinery import SourceFileLoader
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from zipimport import zipimporter
 
 from almanac.site import worker
+from almanac.text.reading import decoded
 
-_ENCODINGS = ("8_sig", "16", "16_be", "16_le", "32", "32_be", "32_le")
-_IMPORTED_LATE = ("heapq", "_colorize", *(f"encodings.utf_{name}" for name in _ENCODINGS))
+_ENCODINGS = ("utf_16_be", "utf_16_le", "utf_32_be", "utf_32_le", "cp1252", "latin_1")
+_IMPORTED_LATE = ("heapq", "_colorize", *(f"encodings.{name}" for name in _ENCODINGS))
 _STAND_INS = {
     "asyncio": "def get_event_loop(): ...\ndef ensure_future(): ...\nclass Future: ...",
     "pyodide.webloop": "def _initialize_event_loop(): ...",
 }
 """Pyodide imports these for an event loop. The worker needs none, and starts an eighth sooner."""
+_ONLY_FOR_ASYNCIO = ("asyncio.", "concurrent", "selectors", "socket", "ssl", "subprocess")
+_ROUND_THE_DECODER = {
+    "bs4/__init__.py": "",
+    "bs4/_typing.py": "_Encoding = _Encodings = object",
+    "html/__init__.py": "",
+    "html/entities.py": "codepoint2name = html5 = {}",
+    "typing_extensions.py": "from typing import Literal",
+}
+"""Of Beautiful Soup, the worker needs only `bs4.dammit`. These stand in for what that imports."""
 
 
 def write_bundle(folder: str) -> None:
+    """Write `library` into the folder, which must hold a copy of `bs4/dammit.py`."""
+    for name, source in _ROUND_THE_DECODER.items():
+        Path(folder, name).parent.mkdir(exist_ok=True)
+        Path(folder, name).write_text(source)
+    sys.path.insert(0, folder)
     _rehearse()
     Path(folder, "library").write_bytes(_bundle(dict(_modules())))
 
@@ -33,6 +50,8 @@ def _rehearse() -> None:
     """Import whatever is imported only when it is first needed."""
     for name in _IMPORTED_LATE:
         import_module(name)
+    if decoded("Réussite".encode("cp1252")) != "Réussite":
+        raise RuntimeError("this release of Beautiful Soup needs more than its stand-ins")
     request = json.dumps({"game": "four-seasons", "deal": 617, "moves": ["d"]})
     *_, last = worker.messages("review", request)
     if "answer" not in json.loads(last):
@@ -42,8 +61,9 @@ def _rehearse() -> None:
 def _modules() -> Iterator[tuple[str, bytes]]:
     for name, module in sorted(sys.modules.items()):
         loader = getattr(module, "__loader__", None)
-        is_wanted = isinstance(loader, zipimporter) or name.partition(".")[0] == "almanac"
-        if is_wanted and name != __name__ and module.__name__ == name and "asyncio." not in name:
+        is_wanted = isinstance(loader, zipimporter | SourceFileLoader)
+        is_wanted &= not name.startswith(_ONLY_FOR_ASYNCIO)
+        if is_wanted and name != __name__ and module.__name__ == name:
             path = name.replace(".", "/") + ("/__init__" if hasattr(module, "__path__") else "")
             source = _STAND_INS.get(name) or loader.get_source(name)  # type: ignore[union-attr]
             code = compile(source, f"{path}.py", "exec", dont_inherit=True, optimize=2)

@@ -1,4 +1,4 @@
-"""What all the readers share. Nothing that is like a card or a move is ever passed over."""
+"""What all the readers share: plain text, its pieces, and faults that name their place."""
 
 import json
 import re
@@ -10,25 +10,15 @@ from typing import NamedTuple
 
 from almanac.languages import number, t
 from almanac.rules import AlmanacError
-from almanac.rules.spelling import RANK, SUIT, plain_character, plain_text
+from almanac.rules.spelling import plain_character, plain_text
 
 MOST_MOVES, MOST_BYTES = 10_000, 256 * 1024
-FLAGS = re.IGNORECASE | re.MULTILINE | re.ASCII
+FLAGS = re.IGNORECASE | re.MULTILINE
 IN_WORD = r"""[^\s,;:'"|/.()\[\]{}>*•]"""
 WORD = rf"\.\.\.|(?![-=_]){IN_WORD}+|[-=_]\w{IN_WORD}*"
 MOVE = r"(?:w|f?\d\d?) *- *(?:h|f?\d\d?)(?: *x *\d\d?)?"
-_COMMENT = re.compile(r"#(?![\d,;\t]| ?ms ?\d| [\d ,.]+$).*", FLAGS)
+_ENCODINGS = ("utf-8", "windows-1252", "latin-1")  # The last takes any bytes, so none is guessed.
 _ESCAPES = re.compile(r"(?:\\u[0-9a-fA-F]{4}|\\[nrt])+")
-_LIKE_PLAY = (
-    r"[♠-♧❤]|\?\?|(?<!\w)\.\.\.|\bjoker|: ?\w\w?$",  # A card's sign, or what stands for one.
-    r"\b(?!(?-i:[Aa][shd])\b)[ajqkt][cshd]\b",  # A card, but not the word "as".
-    rf"\b(?:{RANK}) of [a-z]|\b(?=[a-z]{{4}})(?:{SUIT})\W*$",  # Part of a card's name.
-    rf"^[\W\d]*(?!four.seasons)(?=[a-z]{{3}})(?:{RANK})\b",
-    r"\b(?!\d+(?:st|nd|rd|th)\b)(?=\w{0,3}\d)(?=\d{0,3}[a-z])\w{2,4}\b",  # A slip, such as 1OH.
-    r"^[\W\d]*(?:[ajqktil]\w[cshd]|\w[cshd]\w)\W*$",
-    rf"(?<![\w'-])(?:{MOVE}|d)(?![\w'-])|\bdr[ae]w|\b(?:\d|w|waste) to (?:\d|h)",  # A move.
-    r"^[\W\d]*(?:(?:and|then) )*(?:(?:re)?deal|turn|flip)\b(?!\W*\d)",
-)
 
 
 class Piece(NamedTuple):
@@ -38,45 +28,38 @@ class Piece(NamedTuple):
     start: int = 0
     kind: str | None = None
 
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
+
     def find(self, pattern: str) -> list["Piece"]:
         found = re.finditer(pattern, self.text, FLAGS)
         return [Piece(each[0], self.start + each.start(), each.lastgroup) for each in found]
 
-    def cut(self, start: int, end: int | None = None) -> "Piece":
-        return Piece(self.text[start - self.start : end and end - self.start], start)
+    def cut(self, start: int, end: int) -> "Piece":
+        return Piece(self.text[start - self.start : end - self.start], start)
 
     def lines(self) -> list["Piece"]:
+        """Return the lines that hold more than punctuation."""
         return [line for line in self.find(r".+") if re.search(WORD, line.text)]
 
-    def is_prose(self) -> bool:
-        has_word = re.search(r"[^\W\d]{3}", self.text)
-        return bool(has_word) and not re.search("|".join(_LIKE_PLAY), self.text.strip(), FLAGS)
-
-    def uncommented(self) -> "Piece":
-        return Piece(_COMMENT.sub(lambda found: " " * len(found[0]), self.text), self.start)
-
-    def unsigned(self) -> "Piece":
-        """Without any closing lines of prose, though never without its first line."""
-        lines, end = self.lines(), None
-        while len(lines) > 1 and lines[-1].is_prose():
-            end = lines.pop().start
-        return self.cut(self.start, end)
-
     def fault(self, message: str, kind: type[AlmanacError] = AlmanacError) -> AlmanacError:
+        """Return an error that blames this piece. If it is a mere word, it may be a remark."""
+        if self.kind in ("word", "number"):
+            message = t("{fault}. If the line is a remark, begin it with '# '", fault=message)
         error = kind(message)
-        error.span = self.start, self.start + len(self.text)
+        error.span = self.start, self.end
         return error
 
 
 @contextmanager
 def reading(source: str | bytes) -> Iterator[Piece]:
-    """The text made plain. A fault that is found in it gets its line, and its place in `source`."""
-    if len(text := source) > MOST_BYTES:
+    """Yield the plain text. A fault that is found in it gets its line, and its span in `source`."""
+    if len(source) > MOST_BYTES:
         raise AlmanacError(
             t("the text is too long: the limit is {size} KB", size=MOST_BYTES // 1024)
         )
-    if not isinstance(text, str):
-        text = text.decode(json.detect_encoding(text), errors="replace")
+    text = source if isinstance(source, str) else decoded(source)
     plain = plain_text(text).replace("\r\n", " \n").replace("\r", "\n")
     plain = _ESCAPES.sub(lambda e: plain_text(json.loads(f'"{e[0]}"')).rjust(len(e[0])), plain)
     try:
@@ -87,7 +70,16 @@ def reading(source: str | bytes) -> Iterator[Piece]:
             error.span = bisect_right(ends, start), bisect_left(ends, end) + 1
             line = plain.count("\n", 0, start) + 1
             error.args = (t("line {number}, {fault}", number=line, fault=error),)
+        if "\0" in text:  # UTF-16 with no byte-order mark, or a file that is not text.
+            error.args = (t("{fault}. Save the file as plain text, in UTF-8", fault=error),)
         raise
+
+
+def decoded(data: bytes) -> str:
+    """Return the text of a file that has a byte-order mark, or is UTF-8 or Windows-1252."""
+    from bs4.dammit import UnicodeDammit  # It is slow to import, and few commands read a file.
+
+    return str(UnicodeDammit(data, user_encodings=_ENCODINGS).unicode_markup) if data else ""
 
 
 @contextmanager
@@ -102,7 +94,7 @@ def blaming(pieces: Sequence[Piece]) -> Iterator[None]:
 
 
 def in_order(pieces: list[Piece], first: int = 1, is_even: bool = False) -> list[Piece]:
-    """As their numbers say. Those count the items, perhaps from `first`, or else count rows."""
+    """Sort the items by the numbers among them, which count rows, or items from 0, 1 or `first`."""
     starts = [n for n, piece in enumerate(pieces) if piece.kind == "number"]
     if starts[:1] != [0] or (len(starts) == 1 and pieces[0].text.isdigit()):
         return pieces  # Then no number is a label, and any is refused as an item.

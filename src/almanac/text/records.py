@@ -10,7 +10,8 @@
 
 import re
 import textwrap
-from itertools import zip_longest
+from contextlib import suppress
+from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import IO
@@ -18,9 +19,11 @@ from typing import IO
 from almanac.languages import t
 from almanac.rules import AlmanacError, Game, Move, Record, find_game
 from almanac.rules.deck.shuffle import deal_number
-from almanac.rules.errors import quoted
+from almanac.rules.errors import quoted, speaking_if_given
 from almanac.rules.record import parse_moves
-from almanac.text.decks import PIECES, read_deck
+from almanac.rules.spelling import tidy
+from almanac.text import remarks
+from almanac.text.decks import pieces_in, read_deck
 from almanac.text.reading import (
     IN_WORD,
     MOST_BYTES,
@@ -32,13 +35,15 @@ from almanac.text.reading import (
     in_order,
     reading,
 )
+from almanac.text.vocabulary import GAME_NAME
 
 VERSION = 1
 
 _FIELD = r"""(?:^[ \t>*•-]*|[{,;] *)['"]?(?:game|deal|cards|moves)['"]? *[:=]"""
-_MOVES = rf"(?P<number>\d{{1,5}}[.):](?!\d))|{MOVE}(?!{IN_WORD})|{WORD}"
+_MOVES = rf"(?P<number>\d{{1,5}}[.):](?!\d))|{MOVE}(?!{IN_WORD})|d(?!{IN_WORD})|(?P<word>{WORD})"
 
 Source = str | bytes | PathLike[str] | IO[str] | IO[bytes]
+_is_closing_remark = partial(remarks.is_remark, among_moves=True)
 
 
 def write_record(record: Record) -> str:
@@ -49,33 +54,46 @@ def write_record(record: Record) -> str:
     return "\n".join([f"Almanac record {VERSION}", f"game: {record.game}", *fields, ""])
 
 
-def read_record(source: Source) -> Record:
-    """Read a record from text, bytes, a path or an open file, and replay it to check its moves."""
-    return read_any(contents(source), None)
+def read_record(source: Source, *, language: str | None = None) -> Record:
+    """Read a record from text, bytes, a path or an open file, and replay it to check its moves.
+
+    With a `language`, the cards may also be spelt as they are in it, and a refusal is in it.
+    """
+    with speaking_if_given(language):
+        return read_any(contents(source), None)
 
 
 def read_any(source: str | bytes, game: str | Game | None, may_be_undealt: bool = False) -> Record:
     """Read a record, or else a deck or a deal number for the given game."""
     with reading(source) as text:
-        title, fields = _fields(bare := text.uncommented())
-        if game is None or fields.keys() & {"moves", "deal"} or fields.keys() >= {"game", "cards"}:
-            return _record(title, fields, None if "moves" in fields else game, may_be_undealt)
+        title, fields = _fields(bare := remarks.uncommented(text))
+        if game is None or "moves" in fields or ("game" in fields and len(fields) > 1):
+            return _record(title, fields, None, may_be_undealt)
         game, line = find_game(game), bare.text.strip()
-        is_number = re.fullmatch(r"(?=.*\d).{1,60}", line)
-        if is_number and all(piece.kind != "card" for piece in bare.find(PIECES)):
+        for name in bare.find(GAME_NAME) if fields else []:
+            if find_game(name.text) != game:  # A label may be misspelt, or missing.
+                fault = t("this names another game: give it 'game:' and 'cards:' or 'deal:'")
+                raise name.fault(fault)
+        if "deal" in fields:
+            return _record(title, fields, game, may_be_undealt)
+        is_short = re.fullmatch(r"(?=.*\d).{1,60}", line)
+        if is_short and all(piece.kind != "card" for piece in pieces_in(bare)):
             return Record(game, deal_number(line))
         return Record(game, read_deck(game, text))
 
 
-def moves_in(text: Piece) -> tuple[list[Piece], tuple[Move, ...]]:
-    """Moves in notation, numbered or not, with any likely separator; and the piece for each."""
-    check_length(len(pieces := in_order(text.find(_MOVES))))
-    with blaming(pieces):
-        return pieces, parse_moves([piece.text.replace(" ", "") for piece in pieces])
+def read_moves(text: str) -> tuple[Move, ...]:
+    """Read moves in notation, numbered or not, with any likely separator."""
+    return _parsed(in_order(Piece(tidy(text)).find(_MOVES)))
+
+
+def _parsed(pieces: list[Piece]) -> tuple[Move, ...]:
+    check_length(len(pieces))
+    return parse_moves([piece.text.replace(" ", "") for piece in pieces])
 
 
 def contents(source: Source) -> str | bytes:
-    """Enough to use it, or to see that it is too long."""
+    """Return enough of the source to use it, or to see that it is too long."""
     try:
         if isinstance(source, PathLike):
             with Path(source).open("rb") as file:
@@ -88,45 +106,64 @@ def contents(source: Source) -> str | bytes:
 
 
 def _fields(text: Piece) -> tuple[Piece, dict[str, Piece]]:
-    """What stands above the first field, and each field's value. JSON's null is no value."""
+    """Return what stands above the first field, and each field's value. JSON's null is no value."""
     labels, fields = text.find(_FIELD), {}
-    for label, following in zip_longest(labels, labels[1:]):
+    starts = [*(label.start for label in labels), text.end]
+    for label, end in zip(labels, starts[1:], strict=True):
         if (name := re.sub(r"\W", "", label.text).lower()) in fields:
             raise label.fault(t("'{label}:' is given twice", label=name))
-        fields[name] = text.cut(
-            label.start + len(label.text), following and following.start
-        ).unsigned()
-    title = Piece(text.text[: labels[0].start] if labels else "")
+        fields[name] = remarks.unsigned(text.cut(label.end, end))
+    title = text.cut(0, starts[0] if labels else 0)
     return title, {name: value for name, value in fields.items() if not value.find(r"\A *null\b")}
 
 
-def _record(
-    title: Piece, fields: dict[str, Piece], game: str | Game | None, undealt: bool
-) -> Record:
-    if (found := re.search(r"(?i)almanac record (\d{1,9})", title.text)) and int(
-        found[1]
-    ) > VERSION:
+def _record(title: Piece, fields: dict[str, Piece], game: Game | None, undealt: bool) -> Record:
+    version = re.search(r"(?i)almanac record (\d{1,9})", title.text)
+    if version and int(version[1]) > VERSION:
         raise AlmanacError(
-            t("this is a version {version} record: it needs a newer Almanac", version=found[1])
+            t("this is a version {version} record: it needs a newer Almanac", version=version[1])
         )
-    lines = {name: fields[name].lines() for name in ("game", "deal") if name in fields}
-    astray = [line for line in title.lines() if not line.is_prose()]
-    for line in astray + [line for each in lines.values() for line in each[1:]]:
-        raise line.fault(
-            t("{text} needs a label, such as 'moves:'", text=quoted(line.text.strip()))
-        )
-    values = {name: "".join(one.text for one in lines[name]).strip("'\",;>{} \t") for name in lines}
-    if (game := values.get("game", game)) is None:
+    # Above a record that has its moves, no line can be the moves without their label.
+    _check_remarks(title, remarks.is_aside if "moves" in fields else remarks.is_remark)
+    values = {name: _value(fields[name]) for name in ("game", "deal") if name in fields}
+    if (name := values.get("game", game)) is None:
         raise AlmanacError(
             t("the record names no game: it needs a line such as 'game: four-seasons'")
         )
     if ("deal" in fields) == ("cards" in fields):
         raise AlmanacError(t("the record needs either a 'deal:' line or a 'cards:' line, not both"))
-    game, (pieces, moves) = find_game(game), moves_in(fields.get("moves", Piece("")))
-    is_dealt = bool(moves) or not undealt
+    game, moves = find_game(name), fields.get("moves", Piece(""))
+    is_dealt = bool(moves.lines()) or not undealt
     cards = read_deck(game, fields["cards"], is_dealt) if "cards" in fields else None
-    record = Record(game, cards or deal_number(values["deal"]), moves)
-    with blaming(pieces):
-        if is_dealt:
-            record.position()
+    record = Record(game, cards or deal_number(values["deal"]))
+    if not is_dealt:
+        return record
+    try:
+        return _played(record, remarks.without_ending(moves, _is_closing_remark))
+    except AlmanacError:
+        with suppress(AlmanacError):  # A win proves that the lines below it hide no move.
+            whole = _played(record, remarks.without_ending(moves, remarks.is_aside))
+            if whole.position().is_won:
+                return whole
+        raise
+
+
+def _value(field: Piece) -> str:
+    """Return a field's first line. Any below it must be remarks."""
+    first = next(iter(field.lines()), field)
+    _check_remarks(field.cut(first.end, field.end), _is_closing_remark)
+    return first.text.strip("'\",;>{} \t\n")
+
+
+def _check_remarks(text: Piece, may_pass: remarks.LineTest) -> None:
+    for line in text.lines():
+        if not may_pass(line):
+            fault = t("{text} needs a label, such as 'moves:'", text=quoted(line.text.strip()))
+            raise line._replace(kind="word").fault(fault)
+
+
+def _played(record: Record, moves: Piece) -> Record:
+    with blaming(pieces := in_order(moves.find(_MOVES))):
+        record = Record(record.game, record.deal, _parsed(pieces))
+        record.position()
     return record

@@ -1,0 +1,60 @@
+"""The words that the readers know, in English and in the language in use."""
+
+import re
+from typing import Literal
+
+from almanac.languages import tc
+from almanac.rules import GAMES
+from almanac.rules.spelling import bilingual, spellings, synonyms
+from almanac.text.reading import IN_WORD
+
+Kind = Literal["cards", "labels", "headings", "play", "moving", "joining"]
+
+CROSS_PLACES = {"spring": 1, "north": 2, "west": 3, "centre": 4, "east": 5, "south": 6}
+CROSS_PLACES |= {"foundation": 1, "cross": 2, "tableau": 2, "stock": 7}
+"""Where in the dealing order of Four Seasons each label's cards begin."""
+_NAMES = sorted((name for game in GAMES for name in (game.name, *game.aliases)), reverse=True)
+GAME_NAME = "|".join(re.sub("[- ]", r"\\W{1,2}", name) for name in _NAMES)
+# A card in a language that is not in use cannot be read, but it must not be passed over.
+_FOREIGN_SUITS = "kreuz pik herz karo trèfle pique cœur coeur carreau"
+
+
+@bilingual
+def _glossary() -> dict[Kind, dict[str, str]]:
+    labels = tc("typed words", "spring/base/corner north west centre/center east south")
+    labels += " " + tc("typed words", "foundation cross tableau stock")
+    headings = tc("typed words", "card/cards rank value suit position/order/sequence/place")
+    headings += " " + tc("typed words", "pos/seq/index/number/no/nr/n/#/pile")
+    play = tc("typed words", "joker waste draw drew")
+    moving = tc("typed words", "home pile move deal redeal turn flip undo summer autumn winter")
+    joining = tc("typed words", "and then the onto from again next last one more twice row line")
+    return {
+        "cards": spellings()[0].ranks | spellings()[0].suits,
+        "labels": synonyms(labels, " ".join(CROSS_PLACES)),
+        "headings": synonyms(headings, "card rank value suit order index"),
+        "play": dict.fromkeys(f"{play} {_FOREIGN_SUITS}".lower().split(), ""),
+        "moving": dict.fromkeys(moving.lower().split(), ""),
+        "joining": dict.fromkeys(joining.lower().split(), ""),
+    }
+
+
+def words_for(kind: Kind) -> dict[str, str]:
+    """Return the lower-case words of one kind. Labels and headings map to their English."""
+    local, english = _glossary()
+    return english[kind] | local[kind]
+
+
+def card_pattern() -> str:
+    """Return a regex for a card in either spelling."""
+    return f"(?:{'|'.join(dict.fromkeys(each.pattern for each in spellings()))})(?!{IN_WORD})"
+
+
+def label_pattern() -> str:
+    """Return a regex for a label."""
+    return rf"(?:the )?({'|'.join(map(re.escape, words_for('labels')))})s?\b"
+
+
+def label_in(text: str) -> str:
+    """Return the English for a label, or an empty string if the text is no label."""
+    found = re.fullmatch(label_pattern(), text.lower())
+    return words_for("labels")[found[1]] if found else ""

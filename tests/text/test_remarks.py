@@ -1,0 +1,87 @@
+"""Which lines are passed over, and which are refused by name."""
+
+import pytest
+
+from almanac.rules import AlmanacError, Record
+from almanac.rules.deck.shuffle import shuffled
+from almanac.text.records import read_any, write_record
+
+DECK = shuffled(617, 1)
+WHOLE = " ".join(map(str, DECK))
+OPENING = "7D\nAD\n5C\n3S\n5S\n8C\n..."
+GAME = Record.of("four-seasons", 617, "d w-3")
+RECORD = write_record(GAME)
+ADVICE = "If the line is a remark, begin it with '# '"
+
+
+def read(text):
+    return read_any(text, "four-seasons")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("north to centre", "w-home", "w home", "waste-h", "drwa", "wst to est", "deal again"),
+        *("finally 1 to 3", "finally w3", "one more", "put it on the fondation", "ddd"),
+    ],
+)
+def test_a_closing_line_that_could_be_a_move_is_refused_until_it_is_marked(line):
+    with pytest.raises(AlmanacError, match=f"^line 5, .*{ADVICE}"):
+        read(RECORD + line)
+    with pytest.raises(AlmanacError, match=f"^line 3, .* needs a label.*{ADVICE}"):
+        read(f"game: four-seasons\ndeal: 617\n{line}")
+    assert read(f"{RECORD}# {line}") == GAME
+
+
+@pytest.mark.parametrize(
+    "line", ["7 diamnds", "7 dia", "Sevn", "kingofharts", "ADKS", "Herz Dame", "dame de cœur"]
+)
+def test_a_first_line_that_could_be_a_card_is_refused_unless_the_deck_is_whole(line):
+    with pytest.raises(AlmanacError, match=r"^line 1, "):
+        read(f"{line}\n{OPENING}")
+    assert read(f"{line}\n{WHOLE}").deal == DECK
+
+
+@pytest.mark.parametrize(
+    "lines",
+    ["Best wishes\nTom", "Kind regards,\nAnna", "Any ideas??", "Sent from my phone", "--\nJack"],
+)
+def test_everyday_words_and_signatures_are_passed_over(lines):
+    assert read(RECORD + lines) == GAME
+    assert read(f"Cards as dealt on Sunday\n{OPENING}\n{lines}").deal[:6] == DECK[:6]
+
+
+def test_a_rule_between_moves_is_no_signature():
+    assert len(read(f"{RECORD}--\n1-3").moves) == 3
+    with pytest.raises(AlmanacError, match="'then' is not a move"):
+        read(f"{RECORD}--\nthen 1-3")
+
+
+@pytest.mark.parametrize("line", ["The 7H was bent", "Queen of hearts day", "2026-05-03", "joker"])
+def test_a_whole_deck_proves_that_the_lines_round_it_hide_no_card(line):
+    assert read(f"{line}\n{WHOLE}\n{line}").deal == DECK
+
+
+@pytest.mark.parametrize("line", ["7H", "then d w-3", "??"])
+def test_a_whole_deck_does_not_excuse_more_cards_or_moves(line):
+    for text in (f"{line}\n{WHOLE}", f"{WHOLE}\n{line}"):
+        with pytest.raises(AlmanacError):
+            read(text)
+
+
+def test_only_a_win_proves_that_a_closing_line_hides_no_move():
+    cards = [rank + suit for rank in "23456789TJQK" for suit in "CSHD"]
+    won = Record.of("auld-lang-syne", cards, " d ".join(["1-h 2-h 3-h 4-h"] * 12))
+    assert read(f"{write_record(won)}Every king is home!") == won
+    with pytest.raises(AlmanacError, match=ADVICE):
+        read(f"{RECORD}Every king is home!")
+
+
+def test_a_title_may_speak_of_the_game_above_a_record_that_has_its_moves():
+    assert read(f"Stuck with the queen of spades\n{RECORD}") == GAME
+
+
+@pytest.mark.parametrize("text", ["gme: leap-year\ndeal: 617", f"game: acquaintance\n{WHOLE}"])
+def test_a_text_that_names_another_game_is_not_dealt_as_this_one(text):
+    with pytest.raises(AlmanacError, match="line 1, this names another game"):
+        read(text)
