@@ -55,10 +55,11 @@ def main(game: str, deals: int, first: int, stocks: int) -> None:
     faulted = [each for each in losses if each.has_mistake]
     fixed = [each for each in faulted if each.gestures is not None]
     print(f"{len(losses)} of {deals} games were lost, {len(faulted)} of them with a mistake")
-    print(f"{len(fixed)} of those open with a fix: {len(fixed) / len(faulted):.1%}")
+    print(f"{len(fixed)} of those open with a fix: {len(fixed) / max(len(faulted), 1):.1%}")
     print("by its gestures:", dict(sorted(Counter(each.gestures or 0 for each in fixed).items())))
     times = [each.seconds for each in losses]
-    print(f"judged in {statistics.median(times):.2f} s of one core, {max(times):.2f} s at most")
+    if times:
+        print(f"judged in {statistics.median(times):.2f} s of one core, {max(times):.2f} s at most")
     if stocks and fixed[1:]:
         claimed = 100 * statistics.fmean(each.claimed for each in fixed)
         gained = 100 * statistics.fmean(each.gained for each in fixed)

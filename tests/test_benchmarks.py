@@ -19,11 +19,12 @@ RUNS = {
     "gestures": ("--deals 1 --slowdown 1", {"TRIES": 1, "SETTLING_MS": 50}, r"Play all \| \d+ ms"),
     "habits": ("--deals 3", {}, r"no counting \| [\d.]+%"),
     "history": ("--games 8", {"TRIES": 1}, "importing 8 with storage failing"),
-    "judge": ("leap-year --games 1 --turns 2 --stocks 1", {}, r"2 turns: said \d+"),
+    "judge": ("leap-year --turns 2 --stocks 1", {}, r"2 turns: said \d+"),
     "lessons": ("--deals 8 --stocks 1", {}, r"open with a fix: \d+"),
     "lighthouse": ("", {}, "SEO: 100"),
     "load": ("--players 2 --seconds 1 --hint-every 1", {}, "errors: none"),
     "review": ("acquaintance --games 1", {}, "1 of 1"),
+    "scores": ("auld-lang-syne --deals 2", {}, r"Auld Lang Syne \| random \| 0 \| too few"),
     "site": (
         "--slowdown 1 --hints 1",
         {"VISITS": 1, "STORING_MS": 0, "SETTLING_MS": 0, "UNDECIDED": 2},

@@ -13,7 +13,7 @@ from almanac.coach.review.standard import setting_standard
 from almanac.coach.review.turns import judging, with_luck
 from almanac.rules import Record, find_game
 from almanac.steps import run
-from benchmarks.habits import HABITS
+from benchmarks.scores import players_of
 from tests.coach.games import FIRST_DEAL, judged, played, reported
 from tests.positions import every_game
 
@@ -45,7 +45,7 @@ def test_a_look_ahead_line_is_marked_down_only_for_unseen_cards_and_is_told_so(g
     "game", ["four-seasons", "four-seasons-1883", "quadrennial", "leap-year", "acquaintance"]
 )
 def test_better_players_have_better_mean_scores(game):
-    players = ["hints", *["habits"] * (game in HABITS), "simple", "random"]
+    players = players_of(find_game(game))
     means = [fmean(judged(played(game, n, each)).score for n in deals(3)) for each in players]
     assert all(better > worse for better, worse in pairwise(means)), means
 
