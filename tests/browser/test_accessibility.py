@@ -14,6 +14,7 @@ DIALOGS = [
     ["New", "Your own deck, or a record"],
     ["Menu", "Daily deals"],
     ["Menu", "Statistics"],
+    ["Menu", "Cards not yet seen"],
     ["Menu", "Share or save this game"],
     ["Menu", "Settings"],
     ["Menu", "Lessons and practice"],

@@ -130,7 +130,7 @@ def test_a_table_with_its_advice_and_article(walk, game):
 
 def test_the_menu_and_new_games(walk):
     walk.open("/four-seasons/617").keys("d").table.drag("1", "2")
-    for item in ("Daily deals", "Statistics", "Share or save this game"):
+    for item in ("Daily deals", "Statistics", "Cards not yet seen", "Share or save this game"):
         walk.press("Menu", item).keys("Escape")
     walk.press("New", "Your own deck, or a record").table.dialog.locator("textarea").fill("7H 0H")
     walk.press("Play").see(".failed").keys("Escape").press("New", "Restart this deal")

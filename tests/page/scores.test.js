@@ -42,6 +42,18 @@ for (const backup of ["browser-backup-2", "browser-backup-3", "browser-backup-4"
   });
 }
 
+test("a backup's assessments and proofs open whole", async () => {
+  const game = "four-seasons";
+  const { page } = await tabWith("browser-backup-4-assessed", game);
+  assert.deepEqual(page.scoresOf(game), [96, 40]);
+  assert.deepEqual(page.pointsLostIn(game), [4, 50]);
+  assert.deepEqual(page.habitCostsOf(game)[1].habits, { bury: 0.375, dig: 0.125 });
+  assert.deepEqual(
+    page.listed(game).map(({ isLost }) => isLost),
+    [true, false],
+  );
+});
+
 test("a review replaces a lower old score, which a stale backup does not bring back", async () => {
   const tab = await played(4);
   tab.page.game.sitting.note({ score: 0, missed: ["hold"] });

@@ -97,9 +97,11 @@ async function assess(game) {
   const last = lastAsked.get(game);
   if (last?.path === path) return last.answer;
   const asking = { signal: afterGrace(game.closed), isUnbidden: true };
-  const answer = getJudgement(record, asking).then(storer(game), () => null);
-  lastAsked.set(game, { path, answer });
-  return answer;
+  const asked = { path, answer: getJudgement(record, asking).then(storer(game), () => null) };
+  lastAsked.set(game, asked);
+  const assessment = await asked.answer;
+  if (!assessment) asked.path = ""; // So Share asks again.
+  return assessment;
 }
 
 /** Returns a signal that aborts a while after the given one. @param {AbortSignal} closed */
