@@ -214,6 +214,12 @@ def test_a_result_is_shared_without_a_score_that_is_slow_and_then_with_it(visit)
     table.eventually(lambda: "Score: 93 of 100" in clipboard(table), True)
 
 
+def test_a_result_is_shared_at_once_if_the_judge_refuses(visit):
+    table, asked = pressed_share(visit)
+    asked.fulfill(status=429)
+    expect(table.ending).to_contain_text("Copied. Your score is not ready yet.")
+
+
 @pytest.mark.parametrize("game", ["four-seasons", "quadrennial"])
 def test_the_cards_not_yet_seen_are_listed_and_that_is_no_advice(visit, game):
     record = Record.of(game, 617, "d d d")

@@ -33,8 +33,8 @@
  * @typedef {{kept: number, gestures: string[][], moves: string[], gain: number, idea: string,
  *   reason: string}} Fix
  * @typedef {{turns: Turn[], key_turns: number[], lessons: number[], missed: string[],
- *   unluckiest: number | null, score: number, luck_in_words: string, is_scored?: boolean,
- *   lost?: number, habits?: Record<string, number>}} Judgement
+ *   unluckiest: number | null, score: number, luck_in_words: string, is_scored: boolean,
+ *   lost: number, habits: Record<string, number>}} Judgement
  * @typedef {{record: GameRecord, is_dealt: boolean, places: string[], left: string[],
  *   dropped: string[]}} Entry
  * @typedef {{deal: string, moves: string, idea: string, answer: string, trap: string}} Problem

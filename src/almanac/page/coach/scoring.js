@@ -58,8 +58,8 @@ export async function keepJudgement(game, judgement) {
   store(judgement);
 }
 
-/** Returns the score of the win on the table, once it is known. It is undefined if there is none, or the judge fails. @param {Game} game */
-export const scoreOfWin = async (game) => (game.attempt.assessedWin ?? (await assess(game)))?.score;
+/** Returns the assessment of the win on the table once it is known, or null if the judge fails. @param {Game} game */
+export const assessmentOfWin = async (game) => game.attempt.assessedWin ?? assess(game);
 
 /** @param {Game} game */
 const isLostByProof = ({ attempt, sitting }) => isProvenLost(attempt, sitting.progress);
@@ -118,7 +118,7 @@ function storer(game) {
   const { attempt, sitting, position, at } = game;
   const { line } = sitting;
   const isKept = at > 0 && !(sitting instanceof Scratch);
-  return (/** @type {Judgement} */ { is_scored = true, score, lost = 0, habits = {} }) => {
+  return (/** @type {Judgement} */ { is_scored, score, lost, habits }) => {
     const assessment = { score: is_scored ? score : undefined, lost, habits };
     if (!isKept) return assessment;
     const facts = position.isWon ? { assessedWin: assessment } : { assessedLoss: assessment };

@@ -3,7 +3,7 @@
 /** @import {Stage} from "../stage/stage.js" */
 /** @import {Win} from "../store/formats.js" */
 
-import { scoreOfWin } from "../coach/scoring.js";
+import { assessmentOfWin } from "../coach/scoring.js";
 import { connection } from "../engine/connection.js";
 import { dayName } from "../lib/days.js";
 import { fill, h } from "../lib/dom.js";
@@ -73,15 +73,15 @@ export function sharing(stage, day, win) {
     fill(element, field, status, again);
     field.focus();
     say(t("Working out your score…"), false);
-    const scored = scoreOfWin(stage.game).then((score) => {
-      field.value = resultText(stage, day, win, score);
-      return { score };
+    const scored = assessmentOfWin(stage.game).then((assessment) => {
+      field.value = resultText(stage, day, win, assessment?.score);
+      return assessment;
     });
     const answer = await Promise.race([scored, pause(connection.delay?.trouble ? 0 : PATIENCE_MS)]);
     if (!element.isConnected) return;
     if (answer) return copy();
     await copy(t("Your score is not ready yet."));
-    if ((await scored).score !== undefined) say(t("Your score has been added."), true);
+    if ((await scored)?.score !== undefined) say(t("Your score has been added."), true);
   }
 
   fill(element, button(t("Share your result"), share, "small"));
