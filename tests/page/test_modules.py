@@ -28,7 +28,7 @@ def test_under_node(path):
         ("storage", "    report(/**", "    void (/**", "lost|changed|miscounted"),
         ("known", "highestOrder + 1", "0", "ends before|miscounted"),
         ("importing", "imported: true", "imported: false", "twin"),
-        ("outcomes", "listedLines(attempt.lines)", "attempt.lines", "histories differ|twin|behind"),
+        ("history", "listedLines(attempt.lines)", "attempt.lines", "histories differ|twin|behind"),
     ],
 )
 def test_the_model_catches_a_store_that_is_broken_on_purpose(

@@ -6,10 +6,11 @@ import { catalogue, findGame } from "page/rules/catalogue.js";
 import { followGame } from "page/screens/following.js";
 import { addressOf, go, navigated, outdated, readAddress } from "page/shell/navigation.js";
 import { addressOfGame, visitTo } from "page/shell/visits.js";
+import { historyOf } from "page/store/history.js";
 import { Progress } from "page/store/journal.js";
 import { standAlike } from "page/store/lines.js";
 import { loadStore } from "page/store/loading.js";
-import { historyOf, isLost, unfinished } from "page/store/outcomes.js";
+import { isLost, unfinished } from "page/store/outcomes.js";
 import { loadSettings } from "page/store/settings.js";
 
 export { keepJudgement, noteLost } from "page/coach/scoring.js";

@@ -10,8 +10,9 @@ import { endingOf, nameOf } from "../play/accounts.js";
 import { follow, go } from "../shell/navigation.js";
 import { addressOfGame, visitTo } from "../shell/visits.js";
 import { button } from "../shell/widgets.js";
+import { historyOf } from "../store/history.js";
 import { hasMoves } from "../store/journal.js";
-import { historyOf, isUnfinished } from "../store/outcomes.js";
+import { isUnfinished } from "../store/outcomes.js";
 
 const PAGE = 20;
 

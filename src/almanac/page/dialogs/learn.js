@@ -7,8 +7,9 @@ import { nearestCourse, taughtGames } from "../guide/taught.js";
 import { fill, h } from "../lib/dom.js";
 import { t, tn } from "../lib/language.js";
 import { catalogue } from "../rules/catalogue.js";
+import { tabs } from "../shell/choosers.js";
 import { Outcome, openDialog } from "../shell/dialog.js";
-import { tabs, toolButton } from "../shell/widgets.js";
+import { toolButton } from "../shell/widgets.js";
 import {
   beginLesson,
   beginPractice,

@@ -9,7 +9,7 @@
 import { dayAfter, today } from "../lib/days.js";
 import { hasMoves, leavingOf, movesEverMade, Progress } from "./journal.js";
 import { allAttempts, attemptsAt, dealsOf } from "./known.js";
-import { listedLines, playedHereFirst, resumableLines } from "./lines.js";
+import { playedHereFirst, resumableLines } from "./lines.js";
 import { isProvenLost } from "./proofs.js";
 
 /**
@@ -108,9 +108,6 @@ export const isLost = ({ attempt, line, state }) =>
 /** Whether any line of it can be gone on with. @param {Attempt} attempt */
 export const isStillOpen = (attempt) => resumableLines(attempt.lines).length > 0;
 
-/** Every game that was played, the latest first. @param {string} game */
-export const historyOf = (game) => dealsOf(game).flatMap(historyOfDeal).sort(latestFirst);
-
 /**
  * The games that can be gone back to, the latest first, but those played here before any that an
  * import has only brought.
@@ -123,13 +120,13 @@ export const unfinished = (game) =>
     .sort((a, b) => playedHereFirst(a.line, b.line) || latestFirst(a, b));
 
 /** Every device breaks a tie in the same way. @param {Played} a @param {Played} b */
-const latestFirst = (a, b) => b.order - a.order || (nameOfRow(a) < nameOfRow(b) ? -1 : 1);
+export const latestFirst = (a, b) => b.order - a.order || (nameOfRow(a) < nameOfRow(b) ? -1 : 1);
 
 /** @param {Played} row */
 const nameOfRow = ({ attempt, line }) => `${attempt.id} ${line?.journal}`;
 
 /** Returns a row for each of these lines that is a game. @param {Attempt} attempt @param {Line[]} lines */
-const rowsOf = (attempt, lines) =>
+export const rowsOf = (attempt, lines) =>
   lines.flatMap((line) => {
     const state = stateOf(line);
     const isEmpty = !hasMoves(line.journal) && !(attempt.follows && state !== "restarted");
@@ -137,21 +134,6 @@ const rowsOf = (attempt, lines) =>
     const { playedAt, order } = line;
     return { attempt, line, state, playedAt, order, win: winOf(attempt, line) };
   });
-
-/** A summary has a row only if no game of its deal tells the same. @param {Attempt[]} attempts All those at one deal. @returns {Played[]} */
-function historyOfDeal(attempts) {
-  const rows = attempts.flatMap((attempt) => rowsOf(attempt, listedLines(attempt.lines)));
-  const summaries = attempts.filter(isSummary).flatMap((attempt) => {
-    const [win] = attempt.wins;
-    /** @type {State} */
-    const state = win ? "won" : attempt.lostAt ? "given up" : "open";
-    const isTold = rows.some((row) =>
-      win ? row.win?.order === win.order : state === "open" || row.state === state,
-    );
-    return isTold ? [] : { attempt, state, playedAt: attempt.playedAt, order: attempt.order, win };
-  });
-  return [...rows, ...summaries];
-}
 
 /** @param {string} game */
 export function statistics(game) {
