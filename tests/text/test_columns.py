@@ -83,6 +83,10 @@ def test_the_rest_may_be_marked_in_any_column(row):
     assert read(table("n,card,note", "{n},{card},", size=8).replace("...", row)) == DECK[:8]
 
 
+def test_a_row_that_begins_with_a_line_break_in_quotes_is_kept():
+    assert read(table("n,card", "{n},{card}", size=8).replace("8,AH", '"\n8",AH')) == DECK[:8]
+
+
 def test_a_column_of_values_may_have_a_gap():
     text = table("card,points", "{card},{value}")
     assert read(text.replace("7D,7", "7D,NA")) == DECK

@@ -55,6 +55,14 @@ def test_a_slip_is_refused_at_its_place(slip):
     assert exact == 60 or (slip.isdigit() and exact > 30), "a bare number may pass for a label"
 
 
+def test_a_number_before_the_rest_must_be_the_next_of_a_numbered_deck():
+    text = "1. 7D 2. AD 3. 5C 4. 3S 5. 5S 6. 8C 7. ..."
+    assert read_any(text, "four-seasons").deal[:6] == shuffled(617, 1)[:6]
+    for slipped in (text.replace("7.", "8."), "7D AD 5C 3S 5S 8C 2. ..."):
+        with pytest.raises(AlmanacError):
+            read_any(slipped, "four-seasons")
+
+
 def test_a_card_that_is_left_out_of_a_numbered_deck_is_missed():
     for seed in range(100):
         dice = random.Random(seed)

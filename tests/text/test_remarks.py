@@ -23,6 +23,7 @@ def read(text):
     [
         *("north to centre", "w-home", "w home", "waste-h", "drwa", "wst to est", "deal again"),
         *("finally 1 to 3", "finally w3", "one more", "put it on the fondation", "ddd"),
+        *("wnh", "1-3Thanks for looking", "dThanks for looking"),
     ],
 )
 def test_a_closing_line_that_could_be_a_move_is_refused_until_it_is_marked(line):
@@ -34,7 +35,18 @@ def test_a_closing_line_that_could_be_a_move_is_refused_until_it_is_marked(line)
 
 
 @pytest.mark.parametrize(
-    "line", ["7 diamnds", "7 dia", "Sevn", "kingofharts", "ADKS", "Herz Dame", "dame de cœur"]
+    "line",
+    [
+        "7 diamnds",
+        "7 dia",
+        "Sevn",
+        "kingofharts",
+        "ADKS",
+        "My dealQH",
+        "Herz7",
+        "Herz Dame",
+        "dame de cœur",
+    ],
 )
 def test_a_first_line_that_could_be_a_card_is_refused_unless_the_deck_is_whole(line):
     with pytest.raises(AlmanacError, match=r"^line 1, "):

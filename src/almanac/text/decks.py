@@ -1,6 +1,5 @@
 """A deck as a list or a table. A label or a number puts cards in their place, or is refused."""
 
-import re
 from contextlib import suppress
 
 from almanac.languages import t
@@ -73,12 +72,13 @@ def _pieces(text: Piece, may_pass: LineTest) -> list[Piece]:
 def _placed(game: Game, pieces: list[Piece]) -> list[Piece]:
     """Each label's cards must start just where those before them end. Aces at home do not count."""
     is_cross, rest = game.family == "cross", [each for each in pieces[-1:] if each.text == "..."]
+    if any(piece.kind == "number" for piece in pieces[-2:]):
+        rest = []  # In "7. ...", the rest is an item like any other, and its number is checked.
     places = CROSS_PLACES if is_cross else {"foundation": 1, "tableau": 1, "stock": game.piles + 1}
     parts: list[tuple[int, Piece, list[Piece]]] = [(1, each, []) for each in pieces[:1]]
     for piece in pieces[: len(pieces) - len(rest)]:
         if piece.kind != "label":
-            if not (rest and piece is pieces[-2] and re.fullmatch(r"\d+[.)]", piece.text)):
-                parts[-1][2].append(piece)
+            parts[-1][2].append(piece)
         elif piece is pieces[0] or piece.text != parts[-1][1].text:  # A table repeats its labels.
             parts.append((places.get(label_in(piece.text), int(piece.text[-1] in ":=")), piece, []))
     cards: list[Piece] = []

@@ -21,9 +21,10 @@ _NOTATION = (
     r"|\b(?!(?-i:[Aa][shd])\b)[ajqkt][cshd]\b"  # A card of two letters, but not the word "as".
     r"|\b(?!\d+(?:st|nd|rd|th|er)\b)(?=\w{0,3}\d)(?=\d{0,3}[a-z])\w{2,4}\b"  # 7H, 1OH or w3.
     r"|^\W*(?:\d\d?|[ajqkt]) +(?:\w\w +)?\w+\W*$"  # A rank, and any word for its suit.
+    rf"|(?:\d[cshd]|(?-i:[a-z][AJQKT][CSHD]))\b|^\W*(?:{MOVE}|(?-i:d[A-Z]))"  # A lost line break.
 )
 _PILE = r"(?<!\S)[1-8wh](?![^\s.,])"
-_CARD_LETTERS = r"[ajqktcshdw]+|.[ajqkt][cshd]|[ajqkt](?:.[cshd]|[cshd].)"  # Such as ADKS, or ADX.
+_LETTERS = r"[ajqktcshdw]+|.[ajqkt][cshd]|[ajqkt](?:.[cshd]|[cshd].)|w.h"  # Such as ADKS, or ADX.
 
 
 def uncommented(text: Piece) -> Piece:
@@ -73,7 +74,7 @@ def _is_everyday(word: str, among_moves: bool = False) -> bool:
     """Whether a word could be no part of a card or a move, even with a slip or a lost space."""
     known, near = _game_words(asked.get(), among_moves, shortest=3)
     ends = {end for size in range(3, len(word) + 1) for end in (word[:size], word[-size:])}
-    is_near = ends & known or _slips(word) & near or re.fullmatch(_CARD_LETTERS, word)
+    is_near = ends & known or _slips(word) & near or re.fullmatch(_LETTERS, word)
     return not is_near and word not in words_for("joining")
 
 

@@ -88,7 +88,7 @@ def _rows(lines: list[Piece], mark: str, width: int) -> list[_Row]:
         if any("\n" in cell and cell.count(mark) >= width - 1 for cell in cells):
             fault = t("{text} opens a quote and does not close it", text=quoted(line.text.strip()))
             raise line.fault(fault)
-        if re.search(WORD, line.text):
+        if re.search(WORD, " ".join(cells)):
             rows.append((line, [_plain_cell(cell.strip()) for cell in cells]))
     return rows
 
