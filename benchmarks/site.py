@@ -25,6 +25,7 @@ from tests.hosts import Host, hosting
 GAME, UNDECIDED = "four-seasons", 232
 VISITS, PHONE = 7, ViewportSize(width=390, height=750)
 STORING_MS, SETTLING_MS = 5000, 300
+WHAT_IF_MOVES = 8
 
 # The stock is tapped as soon as there is one, and a hint is asked for as soon as that move shows.
 _MOVE_AND_HINT = """
@@ -53,6 +54,14 @@ _TIME_HINT = """() => new Promise((resolve) => {
     const look = () => message.querySelector(".waiting") || resolve(performance.now() - start);
     new MutationObserver(look).observe(message, {childList: true});
     dispatchEvent(new KeyboardEvent("keydown", {key: "h"}));
+})"""
+# From a key that moves the cards of a review, until the chances of the new table are painted.
+_TIME_CHANCES = """(key) => new Promise((resolve) => {
+    const chances = document.querySelector(".chances");
+    const start = performance.now();
+    const painted = () => requestAnimationFrame(() => resolve(performance.now() - start));
+    new MutationObserver(painted).observe(chances, {childList: true});
+    dispatchEvent(new KeyboardEvent("keydown", {key}));
 })"""
 _PYTHON = """
 window.Worker = class extends Worker {
@@ -170,6 +179,28 @@ def lessons(table: Table, count: int) -> None:
     print(f"  within three seconds: {sum(time <= 3 for time in times)} of {count}")
 
 
+def what_if(table: Table, game: str, count: int) -> None:
+    """Time the chances after each move of a what-if, which begins while hindsight is at work.
+
+    Each game is one that the guide's habits played. Redo makes its moves again from the middle.
+    """
+    firsts, others = [], []
+    for number in range(1, count + 1):
+        moves = played(game, number)[1]
+        table.open(link(Record.of(game, number, moves))).press("Menu", "Review this game")
+        table.page.get_by_role("slider").fill(str(len(moves) // 2))
+        table.page.wait_for_timeout(SETTLING_MS)
+        first, *rest = (table.page.evaluate(_TIME_CHANCES, "r") for _ in range(WHAT_IF_MOVES))
+        firsts.append(first)
+        others += rest
+    for name, times in (("its first move", firsts), ("its later moves", others)):
+        quick = sum(time <= 100 for time in times)
+        print(
+            f"a what-if of {game}, {name}: {statistics.median(times):.0f} ms, "
+            f"{max(times):.0f} ms at most, and {quick} of {len(times)} within 100 ms"
+        )
+
+
 def measure(playwright: Playwright, host: Host, slowdown: int, hint_count: int) -> None:
     """Measure everything at one speed, in a profile of its own."""
     with TemporaryDirectory(ignore_cleanup_errors=True) as profile:
@@ -190,6 +221,8 @@ def measure(playwright: Playwright, host: Host, slowdown: int, hint_count: int) 
                 hints(table, game, kind, hint_count)
             whole_budget(table)
             lessons(table, hint_count)
+            for game in (GAME, "leap-year"):
+                what_if(table, game, max(1, hint_count // 4))
         context.close()
 
 

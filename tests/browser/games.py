@@ -65,6 +65,12 @@ def _run_down(first, length):
 
 DEAL_617 = Record.of("four-seasons", 617)
 
+CARELESS = then(DEAL_617, "d d d d d")
+"""Its fifth draw buries the 7♠, which fits home."""
+
+TWO_SLIPS = Record.of("four-seasons", 111, "d d d d d")
+"""Its second turn and its fifth are mistakes."""
+
 PLAIN = stacked("four-seasons", "7D 8D 9H 7C 8S KC 6H 2C")
 """Spring has the 7♦. North 8♦, west 9♥, centre 7♣, east 8♠, south K♣. The stock starts 6♥ 2♣."""
 

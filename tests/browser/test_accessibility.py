@@ -66,6 +66,9 @@ def test_the_cross_with_a_hint_a_loss_and_its_review(visit, device):
     table.press("Review")
     table.page.locator(".chart").wait_for()
     check(table)
+    table.press("Step back", "Step back", "Step back", "What if")
+    table.page.locator(".chances .figures").wait_for()
+    check(table)
 
 
 def test_the_articles(visit, device):

@@ -114,13 +114,13 @@ def test_practice_says_why_a_turn_is_wrong_or_right_and_ticks_it(visit, game):
     table.keys("h")
     expect(table.message).to_contain_text("no hints here")
     table.play(parse_moves(problem["trap"]))
-    expect(exercise(table)).to_contain_text("Not yet: there is a better turn. It ")
+    expect(exercise(table)).to_contain_text(re.compile(r"Not yet: there is a better turn\. \w"))
     table.press("Start again")
     table.play(parse_moves(problem["answer"]))
-    expect(exercise(table)).to_contain_text("That is a good turn. It ")
+    expect(exercise(table)).to_contain_text("That is a good turn.")
     table.keys("d")
     table.shows(table_of(game, problem).play_all(problem["answer"]))
-    expect(exercise(table)).to_contain_text("That is a good turn.")
+    expect(exercise(table)).not_to_contain_text("That is a good turn.")
     table.press("Menu", "Lessons and practice")
     expect(table.dialog).to_contain_text(": 1 of")
 
@@ -133,12 +133,54 @@ def test_an_answer_that_was_seen_is_not_ticked_and_next_skips_what_is_solved(vis
     table.button("Start again").focus()
     table.button("Show the answer").press("Enter")
     expect(exercise(table).locator("p")).to_be_focused()
-    expect(exercise(table)).to_contain_text(re.compile(r"The answer: .+\. It "))
+    expect(exercise(table)).to_contain_text(re.compile(r"The answer: .+\."))
     table.button("Start again").press("Enter")
     expect(table.button("Start again")).to_be_focused()
+    table.reload()
+    exercise(table).wait_for()
     table.play(parse_moves(problems[0]["answer"]))
     expect(exercise(table)).to_contain_text("You saw the answer, so it is not ticked")
     table.press("Next")
     table.shows(table_of(practice.GAME, problems[2]))
     table.ready().press("Menu", "Lessons and practice")
     expect(table.dialog).to_contain_text("In all, you have solved 2 positions.")
+
+
+def mark_of_trap(client, problem):
+    answer, trap = problem["answer"].split(), problem["trap"].split()
+    record = {"game": practice.GAME, "deal": problem["deal"], "moves": problem["moves"].split()}
+    task = {"answer": answer, "trap": trap, "tried": trap}
+    return client.post("/api/v1/exercise", json=record | task).json()
+
+
+def test_a_wrong_answer_is_told_of_its_own_table_and_can_be_compared_with_the_right(visit, client):
+    problems = practice.positions()
+    marks = ((n, mark_of_trap(client, problem)) for n, problem in enumerate(problems))
+    index, mark = next((n, mark) for n, mark in marks if mark["why_cards"])
+    earlier = [f"practice-{problem['deal']}" for problem in problems[:index]]
+    table, _ = open_first(visit, practice.GAME, earlier)
+    start = table_of(practice.GAME, problems[index])
+    answer, trap = problems[index]["answer"].split(), problems[index]["trap"].split()
+    table.shows(start)
+    table.play(parse_moves(trap))
+    expect(exercise(table)).to_contain_text(mark["why"])
+    expect(table.page.locator(".named")).to_have_count(len(mark["why_cards"]))
+    table.press("Show the answer", "Compare")
+    table.shows(start.play_all(parse_moves(answer[:-1])))
+    table.page.get_by_role("button", name=re.compile(r"Your table \d+% to win")).click()
+    table.shows(start.play_all(parse_moves(trap[:-1])))
+    table.keys("Escape")
+    table.shows(start)
+    expect(table.page.locator(".named")).to_have_count(0)
+
+
+def test_praise_is_withdrawn_with_its_table_and_another_table_is_judged_afresh(visit):
+    table, (problem, *_) = open_first(visit, practice.GAME)
+    table.play(parse_moves(problem["answer"]))
+    expect(exercise(table)).to_contain_text("That is a good turn.")
+    table.press("Why?")
+    table.shows(table_of(practice.GAME, problem).play_all(parse_moves(problem["trap"])[:-1]))
+    expect(table.page.locator(".table-switch")).to_contain_text("Worse table")
+    table.keys("Escape", *"u" * len(problem["answer"].split()))
+    table.play(parse_moves(problem["trap"]))
+    expect(exercise(table)).to_contain_text("Not yet")

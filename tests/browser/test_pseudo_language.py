@@ -139,8 +139,8 @@ def test_the_menu_and_new_games(walk):
 
 def test_the_review_and_the_tutor(walk):
     walk.open(link(then(DEAL_617, "d d d d")), preferring(tutor=True)).keys("d").read("Tutor:")
-    walk.keys("d").press("Menu", "Review this game").see(".summary").press("Show me", "Try again")
-    walk.keys("d").read("Not yet").press("Show the answer", "Back to the review")
+    walk.keys("d").press("Menu", "Review this game").see(".summary").press("Try again")
+    walk.see(".figures").keys("d").read("Not yet").press("Show me", "Back to the review")
     walk.press("Back to the game", "Menu", "Watch it played", "Watch the fair player").see(
         ".transport"
     )

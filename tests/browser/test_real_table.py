@@ -57,7 +57,7 @@ def test_trying_a_turn_again_leaves_the_real_game_as_it_was(visit):
     table = visit(link(record))
     table.press("Menu", "Review this game", "Try again")
     table.ready().press("Draw")
-    expect(table.page.locator(".exercise")).to_contain_text("Not yet")
+    expect(table.page.locator(".what-if")).to_contain_text("Not yet")
     table.press("Back to the review", "Back to the game")
     table.shows(record.position())
     table.reload().has_moves(6)

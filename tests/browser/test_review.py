@@ -1,4 +1,4 @@
-"""The review: its lessons, trying them again, and what it remembers of a player's habits."""
+"""The review: the turns that mattered and why, its figures, and a player's habits."""
 
 import re
 
@@ -7,23 +7,21 @@ from playwright.sync_api import expect
 import almanac
 from almanac.players import play_out
 from almanac.rules import Record
+from almanac.service.requests import as_request
 from tests.browser.games import (
+    CARELESS,
     DEAL_617,
     ONE_TO_WIN,
     PLAIN,
     STUCK,
+    TWO_SLIPS,
     after,
     link,
     saved,
     stacked,
     then,
 )
-from tests.browser.table import Gate, both_fronts
-
-CARELESS = then(DEAL_617, "d d d d d")
-"""Its fifth draw buries the 7♠, which fits home."""
-TWO_SLIPS = Record.of("four-seasons", 111, "d d d d d")
-"""Its second turn and its fifth are mistakes."""
+from tests.browser.table import Gate
 
 
 def exercise(table):
@@ -34,28 +32,107 @@ def card(table):
     return table.page.locator(".turn-card")
 
 
-def test_the_review_opens_with_a_lesson_on_the_table_and_does_not_wait_for_hindsight(visit):
-    table = visit(link(CARELESS), size=(1280, 720))
+def judged(client, record):
+    return client.post("/api/v1/judge", json=as_request(record)).json()
+
+
+def lit(table):
+    return set(table.page.locator(".named").evaluate_all("(all) => all.map((e) => e.dataset.card)"))
+
+
+def side(table, name):
+    return table.page.get_by_role("button", name=name)
+
+
+def reviewing(visit, record, **options):
+    """Open the review of a game, with its hindsight held back."""
+    table = visit(link(record), **options)
     Gate(table, "review")
     table.press("Menu", "Review this game")
-    expect(card(table)).to_contain_text(
-        re.compile(r"^There was a better turn. It does not bury the 7 of spades")
+    table.page.locator(".summary").wait_for()
+    return table
+
+
+def test_the_review_opens_on_the_worst_turn_says_why_and_switches_tables(visit, client):
+    turn = judged(client, CARELESS)["turns"][4]
+    fix = turn["fix"]
+    table = reviewing(visit, CARELESS, size=(1280, 720))
+    expect(card(table).locator(".why")).to_have_text(
+        f"The turn cost {round(100 * turn['cost'])} points. {fix['why']}"
     )
+    assert fix["why_cards"]
+    assert lit(table) == set(fix["why_cards"])
     expect(card(table).locator("dd")).to_have_text(
         ["Turn a card.", "Send the 7 of spades home. Turn a card."]
     )
     table.shows(after(DEAL_617, "d d d d"))
     expect(table.pile("w")).to_contain_class("hint-from")
-    expect(table.page.locator(".caption")).to_have_text("Before move 5, in turn 5.")
+    expect(side(table, "Your table")).to_contain_text(f"{turn['played']:.0%} to win")
+    expect(side(table, "Better table")).to_contain_text(f"{fix['chance']:.0%} to win")
+    side(table, "Better table").click()
+    table.shows(after(DEAL_617, "d d d d w-h"))
+    expect(side(table, "Better table")).to_have_attribute("aria-pressed", "true")
+    table.page.get_by_role("slider").fill("1")
+    table.page.get_by_role("slider").press("ArrowRight")
+    table.shows(after(DEAL_617, "d d"))
+    expect(side(table, "Better table")).to_have_attribute("aria-pressed", "false")
+    assert not lit(table)
+    table.keys("Escape")
+    table.shows(CARELESS.position())
+
+
+def test_where_the_coach_has_no_words_it_says_so_and_shows_the_turn(visit, client):
+    judgement = judged(client, CARELESS)
+    judgement["turns"][4]["fix"] |= {"why": "", "why_cards": [], "why_piles": []}
+    table = visit(link(CARELESS))
+    table.page.route("**/api/v1/judge", lambda route: route.fulfill(json=judgement))
+    Gate(table, "review")
+    table.press("Menu", "Review this game")
+    expect(card(table)).to_contain_text("The coach cannot put the reason in words")
     table.press("Show me")
     table.shows(after(DEAL_617, "d d d d w-h"))
-    expect(table.page.locator(".summary")).to_have_text(re.compile(r"Score \d+ of 100\. The cards"))
-    expect(table.page.locator(".turns li")).to_have_count(5)
-    table.page.get_by_role("slider").fill("1")
-    table.shows(after(DEAL_617, "d"))
-    assert table.page.locator(".chart .slip").count() == 1
-    table.keys("d", "Escape")
-    table.shows(CARELESS.position())
+
+
+def test_the_worst_turn_is_first_and_the_sound_ones_are_shown_on_request(visit, client):
+    record = Record.of("four-seasons", 111, "d " * 12)
+    judgement = judged(client, record)
+    worst = max(range(12), key=lambda n: judgement["turns"][n]["cost"])
+    table = reviewing(visit, record)
+    first = table.page.locator(".key-turns button").first
+    expect(first).to_have_text(f"Turn {worst + 1}")
+    expect(first).to_have_attribute("aria-pressed", "true")
+    rows = table.page.locator(".turns").get_by_role("button")
+    expect(rows).to_have_count(0)
+    table.page.get_by_text("Every turn").click()
+    expect(rows).to_have_count(12)
+
+
+def test_a_won_game_opens_on_its_best_turn(visit, client):
+    games = ((n, *play_out(almanac.deal("leap-year", n), "fair")) for n in range(1, 50))
+    number, moves, _ = next(game for game in games if game[2].is_won)
+    record = Record.of("leap-year", number, moves)
+    judgement = judged(client, record)
+    table = visit(link(record))
+    Gate(table, "review")
+    table.press("Review")
+    expect(card(table)).to_contain_text(f"Turn {judgement['best_turn'] + 1} was your best")
+    table.shows(list(record.positions())[judgement["turns"][judgement["best_turn"]]["start"]])
+
+
+def test_there_is_no_score_where_nothing_was_at_stake(visit):
+    table = reviewing(visit, then(stacked("auld-lang-syne", "KS KC KH KD"), "d d"))
+    expect(table.page.locator(".summary")).to_contain_text("There is no score")
+    expect(table.page.locator(".review")).not_to_contain_text(re.compile("of 100|sound"))
+
+
+def test_a_game_with_redeals_gives_par_and_says_what_each_figure_is_the_chance_of(visit):
+    table = reviewing(visit, Record.of("quadrennial", 617, "d d d d"))
+    expect(table.page.locator(".summary")).to_contain_text("You reached pass 1, and par is 2.")
+    expect(card(table)).to_contain_text("points of the chance of beating par.")
+    expect(side(table, "Better table")).to_contain_text("% to beat par")
+    expect(table.page.locator("figcaption")).to_contain_text("Chance of beating par")
+    table.press("What if")
+    expect(table.page.locator(".chances")).to_contain_text("Chance of beating par")
 
 
 def test_undoing_to_a_point_of_the_review_says_so_and_loses_no_move(visit):
@@ -82,77 +159,50 @@ def test_on_a_small_phone_the_lesson_is_in_view_and_the_rest_in_reach(visit):
     Gate(table, "review")
     table.press("Menu", "Review this game")
     expect(card(table)).to_be_in_viewport(ratio=1)
-    expect(table.page.get_by_text("The score goes by what could be seen")).to_be_attached()
+    table.page.get_by_text("Every turn").click()
     table.page.locator(".turns button").first.click()
     expect(card(table)).to_have_text(re.compile("sound turn"))
     expect(card(table)).to_be_in_viewport(ratio=1)
-
-
-@both_fronts
-def test_a_turn_is_tried_again_and_played_on_and_the_review_is_as_it_was_left(visit):
-    table = visit("/four-seasons", stored=saved(TWO_SLIPS))
-    table.press("Menu", "Review this game", "Turn 2", "Try again")
-    expect(exercise(table)).to_contain_text("Turn 2 again")
-    table.keys("u", "d")
-    expect(exercise(table)).to_contain_text("Not yet: there is a better turn. It ")
-    table.shows(TWO_SLIPS.opening().play("d"))
-    table.tap("w")
-    table.keys("d")
-    expect(exercise(table)).to_contain_text("Play on")
-    table.keys("d", "d")
-    table.eventually(lambda: table.piles()["stock"], 42)
-    table.press("Back to the review")
-    expect(table.button("Turn 2")).to_have_attribute("aria-pressed", "true")
-    table.press("Back to the game")
-    table.shows(TWO_SLIPS.position())
-    assert table.ready().history() == ["Unfinished after 5 moves"]
-
-
-def test_a_turn_that_is_tried_again_can_be_played_to_a_win_that_is_not_counted(visit):
-    table = visit("/four-seasons", stored=saved(TWO_SLIPS))
-    table.press("Menu", "Review this game", "Turn 2", "Try again")
-    table.ready().tap("w")
-    table.keys("d")
-    expect(exercise(table)).to_contain_text("That is a good turn.")
-    while "You won it" not in exercise(table).inner_text():
-        table.keys("h")
-        expect(table.message).to_contain_text("sure to win")
-        table.keys("w")
-    table.press("Back to the review", "Back to the game")
-    assert table.statistics()["Won"] == "0"
 
 
 def test_a_win_that_was_thrown_away_can_be_watched_and_is_no_task(visit):
     lost = then(stacked("acquaintance", "KS KC KH KD"), "d " * 35)
     table = visit(link(lost))
     table.press("Review")
+    table.page.get_by_text("Every turn").click()
     table.page.locator(".turns button").last.click()
-    expect(card(table)).to_contain_text("every card had been seen")
-    expect(card(table)).to_contain_text("moves, so it is only to watch.")
+    expect(card(table)).to_contain_text("The turn cost the game. There was a better turn.")
+    expect(card(table)).to_contain_text(re.compile(r"In all it takes \d+ moves"))
+    expect(card(table)).not_to_contain_text("%")
     expect(table.button("Try again")).to_have_count(0)
     table.press("Watch it")
     table.eventually(lambda: sum(len(table.piles()[f"f{n}"]) for n in "1234"), 52)
+    expect(table.page.locator(".chances")).to_have_text("That wins.")
 
 
-def test_a_game_lost_by_luck_names_the_card_on_a_phone(visit):
+def test_a_game_lost_by_luck_names_the_card_and_shows_it_on_a_small_phone(visit):
     games = ((n, *play_out(almanac.deal("four-seasons", n), "fair")) for n in range(1, 50))
     number, moves, _ = next(game for game in games if not game[2].is_won)
-    table = visit(link(Record.of("four-seasons", number, moves)), size=(360, 640))
+    table = visit(link(Record.of("four-seasons", number, moves)), size=(320, 568))
     Gate(table, "review")
     table.press("Menu", "Review this game")
     remark = table.page.locator(".bad-luck")
     expect(remark).to_contain_text(re.compile(r"The unluckiest card was the \w+ of \w+, at move"))
-    expect(remark).to_be_in_viewport(ratio=1)
+    move = int(re.search(r"at move (\d+)", remark.inner_text())[1])
+    table.press("See it")
+    table.shows(Record.of("four-seasons", number, moves[:move]).position())
+    words = table.page.locator(".what-if").get_by_text("The unluckiest card")
+    expect(words).to_be_in_viewport(ratio=1)
 
 
-def test_the_habit_that_is_missed_most_is_named_over_recent_games_and_leads_to_practice(visit):
+def test_the_habit_that_costs_most_is_named_over_recent_games_and_leads_to_practice(visit):
     table = visit("/four-seasons", stored=saved(then(STUCK, "d")))
-    table.eventually(lambda: '"missed":["' in "".join(table.stored("attempt").values()), True)
+    table.eventually(lambda: '"habits":{"' in "".join(table.stored("attempt").values()), True)
     table.open(link(TWO_SLIPS)).press("Menu", "Review this game")
-    habit = table.page.locator(".habit")
-    expect(habit).to_contain_text("In your last 2 games, the habit that you missed most often")
-    name = re.search("“(.*)”", habit.inner_text())[1]
-    table.press("Practise")
+    habit = table.page.locator(".habit").last
+    expect(habit).to_contain_text("In your last 2 games, the habit that cost you most")
+    name = re.search("“(.*?)”", habit.inner_text())[1]
+    habit.get_by_role("button", name="Practise").click()
     expect(exercise(table)).to_contain_text(f"Practice: {name}")
 
 

@@ -23,7 +23,7 @@ STYLES = tuple(
     f"styles/{name}.css"
     for name in (
         *("theme", "looks", "widgets", "cards", "home", "stage", "board"),
-        *("plaque", "tray", "ending", "coach", "dialogs", "article"),
+        *("plaque", "tray", "ending", "coach", "what-if", "dialogs", "article"),
     )
 )
 _TILE = ("blurb", "hardness", "cards", "twin")

@@ -26,15 +26,22 @@
  *   verdict: Verdict, chance: number | null, busy?: boolean}} Hint
  * @typedef {{verdict: Verdict, moves: string[]}} Outlook
  * @typedef {{last_winnable: number | null, proven: boolean, won: boolean, mistake: string | null,
- *   line: string[], chances: (number | null)[], summary: string}} Review
- * @typedef {{start: number, end: number, chance: number, cost: number, luck: number, gain: number,
- *   cards: number, passes: number, mistake: boolean, better: string[], reason: string,
- *   fix: Fix | null, buried?: string}} Turn The review adds the card that its draw buried, if that fitted home.
- * @typedef {{kept: number, gestures: string[][], moves: string[], gain: number, idea: string,
- *   reason: string}} Fix
- * @typedef {{turns: Turn[], key_turns: number[], lessons: number[], missed: string[],
- *   unluckiest: number | null, score: number, luck_in_words: string, is_scored: boolean,
- *   lost: number, habits: Record<string, number>}} Judgement
+ *   line: string[], summary: string,
+ *   fair_play: {won: boolean, passes: number, home: number, words: string} | null}} Review
+ * @typedef {"win" | "under-par"} Aim What a chance is the chance of.
+ * @typedef {{why: string, why_cards: string[], why_piles: string[]}} Why
+ *   Why another table is better than the player's, or "", with the cards that it names and their piles.
+ * @typedef {Why & {start: number, end: number, aim: Aim, chance: number, under_par: number | null,
+ *   best: number, played: number, is_exact: boolean, verdict: Verdict, cost: number,
+ *   luck: number, gain: number, cards: number, passes: number, mistake: boolean, paid_off: boolean,
+ *   better: string[], reason: string, fix: Fix | null}} Turn
+ * @typedef {Why & {kept: number, gestures: string[][], moves: string[], chance: number}} Fix
+ * @typedef {{turns: Turn[], key_turns: number[], lessons: number[], best_turn: number | null,
+ *   unluckiest: number | null, par: number | null, is_scored: boolean, score: number, lost: number,
+ *   habits: Record<string, number>, score_in_words: string, luck_in_words: string,
+ *   risk_in_words: string, habit_in_words: string}} Judgement
+ * @typedef {{aim: Aim, best: number, chance: number, is_exact: boolean} | {verdict: Verdict}} Weight
+ * @typedef {Why & {right: boolean}} Mark
  * @typedef {{record: GameRecord, is_dealt: boolean, places: string[], left: string[],
  *   dropped: string[]}} Entry
  * @typedef {{deal: string, moves: string, idea: string, answer: string, trap: string}} Problem
@@ -86,14 +93,13 @@
  * @property {boolean} [draws] Begin with a draw, whose cards have just been entered.
  * @property {Exercise} [exercise] The address is an exercise, and nothing of it is kept.
  * @property {keyof Commands} [resume] What the player had asked for when the page took up a new build.
- * @property {number} [turn] Begin with the review, at this turn.
+ * @property {boolean} [sawAnswer] The answer to the exercise has been shown.
  */
 
 /**
- * A lesson or a practice position of a game's course, or a turn of a reviewed game.
+ * A lesson or a practice position of a game's course.
  * @typedef {{kind: "lesson", game: string, index: number} |
- *   {kind: "practice", game: string, index: number, problem: Problem} |
- *   {kind: "retry", task: Task, from: Visit & {turn: number}, address: string}} Exercise
+ *   {kind: "practice", game: string, index: number, problem: Problem}} Exercise
  */
 
 /**

@@ -29,7 +29,9 @@ from almanac.site.translating import sources_in
 _PAPER = "#f3ecdb"
 _IN_EVERY_PAGE = ("language-choice", "watchman", "start")
 """The scripts that a page with a table has in itself."""
-_LATER_STYLES = tuple(f"styles/{name}.css" for name in ("home", "ending", "coach", "dialogs"))
+_LATER_STYLES = tuple(
+    f"styles/{name}.css" for name in ("home", "ending", "coach", "what-if", "dialogs")
+)
 """They are loaded after the table. The home page has its own at once."""
 _FOLDERS = Front(
     place_of=lambda name: "" if name == HOME else f"{name}/",

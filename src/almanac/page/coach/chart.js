@@ -1,39 +1,34 @@
 /** A game's chance as a line, with its changes coloured by their cause, and a slider along it. */
 
-/** @import {Turn} from "../types.js" */
+/** @import {Mark} from "./chart-lines.js" */
+/** @import {ReviewedTurn} from "./turns.js" */
 
 import { h, svg } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { percent } from "../lib/words.js";
-import { NOTABLE } from "./verdicts.js";
-
-/** @typedef {[number, number]} Mark A count of moves, and a value from 0 to 1. */
+import { chanceLines } from "./chart-lines.js";
+import { aimName } from "./verdicts.js";
 
 /**
- * Where the chance hardly changed, the cards home tell more.
- * @param {Turn[]} turns
+ * Where no chance changed much, it shows the cards home instead.
+ * @param {ReviewedTurn[]} turns
  * @param {number[]} home The share of the cards that is home, at each position.
  * @param {(at: number) => void} seek
  */
 export function chart(turns, home, seek) {
   const last = home.length - 1;
-  /** @type {Mark[][]} */
-  const courses = turns.map(({ start, end, chance, cost, luck }) => [
-    [start, chance],
-    [end - 0.5, chance - cost],
-    [end, chance - cost + luck],
-  ]);
-  const chances = courses.flat().map(([, value]) => value);
-  const isOfChance = Math.max(...chances) - Math.min(...chances) >= 2 * NOTABLE;
+  const lines = chanceLines(turns);
+  const [main, second] = lines;
   /** @type {Mark[]} */
-  const marks = isOfChance ? courses.flat() : home.map((share, at) => [at, share]);
+  const marks = main?.marks ?? home.map((share, at) => [at, share]);
   const x = (/** @type {number} */ at) => (100 * at) / Math.max(1, last);
   const through = (/** @type {Mark[]} */ each) =>
     `M${each.map(([at, value]) => `${x(at)} ${96 - 92 * value}`).join("L")}`;
-  const causes = (isOfChance ? turns : []).flatMap(({ cost, luck }, index) => [
-    cost >= NOTABLE && svg("path", { class: "slip", d: through(courses[index].slice(0, 2)) }),
-    Math.abs(luck) >= NOTABLE &&
-      svg("path", { class: "luck", d: through(courses[index].slice(1)) }),
+  const path = (/** @type {string} */ kind, /** @type {Mark[]} */ each) =>
+    svg("path", { class: kind, d: through(each) });
+  const causes = lines.flatMap(({ slips, lucks }) => [
+    ...slips.map((each) => path("slip", each)),
+    ...lucks.map((each) => path("luck", each)),
   ]);
   const cursor = svg("path", { class: "cursor" });
   const drawing = svg(
@@ -41,15 +36,17 @@ export function chart(turns, home, seek) {
     { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": "true" },
     svg("path", { class: "area", d: `${through(marks)}V100H0Z` }),
     svg("path", { class: "half", d: "M0 50H100" }),
-    svg("path", { class: "line", d: through(marks) }),
+    path("line", marks),
+    second && path("line second", second.marks),
     ...causes,
     cursor,
   );
   const slider = h("input", { type: "range", min: 0, max: last, "aria-label": t("Move") });
   slider.addEventListener("input", () => seek(slider.valueAsNumber));
-  const key = isOfChance
+  const key = main
     ? [
-        t("Chance of winning"),
+        aimName(main.aim),
+        second && h("i", { class: "second" }, aimName(second.aim)),
         h("i", { class: "luck" }, t("luck")),
         h("i", { class: "slip" }, t("your play")),
       ]

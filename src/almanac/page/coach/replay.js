@@ -36,3 +36,8 @@ export function openReplay(stage, title, meanwhile, build, awaited) {
 
 /** @param {Child} text */
 export const caption = (text = "") => h("p", { class: "caption", role: "status" }, text);
+
+/** Let the arrow keys scroll a panel and work its chart. Elsewhere they move about the table. @param {KeyboardEvent} event */
+export function keepArrows(event) {
+  if (event.key.startsWith("Arrow")) event.stopPropagation();
+}

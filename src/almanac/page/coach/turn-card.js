@@ -1,178 +1,136 @@
-/** One turn of a review: why another was better, what to change, and the way to try it again. */
+/** One turn of a review: why another was better, the two tables, and the ways to watch it and to try again. */
 
 /** @import {Child} from "../lib/dom.js" */
-/** @import {Stage} from "../stage/stage.js" */
-/** @import {Exercise, Fix, Turn} from "../types.js" */
+/** @import {Side} from "./comparison.js" */
+/** @import {Remedy, ReviewedTurn} from "./turns.js" */
 /** @import {Walkthrough} from "./walkthrough.js" */
+/** @import {WhatIf} from "./what-if.js" */
 
 import { fill, h } from "../lib/dom.js";
-import { t, tn } from "../lib/language.js";
-import { Signal } from "../lib/signal.js";
+import { t } from "../lib/language.js";
 import { paragraph } from "../lib/words.js";
-import { gestureOf, gesturesIn } from "../play/gestures.js";
-import { addressOf, go } from "../shell/navigation.js";
-import { addressOfGame, visitTo } from "../shell/visits.js";
+import { gesturesIn } from "../play/gestures.js";
 import { button, buttonRow } from "../shell/widgets.js";
-import { luckOf, playOf, points } from "./verdicts.js";
+import { tableSwitch } from "./comparison.js";
+import { tryAgain } from "./retry.js";
+import { isShort, remedyOf, remedyWords } from "./turns.js";
+import { luckOf, oddsInWords, playOf, whyOf } from "./verdicts.js";
 
-/** A task has at most so many gestures, which may begin with some of the player's own. */
-const MOST_GESTURES = 3;
+/** Of a sound turn, only so many gestures are told. */
+const MOST_TOLD = 3;
 
 export class TurnCard {
   element = h("div", { class: "turn-card", role: "status" });
-  /** Sent with the turn on show. @type {Signal<number>} */
-  shown = new Signal();
-  #game;
+  /** Marks which of the turn's two tables is on the board. @type {((side: Side | null) => void) | null} */
+  #markSide = null;
   #walk;
-  #turns;
+  #whatIf;
+  #bestTurn;
 
-  /** @param {Stage} stage @param {Walkthrough} walk @param {Turn[]} turns */
-  constructor({ game }, walk, turns) {
-    this.#game = game;
+  /** @param {Walkthrough} walk @param {WhatIf} whatIf @param {ReviewedTurn} [bestTurn] That of a won game. */
+  constructor(walk, whatIf, bestTurn) {
     this.#walk = walk;
-    this.#turns = turns;
+    this.#whatIf = whatIf;
+    this.#bestTurn = bestTurn;
+    walk.shown.listen(({ side = null }) => this.#markSide?.(side));
   }
 
-  /** @param {number} index */
-  show(index) {
-    const turn = this.#turns[index];
-    if (turn.fix) this.#say(...this.#fixed(turn, turn.fix, index));
-    else if (turn.better.length) this.#say(...this.#toWatch(turn));
-    else {
-      this.#walk.showBefore(turn.start);
-      this.#say(h("p", {}, `${playOf(turn)} ${luckOf(turn)}`));
-    }
-    this.shown.send(index);
-  }
-
-  /** A win that the solver found. @param {number} at @param {string[]} line */
-  showWin(at, line) {
-    const first = this.#walk.offer(at, line, true);
-    this.#say(
-      h(
-        "p",
-        {},
-        paragraph(
-          t("Seeing the stock, move {move} would be this.", { move: at + 1 }),
-          first?.words,
-        ),
-      ),
+  /** @param {ReviewedTurn} turn @param {boolean} isNamed A button above it gives its number. */
+  show(turn, isNamed = false) {
+    fill(
+      this.element,
+      !isNamed && h("h3", {}, t("Turn {turn}", { turn: turn.number })),
+      ...(turn.better.length ? this.#mistake(turn) : this.#soundTurn(turn)),
     );
-    this.shown.send(-1);
-  }
-
-  /** @param {Child[]} parts */
-  #say(...parts) {
-    fill(this.element, ...parts);
     this.element.closest(".replay")?.scrollTo(0, 0);
   }
 
-  /** @param {Turn} turn @param {Fix} fix @param {number} index */
-  #fixed({ start, end }, fix, index) {
-    const [{ timeline }, at] = [this.#game, start + fix.kept];
-    const [played] = gesturesIn(timeline.positionAt(at), timeline.steps.slice(at, end));
-    const better = this.#gesturesOf(fix, at);
-    const offer = () => {
-      this.#walk.offer(at, fix.moves.slice(fix.kept), false, better[0].arrow);
-    };
-    const play = () => {
-      offer();
-      this.#walk.animate();
-    };
-    const gain = tn(
-      "That wins back {count} point.",
-      "That wins back {count} points.",
-      points(fix.gain),
-    );
-    offer();
+  /** @param {ReviewedTurn} turn @returns {Child[]} */
+  #soundTurn(turn) {
+    const gestures = this.#ownGestures(turn.start, turn);
+    const chosen = gestures.filter(({ steps }) => !steps[0].automatic);
+    const told = chosen.slice(0, MOST_TOLD).map(({ words }) => words);
+    const verdict =
+      turn === this.#bestTurn
+        ? t("Turn {turn} was your best: it gained the most over the obvious play.", {
+            turn: turn.number,
+          })
+        : paragraph(playOf(turn), luckOf(turn));
+    const chance = turn.hasOdds && oddsInWords(turn.aim, turn.best, turn.is_exact);
+    this.#walk.show({ at: turn.start, turn, arrow: gestures[0].arrow });
     return [
-      h("p", { class: "why" }, paragraph(t("There was a better turn."), fix.reason, gain)),
-      h(
-        "dl",
-        {},
-        h("dt", {}, t("You")),
-        h("dd", {}, played.words),
-        h("dt", {}, t("Better")),
-        h("dd", {}, better.map(({ words }) => words).join(" ")),
-      ),
-      buttonRow(
-        fix.gestures.length > 0 && button(t("Show me"), play, "small"),
-        button(t("Try again"), () => this.#retry(index, fix), "small primary"),
-      ),
+      h("p", { class: "why" }, verdict),
+      h("p", {}, paragraph(chance, ...told, chosen.length > MOST_TOLD && "…")),
+      turn.left > turn.start &&
+        buttonRow(button(t("Watch it"), () => this.#watchOwn(turn), "small")),
     ];
   }
 
-  /** With the draw that ends them, and without the automatic moves. @param {Fix} fix @param {number} at */
-  #gesturesOf({ kept, moves, gestures }, at) {
-    const steps = this.#game.ahead(moves.slice(kept), at);
-    let before = this.#game.timeline.positionAt(at);
-    return [...gestures, ["d"]].map(({ length }) => {
-      const all = steps.splice(0, length);
-      const own = all.slice(
-        0,
-        [...all.map(({ target }) => /^f/.test(target)), true].indexOf(true) + 1,
+  /** @param {ReviewedTurn} turn @returns {Child[]} */
+  #mistake(turn) {
+    const remedy = remedyOf(turn, this.#whatIf.trial.real);
+    const { from, line, steps, gestures, reason } = remedy;
+    const offer = { from, line, isSure: !turn.hasOdds && turn.verdict === "winnable" };
+    const arrow = from === turn.left ? gestures[0].arrow : undefined;
+    /** @param {Side} side */
+    const show = (side) =>
+      this.#walk.show(
+        side === "worse"
+          ? { at: turn.left, turn, side, offer, reason, arrow }
+          : { at: from, turn, side, offer, reason, ahead: steps.length },
       );
-      const meant = own.length > 1 && own[own.length - 1].automatic ? own.slice(0, -1) : own;
-      const gesture = gestureOf(before, meant);
-      before = all.at(-1)?.after ?? before;
-      return gesture;
-    });
-  }
-
-  /** What only a long way round would mend is told by its goal, and is never a task. @param {Turn} turn */
-  #toWatch(turn) {
-    const { moves } = this.#game.record;
-    const isSure = turn.cost === 1 || turn.passes > 0;
-    const kept = Math.max(
-      0,
-      turn.better.findIndex((move, at) => move !== moves[turn.start + at]),
-    );
-    const [at, line] = [turn.start + kept, turn.better.slice(kept)];
-    const offer = () => this.#walk.offer(at, line, isSure);
-    const watch = () => {
-      offer();
-      this.#walk.animate();
-    };
-    const first = offer();
-    const isLong = line.length > MOST_GESTURES + 1;
-    const why = paragraph(
-      t("There was a better turn."),
-      turn.reason,
-      isLong
-        ? tn(
-            "It takes {count} move, so it is only to watch.",
-            "It takes {count} moves, so it is only to watch.",
-            line.length,
-          )
-        : "",
-      playOf(turn),
-    );
+    const { aim, is_exact: isExact, played: worse } = turn;
+    const chances = turn.hasOdds ? { aim, isExact, worse, better: remedy.chance } : null;
+    const { element, mark } = tableSwitch(chances, show);
+    this.#markSide = mark;
+    show("worse");
+    const watch = () => this.#watchRemedy(remedy);
+    const retry = () => tryAgain(this.#whatIf, turn, remedy, watch);
+    const isTask = isShort(remedy) && turn.hasDraw && !turn.cards;
+    const isAllSeen = !this.#whatIf.trial.real.positionAt(turn.start).unseen;
+    const why = isAllSeen ? paragraph(t("There was a better turn."), turn.reason) : whyOf(reason);
     return [
-      h("p", { class: "why" }, why),
-      first?.arrow.target || line.length > 1
-        ? buttonRow(button(t("Watch it"), watch, "small"))
-        : h("dl", {}, h("dt", {}, t("Better")), h("dd", {}, first?.words)),
+      h("p", { class: "why" }, paragraph(playOf(turn), why)),
+      element,
+      buttonRow(
+        button(isTask ? t("Show me") : t("Watch it"), watch, "small"),
+        isTask && button(t("Try again"), retry, "small primary"),
+      ),
+      this.#difference(turn, remedy),
     ];
   }
 
-  /** It begins a little before the change, so that there is something to find. @param {number} index @param {Fix} fix */
-  #retry(index, fix) {
-    const [{ timeline, record, sitting }, { start, end }] = [this.#game, this.#turns[index]];
-    const own = gesturesIn(
-      timeline.positionAt(start),
-      timeline.steps.slice(start, start + fix.kept),
+  /** Returns what the player did where the two turns part, and what was better. @param {ReviewedTurn} turn @param {Remedy} remedy */
+  #difference(turn, remedy) {
+    const [own] = this.#ownGestures(remedy.from, turn);
+    return h(
+      "dl",
+      {},
+      own && h("dt", {}, t("You")),
+      own && h("dd", {}, own.words),
+      h("dt", {}, t("Better")),
+      h("dd", {}, remedyWords(remedy)),
     );
-    const chosen = own.filter(({ steps }) => !steps[0].automatic);
-    const first =
-      chosen[Math.max(0, chosen.length - MOST_GESTURES + Math.max(1, fix.gestures.length))];
-    const at = first ? timeline.steps.indexOf(first.steps[0]) : start + fix.kept;
-    /** @type {Exercise} */
-    const exercise = {
-      kind: "retry",
-      task: { answer: fix.moves.slice(at - start), trap: record.moves.slice(at, end) },
-      from: { ...visitTo(sitting), past: true, turn: index },
-      address: addressOfGame(sitting),
-    };
-    go(addressOf({ ...record, moves: record.moves.slice(0, at) }), { exercise });
+  }
+
+  /** @param {number} from @param {ReviewedTurn} turn */
+  #ownGestures(from, { end }) {
+    const { real } = this.#whatIf.trial;
+    return gesturesIn(real.positionAt(from), real.steps.slice(from, end));
+  }
+
+  /** @param {Remedy} remedy */
+  #watchRemedy(remedy) {
+    const { from, line, steps } = remedy;
+    this.#whatIf.offer(from, line, paragraph(t("The better turn:"), remedyWords(remedy)));
+    if (steps.length) this.#whatIf.playTo(from + steps.length);
+    else this.#whatIf.stage.board.point(remedy.gestures[0].arrow);
+  }
+
+  /** @param {ReviewedTurn} turn */
+  #watchOwn({ start, left, end }) {
+    const line = this.#whatIf.trial.real.steps.slice(start, end).map(({ move }) => move);
+    this.#whatIf.offer(start, line, t("This is the turn as you played it."));
+    this.#whatIf.playTo(left);
   }
 }

@@ -3,14 +3,19 @@
 /** @import {Stage} from "../stage/stage.js" */
 /** @import {Table, Turn} from "../types.js" */
 /** @import {Hints} from "./hints.js" */
+/** @import {Remedy} from "./turns.js" */
 
 import { connection } from "../engine/connection.js";
 import { getTurn } from "../engine/questions.js";
+import { h } from "../lib/dom.js";
 import { t, tn } from "../lib/language.js";
 import { pause } from "../lib/patience.js";
-import { button } from "../shell/widgets.js";
+import { paragraph } from "../lib/words.js";
+import { button, buttonRow } from "../shell/widgets.js";
 import { settings, settingsChanged } from "../store/settings.js";
-import { points } from "./verdicts.js";
+import { lightUp, openComparison } from "./comparison.js";
+import { remedyOf, remedyWords } from "./turns.js";
+import { points, whyOf } from "./verdicts.js";
 
 const MUCH = 0.1;
 /** A draw that has not been judged by then goes ahead. */
@@ -31,20 +36,35 @@ export function listenAsTutor(stage, hints) {
 
   /** @param {Turn} turn */
   function warn(turn) {
+    const remedy = remedyOf(turn, game.timeline.branch(game.at, []));
     warnedAt = game.table;
-    const show = () => {
-      const { kept, moves } = turn.fix ?? { kept: 0, moves: turn.better };
-      if (game.at > turn.start + kept) game.rewind(turn.start + kept);
-      hints.adopt(moves.slice(kept), false);
-    };
     strip.say(
-      tn(
-        "Tutor: this turn would cost {count} point. Draw again to go ahead.",
-        "Tutor: this turn would cost {count} points. Draw again to go ahead.",
-        points(turn.cost),
-      ),
-      button(t("Show me"), show, "small"),
+      paragraph(warningOf(turn), whyOf(remedy.reason), t("Draw again to go ahead.")),
+      button(t("Show me"), () => compare(turn, remedy), "small"),
     );
+    lightUp(stage, remedy.reason);
+  }
+
+  /** @param {Turn} turn @param {Remedy} remedy */
+  function compare({ aim, is_exact, played }, remedy) {
+    const { from, line, steps, chance, reason } = remedy;
+    const better = steps.at(-1)?.after ?? game.timeline.positionAt(from);
+    const follow = () => {
+      stage.endReplay();
+      if (game.at > from) game.rewind(from);
+      hints.adopt(line, false);
+    };
+    openComparison(stage, async () => ({
+      tables: { worse: game.table, better: better.table },
+      chances:
+        game.position.unseen > 1 ? { aim, isExact: is_exact, worse: played, better: chance } : null,
+      reason,
+      first: "better",
+      more: [
+        h("p", {}, paragraph(t("The better turn:"), remedyWords(remedy))),
+        buttonRow(button(t("Play it that way"), follow, "small primary")),
+      ],
+    }));
   }
 
   /** A question starts the engine, so that it is up in time for the first draw. */
@@ -70,3 +90,17 @@ export function listenAsTutor(stage, hints) {
     for (let count = 0; count < more; count++) player.deal();
   };
 }
+
+/** @param {Turn} turn */
+const warningOf = ({ aim, cost }) =>
+  aim === "win"
+    ? tn(
+        "Tutor: this turn would cost {count} point.",
+        "Tutor: this turn would cost {count} points.",
+        points(cost),
+      )
+    : tn(
+        "Tutor: this turn would cost {count} point of the chance of beating par.",
+        "Tutor: this turn would cost {count} points of the chance of beating par.",
+        points(cost),
+      );

@@ -1,126 +1,114 @@
-/** Stepping through a reviewed game on the table, and showing a better way from some point of it. */
+/** Stepping through a reviewed game: which of its tables is on the board, the chart, and the caption. */
 
-/** @import {Gesture} from "../play/gestures.js" */
+/** @import {Arrow} from "../play/gestures.js" */
 /** @import {Stage} from "../stage/stage.js" */
-/** @import {Step, Turn} from "../types.js" */
-/** @import {Hints} from "./hints.js" */
+/** @import {Why} from "../types.js" */
+/** @import {Side} from "./comparison.js" */
+/** @import {ReviewedTurn} from "./turns.js" */
+/** @import {WhatIf} from "./what-if.js" */
 
 import { t } from "../lib/language.js";
-import { estimate, paragraph } from "../lib/words.js";
-import { gesturesIn } from "../play/gestures.js";
+import { Signal } from "../lib/signal.js";
+import { paragraph } from "../lib/words.js";
 import { describeStep } from "../play/speech.js";
 import { button, buttonRow, iconButton } from "../shell/widgets.js";
+import { hintsOf } from "./advice.js";
 import { chart } from "./chart.js";
+import { lightUp } from "./comparison.js";
 import { caption } from "./replay.js";
-import { luckOf, playOf } from "./verdicts.js";
+import { luckOf, oddsInWords, playOf } from "./verdicts.js";
 
-const [SLOWEST_PACE_MS, FASTEST_PACE_MS, LONGEST_SHOWING_MS] = [650, 200, 10_000];
+/**
+ * What the review has on the board.
+ * @typedef {object} View
+ * @property {number} at How many of the game's moves stand.
+ * @property {ReviewedTurn} [turn] The turn that it is shown for.
+ * @property {Side} [side] Which of that turn's two tables it is.
+ * @property {{from: number, line: string[], isSure: boolean}} [offer] A better way.
+ * @property {number} [ahead] How many moves of that way are made.
+ * @property {Why} [reason]
+ * @property {Arrow} [arrow]
+ */
 
 export class Walkthrough {
+  /** @type {Signal<View>} */
+  shown = new Signal();
   #caption = caption();
-  #at = 0;
-  /** The better way from the position on show. @type {{steps: Step[], sure: boolean} | null} */
-  #better = null;
+  /** @type {View} */
+  #view = { at: 0 };
   #stage;
-  #hints;
+  #whatIf;
   #turns;
   #chart;
 
-  /** @param {Stage} stage @param {Hints} hints @param {Turn[]} turns */
-  constructor(stage, hints, turns) {
-    const { timeline, at, setting } = stage.game;
+  /** @param {Stage} stage The game's own. @param {WhatIf} whatIf @param {ReviewedTurn[]} turns */
+  constructor(stage, whatIf, turns) {
+    const { real, setting } = whatIf.trial;
     this.#stage = stage;
-    this.#hints = hints;
+    this.#whatIf = whatIf;
     this.#turns = turns;
-    const home = Array.from(
-      { length: at + 1 },
-      (_, n) => timeline.positionAt(n).home / setting.size,
-    );
-    this.#chart = chart(turns, home, (at) => this.show(at));
-    this.show(at);
+    const positions = [real.opening, ...real.steps.map(({ after }) => after)];
+    const home = positions.map((position) => position.home / setting.size);
+    this.#chart = chart(turns, home, (at) => this.show({ at }));
+    whatIf.toggled.listen((isOpen) => isOpen || this.show(this.#view));
   }
 
   parts() {
     return [
       this.#chart.element,
       buttonRow(
-        iconButton("back", t("Step back"), () => this.show(this.#at - 1)),
-        iconButton("forward", t("Step forward"), () => this.show(this.#at + 1)),
-        button(t("Undo to here"), () => this.#playOn(), "small"),
+        iconButton("back", t("Step back"), () => this.#step(-1)),
+        iconButton("forward", t("Step forward"), () => this.#step(1)),
+        button(t("What if"), () => this.#whatIf.open(), "small"),
+        button(t("Undo to here"), () => this.#undoToHere(), "small"),
       ),
       this.#caption,
     ];
   }
 
-  /** The table after so many moves. @param {number} at */
-  show(at) {
-    const { game, board } = this.#stage;
-    if (at < 0 || at > game.at) return;
-    [this.#at, this.#better] = [at, null];
-    board.show(game.timeline.tableAt(at));
-    board.point(null);
+  /** @param {View} view */
+  show(view) {
+    const { trial, stage } = this.#whatIf;
+    const { at, offer, ahead, reason, side, arrow } = view;
+    this.#view = view;
+    if (offer && ahead !== undefined) trial.showLine(at, offer.line, ahead);
+    else trial.showReal(at);
+    lightUp(stage, reason ?? null, side);
+    stage.board.point(arrow ?? null);
     this.#caption.textContent = this.#words();
     this.#chart.show(at);
+    this.shown.send(view);
   }
 
-  /** The same, as the table from which the next move was chosen. @param {number} at */
-  showBefore(at) {
-    this.show(at);
-    this.#caption.textContent = t("Before move {move}, in turn {turn}.", {
-      move: at + 1,
-      turn: this.#turns.filter(({ start }) => start <= at).length,
-    });
-  }
-
-  /** The same, with a better way from there. @param {number} at @param {string[]} line @param {boolean} sure @param {Gesture["arrow"]} [arrow] */
-  offer(at, line, sure, arrow) {
-    const { game, board } = this.#stage;
-    const steps = game.ahead(line, at);
-    const first = gesturesIn(game.timeline.positionAt(at), steps).at(0);
-    this.showBefore(at);
-    this.#better = { steps, sure };
-    board.point(arrow ?? first?.arrow ?? null);
-    return first;
-  }
-
-  /** Play the better way, short of any new card, so that it ends on the table that it leaves. */
-  animate() {
-    const [{ game, board }, steps] = [this.#stage, this.#better?.steps ?? []];
-    const start = game.timeline.tableAt(this.#at);
-    const shown = steps.slice(0, [...steps.map((step) => step.reveals), true].indexOf(true));
-    const pace = Math.max(
-      FASTEST_PACE_MS,
-      Math.min(SLOWEST_PACE_MS, LONGEST_SHOWING_MS / shown.length),
-    );
-    if (!shown.length) return;
-    board.show(start, { still: true });
-    board.showInTurn([start, ...shown.map((step) => step.after.table)], pace);
+  /** @param {number} by */
+  #step(by) {
+    const at = this.#view.at + by;
+    if (at >= 0 && at <= this.#stage.game.at) this.show({ at });
   }
 
   #words() {
-    const [at, { timeline, setting }] = [this.#at, this.#stage.game];
-    const chance =
-      this.#turns[0] && t("Chance {chance}.", { chance: estimate(this.#turns[0].chance) });
-    if (!at) return paragraph(t("The deal."), chance);
-    const index = this.#turns.findIndex(({ end }) => at <= end);
-    const [turn, step] = [this.#turns[index], timeline.steps[at - 1]];
-    const made = paragraph(
-      t("Move {move}, in turn {turn}:", { move: at, turn: index + 1 }),
-      describeStep(step, timeline.tableAt(at - 1), setting),
+    const { real, setting } = this.#whatIf.trial;
+    const { at, turn: chosen } = this.#view;
+    if (chosen && at < chosen.end)
+      return t("Before move {move}, in turn {turn}.", { move: at + 1, turn: chosen.number });
+    const turn = this.#turns.find(({ end }) => at <= end);
+    if (!turn) return t("The deal.");
+    if (!at) return paragraph(t("The deal."), oddsInWords(turn.aim, turn.best, turn.is_exact));
+    return paragraph(
+      t("Move {move}, in turn {turn}:", { move: at, turn: turn.number }),
+      describeStep(real.steps[at - 1], real.tableAt(at - 1), setting),
+      turn.end === at && paragraph(playOf(turn), luckOf(turn)),
     );
-    return turn.end === at ? `${made} ${playOf(turn)} ${luckOf(turn)}` : made;
   }
 
-  #playOn() {
-    const [{ game, strip }, better] = [this.#stage, this.#better];
-    const isEarlier = this.#at < game.at;
+  /** Take the game itself back to the table on show, or to where a better way begins, which is then its hint. */
+  #undoToHere() {
+    const { game, strip } = this.#stage;
+    const { at, offer } = this.#view;
+    const isEarlier = at < game.at;
     this.#stage.endReplay();
-    game.rewind(this.#at);
-    if (better)
-      this.#hints.adopt(
-        better.steps.map((step) => step.move),
-        better.sure,
-      );
+    game.rewind(offer?.from ?? at);
+    if (offer) hintsOf(this.#stage).adopt(offer.line, offer.isSure);
     else if (isEarlier) strip.say(t("Your later moves are taken back. Redo makes them again."));
   }
 }

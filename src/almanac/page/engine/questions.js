@@ -1,6 +1,6 @@
 /** The questions that Python answers, one function each. A transport carries them to a server or a worker. */
 
-/** @import {Entry, GameRecord, Judgement, Review, Task, Turn} from "../types.js" */
+/** @import {Entry, GameRecord, Judgement, Mark, Review, Task, Turn, Weight} from "../types.js" */
 
 import { language } from "../lib/language.js";
 
@@ -53,9 +53,15 @@ export async function getJudgement(record, asking) {
 export const getTurn = (record, asking) => ask("turn", record, asking);
 
 /**
+ * What the table at the record's end is worth, if the player drew now.
+ * @param {GameRecord} record @param {AbortSignal} signal @returns {Promise<Weight>}
+ */
+export const getWeight = (record, signal) => ask("weigh", record, { signal });
+
+/**
  * Whether the turn `tried` from the record's end is about as good as the answer, and why.
  * @param {GameRecord & Task & {tried: string[]}} attempt @param {AbortSignal} signal
- * @returns {Promise<{right: boolean, reason: string}>}
+ * @returns {Promise<Mark>}
  */
 export const getMark = (attempt, signal) => ask("exercise", attempt, { signal });
 

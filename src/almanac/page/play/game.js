@@ -13,7 +13,7 @@ import { Scratch } from "../store/sitting.js";
 import { Clock } from "./clock.js";
 import { gesturesOf, Timeline } from "./timeline.js";
 
-/** @typedef {"play" | "undo" | "redo" | "jump" | "restart"} Cause */
+/** @typedef {"play" | "undo" | "redo" | "jump" | "restart" | "show"} Cause With "show", a review has set out a table. */
 
 /** Sent after each gesture that the player makes, in any game. @type {Signal} */
 export const movesPlayed = new Signal();

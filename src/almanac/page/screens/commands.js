@@ -67,7 +67,7 @@ export function commandsFor(stage, isExercise) {
     playHint: () => advice.loaded?.hintsOf(stage).play(),
     playTurn: () => advice.loaded?.hintsOf(stage).playTurn(),
     learn: needing("learn", extras, ({ openCourse }) => openCourse(info)),
-    review: needing("review", extras, ({ review, hintsOf }) => review(stage, hintsOf(stage))),
+    review: needing("review", extras, ({ review, layTrialTable }) => review(stage, layTrialTable)),
     watch: needing("watch", extras, ({ watchItPlayed }) => watchItPlayed(stage)),
     replay: needing("replay", extras, ({ replayGame }) => replayGame(stage)),
     // Another tab may move the game on while one of these three dialogs is open.

@@ -23,3 +23,4 @@ export { waiting } from "../shell/waiting.js";
 export { beginLesson } from "../stage/exercises.js";
 export { watchForEnding } from "./ending.js";
 export { followRealTable } from "./real-table.js";
+export { layTrialTable } from "./trial-table.js";

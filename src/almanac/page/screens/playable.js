@@ -46,6 +46,7 @@ function showMove({ game, board, strip }, { cause, from }) {
   else board.show(game.table, { steps: made });
   board.point(null);
   strip.clear();
+  if (cause === "show") return;
   sound(voiceOf(made));
   if (cause === "restart")
     strip.say(

@@ -26,7 +26,7 @@ const noHints = () =>
 /** @param {Game} game @param {GameInfo} info */
 export function showTable(game, info) {
   const stage = new Stage(game, info);
-  const { exercise, show, draws, turn, resume } = /** @type {Visit} */ (history.state ?? {});
+  const { exercise, show, draws, resume } = /** @type {Visit} */ (history.state ?? {});
   const real = Boolean(game.attempt.real);
   const commands = commandsFor(stage, Boolean(exercise));
   if (show) stage.resumed.listen(() => offerWayBack(stage));
@@ -89,7 +89,6 @@ export function showTable(game, info) {
   onceDue(isEndingDue, game.moved, watchEnding, game.closed);
   const first = show ?? resume;
   if (first) commands[first]();
-  if (turn !== undefined) withExtras(({ hintsOf, review }) => review(stage, hintsOf(stage), turn));
 }
 
 /**

@@ -49,7 +49,10 @@ export class Stage {
     this.#replay = new AbortController();
     const ended = AbortSignal.any([this.#replay.signal, this.game.closed]);
     ended.addEventListener("abort", () => panel.remove());
-    addEventListener("keydown", ({ key }) => key === "Escape" && this.endReplay(), {
+    /** @param {KeyboardEvent} event */
+    const isForPanel = ({ key, defaultPrevented }) =>
+      key === "Escape" && !defaultPrevented && !document.querySelector("dialog[open]");
+    addEventListener("keydown", (event) => isForPanel(event) && this.endReplay(), {
       signal: ended,
     });
     this.element.classList.add("replaying");

@@ -1,0 +1,152 @@
+/** The review's pure parts: its words, its chart, its better turns, and the copy of a game to try things on. */
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import * as fc from "fast-check";
+import { chanceLines } from "../../src/almanac/page/coach/chart-lines.js";
+import { chiefTurns, remedyOf, retryStart } from "../../src/almanac/page/coach/turns.js";
+import { luckOf, odds, oddsOf, playOf } from "../../src/almanac/page/coach/verdicts.js";
+import { gesturesOf, Timeline } from "../../src/almanac/page/play/timeline.js";
+import { dealOut } from "../../src/almanac/page/rules/dealing.js";
+import { shuffled } from "../../src/almanac/page/rules/deck/shuffle.js";
+import { notationOf } from "../../src/almanac/page/rules/moves.js";
+import { replay } from "../../src/almanac/page/rules/play/steps.js";
+import { making } from "../../src/almanac/page/store/journal.js";
+import { GAMES, holds, played } from "./games.js";
+
+// The store listens for other tabs as it loads.
+globalThis.addEventListener = () => {};
+globalThis.BroadcastChannel = class {};
+const { Game } = await import("../../src/almanac/page/play/game.js");
+const { Trial } = await import("../../src/almanac/page/play/trial.js");
+const { Scratch } = await import("../../src/almanac/page/store/sitting.js");
+
+const share = fc.double({ min: 0, max: 1, noNaN: true });
+const estimated = fc.double({ min: 1e-9, max: 1 - 1e-9, noNaN: true });
+
+/** A judged turn whose figures agree with each other. */
+function turnOf({ best = 0.6, played = best, ...changes }) {
+  const cost = Math.max(0, best - played);
+  const figures = { chance: best, best, played, cost, gain: Math.max(0, played - best), luck: 0 };
+  const facts = { aim: "win", under_par: null, verdict: "unknown", hasOdds: true, hasDraw: true };
+  return { start: 0, end: 1, ...figures, ...facts, cards: 0, passes: 0, better: [], ...changes };
+}
+
+test("an estimate is never given as 0% or 100%, and only a certainty is", () => {
+  holds(share, (chance) => assert.doesNotMatch(odds(chance, false), /^(0|100)%/));
+  holds(estimated, (chance) => assert.doesNotMatch(odds(chance, true), /^(0|100)%/));
+  assert.deepEqual([odds(0, true), odds(1, true)], ["0%", "100%"]);
+});
+
+test("every number of points is from 1 to 99, and one of beating par says so", () =>
+  holds(estimated, estimated, estimated, fc.boolean(), (best, played, next, isOfPar) => {
+    const aim = isOfPar ? "under-par" : "win";
+    const turn = turnOf({ best, played, luck: next - played, aim, better: ["d"] });
+    for (const words of [playOf(turn), luckOf(turn)].filter(Boolean)) {
+      assert.match(words, / [1-9]\d? points?/);
+      assert.equal(words.includes("beating par"), isOfPar);
+    }
+    assert.equal(oddsOf(aim, best, false).includes("par"), isOfPar);
+  }));
+
+test("a turn is called sound only where it could have been found wanting", () => {
+  assert.equal(playOf(turnOf({})), "A sound turn.");
+  const unjudged = [
+    { best: 0.01 },
+    { best: 0.999, under_par: 0.01 },
+    { hasDraw: false },
+    { hasOdds: false, best: 0, verdict: "unknown" },
+    { hasOdds: false, best: 0, verdict: "unwinnable" },
+    { hasOdds: false, best: 1, verdict: "winnable" },
+    { best: 0.01, cards: 3, better: ["d"] },
+  ];
+  const told = unjudged.map((changes) => playOf(turnOf(changes)));
+  for (const words of told) assert.doesNotMatch(words, /sound|\d/);
+  assert.equal(new Set(told).size, told.length);
+});
+
+test("a costly turn that worked is said to have been a risk", () => {
+  const turn = turnOf({ played: 0.4, paid_off: true });
+  assert.match(playOf(turn), /^The turn cost 20 points\. It paid off .+ could not be known/);
+});
+
+test("a game with redeals is charted by its chance of beating par", () => {
+  const ofPar = { aim: "under-par", chance: 1 };
+  const [line, ...others] = chanceLines([
+    turnOf({ ...ofPar, under_par: 0.6, played: 0.25 }),
+    turnOf({ start: 1, end: 2, best: 1, under_par: 0.02 }),
+    turnOf({ start: 2, end: 9, best: 1, hasOdds: false, verdict: "winnable" }),
+  ]);
+  assert.deepEqual([line.aim, others], ["under-par", []]);
+  assert.deepEqual(line.slips.flat(2), [0, 0.6, 0.5, 0.25]);
+  assert.deepEqual(line.marks.at(-1), [1.5, 0.02]);
+});
+
+test("an ending that is not known is not charted as a loss", () => {
+  const ending = (verdict) => turnOf({ start: 1, end: 2, best: 0, hasOdds: false, verdict });
+  assert.deepEqual(chanceLines([turnOf({}), ending("unknown")]), []);
+  assert.deepEqual(chanceLines([turnOf({}), ending("unwinnable")])[0].marks.at(-1), [2, 0]);
+});
+
+test("the worst turn comes first, but after the best in a game that is won", () => {
+  const judgement = { best_turn: 4, key_turns: [9, 2], lessons: [2, 7, 8] };
+  assert.deepEqual(chiefTurns(judgement, false), [9, 2, 7]);
+  assert.deepEqual(chiefTurns(judgement, true), [4, 9, 2]);
+});
+
+test("a better turn begins where it parts from the player's, and a retry a little before", () => {
+  const cards = ["7D", "8D", "9H", "7C", "8S", "KC", "6H", "..."];
+  const opening = dealOut(GAMES[0], { cards });
+  const timeline = new Timeline(opening, replay(opening, ["4-2", "d"]));
+  const turn = turnOf({ end: 2, better: ["4-2", "3-h", "d"], fix: null });
+  const remedy = remedyOf(turn, timeline);
+  assert.deepEqual([remedy.from, remedy.line], [1, ["3-h", "d"]]);
+  assert.deepEqual(
+    remedy.gestures.map(({ words }) => words),
+    ["Send the 7 of clubs home.", "Turn a card."],
+  );
+  assert.equal(retryStart(turn, remedy, timeline), 0);
+});
+
+const never = new AbortController().signal;
+
+function gameOf(info, source, moves) {
+  const journal = making(gesturesOf(replay(dealOut(info, source), moves)));
+  return new Game(info, Scratch.at({ game: info.name, ...source }, {}, journal), never);
+}
+
+test("a trial goes anywhere in the game and back, and the game stays as it was", () =>
+  holds(played(), fc.nat(), ({ opening, moves }, choice) => {
+    const info = opening.game;
+    const cards = [...Object.values(opening.cards).flat(), ...opening.stock];
+    const source = { cards: info.family === "cross" ? crossDeck(opening) : cards };
+    const game = gameOf(info, source, moves.map(notationOf));
+    const [record, trial] = [structuredClone(game.record), new Trial(game, never)];
+    const at = choice % (game.at + 1);
+    const line = game.timeline.positionAt(at).legalMoves().slice(-1).map(notationOf);
+    trial.showLine(at, line);
+    trial.redo();
+    assert.deepEqual(trial.record.moves, [...record.moves.slice(0, at), ...line]);
+    trial.showReal(at);
+    while (trial.canRedo) trial.redo();
+    assert.deepEqual([trial.record, game.record], [record, record]);
+    assert.deepEqual(trial.table, game.table);
+  }));
+
+const crossDeck = ({ cards, piles, stock }) => [
+  ...cards.f1,
+  ...piles.flatMap((id) => cards[id]),
+  ...stock,
+];
+
+test("a trial of real cards keeps those that were entered, and can be played to the last", () => {
+  for (const info of GAMES) {
+    const deck = shuffled(617n, info.decks).filter((c) => info.family === "cross" || c[0] !== "A");
+    const game = gameOf(info, { cards: [...deck.slice(0, 16), "??", deck[17], "..."] }, ["d"]);
+    const trial = new Trial(game, never);
+    assert.ok(trial.hasRandomCards);
+    assert.deepEqual(trial.table, game.table);
+    assert.equal(trial.record.cards[17], deck[17]);
+    assert.deepEqual(trial.record.cards.toSorted(), deck.toSorted());
+  }
+});
