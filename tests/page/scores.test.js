@@ -54,6 +54,15 @@ test("a backup's assessments and proofs open whole", async () => {
   );
 });
 
+test("an old score of a game that was not won is left out", async () => {
+  const tab = await new Browser(newWorld()).newTab();
+  tab.page.open({ game: "four-seasons", deal: "617" });
+  tab.page.game.play(tab.page.game.ahead(["d"]));
+  tab.page.game.sitting.note({ score: 1, missed: [] });
+  const shown = [tab.page.scoresOf("four-seasons"), tab.page.outdatedScores("four-seasons")];
+  assert.deepEqual(shown, [[], 1]);
+});
+
 test("a review replaces a lower old score, which a stale backup does not bring back", async () => {
   const tab = await played(4);
   tab.page.game.sitting.note({ score: 0, missed: ["hold"] });

@@ -5,12 +5,14 @@
 import { dealsOf } from "./known.js";
 import { worse } from "./merging.js";
 
+const GAMES_SCORED_ALIKE = ["four-seasons", "four-seasons-1883", "leap-year"];
+
 /**
- * Whether a score from an earlier release is still shown in this game. Its formula was wrong in
- * games with redeals, and gave high scores where nothing was at stake.
- * @param {string} game
+ * Whether an attempt's score from an earlier release is still shown. That formula was wrong wherever
+ * the chance of winning said little: with redeals, in Auld Lang Syne, and as any game was being lost.
+ * @param {Attempt} attempt
  */
-const oldScoreStands = (game) => ["four-seasons", "four-seasons-1883", "leap-year"].includes(game);
+const oldScoreStands = ({ game, wins }) => GAMES_SCORED_ALIKE.includes(game) && wins.length > 0;
 
 /** An attempt that was lost, undone and won keeps the worse of its two assessments. @param {Attempt} attempt */
 const assessmentOf = ({ assessedLoss, assessedWin }) => worse(assessedLoss, assessedWin);
@@ -25,7 +27,7 @@ const inOrder = (game) =>
 function scoreOf(attempt) {
   const assessment = assessmentOf(attempt);
   if (assessment) return assessment.score;
-  return oldScoreStands(attempt.game) ? attempt.score : undefined;
+  return oldScoreStands(attempt) ? attempt.score : undefined;
 }
 
 /** Returns the scores of the counted games that have one, oldest first. @param {string} game */
@@ -34,11 +36,10 @@ export const scoresOf = (game) =>
 
 /** Returns how many counted games have only an old score, which is left out. @param {string} game */
 export const outdatedScores = (game) =>
-  oldScoreStands(game)
-    ? 0
-    : dealsOf(game)
-        .flat()
-        .filter((each) => each.counts && each.score !== undefined && !assessmentOf(each)).length;
+  dealsOf(game)
+    .flat()
+    .filter((each) => each.counts && each.score !== undefined)
+    .filter((each) => !assessmentOf(each) && !oldScoreStands(each)).length;
 
 /** Returns the attempt's assessment, unless nothing was at stake in it. @param {Attempt} attempt @returns {Assessment | undefined} */
 function scoredAssessment(attempt) {
