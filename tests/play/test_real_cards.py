@@ -105,7 +105,7 @@ def test_following_the_advice_is_the_fair_players_game_and_ends_in_a_review(tmp_
     game, path = GAMES[0], tmp_path / "game.txt"
     cards, (moves, end) = dealt(game, 6), play_out(almanac.deal(game, 6), "fair")
     lines = [" ".join(cards[:6]), *(line for card in cards[6:] for line in ("", card)), ""]
-    assert "Score 100 of 100" in advise(path, *lines).out
+    assert "Score: 100 of 100" in advise(path, *lines).out
     assert end.is_won
     assert almanac.read_record(path) == Record.of(game, cards, moves)
     assert "The game is won" in output("show", "--record", path)

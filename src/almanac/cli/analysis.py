@@ -142,7 +142,8 @@ def _estimate(chance: float) -> str:
 def print_turns(found: Review, record: Record) -> None:
     """The review must have been asked for in some language, so that its reasons are sentences."""
     judgement = found.judgement
-    print(judgement.score_in_words, judgement.luck_in_words)
+    score = t("Score: {score} of 100.", score=found.score)
+    print(score if found.is_scored else judgement.score_in_words, judgement.luck_in_words)
     for remark in (_passes(record), judgement.risk_in_words, judgement.habit_in_words):
         if remark:
             print(remark)

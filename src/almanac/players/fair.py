@@ -4,6 +4,7 @@ It is handed an observation, which does not hold the order of the unseen cards.
 """
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Literal
 
 from almanac import engine
@@ -66,6 +67,7 @@ def calibrated(table: Position, estimate: float) -> float:
     return engine.calibrated(table.game, coefficients, estimate, table.unseen / table.game.size)
 
 
+@lru_cache(maxsize=64)  # A review asks of the same table more than once.
 def estimate_of_drawing(observation: Observation, care: Care = "usual") -> float:
     """What it would expect if it drew now. With the usual care, just as it judges its own plans."""
     table, times = observation.table, _CARE[care]

@@ -149,7 +149,7 @@ def _cards_behind(standard: Standard, left: Position) -> float:
     is_same = leaves.essence(left) == leaves.essence(standard.table)
     if is_same or left.unseen == 1 or not (is_hopeless or is_past_par):
         return 0.0
-    theirs = fair.estimate_of_drawing(Observation(left))
+    theirs = fair.estimate_of_drawing(Observation(left), "usual")
     cards = cards_home(left.game, standard.plan.estimate) - cards_home(left.game, theirs)
     return cards if cards >= _FEWEST_CARDS else 0.0
 
