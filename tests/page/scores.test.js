@@ -55,10 +55,10 @@ test("a backup's assessments and proofs open whole", async () => {
 });
 
 test("an old score of a game that was not won is left out", async () => {
+  const backup = JSON.parse(fixture("browser-backup-4"));
+  for (const attempt of backup.attempts) attempt.wins = [];
   const tab = await new Browser(newWorld()).newTab();
-  tab.page.open({ game: "four-seasons", deal: "617" });
-  tab.page.game.play(tab.page.game.ahead(["d"]));
-  tab.page.game.sitting.note({ score: 1, missed: [] });
+  await tab.page.restore(JSON.stringify(backup));
   const shown = [tab.page.scoresOf("four-seasons"), tab.page.outdatedScores("four-seasons")];
   assert.deepEqual(shown, [[], 1]);
 });
