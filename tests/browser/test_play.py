@@ -219,7 +219,7 @@ def test_undo_redo_and_restart_keep_the_order_across_both_redeals(visit):
 def test_the_stock_shows_the_redeals_left_and_then_that_it_is_spent(visit):
     table = visit(link(LONGEST_ACES_PILES))
     expect(table.pile("stock")).to_have_text("Redeal 2 left")
-    expect(table.page.locator(".plaque p")).to_have_text(["Cards left 192", "Pass 1 of 3"])
+    expect(table.page.locator(".plaque p")).to_have_text(["Cards left 192", "Pass 1 of 3 Par 2"])
     table.tap("stock")
     expect(table.page.locator(".plaque")).to_contain_text("2 of 3")
     table.open(link(Record.of("acquaintance", 617, "d " * 35)))

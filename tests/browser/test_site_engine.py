@@ -162,7 +162,7 @@ def test_under_save_data_an_ended_game_is_scored_only_if_its_files_are_kept(visi
 
     def is_scored(number):
         attempts = map(json.loads, table.stored("attempt:").values())
-        return any(each["deal"] == str(number) and "score" in each for each in attempts)
+        return any(each["deal"] == str(number) and "assessedLoss" in each for each in attempts)
 
     table = visit(None, before=saving_data)
     end_a_game(1)
@@ -170,7 +170,7 @@ def test_under_save_data_an_ended_game_is_scored_only_if_its_files_are_kept(visi
     assert not {"engine", "python", "library"} & {*fetched(host)}
     assert not is_scored(1)
     table.press("Menu", "Review this game")
-    expect(table.page.locator(".replay")).to_contain_text("Score")
+    table.eventually(lambda: is_scored(1), True)
     table.reload()
     end_a_game(13)
     table.eventually(lambda: is_scored(13), True)
