@@ -57,9 +57,8 @@ def test_the_review_opens_on_the_worst_turn_says_why_and_switches_tables(visit, 
     turn = judged(client, CARELESS)["turns"][4]
     fix = turn["fix"]
     table = reviewing(visit, CARELESS, size=(1280, 720))
-    expect(card(table).locator(".why")).to_have_text(
-        f"The turn cost {round(100 * turn['cost'])} points. {fix['why']}"
-    )
+    expect(card(table)).to_contain_text(f"The turn cost {round(100 * turn['cost'])} points.")
+    expect(card(table).locator(".why")).to_have_text(fix["why"])
     assert fix["why_cards"]
     assert lit(table) == set(fix["why_cards"])
     expect(card(table).locator("dd")).to_have_text(
@@ -171,7 +170,7 @@ def test_a_win_that_was_thrown_away_can_be_watched_and_is_no_task(visit):
     table.press("Review")
     table.page.get_by_text("Every turn").click()
     table.page.locator(".turns button").last.click()
-    expect(card(table)).to_contain_text("The turn cost the game. There was a better turn.")
+    expect(card(table)).to_contain_text("The turn cost the game.")
     expect(card(table)).to_contain_text(re.compile(r"In all it takes \d+ moves"))
     expect(card(table)).not_to_contain_text("%")
     expect(table.button("Try again")).to_have_count(0)

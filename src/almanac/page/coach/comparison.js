@@ -93,7 +93,7 @@ export function openComparison(stage, prepare) {
     }
     ended.addEventListener("abort", () => lightUp(stage, null));
     show(first);
-    return [reason.why && h("p", { class: "why" }, reason.why), element, ...more];
+    return [element, reason.why && h("p", { class: "why" }, reason.why), ...more];
   });
 }
 

@@ -59,7 +59,7 @@ export class TurnCard {
     const chance = turn.hasOdds && oddsInWords(turn.aim, turn.best, turn.is_exact);
     this.#walk.show({ at: turn.start, turn, arrow: gestures[0].arrow });
     return [
-      h("p", { class: "why" }, verdict),
+      h("p", { class: "verdict" }, verdict),
       h("p", {}, paragraph(chance, ...told, chosen.length > MOST_TOLD && "…")),
       turn.left > turn.start &&
         buttonRow(button(t("Watch it"), () => this.#watchOwn(turn), "small")),
@@ -68,9 +68,26 @@ export class TurnCard {
 
   /** @param {ReviewedTurn} turn @returns {Child[]} */
   #mistake(turn) {
-    const remedy = remedyOf(turn, this.#whatIf.trial.real);
-    const { from, line, steps, gestures, reason } = remedy;
-    const offer = { from, line, isSure: !turn.hasOdds && turn.verdict === "winnable" };
+    const { real } = this.#whatIf.trial;
+    const remedy = remedyOf(turn, real);
+    const isAllSeen = !real.positionAt(turn.start).unseen;
+    const watch = () => this.#watchRemedy(remedy);
+    const retry = () => tryAgain(this.#whatIf, turn, remedy, watch);
+    const isTask = isShort(remedy) && turn.hasDraw && !turn.cards;
+    return [
+      h("p", { class: "verdict" }, playOf(turn)),
+      ...(isAllSeen ? this.#showParting(turn, remedy) : this.#showTables(turn, remedy)),
+      buttonRow(
+        button(isTask ? t("Show me") : t("Watch it"), watch, "small"),
+        isTask && button(t("Try again"), retry, "small primary"),
+      ),
+      this.#difference(turn, remedy),
+    ];
+  }
+
+  /** Show the table that the player left. Returns the switch to the better one, and the reason. @param {ReviewedTurn} turn @param {Remedy} remedy */
+  #showTables(turn, { from, line, steps, gestures, chance, reason }) {
+    const offer = { from, line, isSure: false };
     const arrow = from === turn.left ? gestures[0].arrow : undefined;
     /** @param {Side} side */
     const show = (side) =>
@@ -79,25 +96,18 @@ export class TurnCard {
           ? { at: turn.left, turn, side, offer, reason, arrow }
           : { at: from, turn, side, offer, reason, ahead: steps.length },
       );
-    const { aim, is_exact: isExact, played: worse } = turn;
-    const chances = turn.hasOdds ? { aim, isExact, worse, better: remedy.chance } : null;
-    const { element, mark } = tableSwitch(chances, show);
+    const chances = { aim: turn.aim, isExact: turn.is_exact, worse: turn.played, better: chance };
+    const { element, mark } = tableSwitch(turn.hasOdds ? chances : null, show);
     this.#markSide = mark;
     show("worse");
-    const watch = () => this.#watchRemedy(remedy);
-    const retry = () => tryAgain(this.#whatIf, turn, remedy, watch);
-    const isTask = isShort(remedy) && turn.hasDraw && !turn.cards;
-    const isAllSeen = !this.#whatIf.trial.real.positionAt(turn.start).unseen;
-    const why = isAllSeen ? paragraph(t("There was a better turn."), turn.reason) : whyOf(reason);
-    return [
-      h("p", { class: "why" }, paragraph(playOf(turn), why)),
-      element,
-      buttonRow(
-        button(isTask ? t("Show me") : t("Watch it"), watch, "small"),
-        isTask && button(t("Try again"), retry, "small primary"),
-      ),
-      this.#difference(turn, remedy),
-    ];
+    return [element, h("p", { class: "why" }, whyOf(reason))];
+  }
+
+  /** With every card seen a turn runs to the game's end, so show where the win parts from it. Returns what that achieves. @param {ReviewedTurn} turn @param {Remedy} remedy */
+  #showParting(turn, { from, line, gestures }) {
+    const offer = { from, line, isSure: true };
+    this.#walk.show({ at: from, turn, offer, arrow: gestures[0].arrow });
+    return [h("p", { class: "why" }, paragraph(t("There was a better turn."), turn.reason))];
   }
 
   /** Returns what the player did where the two turns part, and what was better. @param {ReviewedTurn} turn @param {Remedy} remedy */

@@ -10,7 +10,7 @@ import { t } from "../lib/language.js";
 import { Signal } from "../lib/signal.js";
 import { paragraph } from "../lib/words.js";
 import { announce } from "../shell/announcer.js";
-import { button } from "../shell/widgets.js";
+import { toolButton } from "../shell/widgets.js";
 import { mayMove } from "../table/motion.js";
 import { Chances } from "./chances.js";
 import { keepArrows } from "./replay.js";
@@ -48,15 +48,12 @@ export class WhatIf {
     this.stage = stage;
     this.trial = trial;
     this.#chances = new Chances(trial, turns);
+    const back = toolButton("back", t("Review"), () => this.close(), "button small");
+    back.ariaLabel = t("Back to the review");
     this.element = h(
       "section",
       { class: "replay what-if", "aria-labelledby": "what-if-title", tabindex: -1, hidden: true },
-      h(
-        "header",
-        {},
-        this.#title,
-        button(t("Back to the review"), () => this.close(), "small"),
-      ),
+      h("header", {}, this.#title, back),
       this.#chances.element,
       h(
         "div",
