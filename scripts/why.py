@@ -18,6 +18,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from almanac.coach.leaves import essence
+from almanac.coach.review.exercises import as_judged
 from almanac.coach.why import vocabulary_of, weights
 from almanac.players import fair
 from almanac.rules import Game, Observation, Position, find_game
@@ -36,16 +37,18 @@ class Recipe(NamedTuple):
     hopeless: float
     """A game is left once its chance is below this. With none, a table's worth is not its chance,
     which would be nearly nothing, but the network's estimate."""
+    emphasis: float
+    """How much the fair player's table against the habit player's counts, beside other pairs. More
+    gives more mistakes a why, and makes the sum contradict a sound turn more often."""
 
 
 RECIPES = {
-    "four-seasons": Recipe(500, large=0.1, hopeless=0.02),
-    "leap-year": Recipe(500, large=0.05, hopeless=0.02),
-    "auld-lang-syne": Recipe(1000, large=0.01, hopeless=0),
+    "four-seasons": Recipe(500, large=0.1, hopeless=0.02, emphasis=0.7),
+    "leap-year": Recipe(500, large=0.05, hopeless=0.02, emphasis=0.7),
+    "acquaintance": Recipe(500, large=0.05, hopeless=0.02, emphasis=3),
+    "auld-lang-syne": Recipe(1000, large=0.01, hopeless=0, emphasis=10),
 }
 FIRST_DEAL = 1_000_001
-MISTAKES_COUNT = 1.25
-"""A review compares the player's table with the fair player's, so such pairs count for more."""
 NEWTON_STEPS, SWEEPS = 12, 200
 HEADING = '"""The weights of each term, by phase. `python -m scripts.why` writes this file."""'
 
@@ -65,10 +68,12 @@ def judged_turns(game: Game, number: int) -> Iterator[list[Judged]]:
     """Yield each turn's tables: the fair player's, the habit player's, and then its rivals'."""
     hopeless = RECIPES[game.name].hopeless
     for turn in habit_turns(game, number):
-        plan = fair.plan(Observation(turn.start))
-        if hopeless and fair.calibrated(turn.start, plan.estimate) < hopeless:
+        start = as_judged(turn.start)
+        plan = fair.plan(Observation(start))
+        if hopeless and fair.calibrated(start, plan.estimate) < hopeless:
             return
-        tables = [turn.start.play_all(plan.moves[:-1]), turn.left, *turn.rivals.values()]
+        others = map(as_judged, (turn.left, *turn.rivals.values()))
+        tables = [start.play_all(plan.moves[:-1]), *others]
         worths: dict[object, float] = {}
         for table in tables:
             if essence(table) not in worths:
@@ -79,19 +84,19 @@ def judged_turns(game: Game, number: int) -> Iterator[list[Judged]]:
 
 def pairs_of(game: Game, turn: list[Judged]) -> Iterator[Pair]:
     """Yield the pairs of a turn's tables whose worths differ by enough to learn from."""
-    vocabulary, large = vocabulary_of(game), RECIPES[game.name].large
+    vocabulary, recipe = vocabulary_of(game), RECIPES[game.name]
     best, habit, *rivals = turn
     pairs = [(best, habit), *((own, rival) for own in (habit, best) for rival in rivals)]
     seen = set()
     for index, pair in enumerate(pairs):
         worse, better = sorted(pair, key=lambda judged: judged.worth)
         key, difference = (essence(better.table), essence(worse.table)), better.worth - worse.worth
-        if key in seen or difference < large / 5:
+        if key in seen or difference < recipe.large / 5:
             continue
         seen.add(key)
         blend = vocabulary.blend(better.table, worse.table)
         leads = vocabulary.leads(better.table, worse.table).values()
-        importance = min(difference / large, 2) * (1 if index else MISTAKES_COUNT)
+        importance = min(difference / recipe.large, 2) * (1 if index else recipe.emphasis)
         yield Pair([lead * share for lead in leads for share in blend], importance)
 
 

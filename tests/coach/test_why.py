@@ -1,9 +1,10 @@
 """A why is true of the player's table, marks its cards, and owes nothing to the stock's order."""
 
 import re
+import runpy
 from dataclasses import replace
 from functools import cache
-from itertools import permutations
+from itertools import groupby, permutations
 
 import pytest
 
@@ -13,7 +14,8 @@ from almanac.languages import folders, speaking
 from almanac.rules import GAMES, Observation, deal, find_game
 from almanac.rules.cards import UNKNOWN
 from benchmarks.why_turns import habit_turns
-from tests.positions import cards, cross_table, every_game, with_unseen_shuffled
+from scripts import why as fitting
+from tests.positions import cards, cross_table, every_game, wander, with_unseen_shuffled
 
 CARD = re.compile(r"\w+ of (?:clubs|spades|hearts|diamonds)")
 FIVE_PILES = ["7C", "", "4S", "9S", "9D"]
@@ -53,11 +55,11 @@ def test_every_term_has_a_weight_for_each_phase_and_none_is_negative(game):
     vocabulary, weights = vocabulary_of(game), WEIGHTS[fitted_game(game).name]
     assert list(weights) == list(vocabulary.terms)
     assert all(len(row) == len(vocabulary.phases) for row in weights.values())
-    assert all(min(row) >= 0 < max(row) for row in weights.values())
+    assert all(min(row) >= 0 for row in weights.values())
 
 
-def test_a_game_with_redeals_or_runs_takes_the_weights_of_its_twin():
-    twins = ["four-seasons"] * 2 + ["leap-year"] * 2 + ["auld-lang-syne"] * 2
+def test_a_game_with_no_weights_of_its_own_takes_those_of_its_twin():
+    twins = ["four-seasons"] * 2 + ["leap-year"] * 2 + ["acquaintance", "auld-lang-syne"]
     assert [fitted_game(game).name for game in GAMES] == twins
 
 
@@ -85,6 +87,23 @@ def test_every_term_can_be_told_whenever_it_favours_a_table(game):
             assert set(CARD.findall(words)) <= {each.card.name for each in marked}
             spoken.add(term)
     assert spoken == set(vocabulary.terms)
+
+
+@every_game
+def test_any_two_tables_of_a_turn_that_was_played_at_random_can_be_compared(game):
+    vocabulary = vocabulary_of(game)
+    for _, turn in groupby(wander(game, 0, most_moves=150), lambda position: position.unseen):
+        tables = [table for table in turn if table.unseen]
+        for better, other in permutations(tables[:2] + tables[2:][-2:], 2):
+            for term, lead in vocabulary.leads(better, other).items():
+                assert lead <= 0 or vocabulary.tell(term, better, other).marked
+
+
+def test_an_ace_that_is_moved_onto_a_king_changes_nothing():
+    position = rows_table(["5S", "4D", "KS", "KH"], "K3AA", stock="QD QH 7S 7H")
+    moved = position.play("f3-f1")
+    assert not any(weigh(position, moved).values())
+    assert explain(position.play("2-h"), moved) == explain(position.play("2-h"), position)
 
 
 @every_game
@@ -242,3 +261,21 @@ def test_the_words_of_the_cross(term, piles, waste, better, other, words):
 def test_the_words_of_the_rows(term, better, other, words):
     position = rows_table(["5S QC", "9H 4D", "KS", "KH"], "J3AA", stock="QD QH 7S 7H")
     assert told(term, position, better, other) == words
+
+
+def test_the_command_fits_one_game_and_keeps_the_weights_of_the_others(tmp_path):
+    fitting.main(["auld-lang-syne"], deals=20, out=tmp_path / "weights.py")
+    written = runpy.run_path(str(tmp_path / "weights.py"))["WEIGHTS"]
+    fitted = written.pop("auld-lang-syne")
+    assert written == {game: WEIGHTS[game] for game in WEIGHTS if game != "auld-lang-syne"}
+    assert list(fitted) == list(WEIGHTS["auld-lang-syne"])
+    assert min(map(min, fitted.values())) >= 0 < max(fitted["low cards left"])
+
+
+def test_a_weight_that_the_pairs_would_turn_round_is_held_at_zero():
+    game = find_game("leap-year")
+    first, second, *others = vocabulary_of(game).terms
+    pair = fitting.Pair([1, 1, -1, -1, *[0, 0] * len(others)], importance=10)
+    fitted = fitting.fit(game, [pair])
+    assert min(fitted[first]) > 0
+    assert fitted[second] == (0, 0)

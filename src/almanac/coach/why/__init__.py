@@ -66,6 +66,6 @@ def vocabulary_of(game: Game) -> Vocabulary[Any]:
 
 
 def fitted_game(game: Game) -> Game:
-    """Return the game whose weights this one uses: of its family, and the nearest in size."""
+    """Return the game whose weights this one uses: itself, or its family's nearest in size."""
     kin = (each for each in map(find_game, WEIGHTS) if each.family == game.family)
-    return min(kin, key=lambda each: abs(each.decks - game.decks))
+    return min(kin, key=lambda each: (each.name != game.name, abs(each.decks - game.decks)))

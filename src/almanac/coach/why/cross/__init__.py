@@ -19,11 +19,11 @@ def _blend(better: Position, other: Position) -> tuple[float, ...]:
 
 
 def _exception(better: CrossTable, yours: CrossTable, cards: set[Card]) -> str:
+    """Say so if the better table breaks the guide's rule on spaces, or holds back a card."""
     in_spaces = cards & {pile[0] for pile in better.piles} & {*yours.waste}
-    late = sorted(card for card in in_spaces if yours.lateness(card) > SOON)
+    late = {card for card in in_spaces if yours.lateness(card) > SOON}
     if late and better.spaces < yours.spaces:
-        lone = next((card for card, holder in better.joinable.items() if holder in late), None)
-        if lone is None:
+        if late.isdisjoint(better.joinable.values()):
             return t("A late card seldom deserves a space, but this is an exception.")
         return t(
             "A late card seldom deserves a space, but here another pile can move onto it, "

@@ -90,7 +90,8 @@ def _tell_unmovable_runs(better: CrossTable, yours: CrossTable) -> Finding:
     anyway = {pile[0] for pile in _long_piles(better)}
     pile = min((pile for pile in _long_piles(yours) if pile[0] not in anyway), key=len)
     fault = t(
-        "You have too few spaces to move the run of {number} cards that starts with the {card}.",
+        "Your run of {number} cards that starts with the {card} "
+        "is too long to move through spaces alone.",
         number=len(pile),
         card=pile[0].name,
     )

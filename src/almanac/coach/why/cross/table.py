@@ -110,9 +110,11 @@ class CrossTable:
 def piles_filled(counts: Sequence[int]) -> int:
     """Return the fewest piles that hold so many cards of each height.
 
-    Each card that has no card of the next height to lie on starts a pile.
+    Each card that has no card of the next height to lie on starts a pile. A run that goes all
+    round the ranks has no such card, and is still a pile.
     """
-    return sum(max(count - counts[(height + 1) % KING], 0) for height, count in enumerate(counts))
+    starts = sum(max(count - counts[(height + 1) % KING], 0) for height, count in enumerate(counts))
+    return max(starts, min(sum(counts), 1))
 
 
 def key_card(better: CrossTable, yours: CrossTable) -> Card | None:

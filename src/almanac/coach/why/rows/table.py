@@ -33,8 +33,8 @@ class RowsTable:
         ]
         self.cards = [lying for pile in self.piles for lying in pile]
         self.unseen = Counter(card.rank for card in position.stock)
-        self.wanted = Counter(foundation[-1].rank + 1 for foundation in position.foundations)
-        """How many foundations want each rank. A finished one counts as wanting 14."""
+        self.wanted = Counter(each[-1].rank + 1 for each in position.foundations if each)
+        """How many foundations want each rank. One can be empty, if its ace went onto a king."""
 
     def has(self, lying: Lying) -> bool:
         """Return whether a card of another table of the same turn is still in its pile here."""
