@@ -3,8 +3,8 @@
     python scripts/practice.py GAME [--positions N]
 
 They come from close games, in which the simple player's turn stands for the natural one.
-Each has an answer of three gestures or fewer, and a trap that the judge finds clearly worse. A new
-one is added only if playing on agrees.
+Each has an answer of three gestures or fewer, and a trap that the judge finds clearly worse, for a
+reason that the coach can give. A new one is added only if playing on agrees.
 """
 
 import json
@@ -18,11 +18,11 @@ from typing import Annotated, Any
 import typer
 
 from almanac.cli.progress import progress
-from almanac.coach import leaves
 from almanac.coach.review.exercises import Task, as_judged
 from almanac.coach.review.fixes import MOST_GESTURES, mending
 from almanac.coach.review.rollouts import paired_ends
 from almanac.coach.review.standard import CLOSE, setting_standard
+from almanac.coach.why import explain
 from almanac.deals import practice
 from almanac.play.lines import settle
 from almanac.players import fair, simple
@@ -159,10 +159,13 @@ def _problem(game: Game, number: int, moves: Turn, best: float) -> Problem | Non
         or (task := Task(table, answer, trap)).gap < LEAST_COST[game.family]
     ):
         return None
+    tables = table.play_all(answer[:-1]), table.play_all(trap[:-1])
+    if not (why := explain(*tables)).sentence:
+        return None
     turns = {"moves": moves, "natural": lazy["natural"], "answer": answer, "trap": trap}
     return {
         "deal": str(number),
-        "idea": leaves.idea(table.play_all(answer[:-1]), table.play_all(trap[:-1])),
+        "idea": why.idea,
         **{name: " ".join(map(str, turn)) for name, turn in turns.items()},
         "costs": round(task.gap, 2),
         "_gestures": gestures,

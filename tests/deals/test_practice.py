@@ -59,6 +59,14 @@ def test_there_are_enough_each_on_its_own_deal_and_no_idea_has_more_than_a_third
         assert ideas.total() >= max(least, 3 * max(ideas.values()))
 
 
+@every_course
+def test_each_idea_opens_with_traps_that_the_coach_can_put_in_words(game):
+    for _, problems in groupby(practice.positions(game), lambda problem: problem["idea"]):
+        for problem in islice(problems, 2):
+            answer, trap = (parse_moves(problem[turn]) for turn in ("answer", "trap"))
+            assert Task(table_of(game, problem), answer, trap).mark(trap).why, problem
+
+
 @pytest.mark.lengthy
 def test_the_answers_win_more_than_the_traps_on_other_stocks():
     lead = 0
