@@ -36,6 +36,10 @@ CHANGES: dict[str, dict[str, dict[str, Any]]] = {
         "any card takes a spare space": {"spends_spares": True},
         "a late card takes a space to free another": {"frees": True},
         "start runs from the cards wanted last": {"spaces_for": "late"},
+        "a later card takes a space if it covers its own suit": {"lifts_covers": True},
+        "a later card takes a space if its rank is in the waste": {"lifts_equals": True},
+        "dig further for cards that go home": {"prizes_home": True},
+        "rearrange for the unseen cards": {"readies_tops": True},
     },
     "quadrennial": {
         "all the habits": {},

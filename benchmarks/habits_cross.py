@@ -31,6 +31,14 @@ class Habits:
     holds: bool = True
     delays_bases: bool = False
     digs_waste: bool = True
+    lifts_covers: bool = False
+    """A space takes a card one rank later, if it lies above an earlier one of its suit."""
+    lifts_equals: bool = False
+    """The same, if another of its rank is in the waste."""
+    prizes_home: bool = False
+    """In a dig, each card that goes home is worth two more cards off the waste."""
+    readies_tops: bool = False
+    """Before a draw, rearrange so that the most unseen cards fit on a top card."""
 
 
 def holds(top: int, card: int) -> bool:
@@ -149,7 +157,8 @@ class Table:
             self.waste[-1],
             self.waste[-2:-1],
         )
-        is_soon = card // 4 - min(self.home) <= SOON - (habits.guards_last and free == 1)
+        latest = SOON - (habits.guards_last and free == 1) + self.leeway(card)
+        is_soon = card // 4 - min(self.home) <= latest
         by_rank = {"soon": is_soon, "any": True, "late": not is_soon, "none": False}
         frees = bool(under) and (self.fits(under[0]) or holds(card, under[0]))
         movable = (pile for pile in self.cross if 0 < len(pile) <= 2 ** (free - 1))
@@ -161,6 +170,13 @@ class Table:
             or (habits.holds and habits.joins and any(holds(card, pile[0]) for pile in movable))
         )
 
+    def leeway(self, card: int) -> int:
+        """Return how many ranks later than usual the waste's top card may be, and take a space."""
+        habits, beneath = self.habits, self.waste[:-1]
+        covers = habits.lifts_covers and any(b % 4 == card % 4 and b < card for b in beneath)
+        has_equal = habits.lifts_equals and any(b // 4 == card // 4 for b in beneath)
+        return covers + has_equal
+
     def dig_waste(self) -> bool:
         """Try it in the mind's eye. The waste's cards have all been seen, so that is fair."""
         trial = copy(self)
@@ -168,11 +184,23 @@ class Table:
             while trial.tidy():
                 pass
             spent = spaces(self.cross) - spaces(trial.cross)
-            if len(self.waste) - len(trial.waste) >= CARDS_FOR_A_SPACE * spent:
+            prize = 2 * (sum(trial.home) - sum(self.home)) if self.habits.prizes_home else 0
+            if len(self.waste) - len(trial.waste) + prize >= CARDS_FOR_A_SPACE * spent:
                 vars(self).update(vars(trial))
                 return True
         return False
 
+    def ready_tops(self) -> None:
+        def places(way: Way) -> int:
+            tops = [pile[-1] for pile in way[0] if pile]
+            return sum(any(holds(top, card) for top in tops) for card in self.stock)
+
+        ways = (way for way in shuffles(self.cross) if spaces(way[0]) >= spaces(self.cross))
+        cross, moves = max(ways, key=places)
+        self.make(cross, *moves)
+
     def draw(self) -> bool:
+        if self.habits.readies_tops:
+            self.ready_tops()
         self.waste, self.stock, drawn = self.waste + self.stock[:1], self.stock[1:], self.stock[:1]
         return bool(drawn) and self.make(self.cross, "d")
