@@ -35,6 +35,7 @@ RUNS = {
     "survey": ("--speed-deals 64 --memory-deals 20", {}, "20 deals, reread"),
     "table": ("--deals 1", {"ROWS": 1, "SETTLING_MS": 20, "SCREENS": [(360, 640)]}, r"1883 \| \d+"),
     "undecided": ("survey.jsonl --seconds 1 --megabytes 200", {}, "'winnable': 1"),
+    "why": ("leap-year --deals 1", {}, r"of 5 points or more \| \d+ of \d+"),
 }
 SLOW = ("gestures", "history", "load", "site", "start", "survey", "table")
 
