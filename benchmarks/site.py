@@ -167,7 +167,7 @@ def whole_budget(table: Table) -> None:
 def lessons(table: Table, count: int) -> None:
     """Time the lessons of games that the guide's habits lose, once Python has started."""
     table.open(f"/{GAME}/617#moves=d").press("Menu", "Review this game")
-    table.page.locator(".replay").get_by_text("Score").first.wait_for()
+    table.page.locator(".summary").wait_for()
     table.keys("Escape")
     games = ((number, *played(GAME, number)) for number in itertools.count(1))
     lost = ({"game": GAME, "deal": n, "moves": [*moves]} for n, won, moves in games if not won)

@@ -159,8 +159,8 @@ def test_a_site_with_one_game_sits_in_a_frame_and_keeps_the_games_left_out(
     framed.press("Menu")
     expect(framed.button("Lessons and practice")).to_be_visible()
     framed.press("Review this game")
-    expect(framed.page.locator(".replay")).to_contain_text("Score")
-    framed.page.locator(".replay").get_by_role("button", name="Back to the game").click()
+    expect(framed.page.locator(".summary")).to_be_visible()
+    framed.page.locator(".review").get_by_role("button", name="Back to the game").click()
     framed.shows(Record.of("quadrennial", framed.deal_number(), "d d").position())
     framed.press("Menu", "Settings")
     for tab in ("Play", "Advice"):

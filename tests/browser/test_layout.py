@@ -157,7 +157,7 @@ def test_panels_give_way_to_the_table_whatever_the_font(visit, crowd):
         sizes = [(280, 560), (320, 568), (568, 320), (360, 640), (844, 390)]
         for width, height in (size for _ in in_each_font() for size in sizes):
             table.page.set_viewport_size({"width": width, "height": height})
-            parts = ".pile, .spreader, .plaque, .tool, .heading > *, .strip, .tray:has(*), .replay"
+            parts = ".pile, .spreader, .plaque, .tool, .heading > *, .strip, .tray:has(*), .review"
             boxes = [box for box in table.page.evaluate(_BOXES, parts) if box[4] > box[2]]
             assert_inside_and_apart(boxes, width, height, panel)
             assert table.pile("1").bounding_box()["width"] >= 30
@@ -173,7 +173,7 @@ def test_panels_give_way_to_the_table_whatever_the_font(visit, crowd):
     table.keys("Escape")
     table.press("Menu", "Review this game")
     table.page.locator(".chart").wait_for()
-    assert_playable(".replay")
+    assert_playable(".review")
     table.open("/").page.set_viewport_size({"width": 280, "height": 560})
     for font in in_each_font():
         assert table.page.evaluate("document.documentElement.scrollWidth") == 280, font

@@ -46,10 +46,10 @@ def test_with_the_server_away_play_goes_on_and_a_review_comes_when_it_is_back(vi
     table.keys("d", "d")
     table.shows(after(DEAL_617, "d d"))
     table.press("Menu", "Review this game")
-    panel = table.page.locator(".replay")
+    panel = table.page.locator(".review")
     expect(panel).to_contain_text("the server cannot be reached. Trying again")
     table.page.context.set_offline(False)
-    expect(panel).to_contain_text("Score")
+    expect(panel.locator(".summary")).to_be_visible()
     expect(table.alerts).to_be_empty()
 
 

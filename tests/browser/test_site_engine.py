@@ -136,7 +136,7 @@ def test_a_hint_fetches_only_the_network_that_it_needs_and_python_shares_it(visi
     assert len(table.page.workers) == 1
     table.keys("d")
     table.press("Menu", "Review this game")
-    expect(table.page.locator(".replay")).to_contain_text("Score")
+    expect(table.page.locator(".summary")).to_be_visible()
     assert set(fetched(host).values()) == {1}
 
 

@@ -210,7 +210,7 @@ def test_a_download_that_keeps_failing_says_why_to_whoever_waits_for_it(visit, h
     table.press("Menu", "Review this game")
     expect(table.page.locator(".replay")).to_contain_text("something else came in place of")
     host.alter = lambda _, file: file
-    expect(table.page.locator(".replay")).to_contain_text("Score")
+    expect(table.page.locator(".summary")).to_be_visible()
 
 
 @pytest.mark.parametrize("suffix", [".js", ".css"])

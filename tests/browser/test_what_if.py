@@ -107,6 +107,18 @@ def test_cards_move_by_drag_and_by_keys_and_escape_goes_back_a_step_at_a_time(vi
     table.has_moves(6)
 
 
+def test_a_wrong_try_can_be_shown_the_answer_or_go_ahead(visit):
+    table = reviewing(visit, CARELESS)
+    table.press("Try again", "Draw")
+    table.button("Show me").press("Enter")
+    table.shows(after(BURYING, "w-h"))
+    expect(panel(table)).to_be_focused()
+    table.press("Back to the review", "Try again", "Draw")
+    expect(message(table)).to_contain_text("Draw again to go ahead.")
+    table.press("Draw")
+    table.shows(CARELESS.position())
+
+
 def test_a_refused_move_says_why(visit):
     table = reviewing(visit, CARELESS)
     table.drag("w", "1")

@@ -8,7 +8,7 @@ import { getWeight } from "../engine/questions.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { openReplay } from "./replay.js";
-import { oddsOf } from "./verdicts.js";
+import { oddsOf, whyOf } from "./verdicts.js";
 
 /** @typedef {"worse" | "better"} Side A reason is about the worse table. */
 /** @typedef {{aim: Aim, isExact: boolean} & Record<Side, number>} BothChances */
@@ -93,7 +93,7 @@ export function openComparison(stage, prepare) {
     }
     ended.addEventListener("abort", () => lightUp(stage, null));
     show(first);
-    return [element, reason.why && h("p", { class: "why" }, reason.why), ...more];
+    return [element, h("p", { class: "why" }, whyOf(reason)), ...more];
   });
 }
 

@@ -50,6 +50,7 @@ export class TurnCard {
     const gestures = this.#ownGestures(turn.start, turn);
     const chosen = gestures.filter(({ steps }) => !steps[0].automatic);
     const told = chosen.slice(0, MOST_TOLD).map(({ words }) => words);
+    const more = chosen.length > MOST_TOLD && "…";
     const verdict =
       turn === this.#bestTurn
         ? t("Turn {turn} was your best: it gained the most over the obvious play.", {
@@ -60,7 +61,8 @@ export class TurnCard {
     this.#walk.show({ at: turn.start, turn, arrow: gestures[0].arrow });
     return [
       h("p", { class: "verdict" }, verdict),
-      h("p", {}, paragraph(chance, ...told, chosen.length > MOST_TOLD && "…")),
+      chance && h("p", {}, chance),
+      h("dl", {}, h("dt", {}, t("You")), h("dd", {}, paragraph(...told, more))),
       turn.left > turn.start &&
         buttonRow(button(t("Watch it"), () => this.#watchOwn(turn), "small")),
     ];

@@ -39,7 +39,7 @@ export function listenAsTutor(stage, hints) {
     const remedy = remedyOf(turn, game.timeline.branch(game.at, []));
     warnedAt = game.table;
     strip.say(
-      paragraph(warningOf(turn), whyOf(remedy.reason), t("Draw again to go ahead.")),
+      paragraph(warningOf(turn), t("Draw again to go ahead."), whyOf(remedy.reason)),
       button(t("Show me"), () => compare(turn, remedy), "small"),
     );
     lightUp(stage, remedy.reason);

@@ -107,6 +107,8 @@ export class WhatIf {
     trial.showLine(from, line);
     const { timeline } = trial;
     this.open({ words, action, holds: () => trial.timeline === timeline });
+    // The button that asked for it may have gone with its message.
+    if (document.activeElement === document.body) this.element.focus({ preventScroll: true });
   }
 
   /** Redo, a move at a time, until so many moves stand or the player presses something. @param {number} end */
