@@ -142,6 +142,21 @@ def test_calibration_corrects_an_estimate_that_is_too_low():
     assert engine.calibrated(GAME, coefficients, 0.25, 0.5) == pytest.approx(0.5, abs=0.04)
 
 
+def test_a_rising_fit_does_not_follow_a_dip():
+    random = np.random.default_rng(0)
+    estimates = random.random(3000)
+    won = random.random(3000) < np.where(abs(estimates - 0.6) < 0.2, 0.6, 0.8 + estimates / 5)
+    rows = [regression.terms(each, 0.5) for each in estimates]
+
+    def chances(coefficients):
+        return [engine.calibrated(GAME, coefficients, n / 10, 0.5) for n in range(11)]
+
+    free, rising = chances(regression.fit(rows, won)), chances(regression.fit_rising(rows, won))
+    assert free != sorted(free)
+    assert rising == sorted(rising)
+    assert rising[0] < rising[-1]
+
+
 @pytest.mark.parametrize("estimate", [0, 0.002, 0.3, 0.5, 0.97, 1])
 def test_the_kernels_weigh_the_terms_that_are_fitted(estimate):
     coefficients = networks.fair_network(GAME).calibration
@@ -155,13 +170,16 @@ def test_the_shipped_weights_are_small():
 
 
 def test_later_runs_go_on_from_earlier_ones_and_a_sighted_one_has_its_own_file(tmp_path):
-    game = find_game("leap-year")
-    printed = output("train", game, "--scale=2e-4", "--out", tmp_path, "--checkpoints", tmp_path)
+    game, with_par = find_game("leap-year"), find_game("quadrennial")
+    printed = output(
+        "train", with_par, "--scale=2e-4", "--out", tmp_path, "--checkpoints", tmp_path
+    )
     assert printed.count("leap-year.sighted.npz") == 1
     assert len([*tmp_path.glob("*.checkpoint.npz")]) == len(recipes_for(game))
     fair, sighted = (networks.load(tmp_path, game, each) for each in (False, True))
     assert fair.calibration
     assert not sighted.calibration
+    assert networks.load(tmp_path, with_par, False).calibration not in ((), fair.calibration)
     first_rows = (np.frombuffer(each.weights[:10_000], np.int8) for each in (fair, sighted))
     assert np.corrcoef(*first_rows)[0, 1] > 0.9
     with np.load(tmp_path / "leap-year.npz") as file:

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable
+from math import log
 
 from almanac.engine import Network
 from almanac.players import fair
@@ -20,18 +21,24 @@ def fitted(
     outcomes: list[bool] = []
     wins = 0
     for played, number in enumerate(deals, 1):
-        position = opening(game, number, blind_draws * (played % 2))
+        position = _opening(game, number, blind_draws * (played % 2))
         while (plan := fair.plan(Observation(position), network)).moves:
             if position.unseen:
                 rows.append(regression.terms(plan.estimate, position.unseen / game.size))
+            elif plan.verdict == "unwinnable":
+                break
             position = position.play_all(plan.moves)
         outcomes += [position.is_won] * (len(rows) - len(outcomes))
         wins += position.is_won
         report(f"{game}: calibration", played, len(deals), wins / played)
-    return regression.fit(rows, outcomes)
+    if game.passes == 1:
+        return regression.fit(rows, outcomes)
+    if wins == len(deals):  # Nothing tells the positions apart, so use the rule of succession.
+        return log(wins + 1), *[0.0] * (len(rows[0]) - 1)
+    return regression.fit_rising(rows, outcomes)
 
 
-def opening(game: Game, number: int, blind_draws: int = 0) -> Position:
+def _opening(game: Game, number: int, blind_draws: int) -> Position:
     """Return the position at which the fair player takes over a deal.
 
     Its own play leaves too few low chances to fit. So a game with one pass opens with the blind

@@ -72,7 +72,7 @@ _RECIPES = {
         ),
     ),
     "acquaintance": (
-        Recipe(100_000, _REDEALS, calibration_games=3000, redeal_games=5000, decay=0.3),
+        Recipe(100_000, _REDEALS, calibration_games=2000, redeal_games=3000, decay=0.3),
     ),
     "auld-lang-syne": (Recipe(60_000, _ONE_PASS, calibration_games=4000, decay=0.3),),
 }

@@ -9,6 +9,8 @@ from almanac.engine.learning import EDGE
 
 _NEWTON_STEPS = 25
 _RIDGE = 1.0
+_RISING = np.array([0, 1, -1, 1] * 2)
+"""For each of `terms`: 1 if it rises with the estimate, -1 if it falls, and 0 if it is level."""
 
 
 def terms(estimate: float, unseen_share: float) -> list[float]:
@@ -28,3 +30,18 @@ def fit(rows: Sequence[Sequence[float]], outcomes: Sequence[bool]) -> tuple[floa
         curvature = (inputs.T * chances * (1 - chances)) @ inputs
         coefficients -= np.linalg.solve(curvature + _RIDGE * np.eye(len(slope)), slope)
     return tuple(coefficients.tolist())
+
+
+def fit_rising(rows: Sequence[Sequence[float]], outcomes: Sequence[bool]) -> tuple[float, ...]:
+    """As `fit` on rows of `terms`, but a higher estimate never gets a lower chance.
+
+    Where losses are rare, a free fit bends to their noise. A term that would have the wrong sign
+    is left out.
+    """
+    inputs = np.array(rows)
+    while True:
+        coefficients = fit(inputs.tolist(), outcomes)
+        slopes = np.array(coefficients) * _RISING
+        if slopes.min() >= 0:
+            return coefficients
+        inputs[:, slopes.argmin()] = 0

@@ -79,10 +79,15 @@ def train(
 
 
 def recalibrate(game: Game, folder: Path, report: Report) -> None:
-    """Fit this game's chances again for the network in this folder, as its training would."""
+    """Fit this game's chances again for the network in this folder, as its training would.
+
+    A chance to beat par is fitted too, unless it is another game's own chance of winning.
+    """
     recipes = recipes_for(game)
     path = folder / networks.file_name(game, sighted=False)
-    _calibrate(game, path, recipes[-1], _unused_deal(recipes, seed=0), report)
+    for player in networks.players_of(game):
+        if player.name == game.name:
+            _calibrate(player, path, recipes[-1], _unused_deal(recipes, seed=0), report)
     with np.load(path) as archive:
         origin = json.loads(str(archive.get("origin", "{}")))
     origin["recalibrated"] = {"seed": 0, "recipe": recipes[-1].as_dict()}
