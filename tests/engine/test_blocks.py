@@ -13,6 +13,7 @@ from almanac.engine import backends, networks
 from almanac.engine.encoding import moves_in, position_bytes
 from almanac.players import fair
 from almanac.rules import Observation, deal
+from almanac.rules.games import under_par
 from tests.positions import every_game, late_position, with_unseen_shuffled
 
 LAYOUT = engine.layout()
@@ -86,3 +87,5 @@ def test_the_exported_files_can_stand_in_for_the_archives(game, tmp_path):
         (tmp_path / engine.network_path(name).name).write_bytes(engine.network_file(name))
     for network in (engine.fair_network(game), engine.solver_network(game)):
         assert networks.load(tmp_path, game, network.sighted) == network
+    calibration = networks.load(tmp_path, under_par(game), sighted=False).calibration
+    assert calibration == engine.under_par_calibration(game) != ()

@@ -31,7 +31,7 @@ function search(entry, position, _signal, wantsAnyWin = false) {
   for (;;) {
     const { done, value } = steps.next();
     if (!done) continue;
-    searches.push({ entry, stock: table.stock });
+    searches.push({ entry, stock: table.stock, nodes: value.nodes });
     return value;
   }
 }

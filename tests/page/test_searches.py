@@ -81,6 +81,15 @@ def test_searches_and_hints_are_pythons_through_a_game(ask, game):
     assert_same(ask, [(kind, first_moves(whole, at)) for at in moments for kind in kinds])
 
 
+def test_the_status_takes_any_win_and_leaves_the_hint_to_find_the_fewest_passes(ask):
+    record = Record.of("quadrennial", 4)
+    status, hint, again = ask([(kind, record) for kind in ("verdict", "hint", "verdict")])
+    assert status["answer"] == again["answer"] == "winnable"
+    assert status["searches"][0]["nodes"] == almanac.solve(record, fewest_passes=False).nodes
+    assert record.position().play_all(hint["answer"]["moves"]).pass_number == 1
+    assert not again["searches"]
+
+
 def test_a_lost_game_gets_the_same_rule_of_thumb(ask):
     (reply,) = assert_same(ask, [("hint", Record.of("auld-lang-syne", 1))])
     assert reply["answer"]["source"] == "rule-of-thumb"

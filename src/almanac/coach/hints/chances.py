@@ -22,8 +22,9 @@ def chances(position: Position | Record) -> dict[Move, float | None]:
 
 
 def _after_drawing(table: Position) -> float | None:
-    if len(table.dealt_to) > 1:  # Too many rows may come to try each.
-        return fair.chance_of_drawing(table)
+    if len(table.dealt_to) > 1:  # Too many rows may come to try each, but for the last.
+        exact = fair.draw_exactly(table)
+        return exact.before if exact else fair.chance_of_drawing(table)
     stocks = (table.stock[n:] + table.stock[:n] for n in range(len(table.stock)))
     each = [_chance(replace(table, stock=stock).play("d")) for stock in stocks]
     known = [chance for chance in each if chance is not None]
