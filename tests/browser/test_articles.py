@@ -125,7 +125,8 @@ def test_an_owners_site_has_their_name_and_icon_and_only_their_games(owners_site
     own = {f"{top}{game}index.html" for top in ("", "fr/", "en/") for game in ("", "quadrennial/")}
     assert {path for path, page in pages.items() if "noindex" not in page} == own
     assert [path for path, page in pages.items() if "Almanac" in page or "<b>Shine" in page] == []
-    assert [path.split("-")[1] for path in owners_site if "weights" in path] == ["quadrennial"]
+    weights = {path.rpartition("-")[0] for path in owners_site if "weights" in path}
+    assert weights == {"assets/weights-leap-year", "assets/weights-leap-year-sighted"}
     manifest = json.loads(owners_site["manifest.json"])
     assert manifest["name"] == NAME
     touch = re.search(r'apple-touch-icon.*href="(.*)"', pages["index.html"])[1]

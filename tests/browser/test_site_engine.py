@@ -12,7 +12,7 @@ import almanac
 from almanac.players import play_out
 from almanac.rules import GAMES, Record
 from tests.browser.games import DEAL_617, PLAIN, after, link
-from tests.browser.table import saving_data, slow_down
+from tests.browser.table import saving_data, slow_down, until_offline_ready
 
 UNDECIDED = Record.of("four-seasons", 232)
 pytestmark = pytest.mark.usefixtures("host")
@@ -109,6 +109,21 @@ def test_a_search_has_all_the_weights_that_it_reads_when_only_those_are_fetched(
     found = table.page.evaluate("(request) => ask('judge', request)", request)
     assert found == {"answer": client.post("/api/v1/judge", json=request).json()}
     assert any(turn["cards"] for turn in found["answer"]["turns"])
+
+
+def test_quadrennial_alone_has_its_whole_coach_with_no_network(visit, host, owners_site, client):
+    host.publish(owners_site)
+    table = until_offline_ready(visit(f"{host.url}en/quadrennial/#deal=4", before=listening))
+    host.is_away = True
+    table.page.reload()
+    table.ready().keys("h")
+    expect(table.message).to_contain_text("sure to win in 1 pass")
+    engine_of(table)
+    request = {"game": "quadrennial", "deal": "1000101", "moves": ["d"] * 4}
+    found = table.page.evaluate("(request) => ask('judge', request)", request)
+    assert found == {"answer": client.post("/api/v1/judge", json=request).json()}
+    table.press("Menu", "Lessons and practice")
+    expect(table.dialog).to_contain_text("Count the chain:")
 
 
 def test_a_game_is_won_by_hints_over_a_slow_link_with_pythons_files_withheld(visit, host):

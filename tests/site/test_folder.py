@@ -5,6 +5,7 @@ import json
 
 import pytest
 
+from almanac.engine import networks
 from almanac.languages import folders
 from almanac.rules import GAMES, AlmanacError
 from almanac.site import builder
@@ -73,6 +74,12 @@ def test_the_site_keeps_to_its_sizes(site):
         assert compressed("index.html", "manifest", *styles, script, "assets/icon") < 150_000
     assert compressed("") - compressed("assets/weights") < 6_000_000
     assert compressed("") < 8_000_000
+
+
+def test_games_that_share_a_network_share_its_file(site):
+    names = [path.rpartition("-")[0] for path in site if "weights" in path]
+    assert "assets/weights-leap-year" in names
+    assert len(names) == len({*names}) == len([*networks.FOLDER.iterdir()])
 
 
 def test_the_manifest_has_what_installing_needs(site):

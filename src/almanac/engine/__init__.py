@@ -21,7 +21,6 @@ from almanac.engine.export import layout, network_file, network_names, network_p
 from almanac.engine.networks import (
     Network,
     fair_network,
-    is_trained,
     solver_network,
     under_par_calibration,
 )
@@ -46,7 +45,6 @@ __all__ = [
     "fair_network",
     "hasten",
     "hint_nodes",
-    "is_trained",
     "layout",
     "luck",
     "network_file",

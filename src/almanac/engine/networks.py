@@ -3,7 +3,7 @@
 version      1
 rows         the first layer, as signed bytes: see `kernels.interface`
 stages       the later layers, as 16-bit floats
-calibration  coefficients that turn the player's estimate into a chance; empty if it has none
+calibration  coefficients that turn the player's estimate into a chance, if it has any
 redeals      the same, for the game with more passes that also plays with this network, if any
 origin       as JSON, the seed and the recipes that made it; the earliest files lack it
 
@@ -134,7 +134,9 @@ def _exported(path: Path, game: Game, sighted: bool) -> Network:
 
 
 def _kin(game: Game) -> Game:
-    return next(other for other in GAMES if other.family == game.family)
+    """Return the trained game of this family whose network learned the most similar passes."""
+    family = [other for other in GAMES if other.family == game.family and is_trained(other)]
+    return min(family, key=lambda other: abs(under_par(other).passes - under_par(game).passes))
 
 
 def _array(archive: ZipFile, name: str) -> bytes:

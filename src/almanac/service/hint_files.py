@@ -6,7 +6,6 @@ from collections.abc import Iterable, Mapping
 from almanac import engine
 from almanac.engine.compile.toolchain import SHIPPED
 from almanac.rules import Game
-from almanac.service.questions import networks_for
 from almanac.service.requests import Data
 
 KERNELS = "kernels.bin"
@@ -19,7 +18,7 @@ def asset_name(network: str) -> str:
 
 def files(games: Iterable[Game]) -> dict[str, bytes]:
     """Return each file by its name. All are in zlib's format, which no host unpacks."""
-    networks = {name: None for game in games for name in networks_for(game)}
+    networks = {name: None for game in games for name in engine.network_names(game).values()}
     weights = {asset_name(name): engine.network_file(name) for name in networks}
     return {KERNELS: zlib.compress(SHIPPED.read_bytes(), 9)} | weights
 

@@ -4,8 +4,6 @@ from collections.abc import Callable
 from contextvars import copy_context
 from typing import Literal, NamedTuple
 
-from almanac import engine
-from almanac.rules import Game
 from almanac.service import answers
 from almanac.service.requests import Data, spoken
 from almanac.steps import Steps, in_context
@@ -42,8 +40,3 @@ SEARCHES = {
     "exercise": Search(answers.exercise, "brief", check=answers.check_exercise),
     "demonstration": Search(answers.demonstration, "fair"),
 }
-
-
-def networks_for(game: Game) -> list[str]:
-    """Name every network that a search in this game may read, whichever games are offered."""
-    return [*dict.fromkeys(engine.network_names(game).values())]

@@ -6,7 +6,6 @@ from almanac import engine
 from almanac.rules import Game
 from almanac.service import Data, hint_files
 from almanac.service.hint_files import asset_name, files
-from almanac.service.questions import networks_for
 from almanac.site import worker
 
 __all__ = ["engines", "files", "pythons_weights"]
@@ -17,7 +16,7 @@ def pythons_weights(games: Sequence[Game]) -> dict[str, dict[str, str]]:
     return {
         game.name: {
             asset_name(name): worker.path_of(engine.network_path(name))
-            for name in networks_for(game)
+            for name in engine.network_names(game).values()
         }
         for game in games
     }
