@@ -1,7 +1,8 @@
 """Measure the guide's habits: all together, with each left out, and against the usual advice.
 
-    python -m benchmarks.habits [--deals 2400] [--games GAME ...]
+    python -m benchmarks.habits [--deals 2400] [--games GAME ...] [--jobs N]
 
+A game with redeals is also measured by its wins within fewer passes.
 Every game with all the habits is replayed through the rules.
 """
 
@@ -9,9 +10,10 @@ import argparse
 from dataclasses import replace
 from functools import partial
 from itertools import chain
+from statistics import fmean
 from typing import Any
 
-from almanac.rules import Record
+from almanac.rules import Record, find_game
 from almanac.survey.batches import in_order
 from almanac.survey.executors import local_workers
 from benchmarks import habits_cross, habits_rows
@@ -19,7 +21,7 @@ from benchmarks import habits_cross, habits_rows
 HABITS: dict[str, habits_cross.Habits | habits_rows.Habits] = {
     "four-seasons": habits_cross.Habits(),
     "quadrennial": habits_rows.Habits(),
-    "leap-year": habits_rows.Habits(first="covering", holds_courts=True, counts=True),
+    "leap-year": habits_rows.Habits(),
 }
 CHANGES: dict[str, dict[str, dict[str, Any]]] = {
     "four-seasons": {
@@ -43,11 +45,11 @@ CHANGES: dict[str, dict[str, dict[str, Any]]] = {
     },
     "quadrennial": {
         "all the habits": {},
-        "no uncovering": {"uncovers": False},
-        "hold back in the last pass": {"holds_in": (3,)},
-        "hold back in every pass": {"holds_in": (1, 2, 3)},
-        "before a redeal, take from the left": {"side": "left"},
-        "before a redeal, take from the right": {"side": "right"},
+        "the lowest card first": {"first": "lowest"},
+        "no holding back": {"holds_courts": False},
+        "no counting": {"counts": False},
+        "no holding back after a redeal": {"holds_after_redeal": False},
+        "play all that fit": {"first": "lowest", "holds_courts": False, "counts": False},
     },
     "leap-year": {
         "all the habits": {},
@@ -66,31 +68,44 @@ def played(game: str, number: int, **changes: Any) -> tuple[bool, tuple[str, ...
     return habits_rows.Table(game, number, habits).play()
 
 
-def wins(game: str, number: int) -> list[bool]:
-    """Whether each way of playing wins the deal."""
-    games = [played(game, number, **changes) for changes in CHANGES[game].values()]
-    assert Record.of(game, number, games[0][1]).position().is_won == games[0][0]
-    return [won for won, _ in games]
+def passes_taken(game: str, number: int) -> list[int]:
+    """For each way of playing, the passes in which it wins the deal, or 0 if it loses."""
+    taken = []
+    for changes in CHANGES[game].values():
+        won, moves = played(game, number, **changes)
+        if changes and find_game(game).passes == 1:
+            taken.append(int(won))
+            continue
+        end = Record.of(game, number, moves).position()
+        assert end.is_won == won
+        taken.append(end.pass_number if won else 0)
+    return taken
 
 
-def main(deals: int, games: list[str]) -> None:
+def compared(rows: list[list[int]], way: int, most_passes: int) -> str:
+    """The share that a way wins within so many passes, and its difference from the first way."""
+    wins, usual = ([0 < row[index] <= most_passes for row in rows] for index in (way, 0))
+    differences = [won - other for won, other in zip(wins, usual, strict=True)]
+    mean = fmean(differences)
+    error = 1.96 * ((fmean(map(abs, differences)) - mean**2) / len(rows)) ** 0.5
+    return f"{fmean(wins):.1%} | {100 * mean:+.1f} ± {100 * error:.1f}"
+
+
+def main(deals: int, games: list[str], jobs: int | None) -> None:
     for game in games:
-        changes = CHANGES[game]
-        with local_workers() as workers:
-            rows = list(
-                chain.from_iterable(in_order(partial(wins, game), range(1, deals + 1), workers))
-            )
-        print(f"| {game} | Won | Difference, with its 95% interval |")
-        for index, name in enumerate(changes):
-            differences = [row[index] - row[0] for row in rows]
-            mean = sum(differences) / deals
-            error = 1.96 * ((sum(map(abs, differences)) / deals - mean**2) / deals) ** 0.5
-            won = sum(row[index] for row in rows) / deals
-            print(f"| {name} | {won:.1%} | {100 * mean:+.1f} ± {100 * error:.1f} |", flush=True)
+        with local_workers(jobs) as workers:
+            batches = in_order(partial(passes_taken, game), range(1, deals + 1), workers)
+            rows = list(chain.from_iterable(batches))
+        limits = range(find_game(game).passes, 0, -1)
+        titles = ["Won", *(f"Won by pass {most}" for most in limits[1:])]
+        print(f"| {game} |", *(f"{each} | Difference, with its 95% interval |" for each in titles))
+        for way, name in enumerate(CHANGES[game]):
+            print(f"| {name} |", *(f"{compared(rows, way, most)} |" for most in limits), flush=True)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--deals", type=int, default=2400)
     parser.add_argument("--games", nargs="+", choices=CHANGES, default=CHANGES)
+    parser.add_argument("--jobs", type=int)
     main(**vars(parser.parse_args()))

@@ -16,15 +16,11 @@ FAR_BELOW, FEW_FOUNDATIONS = 4, 3
 
 @dataclass(frozen=True)
 class Habits:
-    first: Literal["lowest", "covering"] = "lowest"
+    first: Literal["lowest", "covering"] = "covering"
     """Which goes first: the lowest card that fits, or the pile with the lowest card in it."""
-    uncovers: bool = True
-    holds_in: tuple[int, ...] = ()
-    """The passes in which it holds a card back for buried ones of its rank."""
-    side: Literal["left", "right", None] = None
-    """In the first two passes, choose between equal cards by their side."""
-    holds_courts: bool = False
-    counts: bool = False
+    holds_courts: bool = True
+    holds_after_redeal: bool = True
+    counts: bool = True
 
 
 class Table:
@@ -72,19 +68,16 @@ class Table:
         return freed
 
     def urgency(self, index: int) -> tuple[int, ...]:
-        pile, habits = self.piles[index], self.habits
-        if habits.first == "covering":
+        pile = self.piles[index]
+        if self.habits.first == "covering":
             return min(pile), pile[-1]
-        if habits.side and self.pass_number < self.passes:
-            return pile[-1], index if habits.side == "left" else -index
-        return pile[-1], min(pile[:-1], default=NONE) if habits.uncovers else 0, -len(pile)
+        return pile[-1], min(pile[:-1], default=NONE), -len(pile)
 
     def is_held(self, pile: bytes) -> bool:
-        if not self.stock:
+        if pile[-1] < JACK or not self.stock or not self.habits.holds_courts:
             return False
-        if self.habits.holds_courts:
-            return pile[-1] >= JACK and self.is_idle_court(pile)
-        return self.pass_number in self.habits.holds_in and self.is_wanted_by_buried(pile)
+        may_hold = self.pass_number == 1 or self.habits.holds_after_redeal
+        return may_hold and self.is_idle_court(pile)
 
     def is_idle_court(self, pile: bytes) -> bool:
         card = pile[-1]
@@ -92,15 +85,6 @@ class Table:
             return False
         is_awaited = any(other and other[-1] == card + 1 for other in self.piles)
         return not is_awaited or self.wanted[card + 1] > 0
-
-    def is_wanted_by_buried(self, pile: bytes) -> bool:
-        """A card that covers nothing lower can wait, if others of its rank need its place."""
-        card = pile[-1]
-        return min(pile) == card and self.wanted[card] <= sum(
-            other == card and min(each[:depth], default=NONE) < card
-            for each in self.piles
-            for depth, other in enumerate(each)
-        )
 
     def deal(self) -> bool:
         if not self.stock:

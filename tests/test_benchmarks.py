@@ -23,6 +23,7 @@ RUNS = {
     "lessons": ("--deals 8 --stocks 1", {}, r"open with a fix: \d+"),
     "lighthouse": ("", {}, "SEO: 100"),
     "load": ("--players 2 --seconds 1 --hint-every 1", {}, "errors: none"),
+    "passes": ("--games acquaintance --deals 2", {}, r"fair \|.* 2: 100.0% .* \| [23] \|"),
     "review": ("acquaintance --games 1", {}, "1 of 1"),
     "scores": ("auld-lang-syne --deals 2", {}, r"Auld Lang Syne \| random \| 0 \| too few"),
     "site": (

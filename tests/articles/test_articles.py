@@ -128,6 +128,17 @@ def test_the_docs_give_the_same_wins(game):
     assert cells_of("README.md", game.title) == [[solver.rate, f"{fair.rate} |"]]
 
 
+@pytest.mark.parametrize("game", [game for game in GAMES if game.par], ids=str)
+def test_par_is_what_was_measured_and_the_docs_give_the_same_passes(game):
+    wins, passes = figures.wins(game.name), range(1, game.passes + 1)
+    fair = wins["fair"]
+    assert game.par == next(n for n in passes if fair.by_pass[n - 1] >= 0.9 * fair.deals)
+    for kind, player in (("fair", fair), ("look-ahead", wins["look_ahead"])):
+        (cells,) = cells_of("docs/odds.md", f"{game.title}, {kind} hints")
+        shares = [f"{player.by_pass[n - 1]:,}: {player.within(n)}" for n in passes]
+        assert [cell.strip(" |") for cell in cells] == [str(game.par), *shares]
+
+
 def test_the_docs_give_the_same_worth_of_each_habit():
     sections = (ROOT / "docs" / "guide.md").read_text("utf-8").split("\n## ")[1:]
     for section, habits in zip(sections, figures.habits().values(), strict=True):

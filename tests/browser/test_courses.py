@@ -27,6 +27,8 @@ COURSES = {
         ("stock stock", "stock 4 6 4 1"),
         ("2", "3 3"),
         ("stock stock", "stock 1 2 3 4 5 6 7 8"),
+        ("3", "stock 4"),
+        ("1", "2 2 3"),
     ],
     "Leap Year": [
         ("stock stock", "stock 4 6 4 1"),

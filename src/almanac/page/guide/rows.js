@@ -34,80 +34,8 @@ const theRows = () => ({
   slipOf: (table) => rowsDealt(table) > 2 && dealtTooSoon(),
 });
 
-/** @returns {Lesson[]} */
-export const quadrennial = () => [
-  {
-    id: "aces",
-    title: t("The foundations"),
-    cards: "2C 9H 3D KS 7C 4H QD 8S",
-    moves: [],
-    task: t(
-      "Each ace climbs to a king, in any suits. Tap the three cards that can go home, lowest first.",
-    ),
-    isDone: (table) => sentHome(table) >= 3,
-    slipOf: (table) => rowsDealt(table) > 1 && dealtTooSoon(),
-    moral: t("The plaque lights the ranks that are wanted. Cards only ever go home."),
-  },
-  {
-    ...theRows(),
-    id: "rows",
-    moral: t("Each row covers the last, so play all that fit before you deal."),
-  },
-  {
-    id: "twins",
-    title: t("Two of a rank"),
-    cards: `2C KH 4D 9S QC JH 8D TS
-            9D 3H 3S KC 7D QH JS 8C`,
-    moves: opening(1, 1),
-    task: t(
-      "Two 3s fit, and only one foundation wants a 3. Choose so that a second card can follow.",
-    ),
-    isDone: (table) => isGone(table, "3", "4D"),
-    slipOf: (table) =>
-      isGone(table, "2", "3H")
-        ? t("That 3 covered only a king.")
-        : rowsDealt(table) > 2 && dealtTooSoon(),
-    moral: t("When two cards fit one foundation, take the one that covers the lowest card."),
-  },
-  {
-    id: "redeal",
-    title: t("The redeal"),
-    cards: "2C",
-    moves: opening(0, 23),
-    task: t("The stock is spent, and nothing fits. Redeal, and send the new row home."),
-    isDone: (table) => sentHome(table) >= ROW,
-    slipOf: (table) => table.status.pass > 1 && rowsDealt(table) > 1 && dealtTooSoon(),
-    moral: t(
-      "There are two redeals, with no shuffle. Clear all you can, and let them look after the rest.",
-    ),
-  },
-];
-
-/** @returns {Lesson[]} */
-export const leapYear = () => [
-  {
-    ...theRows(),
-    id: "one-pass",
-    task: paragraph(t("Each ace climbs to a king, in any suits."), theRows().task),
-    moral: t("With no redeal, a card must be dug out to go home."),
-  },
-  {
-    id: "lowest",
-    title: t("Uncover the lowest"),
-    cards: `2C 3C 4C 5C 6C 7C 8C KC
-            4D KS QC 6H KD JS QH QD
-            9H 5S 7D KH 8S 6D QS 9S`,
-    moves: opening(7, 2),
-    task: t("Two 9s fit, and only one foundation wants a 9. Play the one that is more in the way."),
-    isDone: (table) => isGone(table, "1", "9H"),
-    slipOf: (table) =>
-      isGone(table, "8", "9S")
-        ? t("That 9 covered only court cards. The other lies on a 4.")
-        : rowsDealt(table) > 3 && dealtTooSoon(),
-    moral: t(
-      "Play first from the pile with the lowest card in it. A buried low card stops a whole foundation.",
-    ),
-  },
+/** Both courses have these two. @returns {Lesson[]} */
+const holdingAndCounting = () => [
   {
     id: "court",
     title: t("Hold back a court card"),
@@ -147,4 +75,82 @@ export const leapYear = () => [
       "Before you choose, count the cards that each choice lifts off lower ones, and take the most.",
     ),
   },
+];
+
+/** @returns {Lesson[]} */
+export const quadrennial = () => [
+  {
+    id: "aces",
+    title: t("The foundations"),
+    cards: "2C 9H 3D KS 7C 4H QD 8S",
+    moves: [],
+    task: t(
+      "Each ace climbs to a king, in any suits. Tap the three cards that can go home, lowest first.",
+    ),
+    isDone: (table) => sentHome(table) >= 3,
+    slipOf: (table) => rowsDealt(table) > 1 && dealtTooSoon(),
+    moral: t("The plaque lights the ranks that are wanted. Cards only ever go home."),
+  },
+  {
+    ...theRows(),
+    id: "rows",
+    moral: t("Each row covers the last, so look for every card that fits before you deal."),
+  },
+  {
+    id: "twins",
+    title: t("Two of a rank"),
+    cards: `2C KH 4D 9S QC JH 8D TS
+            9D 3H 3S KC 7D QH JS 8C`,
+    moves: opening(1, 1),
+    task: t(
+      "Two 3s fit, and only one foundation wants a 3. Choose so that a second card can follow.",
+    ),
+    isDone: (table) => isGone(table, "3", "4D"),
+    slipOf: (table) =>
+      isGone(table, "2", "3H")
+        ? t("That 3 covered only a king.")
+        : rowsDealt(table) > 2 && dealtTooSoon(),
+    moral: t("When two cards fit one foundation, take the one that covers the lowest card."),
+  },
+  {
+    id: "redeal",
+    title: t("The redeal"),
+    cards: "2C",
+    moves: opening(0, 23),
+    task: t("The stock is spent, and nothing fits. Redeal, and send the new row home."),
+    isDone: (table) => sentHome(table) >= ROW,
+    slipOf: (table) => table.status.pass > 1 && rowsDealt(table) > 1 && dealtTooSoon(),
+    moral: t(
+      "There are two redeals, with no shuffle. Par is two passes, and a win in one is under par. So play each pass as if it were the last.",
+    ),
+  },
+  ...holdingAndCounting(),
+];
+
+/** @returns {Lesson[]} */
+export const leapYear = () => [
+  {
+    ...theRows(),
+    id: "one-pass",
+    task: paragraph(t("Each ace climbs to a king, in any suits."), theRows().task),
+    moral: t("With no redeal, a card must be dug out to go home."),
+  },
+  {
+    id: "lowest",
+    title: t("Uncover the lowest"),
+    cards: `2C 3C 4C 5C 6C 7C 8C KC
+            4D KS QC 6H KD JS QH QD
+            9H 5S 7D KH 8S 6D QS 9S`,
+    moves: opening(7, 2),
+    task: t("Two 9s fit, and only one foundation wants a 9. Play the one that is more in the way."),
+    isDone: (table) => isGone(table, "1", "9H"),
+    slipOf: (table) =>
+      isGone(table, "8", "9S")
+        ? t("That 9 covered only court cards. The other lies on a 4.")
+        : rowsDealt(table) > 3 && dealtTooSoon(),
+    moral: t(
+      "Play first from the pile with the lowest card in it. A buried low card stops a whole foundation.",
+    ),
+  },
+  ...holdingAndCounting(),
 ];
