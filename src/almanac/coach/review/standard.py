@@ -4,7 +4,9 @@ Every chance, cost and luck of a review comes from here, so that the coach's own
 standard, and the order of the unseen cards changes nothing.
 """
 
+from collections import OrderedDict
 from dataclasses import dataclass, replace
+from threading import Lock
 from typing import Literal, NamedTuple
 
 from almanac.coach.leaves import essence
@@ -24,6 +26,9 @@ AT_STAKE = 0.05
 _SHRINKAGE = {"leap-year": 0.88}
 """The share of a difference in chance that playing on bears out, where that is not all of it.
 The best of many tables is partly the one that the network most overrates."""
+_MOST_REMEMBERED = 64
+_remembered: OrderedDict[Position, "Standard"] = OrderedDict()
+_lock = Lock()
 
 
 class Value(NamedTuple):
@@ -98,8 +103,24 @@ class Standard:
 
 
 def setting_standard(position: Position) -> Steps[Standard]:
-    """Return the standard for the turn that starts at this position."""
+    """Return the standard for the turn that starts at this position.
+
+    The last game's are remembered, since its hindsight and each move of a "what if" ask again.
+    """
     start = Observation(position).table
+    if known := _remembered.get(start):
+        return known
+    standard = yield from _planning(start)
+    was_stopped = yield None
+    with _lock:
+        if not was_stopped:
+            _remembered[start] = standard
+        if len(_remembered) > _MOST_REMEMBERED:
+            _remembered.popitem(last=False)
+    return standard
+
+
+def _planning(start: Position) -> Steps[Standard]:
     plan = yield from fair.planning(Observation(start))
     if plan.chance is not None:
         win = Value(plan.chance, plan.is_exact)

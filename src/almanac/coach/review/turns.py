@@ -136,7 +136,8 @@ def with_fix(turn: Turn, standard: Standard, moves: Sequence[Move]) -> Steps[Tur
     """Return the turn that made these moves before its draw, with a fix if it needs and has one."""
     if not (turn.better and turn.cost >= POINT):
         return turn
-    return replace(turn, fix=(yield from mending(standard, moves, turn.played)))
+    fix = yield from mending(standard, moves, turn.played)
+    return replace(turn, fix=fix) if fix and fix.gain >= POINT else turn
 
 
 def _cards_behind(standard: Standard, left: Position) -> float:

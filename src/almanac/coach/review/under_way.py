@@ -1,19 +1,13 @@
 """Judging a record's last turn as if the player drew now, for the tutor and for "what if"."""
 
-from collections import OrderedDict
-from threading import Lock
 from typing import NamedTuple
 
-from almanac.coach.review.standard import Aim, Standard, setting_standard
+from almanac.coach.review.standard import Aim, setting_standard
 from almanac.coach.review.turns import Turn, judging, with_fix
 from almanac.engine import Verdict
 from almanac.players import fair
 from almanac.rules import Observation, Position, Record
 from almanac.steps import Steps
-
-_MOST_REMEMBERED = 64
-_standards: OrderedDict[Position, Standard] = OrderedDict()
-_lock = Lock()
 
 
 class Weight(NamedTuple):
@@ -35,7 +29,7 @@ def judging_under_way(record: Record) -> Steps[Turn]:
     """Return the record's last turn, ended by a draw. A card must be unseen."""
     positions = list(record.positions())
     start = _start_of_turn(positions)
-    standard = yield from _remembered_standard(positions[start])
+    standard = yield from setting_standard(positions[start])
     turn = yield from judging(standard, record.moves[start:], start)
     return (yield from with_fix(turn, standard, record.moves[start:]))
 
@@ -46,7 +40,7 @@ def weighing(record: Record) -> Steps[Weight | Outlook]:
     table = Observation(positions[-1])
     if table.is_complete:
         return Outlook((yield from fair.planning(table)).verdict)
-    standard = yield from _remembered_standard(positions[_start_of_turn(positions)])
+    standard = yield from setting_standard(positions[_start_of_turn(positions)])
     value = yield from standard.valuing(table.table)
     is_exact = value.is_exact and standard.best.is_exact
     return Weight(standard.aim, standard.best.chance, value.chance, is_exact)
@@ -54,18 +48,3 @@ def weighing(record: Record) -> Steps[Weight | Outlook]:
 
 def _start_of_turn(positions: list[Position]) -> int:
     return next(n for n, each in enumerate(positions) if each.unseen == positions[-1].unseen)
-
-
-def _remembered_standard(position: Position) -> Steps[Standard]:
-    """Return the turn's standard. Recent ones are kept, since each move of a turn may ask again."""
-    start = Observation(position).table
-    if known := _standards.get(start):
-        return known
-    standard = yield from setting_standard(start)
-    was_stopped = yield None
-    with _lock:
-        if not was_stopped:
-            _standards[start] = standard
-        if len(_standards) > _MOST_REMEMBERED:
-            _standards.popitem(last=False)
-    return standard
