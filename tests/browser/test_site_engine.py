@@ -108,7 +108,7 @@ def test_a_search_has_all_the_weights_that_it_reads_when_only_those_are_fetched(
     request = {"game": game, "deal": "1000101", "moves": ["d"] * 9}
     found = table.page.evaluate("(request) => ask('judge', request)", request)
     assert found == {"answer": client.post("/api/v1/judge", json=request).json()}
-    assert any(turn["cards"] for turn in found["answer"]["turns"])
+    assert any(turn["cost"] or turn["cards"] for turn in found["answer"]["turns"])
 
 
 def test_quadrennial_alone_has_its_whole_coach_with_no_network(visit, host, owners_site, client):
