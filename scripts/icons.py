@@ -3,6 +3,9 @@
 python -m scripts.icons
 """
 
+from io import BytesIO
+
+from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from almanac.articles.documents import PAGE
@@ -19,7 +22,9 @@ def main() -> None:
         for size in SIZES:
             page = browser.new_page(viewport={"width": size, "height": size})
             page.set_content(_SHEET.format((PAGE / "icons" / "icon.svg").read_text()))
-            page.screenshot(path=PAGE / "icons" / f"icon-{size}.png")
+            picture = Image.open(BytesIO(page.screenshot()))
+            # It has a few flat colours, so a palette holds it in half the bytes.
+            picture.quantize(256).save(PAGE / "icons" / f"icon-{size}.png", optimize=True)
 
 
 if __name__ == "__main__":
