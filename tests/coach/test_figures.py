@@ -10,7 +10,7 @@ import pytest
 
 import almanac
 from almanac.coach.review.standard import setting_standard
-from almanac.coach.review.turns import judging, with_luck
+from almanac.coach.review.turns import judging
 from almanac.rules import Record, find_game
 from almanac.steps import run
 from benchmarks.scores import players_of
@@ -109,6 +109,7 @@ def test_a_needless_pass_takes_a_third_and_shows_where_it_went():
     last, positions = judged(record).turns[-1], list(record.positions())
     end = positions[last.start].play_all(last.better)
     assert (end.is_won, end.pass_number) == (True, positions[-1].pass_number - last.passes)
+    assert judged(record).lost >= last.passes / 3
     assert 100 * (2 / 3) ** (last.passes + 1) <= judged(record).score <= 67
 
 
@@ -121,9 +122,8 @@ def lucks(record, unseen, stocks):
     """The luck of one of the record's draws, with the stock in each of these orders."""
     positions = [each for each in record.positions() if each.unseen == unseen]
     standard = run(setting_standard(positions[-1]))
-    turn = run(judging(standard, ()))
     tables = (replace(positions[-1], stock=stock) for stock in stocks(positions[-1].stock))
-    return [with_luck(turn, standard, table).luck for table in tables]
+    return [run(judging(standard, (), 0, table)).luck for table in tables]
 
 
 def each_card_first(stock):
@@ -179,6 +179,18 @@ def test_a_last_row_has_its_true_chance():
     assert (turn.played, turn.luck) == pytest.approx((2 / 24, -2 / 24))
     assert turn.played < turn.chance <= 9 / 24  # Even with the row in view, only nine orders win.
     assert (turn.is_exact, turn.is_mistake) == (True, True)
+
+
+def test_a_last_row_too_large_to_work_out_still_blames_the_turn_that_lost():
+    judgement = judged(Record.of("acquaintance", 31, "d " * 11))
+    last = judgement.turns[-1]
+    assert (last.best > 0.8, last.played < 0.3, last.is_exact) == (True, True, False)
+    assert (last.luck, judgement.key_turns[0]) == (-last.played, 10)
+
+
+def test_a_certain_win_before_the_last_card_is_a_known_one():
+    turns = judged(played("four-seasons", FIRST_DEAL, "hints")).turns
+    assert [(turn.verdict, turn.chance) for turn in turns[-2:]] == [("winnable", 1)] * 2
 
 
 def test_a_game_lost_by_degrees_has_its_lessons_from_where_it_was_lost():

@@ -92,6 +92,8 @@ test("the worst turn comes first, but after the best in a game that is won", () 
   const judgement = { best_turn: 4, key_turns: [9, 2], lessons: [2, 7, 8] };
   assert.deepEqual(chiefTurns(judgement, false), [9, 2, 7]);
   assert.deepEqual(chiefTurns(judgement, true), [4, 9, 2]);
+  const withLesserLesson = { best_turn: null, key_turns: [9, 2, 5], lessons: [7] };
+  assert.deepEqual(chiefTurns(withLesserLesson, false), [9, 2, 7]);
 });
 
 test("a better turn begins where it parts from the player's, and a retry a little before", () => {

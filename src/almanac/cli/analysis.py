@@ -151,7 +151,7 @@ def print_turns(found: Review, record: Record) -> None:
         print(found.fair_play.words)
     if (unlucky := judgement.unluckiest) is not None:
         _print_bad_luck(found.turns[unlucky], record)
-    for index in dict.fromkeys([*judgement.lessons, *judgement.key_turns]):
+    for index in dict.fromkeys([*judgement.key_turns, *judgement.lessons]):
         turn = found.turns[index]
         print(
             "\n" + t("Turn {turn}, from move {move}.", turn=index + 1, move=turn.start + 1),

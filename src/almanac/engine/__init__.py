@@ -25,10 +25,11 @@ from almanac.engine.networks import (
     under_par_calibration,
 )
 from almanac.engine.tuning import HINT_MEMORY, SOLVER_NODES, effort_in, hint_nodes
-from almanac.kernels.interface import NO_FURTHER, Effort, Room, Style
+from almanac.kernels.interface import MOST_UNSEEN_IN_ENDING, NO_FURTHER, Effort, Room, Style
 
 __all__ = [
     "HINT_MEMORY",
+    "MOST_UNSEEN_IN_ENDING",
     "NO_FURTHER",
     "SOLVER_NODES",
     "Effort",

@@ -43,8 +43,9 @@ def judging_all_seen(
     if plan.verdict != "winnable":
         is_proven = plan.verdict == "unwinnable"
         return Turn(start, sure.end, 0.0, 0.0, 0.0, is_exact=is_proven, verdict=plan.verdict)
-    if not moves or (yield from _solving(last, fair.SOLVER_NODES)).verdict != "unwinnable":
-        return sure
+    verdict = (yield from _solving(last, fair.SOLVER_NODES)).verdict if moves else plan.verdict
+    if verdict != "unwinnable":
+        return replace(sure, is_exact=verdict == "winnable")
     win = yield from _last_win(positions, plan.moves)
     if win.is_proven:
         why = t(

@@ -9,7 +9,8 @@ from almanac.coach.leaves import essence
 from almanac.coach.review.all_seen import judging_all_seen
 from almanac.coach.review.judgement import MOST_LESSONS, Judgement, costs_by_habit
 from almanac.coach.review.standard import AT_STAKE, Standard, setting_standard
-from almanac.coach.review.turns import LEAST_COST, POINT, Turn, judging, with_fix, with_luck
+from almanac.coach.review.turns import LEAST_COST, POINT, Turn, judging, with_fix
+from almanac.play.endings import is_over
 from almanac.players import simple
 from almanac.rules import Move, Observation, Position, Record
 from almanac.steps import Steps
@@ -34,8 +35,7 @@ def judging_game(record: Record) -> Steps[Judgement]:
         if (yield start / len(moves)):
             return Judgement()
         standard = yield from setting_standard(positions[start])
-        turn = yield from judging(standard, moves[start : end - 1], start)
-        turn = with_luck(turn, standard, positions[end - 1])
+        turn = yield from judging(standard, moves[start : end - 1], start, positions[end - 1])
         judged.append(_Judged(turn, standard, moves[start : end - 1]))
     turns = yield from _with_fixes(judged)
     start, final = ends[-1] if ends else 0, positions[-1]
@@ -48,7 +48,7 @@ def judging_game(record: Record) -> Steps[Judgement]:
         par=record.game.par,
         is_scored=any(map(_had_stake, judged)) or (played_on and last.verdict == "winnable"),
         won=final.is_won,
-        last_chance=last.played if last.aim == "win" else last.chance,
+        is_lost=is_over(final) or _is_all_but_lost(last, final),
         best_turn=(yield from _finding_best_turn(judged)) if final.is_won else None,
     )
 
@@ -100,6 +100,11 @@ def _had_stake(judged: _Judged) -> bool:
     """Return whether the turn began with a real chance, and with more to do than draw."""
     has_choice = any(not move.is_draw for move in judged.standard.start.legal_moves())
     return has_choice and judged.turn.best >= AT_STAKE
+
+
+def _is_all_but_lost(last: Turn, final: Position) -> bool:
+    """Return whether the last turn leaves under a point. With nothing unseen, that needs proof."""
+    return last.aim == "win" and last.played <= POINT and (last.is_exact or final.unseen > 1)
 
 
 def _paid_off(turn: Turn, final: Position) -> bool:

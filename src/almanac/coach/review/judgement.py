@@ -23,8 +23,8 @@ class Judgement:
     is_scored: bool = False
     """Whether the player made any choice on which a real chance hung."""
     won: bool = False
-    last_chance: float = 1.0
-    """The chance of winning from the end of the record."""
+    is_lost: bool = False
+    """Whether the record ends with no win left, or with a chance of under a point."""
     best_turn: int | None = None
     """In a won game, the turn that gained most over the simple player's."""
     language: str | None = field(default_factory=asked.get)
@@ -41,8 +41,8 @@ class Judgement:
 
     @property
     def lost(self) -> float:
-        """The sum of the costs. It may exceed 1, since luck gives back what can be lost again."""
-        return sum(turn.cost for turn in self.turns)
+        """The sum of the turns' losses. It may exceed 1, since luck gives back what was lost."""
+        return sum(map(_loss, self.turns))
 
     @property
     def habits(self) -> dict[Idea, float]:
@@ -52,7 +52,7 @@ class Judgement:
     @property
     def key_turns(self) -> list[int]:
         """The few that mattered most, the worst first. Cards home are the last resort."""
-        costs = {n: turn.cost + PASS_WORTH * turn.passes for n, turn in self._faulted().items()}
+        costs = {n: _loss(turn) for n, turn in self._faulted().items()}
         if max(costs.values(), default=0) < POINT:
             costs = {n: turn.cards for n, turn in self._faulted().items()}
         else:
@@ -71,7 +71,7 @@ class Judgement:
         lucks = {n: turn.luck for n, turn in enumerate(self.turns) if turn.aim == "win"}
         worst = min(lucks, key=lambda n: lucks[n], default=None)
         is_unlucky = worst is not None and lucks[worst] <= -_UNLUCKY_DRAW
-        return worst if is_unlucky and self.last_chance <= POINT else None
+        return worst if is_unlucky and self.is_lost else None
 
     @property
     def score_in_words(self) -> str:
@@ -118,6 +118,11 @@ class Judgement:
 
     def _faulted(self) -> dict[int, Turn]:
         return {n: turn for n, turn in enumerate(self.turns) if turn.better}
+
+
+def _loss(turn: Turn) -> float:
+    """Return the turn's cost, with each needless pass counted as it is in the score."""
+    return turn.cost + PASS_WORTH * turn.passes
 
 
 def costs_by_habit(turns: tuple[Turn, ...]) -> dict[Idea, float]:

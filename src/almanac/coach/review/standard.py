@@ -6,14 +6,17 @@ standard, and the order of the unseen cards changes nothing.
 
 from collections import OrderedDict
 from dataclasses import dataclass, replace
+from itertools import permutations
 from threading import Lock
 from typing import Literal, NamedTuple
 
 from almanac.coach.leaves import essence
+from almanac.engine import MOST_UNSEEN_IN_ENDING, Verdict
 from almanac.players import fair
 from almanac.players.fair import Care
 from almanac.rules import DRAW, Move, Observation, Position
 from almanac.rules.games import under_par
+from almanac.solver import Budget, solving
 from almanac.steps import Steps
 
 Aim = Literal["win", "under-par"]
@@ -26,6 +29,7 @@ AT_STAKE = 0.05
 _SHRINKAGE = {"leap-year": 0.88}
 """The share of a difference in chance that playing on bears out, where that is not all of it.
 The best of many tables is partly the one that the network most overrates."""
+_NODES_FOR_AN_ORDER = 60_000
 _MOST_REMEMBERED = 64
 _remembered: OrderedDict[Position, "Standard"] = OrderedDict()
 _lock = Lock()
@@ -35,7 +39,12 @@ class Value(NamedTuple):
     """The chance of a turn's aim from one table, if the player draws there."""
 
     chance: float
-    is_exact: bool = False
+    method: Literal["network", "solver", "exact"] = "network"
+    """With `solver`, it is the share of a last row's orders in which a short search wins."""
+
+    @property
+    def is_exact(self) -> bool:
+        return self.method == "exact"
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +67,11 @@ class Standard:
         return self.plan.moves
 
     @property
+    def verdict(self) -> Verdict:
+        """What is proven of the start. With one card unseen, a certain win is a known one."""
+        return "winnable" if self.start.unseen == 1 and self.chance == 1 else self.plan.verdict
+
+    @property
     def table(self) -> Position:
         """The table that the fair player leaves before its draw."""
         return self.start.play_all(self.moves[:-1])
@@ -68,8 +82,10 @@ class Standard:
             return self.best
         if self.start.unseen == 1:
             return (yield from self._valuing_last_card(table))
-        if self.best.is_exact and (exact := fair.draw_exactly(self._in_aim(table))):
-            return Value(exact.before, is_exact=True)
+        if _is_last_row(table):
+            return (yield from _valuing_last_row(self._in_aim(table)))
+        if self.best.is_exact and (exact := fair.draw_exactly(table)):
+            return Value(exact.before, "exact")
         chance = self.estimate(table)
         if chance <= self.best.chance - CLOSE:
             # A table with much left undone needs longer replies to show its worth.
@@ -83,12 +99,14 @@ class Standard:
         shortfall = self.best.chance - fair.chance_of_drawing(table, care)
         return self.best.chance - _SHRINKAGE.get(table.game.name, 1) * shortfall
 
-    def luck(self, table: Position, value: Value) -> float:
+    def luck(self, table: Position, value: Value) -> Steps[float]:
         """Return the luck of the draw from a table with this value and the true stock."""
         if table.unseen == 1:
             return 0.0
         if value.is_exact and (exact := fair.draw_exactly(self._in_aim(table))):
             return exact.after - exact.before
+        if value.method == "solver":
+            return (yield from _finding_win(self._in_aim(table))) - value.chance
         return fair.luck_of_draw(self._in_aim(table))
 
     def _in_aim(self, table: Position) -> Position:
@@ -99,7 +117,7 @@ class Standard:
         after = yield from fair.planning(Observation(Observation(table).table.play(DRAW)))
         if after.verdict == "unknown":
             return Value(self.best.chance)
-        return Value(float(after.verdict == "winnable"), is_exact=True)
+        return Value(float(after.verdict == "winnable"), "exact")
 
 
 def setting_standard(position: Position) -> Steps[Standard]:
@@ -122,15 +140,19 @@ def setting_standard(position: Position) -> Steps[Standard]:
 
 def _planning(start: Position) -> Steps[Standard]:
     plan = yield from fair.planning(Observation(start))
+    table = start.play_all(plan.moves[:-1])
     if plan.chance is not None:
-        win = Value(plan.chance, plan.is_exact)
+        win = Value(plan.chance, "exact" if plan.is_exact else "network")
+    elif _is_last_row(table):
+        win = yield from _solving_each_order(table)
     else:
         win = Value(0.0 if start.unseen == 1 else plan.estimate)
     if start.game.par is None:
         return Standard(start, plan, "win", win, win.chance, None)
-    table = _held_under_par(start.play_all(plan.moves[:-1]))
-    exact = fair.draw_exactly(table)
-    beating = Value(exact.before if exact else fair.calibrated(table, plan.estimate), bool(exact))
+    if _is_last_row(table):
+        beating = yield from _valuing_last_row(_held_under_par(table))
+    else:
+        beating = Value(fair.calibrated(_held_under_par(table), plan.estimate))
     if beating.chance >= AT_STAKE and win.chance >= 1 - AT_STAKE:
         return Standard(start, plan, "under-par", beating, win.chance, beating.chance)
     return Standard(start, plan, "win", win, win.chance, beating.chance)
@@ -139,3 +161,27 @@ def _planning(start: Position) -> Steps[Standard]:
 def _held_under_par(table: Position) -> Position:
     """Return the same table in the game that allows one pass fewer than par."""
     return replace(table, game=under_par(table.game))
+
+
+def _is_last_row(table: Position) -> bool:
+    """Return whether a short last row is to come, with redeals that no network foresees."""
+    return table.game.passes > 1 and table.unseen <= MOST_UNSEEN_IN_ENDING
+
+
+def _valuing_last_row(table: Position) -> Steps[Value]:
+    if exact := fair.draw_exactly(table):
+        return Value(exact.before, "exact")
+    return (yield from _solving_each_order(table))
+
+
+def _solving_each_order(table: Position) -> Steps[Value]:
+    """Estimate an ending that is too large to work out. Wins are found far sooner than proofs."""
+    wins, orders = 0, list(permutations(table.stock))
+    for stock in orders:
+        wins += yield from _finding_win(replace(table, stock=stock))
+    return Value(wins / len(orders), "solver")
+
+
+def _finding_win(table: Position) -> Steps[bool]:
+    budget = Budget.of(table.game, _NODES_FOR_AN_ORDER)
+    return (yield from solving(table.play(DRAW), budget)).verdict == "winnable"

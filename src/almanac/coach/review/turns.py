@@ -6,7 +6,7 @@ from typing import Any
 
 from almanac.coach import leaves
 from almanac.coach.review.fixes import Fix, mending
-from almanac.coach.review.standard import AT_STAKE, CLOSE, Aim, Standard, Value
+from almanac.coach.review.standard import AT_STAKE, CLOSE, Aim, Standard
 from almanac.coach.why import explain
 from almanac.engine import Verdict
 from almanac.players import fair
@@ -104,8 +104,13 @@ class Turn:
         }
 
 
-def judging(standard: Standard, moves: Sequence[Move], start: int = 0) -> Steps[Turn]:
-    """Judge the turn that makes these moves and then draws. Its luck is not yet known."""
+def judging(
+    standard: Standard, moves: Sequence[Move], start: int = 0, before_draw: Position | None = None
+) -> Steps[Turn]:
+    """Judge the turn that makes these moves and then draws.
+
+    It has luck only if `before_draw` is given, which is the player's table with its true stock.
+    """
     left = standard.start.play_all(moves)
     played = yield from standard.valuing(left)
     turn = Turn(
@@ -117,7 +122,8 @@ def judging(standard: Standard, moves: Sequence[Move], start: int = 0) -> Steps[
         standard.aim,
         standard.under_par,
         standard.best.is_exact and played.is_exact,
-        standard.plan.verdict,
+        standard.verdict,
+        luck=(yield from standard.luck(before_draw, played)) if before_draw else 0.0,
     )
     if turn.cost >= min(CLOSE, max(POINT, _NOTABLE_SHARE * turn.best)):
         return _with_better(turn, standard, left)
@@ -125,11 +131,6 @@ def judging(standard: Standard, moves: Sequence[Move], start: int = 0) -> Steps[
         return replace(turn, idea=explain(standard.table, left).idea)
     cards = _cards_behind(standard, left)
     return _with_better(replace(turn, cards=cards), standard, left) if cards else turn
-
-
-def with_luck(turn: Turn, standard: Standard, table: Position) -> Turn:
-    """Return the turn with the luck of its draw from the table, which has the true stock."""
-    return replace(turn, luck=standard.luck(table, Value(turn.played, turn.is_exact)))
 
 
 def with_fix(turn: Turn, standard: Standard, moves: Sequence[Move]) -> Steps[Turn]:

@@ -129,6 +129,8 @@ def _work_out_ending(asked: Request, planner: Planner) -> int:
     orders = ending.orders(rules, start)
     wins = ending.wins_by_drawing(rules, search, planner.plan.before)
     if wins == ending.UNKNOWN:
+        if rules.passes > 1:  # The network cannot see which redeals lock a last row's cards in.
+            head.chance = NO_CHANCE
         return UNDECIDED
     most = wins if wins == orders else ending.wins(rules, search, start)
     if most > wins and _replace_plan(asked, planner):

@@ -50,12 +50,16 @@ export const reviewed = (turns, timeline) =>
 
 /**
  * Returns the indices of the few turns to show unasked: a won game's best, and then the worst first.
+ * The best lesson is always among them.
  * @param {Judgement} judgement
  * @param {boolean} isWon
  */
 export function chiefTurns({ best_turn, key_turns, lessons }, isWon) {
   const best = isWon && best_turn !== null ? [best_turn] : [];
-  return [...new Set([...best, ...key_turns, ...lessons])].slice(0, MOST_CHIEF_TURNS);
+  const ranked = [...new Set([...best, ...key_turns, ...lessons])];
+  const needed = new Set([...best, ...key_turns.slice(0, 1), ...lessons.slice(0, 1)]);
+  const chosen = [...new Set([...needed, ...ranked])].slice(0, MOST_CHIEF_TURNS);
+  return ranked.filter((index) => chosen.includes(index));
 }
 
 /** Returns the turn's fix, or else the best turn from where the player's parts from it. @param {Turn} turn A turn that has `better`. @param {Timeline} timeline @returns {Remedy} */
