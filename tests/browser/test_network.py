@@ -68,7 +68,8 @@ def test_after_the_first_hint_no_hint_status_or_demonstration_needs_the_server(v
     expect(table.message).to_contain_text("Rule of thumb")
     table.page.context.set_offline(False)
     table.press("Menu", "Watch it played", "Watch the fair player", "Pause")
-    assert [url for url in asked if "/api/" in url] == []
+    # The game was proven lost, so it is scored for the statistics, which nothing waits for.
+    assert [url for url in asked if "/api/" in url and not url.endswith("/judge")] == []
 
 
 @pytest.mark.parametrize("files", ["**/assets/*.bin", "**/hints/worker.js"])

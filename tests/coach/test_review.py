@@ -9,7 +9,7 @@ from datetime import date
 import pytest
 
 import almanac
-from almanac.coach.review import Review, judgement, reviewing
+from almanac.coach.review import Review, all_seen, reviewing
 from almanac.coach.review.turning_point import turning_point
 from almanac.rules import GAMES, Card, Record
 from almanac.rules.cards import SUITS
@@ -79,19 +79,19 @@ def assert_true_of_moves(claim, last):
 
 @pytest.mark.parametrize("game", ["four-seasons", "acquaintance", "auld-lang-syne"])
 def test_a_solver_that_often_gives_up_leads_to_no_false_move_number(game, monkeypatch):
-    dice, real, claims = random.Random(0), judgement.solving, Counter()
+    dice, real, claims = random.Random(0), all_seen.solving, Counter()
 
     def fickle(position, budget):
         found = yield from real(position, budget)
         return found if dice.random() < 0.5 else Solution("unknown", (), 1)
 
-    monkeypatch.setattr(judgement, "solving", fickle)
+    monkeypatch.setattr(all_seen, "solving", fickle)
     for seed in range(8):
         record = small_game(almanac.deal(game, 1).game, random.Random(seed))
         positions = list(record.positions())
         last = next((n for n in reversed(range(len(positions))) if can_be_won(positions[n])), None)
         for start in range(0 if last is None else max(last - 9, 0), (last or 0) + 1):
-            turn = run(judgement.judging_the_seen(positions[start:], record.moves[start:], start))
+            turn = run(all_seen.judging_all_seen(positions[start:], record.moves[start:], start))
             assert_true_of_moves(turn.reason, last)
             assert turn.cost == 0 or last < len(record.moves)
             claims["at least" in turn.reason] += bool(turn.reason)

@@ -158,7 +158,8 @@ def print_turns(found: Review, record: Record) -> None:
             _cost(turn),
         )
         print(t("There was a better turn."), (turn.fix or turn).reason)
-        print((turn.fix or turn).why or t("The coach cannot put into words why it is better."))
+        if turn.idea:  # With every card seen, the reason has said it all.
+            print((turn.fix or turn).why or t("The coach cannot put into words why it is better."))
         print_moves([t("Played:"), *record.moves[turn.start : turn.end]])
         print_moves([t("Better:"), *(turn.fix.moves if turn.fix else turn.better)])
         if turn.fix:

@@ -12,7 +12,7 @@ from almanac.coach.review.turns import Turn
 from almanac.languages import reason, t, tn
 from almanac.players import fair
 from almanac.rules import Move, Observation, Position
-from almanac.solver import Budget, Solution, solving
+from almanac.solver import Budget, Solution, hint_nodes, solving
 from almanac.steps import Steps
 
 _NODES = 40_000
@@ -49,16 +49,17 @@ def judging_all_seen(
     win = yield from _last_win(positions, plan.moves)
     if win.is_proven:
         why = t(
-            "Every card had been seen, and the game could be won until move {move}.",
+            "It wins: every card had been seen, and the game could be won until move {move}.",
             move=start + win.kept + 1,
         )
     else:
         why = t(
-            "Every card had been seen, and the game could be won at least until move {move}.",
+            "It wins: every card had been seen, "
+            "and the game could be won at least until move {move}.",
             move=start + win.kept + 1,
         )
     better = (*moves[: win.kept], *win.line)
-    return replace(sure, played=0.0, better=better, reason=reason(t("It wins the game.")), why=why)
+    return replace(sure, played=0.0, better=better, reason=reason(why))
 
 
 def _with_needless_passes(
@@ -73,15 +74,12 @@ def _with_needless_passes(
     in_time = [replace(each, game=shorter) for each in positions if each.pass_number <= passes]
     win = yield from _last_win(in_time, plan.moves)
     fewer = tn("It wins with one redeal fewer.", "It wins with {count} redeals fewer.", saved)
-    why = tn(
-        "Every card had been seen, and at move {move} the game could still be won in one pass.",
-        "Every card had been seen, "
-        "and at move {move} the game could still be won in {count} passes.",
-        passes,
+    parting = t(
+        "It parts from your game at move {move}, when every card had been seen.",
         move=turn.start + win.kept + 1,
     )
     better = (*moves[: win.kept], *win.line)
-    return replace(turn, passes=saved, better=better, reason=reason(fewer), why=why)
+    return replace(turn, passes=saved, better=better, reason=reason(fewer, parting))
 
 
 def _last_win(positions: Sequence[Position], line: tuple[Move, ...]) -> Steps[_LastWin]:
@@ -91,7 +89,7 @@ def _last_win(positions: Sequence[Position], line: tuple[Move, ...]) -> Steps[_L
         middle = (kept + resisted) // 2
         solution = yield from _solving(positions[middle], _NODES)
         if solution.verdict == "unknown":
-            solution = yield from _solving(positions[middle], fair.SOLVER_NODES)
+            solution = yield from _solving(positions[middle], hint_nodes(positions[0].game))
         if solution.verdict == "winnable":
             kept, line = middle, solution.moves
         else:
