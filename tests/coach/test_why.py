@@ -8,11 +8,13 @@ from itertools import groupby, permutations
 
 import pytest
 
+from almanac.coach.review.exercises import Task
 from almanac.coach.why import explain, fitted_game, vocabulary_of, weigh
 from almanac.coach.why.weights import WEIGHTS
 from almanac.languages import folders, speaking
 from almanac.rules import GAMES, Observation, deal, find_game
 from almanac.rules.cards import UNKNOWN
+from almanac.rules.record import parse_moves
 from benchmarks.why_turns import habit_turns
 from scripts import why as fitting
 from tests.positions import cards, cross_table, every_game, wander, with_unseen_shuffled
@@ -82,7 +84,8 @@ def test_every_term_can_be_told_whenever_it_favours_a_table(game):
     vocabulary, spoken = vocabulary_of(find_game(game)), set()
     for better, other in pairs_in(find_game(game)):
         for term in (term for term, lead in vocabulary.leads(better, other).items() if lead > 0):
-            words, marked = vocabulary.tell(term, better, other)
+            found = vocabulary.tell(term, better, other)
+            words, marked = found.words, found.marked
             assert re.fullmatch(r"[A-Z][^{}]+\.", words)
             assert set(CARD.findall(words)) <= {each.card.name for each in marked}
             spoken.add(term)
@@ -121,6 +124,13 @@ def test_the_reason_is_the_term_that_weighs_most():
         heaviest = max(shares, key=shares.get)
         if why.sentence:
             assert why.sentence == vocabulary_of(other.game).tell(heaviest, better, other).words
+
+
+def test_a_wrong_answer_is_told_its_fault_and_not_the_answer():
+    position = deal("four-seasons", 617).play_all("d d d d")
+    mark = Task(position, parse_moves("w-h d"), parse_moves("d")).mark(parse_moves("d"))
+    whole = explain(position.play("w-h"), position).sentence
+    assert whole == f"{mark.why} The better turn sends the 7 of spades home."
 
 
 def test_a_card_left_under_the_draw_is_told_in_each_language():

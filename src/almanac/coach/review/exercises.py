@@ -20,7 +20,8 @@ class Mark(NamedTuple):
     reason: str
     """To be read after "it": what a right turn does, or what the answer does that this did not."""
     why: str = ""
-    """What is wrong with the table that a wrong turn left, if the coach can put it in words."""
+    """What is wrong with the table that a wrong turn left, if the coach can put it in words.
+    It leaves the answer for the player to find."""
     why_cards: tuple[Card, ...] = ()
     why_piles: tuple[str, ...] = ()
     """The cards that `why` is about, and for each its place on that table."""
@@ -46,7 +47,7 @@ class Task:
         left = before_draw(self._start, turn)
         if chance_of_drawing(left, "thorough") >= self._least:
             return Mark(True, leaves.why(left, self._trap))
-        why = explain(self._answer, left)
+        why = explain(self._answer, left, gives_remedy=False)
         return Mark(False, leaves.why(self._answer, left), why.sentence, why.cards, why.piles)
 
 

@@ -34,10 +34,11 @@ class Why(NamedTuple):
     """The habit that the choice between the tables is about."""
 
 
-def explain(better: Position, other: Position) -> Why:
+def explain(better: Position, other: Position, *, gives_remedy: bool = True) -> Why:
     """Say why `other` is worse than `better`. Both must come from one table, with no draw since.
 
     The sentence is empty if the terms do not favour `better`, or if every card has been seen.
+    Without `gives_remedy`, it leaves out what the better turn does.
     """
     better, other = Observation(better).table, Observation(other).table
     idea = leaves.idea(better, other)
@@ -45,7 +46,9 @@ def explain(better: Position, other: Position) -> Why:
     if not other.unseen or sum(shares.values()) < _LEAST_SUM:
         return Why("", (), (), idea)
     heaviest = max(shares, key=shares.__getitem__)
-    sentence, marked = vocabulary_of(other.game).tell(heaviest, better, other)
+    found = vocabulary_of(other.game).tell(heaviest, better, other)
+    sentence = found.words if gives_remedy else found.fault
+    marked = found.marked if gives_remedy else found.marked_in_fault
     cards = tuple(each.card for each in marked)
     return Why(sentence, cards, tuple(each.place for each in marked), idea)
 

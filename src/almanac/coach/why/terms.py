@@ -21,10 +21,21 @@ class Marked(NamedTuple):
 
 
 class Finding(NamedTuple):
-    """Whole sentences on what is wrong with a table, and the cards of it that they concern."""
+    """Whole sentences on what is wrong with a table, and on what the better turn does about it."""
 
-    words: str
-    marked: tuple[Marked, ...]
+    fault: str
+    marked_in_fault: tuple[Marked, ...]
+    remedy: str
+    marked_in_remedy: tuple[Marked, ...] = ()
+
+    @property
+    def words(self) -> str:
+        return f"{self.fault} {self.remedy}"
+
+    @property
+    def marked(self) -> tuple[Marked, ...]:
+        """The cards of the faulted table that the words concern."""
+        return tuple(dict.fromkeys((*self.marked_in_fault, *self.marked_in_remedy)))
 
 
 @dataclass(frozen=True)
@@ -62,6 +73,6 @@ class Vocabulary(Generic[View]):
     def tell(self, name: str, better: Position, other: Position) -> Finding:
         """Put a term in words. `better` must be ahead in it."""
         views = self.view(better), self.view(other)
-        words, marked = self.terms[name].tell(*views)
-        exception = self.exception(*views, {each.card for each in marked})
-        return Finding(f"{exception} {words}".lstrip(), marked)
+        found = self.terms[name].tell(*views)
+        cards = {each.card for each in found.marked}
+        return found._replace(fault=f"{self.exception(*views, cards)} {found.fault}".lstrip())

@@ -102,9 +102,10 @@ class CrossTable:
 
     def finding(self, fault: str, cards: Iterable[Card], remedy: Remedy) -> Finding:
         """Join a fault of this table to its remedy, and mark their cards where they lie here."""
-        named = dict.fromkeys((*cards, *remedy.cards))
-        marked = tuple(Marked(card, self.place_of(card)) for card in named)
-        return Finding(f"{fault} {remedy.words}", marked)
+        return Finding(fault, self._marked(cards), remedy.words, self._marked(remedy.cards))
+
+    def _marked(self, cards: Iterable[Card]) -> tuple[Marked, ...]:
+        return tuple(Marked(card, self.place_of(card)) for card in dict.fromkeys(cards))
 
 
 def piles_filled(counts: Sequence[int]) -> int:

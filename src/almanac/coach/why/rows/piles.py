@@ -27,11 +27,10 @@ def _tell_low_cards(better: RowsTable, yours: RowsTable) -> Finding:
     surplus = Counter(map(_rank, yours.cards)) - Counter(map(_rank, better.cards))
     left = min((each for each in yours.left_unlike(better) if surplus[_rank(each)]), key=_rank)
     fault = t(
-        "The next row will bury the {card} in pile {pile}, and low cards are needed first. "
-        "The better turn plays it now.",
+        "The next row will bury the {card} in pile {pile}, and low cards are needed first.",
         **left.parts,
     )
-    return yours.finding(fault, cards=[left])
+    return yours.finding(fault, t("The better turn plays it now."), cards=[left])
 
 
 def _trapped(pile: list[Lying]) -> list[Lying]:
@@ -59,12 +58,12 @@ def _tell_trapped_cards(better: RowsTable, yours: RowsTable) -> Finding:
 
 def _covering(yours: RowsTable, cover: Lying, low: Lying) -> Finding:
     fault = t(
-        "In pile {pile} you leave the {card} above the {other}, which the foundations need sooner. "
-        "The better turn plays the {card}.",
+        "In pile {pile} you leave the {card} above the {other}, which the foundations need sooner.",
         **cover.parts,
         other=low.card.name,
     )
-    return yours.finding(fault, cards=[cover, low])
+    remedy = t("The better turn plays the {card}.", card=cover.card.name)
+    return yours.finding(fault, remedy, cards=[cover, low])
 
 
 def _lowest(pile: list[Lying]) -> int:

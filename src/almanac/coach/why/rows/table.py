@@ -44,10 +44,10 @@ class RowsTable:
         """Return the cards that are in the piles here, and home on the other table."""
         return [lying for lying in self.cards if not other.has(lying)]
 
-    def finding(self, *sentences: str, cards: list[Lying]) -> Finding:
-        """Join the sentences, and mark the cards where they lie on this table."""
+    def finding(self, fault: str, remedy: str, cards: list[Lying]) -> Finding:
+        """Join a fault of this table to its remedy, and mark the cards where they lie here."""
         marked = (Marked(lying.card, self._place_of(lying)) for lying in dict.fromkeys(cards))
-        return Finding(" ".join(sentences), tuple(marked))
+        return Finding(fault, tuple(marked), remedy)
 
     def _place_of(self, lying: Lying) -> str:
         """Return its pile, or if it has gone home, the shortest foundation with such a card."""
