@@ -222,3 +222,14 @@ def test_a_game_that_ends_gets_a_score_in_the_statistics_and_stays_unaided(visit
     assert table.statistics()["Unaided"] == "1"
     table.press("Statistics")
     expect(table.dialog.get_by_role("img", name="Scores, oldest first")).to_be_visible()
+
+
+def test_the_clock_stands_still_during_a_review(visit):
+    table = visit(link(TWO_SLIPS), before=lambda page: page.clock.install())
+    table.keys("d")
+    table.press("Menu", "Review this game")
+    card(table).wait_for()
+    table.page.clock.fast_forward("10:00")
+    table.keys("Escape")
+    table.page.clock.fast_forward("02:00")
+    expect(table.page.get_by_text(re.compile(r"^[23]:\d\d$"))).to_be_visible()

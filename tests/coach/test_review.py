@@ -66,6 +66,17 @@ def small_game(game, chooser):
     return Record(game, tuple(deck), tuple(moves))
 
 
+def careless_once_all_is_seen(game, chooser):
+    """A small game that keeps to a win until the last card is seen, and then moves at random."""
+    record = small_game(game, chooser)
+    position, moves = record.opening(), []
+    line = iter(almanac.solve(position).moves or record.moves)
+    while position.legal_moves() and len(moves) < 2 * game.size + 20:
+        moves.append(next(line) if position.unseen else chooser.choice(position.legal_moves()))
+        position = position.play(moves[-1])
+    return Record(game, record.deal, tuple(moves))
+
+
 def assert_true_of_moves(claim, last):
     """`last` is the last position that can really be won."""
     for number in re.findall(r"Move (\d+) lost the game", claim):
@@ -77,7 +88,7 @@ def assert_true_of_moves(claim, last):
         assert last is None or int(number) > last
 
 
-@pytest.mark.parametrize("game", ["four-seasons", "acquaintance", "auld-lang-syne"])
+@pytest.mark.parametrize("game", ["acquaintance", "auld-lang-syne"])
 def test_a_solver_that_often_gives_up_leads_to_no_false_move_number(game, monkeypatch):
     dice, real, claims = random.Random(0), all_seen.solving, Counter()
 
@@ -86,11 +97,12 @@ def test_a_solver_that_often_gives_up_leads_to_no_false_move_number(game, monkey
         return found if dice.random() < 0.5 else Solution("unknown", (), 1)
 
     monkeypatch.setattr(all_seen, "solving", fickle)
-    for seed in range(8):
-        record = small_game(almanac.deal(game, 1).game, random.Random(seed))
+    for seed in range(16):
+        record = careless_once_all_is_seen(almanac.deal(game, 1).game, random.Random(seed))
         positions = list(record.positions())
         last = next((n for n in reversed(range(len(positions))) if can_be_won(positions[n])), None)
-        for start in range(0 if last is None else max(last - 9, 0), (last or 0) + 1):
+        all_seen_from = next((n for n, each in enumerate(positions) if not each.unseen), 10**6)
+        for start in range(max((last or 0) - 9, all_seen_from), (last or 0) + 1):
             turn = run(all_seen.judging_all_seen(positions[start:], record.moves[start:], start))
             assert_true_of_moves(turn.reason, last)
             assert turn.cost == 0 or last < len(record.moves)

@@ -35,7 +35,8 @@
  *   best: number, played: number, is_exact: boolean, verdict: Verdict, cost: number,
  *   luck: number, gain: number, cards: number, passes: number, mistake: boolean, paid_off: boolean,
  *   better: string[], reason: string, fix: Fix | null}} Turn
- * @typedef {Why & {kept: number, gestures: string[][], moves: string[], chance: number}} Fix
+ * @typedef {Why & {kept: number, gestures: string[][], moves: string[], chance: number,
+ *   gain: number}} Fix
  * @typedef {{turns: Turn[], key_turns: number[], lessons: number[], best_turn: number | null,
  *   unluckiest: number | null, par: number | null, is_scored: boolean, score: number, lost: number,
  *   habits: Record<string, number>, score_in_words: string, luck_in_words: string,

@@ -14,7 +14,7 @@ import { button, buttonRow } from "../shell/widgets.js";
 import { tableSwitch } from "./comparison.js";
 import { tryAgain } from "./retry.js";
 import { isShort, remedyOf, remedyWords } from "./turns.js";
-import { luckOf, oddsInWords, playOf, whyOf } from "./verdicts.js";
+import { luckOf, oddsInWords, partWonBack, playOf, whyOf } from "./verdicts.js";
 
 /** Of a sound turn, only so many gestures are told. */
 const MOST_TOLD = 3;
@@ -77,7 +77,7 @@ export class TurnCard {
     const retry = () => tryAgain(this.#whatIf, turn, remedy, watch);
     const isTask = isShort(remedy) && turn.hasDraw && !turn.cards;
     return [
-      h("p", { class: "verdict" }, playOf(turn)),
+      h("p", { class: "verdict" }, paragraph(playOf(turn), partWonBack(turn))),
       ...(isAllSeen ? this.#showParting(turn, remedy) : this.#showTables(turn, remedy)),
       buttonRow(
         button(isTask ? t("Show me") : t("Watch it"), watch, "small"),

@@ -81,6 +81,16 @@ export function playOf(turn) {
     : t("A sound turn.");
 }
 
+/** Returns how much of a turn's cost its fix wins back, or "" if that is all of it. @param {Turn} turn */
+export function partWonBack({ cost, fix }) {
+  if (!fix || points(fix.gain) === points(cost)) return "";
+  return tn(
+    "A small change wins back {count} point.",
+    "A small change wins back {count} points.",
+    points(fix.gain),
+  );
+}
+
 /** With every card known there are no odds. @param {Turn} turn */
 function endingOf({ verdict }) {
   if (verdict === "unwinnable") return t("Every card was known, and the game was lost.");

@@ -1,6 +1,5 @@
 /** Keeping the game on the screen in step with what is stored: its clock, its address, other tabs. */
 
-/** @import {Game} from "../play/game.js" */
 /** @import {Stage} from "../stage/stage.js" */
 
 import { t } from "../lib/language.js";
@@ -18,16 +17,17 @@ const givenUp = () =>
 /** @param {Stage} stage */
 export function followGame(stage) {
   const [{ game, strip }, { fresh, past, save = "" }] = [stage, history.state ?? {}];
-  keepTime(game);
+  keepTime(stage);
   if (save !== game.attempt.id && findAttempt(save)?.lostAt && !game.isBegun) strip.say(givenUp());
   else if (!fresh && !past && !game.attempt.real) mentionOtherGame(stage);
-  keepInStep(game);
+  keepInStep(stage);
 }
 
-/** The clock stops while the game is out of sight. @param {Game} game */
-function keepTime(game) {
+/** The clock stops while the game is out of sight, or under review. @param {Stage} stage */
+function keepTime(stage) {
+  const { game } = stage;
   const options = { signal: game.closed };
-  const attend = () => (document.hidden ? game.pause() : game.attend(true));
+  const attend = () => (document.hidden ? game.pause() : game.attend(!stage.isReplaying));
   document.addEventListener("visibilitychange", attend, options);
   addEventListener("pageshow", attend, options);
   addEventListener("pagehide", () => game.pause(), options);
@@ -35,8 +35,9 @@ function keepTime(game) {
   game.attend(!document.hidden);
 }
 
-/** Keep the address true, and follow the same game as it is played in another tab. @param {Game} game */
-function keepInStep(game) {
+/** Keep the address true, and follow the same game as it is played in another tab. @param {Stage} stage */
+function keepInStep(stage) {
+  const { game } = stage;
   const { twin, day, past } = history.state ?? {};
   let lines = 0;
   // A line is known by any journal that it came from, so this is not done after every move.
@@ -51,7 +52,7 @@ function keepInStep(game) {
   function follow() {
     const isInStep = game.followOtherTab();
     if (!isInStep || game.attempt.lines.length !== lines) remember();
-    if (isInStep) game.attend(!document.hidden);
+    if (isInStep) game.attend(!document.hidden && !stage.isReplaying);
     else outdated.send();
   }
   attemptsChanged.listen(follow, game.closed);

@@ -57,6 +57,7 @@ export class Stage {
     });
     this.element.classList.add("replaying");
     this.element.append(panel);
+    this.game.pause();
     this.board.point(null);
     panel.focus();
     return ended;
@@ -70,6 +71,7 @@ export class Stage {
     this.strip.clear();
     this.board.point(null);
     this.board.show(this.game.table);
+    this.game.attend(!document.hidden);
     this.focusTable();
     this.resumed.send();
   }
