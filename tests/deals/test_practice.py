@@ -80,7 +80,8 @@ def test_the_answers_win_more_than_the_traps_on_other_stocks():
 def test_the_routes_give_a_games_positions_and_mark_a_turn(client):
     assert client.get("/api/v1/practice").json()["positions"] == practice.positions()
     assert "has no practice" in client.get("/api/v1/practice?game=acquaintance").json()["error"]
-    problem = client.get("/api/v1/practice?game=quadrennial").json()["positions"][0]
+    problems = client.get("/api/v1/practice?game=quadrennial").json()["positions"]
+    problem = next(each for each in problems if each["idea"] == "uncover")
     body = {"game": "quadrennial", "deal": problem["deal"]}
     body |= {name: problem[name].split() for name in ("moves", "answer", "trap")}
 

@@ -59,7 +59,7 @@ def _unwanted(better: RowsTable, yours: RowsTable, rank: int) -> Finding:
             "The better turn makes one ready by playing the {card} in pile {pile}.", **cause.parts
         )
     )
-    return yours.finding(fault, remedy, cards=[cause])
+    return yours.finding(fault, remedy, cause=cause)
 
 
 def _gap(table: RowsTable, rank: int) -> int:
@@ -86,7 +86,7 @@ def _tell_mean_gap(better: RowsTable, yours: RowsTable) -> Finding:
         high=rank_name(rank - _gap(better, rank) - 1),
     )
     cause = _cause(better, yours, rank - _gap(better, rank))
-    return yours.finding(fault, _instead(better, cause), cards=[cause])
+    return yours.finding(fault, _instead(better, cause), cause=cause)
 
 
 def _ready(table: RowsTable, rank: int) -> int:
@@ -111,7 +111,7 @@ def _tell_spread(better: RowsTable, yours: RowsTable) -> Finding:
         more=better.wanted[rank],
     )
     cause = _cause(better, yours, rank)
-    return yours.finding(fault, _instead(better, cause), cards=[cause])
+    return yours.finding(fault, _instead(better, cause), cause=cause)
 
 
 FOUNDATION_TERMS = {

@@ -1,6 +1,7 @@
 """A table of the aces games, as their terms read it."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from almanac.coach.why.terms import Finding, Marked
@@ -44,10 +45,14 @@ class RowsTable:
         """Return the cards that are in the piles here, and home on the other table."""
         return [lying for lying in self.cards if not other.has(lying)]
 
-    def finding(self, fault: str, remedy: str, cards: list[Lying]) -> Finding:
-        """Join a fault of this table to its remedy, and mark the cards where they lie here."""
-        marked = (Marked(lying.card, self._place_of(lying)) for lying in dict.fromkeys(cards))
-        return Finding(fault, tuple(marked), remedy)
+    def finding(
+        self, fault: str, remedy: str, cards: Sequence[Lying] = (), cause: Lying | None = None
+    ) -> Finding:
+        """Join a fault of this table to its remedy. The fault names `cards`, the remedy `cause`."""
+        return Finding(fault, self._marked(cards), remedy, self._marked([cause] if cause else []))
+
+    def _marked(self, cards: Sequence[Lying]) -> tuple[Marked, ...]:
+        return tuple(Marked(lying.card, self._place_of(lying)) for lying in dict.fromkeys(cards))
 
     def _place_of(self, lying: Lying) -> str:
         """Return its pile, or if it has gone home, the shortest foundation with such a card."""
