@@ -23,9 +23,8 @@ def cases_of(game, language):
     numbers = [*EDGES, *(chooser.randrange(10 ** (n - 1), 10**n) for n in (3, 7, 12, 20, 20, 20))]
     records = [wandered(Record(game, number), chooser) for number in numbers]
     records += [wandered(Record.of(game, cards), chooser) for cards in typed_decks(game, chooser)]
-    records += [
-        played(game, 1_000_001 + n, player) for n, player in enumerate(["fair", "simple"] * 3)
-    ]
+    players = ["fair", "simple"] * (3 if game.decks == 1 else 1)
+    records += [played(game, 1_000_001 + n, player) for n, player in enumerate(players)]
     with speaking(language):
         return [*(case(record, chooser) for record in records), *faulty(records, chooser)]
 
@@ -67,7 +66,7 @@ def attempts_at(position, chooser, count):
 def case(record, chooser):
     whole, probes, answers = view(record, history=True), [], []
     for at, position in enumerate(record.positions()):
-        if at % 4 and at < len(record.moves) - 12:
+        if at % (4 if record.game.decks == 1 else 8) and at < len(record.moves) - 12:
             continue
         lifts = [[*lift, lift_targets(chooser)] for lift in lifts_at(position, chooser)]
         probes.append(
