@@ -21,10 +21,10 @@ MOST_GESTURES = 3
 _ENOUGH = 2 / 3
 """The share of the cost at which the search stops. Failing that, more than half will do."""
 _SECOND_LOOK = 0.02
-"""About the most that a thorough look adds."""
+"""About the most that a longer look adds to a short one."""
 _GLANCE_ERROR = 0.3
 """A table that at a glance seems worse than the player's, by this share of the cost, is dropped."""
-_WIDTH, _FINALISTS = 8, 3
+_MOST_EXTENDED, _WIDTH, _FINALISTS = 10, 8, 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,7 +117,7 @@ def _best_above(
 
     The chance is valued just as the player's own table was, and counts as no more than the best.
     """
-    estimates = [(standard.estimate(trial.table), trial) for trial in trials]
+    estimates = [(standard.estimate(trial.table, "short"), trial) for trial in trials]
     chance, best = max(estimates, key=lambda each: each[0], default=(0.0, None))
     if not best or (chance <= least - _SECOND_LOOK and not standard.best.is_exact):
         return None, chance
@@ -139,7 +139,7 @@ def _extended(
 ) -> Steps[list[_Trial]]:
     """The best that one more gesture makes of them, best first."""
     ranked = []
-    for trial in trials[: 2 * _WIDTH]:
+    for trial in trials[:_MOST_EXTENDED]:
         fresh = (each for each in prospects(trial.table) if essence(each.after) not in seen)
         ranked += [(glance(each.after), trial, each) for each in fresh]
         yield None

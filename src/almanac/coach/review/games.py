@@ -8,14 +8,17 @@ from typing import NamedTuple
 from almanac.coach.leaves import essence
 from almanac.coach.review.all_seen import judging_all_seen
 from almanac.coach.review.judgement import MOST_LESSONS, Judgement, costs_by_habit
+from almanac.coach.review.memo import Memo
 from almanac.coach.review.standard import AT_STAKE, Standard, setting_standard
 from almanac.coach.review.turns import LEAST_COST, POINT, Turn, judging, with_fix
+from almanac.languages import asked
 from almanac.play.endings import is_over
 from almanac.players import simple
 from almanac.rules import Move, Observation, Position, Record
 from almanac.steps import Steps
 
 _MOST_SEARCHES, _MOST_IN_VAIN = 6, 2
+_recent = Memo[Judgement](4)
 
 
 class _Judged(NamedTuple):
@@ -27,7 +30,14 @@ class _Judged(NamedTuple):
 
 
 def judging_game(record: Record) -> Steps[Judgement]:
-    """Judge every turn of the record by what could be seen."""
+    """Judge every turn of the record by what could be seen.
+
+    The last few judgements are remembered, since a game's score, review and hindsight all ask.
+    """
+    return _recent.recalling((record, asked.get()), _judging_game(record))
+
+
+def _judging_game(record: Record) -> Steps[Judgement]:
     positions, moves = list(record.positions()), record.moves
     ends = [n for n, move in enumerate(moves, 1) if positions[n - 1].shows_new_card(move)]
     judged = []

@@ -4,13 +4,12 @@ Every chance, cost and luck of a review comes from here, so that the coach's own
 standard, and the order of the unseen cards changes nothing.
 """
 
-from collections import OrderedDict
 from dataclasses import dataclass, replace
 from itertools import permutations
-from threading import Lock
 from typing import Literal, NamedTuple
 
 from almanac.coach.leaves import essence
+from almanac.coach.review.memo import Memo
 from almanac.engine import MOST_UNSEEN_IN_ENDING, Verdict
 from almanac.players import fair
 from almanac.players.fair import Care
@@ -24,15 +23,15 @@ Aim = Literal["win", "under-par"]
 
 CLOSE = 0.03
 """A table that seems to cost this much gets a second look."""
+_PLAINLY_WORSE = 0.08
+"""One that seems to cost this much at a short look goes straight to the second."""
 AT_STAKE = 0.05
 """With a smaller chance, little is left to win or lose."""
 _SHRINKAGE = {"leap-year": 0.88}
 """The share of a difference in chance that playing on bears out, where that is not all of it.
 The best of many tables is partly the one that the network most overrates."""
 _NODES_FOR_AN_ORDER = 60_000
-_MOST_REMEMBERED = 64
-_remembered: OrderedDict[Position, "Standard"] = OrderedDict()
-_lock = Lock()
+_recent = Memo["Standard"](64)
 
 
 class Value(NamedTuple):
@@ -78,7 +77,7 @@ class Standard:
 
     def valuing(self, table: Position) -> Steps[Value]:
         """Return the value of another table of this turn."""
-        if essence(table) == essence(self.table):
+        if self.plan.verdict == "unwinnable" or essence(table) == essence(self.table):
             return self.best
         if self.start.unseen == 1:
             return (yield from self._valuing_last_card(table))
@@ -86,12 +85,12 @@ class Standard:
             return (yield from _valuing_last_row(self._in_aim(table)))
         if self.best.is_exact and (exact := fair.draw_exactly(table)):
             return Value(exact.before, "exact")
-        chance = self.estimate(table)
-        if chance <= self.best.chance - CLOSE:
-            # A table with much left undone needs longer replies to show its worth.
-            yield None
-            chance = min(self.estimate(table, "thorough"), self.best.chance)
-        return Value(chance)
+        may_be_close = self.estimate(table, "short") > self.best.chance - _PLAINLY_WORSE
+        if may_be_close and (chance := self.estimate(table)) > self.best.chance - CLOSE:
+            return Value(chance)
+        yield None
+        # A table with much left undone needs longer replies to show its worth.
+        return Value(min(self.estimate(table, "thorough"), self.best.chance))
 
     def estimate(self, table: Position, care: Care = "usual") -> float:
         """Return the network's chance of the aim, if the player drew at this table of the turn."""
@@ -101,7 +100,7 @@ class Standard:
 
     def luck(self, table: Position, value: Value) -> Steps[float]:
         """Return the luck of the draw from a table with this value and the true stock."""
-        if table.unseen == 1:
+        if table.unseen == 1 or (value.is_exact and value.chance in (0, 1)):
             return 0.0
         if value.is_exact and (exact := fair.draw_exactly(self._in_aim(table))):
             return exact.after - exact.before
@@ -123,19 +122,10 @@ class Standard:
 def setting_standard(position: Position) -> Steps[Standard]:
     """Return the standard for the turn that starts at this position.
 
-    The last game's are remembered, since its hindsight and each move of a "what if" ask again.
+    The last game's are remembered, since each move of a "what if" asks again.
     """
     start = Observation(position).table
-    if known := _remembered.get(start):
-        return known
-    standard = yield from _planning(start)
-    was_stopped = yield None
-    with _lock:
-        if not was_stopped:
-            _remembered[start] = standard
-        if len(_remembered) > _MOST_REMEMBERED:
-            _remembered.popitem(last=False)
-    return standard
+    return _recent.recalling(start, _planning(start))
 
 
 def _planning(start: Position) -> Steps[Standard]:
