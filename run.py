@@ -4,6 +4,7 @@
     python3 run.py test       run the tests; further arguments go to pytest
     python3 run.py site DIR   write the game as a static site, for any file host
     python3 run.py check      run the linters and type checkers
+    python3 run.py prepare    install what the checks and the tests need
     python3 run.py kernels    make the shipped WebAssembly again, after a change to the kernels
     python3 run.py solve ...  anything else goes to the `almanac` command
 
@@ -44,6 +45,8 @@ def main(arguments: list[str]) -> None:
         test(arguments[1:])
     elif arguments == ["check"]:
         check()
+    elif arguments == ["prepare"]:
+        prepare()
     elif arguments == ["kernels"]:
         install("kernels")
         hand_over("almanac.engine.compile.compiler")
@@ -68,14 +71,19 @@ def start_kernels() -> subprocess.Popen[bytes]:
     return subprocess.Popen([PYTHON, "-c", COMPILE])
 
 
-def check() -> None:
+def prepare() -> None:
+    """Install what the checks and the tests need, so that both can then run at once."""
     install("checks", "test")
+    os.environ["PATH"] = f"{BIN}{os.pathsep}{os.environ['PATH']}"  # For its Node.
+    run(BIN / "npm", "install", "--no-audit", "--no-fund", "--no-package-lock")
+
+
+def check() -> None:
+    prepare()
     run(BIN / "ruff", "check")
     run(BIN / "ruff", "format", "--check")
     run(BIN / "mypy")
     run(BIN / "lint-imports")
-    os.environ["PATH"] = f"{BIN}{os.pathsep}{os.environ['PATH']}"  # For its Node.
-    run(BIN / "npm", "install", "--no-audit", "--no-fund", "--no-package-lock")
     run(BIN / "npm", "run", "check")
 
 

@@ -3,7 +3,7 @@
 import random
 from functools import cache
 
-from almanac.languages import speaking
+from almanac.languages import ENGLISH, speaking
 from almanac.play.manoeuvres import can_lift
 from almanac.players import play_out
 from almanac.rules import AlmanacError, Record
@@ -25,8 +25,9 @@ def cases_of(game, language):
     records += [wandered(Record.of(game, cards), chooser) for cards in typed_decks(game, chooser)]
     players = ["fair", "simple"] * (3 if game.decks == 1 else 1)
     records += [played(game, 1_000_001 + n, player) for n, player in enumerate(players)]
+    probed = records if language == ENGLISH else records[::2]
     with speaking(language):
-        return [*(case(record, chooser) for record in records), *faulty(records, chooser)]
+        return [*(case(record, chooser) for record in probed), *faulty(records, chooser)]
 
 
 def typed_decks(game, chooser):

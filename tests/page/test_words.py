@@ -53,7 +53,9 @@ def assert_same_words(game, languages, page=node.PAGE):
 
 @every_game
 def test_every_reason_and_purpose_is_pythons(game):
-    assert_same_words(game, [*folders()])
+    # The choice of a sentence is the same in every language, so one game of a family tries all.
+    is_first = game == next(each for each in GAMES if each.family == game.family)
+    assert_same_words(game, [*folders()] if is_first else [ENGLISH])
 
 
 def test_the_games_reach_every_sentence_of_the_twin():
