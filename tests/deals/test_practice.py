@@ -81,7 +81,7 @@ def test_the_routes_give_a_games_positions_and_mark_a_turn(client):
     assert client.get("/api/v1/practice").json()["positions"] == practice.positions()
     assert "has no practice" in client.get("/api/v1/practice?game=acquaintance").json()["error"]
     problems = client.get("/api/v1/practice?game=quadrennial").json()["positions"]
-    problem = next(each for each in problems if each["idea"] == "uncover")
+    problem = next(each for each in problems if each["deal"] == "5000005")  # Its fault names cards.
     body = {"game": "quadrennial", "deal": problem["deal"]}
     body |= {name: problem[name].split() for name in ("moves", "answer", "trap")}
 
