@@ -88,4 +88,4 @@ def test_the_exported_files_can_stand_in_for_the_archives(game, tmp_path):
     for network in (engine.fair_network(game), engine.solver_network(game)):
         assert networks.load(tmp_path, game, network.sighted) == network
     calibration = networks.load(tmp_path, under_par(game), sighted=False).calibration
-    assert calibration == engine.under_par_calibration(game) != ()
+    assert calibration == engine.fair_network(under_par(game)).calibration != ()

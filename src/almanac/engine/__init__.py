@@ -18,12 +18,7 @@ from almanac.engine.calls import (
 )
 from almanac.engine.compile.toolchain import require_compiler
 from almanac.engine.export import layout, network_file, network_names, network_path
-from almanac.engine.networks import (
-    Network,
-    fair_network,
-    solver_network,
-    under_par_calibration,
-)
+from almanac.engine.networks import Network, fair_network, solver_network
 from almanac.engine.tuning import HINT_MEMORY, SOLVER_NODES, effort_in, hint_nodes
 from almanac.kernels.interface import MOST_UNSEEN_IN_ENDING, NO_FURTHER, Effort, Room, Style
 
@@ -55,5 +50,4 @@ __all__ = [
     "require_compiler",
     "solver_network",
     "solving",
-    "under_par_calibration",
 ]

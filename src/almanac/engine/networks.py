@@ -108,11 +108,6 @@ def fair_network(game: Game) -> Network:
     return fair_network(_kin(game))._replace(calibration=())
 
 
-def under_par_calibration(game: Game) -> tuple[float, ...]:
-    """Return the coefficients that turn the fair player's estimate into its chance to beat par."""
-    return fair_network(under_par(game)).calibration
-
-
 @cache
 def solver_network(game: Game) -> Network:
     """The game's sighted network if it is hard enough to have one, or else the fair one."""
