@@ -8,11 +8,26 @@ from pathlib import Path
 import pytest
 
 from almanac.players import play_out
-from almanac.rules import GAMES, Card, Record, deal
+from almanac.rules import GAMES, Card, Record, deal, find_game
 
 REFERENCE = Path(__file__).parent / "reference"
 
 every_game = pytest.mark.parametrize("game", GAMES, ids=str)
+
+HOUSE_GAMES = [
+    find_game(name)
+    for name in (
+        "four-seasons,passes=2",
+        "four-seasons,wrap=no",
+        "four-seasons,spaces=waste",
+        "four-seasons-1883,passes=3,wrap=no,spaces=waste",
+        "acquaintance,piles=5",
+        "acquaintance,decks=2,piles=7,passes=5",
+        "leap-year,decks=3,piles=2",
+    )
+]
+"""A sample of games with house rules, in which every key is changed at least once."""
+every_rule = pytest.mark.parametrize("game", [*GAMES, *HOUSE_GAMES], ids=str)
 
 
 def reference(name):

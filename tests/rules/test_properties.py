@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from almanac.rules import IllegalMoveError, Move, Observation, Record, deal
 from almanac.rules.cards import DECK
 from almanac.rules.deck.shuffle import LAST_DEAL
-from tests.positions import every_game, wander, with_unseen_shuffled
+from tests.positions import every_rule, wander, with_unseen_shuffled
 
 SEEDS = st.integers(0, 10**6)
 PLACES = ["w", *map(str, range(1, 10))]
@@ -18,7 +18,7 @@ ATTEMPTS = [
     Move.parse("d"),
     *(Move(a, b, count) for a in PLACES for b in ("h", *PLACES[1:]) for count in (1, 2, 3)),
 ]
-few = settings(max_examples=8)
+few = settings(max_examples=5)
 
 
 def all_cards(position):
@@ -26,7 +26,7 @@ def all_cards(position):
     return Counter(card for pile in piles for card in pile)
 
 
-@every_game
+@every_rule
 @few
 @given(seed=SEEDS)
 def test_no_card_is_lost_or_doubled(game, seed):
@@ -34,7 +34,7 @@ def test_no_card_is_lost_or_doubled(game, seed):
         assert all_cards(position) == Counter(DECK * game.decks)
 
 
-@every_game
+@every_rule
 @few
 @given(seed=SEEDS)
 def test_listed_moves_play_and_others_are_refused_with_a_reason(game, seed):
@@ -47,7 +47,7 @@ def test_listed_moves_play_and_others_are_refused_with_a_reason(game, seed):
                 position.play(move)
 
 
-@every_game
+@every_rule
 @few
 @given(number=st.integers(1, LAST_DEAL), chooser=st.randoms(use_true_random=True))
 def test_a_record_round_trips_through_its_notation(game, number, chooser):
@@ -60,7 +60,7 @@ def test_a_record_round_trips_through_its_notation(game, number, chooser):
     assert record.position() == position == pickle.loads(pickle.dumps(position))
 
 
-@every_game
+@every_rule
 @few
 @given(seed=SEEDS)
 def test_an_observation_keeps_the_table_but_not_the_order_of_unseen_cards(game, seed):

@@ -30,6 +30,7 @@ def _broken_limit(game: Game) -> str | None:
         fits = 1 <= game.piles <= piles and 1 <= game.decks <= decks
         return None if fits else f"an aces game may have up to {piles} piles and {decks} decks"
     fits = (game.piles, game.decks, game.passes) == (interface.CROSS_PILES, 1, 1)
+    fits = fits and game.wrap and game.spaces == "any"
     return None if fits else f"a cross has {interface.CROSS_PILES} piles, one deck and one pass"
 
 

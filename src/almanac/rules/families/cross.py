@@ -1,10 +1,11 @@
-"""The cross family: Four Seasons, with or without the runs of the 1883 rules."""
+"""The cross family: Four Seasons, with its 1883 rules and its house rules."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Self
 
 from almanac.languages import t, tn
-from almanac.rules.cards import DECK, KING, Card, Pile, rank_after, rank_name
+from almanac.rules.cards import ACE, DECK, KING, Card, Pile, rank_after, rank_name
 from almanac.rules.deck.census import check_face_up, check_whole, padded
 from almanac.rules.games import Game
 from almanac.rules.moves import DRAW, HOME, WASTE, Move, is_foundation
@@ -61,10 +62,26 @@ class CrossPosition(Position):
         corner = self._corner_of(card.suit)
         return corner if len(self.foundations[corner]) == self.height(card) else None
 
+    def takes(self, pile: Pile, card: Card) -> bool:
+        """Return whether the card fits on a pile of the cross. Any card fits a space."""
+        if not pile:
+            return True
+        is_king_on_ace = (card.rank, pile[-1].rank) == (KING, ACE)
+        return pile[-1].rank == rank_after(card.rank) and (self.game.wrap or not is_king_on_ace)
+
+    def spaces_take_from(self, source: str) -> bool:
+        """Return whether a card from this place, a pile or the waste, may fill a space."""
+        return source == WASTE or self.game.spaces == "any"
+
+    @property
+    def can_draw(self) -> bool:
+        """Whether `d` is legal: the stock has a card, or a pass is left and the waste has one."""
+        return bool(self.stock) or (self.pass_number < self.game.passes and bool(self.waste))
+
     def _legal_moves(self) -> list[Move]:
         """Moves from each pile in turn, then from the waste, then the draw."""
         moves = [move for source, cards in self._sources() for move in self._moves(source, cards)]
-        return [*moves, DRAW] if self.stock else moves
+        return [*moves, DRAW] if self.can_draw else moves
 
     def _fault(self) -> str | None:
         if not self.foundations[0] or sorted(self.foundations, key=bool, reverse=True) != [
@@ -77,7 +94,8 @@ class CrossPosition(Position):
             for n, card in enumerate(each)
         ):
             return "each corner must climb in suit from the base"
-        if any(not takes(pile[:n], card) for pile in self.piles for n, card in enumerate(pile)):
+        cards = ((pile[:n], card) for pile in self.piles for n, card in enumerate(pile))
+        if not all(self.takes(below, card) for below, card in cards):
             return "each pile must build down by one"
         return None
 
@@ -90,8 +108,10 @@ class CrossPosition(Position):
             yield Move(source, HOME)
         most = len(cards) if self.game.runs and source != WASTE else 1
         for number, pile in enumerate(self.piles, 1):
+            if str(number) == source or not (pile or self.spaces_take_from(source)):
+                continue
             for count in range(1, most + 1):
-                if str(number) != source and takes(pile, cards[-count]):
+                if self.takes(pile, cards[-count]):
                     yield Move(source, str(number), count)
 
     def _automatic_move(self) -> Move | None:
@@ -110,8 +130,17 @@ class CrossPosition(Position):
 
     def _refusal(self, move: Move) -> str | None:
         if move.is_draw:
-            return None if self.stock else t("the stock is empty, and there is no redeal")
+            return self._draw_refusal()
         return self._source_refusal(move) or self._target_refusal(move)
+
+    def _draw_refusal(self) -> str | None:
+        if self.can_draw:
+            return None
+        if self.game.passes == 1:
+            return t("the stock is empty, and there is no redeal")
+        if self.pass_number == self.game.passes:
+            return t("the stock is empty, and no redeal is left")
+        return t("the stock is empty, and the waste has no card to turn over")
 
     def _source_refusal(self, move: Move) -> str | None:
         if is_foundation(move.source):
@@ -151,8 +180,12 @@ class CrossPosition(Position):
         if move.target == move.source:
             return t("the {card} is already on that pile", card=card.name)
         pile = self.cards_at(move.target)
-        if takes(pile, card):
+        if not (pile or self.spaces_take_from(move.source)):
+            return t("under these house rules, a space takes only the top card of the waste")
+        if self.takes(pile, card):
             return None
+        if (card.rank, pile[-1].rank) == (KING, ACE):
+            return t("under these house rules, a king never goes on an ace in the cross")
         return t(
             "the {card} cannot go on the {other}: the cross builds down by one",
             card=card.name,
@@ -177,9 +210,9 @@ class CrossPosition(Position):
         )
 
     def _after(self, move: Move) -> Self:
-        piles, corners, waste = self.piles, self.foundations, self.waste
         if move.is_draw:
-            return type(self)(self.game, piles, corners, self.stock[1:], waste + self.stock[:1])
+            return (self if self.stock else self._redealt())._drawn()
+        piles, corners, waste = self.piles, self.foundations, self.waste
         source = self.cards_at(move.source)
         left, moved = source[: -move.cards], source[-move.cards :]
         if move.source == WASTE:
@@ -191,7 +224,17 @@ class CrossPosition(Position):
             corners = with_pile(corners, corner, corners[corner] + moved)
         else:
             piles = with_pile(piles, int(move.target) - 1, self.cards_at(move.target) + moved)
-        return type(self)(self.game, piles, corners, self.stock, waste)
+        return type(self)(self.game, piles, corners, self.stock, waste, self.pass_number)
+
+    def _drawn(self) -> Self:
+        """Return the position with the stock's next card turned onto the waste."""
+        stock = self.stock[1:]
+        waste = self.waste + self.stock[:1]
+        return type(self)(self.game, self.piles, self.foundations, stock, waste, self.pass_number)
+
+    def _redealt(self) -> Self:
+        """Return the position with the waste turned over, unshuffled, as the next pass's stock."""
+        return replace(self, stock=self.waste, waste=(), pass_number=self.pass_number + 1)
 
 
 def takes(pile: Pile, card: Card) -> bool:
