@@ -2,10 +2,12 @@
  * What the page knows from the start.
  *
  * @typedef {"cross" | "aces"} Family
- * @typedef {{name: string, title: string, heading: string, family: Family, decks: number, piles: number,
- *   passes: number, par: number | null, runs: boolean, aliases: string[], grades: string[], blurb: string,
+ * @typedef {{passes: number, wrap: boolean, spaces: "any" | "waste", runs: boolean}} HouseRules
+ * @typedef {HouseRules & {name: string, standard: string, title: string, heading: string, family: Family,
+ *   decks: number, piles: number, par: number | null, aliases: string[], grades: string[], blurb: string,
  *   hardness: number, cards: string[], twin: {game: string, label: string, isOn: boolean} | null}} GameInfo
- *   `hardness` is from 1 to 5, `cards` are those on its tile, and `twin` is the same game by other rules.
+ *   `standard` is the name of the game that house rules change, or else its own name. `hardness` is
+ *   from 1 to 5, `cards` are those on its tile, and `twin` is the same game by other rules.
  * @typedef {{games: GameInfo[], limits: {moves: number, bytes: number},
  *   deals: Record<string, {gaps: number[], letters: string}>, first_day: string,
  *   daily_cycle: number, last_casual_deal: number, practice: Record<string, string>,

@@ -1,15 +1,64 @@
 /** The games on offer, and their known deals. It is filled in once, before anything is shown. */
 
-/** @import {Catalogue, GameInfo} from "../types.js" */
+/** @import {Catalogue, GameInfo, HouseRules} from "../types.js" */
 
 import { dayAfter } from "../lib/days.js";
+import { nameSuffix, parseChanges } from "./house-rules.js";
 
 const DAY_MS = 86_400_000;
 
 export const catalogue = /** @type {Catalogue} */ ({});
 
-/** @param {string} name */
-export const findGame = (name) => catalogue.games.find((game) => game.name === name);
+/**
+ * Return the game of this name, or undefined if the page does not offer it. The name of a game of
+ * the cross may be followed by house rules, in any order, letter case and spacing. The name that
+ * is returned is the one that Python writes.
+ * @param {string | undefined} name
+ * @returns {GameInfo | undefined}
+ */
+export function findGame(name = "") {
+  if (!name.includes(",")) return namedGames().find((game) => game.name === name);
+  const [first, ...changes] = name.toLowerCase().replace(/\s/g, "").split(",");
+  const standard = findGame(first);
+  const rules = parseChanges(changes);
+  if (standard?.family !== "cross" || !rules) return undefined;
+  const game = withHouseRules(standard, rules);
+  // Python gives these rules the name of another game, which this site leaves out.
+  return /^[^,]*,runs/.test(game.name) ? undefined : game;
+}
+
+/** @param {GameInfo} game */
+export const hasHouseRules = (game) => game.name.includes(",");
+
+/**
+ * Return the game of the cross that has these rules, and otherwise those of `game`. If they are a
+ * named game's rules, it is that game.
+ * @param {GameInfo} game
+ * @param {Partial<HouseRules>} changes
+ * @returns {GameInfo}
+ */
+export function withHouseRules(game, changes) {
+  const changed = { ...game, ...changes };
+  const named = namedGames().find(
+    (each) => each.family === game.family && !nameSuffix(each, changed),
+  );
+  if (named) return named;
+  const standard = /** @type {GameInfo} */ (findGame(game.name.split(",")[0]));
+  const suffix = nameSuffix(standard, changed);
+  const twin = changed.runs === standard.runs ? standard.twin : null;
+  return {
+    ...changed,
+    name: standard.name + suffix,
+    par: null,
+    aliases: [],
+    grades: [],
+    twin: twin && { ...twin, game: twin.game + suffix },
+  };
+}
+
+/** Return the catalogue's games, each marked as its own standard game. */
+const namedGames = () =>
+  catalogue.games.map((game) => Object.assign(game, { standard: game.name }));
 
 /** Whether a game's known deals have been loaded. @param {string} name */
 export const hasDealsOf = (name) => Object.hasOwn(catalogue.deals, name);
