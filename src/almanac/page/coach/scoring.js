@@ -96,7 +96,7 @@ async function assess(game) {
   const path = pathOf(attempt, sitting.progress);
   const last = lastAsked.get(game);
   if (last?.path === path) return last.answer;
-  const asking = { signal: afterGrace(game.closed), isUnbidden: true };
+  const asking = { signal: afterGrace(game.closed), isBackground: true };
   const asked = { path, answer: getJudgement(record, asking).then(storer(game), () => null) };
   lastAsked.set(game, asked);
   const assessment = await asked.answer;

@@ -70,7 +70,7 @@ export function listenAsTutor(stage, hints) {
   /** A question starts the engine, so that it is up in time for the first draw. */
   function startEngine() {
     if (settings.tutor && connection.delay)
-      getTurn(game.record, { signal: game.closed, isUnbidden: true }).catch(() => null);
+      getTurn(game.record, { signal: game.closed, isBackground: true }).catch(() => null);
   }
 
   startEngine();

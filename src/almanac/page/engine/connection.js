@@ -1,12 +1,15 @@
-/** How things stand with the engine, whichever transport reaches it. */
+/** Whether the engine can answer yet, whichever transport reaches it. */
 
 /** @import {HintFiles} from "../types.js" */
 
 import { Signal } from "../lib/signal.js";
 
-/** The engine answered, and the answer was no. */
+/** The error for a question that the engine will not answer, so that asking again is no use. */
 export class Refused extends Error {
-  /** @param {string} message @param {[number, number]} [span] Where in a text, by code points. */
+  /**
+   * @param {string} message
+   * @param {[number, number]} [span] Where the fault lies in a text that was sent, by code points.
+   */
   constructor(message, span) {
     super(message);
     this.span = span;
@@ -14,18 +17,30 @@ export class Refused extends Error {
 }
 
 /**
- * Why the engine cannot answer yet. With `trouble`, it is being tried again.
- * @typedef {{loaded?: number, total?: number, trouble?: string}} Delay The numbers are bytes.
+ * Why the engine cannot answer yet.
+ * @typedef {object} Delay
+ * @property {number} [loaded] The bytes downloaded so far.
+ * @property {number} [total] The bytes to download in all.
+ * @property {string} [trouble] What went wrong, in the player's words. It is being tried again.
  */
 
-/** Whether something that answers questions can do so yet. */
+/** The readiness of something that answers questions: Python, or the kernels that give hints. */
 export class Connection {
-  /** @type {Delay | null} */
+  /**
+   * Null when questions can be answered.
+   * @type {Delay | null}
+   */
   delay = null;
-  /** @type {Signal} */
+  /**
+   * Sent when the delay changes.
+   * @type {Signal}
+   */
   changed = new Signal();
 
-  /** @param {Delay | null} delay */
+  /**
+   * Set the delay, and send `changed` unless it is the same one.
+   * @param {Delay | null} delay
+   */
   setDelay(delay) {
     if (this.delay === delay) return;
     this.delay = delay;
@@ -33,7 +48,7 @@ export class Connection {
   }
 }
 
-/** To Python, on a server or in a worker. */
+/** The connection to Python, on a server or in a worker. */
 export const connection = Object.assign(new Connection(), {
   /**
    * Sent when the host says that it has no such file as the hints or Python need. A new build has
@@ -43,8 +58,11 @@ export const connection = Object.assign(new Connection(), {
   fileMissing: new Signal(),
 });
 
-/** To the kernels that give the hints. The page's entry script says where their files are. */
+/** The connection to the kernels that give the hints. */
 export const hintConnection = Object.assign(new Connection(), {
-  /** @type {() => Promise<HintFiles>} */
+  /**
+   * Return where the hints' files are. The page's entry script supplies this function.
+   * @type {() => Promise<HintFiles>}
+   */
   findFiles: () => Promise.reject(new Error("the hints are not connected")),
 });

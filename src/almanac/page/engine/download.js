@@ -1,96 +1,120 @@
 /** Fetching one of the site's files, and checking it. */
 
-import { Patience } from "../lib/patience.js";
+import { IdleTimeout } from "../lib/patience.js";
 
-/** @typedef {{path: string, size: number, digest: string}} Asset The digest is its SHA-256. */
+/**
+ * One of the site's files.
+ * @typedef {object} Asset
+ * @property {string} path
+ * @property {number} size In bytes.
+ * @property {string} digest Its SHA-256, in hexadecimal.
+ */
+
 /** @typedef {(bytes: number) => void} OnProgress */
 
-const PATIENCE_MS = 30_000;
-const PARTIAL = 206;
-/** From here up, a status says nothing of the file, so what has come of it is kept. */
-const BUSY = 500;
+const LONGEST_SILENCE_MS = 30_000;
+const PARTIAL_CONTENT = 206;
+/** From here up, a status says nothing of the file, so the bytes that have come are kept. */
+const FIRST_SERVER_ERROR = 500;
 
-/** The host answered, but not with the file. */
-export class Spoiled extends Error {
-  /** @param {number} [status] If it refused. */
+/** The error for a host that answered, but with a refusal or with the wrong bytes. */
+export class BadResponse extends Error {
+  /** @param {number} [status] The HTTP status, if the host refused. */
   constructor(status) {
     super();
     this.status = status;
   }
 }
 
+/** A resumable download of one file, which is checked against its digest. */
 export class Download {
+  /** How many bytes have come so far. */
   loaded = 0;
   /** @type {Uint8Array<ArrayBuffer>[]} */
   #chunks = [];
   /** @type {RequestCache} */
-  #cache = "default";
+  #cacheMode = "default";
   #url;
   #asset;
 
-  /** @param {URL} url @param {Asset} asset */
+  /**
+   * @param {URL} url
+   * @param {Asset} asset
+   */
   constructor(url, asset) {
     this.#url = url;
     this.#asset = asset;
   }
 
   /**
-   * One try. After a broken connection the next asks only for the rest, if the host will give that.
+   * Make one try at the download, and return the file's checked content. After a broken connection,
+   * the next try asks only for the rest. After a BadResponse, it starts again.
    * @param {OnProgress} onProgress
    */
-  async attempt(onProgress) {
-    const patience = new Patience(PATIENCE_MS);
-    if (this.#cache === "default") onProgress(0);
+  async tryOnce(onProgress) {
+    const timeout = new IdleTimeout(LONGEST_SILENCE_MS);
+    if (this.#cacheMode === "default") onProgress(0);
     try {
-      await this.#read(await this.#open(patience.signal), patience, onProgress);
+      const reader = await this.#request(timeout.signal);
+      await this.#readToEnd(reader, timeout, onProgress);
       const content = await new Blob(this.#chunks).arrayBuffer();
-      if (await isWhole(content, this.#asset)) return content;
-      throw new Spoiled();
+      if (await matchesAsset(content, this.#asset)) return content;
+      throw new BadResponse();
     } catch (error) {
-      if (error instanceof Spoiled) this.#forget();
-      this.#cache = "reload";
+      if (error instanceof BadResponse) this.#discardChunks();
+      this.#cacheMode = "reload";
       throw error;
     } finally {
-      patience.end();
+      timeout.cancel();
     }
   }
 
-  /** @param {AbortSignal} signal */
-  async #open(signal) {
+  /**
+   * Request the bytes that have not come yet, and return a reader of the response. If the host
+   * sends the whole file instead, discard the earlier bytes.
+   * @param {AbortSignal} signal
+   */
+  async #request(signal) {
     const headers = this.loaded ? { Range: `bytes=${this.loaded}-` } : undefined;
-    const { ok, status, body } = await fetch(this.#url, { cache: this.#cache, headers, signal });
-    if (status >= BUSY) throw new Error(`the host answered ${status}`);
-    if (!ok || !body) throw new Spoiled(status);
-    if (status !== PARTIAL) this.#forget();
+    const options = { cache: this.#cacheMode, headers, signal };
+    const { ok, status, body } = await fetch(this.#url, options);
+    if (status >= FIRST_SERVER_ERROR) throw new Error(`the host answered ${status}`);
+    if (!ok || !body) throw new BadResponse(status);
+    if (status !== PARTIAL_CONTENT) this.#discardChunks();
     return body.getReader();
   }
 
   /**
+   * Collect a response's chunks. Report the progress and restart the timeout after each one.
    * @param {ReadableStreamDefaultReader<Uint8Array<ArrayBuffer>>} reader
-   * @param {Patience} patience
+   * @param {IdleTimeout} timeout
    * @param {OnProgress} onProgress
    */
-  async #read(reader, patience, onProgress) {
-    for (; ; patience.renew()) {
+  async #readToEnd(reader, timeout, onProgress) {
+    while (true) {
       onProgress(this.loaded);
       const { value } = await reader.read();
       if (!value) return;
       this.#chunks.push(value);
       this.loaded += value.length;
+      timeout.restart();
     }
   }
 
-  #forget() {
-    [this.#chunks, this.loaded] = [[], 0];
+  #discardChunks() {
+    this.#chunks = [];
+    this.loaded = 0;
   }
 }
 
 /**
- * A page that is not secure has no digests. It keeps nothing, and each large file has a checksum of its own.
+ * Return whether the content has the asset's digest. A page that is not secure cannot compute
+ * digests, so there only the size is compared. Such a page caches nothing, and each large file has a
+ * checksum of its own.
  * @param {ArrayBuffer} content
  * @param {Asset} asset
  */
-export async function isWhole(content, { size, digest }) {
+export async function matchesAsset(content, { size, digest }) {
   if (!crypto.subtle) return content.byteLength === size;
   const found = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
   return Array.from(found, (byte) => byte.toString(16).padStart(2, "0")).join("") === digest;

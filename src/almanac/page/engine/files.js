@@ -1,10 +1,11 @@
-/** The site's files, as the page and its workers get them: from our cache, or else fetched, checked and kept. */
+/** Getting the site's files, for the page and its workers: from our cache, or else from the host. */
 
 /** @import {Asset, OnProgress} from "./download.js" */
 
-import { Download, isWhole } from "./download.js";
+import { Download, matchesAsset } from "./download.js";
 
-const HOW_FAR = "how far?";
+/** The message that asks whoever is downloading a file to broadcast its progress. */
+const PROGRESS_REQUEST = "how far?";
 
 /** @type {Record<string, string>} */
 const MEDIA_TYPES = {
@@ -16,18 +17,26 @@ const MEDIA_TYPES = {
   svg: "image/svg+xml",
 };
 
-/** Headers that do not depend on what the host thinks of a file. @param {string} path */
+/**
+ * Return the headers to serve a file with. Its media type comes from its suffix, because the host
+ * may give a wrong one.
+ * @param {string} path
+ */
 export function headersFor(path) {
   const suffix = path.slice(path.lastIndexOf(".") + 1);
   return { "Content-Type": MEDIA_TYPES[suffix] ?? "application/octet-stream" };
 }
 
+/** The files of one build of the site. Each is downloaded once, checked and then cached. */
 export class Files {
-  /** Missing where the page is not secure, or the browser allows no storage. */
+  /** There is none where the page is not secure, or the browser allows no storage. */
   #cache;
   #root;
 
-  /** @param {URL} root The site's folder. @param {string} [cacheName] With none, nothing is kept. */
+  /**
+   * @param {URL} root The site's folder.
+   * @param {string} [cacheName] With none, nothing is cached.
+   */
   constructor(root, cacheName) {
     this.#root = root;
     this.#cache = cacheName ? self.caches?.open(cacheName).catch(() => undefined) : undefined;
@@ -39,8 +48,8 @@ export class Files {
   }
 
   /**
-   * Get a file, with at most one try at downloading it. If another tab or worker is downloading it,
-   * wait for that and follow its progress.
+   * Return a file from the cache, or else make one try at downloading it, and cache it. If another
+   * tab or worker is downloading it, wait for that and follow its progress.
    * @param {Asset} asset
    * @param {Download} download
    * @param {OnProgress} onProgress
@@ -49,59 +58,77 @@ export class Files {
   async get(asset, download = new Download(this.urlOf(asset), asset), onProgress = () => {}) {
     const url = this.urlOf(asset);
     const cache = await this.#cache;
-    if (!cache) return responseOf(asset, await download.attempt(onProgress));
-    const kept = await cache.match(url);
-    if (kept) return kept;
-    return inTurn(url.href, onProgress, async (tellProgress) => {
-      const keptMeanwhile = await cache.match(url);
-      if (keptMeanwhile) return keptMeanwhile;
-      const content = (await olderCopy(url, asset)) ?? (await download.attempt(tellProgress));
+    if (!cache) return responseOf(asset, await download.tryOnce(onProgress));
+    const cached = await cache.match(url);
+    if (cached) return cached;
+    return withLock(url.href, onProgress, async (shareProgress) => {
+      const cachedMeanwhile = await cache.match(url);
+      if (cachedMeanwhile) return cachedMeanwhile;
+      const content = (await findInAnyCache(url, asset)) ?? (await download.tryOnce(shareProgress));
       const response = responseOf(asset, content);
       await cache.put(url, response.clone()).catch(() => {}); // With the disk full, play goes on.
       return response;
     });
   }
 
-  /** @param {Asset} asset */
+  /**
+   * Return whether a file is in this build's cache.
+   * @param {Asset} asset
+   */
   async has(asset) {
-    return Boolean(await (await this.#cache)?.match(this.urlOf(asset)));
+    const cache = await this.#cache;
+    return Boolean(await cache?.match(this.urlOf(asset)));
   }
 }
 
-/** @param {Asset} asset @param {ArrayBuffer} content */
+/**
+ * Wrap a file's content in a response with the right headers.
+ * @param {Asset} asset
+ * @param {ArrayBuffer} content
+ */
 const responseOf = ({ path }, content) => new Response(content, { headers: headersFor(path) });
 
-/** An earlier build's copy will do, since a file's name tells its content. @param {URL} url @param {Asset} asset */
-async function olderCopy(url, asset) {
-  const content = await (await caches.match(url))?.arrayBuffer();
-  return content && (await isWhole(content, asset)) ? content : undefined;
+/**
+ * Return a file's content from any cache that has a sound copy, such as an earlier build's, or else
+ * undefined.
+ * @param {URL} url
+ * @param {Asset} asset
+ */
+async function findInAnyCache(url, asset) {
+  const response = await caches.match(url);
+  const content = await response?.arrayBuffer();
+  return content && (await matchesAsset(content, asset)) ? content : undefined;
 }
 
 /**
- * Do the work when no other tab or worker is doing work of this name. All who wait hear its progress.
- * @param {string} name
+ * Do the work while holding a lock that all tabs and workers respect, and return its result.
+ * `onProgress` hears the progress of whoever holds the lock, so those who wait can show it too.
+ * @param {string} name The lock's name.
  * @param {OnProgress} onProgress
- * @param {(tellProgress: OnProgress) => Promise<Response>} work
+ * @param {(shareProgress: OnProgress) => Promise<Response>} work
  */
-async function inTurn(name, onProgress, work) {
-  const others = new BroadcastChannel(name);
-  /** Only while this is doing the work. @type {number | undefined} */
-  let done;
+async function withLock(name, onProgress, work) {
+  const channel = new BroadcastChannel(name);
+  /**
+   * The bytes that have come. It is set only while this call holds the lock.
+   * @type {number | undefined}
+   */
+  let loaded;
   /** @type {OnProgress} */
-  const tellProgress = (bytes) => {
-    done = bytes;
+  const shareProgress = (bytes) => {
+    loaded = bytes;
     onProgress(bytes);
-    others.postMessage(bytes);
+    channel.postMessage(bytes);
   };
-  others.onmessage = ({ data }) => {
-    if (data !== HOW_FAR) onProgress(data);
-    else if (done !== undefined) others.postMessage(done);
+  channel.onmessage = ({ data }) => {
+    if (data !== PROGRESS_REQUEST) onProgress(data);
+    else if (loaded !== undefined) channel.postMessage(loaded);
   };
-  others.postMessage(HOW_FAR);
-  const run = () => work(tellProgress);
+  channel.postMessage(PROGRESS_REQUEST);
+  const run = () => work(shareProgress);
   try {
     return await (navigator.locks?.request(name, run) ?? run());
   } finally {
-    others.close();
+    channel.close();
   }
 }

@@ -1,84 +1,103 @@
-/** The engine on a server. It keeps no state, so any request may be sent again. */
+/** Asking the engine on a server. The server keeps no state, so any request may be sent again. */
 
-/** @import {Asking, Transport} from "./questions.js" */
+/** @import {AskOptions, Transport} from "./questions.js" */
 
 import { t } from "../lib/language.js";
-import { Backoff, Patience } from "../lib/patience.js";
+import { Backoff, IdleTimeout } from "../lib/patience.js";
 import { connection, Refused } from "./connection.js";
 
 const API = "/api/v1";
 const GATEWAY_ERRORS = [502, 503, 504];
-const [FIRST_RETRY_MS, SLOWEST_RETRY_MS] = [250, 3000];
-const [USUAL_PATIENCE_MS, SEARCH_PATIENCE_MS] = [10_000, 120_000];
-const TOO_MANY = 429;
-const busy = () => t("the server is busy with other searches: try again in a moment");
-const away = () => ({ trouble: t("the server cannot be reached") });
+const TOO_MANY_REQUESTS = 429;
+const FIRST_RETRY_MS = 250;
+const SLOWEST_RETRY_MS = 3000;
+const USUAL_SILENCE_MS = 10_000;
+const SEARCH_SILENCE_MS = 120_000;
+
+const busyMessage = () => t("the server is busy with other searches: try again in a moment");
 
 /** @param {Response} response */
-const json = (response) => response.json();
+const readJson = (response) => response.json();
 /** @param {Response} response */
-const text = (response) => response.text();
+const readText = (response) => response.text();
 
-/** @param {object} body */
-const posting = (body, accept = "application/json") => ({
+/**
+ * Return the options with which `fetch` posts this body as JSON.
+ * @param {object} body
+ */
+const postOptions = (body, accept = "application/json") => ({
   method: "POST",
   headers: { "Content-Type": "application/json", Accept: accept },
   body: JSON.stringify(body),
 });
 
-/** @type {Transport} */
+/**
+ * Send a question to the server, and return its answer.
+ * @type {Transport}
+ */
 export function overHttp(question, body, { signal, onProgress } = {}) {
-  const [path, searching] = [`${API}/${question}`, { signal, limit: SEARCH_PATIENCE_MS }];
+  const path = `${API}/${question}`;
+  const searchOptions = { signal, silenceMs: SEARCH_SILENCE_MS };
   switch (question) {
     case "import":
-      return request(
-        `${path}?game=${body.game}&language=${body.language}`,
+      return requestUntilAnswered(
+        `${path}?${new URLSearchParams({ game: body.game, language: body.language })}`,
         { method: "POST", body: body.text, signal },
-        json,
+        readJson,
       );
     case "export":
-      return request(path, posting(body), text);
+      return requestUntilAnswered(path, postOptions(body), readText);
     case "review":
-      return request(
+      return requestUntilAnswered(
         path,
-        { ...posting(body, "application/x-ndjson"), ...searching },
-        (response, patience) => streamed(response, patience, { signal, onProgress }),
+        { ...postOptions(body, "application/x-ndjson"), ...searchOptions },
+        (response, timeout) => readStreamedReview(response, timeout, { signal, onProgress }),
       );
     default:
-      return request(path, { ...posting(body), ...searching }, json);
+      return requestUntilAnswered(path, { ...postOptions(body), ...searchOptions }, readJson);
   }
 }
 
 /**
- * Fetch and read a response, again and again until the server answers or the signal aborts.
+ * Send a request, and return what `read` makes of the response. Retry until the server answers or
+ * refuses, or the signal aborts. Meanwhile the connection says that the server cannot be reached.
  * @template Result
  * @param {string} path
- * @param {RequestInit & {limit?: number}} options `limit` is the milliseconds of silence allowed.
- * @param {(response: Response, patience: Patience) => Promise<Result>} read
+ * @param {RequestInit & {silenceMs?: number}} options A try fails after `silenceMs` of silence.
+ * @param {(response: Response, timeout: IdleTimeout) => Promise<Result>} read
  * @returns {Promise<Result>}
  */
-async function request(path, { signal, limit = USUAL_PATIENCE_MS, ...options }, read) {
-  for (const backoff = new Backoff(FIRST_RETRY_MS, SLOWEST_RETRY_MS); ; await backoff.pause()) {
-    const patience = new Patience(limit);
-    const ended = AbortSignal.any([patience.signal, ...(signal ? [signal] : [])]);
+async function requestUntilAnswered(path, { silenceMs = USUAL_SILENCE_MS, ...options }, read) {
+  const { signal } = options;
+  const backoff = new Backoff(FIRST_RETRY_MS, SLOWEST_RETRY_MS);
+  while (true) {
+    const timeout = new IdleTimeout(silenceMs);
+    const ended = signal ? AbortSignal.any([timeout.signal, signal]) : timeout.signal;
     try {
-      return await read(await answer(path, { ...options, signal: ended }), patience);
+      const response = await fetchOk(path, { ...options, signal: ended });
+      return await read(response, timeout);
     } catch (error) {
       if (error instanceof Refused || signal?.aborted) throw error;
-      if (!connection.delay) connection.setDelay(away());
+      if (!connection.delay) connection.setDelay({ trouble: t("the server cannot be reached") });
     } finally {
-      patience.end();
+      timeout.cancel();
     }
+    await backoff.pause();
   }
 }
 
-/** @param {string} path @param {RequestInit} options */
-async function answer(path, options) {
+/**
+ * Fetch once, and return the response if it is a success. Throw Refused if the server itself gave
+ * an error, and another error if it was not reached.
+ * @param {string} path
+ * @param {RequestInit} options
+ */
+async function fetchOk(path, options) {
   const response = await fetch(path, options);
   if (GATEWAY_ERRORS.includes(response.status)) throw new Error(response.statusText);
   connection.setDelay(null);
   if (response.ok) return response;
-  if (response.status === TOO_MANY) throw new Refused(busy());
+  if (response.status === TOO_MANY_REQUESTS) throw new Refused(busyMessage());
   const body = await response.json().catch(() => ({}));
   throw new Refused(
     body.error ?? t("the server answered {status}", { status: response.status }),
@@ -87,19 +106,19 @@ async function answer(path, options) {
 }
 
 /**
- * A review goes on for as long as it reports progress. One that is cut short is not started again,
- * since whatever cut it would most likely do so each time.
+ * Read a review that comes as lines of JSON: report each line of progress, and return the review.
+ * Throw Refused if the stream is cut short, since whatever cut it would most likely cut a retry too.
  * @param {Response} response
- * @param {Patience} patience
- * @param {Asking} asking
+ * @param {IdleTimeout} timeout Each line of progress restarts it.
+ * @param {AskOptions} options
  */
-async function streamed(response, patience, { signal, onProgress }) {
+async function readStreamedReview(response, timeout, { signal, onProgress }) {
   try {
-    for await (const line of lines(response)) {
+    for await (const line of readLines(response)) {
       const { review, error, progress } = JSON.parse(line);
       if (review) return review;
-      if (error) throw new Refused(busy());
-      patience.renew();
+      if (error) throw new Refused(busyMessage());
+      timeout.restart();
       onProgress?.(progress);
     }
   } catch (error) {
@@ -108,14 +127,17 @@ async function streamed(response, patience, { signal, onProgress }) {
   throw new Refused(t("the connection was lost before the review was done. Ask for it again"));
 }
 
-/** The lines of a response, each as it arrives. @param {Response} response */
-async function* lines({ body }) {
+/**
+ * Yield each line of a response as it arrives, leaving out empty ones.
+ * @param {Response} response
+ */
+async function* readLines({ body }) {
   const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
-  let rest = "";
+  let unfinished = "";
   for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
-    const parts = (rest + chunk.value).split("\n");
-    rest = parts.pop() ?? "";
-    yield* parts.filter(Boolean);
+    const lines = (unfinished + chunk.value).split("\n");
+    unfinished = lines.pop() ?? "";
+    yield* lines.filter(Boolean);
   }
-  if (rest) yield rest;
+  if (unfinished) yield unfinished;
 }

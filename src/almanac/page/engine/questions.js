@@ -5,29 +5,38 @@
 import { language } from "../lib/language.js";
 
 /**
- * @typedef {{signal?: AbortSignal, onProgress?: (share: number) => void, isUnbidden?: boolean}} Asking
- *   Under Save-Data, a question that the player has not asked is refused if it needs a download.
- * @typedef {(question: string, request: any, asking?: Asking) => Promise<any>} Transport
+ * @typedef {object} AskOptions
+ * @property {AbortSignal} [signal] Drops the question.
+ * @property {(share: number) => void} [onProgress]
+ * @property {boolean} [isBackground] The player did not ask for this. Under Save-Data, such a
+ *   question is refused if it needs a download.
  */
+
+/** @typedef {(question: string, request: any, options?: AskOptions) => Promise<any>} Transport */
 
 /** @type {Transport} */
 let ask;
 let unanswered = 0;
 
-/** Every question is asked in the player's language. @param {Transport} transport */
+/**
+ * Send all later questions through this transport, each with the player's language added.
+ * @param {Transport} transport
+ */
 export function connect(transport) {
-  ask = (question, request, asking) => {
+  ask = (question, request, options) => {
     unanswered++;
-    return transport(question, { ...request, language: language.code }, asking).finally(() => {
+    return transport(question, { ...request, language: language.code }, options).finally(() => {
       unanswered--;
     });
   };
 }
 
-/** Whether some question is waiting for its answer. */
+/** Return whether some question is waiting for its answer. */
 export const isAsking = () => unanswered > 0;
 
 /**
+ * Ask for the slow part of a review: where the solver, seeing the stock, finds that the game was
+ * lost, and how the fair player does on the same deal.
  * @param {GameRecord} record
  * @param {(share: number) => void} onProgress
  * @param {AbortSignal} signal
@@ -36,51 +45,70 @@ export const isAsking = () => unanswered > 0;
 export const getReview = (record, onProgress, signal) =>
   ask("review", record, { signal, onProgress });
 
-/** A game is judged as it ends, and then often reviewed. @type {[string, Judgement] | null} */
-let judged = null;
+/**
+ * The last judgement, with its record as JSON. A game is judged as it ends, and then often reviewed.
+ * @type {{key: string, judgement: Judgement} | null}
+ */
+let lastJudged = null;
 
-/** @param {GameRecord} record @param {Asking} asking @returns {Promise<Judgement>} */
-export async function getJudgement(record, asking) {
+/**
+ * Ask for the coach's judgement of every turn of a game, with its score. The last answer is cached.
+ * @param {GameRecord} record
+ * @param {AskOptions} options
+ * @returns {Promise<Judgement>}
+ */
+export async function getJudgement(record, options) {
   const key = JSON.stringify(record);
-  if (judged?.[0] !== key) judged = [key, await ask("judge", record, asking)];
-  return judged[1];
+  if (lastJudged?.key !== key) lastJudged = { key, judgement: await ask("judge", record, options) };
+  return lastJudged.judgement;
 }
 
 /**
- * The turn under way, if it ended with a draw now.
- * @param {GameRecord} record @param {Asking} asking @returns {Promise<Turn>}
+ * Ask for a judgement of the turn under way, as if the player ended it with a draw now.
+ * @param {GameRecord} record
+ * @param {AskOptions} options
+ * @returns {Promise<Turn>}
  */
-export const getTurn = (record, asking) => ask("turn", record, asking);
+export const getTurn = (record, options) => ask("turn", record, options);
 
 /**
- * What the table at the record's end is worth, if the player drew now.
- * @param {GameRecord} record @param {AbortSignal} signal @returns {Promise<Weight>}
+ * Ask for the chance of the table at the record's end if the player drew now, and for that of the
+ * best turn. With every card known, the answer is a verdict instead.
+ * @param {GameRecord} record
+ * @param {AbortSignal} signal
+ * @returns {Promise<Weight>}
  */
 export const getWeight = (record, signal) => ask("weigh", record, { signal });
 
 /**
- * Whether the turn `tried` from the record's end is about as good as the answer, and why.
- * @param {GameRecord & Task & {tried: string[]}} attempt @param {AbortSignal} signal
+ * Ask whether the turn `tried` from the record's end is about as good as the answer, and if not, why.
+ * @param {GameRecord & Task & {tried: string[]}} exercise
+ * @param {AbortSignal} signal
  * @returns {Promise<Mark>}
  */
-export const getMark = (attempt, signal) => ask("exercise", attempt, { signal });
+export const getMark = (exercise, signal) => ask("exercise", exercise, { signal });
 
 /**
- * With real cards: enter the next, or put one at a place, and learn which are needed.
+ * Add a real card to a record: as the next one, or at `place`. Return the new record, with the cards
+ * that are still needed and those that may be chosen.
  * @param {GameRecord & {card?: string, place?: number}} record
  * @returns {Promise<Entry>}
  */
 export const enterCard = (record) => ask("entering", record);
 
 /**
- * Read what a person typed or chose: a deal number, a deck, or a record.
+ * Have the engine read a deal number, a deck or a record that a person typed or chose, and return it
+ * as a record.
  * @param {string} game
  * @param {string | Blob} text
- * @param {AbortSignal} closed
+ * @param {AbortSignal} signal
  * @returns {Promise<GameRecord>}
  */
-export const importRecord = (game, text, closed) =>
-  ask("import", { game, text }, { signal: closed });
+export const importRecord = (game, text, signal) => ask("import", { game, text }, { signal });
 
-/** @param {GameRecord} record @returns {Promise<string>} */
+/**
+ * Have the engine write a record as the text of a file, and return that text.
+ * @param {GameRecord} record
+ * @returns {Promise<string>}
+ */
 export const exportRecord = (record) => ask("export", record);

@@ -1,5 +1,5 @@
 /**
- * A worker of this browser that answers questions: the one that runs Python, or the hints' own.
+ * Asking a web worker: the one that runs Python, or the hints' own. These are the messages.
  *
  *     to it      {id, question, request}, or {id} alone to drop a question
  *     from it    {delay}, as `connection.js` has it but with a fault's code as its trouble
@@ -11,19 +11,22 @@
 
 /** @import {Delay as CodedDelay} from "./arrivals.js" */
 /** @import {Delay} from "./connection.js" */
-/** @import {Asking, Transport} from "./questions.js" */
+/** @import {AskOptions, Transport} from "./questions.js" */
 
 import { meansAbsent } from "../lib/fetching.js";
 import { t } from "../lib/language.js";
-import { Backoff, Patience } from "../lib/patience.js";
+import { Backoff, IdleTimeout } from "../lib/patience.js";
 import { connection, Refused } from "./connection.js";
 
 /** A worker that owes an answer and is silent for so long is taken for dead. */
 const SILENCE_MS = { starting: 15_000, running: 5000 };
-const noScript = () => t("its script did not arrive, or this browser cannot read it");
 
-/** The worker has no words. It gives a code, a host's status, or what the browser said. @param {string | number} fault */
-function causeOf(fault) {
+/**
+ * Return a worker's fault in the player's language. A worker has no translations, so it gives a
+ * code, an HTTP status, or the browser's own message, which is returned as it is.
+ * @param {string | number} fault
+ */
+function describeFault(fault) {
   if (typeof fault === "number") return t("the host answered {status}", { status: fault });
   const causes = {
     broken: t("the connection failed"),
@@ -35,44 +38,60 @@ function causeOf(fault) {
   return causes[/** @type {keyof typeof causes} */ (fault)] ?? fault;
 }
 
-/** Put a delay's trouble into words, and send word if it is a missing file. @param {CodedDelay | null} delay @returns {Delay | null} */
+/**
+ * Return the delay with its trouble in the player's language. Also send `fileMissing` if the trouble
+ * is that the host has no such file.
+ * @param {CodedDelay | null} delay
+ * @returns {Delay | null}
+ */
 export function describeDelay(delay) {
-  if (meansAbsent(Number(delay?.trouble))) connection.fileMissing.send();
-  return delay && { ...delay, trouble: delay.trouble ? causeOf(delay.trouble) : undefined };
+  if (!delay) return delay;
+  if (meansAbsent(Number(delay.trouble))) connection.fileMissing.send();
+  return { ...delay, trouble: delay.trouble ? describeFault(delay.trouble) : undefined };
 }
 
-/** A browser does not say why a worker's script failed to load, so ask the host. @param {URL} script */
-async function checkPublished(script) {
+/**
+ * Ask the host for a worker's script, and send `fileMissing` if it has none. A browser does not say
+ * why a worker's script failed to load.
+ * @param {URL} script
+ */
+async function reportIfMissing(script) {
   const response = await fetch(script, { cache: "no-store" }).catch(() => null);
   if (response && meansAbsent(response.status)) connection.fileMissing.send();
   response?.body?.cancel();
 }
 
 /**
+ * A question that has not been answered yet.
  * @typedef {object} Pending
  * @property {{id: number, question: string, request: unknown}} message
  * @property {(answer: unknown) => void} resolve
  * @property {(error: unknown) => void} reject
- * @property {Asking["onProgress"]} onProgress
- * @property {boolean} [isRepeated] It has already been in hand when a worker died.
+ * @property {AskOptions["onProgress"]} onProgress
+ * @property {boolean} [isRepeated] A worker has already died while this question was pending.
  */
 
+/** A web worker that answers questions. It is started on demand, and replaced if it fails or falls silent. */
 export class EngineWorker {
   /** @type {Map<number, Pending>} */
   #pending = new Map();
   /** @type {Worker | null} */
   #worker = null;
-  /** @type {Patience | null} */
-  #patience = null;
-  /** Each worker that falls silent is given twice as long, in case the device is only slow. */
-  #slowness = 1;
-  #retries = new Backoff(1000, 60_000);
-  #hasRun = false;
-  #asked = 0;
+  /** @type {IdleTimeout | null} */
+  #timeout = null;
+  /** Each time a worker falls silent this doubles, in case the device is only slow. */
+  #timeoutFactor = 1;
+  #backoff = new Backoff(1000, 60_000);
+  /** Whether the present worker has finished starting. */
+  #isReady = false;
+  #lastId = 0;
   #script;
   #onDelay;
 
-  /** @param {URL} script @param {(delay: Delay | null) => void} onDelay */
+  /**
+   * @param {URL} script
+   * @param {(delay: Delay | null) => void} onDelay Called with null when the worker can answer.
+   */
   constructor(script, onDelay) {
     this.#script = script;
     this.#onDelay = onDelay;
@@ -82,7 +101,7 @@ export class EngineWorker {
     return this.#worker !== null;
   }
 
-  /** It starts with the first question, unless this has started it sooner. */
+  /** Start the worker unless it is running, and send it every pending question. */
   start() {
     if (this.#worker) return;
     try {
@@ -90,27 +109,30 @@ export class EngineWorker {
     } catch {
       return this.#giveUp(t("this browser does not let the page start a worker"));
     }
-    this.#worker.onmessage = ({ data }) => this.#hear(data);
+    this.#worker.onmessage = ({ data }) => this.#handleMessage(data);
     this.#worker.onerror = ({ message }) => {
-      if (!message) checkPublished(this.#script);
-      this.#replace(message ?? noScript());
+      if (!message) reportIfMissing(this.#script);
+      this.#restart(message ?? t("its script did not arrive, or this browser cannot read it"));
     };
     for (const { message } of this.#pending.values()) this.#worker.postMessage(message);
-    this.#listenForSilence();
+    this.#resetTimeout();
   }
 
-  /** @type {Transport} */
+  /**
+   * Send the worker a question, starting it if need be, and return its answer.
+   * @type {Transport}
+   */
   ask = (question, request, { signal, onProgress } = {}) =>
     new Promise((resolve, reject) => {
       signal?.throwIfAborted();
-      const message = { id: ++this.#asked, question, request };
+      const message = { id: ++this.#lastId, question, request };
       const drop = () => {
         this.#pending.delete(message.id);
         this.#worker?.postMessage({ id: message.id });
         reject(signal?.reason);
       };
       /** @param {(outcome: unknown) => void} settle */
-      const ending = (settle) => (/** @type {unknown} */ outcome) => {
+      const withCleanUp = (settle) => (/** @type {unknown} */ outcome) => {
         signal?.removeEventListener("abort", drop);
         this.#pending.delete(message.id);
         settle(outcome);
@@ -118,67 +140,83 @@ export class EngineWorker {
       signal?.addEventListener("abort", drop);
       this.#pending.set(message.id, {
         message,
-        resolve: ending(resolve),
-        reject: ending(reject),
+        resolve: withCleanUp(resolve),
+        reject: withCleanUp(reject),
         onProgress,
       });
       this.#worker?.postMessage(message);
       this.start();
-      if (!this.#patience) this.#listenForSilence();
+      if (!this.#timeout) this.#resetTimeout();
     });
 
-  /** @param {any} message */
-  #hear(message) {
+  /**
+   * Act on a message from the worker: settle its question, or pass on its progress or delay.
+   * @param {any} message
+   */
+  #handleMessage(message) {
     const pending = this.#pending.get(message.id);
     if ("failure" in message) {
-      const cause = causeOf(message.failure);
-      return this.#hasRun ? this.#replace(cause) : this.#giveUp(cause);
+      const cause = describeFault(message.failure);
+      return this.#isReady ? this.#restart(cause) : this.#giveUp(cause);
     }
     if ("delay" in message) this.#onDelay(describeDelay(message.delay));
-    else if ("fault" in message) pending?.reject(new Refused(causeOf(message.fault)));
+    else if ("fault" in message) pending?.reject(new Refused(describeFault(message.fault)));
     else if ("answer" in message) pending?.resolve(message.answer);
     else if ("error" in message) pending?.reject(new Refused(message.error, message.span));
     else pending?.onProgress?.(message.progress);
-    this.#hasRun ||= message.delay === null;
-    this.#listenForSilence();
+    this.#isReady ||= message.delay === null;
+    this.#resetTimeout();
   }
 
-  #listenForSilence() {
-    this.#patience?.end();
-    const isAwaited = this.#worker && (this.#pending.size > 0 || !this.#hasRun);
-    const limit = this.#slowness * SILENCE_MS[this.#hasRun ? "running" : "starting"];
-    this.#patience = isAwaited ? new Patience(limit) : null;
-    this.#patience?.signal.addEventListener("abort", () => {
-      this.#slowness *= 2;
-      this.#replace(this.#hasRun ? t("it stopped answering") : t("it did not arrive in time"));
+  /** Restart the timeout that replaces a silent worker, or cancel it if the worker owes no message. */
+  #resetTimeout() {
+    this.#timeout?.cancel();
+    const owesMessage = this.#worker && (this.#pending.size > 0 || !this.#isReady);
+    const limit = this.#timeoutFactor * SILENCE_MS[this.#isReady ? "running" : "starting"];
+    this.#timeout = owesMessage ? new IdleTimeout(limit) : null;
+    this.#timeout?.signal.addEventListener("abort", () => {
+      this.#timeoutFactor *= 2;
+      this.#restart(this.#isReady ? t("it stopped answering") : t("it did not arrive in time"));
     });
   }
 
-  /** What a worker that has run had in hand is asked once more. @param {string} cause */
-  async #replace(cause) {
-    const hadRun = this.#hasRun;
-    this.#stop({ trouble: hadRun ? undefined : cause });
-    for (const pending of hadRun ? this.#pending.values() : []) {
-      if (pending.isRepeated)
-        pending.reject(new Refused(t("the engine failed: {cause}", { cause })));
-      pending.isRepeated = true;
-    }
-    if (!hadRun) await this.#retries.pause();
+  /**
+   * Replace a failed worker with a new one, after a pause if it never finished starting. A question
+   * that has now been pending in two running workers is rejected, and the others are asked again.
+   * @param {string} cause
+   */
+  async #restart(cause) {
+    const wasReady = this.#isReady;
+    this.#stop({ trouble: wasReady ? undefined : cause });
+    if (wasReady) {
+      for (const pending of this.#pending.values()) {
+        if (pending.isRepeated)
+          pending.reject(new Refused(t("the engine failed: {cause}", { cause })));
+        pending.isRepeated = true;
+      }
+    } else await this.#backoff.pause();
     this.start();
   }
 
-  /** Stop the worker, and reject every pending question. The next question starts it again. @param {string} cause */
+  /**
+   * Stop the worker, and reject every pending question with this cause. The next question starts it again.
+   * @param {string} cause
+   */
   #giveUp(cause) {
     this.#stop({});
     const refusal = new Refused(t("this needs the engine, which cannot start: {cause}", { cause }));
     for (const pending of this.#pending.values()) pending.reject(refusal);
   }
 
-  /** @param {Delay} delay */
+  /**
+   * Terminate the worker, and report this delay. Pending questions stay pending.
+   * @param {Delay} delay
+   */
   #stop(delay) {
     this.#worker?.terminate();
-    [this.#worker, this.#hasRun] = [null, false];
-    this.#listenForSilence();
+    this.#worker = null;
+    this.#isReady = false;
+    this.#resetTimeout();
     this.#onDelay(delay);
   }
 }

@@ -1,4 +1,10 @@
-/** Let a worker hear the messages that are waiting. A timer would be slowed in a hidden tab. */
+/** Yielding to the event loop in the middle of long work. */
+
+/**
+ * Resolve in a later task, so that a worker can handle the messages that are waiting. This uses a
+ * message channel, because browsers slow the timers of a hidden tab.
+ * @returns {Promise<void>}
+ */
 export function breath() {
   const { port1, port2 } = new MessageChannel();
   port2.postMessage(null);

@@ -1,8 +1,13 @@
-/** Handing files to the player, and taking them. */
+/** Saving files to the player's device, and reading the files that the player chooses. */
 
 import { h } from "./dom.js";
 
-/** @param {string} name @param {string} text @param {string} type */
+/**
+ * Have the browser save a text as a file of this name.
+ * @param {string} name
+ * @param {string} text
+ * @param {string} type The media type.
+ */
 export function download(name, text, type) {
   const href = URL.createObjectURL(new Blob([text], { type }));
   h("a", { href, download: name }).click();
@@ -10,7 +15,7 @@ export function download(name, text, type) {
 }
 
 /**
- * Unlike `Blob.text`, a FileReader heeds the mark with which an editor says UTF-16.
+ * Read a file as text. Unlike `Blob.text`, this honours a UTF-16 byte order mark.
  * @param {Blob} file
  * @returns {Promise<string>}
  */
@@ -23,15 +28,15 @@ export const textOf = (file) =>
   });
 
 /**
- * A button that asks for a file.
+ * Return a button that opens the browser's file picker, and calls `onFile` with the chosen file.
  * @param {string} label
- * @param {(file: File) => void} take
+ * @param {(file: File) => void} onFile
  */
-export function fileButton(label, take) {
+export function fileButton(label, onFile) {
   const input = h("input", { type: "file", class: "unseen" });
   input.addEventListener("change", () => {
     const file = input.files?.[0];
-    if (file) take(file);
+    if (file) onFile(file);
     input.value = "";
   });
   return h("label", { class: "button" }, label, input);

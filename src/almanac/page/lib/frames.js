@@ -1,17 +1,17 @@
 /** Sharing work between frames, so that no one task holds up the next tap. */
 
 /**
- * Do so many of these jobs in each coming frame.
+ * Run the jobs in order, `perFrame` of them after each of the coming frames.
  * @param {(() => unknown)[]} jobs
- * @param {number} each
+ * @param {number} perFrame
  */
-export function overFrames(jobs, each) {
+export function overFrames(jobs, perFrame) {
   if (!jobs.length) return;
-  // From a timer, so that the first share is not part of the frame that the tap itself needs.
+  // The timer keeps the first jobs out of the frame that the tap itself needs.
   requestAnimationFrame(() =>
     setTimeout(() => {
-      for (const job of jobs.slice(0, each)) job();
-      overFrames(jobs.slice(each), each);
+      for (const job of jobs.slice(0, perFrame)) job();
+      overFrames(jobs.slice(perFrame), perFrame);
     }),
   );
 }

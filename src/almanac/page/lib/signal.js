@@ -1,5 +1,7 @@
+/** Events within the page. */
+
 /**
- * Something that happens, and those who want to hear of it.
+ * An event emitter for one kind of event.
  * @template [Detail=void]
  */
 export class Signal {
@@ -7,6 +9,7 @@ export class Signal {
   #listeners = new Set();
 
   /**
+   * Call the listener whenever the signal is sent, until `until` aborts.
    * @param {(detail: Detail) => void} listener
    * @param {AbortSignal} [until]
    */
@@ -16,7 +19,10 @@ export class Signal {
     until?.addEventListener("abort", () => this.#listeners.delete(listener));
   }
 
-  /** @param {Detail} detail */
+  /**
+   * Call every listener with the detail, at once and in the order in which they were added.
+   * @param {Detail} detail
+   */
   send(detail) {
     for (const listener of this.#listeners) listener(detail);
   }

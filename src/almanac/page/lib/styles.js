@@ -1,8 +1,12 @@
-/** Loading a sheet of styles after the page. */
+/** Loading a style sheet after the page. */
 
 import { h } from "./dom.js";
 
-/** Resolves once the sheet applies. Rejects, and leaves nothing behind, if it does not arrive. @param {URL} address */
+/**
+ * Add a style sheet to the page, and resolve once it applies. If it does not arrive, remove its link
+ * and reject.
+ * @param {URL} address
+ */
 export const loadStyles = (address) =>
   new Promise((resolve, reject) => {
     const link = h("link", { rel: "stylesheet", href: address.href, "data-later": true });
