@@ -3,24 +3,8 @@
  * view of local storage that takes up another's write only when its event arrives.
  */
 
-import { fileURLToPath } from "node:url";
-import { buildSync } from "esbuild";
 import { IDBFactory } from "fake-indexeddb";
-
-const here = (path) => fileURLToPath(new URL(path, import.meta.url));
-
-/** The variable lets `test_modules.py` try a store that is broken on purpose. */
-const [{ text: CODE }] = buildSync({
-  entryPoints: [here("tab.js")],
-  alias: { page: process.env.ALMANAC_PAGE ?? here("../../../src/almanac/page") },
-  bundle: true,
-  globalName: "page",
-  write: false,
-}).outputFiles;
-
-const GLOBALS =
-  "localStorage indexedDB BroadcastChannel addEventListener history location document navigator setTimeout clearTimeout Date performance crypto";
-const start = new Function("given", `const {${GLOBALS.split(" ")}} = given; ${CODE}; return page;`);
+import { startPage } from "./bundle.js";
 
 /** Stands for any element: whatever is asked of it gives itself. */
 const NOTHING = new Proxy(() => {}, {
@@ -163,7 +147,7 @@ class Tab {
       this.location.href = new URL(address, this.location);
     };
     const [tab, now] = [this, () => browser.world.now + browser.skew];
-    this.page = start({
+    this.page = startPage({
       localStorage: storageOf(view, change, browser),
       indexedDB: browser.indexedDB,
       BroadcastChannel: class {
