@@ -18,6 +18,7 @@ import { button } from "../shell/widgets.js";
 import { beginPractice, markSolved, nextUnsolved, practiceOf } from "../stage/exercises.js";
 import { lightUp, openComparison, weighBoth } from "./comparison.js";
 import { ExercisePanel } from "./exercise-panel.js";
+import { coachFamilyOf } from "./families.js";
 import { whyOf } from "./verdicts.js";
 
 /** @typedef {Extract<Exercise, {kind: "practice"}>} Practice */
@@ -76,13 +77,8 @@ class SetTurn {
   }
 
   get instruction() {
-    const { family, passes } = this.#stage.info;
-    if (family === "cross") return t("Make the moves that you think best, if any, and then draw.");
-    return passes > 1
-      ? t(
-          "Play as if there were no redeal. Send home the cards that you think best, if any, and then deal.",
-        )
-      : t("Send home the cards that you think best, if any, and then deal.");
+    const { info } = this.#stage;
+    return coachFamilyOf(info).practiceInstruction(info);
   }
 
   get #hasDrawn() {
