@@ -1,14 +1,11 @@
 /** Particular histories of a player's data, each of which has gone wrong in some release. */
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Browser } from "./store/browser.js";
-import { DECKS, GAME, newWorld, playOn } from "./store/world.js";
+import { DECKS, fixture, GAME, newWorld, playOn } from "./store/world.js";
 
 const DAY_MS = 86_400_000;
-const fixture = (name) =>
-  readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), "utf8");
 const brief = ({ state, at }) => `${state} ${at}`;
 const history = ({ page }, game = GAME) => page.listed(game).map(brief);
 const offered = ({ page }) => page.rows(GAME).map(brief);

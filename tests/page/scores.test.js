@@ -1,16 +1,13 @@
 /** Which scores are kept and shown, and when a game counts as lost. */
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as fc from "fast-check";
 import { merged } from "../../src/almanac/page/store/merging.js";
 import { holds } from "./games.js";
 import { Browser } from "./store/browser.js";
-import { DECKS, GAME, newWorld, playOn } from "./store/world.js";
+import { DECKS, fixture, GAME, newWorld, playOn } from "./store/world.js";
 
-const fixture = (name) =>
-  readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), "utf8");
 const judged = (score, lost = 0, habits = {}) => ({ is_scored: true, score, lost, habits });
 const exported = async ({ page }) => JSON.parse((await page.makeBackup()).text).attempts;
 

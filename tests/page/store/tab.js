@@ -20,6 +20,8 @@ export * from "page/store/scores.js";
 export { changeSettings, settings } from "page/store/settings.js";
 export { troubles } from "page/store/troubles.js";
 
+/** The questions that the page has put to the engine, which never answers. */
+export const questions = [];
 export let game;
 let screen = new AbortController();
 
@@ -34,7 +36,7 @@ function route() {
 
 export async function begin(games) {
   Object.assign(catalogue, games);
-  connect(() => new Promise(() => {}));
+  connect((question) => new Promise(() => questions.push(question)));
   loadSettings();
   await loadStore();
   navigated.listen(route);

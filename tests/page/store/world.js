@@ -1,5 +1,7 @@
 /** A game that is won in four gestures, no two of which are ever alike. */
 
+import { readFileSync } from "node:fs";
+
 export const GAME = "auld-lang-syne";
 export const GESTURES_TO_WIN = 4;
 
@@ -7,6 +9,10 @@ export const GESTURES_TO_WIN = 4;
 export const DECKS = ["CSHD", "SHDC", "HDCS"].map((suits) =>
   [..."23456789TJQK"].flatMap((rank) => [...suits].map((suit) => rank + suit)),
 );
+
+/** Return the text of one of the stored samples in `tests/fixtures`. */
+export const fixture = (name) =>
+  readFileSync(new URL(`../../fixtures/${name}.json`, import.meta.url), "utf8");
 
 export const newWorld = () => ({
   now: Date.UTC(2027, 0, 10, 12),

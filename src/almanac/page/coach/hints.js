@@ -2,7 +2,7 @@
 
 /** @import {Gesture} from "../play/gestures.js" */
 /** @import {Stage} from "../stage/stage.js" */
-/** @import {Hint} from "../types.js" */
+/** @import {GameInfo, Hint} from "../types.js" */
 /** @import {Plan} from "./plan.js" */
 
 import { hintConnection } from "../engine/connection.js";
@@ -15,6 +15,7 @@ import { gainOfRun, gestureOf, gesturesIn } from "../play/gestures.js";
 import { passAfter } from "../play/passes.js";
 import { realGestures } from "../play/real-cards.js";
 import { describeRoute } from "../play/speech.js";
+import { hasHouseRules } from "../rules/catalogue.js";
 import { parseMove } from "../rules/moves.js";
 import { observed } from "../rules/observation.js";
 import { waiting } from "../shell/waiting.js";
@@ -24,7 +25,14 @@ import { isFollowed, keptPlan, planFrom, rejoined, restOf } from "./plan.js";
 import { noteLost } from "./scoring.js";
 import { basisOf, openWholeHint, provesLoss } from "./whole-hint.js";
 
-const lost = () => t("This game cannot be won from here. Undo, or review it from the menu.");
+/**
+ * Return what is said in place of a hint in a lost game. Games with house rules have no review.
+ * @param {GameInfo} info
+ */
+const lostMessage = (info) =>
+  hasHouseRules(info)
+    ? t("This game cannot be won from here. You can still undo.")
+    : t("This game cannot be won from here. Undo, or review it from the menu.");
 
 export class Hints {
   /** With real cards there is no stock to look ahead in. */
@@ -65,8 +73,8 @@ export class Hints {
   }
 
   ask() {
-    const { game, strip } = this.#stage;
-    if (this.refusal || game.isLost) return strip.say(this.refusal || lost());
+    const { game, info, strip } = this.#stage;
+    if (this.refusal || game.isLost) return strip.say(this.refusal || lostMessage(info));
     const plan = [this.#plan, keptPlan(game)].find((each) => this.#isInForce(each));
     if (plan) this.#offer(plan);
     else if (!game.position.isWon) this.#fetch();
@@ -156,7 +164,7 @@ export class Hints {
     if (provesLoss(hint)) noteLost(game);
     const rest = hint.moves.slice(game.at - start);
     const turn = this.#turnOf(rest);
-    if (!turn.length) return strip.say(nothingToTry(hint));
+    if (!turn.length) return strip.say(nothingToTry(hint, info));
     const [{ steps, arrow, words }] = turn;
     const why =
       steps.length > 1
@@ -203,9 +211,9 @@ export class Hints {
   }
 }
 
-/** @param {Hint} hint */
-function nothingToTry(hint) {
+/** @param {Hint} hint @param {GameInfo} info */
+function nothingToTry(hint, info) {
   return provesLoss(hint)
-    ? lost()
+    ? lostMessage(info)
     : t("No useful move was found. Whether the game can still be won is not known.");
 }

@@ -10,6 +10,7 @@ import { getJudgement } from "../engine/questions.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { paragraph } from "../lib/words.js";
+import { hasHouseRules } from "../rules/catalogue.js";
 import { button } from "../shell/widgets.js";
 import { hindsight } from "./hindsight.js";
 import { badLuck, habits, summary } from "./remarks.js";
@@ -32,7 +33,8 @@ const byWhatWasSeen = () =>
  * @param {(stage: Stage, ended: AbortSignal) => TrialTable} layTrialTable
  */
 export function review(stage, layTrialTable) {
-  const { game } = stage;
+  const { game, info, strip } = stage;
+  if (hasHouseRules(info)) return strip.say(t("Games with house rules cannot be reviewed."));
   const panel = openReplay(stage, t("Review"), t("Going over the game…"), async (ended) => {
     const judgement = await getJudgement(game.record, { signal: ended });
     ended.throwIfAborted();

@@ -6,6 +6,7 @@
 
 import { getJudgement } from "../engine/questions.js";
 import { adviser } from "../hints/adviser.js";
+import { hasHouseRules } from "../rules/catalogue.js";
 import { attemptsChanged } from "../store/attempts.js";
 import { leavingOf, Progress } from "../store/journal.js";
 import { isProvenLost, pathOf } from "../store/proofs.js";
@@ -88,11 +89,12 @@ function assessIfUnscored(game) {
  * Have a counted game judged as it stands, and store the result. It is stored even if the player has
  * undone, restarted or left by then.
  * @param {Game} game
- * @returns {Promise<Assessment | null>} Null if the game is not counted, or the judge did not answer.
+ * @returns {Promise<Assessment | null>} Null if the game is not counted or has house rules, or the judge did not answer.
  */
 async function assess(game) {
   const { attempt, sitting, record } = game;
   if (!attempt.counts || !game.at || sitting instanceof Scratch) return null;
+  if (hasHouseRules(game.position.game)) return null;
   const path = pathOf(attempt, sitting.progress);
   const last = lastAsked.get(game);
   if (last?.path === path) return last.answer;

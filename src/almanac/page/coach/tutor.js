@@ -11,6 +11,7 @@ import { h } from "../lib/dom.js";
 import { t, tn } from "../lib/language.js";
 import { pause } from "../lib/patience.js";
 import { paragraph } from "../lib/words.js";
+import { hasHouseRules } from "../rules/catalogue.js";
 import { button, buttonRow } from "../shell/widgets.js";
 import { settings, settingsChanged } from "../store/settings.js";
 import { lightUp, openComparison } from "./comparison.js";
@@ -28,7 +29,8 @@ const PATIENCE_MS = 3000;
  * @param {Hints} hints
  */
 export function listenAsTutor(stage, hints) {
-  const { game, player, strip } = stage;
+  const { game, info, player, strip } = stage;
+  if (hasHouseRules(info)) return;
   /** @type {Table | null} */
   let warnedAt = null;
   /** The draws that have been asked for while one is judged. */

@@ -30,6 +30,8 @@ export const shape = (fields) => (value) =>
 export const time = upTo(LAST_TIME);
 export const order = upTo(LAST_ORDER);
 export const name = text(/^[\w-]{1,64}$/);
+/** A game's name with any house rules. The page need not know the game, or its rules' keys. */
+export const gameName = text(/^(?=.{1,200}$)[\w-]{1,64}(,[\w-]+=[\w-]+)*$/);
 const isDealNumber = text(/^[1-9]\d{0,19}$/);
 const cards = listOf(text(/^[2-9TJQKA][CSHD]$/));
 
@@ -39,7 +41,7 @@ export const day = (value) =>
 
 /** @type {Check} */
 export const namesADeal = (value) =>
-  name(value.game) && (value.cards ? cards(value.cards) : isDealNumber(value.deal));
+  gameName(value.game) && (value.cards ? cards(value.cards) : isDealNumber(value.deal));
 
 /**
  * Returns the object without the fields that fail their checks. A field that has no check is kept.

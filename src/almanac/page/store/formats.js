@@ -10,6 +10,7 @@ import {
   count,
   day,
   flag,
+  gameName,
   listOf,
   name,
   namesADeal,
@@ -53,7 +54,7 @@ export const VERSIONS = { settings: 1, attempt: 4, backup: 4 };
  * events are sorted by their `order`, which is higher than that of all that the browser then knew.
  * @typedef {object} Attempt
  * @property {string} id
- * @property {string} game
+ * @property {string} game Its name, with any house rules: `four-seasons,passes=2`.
  * @property {string} [deal]
  * @property {string[]} [cards] In place of a deal number.
  * @property {boolean} [real] In place of either: it is played with real cards, which its lines hold.
@@ -177,7 +178,7 @@ export const ATTEMPT_FIELDS = {
   missed: optional(listOf(name)),
 };
 
-const hasNames = shape({ id: text(/^[\w:-]{1,600}$/), game: name });
+const hasNames = shape({ id: text(/^[\w:-]{1,600}$/), game: gameName });
 const hasAttemptFields = shape(ATTEMPT_FIELDS);
 
 /** Whether it has what no attempt can do without: its id, its game and its deal. @type {Check} */

@@ -41,8 +41,13 @@ export function hasMadeMoves(count) {
 export const isBlank = (attempt) =>
   !(isBegun(attempt) || attempt.real || attempt.hinted || attempt.follows || attempt.lostAt);
 
-/** @param {Attempt} attempt */
-const daysWonBy = (attempt) => (attempt.counts && attempt.wins.length ? attempt.days : []);
+/**
+ * Return the days whose daily deal an attempt has won. A game with house rules, whose name has
+ * a comma, wins none.
+ * @param {Attempt} attempt
+ */
+const daysWonBy = ({ counts, wins, game, days }) =>
+  counts && wins.length && !game.includes(",") ? days : [];
 
 /** Sorts the earliest first. @param {{order: number}} a @param {{order: number}} b */
 const inOrder = (a, b) => a.order - b.order;
