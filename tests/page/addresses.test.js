@@ -9,7 +9,7 @@ import { holds, played } from "./games.js";
 
 globalThis.addEventListener = () => {};
 globalThis.location = new URL("https://example.org");
-const { addressOf, liveIn, readAddress } = await import(
+const { addressOf, setSiteFolder, readAddress } = await import(
   "../../src/almanac/page/shell/navigation.js"
 );
 
@@ -22,7 +22,7 @@ const sources = fc.oneof(
 
 for (const home of [null, ["/", ""], ["/games/almanac/", ""], ["/html/7/", "index.html"]]) {
   test(`at ${home?.join("") ?? "a server"}`, () => {
-    if (home) liveIn(...home);
+    if (home) setSiteFolder(...home);
     holds(played(), sources, ({ position, moves }, source) => {
       const record = { game: position.game.name, ...source, moves: moves.map(notationOf) };
       globalThis.location = new URL(addressOf(record), "https://example.org");

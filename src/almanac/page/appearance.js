@@ -1,4 +1,4 @@
-/** Dress the page as the settings say. It runs ahead of the rest, so a dark theme starts dark. */
+/** Apply the settings to the page's appearance. This runs first, so a dark theme starts dark. */
 
 import { LOOKS } from "./art/looks.js";
 import { loadSettings, settings, settingsChanged } from "./store/settings.js";

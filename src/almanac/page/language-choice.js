@@ -1,5 +1,5 @@
 /**
- * Chooses the language before anything else is fetched. An address with a language's code has that
+ * Choose the language before anything else is fetched. An address with a language's code has that
  * language. Any other follows the player's choice, or else the browser's. On a static site each
  * language has a script of its own.
  */

@@ -45,6 +45,7 @@ Promise.all(FILES.map((name) => fetchText(`/static/${name}`)))
   .then(() => loadParts().catch(sayFileMissing))
   .catch(reportError); // The watchman tells the player.
 
+/** Show a banner which says that a file did not arrive, and that a reload may help. */
 function sayFileMissing() {
   const words = t(
     "One of {site}’s files did not arrive. Reload the page to try again; your games are safe.",

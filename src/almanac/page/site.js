@@ -18,7 +18,7 @@ import { begin } from "./screens/router.js";
 import { showAlert } from "./shell/alerts.js";
 import { checkFolders, liveOnHost } from "./shell/folders.js";
 import { makeLinksAbsolute } from "./shell/pages.js";
-import { holdBuild, takeUpBuild } from "./shell/upgrading.js";
+import { lockBuild, reloadIntoNewBuild } from "./shell/upgrading.js";
 import { firstController } from "./shell/workers.js";
 import { finishConversion } from "./store/attempts.js";
 
@@ -29,11 +29,15 @@ const { dataset } = document.documentElement;
 const address = new URL(location.href);
 const root = new URL(dataset.root ?? "", address);
 
-/** @param {Record<string, string>} paths @param {URL} base */
-const absolute = (paths, base) =>
+/**
+ * Return a table of paths with each made into a full URL.
+ * @param {Record<string, string>} paths
+ * @param {URL} base
+ */
+const absolutePaths = (paths, base) =>
   Object.fromEntries(Object.entries(paths).map(([key, path]) => [key, new URL(path, base).href]));
 
-/** Resolves once no hint is being fetched, so that it has the connection to itself. */
+/** Return a promise that resolves once no hint is waiting for its download. */
 const untilNoHintWaits = () =>
   new Promise((resolve) => {
     const look = () => hintConnection.delay || resolve(undefined);
@@ -46,7 +50,10 @@ let engines;
 /** @type {Promise<void> | undefined} */
 let companionsLoading;
 
-/** Load the styles and the facts that the first move does without. After a failure, it tries anew. */
+/**
+ * Load the styles, the known deals and the workers' addresses, which the first move does without.
+ * They are loaded once, or again after a failure.
+ */
 function loadCompanions() {
   const facts = () => fetchText(new URL(later.facts, root));
   companionsLoading ??= Promise.all([facts(), loadStyles(new URL(later.styles, root))]).then(
@@ -65,22 +72,25 @@ function loadCompanions() {
 }
 
 makeLinksAbsolute(document, address);
-holdBuild(cacheName(root, edition));
+lockBuild(cacheName(root, edition));
 companions.load = loadCompanions;
 connectToSite(root, edition, async () => ({ ...(await advice.need()), engines }));
 liveOnHost(root);
 Object.assign(language, spoken);
 Object.assign(catalogue, built, {
-  words: absolute(JSON.parse(dataset.languages ?? ""), address),
-  practice: absolute(built.practice, root),
+  words: absolutePaths(JSON.parse(dataset.languages ?? ""), address),
+  practice: absolutePaths(built.practice, root),
   deals: JSON.parse(byId("deals").textContent ?? ""),
 });
-connection.fileMissing.listen(() => takeUpBuild(root, edition));
+connection.fileMissing.listen(() => reloadIntoNewBuild(root, edition));
 partMissing.listen(() => {
   showAlert("missing", t("That did not arrive. Check the connection, and try again."));
-  takeUpBuild(root, null);
+  reloadIntoNewBuild(root, null);
 });
 
+/**
+ * Show the first screen, then load the later parts, and then have the site cached for offline play.
+ */
 async function start() {
   const isKept = Boolean(firstController);
   if (isKept) await loadCompanions().catch(() => {});
@@ -89,8 +99,9 @@ async function start() {
   if (!isKept) await pause(HEAD_START_MS).then(untilNoHintWaits);
   // A part that does not arrive is reported only when the player needs it.
   const backoff = new Backoff(2000, 60_000);
-  do await loadParts().catch(() => backoff.pause());
-  while (!extras.loaded);
+  do {
+    await loadParts().catch(() => backoff.pause());
+  } while (!extras.loaded);
   extras.loaded.keepOffline(root, edition);
 }
 

@@ -1,5 +1,5 @@
 /**
- * Starts a static site's script in the chosen language. Offline that may be out of reach, and an
+ * Start a static site's script in the chosen language. Offline that may be out of reach, and an
  * address that follows the player then takes a language that the browser has kept.
  */
 
@@ -11,7 +11,11 @@ const codes = new Set([
   ...("follows" in dataset ? Object.keys(scripts) : []),
 ]);
 
-/** @param {string[]} untried @returns {Promise<unknown>} */
+/**
+ * Import the script of the first of these languages that can be fetched.
+ * @param {string[]} untried
+ * @returns {Promise<unknown>}
+ */
 const start = ([code, ...others]) =>
   import(new URL(scripts[code], location.href).href).catch((error) =>
     others.length ? start(others) : reportError(error),

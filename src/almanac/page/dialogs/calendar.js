@@ -12,14 +12,17 @@ import { button, buttonRow, figures, iconButton } from "../shell/widgets.js";
 import { attemptsChanged } from "../store/attempts.js";
 import { dailyStreak, statistics } from "../store/outcomes.js";
 
-/** From a Monday. */
+/** Seven days from a Monday, from which the weekdays' names are taken. */
 const A_WEEK = [1, 2, 3, 4, 5, 6, 7].map((day) => `2024-01-0${day}`);
-const about = () =>
+const calendarNote = () =>
   t(
     "Each day’s deal can be won, and is the same for everybody. Dots under a day mean that only the solver, which sees every card, has found how. A win in any game keeps the streak going.",
   );
 
-/** @param {GameInfo} info */
+/**
+ * Open the dialog with a game's daily deals, at this month.
+ * @param {GameInfo} info
+ */
 export function openCalendar(info) {
   const totals = h("div");
   const { element, drawMonth } = calendar(info);
@@ -33,25 +36,30 @@ export function openCalendar(info) {
     t("Daily {game}", { game: info.title }),
     totals,
     element,
-    h("p", { class: "note" }, about()),
+    h("p", { class: "note" }, calendarNote()),
     buttonRow(button(t("Play today’s deal"), () => playDaily(info, today()), "primary")),
   );
   attemptsChanged.listen(draw, closed);
   onNewDay(() => openCalendar(info), closed);
 }
 
-/** Returns the calendar, at this month, and the function that draws its days. @param {GameInfo} info */
+/**
+ * Return the calendar's element, and a function that draws the month that it is at.
+ * @param {GameInfo} info
+ */
 function calendar(info) {
   const month = dateOf(today());
   month.setDate(1);
-  const [title, grid] = [h("h3", { "aria-live": "polite" }), h("div", { class: "days" })];
-  const later = iconButton(
-    "forward",
-    t("Next month"),
-    () => later.ariaDisabled === "true" || turn(1),
-  );
-  /** @param {number} by */
-  function turn(by) {
+  const title = h("h3", { "aria-live": "polite" });
+  const grid = h("div", { class: "days" });
+  const later = iconButton("forward", t("Next month"), () => {
+    if (later.ariaDisabled !== "true") moveMonth(1);
+  });
+  /**
+   * Go forward or back by so many months, and draw that month.
+   * @param {number} by
+   */
+  function moveMonth(by) {
     month.setMonth(month.getMonth() + by);
     const days = daysOf(month);
     const won = statistics(info.name).daysWon;
@@ -63,32 +71,40 @@ function calendar(info) {
     const blanks = Array.from({ length: (month.getDay() + 6) % 7 }, () => h("span"));
     refill(grid, ...names, ...blanks, ...days.map((day) => dayButton(info, day, won.has(day))));
   }
-  const earlier = iconButton("back", t("Previous month"), () => turn(-1));
+  const earlier = iconButton("back", t("Previous month"), () => moveMonth(-1));
   const element = h(
     "div",
     { class: "calendar" },
     h("div", { class: "months" }, earlier, title, later),
     grid,
   );
-  return { element, drawMonth: () => turn(0) };
+  return { element, drawMonth: () => moveMonth(0) };
 }
 
-/** @param {Date} month */
+/**
+ * Return every day of a date's month, each written as `2027-03-21`.
+ * @param {Date} month
+ */
 function daysOf(month) {
-  const [year, index] = [month.getFullYear(), month.getMonth()];
+  const year = month.getFullYear();
+  const index = month.getMonth();
   const length = new Date(year, index + 1, 0).getDate();
   return Array.from({ length }, (_, day) => dayOf(new Date(year, index, day + 1)));
 }
 
-/** @param {GameInfo} info @param {string} day @param {boolean} won */
+/**
+ * Return the button that opens a day's deal, marked if it was won, or if only the solver has won
+ * it.
+ * @param {GameInfo} info
+ * @param {string} day
+ * @param {boolean} won
+ */
 function dayButton(info, day, won) {
   const isHard = !won && needsPeeking(info, day);
   const parts = { day: dayName(day) };
-  const label = won
-    ? t("{day}, won", parts)
-    : isHard
-      ? t("{day}, won only by the solver", parts)
-      : parts.day;
+  let label = parts.day;
+  if (won) label = t("{day}, won", parts);
+  if (isHard) label = t("{day}, won only by the solver", parts);
   const attributes = {
     class: won ? "won" : isHard && "hard",
     disabled: day > today(),

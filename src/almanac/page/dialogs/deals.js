@@ -1,4 +1,4 @@
-/** Choosing what to play next. */
+/** The New dialog, in which the player chooses what to play next. */
 
 /** @import {Line} from "../store/formats.js" */
 /** @import {Played} from "../store/outcomes.js" */
@@ -10,7 +10,7 @@ import { t } from "../lib/language.js";
 import { afterMoves, nameOf } from "../play/accounts.js";
 import { dealKind } from "../play/opening.js";
 import { choice } from "../shell/choosers.js";
-import { closing, Outcome, openDialog } from "../shell/dialog.js";
+import { closing, openDialog, StatusLine } from "../shell/dialog.js";
 import { button, buttonRow, toolButton } from "../shell/widgets.js";
 import { isLost, unfinished } from "../store/outcomes.js";
 import { changeSettings } from "../store/settings.js";
@@ -20,7 +20,10 @@ import { openRealTable } from "./picker.js";
 
 const MOST_LISTED = 12;
 
-/** @returns {Record<string, string>} */
+/**
+ * Return the sentence that explains each kind of deal.
+ * @returns {Record<string, string>}
+ */
 const kindNotes = () => ({
   any: t("A plain shuffle, which may or may not be winnable."),
   winnable: t("A deal that is known to have a solution."),
@@ -29,7 +32,12 @@ const kindNotes = () => ({
   hard: t("Winnable, but our best player loses it without seeing the stock. You may need undo."),
 });
 
-/** @param {GameInfo} info @param {Sitting} current @param {Commands} commands */
+/**
+ * Open the New dialog: a new deal, a restart, another deal by number, or an unfinished game.
+ * @param {GameInfo} info
+ * @param {Sitting} current
+ * @param {Commands} commands
+ */
 export function openDeals(info, current, commands) {
   const warning = t("A new deal gives up this one, which then counts as a loss.");
   const others = unfinished(info.name).filter(
@@ -59,7 +67,10 @@ export function openDeals(info, current, commands) {
   );
 }
 
-/** @param {GameInfo} info */
+/**
+ * Return the radio buttons that set the preferred kind of deal, and the note that explains it.
+ * @param {GameInfo} info
+ */
 function kindChoice(info) {
   const kinds = ["any", "winnable", ...info.grades];
   /** @type {Record<string, string>} */
@@ -79,9 +90,12 @@ function kindChoice(info) {
   return [choice(t("Kind of deal"), labels, dealKind(info), choose), note];
 }
 
-/** @param {GameInfo} info */
+/**
+ * Return the form that opens a deal by its number, and the line for its errors.
+ * @param {GameInfo} info
+ */
 function numberForm(info) {
-  const outcome = new Outcome();
+  const status = new StatusLine();
   const input = h("input", {
     inputmode: "numeric",
     autocomplete: "off",
@@ -90,17 +104,20 @@ function numberForm(info) {
   });
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    outcome.of(() => openNumber(info, input.value));
+    status.run(() => openNumber(info, input.value));
   };
   const fields = [
     h("label", {}, t("Deal number"), input),
     h("button", { class: "button" }, t("Open")),
   ];
-  return [h("form", { class: "field-row", onsubmit }, ...fields), outcome.element];
+  return [h("form", { class: "field-row", onsubmit }, ...fields), status.element];
 }
 
-/** @param {Played} played */
-function standingOf(played) {
+/**
+ * Return an unfinished game's name and how it stands, such as "Deal 617, unfinished with 9 home".
+ * @param {Played} played
+ */
+function describeUnfinished(played) {
   const { attempt, line, state } = played;
   const parts = { deal: nameOf(played), home: line?.home };
   if (state === "stuck")
@@ -114,9 +131,13 @@ function standingOf(played) {
     : t("{deal}, unfinished with {home} home", parts);
 }
 
-/** Games that would read the same are told apart by their moves, and then by number. @param {Played[]} games */
+/**
+ * Return a button for each game that reopens it. Games whose labels would be the same are told
+ * apart by their moves, and then by a number.
+ * @param {Played[]} games
+ */
 function resumeButtons(games) {
-  let labels = games.map(standingOf);
+  let labels = games.map(describeUnfinished);
   /** @type {((label: string, index: number) => string)[]} */
   const details = [
     (label, index) => afterMoves(label, /** @type {Line} */ (games[index].line)),

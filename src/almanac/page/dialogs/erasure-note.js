@@ -4,15 +4,18 @@ import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { isPersistent } from "../store/persistence.js";
 
-const mayErase = () =>
+const mayEraseWords = () =>
   t("This browser may erase your games, as Safari does after seven days away.");
-const appIsApart = () =>
+const separateAppWords = () =>
   t("An app added to the home screen starts empty: export here, and import there.");
 
-const framed = () =>
+const framedWords = () =>
   t("Inside another site’s page, Safari and some other browsers do not keep your games.");
 
-/** @returns {boolean} */
+/**
+ * Return whether the page is inside a frame of another origin.
+ * @returns {boolean}
+ */
 function isInForeignFrame() {
   try {
     return top?.location.origin !== location.origin;
@@ -24,14 +27,16 @@ function isInForeignFrame() {
 /** True only in Safari on an iPhone or iPad, outside a home-screen app. */
 const isApartFromApp = "standalone" in navigator && !navigator.standalone;
 
-/** The words, which are filled in if they are true of this browser. */
+/**
+ * Return an element that is filled, a moment later, with the warnings that apply to this browser.
+ */
 export function erasureNote() {
   const element = h("span");
   isPersistent().then((isSafe) =>
     fill(
       element,
-      !isSafe && `${isInForeignFrame() ? framed() : mayErase()} `,
-      isApartFromApp && appIsApart(),
+      !isSafe && `${isInForeignFrame() ? framedWords() : mayEraseWords()} `,
+      isApartFromApp && separateAppWords(),
     ),
   );
   return element;

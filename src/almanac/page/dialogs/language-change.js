@@ -5,19 +5,19 @@ import { language, t } from "../lib/language.js";
 import { catalogue } from "../rules/catalogue.js";
 import { languageFor } from "../shell/languages.js";
 import { withoutLanguage } from "../shell/navigation.js";
-import { askToKeep, offlineWorkers } from "../shell/workers.js";
+import { askToCache, serviceWorkers } from "../shell/workers.js";
 import { changeSettings, settings } from "../store/settings.js";
 
-/** A choice whose files come after the player has made another is dropped. */
+/** The language last chosen. An earlier choice whose files come after it is dropped. */
 let latestChoice = "";
 
-/** Returns the code of the language in use, or "" if that is simply the browser's. */
-export const choiceInUse = () =>
+/** Return the code of the language in use, or "" if that is simply the browser's. */
+export const languageChoiceInUse = () =>
   settings.language || languageFor("") !== language.code ? language.code : "";
 
 /**
  * Reload the page in another language. Its files are fetched first, so that it works offline at
- * once. Rejects, and changes nothing, if they cannot be had.
+ * once. Reject, and change nothing, if they cannot be fetched.
  * @param {string} chosen A code, or "" for the browser's.
  */
 export async function changeLanguage(chosen) {
@@ -30,9 +30,12 @@ export async function changeLanguage(chosen) {
   location.reload();
 }
 
-/** Returns whether the language's files are now at hand. @param {string} code */
+/**
+ * Fetch or cache a language's files, and return whether that worked.
+ * @param {string} code
+ */
 async function fetchLanguage(code) {
-  const worker = offlineWorkers?.controller;
-  if (worker) return (await askToKeep(worker, { part: "page", language: code })).isKept;
+  const worker = serviceWorkers?.controller;
+  if (worker) return (await askToCache(worker, { part: "page", language: code })).isKept;
   return fetchText(catalogue.words[code]).then(Boolean, () => false);
 }

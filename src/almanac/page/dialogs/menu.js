@@ -1,4 +1,4 @@
-/** What does not need a button of its own. */
+/** The table's menu, with the commands that have no button of their own. */
 
 /** @import {Commands} from "../types.js" */
 
@@ -10,18 +10,32 @@ import { sound } from "../shell/sounds.js";
 import { toggle, toolButton } from "../shell/widgets.js";
 import { changeSettings, settings } from "../store/settings.js";
 
-/** An iPhone or an iPad, which may call itself a Mac. Its silent mode mutes a page's sounds, as it does any game's. */
+/**
+ * Whether this is an iPhone or an iPad, whose silent mode mutes a page. An iPad may call itself a
+ * Mac.
+ */
 const hasSilentMode = /iPhone|iPad|Mac/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
 
-/** @param {boolean} isOn */
-function turnSound(isOn) {
+/**
+ * Turn the sound on or off, and play a sample if it is on.
+ * @param {boolean} isOn
+ */
+function setSound(isOn) {
   changeSettings({ sound: isOn });
   sound("home");
 }
 
-/** @param {Commands} commands @param {Record<"learn" | "watch" | "review", boolean>} offers */
+/**
+ * Open the table's menu. `offers` says which of the optional commands it lists.
+ * @param {Commands} commands
+ * @param {Record<"learn" | "watch" | "review", boolean>} offers
+ */
 export function openMenu(commands, offers) {
-  /** @param {string} picture @param {string} label @param {() => unknown} action */
+  /**
+   * @param {string} picture
+   * @param {string} label
+   * @param {() => unknown} action
+   */
   const item = (picture, label, action) => toolButton(picture, label, closing(action), "item");
   const items = [
     item("help", t("How to play"), commands.help),
@@ -35,7 +49,7 @@ export function openMenu(commands, offers) {
     item("settings", t("Settings"), commands.settings),
   ];
   const note = hasSilentMode ? t("Silent mode mutes it.") : undefined;
-  const soundSwitch = toggle(t("Sound"), settings.sound, turnSound, note);
+  const soundSwitch = toggle(t("Sound"), settings.sound, setSound, note);
   soundSwitch.classList.add("item");
   soundSwitch.prepend(icon("sound"));
   openDialog(t("Menu"), h("div", { class: "items menu" }, ...items, soundSwitch));

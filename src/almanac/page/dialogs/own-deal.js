@@ -1,4 +1,7 @@
-/** A deck as the player types it, or the record of a game. The engine reads all but a bare number. */
+/**
+ * Opening a typed deck, a deal number or the record of a game. The engine reads all but a bare
+ * number.
+ */
 
 /** @import {Refused} from "../engine/connection.js" */
 /** @import {GameInfo} from "../types.js" */
@@ -11,18 +14,23 @@ import { t } from "../lib/language.js";
 import { paragraph } from "../lib/words.js";
 import { catalogue } from "../rules/catalogue.js";
 import { dealNumber } from "../rules/deck/shuffle.js";
-import { Outcome, openDialog, untilClosed } from "../shell/dialog.js";
+import { openDialog, StatusLine, untilClosed } from "../shell/dialog.js";
 import { addressOf, go } from "../shell/navigation.js";
 import { button, buttonRow } from "../shell/widgets.js";
 import { readNote, writeNote } from "../store/storage.js";
 
 /** What was typed, kept in case the dialog is closed by a slip, or the page is reloaded. */
 let draft = readNote("draft") ?? "";
-addEventListener("pagehide", () => (draft || readNote("draft")) && writeNote("draft", draft));
+addEventListener("pagehide", () => {
+  if (draft || readNote("draft")) writeNote("draft", draft);
+});
 
-/** @param {GameInfo} info */
+/**
+ * Open the dialog in which the player types a deck, pastes a record or chooses a file.
+ * @param {GameInfo} info
+ */
 export function openOwnDeal(info) {
-  const outcome = new Outcome();
+  const status = new StatusLine();
   const attributes = { rows: 5, spellcheck: "false", autocapitalize: "off", autocomplete: "off" };
   const text = h(
     "textarea",
@@ -32,6 +40,8 @@ export function openOwnDeal(info) {
   text.addEventListener("input", () => {
     draft = text.value;
   });
+  const playTyped = () =>
+    openText(info, text.value).catch((error) => selectFaultAndThrow(text, error));
   const help = paragraph(
     dealingOrder(info.family),
     t("End with “...” if the rest are not yet known. Or paste the record of a game."),
@@ -40,25 +50,21 @@ export function openOwnDeal(info) {
     t("Your own deck"),
     h("p", {}, help),
     h("label", { class: "field" }, t("Cards or record"), text),
-    outcome.element,
+    status.element,
     buttonRow(
-      fileButton(t("Open a file"), (file) => outcome.of(() => openText(info, file))),
-      button(
-        t("Play"),
-        () => outcome.of(() => openText(info, text.value).catch((error) => pointAt(text, error))),
-        "primary",
-      ),
+      fileButton(t("Open a file"), (file) => status.run(() => openText(info, file))),
+      button(t("Play"), () => status.run(playTyped), "primary"),
     ),
   );
 }
 
 /**
- * Select what an error blames, and throw it on.
+ * Select the part of a field's text that an error blames, and then throw the error again.
  * @param {HTMLTextAreaElement} field
  * @param {Refused} error
  * @returns {never}
  */
-function pointAt(field, error) {
+function selectFaultAndThrow(field, error) {
   const characters = [...field.value];
   const [start, end] = error.span?.map((at) => characters.slice(0, at).join("").length) ?? [];
   if (error.span) {
@@ -83,22 +89,28 @@ function scrollToCharacter(field, index) {
   probe.remove();
 }
 
-/** Play a deal by its number, however that is written. @param {GameInfo} info @param {string} text */
+/**
+ * Open a deal by its number, however that is written.
+ * @param {GameInfo} info
+ * @param {string} text
+ */
 export const openNumber = (info, text) =>
   openText(info, /^\s*\d+\s*$/.test(text) ? text : `deal: ${text}`);
 
-/** Play whatever a text or a file describes. @param {GameInfo} info @param {string | Blob} text */
+/**
+ * Open the game that a text or a file describes. Reject if it is too large or cannot be read.
+ * @param {GameInfo} info
+ * @param {string | Blob} text
+ */
 async function openText(info, text) {
   const { bytes } = catalogue.limits;
   if (new Blob([text]).size > bytes)
     throw new Error(t("that is over the limit of {size} KB", { size: bytes / 1024 }));
   const digits = typeof text === "string" && text.match(/^\s*(\d+)\s*$/)?.[1];
   const game = info.name;
-  go(
-    addressOf(
-      digits ? { game, deal: dealNumber(digits) } : await importRecord(game, text, untilClosed()),
-    ),
-  );
+  const record = digits
+    ? { game, deal: dealNumber(digits) }
+    : await importRecord(game, text, untilClosed());
+  go(addressOf(record));
   if (text === draft) draft = "";
-  return undefined;
 }

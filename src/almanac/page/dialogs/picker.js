@@ -1,4 +1,4 @@
-/** Entering real cards: which came up, and putting one right. */
+/** The dialogs for playing with real cards: entering each as it comes up, and correcting one. */
 
 /** @import {Game} from "../play/game.js" */
 /** @import {Entry, GameInfo, GameRecord} from "../types.js" */
@@ -8,7 +8,7 @@ import { fill, h } from "../lib/dom.js";
 import { t, tn } from "../lib/language.js";
 import { cardName } from "../lib/words.js";
 import { findGame } from "../rules/catalogue.js";
-import { closeDialog, closeWith, Outcome, openDialog } from "../shell/dialog.js";
+import { closeDialog, closeWith, openDialog, StatusLine } from "../shell/dialog.js";
 import { go } from "../shell/navigation.js";
 import { addressOfGame, visitTo } from "../shell/visits.js";
 import { button, buttonRow, cardChip, toolButton } from "../shell/widgets.js";
@@ -27,35 +27,48 @@ const settingUp = () => ({
   aces: t("Lay out the aces, shuffle the rest, and deal a row."),
 });
 
-/** @param {GameRecord} record */
-const entered = ({ cards = [] }) => cards.filter((card) => card !== "...");
+/**
+ * Return the cards that have been entered in a record.
+ * @param {GameRecord} record
+ */
+const enteredCards = ({ cards = [] }) => cards.filter((card) => card !== "...");
 
-/** Every card has its own place, so that a thumb learns them. @param {string[]} offered @param {(card: string) => void} pick */
-function grid(offered, pick) {
+/**
+ * Return a grid of buttons for the offered cards, a suit at a time. Every card has a fixed place,
+ * so that a thumb learns them.
+ * @param {string[]} offered
+ * @param {(card: string) => void} pick
+ */
+function cardGrid(offered, pick) {
   const chip = (/** @type {string} */ card) =>
     offered.includes(card) ? cardChip(card, () => pick(card)) : h("span");
   return SUITS.map((cards) => h("div", { class: "picker" }, ...cards.map(chip)));
 }
 
-/** Begin a game with real cards, or go back to one. @param {GameInfo} info */
+/**
+ * Begin a game with real cards. If earlier ones are stored, first ask whether to go on with one.
+ * @param {GameInfo} info
+ */
 export function openRealTable(info) {
   const kept = attemptsAt({ game: info.name, real: true })
     .flatMap((attempt) => resumableLines(attempt.lines).map((line) => new Sitting(attempt, line)))
-    .filter(({ record }) => entered(record).length)
+    .filter(({ record }) => enteredCards(record).length)
     .sort((a, b) => b.line.order - a.line.order);
-  const begin = () => layOut(info, Sitting.at({ game: info.name, real: true }));
+  const begin = () => askOpeningCards(info, Sitting.at({ game: info.name, real: true }));
   if (!kept.length) return begin();
   /** @param {Sitting} sitting */
   const nameOf = ({ record }) =>
     tn(
       "{count} card entered, from the {card}",
       "{count} cards entered, from the {card}",
-      entered(record).length,
-      { card: cardName(entered(record)[0]) },
+      enteredCards(record).length,
+      { card: cardName(enteredCards(record)[0]) },
     );
   const earlier = kept
     .slice(1, MOST_LISTED)
-    .map((sitting) => toolButton("play", nameOf(sitting), () => layOut(info, sitting), "item"));
+    .map((sitting) =>
+      toolButton("play", nameOf(sitting), () => askOpeningCards(info, sitting), "item"),
+    );
   openDialog(
     t("Real cards"),
     h(
@@ -65,16 +78,20 @@ export function openRealTable(info) {
     ),
     buttonRow(
       button(t("New game"), begin),
-      button(t("Go on with it"), () => layOut(info, kept[0]), "primary"),
+      button(t("Go on with it"), () => askOpeningCards(info, kept[0]), "primary"),
     ),
     earlier.length > 0 && h("h3", {}, t("Earlier games")),
     h("div", { class: "items" }, ...earlier),
   );
 }
 
-/** Ask for whatever the opening still lacks, and then go to the table. @param {GameInfo} info @param {Sitting} sitting */
-function layOut(info, sitting) {
-  const known = entered(sitting.record).length;
+/**
+ * Ask for the cards that the opening layout still lacks, and then go to the table.
+ * @param {GameInfo} info
+ * @param {Sitting} sitting
+ */
+function askOpeningCards(info, sitting) {
+  const known = enteredCards(sitting.record).length;
   const first = known ? null : h("p", { class: "note" }, settingUp()[info.family]);
   askCards(
     sitting.record,
@@ -89,22 +106,24 @@ function layOut(info, sitting) {
 }
 
 /**
- * Ask for one card after another.
+ * Open the dialog that asks which card came up, for one card after another.
  * @param {GameRecord} record
  * @param {HTMLElement | null} first What to do at the real table before they come up, if anything.
  * @param {(entry: Entry) => boolean} take Is told of each, and says whether that is all.
- * @param {number} known How many of the cards that it asks for were entered earlier. They can be taken back too.
+ * @param {number} known How many of the cards that it asks for were entered earlier. They can be
+ *   taken back too.
  */
 export function askCards(record, first, take, known = 0) {
-  const [question, choices, outcome] = [
-    h("p", { role: "status" }),
-    h("div", { class: "sheet" }),
-    new Outcome(),
-  ];
-  /** The record before each card that was entered, to take it back. @type {GameRecord[]} */
+  const question = h("p", { role: "status" });
+  const choices = h("div", { class: "sheet" });
+  const status = new StatusLine();
+  /**
+   * The record before each card that was entered, to take it back.
+   * @type {GameRecord[]}
+   */
   const before = Array.from({ length: known }, (_, index) => ({
     ...record,
-    cards: [...entered(record).slice(0, index - known), "..."],
+    cards: [...enteredCards(record).slice(0, index - known), "..."],
   }));
   const back = button("", () => before.length && ask(before.pop() ?? record), "small");
   const closed = openDialog(
@@ -112,50 +131,64 @@ export function askCards(record, first, take, known = 0) {
     first,
     question,
     choices,
-    outcome.element,
+    status.element,
     back,
   );
 
-  /** @param {GameRecord} from @param {string} [card] */
+  /**
+   * Enter a card in a record, or with no card only learn which is next, and show the next question.
+   * @param {GameRecord} from
+   * @param {string} [card]
+   */
   const ask = (from, card) =>
-    outcome.of(async () => {
+    status.run(async () => {
       choices.inert = true;
       const entry = await enterCard({ ...from, card }).finally(() => (choices.inert = false));
       if (card) before.push(from);
       if (!closed.aborted && !take(entry)) show(entry);
-      return undefined;
     });
 
-  /** @param {Entry} entry */
+  /**
+   * Show the question for the next card, and the cards that it can be.
+   * @param {Entry} entry
+   */
   function show({ record, places, left, is_dealt }) {
-    const [place, isForWaste] = [places[0], is_dealt && findGame(record.game)?.family === "cross"];
-    question.textContent = isForWaste
-      ? t("The card for the waste")
-      : places.length > 1
-        ? tn(
-            "The card for {place}, and then {count} more",
-            "The card for {place}, and then {count} more",
-            places.length - 1,
-            { place },
-          )
-        : t("The card for {place}", { place });
-    const last = before.length ? entered(record).at(-1) : undefined;
+    const isForWaste = is_dealt && findGame(record.game)?.family === "cross";
+    question.textContent = isForWaste ? t("The card for the waste") : promptFor(places);
+    const last = before.length ? enteredCards(record).at(-1) : undefined;
     back.textContent = last
       ? t("Take back the {card}", { card: cardName(last) })
       : t("Take back the last card");
     back.ariaDisabled = String(!before.length);
     back.hidden = !before.length && places.length === 1;
-    fill(choices, ...grid(left, (card) => ask(record, card)));
+    fill(choices, ...cardGrid(left, (card) => ask(record, card)));
   }
 
   back.hidden = true;
   ask(record);
 }
 
-/** @param {Game} game */
+/**
+ * Return the words that ask for the card of the first of these places.
+ * @param {string[]} places
+ */
+function promptFor([place, ...later]) {
+  if (!later.length) return t("The card for {place}", { place });
+  return tn(
+    "The card for {place}, and then {count} more",
+    "The card for {place}, and then {count} more",
+    later.length,
+    { place },
+  );
+}
+
+/**
+ * Open the dialog that asks which of the entered cards is wrong.
+ * @param {Game} game
+ */
 export function openCorrection(game) {
-  const cards = entered(game.record).map((card, index) =>
-    cardChip(card, () => correct(game, index + 1)),
+  const cards = enteredCards(game.record).map((card, index) =>
+    cardChip(card, () => askReplacement(game, index + 1)),
   );
   openDialog(
     t("Which card is wrong?"),
@@ -165,17 +198,21 @@ export function openCorrection(game) {
   closeWith(game.closed);
 }
 
-/** @param {Game} game @param {number} place */
-function correct(game, place) {
+/**
+ * Ask which card belongs at a place of the deck, counted from 1, and correct the game with it.
+ * @param {Game} game
+ * @param {number} place
+ */
+function askReplacement(game, place) {
   const { record } = game;
-  const [outcome, choices] = [new Outcome(), h("div", { class: "sheet" })];
+  const status = new StatusLine();
+  const choices = h("div", { class: "sheet" });
   /** @param {string} card */
   const pick = (card) =>
-    outcome.of(async () => {
+    status.run(async () => {
       const { record: right, dropped } = await enterCard({ ...record, card, place });
       game.correct(right);
-      if (dropped.length) tellOfDropped(dropped, () => game.correct(record));
-      return undefined;
+      if (dropped.length) showDroppedMoves(dropped, () => game.correct(record));
     });
   const note = h(
     "p",
@@ -183,20 +220,24 @@ function correct(game, place) {
     t("If that card is entered elsewhere, the two change places."),
   );
   openDialog(
-    t("Not the {card}, but…", { card: cardName(entered(record)[place - 1]) }),
+    t("Not the {card}, but…", { card: cardName(enteredCards(record)[place - 1]) }),
     choices,
     note,
-    outcome.element,
+    status.element,
   );
   closeWith(game.closed);
-  outcome.of(async () => {
-    fill(choices, ...grid([...(await enterCard(record)).left, ...entered(record)], pick));
-    return undefined;
+  status.run(async () => {
+    const { left } = await enterCard(record);
+    fill(choices, ...cardGrid([...left, ...enteredCards(record)], pick));
   });
 }
 
-/** @param {string[]} moves @param {() => void} takeBack */
-function tellOfDropped(moves, takeBack) {
+/**
+ * Open the dialog that lists the moves which a correction has made illegal, and offers to undo it.
+ * @param {string[]} moves
+ * @param {() => void} takeBack
+ */
+function showDroppedMoves(moves, takeBack) {
   openDialog(
     tn("{count} move taken out", "{count} moves taken out", moves.length),
     h(

@@ -8,7 +8,7 @@ import { h, svg } from "../lib/dom.js";
 import { t, tn } from "../lib/language.js";
 import { paragraph, percent } from "../lib/words.js";
 import { catalogue } from "../rules/catalogue.js";
-import { Outcome } from "../shell/dialog.js";
+import { StatusLine } from "../shell/dialog.js";
 import { button } from "../shell/widgets.js";
 import { practise } from "../stage/exercises.js";
 import {
@@ -27,8 +27,15 @@ const RECENT = 10;
 /** A habit that has cost less than one point is not worth naming. */
 const LEAST_COST = 0.01;
 
-/** @param {GameInfo} info */
-export const progressOf = (info) => [...scores(info), ...pointsLost(info), ...costliestHabit(info)];
+/**
+ * Return the elements that show a game's scores, its points lost and the costliest habit.
+ * @param {GameInfo} info
+ */
+export const progressSections = (info) => [
+  ...scoreSection(info),
+  ...pointsLostSection(info),
+  ...habitSection(info),
+];
 
 /** @param {number[]} values */
 const sum = (values) => values.reduce((total, value) => total + value, 0);
@@ -39,7 +46,12 @@ const roundedMean = (values) => Math.round(sum(values) / values.length);
 /** @param {(string | false)[]} sentences */
 const note = (...sentences) => h("p", { class: "note" }, paragraph(...sentences));
 
-/** A bar for each value from 0 to 100. @param {number[]} values @param {string} kind @param {string} label */
+/**
+ * Return an SVG chart with a bar for each value from 0 to 100.
+ * @param {number[]} values
+ * @param {string} kind
+ * @param {string} label
+ */
 function barChart(values, kind, label) {
   const attributes = {
     class: `bars ${kind}`,
@@ -54,8 +66,11 @@ function barChart(values, kind, label) {
   return svg("svg", attributes, ...bars);
 }
 
-/** @param {GameInfo} info */
-function scores({ name }) {
+/**
+ * Return the heading, chart and note of a game's scores, or nothing if it has none.
+ * @param {GameInfo} info
+ */
+function scoreSection({ name }) {
   const all = scoresOf(name).slice(-MOST_CHARTED);
   const recent = all.slice(-RECENT);
   const outdated = outdatedScores(name);
@@ -85,8 +100,11 @@ function scores({ name }) {
   ];
 }
 
-/** @param {GameInfo} info */
-function pointsLost({ name }) {
+/**
+ * Return the heading, chart and note of the points lost per game, or nothing if none was scored.
+ * @param {GameInfo} info
+ */
+function pointsLostSection({ name }) {
   const all = pointsLostIn(name).slice(-MOST_CHARTED);
   if (!all.length) return [];
   const recent = all.slice(-RECENT);
@@ -115,11 +133,18 @@ function pointsLost({ name }) {
   ];
 }
 
-/** @param {number} count */
+/**
+ * Return a number of points in words.
+ * @param {number} count
+ */
 const pointCount = (count) => tn("{count} point", "{count} points", count);
 
-/** @param {GameInfo} info */
-function costliestHabit(info) {
+/**
+ * Return the elements that name the habit which cost most in recent games, and offer its practice.
+ * Return nothing if no habit cost a point.
+ * @param {GameInfo} info
+ */
+function habitSection(info) {
   const games = habitCostsOf(info.name).slice(-RECENT);
   const habits = habitsByCost(games);
   const worst = habits.find(({ idea }) => Object.hasOwn(ideaNames(), idea));
@@ -134,8 +159,8 @@ function costliestHabit(info) {
     },
   );
   const course = nearestCourse(info)?.name ?? "";
-  const outcome = new Outcome();
-  const begin = () => outcome.of(() => practise(course, worst.idea).then(() => undefined));
+  const status = new StatusLine();
+  const begin = () => status.run(() => practise(course, worst.idea));
   return [
     h("h3", {}, t("Your costliest habit")),
     h(
@@ -144,6 +169,6 @@ function costliestHabit(info) {
       h("span", {}, words),
       course in catalogue.practice && button(t("Practise"), begin, "small"),
     ),
-    outcome.element,
+    status.element,
   ];
 }

@@ -10,49 +10,53 @@ import { t, tc } from "../lib/language.js";
 import { catalogue } from "../rules/catalogue.js";
 import { downloadBackup, importBackup } from "../shell/backups.js";
 import { choice, tabs } from "../shell/choosers.js";
-import { Outcome, openDialog } from "../shell/dialog.js";
+import { openDialog, StatusLine } from "../shell/dialog.js";
 import { button, buttonRow, toggle } from "../shell/widgets.js";
 import { changeSettings, settings } from "../store/settings.js";
 import { isStillByDevice } from "../table/motion.js";
 import { erasureNote } from "./erasure-note.js";
-import { changeLanguage, choiceInUse } from "./language-change.js";
+import { changeLanguage, languageChoiceInUse } from "./language-change.js";
 
 const themes = () => ({ system: t("Like the device"), light: t("Light"), dark: t("Dark") });
 const paces = () => ({ slow: t("Slow"), normal: t("Normal"), fast: t("Fast"), none: t("None") });
 const hintKinds = () => ({ ahead: t("Looks ahead"), fair: t("Fair") });
 
+/** Open the settings, at the Data tab if `isForData`. */
 export function openSettings(isForData = false) {
   const pages = {
-    [t("Look")]: looks(),
-    [tc("settings", "Play")]: moves(),
-    [t("Advice")]: advice(),
-    [t("Data")]: backups(),
+    [t("Look")]: lookTab(),
+    [tc("settings", "Play")]: playTab(),
+    [t("Advice")]: adviceTab(),
+    [t("Data")]: dataTab(),
   };
   openDialog(t("Settings"), ...tabs(pages, isForData ? t("Data") : undefined));
 }
 
-/** Each is named in its own words. */
-function languages() {
-  const outcome = new Outcome();
+/**
+ * Return the list that changes the language, and the line for its errors. Each language is named in
+ * its own words.
+ */
+function languageField() {
+  const status = new StatusLine();
   const names = Object.entries({ "": t("Like the browser"), ...catalogue.languages });
   const options = names.map(([value, name]) => h("option", { value, lang: value || null }, name));
   const select = h("select", {}, ...options);
-  select.value = choiceInUse();
+  select.value = languageChoiceInUse();
   async function change() {
     await changeLanguage(select.value).catch((error) => {
-      select.value = choiceInUse();
+      select.value = languageChoiceInUse();
       throw error;
     });
-    return undefined;
   }
-  select.addEventListener("change", () => outcome.of(change));
-  return [h("label", { class: "field" }, t("Language"), select), outcome.element];
+  select.addEventListener("change", () => status.run(change));
+  return [h("label", { class: "field" }, t("Language"), select), status.element];
 }
 
 /** Returns the title of the site's first game with a cross, if it has one. */
 const crossTitle = () => catalogue.games.find(({ family }) => family === "cross")?.title;
 
-function looks() {
+/** Return the controls for the language, the table's look, the theme and the cards' print. */
+function lookTab() {
   const pictures = Object.entries(lookNames()).map(([look, name]) => [
     look,
     h("span", {}, h("i", { "data-look": look }, cardBack(look)), name),
@@ -62,7 +66,7 @@ function looks() {
   );
   tables.classList.add("looks");
   return [
-    ...(Object.keys(catalogue.languages).length > 1 ? languages() : []),
+    ...(Object.keys(catalogue.languages).length > 1 ? languageField() : []),
     tables,
     choice(t("Theme"), themes(), settings.theme, (theme) => changeSettings({ theme })),
     switchFor("largePrint", t("Large print"), t("Big, bold ranks and suits.")),
@@ -71,7 +75,8 @@ function looks() {
   ];
 }
 
-function moves() {
+/** Return the controls for animation, taps, automatic moves and keys. */
+function playTab() {
   const game = crossTitle();
   const singly = catalogue.games.find(({ family, runs }) => family === "cross" && !runs)?.title;
   return [
@@ -101,7 +106,8 @@ function moves() {
   ];
 }
 
-function advice() {
+/** Return the controls for hints, the live status and the tutor. */
+function adviceTab() {
   const game = crossTitle();
   return [
     choice(t("Kind of hint"), hintKinds(), settings.fairHints ? "fair" : "ahead", (kind) =>
@@ -135,7 +141,9 @@ function advice() {
 const note = (...words) => h("p", { class: "note" }, ...words);
 
 /**
- * @param {Exclude<keyof typeof settings, "theme" | "look" | "pace" | "dealKind" | "solved" | "language">} name
+ * Return the switch that changes an on/off setting.
+ * @param {Exclude<keyof typeof settings, "theme" | "look" | "pace" | "dealKind" | "solved" |
+ *   "language">} name
  * @param {string} label
  * @param {string} [words]
  */
@@ -143,12 +151,13 @@ function switchFor(name, label, words) {
   return toggle(label, settings[name], (value) => changeSettings({ [name]: value }), words);
 }
 
-function backups() {
-  const outcome = new Outcome();
+/** Return the note on what is stored, and the buttons that export and import it. */
+function dataTab() {
+  const status = new StatusLine();
   /** @param {File} file */
-  async function take(file) {
-    openDialog(t("Imported"), ...(await importBackup(file)).map((words) => h("p", {}, words)));
-    return undefined;
+  async function importFile(file) {
+    const sentences = await importBackup(file);
+    openDialog(t("Imported"), ...sentences.map((words) => h("p", {}, words)));
   }
   return [
     note(
@@ -157,9 +166,9 @@ function backups() {
       erasureNote(),
     ),
     buttonRow(
-      button(t("Export everything"), () => outcome.of(downloadBackup)),
-      fileButton(t("Import a backup"), (file) => outcome.of(() => take(file))),
+      button(t("Export everything"), () => status.run(downloadBackup)),
+      fileButton(t("Import a backup"), (file) => status.run(() => importFile(file))),
     ),
-    outcome.element,
+    status.element,
   ];
 }

@@ -6,13 +6,16 @@ import { exportRecord } from "../engine/questions.js";
 import { h } from "../lib/dom.js";
 import { download } from "../lib/files.js";
 import { t, tn } from "../lib/language.js";
-import { Outcome, openDialog } from "../shell/dialog.js";
+import { openDialog, StatusLine } from "../shell/dialog.js";
 import { linkTo } from "../shell/navigation.js";
 import { button, buttonRow } from "../shell/widgets.js";
 
-/** @param {GameRecord} record */
+/**
+ * Open the dialog with links to a record's deal and position, and a button that saves it as a file.
+ * @param {GameRecord} record
+ */
 export function openShare(record) {
-  const outcome = new Outcome();
+  const status = new StatusLine();
   async function save() {
     download(
       `${record.game}-${record.deal ?? "own"}.txt`,
@@ -27,7 +30,7 @@ export function openShare(record) {
       t("Link to this deal"),
       t("The same cards, from the start."),
       { ...record, moves: [] },
-      outcome,
+      status,
     ),
     record.moves.length > 0 &&
       linkRow(
@@ -38,20 +41,26 @@ export function openShare(record) {
           record.moves.length,
         ),
         record,
-        outcome,
+        status,
       ),
     h(
       "p",
       { class: "note" },
       t("A record is the deal and its moves as plain text. Open one under New."),
     ),
-    buttonRow(button(t("Save the record"), () => outcome.of(save))),
-    outcome.element,
+    buttonRow(button(t("Save the record"), () => status.run(save))),
+    status.element,
   );
 }
 
-/** @param {string} label @param {string} note @param {GameRecord} record @param {Outcome} outcome */
-function linkRow(label, note, record, outcome) {
+/**
+ * Return a field with a record's link, and a button that copies it.
+ * @param {string} label
+ * @param {string} note
+ * @param {GameRecord} record
+ * @param {StatusLine} status
+ */
+function linkRow(label, note, record, status) {
   const input = h("input", { readonly: true, value: linkTo(record) });
   async function copy() {
     input.select();
@@ -66,6 +75,6 @@ function linkRow(label, note, record, outcome) {
     "div",
     { class: "field-row" },
     h("label", {}, h("b", {}, label), h("small", { class: "note" }, note), input),
-    button(t("Copy"), () => outcome.of(copy)),
+    button(t("Copy"), () => status.run(copy)),
   );
 }

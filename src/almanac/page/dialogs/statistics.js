@@ -13,28 +13,34 @@ import { figures } from "../shell/widgets.js";
 import { attemptsChanged } from "../store/attempts.js";
 import { statistics } from "../store/outcomes.js";
 import { historyList } from "./history.js";
-import { progressOf } from "./progress.js";
+import { progressSections } from "./progress.js";
 
-const counting = () =>
+const countingNote = () =>
   t(
     "A deal counts once, as played from its first move, however often you try it. Giving it up for a new deal is a loss and ends the streak. Its first win sets its time and moves.",
   );
 
-/** @param {GameInfo} info */
+/**
+ * Open the dialog with the statistics and history of each game, at this one.
+ * @param {GameInfo} info
+ */
 export function openStatistics(info) {
   const options = catalogue.games.map(({ name, title }) =>
     h("option", { value: name, selected: name === info.name }, title),
   );
   const select = h("select", { "aria-label": t("Game") }, ...options);
   const sheet = h("div", { class: "sheet" });
-  const draw = () => refill(sheet, ...figuresOf(findGame(select.value) ?? info));
+  const draw = () => refill(sheet, ...statisticsSections(findGame(select.value) ?? info));
   draw();
   select.addEventListener("change", draw);
   attemptsChanged.listen(draw, openDialog(t("Statistics"), select, sheet));
 }
 
-/** @param {GameInfo} info */
-function figuresOf(info) {
+/**
+ * Return the elements that show a game's totals, progress and history.
+ * @param {GameInfo} info
+ */
+function statisticsSections(info) {
   const { played, won, unaided, streak, bestStreak, bestTime, fewestMoves } = statistics(info.name);
   return [
     figures({
@@ -47,14 +53,17 @@ function figuresOf(info) {
       [t("Best time")]: bestTime === null ? "–" : duration(bestTime),
       [t("Fewest moves")]: fewestMoves ?? "–",
     }),
-    h("p", { class: "note" }, counting()),
+    h("p", { class: "note" }, countingNote()),
     ...winsByPasses(info),
-    ...progressOf(info),
+    ...progressSections(info),
     ...historyList(info),
   ];
 }
 
-/** The wins by their passes, in a game that has a par. @param {GameInfo} info */
+/**
+ * Return the elements that count a game's wins by their passes, or nothing if it has no par.
+ * @param {GameInfo} info
+ */
 function winsByPasses(info) {
   const { par } = info;
   if (!par) return [];

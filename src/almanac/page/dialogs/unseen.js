@@ -9,7 +9,10 @@ import { observed } from "../rules/observation.js";
 import { closeWith, openDialog } from "../shell/dialog.js";
 import { cardChip } from "../shell/widgets.js";
 
-/** List them by rank, in the order in which the foundations climb. @param {Game} game */
+/**
+ * Open the dialog that lists the unseen cards by rank, in the order in which the foundations climb.
+ * @param {Game} game
+ */
 export function openUnseen(game) {
   const { position, setting } = game;
   const cards = observed(position).stock.slice(0, position.unseen);
@@ -28,7 +31,11 @@ export function openUnseen(game) {
   closeWith(game.untilMoved());
 }
 
-/** How many of a rank are unseen, and then each suit in its own place. @param {string} rank @param {string[]} unseen */
+/**
+ * Return a rank's column: how many of it are unseen, and then each suit in its own place.
+ * @param {string} rank
+ * @param {string[]} unseen
+ */
 function rankColumn(rank, unseen) {
   const cards = unseen.filter((card) => card[0] === rank);
   const count = cards.length;
@@ -43,12 +50,16 @@ function rankColumn(rank, unseen) {
       h("b", {}, rankIndex(rank)),
       h("small", {}, `×${count}`),
     ),
-    ...[..."SHCD"].map((suit) => copiesOf(rank + suit, cards)),
+    ...[..."SHCD"].map((suit) => unseenChip(rank + suit, cards)),
   );
 }
 
-/** @param {string} card @param {string[]} unseen */
-function copiesOf(card, unseen) {
+/**
+ * Return a card's chip with the number of its unseen copies, or a gap if all have been seen.
+ * @param {string} card
+ * @param {string[]} unseen
+ */
+function unseenChip(card, unseen) {
   const count = unseen.filter((each) => each === card).length;
   if (!count) return h("span", { class: "gap" });
   const chip = cardChip(card, null);

@@ -1,4 +1,4 @@
-/** The bars around the table: the heading with its counters, the controls, and the standing. */
+/** The bars around the table: the heading with its counters, the controls, and the progress bar. */
 
 /** @import {Commands, GameInfo, Status} from "../types.js" */
 /** @import {Stage} from "../stage/stage.js" */
@@ -13,7 +13,7 @@ import { playable } from "../play/choices.js";
 import { catalogue, findGame } from "../rules/catalogue.js";
 import { finish as movesToFinish } from "../rules/play/endings.js";
 import { articleLink } from "../shell/article.js";
-import { addressOf, follow, goInstead } from "../shell/navigation.js";
+import { addressOf, followLink, goInstead } from "../shell/navigation.js";
 import { iconButton, toggle, toolButton } from "../shell/widgets.js";
 
 const TICK_MS = 250;
@@ -22,7 +22,12 @@ const LONG_TITLE = 12;
 /** The screen is made anew for the other rules, and the focus stays on the switch. */
 let isSwitching = false;
 
-/** @param {Stage} stage @param {Commands} commands */
+/**
+ * Return the bar above the table: the way home, the game's and the deal's names, the counters and
+ * the dialogs' icons.
+ * @param {Stage} stage
+ * @param {Commands} commands
+ */
 export function heading(stage, commands) {
   const { info, game } = stage;
   const { day } = game.sitting;
@@ -32,7 +37,12 @@ export function heading(stage, commands) {
     catalogue.games.length > 1 &&
       h(
         "a",
-        { href: addressOf(), class: "icon-button", "aria-label": t("All games"), onclick: follow },
+        {
+          href: addressOf(),
+          class: "icon-button",
+          "aria-label": t("All games"),
+          onclick: followLink,
+        },
         icon("back"),
       ),
     h(
@@ -50,7 +60,11 @@ export function heading(stage, commands) {
   );
 }
 
-/** @param {Stage} stage @param {Commands} commands */
+/**
+ * Return the bar with Menu, New and the buttons for playing.
+ * @param {Stage} stage
+ * @param {Commands} commands
+ */
 export const controls = (stage, commands) =>
   h(
     "nav",
@@ -60,7 +74,12 @@ export const controls = (stage, commands) =>
     ...playButtons(stage, commands),
   );
 
-/** Finish takes the place of the draw, which by then has nothing to offer. @param {Stage} stage @param {Commands} commands */
+/**
+ * Return the buttons for playing, which follow the game's state. Finish takes the place of the draw
+ * once only moves home remain.
+ * @param {Stage} stage
+ * @param {Commands} commands
+ */
 export function playButtons({ game, info }, commands) {
   const undo = toolButton("undo", t("Undo"), commands.undo);
   const redo = toolButton("redo", t("Redo"), commands.redo);
@@ -68,12 +87,15 @@ export function playButtons({ game, info }, commands) {
   const finish = toolButton("check", t("Finish"), commands.finish, "tool main");
   const sweep =
     game.position.family.onlyGoesHome && toolButton("sweep", t("Play all"), commands.sweep);
-  if (sweep) sweep.title = sweep.ariaLabel = t("Play all that fit");
+  if (sweep) {
+    sweep.title = t("Play all that fit");
+    sweep.ariaLabel = sweep.title;
+  }
   const update = () => {
     const { position, table } = game;
     undo.ariaDisabled = String(!game.canUndo);
     redo.ariaDisabled = String(!game.canRedo);
-    refill(deal, ...drawFace(table.status.draw, info));
+    refill(deal, ...drawButtonFace(table.status.draw, info));
     deal.classList.toggle("spent", table.status.draw === "spent");
     deal.hidden = movesToFinish(position).length > 0;
     finish.hidden = !deal.hidden;
@@ -84,14 +106,21 @@ export function playButtons({ game, info }, commands) {
   return [toolButton("hint", t("Hint"), commands.hint), redo, undo, sweep, deal, finish];
 }
 
-/** @param {Status["draw"]} draw @param {GameInfo} info */
-const drawFace = (draw, { family }) =>
+/**
+ * Return the icon and the label of the draw button.
+ * @param {Status["draw"]} draw
+ * @param {GameInfo} info
+ */
+const drawButtonFace = (draw, { family }) =>
   draw === "redeal"
     ? [icon("redeal"), h("span", {}, t("Redeal"))]
     : [icon("deal"), h("span", {}, drawLabel(family))];
 
-/** How many cards are home. @param {Stage} stage */
-export function standing({ game }) {
+/**
+ * Return the bar and the words that show how many cards are home, and the link to the rules.
+ * @param {Stage} stage
+ */
+export function homeProgress({ game }) {
   const bar = h("progress", { max: game.setting.size, "aria-hidden": "true" });
   const words = h("span");
   const update = () => {
@@ -103,7 +132,11 @@ export function standing({ game }) {
   return [bar, words, articleLink()];
 }
 
-/** The same deal under the other rules. @param {Stage} stage */
+/**
+ * Return the switch that opens the same deal with or without the 1883 rules, or null if the site
+ * has no such other game.
+ * @param {Stage} stage
+ */
 function rulesSwitch({ info, game }) {
   const { twin } = info;
   if (!twin || !findGame(twin.game)) return null;
@@ -123,12 +156,13 @@ function rulesSwitch({ info, game }) {
   return element;
 }
 
-/** @param {Stage} stage */
+/**
+ * Return the clock and the move count, which keep themselves up to date.
+ * @param {Stage} stage
+ */
 function counters({ game }) {
-  const [moves, time] = [
-    h("span", { class: "moves" }),
-    h("span", { class: "time", role: "timer" }),
-  ];
+  const moves = h("span", { class: "moves" });
+  const time = h("span", { class: "time", role: "timer" });
   const update = () => {
     refill(moves, moveCount(game.at));
     refill(time, duration(game.clock.elapsed));

@@ -15,20 +15,24 @@ import { addressOf, goInstead } from "../shell/navigation.js";
 import { noteRequest } from "../shell/upgrading.js";
 import { advice, extras } from "./parts.js";
 
-/** @param {Stage} stage @param {boolean} isExercise */
+/**
+ * Return the commands of a stage, by name.
+ * @param {Stage} stage
+ * @param {boolean} isExercise
+ */
 export function commandsFor(stage, isExercise) {
   const { game, info, player, strip } = stage;
   let asking = new AbortController();
 
   /**
-   * Returns a command that needs a later part of the page. A move, or another such command,
-   * withdraws it while that is on its way.
+   * Return a command that first loads a later part of the page, if need be. A move, or another such
+   * command, cancels it while the part is on its way.
    * @template Module
    * @param {keyof Commands} name
    * @param {Part<Module>} part
    * @param {(module: Module) => unknown} action
    */
-  const needing = (name, part, action) => () => {
+  const deferred = (name, part, action) => () => {
     asking.abort();
     asking = new AbortController();
     noteRequest(name, asking.signal);
@@ -63,35 +67,38 @@ export function commandsFor(stage, isExercise) {
     newDeal: () => newDeal(stage),
     tell: () => announce(describeTable(game.table, game.setting)),
     help: startReading,
-    hint: needing("hint", advice, ({ hintsOf }) => hintsOf(stage).ask()),
+    hint: deferred("hint", advice, ({ hintsOf }) => hintsOf(stage).ask()),
     playHint: () => advice.loaded?.hintsOf(stage).play(),
     playTurn: () => advice.loaded?.hintsOf(stage).playTurn(),
-    learn: needing("learn", extras, ({ openCourse }) => openCourse(info)),
-    review: needing("review", extras, ({ review, layTrialTable }) => review(stage, layTrialTable)),
-    watch: needing("watch", extras, ({ watchItPlayed }) => watchItPlayed(stage)),
-    replay: needing("replay", extras, ({ replayGame }) => replayGame(stage)),
+    learn: deferred("learn", extras, ({ openCourse }) => openCourse(info)),
+    review: deferred("review", extras, ({ review, layTrialTable }) => review(stage, layTrialTable)),
+    watch: deferred("watch", extras, ({ watchItPlayed }) => watchItPlayed(stage)),
+    replay: deferred("replay", extras, ({ replayGame }) => replayGame(stage)),
     // Another tab may move the game on while one of these three dialogs is open.
-    menu: needing("menu", extras, ({ openMenu, closeWith }) => {
+    menu: deferred("menu", extras, ({ openMenu, closeWith }) => {
       openMenu(commands, menuOffers());
       closeWith(game.closed);
     }),
-    deals: needing("deals", extras, ({ openDeals, closeWith }) => {
+    deals: deferred("deals", extras, ({ openDeals, closeWith }) => {
       openDeals(info, game.sitting, commands);
       closeWith(game.closed);
     }),
-    share: needing("share", extras, ({ openShare, closeWith }) => {
+    share: deferred("share", extras, ({ openShare, closeWith }) => {
       openShare(game.record);
       closeWith(game.closed);
     }),
-    unseen: needing("unseen", extras, ({ openUnseen }) => openUnseen(game)),
-    daily: needing("daily", extras, ({ openCalendar }) => openCalendar(info)),
-    statistics: needing("statistics", extras, ({ openStatistics }) => openStatistics(info)),
-    settings: needing("settings", extras, ({ openSettings }) => openSettings()),
+    unseen: deferred("unseen", extras, ({ openUnseen }) => openUnseen(game)),
+    daily: deferred("daily", extras, ({ openCalendar }) => openCalendar(info)),
+    statistics: deferred("statistics", extras, ({ openStatistics }) => openStatistics(info)),
+    settings: deferred("settings", extras, ({ openSettings }) => openSettings()),
   };
   return commands;
 }
 
-/** @param {Stage} stage */
+/**
+ * Give up the game on the table, and open a new deal by the same rules.
+ * @param {Stage} stage
+ */
 function newDeal({ game, info }) {
   game.pause();
   game.sitting.giveUp();

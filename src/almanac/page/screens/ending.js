@@ -1,4 +1,4 @@
-/** The card that is laid on the table when a game is won, and beneath it when one is plainly lost. */
+/** The panel that is shown over the table when a game is won, and beneath it when one is lost. */
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Commands} from "../types.js" */
@@ -12,18 +12,24 @@ import { button, buttonRow, iconButton } from "../shell/widgets.js";
 import { celebration } from "../table/celebration.js";
 import { cascadeTime } from "../table/journeys.js";
 import { mayMove } from "../table/motion.js";
-import { victory } from "./victory.js";
+import { victoryContents } from "./victory.js";
 
 /** How long the celebration has the table to itself. */
 const CELEBRATION_MS = 2200;
 
-/** @param {Stage} stage @param {Commands} commands */
+/**
+ * Show the winning or the losing panel whenever the game reaches an end, and remove it on an undo.
+ * @param {Stage} stage
+ * @param {Commands} commands
+ */
 export function watchForEnding(stage, commands) {
   const { game, board, felt } = stage;
   /** @type {HTMLElement[]} */
   const shown = [];
-  let [timer, isLossClosed] = [0, false];
+  let timer = 0;
+  let isLossClosed = false;
 
+  /** Remove the panel and the celebration. */
   function clear() {
     const hadFocus = shown.some((part) => part.contains(document.activeElement));
     clearTimeout(timer);
@@ -32,13 +38,18 @@ export function watchForEnding(stage, commands) {
     if (hadFocus) stage.focusTable();
   }
 
+  /** Remove the panel at the player's wish. A loss's panel stays away while the game is lost. */
   function close() {
     isLossClosed = game.isLost;
     clear();
   }
 
-  /** @param {HTMLElement} place @param {Child[]} words */
-  function lay(place, words) {
+  /**
+   * Add the panel to an element, and give it the focus unless the player is busy elsewhere.
+   * @param {HTMLElement} place
+   * @param {Child[]} words
+   */
+  function showPanel(place, words) {
     const attributes = { class: "ending", tabindex: -1, "aria-labelledby": "ending-title" };
     const card = h("section", attributes, ...words, iconButton("close", t("Close"), close));
     shown.push(place.appendChild(card));
@@ -48,17 +59,21 @@ export function watchForEnding(stage, commands) {
     if (!(stage.isReplaying || isReading() || isInIdleFrame)) card.focus();
   }
 
-  /** @param {number} movesToFly */
+  /**
+   * Show the ending that suits the table. A win's panel waits for the last moves' animation and the
+   * celebration.
+   * @param {number} movesToFly
+   */
   function update(movesToFly) {
     clear();
     isLossClosed &&= game.isLost;
-    if (game.isLost && !isLossClosed) lay(stage.tray, defeat(stage, commands));
+    if (game.isLost && !isLossClosed) showPanel(stage.tray, defeatContents(stage, commands));
     if (!game.table.status.won) return;
-    const layCard = () => lay(felt, victory(stage, commands));
-    if (!(mayMove() && movesToFly > 0)) return layCard();
+    const showVictory = () => showPanel(felt, victoryContents(stage, commands));
+    if (!(mayMove() && movesToFly > 0)) return showVictory();
     const delay = cascadeTime(movesToFly);
     shown.push(board.element.appendChild(celebration(board, delay)));
-    timer = setTimeout(layCard, delay + CELEBRATION_MS);
+    timer = setTimeout(showVictory, delay + CELEBRATION_MS);
   }
 
   game.moved.listen(({ from }) => update(game.at - from));
@@ -67,8 +82,12 @@ export function watchForEnding(stage, commands) {
   update(0);
 }
 
-/** @param {Stage} stage @param {Commands} commands */
-function defeat({ game }, commands) {
+/**
+ * Return the heading, words and buttons of the panel for a lost game.
+ * @param {Stage} stage
+ * @param {Commands} commands
+ */
+function defeatContents({ game }, commands) {
   const parts = { size: game.setting.size };
   return [
     h("h2", { id: "ending-title" }, t("No way forward")),

@@ -1,4 +1,6 @@
-/** All that the first move and the first hint can do without. It is loaded after them. */
+/**
+ * The part of the page that the first move and the first hint do without. It is loaded after them.
+ */
 
 export { hintsOf } from "../coach/advice.js";
 export { setLesson } from "../coach/lesson.js";

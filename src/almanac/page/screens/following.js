@@ -11,20 +11,29 @@ import { attemptsChanged } from "../store/attempts.js";
 import { findAttempt } from "../store/known.js";
 import { isLost, isUnfinished, unfinished } from "../store/outcomes.js";
 
-const givenUp = () =>
+const givenUpWords = () =>
   t("You gave up your game of this deal, so it starts afresh. Statistics has that game.");
 
-/** @param {Stage} stage */
+/**
+ * Run a game's clock, keep its address up to date, and follow its moves in other tabs. At the
+ * start, mention a game that was given up or left open for this one.
+ * @param {Stage} stage
+ */
 export function followGame(stage) {
-  const [{ game, strip }, { fresh, past, save = "" }] = [stage, history.state ?? {}];
-  keepTime(stage);
-  if (save !== game.attempt.id && findAttempt(save)?.lostAt && !game.isBegun) strip.say(givenUp());
+  const { game, strip } = stage;
+  const { fresh, past, save = "" } = history.state ?? {};
+  runClockWhileVisible(stage);
+  if (save !== game.attempt.id && findAttempt(save)?.lostAt && !game.isBegun)
+    strip.say(givenUpWords());
   else if (!fresh && !past && !game.attempt.real) mentionOtherGame(stage);
-  keepInStep(stage);
+  syncAddressAndTabs(stage);
 }
 
-/** The clock stops while the game is out of sight, or under review. @param {Stage} stage */
-function keepTime(stage) {
+/**
+ * Run the game's clock only while the page is visible, and no replay or review is open.
+ * @param {Stage} stage
+ */
+function runClockWhileVisible(stage) {
   const { game } = stage;
   const options = { signal: game.closed };
   const attend = () => (document.hidden ? game.pause() : game.attend(!stage.isReplaying));
@@ -35,13 +44,17 @@ function keepTime(stage) {
   game.attend(!document.hidden);
 }
 
-/** Keep the address true, and follow the same game as it is played in another tab. @param {Stage} stage */
-function keepInStep(stage) {
+/**
+ * Keep the address and the history's state pointing at the game, and follow the same game as it is
+ * played in another tab.
+ * @param {Stage} stage
+ */
+function syncAddressAndTabs(stage) {
   const { game } = stage;
   const { twin, day, past } = history.state ?? {};
   let lines = 0;
   // A line is known by any journal that it came from, so this is not done after every move.
-  function remember() {
+  function updateAddress() {
     lines = game.attempt.lines.length;
     history.replaceState(
       { ...visitTo(game.sitting), twin, day, past: past && !isUnfinished(game.sitting.state) },
@@ -49,13 +62,13 @@ function keepInStep(stage) {
       addressOfGame(game.sitting),
     );
   }
-  function follow() {
+  function catchUp() {
     const isInStep = game.followOtherTab();
-    if (!isInStep || game.attempt.lines.length !== lines) remember();
+    if (!isInStep || game.attempt.lines.length !== lines) updateAddress();
     if (isInStep) game.attend(!document.hidden && !stage.isReplaying);
     else outdated.send();
   }
-  attemptsChanged.listen(follow, game.closed);
+  attemptsChanged.listen(catchUp, game.closed);
   game.superseded.listen((sitting) =>
     goInstead(addressOfGame(sitting), { ...visitTo(sitting), twin, day, past: true }),
   );
@@ -63,12 +76,15 @@ function keepInStep(stage) {
     const hasParted = game.attempt.lines.length > lines;
     if (hasParted)
       showAlert("tabs", t("This game also moved on in another tab. Both are kept, under New."));
-    if (hasParted || game.attempt.real || history.state?.save !== game.attempt.id) remember();
+    if (hasParted || game.attempt.real || history.state?.save !== game.attempt.id) updateAddress();
   });
-  remember();
+  updateAddress();
 }
 
-/** Say that a game was put by to open this one. @param {Stage} stage */
+/**
+ * If another game by these rules is unfinished, say that it is kept, with a button back to it.
+ * @param {Stage} stage
+ */
 function mentionOtherGame({ game, info, strip }) {
   if (game.attempt.counts && game.isBegun) return;
   const other = unfinished(info.name).find(

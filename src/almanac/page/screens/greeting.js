@@ -6,13 +6,17 @@ import { goalOf } from "../guide/families.js";
 import { nearestCourse } from "../guide/taught.js";
 import { t } from "../lib/language.js";
 import { articleLink } from "../shell/article.js";
-import { isWarningDue, noteWarned } from "../shell/erasure.js";
+import { isErasureWarningDue, noteErasureWarned } from "../shell/erasure.js";
 import { button } from "../shell/widgets.js";
 import { isNewcomer } from "../store/outcomes.js";
 import { settings } from "../store/settings.js";
 import { extras } from "./parts.js";
 
-/** @param {Stage} stage */
+/**
+ * Before the first move, tell a newcomer the game's goal, or warn a regular player once that the
+ * browser may erase their games.
+ * @param {Stage} stage
+ */
 export async function greet({ game, info, strip }) {
   if (game.isBegun || game.attempt.real) return;
   if (isNewcomer() && !settings.solved.length) {
@@ -23,8 +27,9 @@ export async function greet({ game, info, strip }) {
     const lesson = taught && button(t("First lesson"), () => learn(taught.name), "small");
     return strip.say([`${goal} `, articleLink()], lesson);
   }
-  if (!(await isWarningDue()) || game.isBegun || game.closed.aborted || !strip.isQuiet) return;
-  noteWarned();
+  if (!(await isErasureWarningDue()) || game.isBegun || game.closed.aborted || !strip.isQuiet)
+    return;
+  noteErasureWarned();
   const keepCopy = () => extras.use(({ openSettings }) => openSettings(true), game.closed);
   strip.say(
     t("This browser may one day erase your games."),

@@ -1,5 +1,6 @@
 /** The home page: the games, how hard each is, and where the player left off. */
 
+/** @import {Played} from "../store/outcomes.js" */
 /** @import {GameInfo} from "../types.js" */
 
 import { cardPicture } from "../art/card.js";
@@ -9,7 +10,7 @@ import { onNewDay, today } from "../lib/days.js";
 import { byId, fill, h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { catalogue, findGame } from "../rules/catalogue.js";
-import { addressOf, follow } from "../shell/navigation.js";
+import { addressOf, followLink } from "../shell/navigation.js";
 import { toolButton } from "../shell/widgets.js";
 import { attemptsChanged } from "../store/attempts.js";
 import { allAttempts } from "../store/known.js";
@@ -17,7 +18,7 @@ import { isBegun, isLost, statistics, unfinished } from "../store/outcomes.js";
 import { extras } from "./parts.js";
 import { todaysDeal } from "./today.js";
 
-const hardnesses = () => [
+const hardnessNames = () => [
   t("Gentle"),
   t("Moderate"),
   t("Tricky"),
@@ -25,14 +26,17 @@ const hardnesses = () => [
   t("Nearly impossible"),
 ];
 
-/** @param {AbortSignal} closed */
+/**
+ * Show the home page, and draw it again when a game or the day changes, until `closed` aborts.
+ * @param {AbortSignal} closed
+ */
 export function showHome(closed) {
-  attemptsChanged.listen(draw, closed);
-  onNewDay(draw, closed);
-  draw();
+  attemptsChanged.listen(drawHome, closed);
+  onNewDay(drawHome, closed);
+  drawHome();
 }
 
-function draw() {
+function drawHome() {
   const begun = allAttempts().filter(isBegun);
   const last = begun.reduce((a, b) => (a.order > b.order ? a : b), begun[0]);
   const favourite = findGame(last?.game) ?? catalogue.games[0];
@@ -57,12 +61,16 @@ function draw() {
   fill(byId("screen"), h("div", { class: "home" }, masthead, todaysDeal(), games, footer));
 }
 
-/** @param {GameInfo} info */
+/**
+ * Return a game's tile: its cards, its link, its hardness, the player's progress and its daily
+ * deals.
+ * @param {GameInfo} info
+ */
 function tile(info) {
   const { blurb, hardness, cards } = info;
   const totals = statistics(info.name);
   const daily = totals.daysWon.has(today()) ? "check" : "calendar";
-  const pips = hardnesses().map((_, index) => h("i", { class: index < hardness && "on" }));
+  const pips = hardnessNames().map((_, index) => h("i", { class: index < hardness && "on" }));
   const showCalendar = () => extras.use(({ openCalendar }) => openCalendar(info));
   const dailyButton = toolButton(daily, t("Daily"), showCalendar, "daily");
   dailyButton.ariaLabel = t("Daily deals of {game}", { game: info.title });
@@ -73,29 +81,40 @@ function tile(info) {
     h(
       "div",
       { class: "words" },
-      h("h2", {}, h("a", { href: addressOf({ game: info.name }), onclick: follow }, info.title)),
+      h(
+        "h2",
+        {},
+        h("a", { href: addressOf({ game: info.name }), onclick: followLink }, info.title),
+      ),
       h("p", { class: "blurb" }, blurb),
-      h("p", { class: "hardness" }, h("span", {}, ...pips), hardnesses()[hardness - 1]),
-      progress(info, totals),
+      h("p", { class: "hardness" }, h("span", {}, ...pips), hardnessNames()[hardness - 1]),
+      progressLine(info, totals),
     ),
     dailyButton,
   );
 }
 
-/** @param {GameInfo} info @param {{played: number, won: number}} totals */
-function progress({ name, decks }, { played, won }) {
+/**
+ * Return the line of a tile that tells of an unfinished game, or else of the wins. It is false for
+ * a game never played.
+ * @param {GameInfo} info
+ * @param {{played: number, won: number}} totals
+ */
+function progressLine({ name, decks }, { played, won }) {
   const games = unfinished(name).filter(({ attempt }) => !attempt.real);
   const own = games.find(({ attempt }) => attempt.counts) ?? games.at(0);
-  const parts = { home: own?.line?.home, size: 52 * decks };
-  if (own)
-    return h(
-      "p",
-      { class: "progress under-way" },
-      own.state === "stuck"
-        ? t("No way forward: {home} of {size} home", parts)
-        : isLost(own)
-          ? t("Lost: {home} of {size} home", parts)
-          : t("In progress: {home} of {size} home", parts),
-    );
+  if (own) return h("p", { class: "progress under-way" }, describeProgress(own, decks));
   return played > 0 && h("p", { class: "progress" }, t("Won {won} of {played}", { won, played }));
+}
+
+/**
+ * Return how an unfinished game stands, such as "In progress: 9 of 52 home".
+ * @param {Played} played
+ * @param {number} decks
+ */
+function describeProgress(played, decks) {
+  const parts = { home: played.line?.home, size: 52 * decks };
+  if (played.state === "stuck") return t("No way forward: {home} of {size} home", parts);
+  if (isLost(played)) return t("Lost: {home} of {size} home", parts);
+  return t("In progress: {home} of {size} home", parts);
 }

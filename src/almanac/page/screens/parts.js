@@ -4,13 +4,19 @@ import { t } from "../lib/language.js";
 import { Signal } from "../lib/signal.js";
 import { clearAlert } from "../shell/alerts.js";
 
-/** Sent when a part that the player needs did not arrive. The entry script tells the player. @type {Signal} */
+/**
+ * Sent when a part that the player needs did not arrive. The entry script tells the player.
+ * @type {Signal}
+ */
 export const partMissing = new Signal();
 
 /** What a static site must load beside any part. A server has sent it all with the page. */
 export const companions = { load: () => Promise.resolve() };
 
-/** @template Module */
+/**
+ * A module of the page that is imported after the table is shown.
+ * @template Module
+ */
 export class Part {
   /** @type {Module | undefined} */
   loaded;
@@ -21,13 +27,16 @@ export class Part {
     this.#importModule = importModule;
   }
 
-  /** Returns the part, once it and its companions are here. Rejects if one does not arrive. */
+  /** Return the module, once it and the companions have loaded. Reject if one does not arrive. */
   async load() {
-    this.loaded ??= (await Promise.all([this.#importModule(), companions.load()]))[0];
-    return this.loaded;
+    if (!this.loaded) [this.loaded] = await Promise.all([this.#importModule(), companions.load()]);
+    return /** @type {Module} */ (this.loaded);
   }
 
-  /** The same for a part that the player is waiting for, who is told if it does not arrive. */
+  /**
+   * Return the module as `load` does, for a player who is waiting: the cursor shows progress, and a
+   * failure sends `partMissing`.
+   */
   async need() {
     const { classList } = document.documentElement;
     try {
@@ -42,7 +51,8 @@ export class Part {
   }
 
   /**
-   * Do something with the part: at once if it is here, or else when it comes.
+   * Call an action with the module: at once if it has loaded, or else when it comes. Do nothing if
+   * it fails to load, or if `withdrawn` has aborted by then.
    * @param {(module: Module) => unknown} action
    * @param {AbortSignal} [withdrawn]
    */
@@ -55,6 +65,7 @@ export class Part {
 export const advice = new Part(() => import("../coach/advice.js"));
 export const extras = new Part(() => import("./extras.js"));
 
+/** Load every later part, and then remove the banner about a missing file. */
 export async function loadParts() {
   await Promise.all([advice.load(), extras.load()]);
   clearAlert("missing");

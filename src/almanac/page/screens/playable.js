@@ -1,4 +1,7 @@
-/** Joins a stage's board to its game: taps, drags and keys move the cards, and the board shows each move. */
+/**
+ * Joining a stage's board to its game: taps, drags and keys move the cards, and the board shows
+ * each move.
+ */
 
 /** @import {Cause} from "../play/game.js" */
 /** @import {Voice} from "../sound/voices.js" */
@@ -19,7 +22,11 @@ import { settings, settingsChanged } from "../store/settings.js";
 import { shake } from "../table/motion.js";
 import { extras } from "./parts.js";
 
-/** @param {Stage} stage @param {Commands} commands */
+/**
+ * Connect the pointer and the keyboard to a stage's game, and have its board show every move.
+ * @param {Stage} stage
+ * @param {Commands} commands
+ */
 export function makePlayable(stage, commands) {
   stage.game.moved.listen((move) => showMove(stage, move));
   const hand = new Hand(stage);
@@ -31,23 +38,32 @@ export function makePlayable(stage, commands) {
   markPlayable(stage);
 }
 
-/** @param {Voice} voice */
-const sound = (voice) => settings.sound && extras.use(({ sound }) => sound(voice));
+/**
+ * Play a sound if the setting is on, once the part that makes sounds has loaded.
+ * @param {Voice} voice
+ */
+function playSound(voice) {
+  if (settings.sound) extras.use(({ sound }) => sound(voice));
+}
 
-/** @param {Stage} stage @param {{cause: Cause, from: number}} move */
+/**
+ * Show the table after a change of the game, play its sound, and describe it to screen readers.
+ * @param {Stage} stage
+ * @param {{cause: Cause, from: number}} move
+ */
 function showMove({ game, board, strip }, { cause, from }) {
   const { timeline } = game;
   const made = timeline.steps.slice(from, game.at);
-  const isShuffle =
+  const isRearrangement =
     made.length > 1 &&
     made.slice(1).some((step) => !step.automatic) &&
     made.some((step) => step.target && !isFoundation(step.target));
-  if (isShuffle) board.showInTurn(made.map((step) => step.after.table));
+  if (isRearrangement) board.showInTurn(made.map((step) => step.after.table));
   else board.show(game.table, { steps: made });
   board.point(null);
   strip.clear();
   if (cause === "show") return;
-  sound(voiceOf(made));
+  playSound(voiceOf(made));
   if (cause === "restart")
     strip.say(
       t("The deal is restarted."),
@@ -55,27 +71,36 @@ function showMove({ game, board, strip }, { cause, from }) {
     );
   if (cause === "jump" || cause === "restart")
     return announce(describeTable(game.table, game.setting));
-  const told = (/** @type {number} */ at) =>
+  const describe = (/** @type {number} */ at) =>
     describeStep(timeline.steps[at], timeline.tableAt(at), game.setting);
-  if (cause === "undo") return announce(t("Undone: {move}", { move: told(game.at) }));
+  if (cause === "undo") return announce(t("Undone: {move}", { move: describe(game.at) }));
   const outcome = describeOutcome(made[0], game.table, game.setting);
-  announce([...made.map((_, index) => told(from + index)), outcome].join(" "));
+  announce([...made.map((_, index) => describe(from + index)), outcome].join(" "));
 }
 
-/** One sound for a gesture, however many moves it has. @param {Step[]} steps */
+/**
+ * Return the one sound for a gesture's steps: a win, a card going home, or any other move.
+ * @param {Step[]} steps
+ */
 function voiceOf(steps) {
   if (steps.at(-1)?.after.isWon) return "win";
   return steps.some(({ target }) => target && isFoundation(target)) ? "home" : "card";
 }
 
-/** @param {Stage} stage */
+/**
+ * Keep the board's marks on the cards that can be played, whenever it shows the game's own table.
+ * @param {Stage} stage
+ */
 function markPlayable({ board, game }) {
   const mark = () => board.markPlayable(board.table === game.table ? playable(game.position) : []);
   board.shown.listen(mark);
   mark();
 }
 
-/** @param {Stage} stage */
+/**
+ * Lay the board out again whenever its size or a setting changes.
+ * @param {Stage} stage
+ */
 function keepFitted({ board, game }) {
   const observer = new ResizeObserver(() => board.refit());
   observer.observe(board.element);
@@ -83,12 +108,15 @@ function keepFitted({ board, game }) {
   settingsChanged.listen(() => board.refit(), game.closed);
 }
 
-/** @param {Stage} stage */
+/**
+ * Whenever a move is refused, say why, play a sound and shake the cards.
+ * @param {Stage} stage
+ */
 function showRefusals({ player, board, strip }) {
   player.refused.listen(({ reason, grip }) => {
     board.point(null);
     strip.say(reason);
-    sound("refusal");
+    playSound("refusal");
     for (const { element } of grip ? board.gripped(grip) : []) shake(element);
   });
 }

@@ -20,19 +20,26 @@ import { button, buttonRow, cardChip } from "../shell/widgets.js";
 /** A turn of more moves than this would push the cards to pick from out of sight. */
 const MOST_SPELLED_OUT = 2;
 
-/** @param {Stage} stage @param {Hints} hints @param {boolean} draws Its cards have just been entered. */
+/**
+ * Set a stage up for real cards: ask for each card that a draw turns up, give a fair hint after
+ * each move, and add the button that corrects a card.
+ * @param {Stage} stage
+ * @param {Hints} hints
+ * @param {boolean} draws Whether to begin with a draw, whose cards have just been entered.
+ */
 export function followRealTable({ game, player, element }, hints, draws) {
-  const [{ cannotDraw }, { sitting }] = [player, game];
+  const { cannotDraw } = player;
+  const { sitting } = game;
   hints.isAlwaysFair = true;
   player.cannotDraw = () => {
     if (!game.table.status.stock) return cannotDraw();
-    const known = game.record.cards?.includes(UNKNOWN) ? 0 : enteredAhead(game);
+    const known = game.record.cards?.includes(UNKNOWN) ? 0 : countEnteredAhead(game);
     askCards(
       game.record,
-      movesBefore(game, game.at),
+      movesBeforeDraw(game, game.at),
       ({ record, places }) => {
         sitting.enter(record.cards ?? []);
-        if (!places.length) drawEntered(game);
+        if (!places.length) reopenAndDraw(game);
         return !places.length;
       },
       known,
@@ -51,54 +58,65 @@ export function followRealTable({ game, player, element }, hints, draws) {
   game.moved.listen(({ cause, from }) => {
     if (cause !== "restart") advise();
     if (cause === "play" && game.timeline.positionAt(from).pass < game.position.pass)
-      tellOfRedeal(game);
+      showRedealInstructions(game);
   });
   player.beforeNewCard = (draw) =>
-    game.attempt.undid || game.canRedo ? askAgain(game, draw) : draw();
+    game.attempt.undid || game.canRedo ? askCardsAgain(game, draw) : draw();
   if (draws && !game.position.refusal(DRAW)) player.take([DRAW]);
   else advise();
 }
 
-/** @param {Game} game */
-const drawEntered = ({ sitting }) =>
+/**
+ * Open the game again with the cards just entered, and begin with their draw.
+ * @param {Game} game
+ */
+const reopenAndDraw = ({ sitting }) =>
   goInstead(addressOfGame(sitting), { ...visitTo(sitting), draws: true });
 
 /**
- * Returns how many cards have been entered beyond those that have come up. It reads the record,
+ * Return how many cards have been entered beyond those that have come up. This reads the record,
  * since the table does not learn of a row until all of it is entered.
  * @param {Game} game
  */
-function enteredAhead({ position, record }) {
+function countEnteredAhead({ position, record }) {
   const { stock } = dealOut(position.game, record);
   const drawn = stock.length - position.stock.length;
   return stock.findLastIndex((card) => card !== UNKNOWN) + 1 - drawn;
 }
 
-/** A draw that was undone may have been a slip of the thumb. Redo takes it as it was. @param {Game} game @param {() => void} draw */
-function askAgain(game, draw) {
+/**
+ * Ask anew for the cards of a draw that was undone, since they may have been entered by a slip.
+ * Draw if they are the same, and otherwise correct the game first.
+ * @param {Game} game
+ * @param {() => void} draw
+ */
+function askCardsAgain(game, draw) {
   const { record } = game;
   const known = (record.cards ?? []).filter((card) => card !== THE_REST);
-  const cards = [...known.slice(0, known.length - enteredAhead(game)), THE_REST];
-  askCards({ ...record, cards }, movesBefore(game, game.at), (entry) => {
+  const cards = [...known.slice(0, known.length - countEnteredAhead(game)), THE_REST];
+  askCards({ ...record, cards }, movesBeforeDraw(game, game.at), (entry) => {
     if (entry.places.length) return false;
     closeDialog();
     if (entry.record.cards?.every((card, at) => card === THE_REST || card === known[at])) draw();
     else {
       game.correct(entry.record);
-      drawEntered(game);
+      reopenAndDraw(game);
     }
     return true;
   });
   closeWith(game.closed);
 }
 
-/** Say how the real piles are gathered, and which row must then come up. @param {Game} game */
-function tellOfRedeal(game) {
+/**
+ * Open the dialog that says how to redeal the real cards, and which must then come up.
+ * @param {Game} game
+ */
+function showRedealInstructions(game) {
   const redeal = game.timeline.steps.slice(0, game.at).findLastIndex((step) => !step.target);
   const row = game.timeline.steps[redeal].cards.map((card) => cardChip(card, null));
   openDialog(
     t("The redeal"),
-    movesBefore(game, redeal),
+    movesBeforeDraw(game, redeal),
     h("p", {}, gatheringWords()),
     h("p", {}, t("Then deal a row. From the left, it should be:")),
     h("div", { class: "picker row" }, ...row),
@@ -108,12 +126,12 @@ function tellOfRedeal(game) {
 }
 
 /**
- * Returns the moves of the turn that ends with a draw, if it has any. A dialog covers the table, and
- * the real cards may not have been moved yet.
+ * Return an element that lists the moves of the turn before a draw, or null if it has none. A
+ * dialog covers the table, and the real cards may not have been moved yet.
  * @param {Game} game
  * @param {number} end How many moves come before the draw.
  */
-function movesBefore({ timeline }, end) {
+function movesBeforeDraw({ timeline }, end) {
   const start = timeline.steps.slice(0, end).findLastIndex((step) => !step.target) + 1;
   const turn = singly(timeline.positionAt(start), timeline.steps.slice(start, end));
   const told = turn.map(({ words }) => words);

@@ -19,11 +19,18 @@ import { dailyStreak } from "../store/outcomes.js";
 /** Browsers allow a copy for about five seconds after a press, so the score is not awaited longer. */
 const PATIENCE_MS = 4000;
 
-/** @param {Stage} stage @param {string} day @param {Win} win @param {number} [score] */
+/**
+ * Return the lines of text that tell of a daily win.
+ * @param {Stage} stage
+ * @param {string} day
+ * @param {Win} win
+ * @param {number} [score]
+ */
 function resultText({ info, game }, day, win, score) {
   const streak = dailyStreak();
+  const date = dayName(day, { day: "numeric", month: "long", year: "numeric" });
   return [
-    `${catalogue.site.name}: ${info.title}, ${dayName(day, { day: "numeric", month: "long", year: "numeric" })}`,
+    `${catalogue.site.name}: ${info.title}, ${date}`,
     tn(
       "Won in {time} and {count} move, {help}",
       "Won in {time} and {count} moves, {help}",
@@ -40,25 +47,30 @@ function resultText({ info, game }, day, win, score) {
 }
 
 /**
- * A button that shows the result and copies it. It waits a little for the score. One that comes
- * later is added to what is shown, and the player may copy that again.
+ * Return a button that shows a daily win's result and copies it. It waits a little for the score. A
+ * score that comes later is added to what is shown, and the player may copy that again.
  * @param {Stage} stage
  * @param {string} day
  * @param {Win} win
  */
-export function sharing(stage, day, win) {
+export function shareControl(stage, day, win) {
   const element = h("div", { class: "sharing" });
   const field = h("textarea", { readonly: true, rows: 4, "aria-label": t("Your result") });
   const status = h("p", { role: "status" });
   const again = button(t("Copy"), () => copy(), "small");
 
-  /** @param {string} words @param {boolean} offersCopy */
+  /**
+   * Show a status beneath the result, with or without the Copy button.
+   * @param {string} words
+   * @param {boolean} offersCopy
+   */
   function say(words, offersCopy) {
     status.textContent = words;
     again.hidden = !offersCopy;
     element.scrollIntoView({ block: "nearest" });
   }
 
+  /** Copy the result, or only select it if the browser refuses, and say which, with a remark. */
   async function copy(remark = "") {
     const isCopied = await navigator.clipboard?.writeText(field.value).then(
       () => true,
@@ -68,6 +80,7 @@ export function sharing(stage, day, win) {
     say(paragraph(isCopied ? t("Copied.") : t("Selected, ready to copy."), remark), !isCopied);
   }
 
+  /** Show the result in place of the button, and copy it once the score has come or is overdue. */
   async function share() {
     field.value = resultText(stage, day, win);
     fill(element, field, status, again);

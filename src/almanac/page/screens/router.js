@@ -12,10 +12,14 @@ import { catalogue, findGame, hasDealsOf } from "../rules/catalogue.js";
 import { RuleError } from "../rules/errors.js";
 import { clearAlert, showAlert } from "../shell/alerts.js";
 import { isReading, showArticle } from "../shell/article.js";
-import { chooseLanguageByPlaying, followRestoredLanguage } from "../shell/languages.js";
+import { chooseLanguageByPlaying, reloadIfLanguageRestored } from "../shell/languages.js";
 import { addressOf, goInstead, navigated, outdated, readAddress } from "../shell/navigation.js";
 import { showNotice } from "../shell/notice.js";
-import { placeAtLoad, placeLeft, returnTo } from "../shell/reading-place.js";
+import {
+  restoreScroll,
+  savedScrollPosition,
+  scrollPositionAtLoad,
+} from "../shell/reading-place.js";
 import { stopStrayPresses } from "../shell/strays.js";
 import { loadStore } from "../store/loading.js";
 import { settings } from "../store/settings.js";
@@ -26,7 +30,11 @@ import { showTable } from "./table.js";
 
 let screen = new AbortController();
 
-/** Once the catalogue is filled in. @param {string[]} sprites */
+/**
+ * Load the store, show the screen for the address, and follow the address from then on. The
+ * catalogue must have been filled in.
+ * @param {string[]} sprites
+ */
 export async function begin(sprites) {
   dispatchEvent(new Event("begun"));
   document.documentElement.lang = language.code;
@@ -37,7 +45,7 @@ export async function begin(sprites) {
   addSprites(sprites);
   const chosenLanguage = settings.language;
   await loadStore();
-  followRestoredLanguage(chosenLanguage);
+  reloadIfLanguageRestored(chosenLanguage);
   chooseLanguageByPlaying();
   navigated.listen((way) => {
     extras.loaded?.closeDialog();
@@ -46,13 +54,16 @@ export async function begin(sprites) {
     route(place);
   });
   outdated.listen(() => route());
-  return route(scrollY ? 0 : placeAtLoad); // A reader may have scrolled before this script came.
+  // A reader may have scrolled before this script came.
+  return route(scrollY ? 0 : scrollPositionAtLoad);
 }
 
-const wantedPlace = () => (location.hash === "#article" ? "article" : placeLeft());
+/** Return where to scroll after Back or Forward: to the article, or to the saved position. */
+const wantedPlace = () => (location.hash === "#article" ? "article" : savedScrollPosition());
 
 /**
- * Make the screen for the address. The old one stays in sight, but out of reach, until it is ready.
+ * Show the screen and the article for the address. The old screen stays in sight, but inert, until
+ * the new one is ready. A bad link leads home, with a banner that says why.
  * @param {number | "article"} place Where to scroll to once the article is there. With 0, nowhere.
  */
 async function route(place = 0) {
@@ -62,8 +73,8 @@ async function route(place = 0) {
   clearAlert("link");
   byId("screen").inert = true;
   try {
-    const arrival = showArticle(await show(signal));
-    if (place) returnTo(place, arrival, signal);
+    const arrival = showArticle(await showScreen(signal));
+    if (place) restoreScroll(place, arrival, signal);
   } catch (error) {
     if (signal.aborted) return;
     if (!(error instanceof Refused || error instanceof RuleError)) throw error;
@@ -72,14 +83,18 @@ async function route(place = 0) {
   }
 }
 
-/** Show the table or the home page, and return the name of its article. @param {AbortSignal} closed */
-async function show(closed) {
+/**
+ * Show the table or the home page, and return the name of its article.
+ * @param {AbortSignal} closed
+ */
+async function showScreen(closed) {
   const address = readAddress();
   const info = findGame(address.game);
   if (address.game && !info)
     throw new RuleError(t("there is no game called “{name}”", { name: address.game.slice(0, 40) }));
   await loadDeals(info ? [info] : catalogue.games, closed);
-  const game = info && openGame(info, await read(address, closed), history.state ?? {}, closed);
+  const game =
+    info && openGame(info, await readRecord(address, closed), history.state ?? {}, closed);
   byId("screen").inert = false;
   if ((window === top || document.hasFocus()) && !isReading())
     byId("screen").focus({ preventScroll: true });
@@ -89,7 +104,12 @@ async function show(closed) {
   return game ? info.name : "home";
 }
 
-/** A static page comes with its own game's deals alone. The others' come with any later part. @param {GameInfo[]} games @param {AbortSignal} closed */
+/**
+ * Wait until the known deals of these games have loaded, retrying without end. A static page comes
+ * with its own game's deals alone, and the others' come with any later part.
+ * @param {GameInfo[]} games
+ * @param {AbortSignal} closed
+ */
 async function loadDeals(games, closed) {
   const backoff = new Backoff(1000, 30_000);
   while (!games.every(({ name }) => hasDealsOf(name))) {
@@ -98,8 +118,13 @@ async function loadDeals(games, closed) {
   }
 }
 
-/** @param {GameRecord} address @param {AbortSignal} closed */
-async function read(address, closed) {
+/**
+ * Return an address's record in plain notation, with a notice for as long as the engine has to read
+ * it.
+ * @param {GameRecord} address
+ * @param {AbortSignal} closed
+ */
+async function readRecord(address, closed) {
   const done = new AbortController();
   const sayWaiting = () =>
     extras.use(({ waiting }) => {

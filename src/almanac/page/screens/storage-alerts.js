@@ -9,7 +9,10 @@ import { settingsGivenBack } from "../store/legacy/settings.js";
 import { troubleChanged, troubles } from "../store/troubles.js";
 import { extras } from "./parts.js";
 
-/** @returns {Record<Trouble, string>} */
+/**
+ * Return the banner's words for each trouble with storage.
+ * @returns {Record<Trouble, string>}
+ */
 const warnings = () => ({
   blocked: t("This browser blocks storage, so your games may last only until you close this tab."),
   full: t("This browser’s storage is full, so your latest moves may not be saved."),
@@ -18,7 +21,7 @@ const warnings = () => ({
   newer: t("Some saved data is from a later version of this site, and has been left as it is."),
 });
 
-/** A banner for each trouble with storage, for as long as it lasts. */
+/** Show a banner for each trouble with storage, for as long as it lasts. */
 export function watchStorage() {
   const download = () => extras.use(({ downloadBackup }) => downloadBackup());
   /** @param {Trouble} trouble */

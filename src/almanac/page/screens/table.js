@@ -13,17 +13,21 @@ import { mentioned } from "../shell/notice.js";
 import { button } from "../shell/widgets.js";
 import { Stage } from "../stage/stage.js";
 import { settings, settingsChanged } from "../store/settings.js";
-import { controls, heading, standing } from "./bars.js";
+import { controls, heading, homeProgress } from "./bars.js";
 import { commandsFor } from "./commands.js";
 import { followGame } from "./following.js";
 import { greet } from "./greeting.js";
 import { advice, extras } from "./parts.js";
 import { makePlayable } from "./playable.js";
 
-const noHints = () =>
+const noHintsWords = () =>
   t("Hints play to win, and a lesson has its own task. Start again if you are stuck.");
 
-/** @param {Game} game @param {GameInfo} info */
+/**
+ * Build the game screen for a game or an exercise, show it, and start all that follows the game.
+ * @param {Game} game
+ * @param {GameInfo} info
+ */
 export function showTable(game, info) {
   const stage = new Stage(game, info);
   const { exercise, show, draws, resume } = /** @type {Visit} */ (history.state ?? {});
@@ -33,7 +37,7 @@ export function showTable(game, info) {
   makePlayable(stage, commands);
 
   const { element, felt, strip, board } = stage;
-  fill(strip.standing, ...standing(stage));
+  fill(strip.standing, ...homeProgress(stage));
   if (!exercise)
     onceDue(
       () => settings.liveStatus,
@@ -64,7 +68,7 @@ export function showTable(game, info) {
     return withExtras(({ hintsOf, setLesson, setTask }) => {
       if (exercise.kind !== "lesson")
         return introduce(setTask(stage, exercise, hintsOf(stage), commands));
-      hintsOf(stage).refusal = noHints();
+      hintsOf(stage).refusal = noHintsWords();
       introduce(setLesson(stage, exercise, commands));
     });
   }
@@ -92,7 +96,8 @@ export function showTable(game, info) {
 }
 
 /**
- * Do something once, as soon as a condition holds: now, or when a signal is next sent.
+ * Run an action once, as soon as a condition holds. The condition is checked now, and whenever
+ * `changed` is sent, until `until` aborts.
  * @param {() => boolean} isDue
  * @param {Signal<any>} changed
  * @param {() => unknown} action
@@ -100,20 +105,26 @@ export function showTable(game, info) {
  */
 function onceDue(isDue, changed, action, until) {
   let isDone = false;
-  function look() {
+  function check() {
     if (isDone || !isDue()) return;
     isDone = true;
     action();
   }
-  changed.listen(look, until);
-  look();
+  changed.listen(check, until);
+  check();
 }
 
-/** @param {Stage} stage */
+/**
+ * Add the live status to the message line, once its part has loaded.
+ * @param {Stage} stage
+ */
 const showLiveStatus = ({ game, strip }) =>
   advice.use(({ liveStatus }) => strip.element.append(...liveStatus(game)), game.closed);
 
-/** A replay opened from the history ends on its own game, not the one that was left. @param {Stage} stage */
+/**
+ * Say that the game on the table is from the history, with a button back to the one that was left.
+ * @param {Stage} stage
+ */
 function offerWayBack({ strip }) {
   strip.say(
     t("This game is from your history."),

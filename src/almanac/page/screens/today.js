@@ -10,6 +10,9 @@ import { button } from "../shell/widgets.js";
 import { attemptsAt } from "../store/known.js";
 import { dailyStreak, isBegun, isStillOpen, outcomeOf } from "../store/outcomes.js";
 
+/**
+ * Return the home page's panel for the deal of the day, or null if the site lacks that day's game.
+ */
 export function todaysDeal() {
   const day = today();
   const info = gameOfDay(day);
@@ -19,7 +22,8 @@ export function todaysDeal() {
   const isUnderWay = tries.some(
     (attempt) => attempt.counts && isBegun(attempt) && isStillOpen(attempt),
   );
-  const label = isUnderWay ? t("Go on") : isWon ? t("Play again") : t("Play");
+  let label = isWon ? t("Play again") : t("Play");
+  if (isUnderWay) label = t("Go on");
   const play = button(label, () => playDaily(info, day));
   play.setAttribute("aria-describedby", "today-title");
   const streak = dailyStreak();

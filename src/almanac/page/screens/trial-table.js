@@ -10,7 +10,13 @@ import { playButtons } from "./bars.js";
 import { commandsFor } from "./commands.js";
 import { makePlayable } from "./playable.js";
 
-/** @param {Stage} own The game's stage. @param {AbortSignal} ended Puts its table back. @returns {TrialTable} */
+/**
+ * Put a playable copy of the game in place of its board until `ended` aborts. Return the copy, its
+ * stage and its buttons.
+ * @param {Stage} own The game's stage.
+ * @param {AbortSignal} ended Puts its table back.
+ * @returns {TrialTable}
+ */
 export function layTrialTable(own, ended) {
   const trial = new Trial(own.game, ended);
   const stage = new Stage(trial, own.info);

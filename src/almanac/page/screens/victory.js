@@ -1,4 +1,4 @@
-/** What the win card says. */
+/** The contents of the panel for a won game. */
 
 /** @import {Stage} from "../stage/stage.js" */
 /** @import {Win} from "../store/formats.js" */
@@ -11,12 +11,17 @@ import { helpWords, parWords } from "../play/accounts.js";
 import { button, buttonRow, figures } from "../shell/widgets.js";
 import { attemptsAt } from "../store/known.js";
 import { dailyStreak, outcomeOf, statistics, winOf } from "../store/outcomes.js";
-import { sharing } from "./result.js";
+import { shareControl } from "./result.js";
 
-/** @param {Stage} stage @param {Commands} commands */
-export function victory(stage, commands) {
+/**
+ * Return the heading, words, figures and buttons of the panel for a won game.
+ * @param {Stage} stage
+ * @param {Commands} commands
+ */
+export function victoryContents(stage, commands) {
   const { attempt, line } = stage.game.sitting;
-  const [win, day] = [winOf(attempt, line), stage.game.sitting.day];
+  const { day } = stage.game.sitting;
+  const win = winOf(attempt, line);
   /** @type {Record<string, number>} */
   const streak = day
     ? { [t("Daily streak")]: dailyStreak() }
@@ -24,7 +29,7 @@ export function victory(stage, commands) {
   return [
     h("h2", { id: "ending-title" }, t("You won")),
     passesAgainstPar(stage),
-    h("p", {}, standingOf(stage, win)),
+    h("p", {}, describeWin(stage, win)),
     figures({
       [t("Time")]: duration((win ?? line).elapsed),
       [t("Moves")]: stage.game.at,
@@ -34,11 +39,14 @@ export function victory(stage, commands) {
       button(t("Review"), commands.review),
       button(t("New deal"), commands.newDeal, "primary"),
     ),
-    day && win && sharing(stage, day, win),
+    day && win && shareControl(stage, day, win),
   ];
 }
 
-/** @param {Stage} stage */
+/**
+ * Return the paragraph that compares the win's passes with par, or null if the game has no par.
+ * @param {Stage} stage
+ */
 function passesAgainstPar({ info: { par }, game: { position } }) {
   if (!par) return null;
   return h(
@@ -48,8 +56,12 @@ function passesAgainstPar({ info: { par }, game: { position } }) {
   );
 }
 
-/** @param {Stage} stage @param {Win} [win] */
-function standingOf({ game: { attempt } }, win) {
+/**
+ * Return the sentence that says why a win is not counted, or else which help it had.
+ * @param {Stage} stage
+ * @param {Win} [win]
+ */
+function describeWin({ game: { attempt } }, win) {
   if (attempt.real) return t("It was played with real cards, so it is not counted.");
   if (!attempt.counts) return t("It began from a shared position, so it is not counted.");
   if (win?.order !== outcomeOf(attemptsAt(attempt)).win?.order)

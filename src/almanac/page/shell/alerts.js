@@ -5,7 +5,10 @@ import { t } from "../lib/language.js";
 import { justAppeared } from "./strays.js";
 import { button } from "./widgets.js";
 
-/** @type {Map<string, HTMLElement>} */
+/**
+ * The banners on screen, by topic.
+ * @type {Map<string, HTMLElement>}
+ */
 const shown = new Map();
 
 /**
@@ -22,7 +25,10 @@ export function showAlert(topic, text, ...buttons) {
   justAppeared(banner);
 }
 
-/** @param {string} topic */
+/**
+ * Remove the banner on a topic, if there is one.
+ * @param {string} topic
+ */
 export function clearAlert(topic) {
   shown.get(topic)?.remove();
 }

@@ -7,28 +7,37 @@ import { byId, h } from "../lib/dom.js";
 import { language, t } from "../lib/language.js";
 import { pause } from "../lib/patience.js";
 import { catalogue } from "../rules/catalogue.js";
-import { follow } from "./navigation.js";
-import { fetchPage, mendLinks, takeAddresses, takePage } from "./pages.js";
+import { followLink } from "./navigation.js";
+import { adoptCanonicalLinks, fetchPage, mendLinks, takePage } from "./pages.js";
 import { scrollToPlace } from "./reading-place.js";
 import { button } from "./widgets.js";
 
-const missing = () => t("The rules did not arrive. Check the connection, and reload the page.");
+const missingWords = () =>
+  t("The rules did not arrive. Check the connection, and reload the page.");
 
 /** A page that came in another language gets its own article once the first move has had its turn. */
 const HEAD_START_MS = 2000;
 
-/** @param {string} type */
-const once = (type) => new Promise((resolve) => addEventListener(type, resolve, { once: true }));
+/**
+ * Return a promise of the window's next event of this type.
+ * @param {string} type
+ */
+const nextEvent = (type) =>
+  new Promise((resolve) => addEventListener(type, resolve, { once: true }));
 
-/** What had the focus at the table. @type {HTMLElement | null} */
-let leftAt = null;
+/**
+ * What had the focus at the table.
+ * @type {HTMLElement | null}
+ */
+let focusAtTable = null;
+/** The name of the article that is shown, or is on its way. */
 let wanted = "";
 /** Settles once the article is the wanted one. */
 let arrival = Promise.resolve();
 
 /**
- * Show a page's article, and return the promise of its arrival. One that came in another language
- * stays until its translation is there.
+ * Show a page's title and article, and return a promise that resolves when the article is there. An
+ * article that came in another language stays until its translation has arrived.
  * @param {string} name A game's, or `home`.
  */
 export function showArticle(name) {
@@ -37,53 +46,62 @@ export function showArticle(name) {
   wanted = name;
   const { dataset, lang } = byId("article");
   const isSamePage = dataset.page === name;
-  if (isSamePage) dress(name);
+  if (isSamePage) prepareArticle(name);
   if (isSamePage && lang === language.code) return arrival;
   if (!isSamePage) {
     byId("article").replaceChildren();
     dataset.page = "";
   }
-  const isLater = isSamePage && !isReading();
-  const due = isLater
-    ? Promise.race([pause(HEAD_START_MS), once("scroll"), once("reading")])
+  const canWait = isSamePage && !isReading();
+  const due = canWait
+    ? Promise.race([pause(HEAD_START_MS), nextEvent("scroll"), nextEvent("reading")])
     : null;
   arrival = Promise.resolve(due).then(() => replaceArticle(name, isSamePage));
   return arrival;
 }
 
-/** @param {string} name @param {boolean} isSamePage Only its language is to change. */
+/**
+ * Fetch a page's article in the player's language, and show it if it is still wanted. If the fetch
+ * fails and no article is left, say that the rules did not arrive.
+ * @param {string} name
+ * @param {boolean} isSamePage Only its language is to change.
+ */
 async function replaceArticle(name, isSamePage) {
   const page = await fetchPage(name, language.code).catch(() => null);
   if (name !== wanted) return;
   if (page) {
     const place = scrollY;
     takePage(page);
-    if (!isSamePage) takeAddresses(page);
-    dress(name);
+    if (!isSamePage) adoptCanonicalLinks(page);
+    prepareArticle(name);
     if (isSamePage && place) scrollToPlace(place);
   } else if (!isSamePage) {
     wanted = "";
-    byId("article").replaceChildren(h("p", {}, missing()), wayBack());
+    byId("article").replaceChildren(h("p", {}, missingWords()), backToTableButton());
   }
 }
 
-/** @param {string} name */
-function dress(name) {
+/**
+ * Make the article's links to games open with no page load, and give a game's article its button
+ * back to the table.
+ * @param {string} name
+ */
+function prepareArticle(name) {
   mendLinks();
-  for (const link of document.querySelectorAll(
-    "a[data-page]:not([data-page=how-to-win], [hreflang])",
-  )) {
-    /** @type {HTMLElement} */ (link).onclick = follow;
+  const linksToGames = "a[data-page]:not([data-page=how-to-win], [hreflang])";
+  for (const link of document.querySelectorAll(linksToGames)) {
+    /** @type {HTMLElement} */ (link).onclick = followLink;
   }
-  if (name !== "home") byId("article").prepend(wayBack());
+  if (name !== "home") byId("article").prepend(backToTableButton());
 }
 
-const wayBack = () => button(t("Back to the table"), stopReading, "primary way-back");
+const backToTableButton = () => button(t("Back to the table"), stopReading, "primary way-back");
 
+/** Scroll to the article once it is there, and give it the focus. */
 export async function startReading() {
   const { activeElement } = document;
   if (activeElement instanceof HTMLElement && byId("screen").contains(activeElement))
-    leftAt = activeElement;
+    focusAtTable = activeElement;
   dispatchEvent(new Event("reading"));
   await arrival;
   byId("article").focus({ preventScroll: true });
@@ -91,7 +109,7 @@ export async function startReading() {
   closeOnBack();
 }
 
-/** An Android phone's Back button then returns to the table, as it closes a dialog. */
+/** Make an Android phone's Back button return from the article to the table. */
 function closeOnBack() {
   const watcher = "CloseWatcher" in window && new /** @type {any} */ (window).CloseWatcher();
   if (!watcher) return;
@@ -101,15 +119,16 @@ function closeOnBack() {
   addEventListener("scroll", () => isReading() || reading.abort(), { signal: reading.signal });
 }
 
+/** Scroll back to the table, and return the focus to where it was. */
 export function stopReading() {
   scrollTo(0, 0);
-  (leftAt?.isConnected ? leftAt : byId("screen")).focus({ preventScroll: true });
+  (focusAtTable?.isConnected ? focusAtTable : byId("screen")).focus({ preventScroll: true });
 }
 
-/** While it is, keys scroll the page and play no card. */
+/** Return whether the page is scrolled to the article, where keys scroll and play no card. */
 export const isReading = () => scrollY > innerHeight / 2;
 
-/** A link that a player can see from the table. */
+/** Return the "Rules and tips" link, which leads from the table to the article. */
 export function articleLink() {
   /** @param {Event} event */
   const onclick = (event) => {

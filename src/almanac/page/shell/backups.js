@@ -1,4 +1,4 @@
-/** Exporting and importing, as the player meets them. */
+/** Downloading and importing a backup, with the messages that tell the player how it went. */
 
 /** @import {Report} from "../store/backup.js" */
 
@@ -14,31 +14,40 @@ const MOST_MEGABYTES = 512;
 /** So much of a file shows whether it can be JSON at all. */
 const HEAD_BYTES = 4096;
 
-const incomplete = () =>
+const incompleteWarning = () =>
   t(
     "That backup is not complete: it lacks whatever this browser could not read. Keep your earlier backups too.",
   );
 
+/** Return a button that downloads a backup. */
 export const exportButton = () => button(t("Export"), downloadBackup, "small");
 
-/** Returns the words of a name in lower case, joined by hyphens. @param {string} name */
-const fileNameOf = (name) =>
+/**
+ * Return the words of a name in lower case, joined by hyphens, for use in a file's name.
+ * @param {string} name
+ */
+const slugOf = (name) =>
   name
     .toLowerCase()
     .match(/[\p{L}\p{N}]+/gu)
     ?.join("-") ?? "games";
 
-/** Gives a warning if it lacks anything. */
+/** Download a backup of all that is stored. If it is incomplete, show and return a warning. */
 export async function downloadBackup() {
   const { text, lacks } = await makeBackup();
-  const name = `${fileNameOf(catalogue.site.name)}-backup${lacks.length ? "-incomplete" : ""}.json`;
+  const name = `${slugOf(catalogue.site.name)}-backup${lacks.length ? "-incomplete" : ""}.json`;
   download(name, text, "application/json");
-  if (lacks.length) showAlert("backup", incomplete());
+  const warning = lacks.length ? incompleteWarning() : undefined;
+  if (warning) showAlert("backup", warning);
   else clearAlert("backup");
-  return lacks.length ? incomplete() : undefined;
+  return warning;
 }
 
-/** Gives the sentences that say what it brought. @param {Blob} file */
+/**
+ * Merge a backup file into the store, and return the sentences that say what it added. Reject if
+ * the file is too large, or is no backup.
+ * @param {Blob} file
+ */
 export async function importBackup(file) {
   if (file.size > MOST_MEGABYTES * 2 ** 20) {
     throw new Error(
@@ -46,11 +55,16 @@ export async function importBackup(file) {
     );
   }
   const head = await textOf(file.slice(0, HEAD_BYTES));
-  return sentencesOf(await restore(/^\s*\{/.test(head) ? await textOf(file) : head));
+  const mayBeJson = /^\s*\{/.test(head);
+  const report = await restore(mayBeJson ? await textOf(file) : head);
+  return describeImport(report);
 }
 
-/** @param {Report} report */
-function sentencesOf({ added, continued, followed, parted, unkept, isIncomplete }) {
+/**
+ * Return the sentences that tell the player what an import changed.
+ * @param {Report} report
+ */
+function describeImport({ added, continued, followed, parted, unkept, isIncomplete }) {
   return [
     unkept
       ? tn(

@@ -5,7 +5,7 @@
 import { fill, h } from "../lib/dom.js";
 
 /**
- * One of a few, side by side.
+ * Return a row of radio buttons under a legend.
  * @param {string} legend
  * @param {Record<string, Child>} labels By value.
  * @param {string} chosen
@@ -19,7 +19,11 @@ export function choice(legend, labels, chosen, change) {
   return h("fieldset", { class: "choice" }, h("legend", {}, legend), h("div", {}, ...options));
 }
 
-/** Pages under a row of tabs. @param {Record<string, Child[]>} pages By name. @param {string} first */
+/**
+ * Return a row of tabs, and the panel that shows the chosen tab's page.
+ * @param {Record<string, Child[]>} pages By name.
+ * @param {string} first
+ */
 export function tabs(pages, first = Object.keys(pages)[0]) {
   const names = Object.keys(pages);
   const panel = h("div", { class: "sheet", role: "tabpanel" });
@@ -35,14 +39,17 @@ export function tabs(pages, first = Object.keys(pages)[0]) {
     panel.ariaLabel = name;
     fill(panel, ...pages[name]);
   }
-  /** @param {KeyboardEvent} event */
+  /**
+   * Move to the next or the previous tab on an arrow key.
+   * @param {KeyboardEvent} event
+   */
   function onkeydown({ key, target }) {
-    const way = { ArrowLeft: -1, ArrowRight: 1 }[key];
-    const next =
-      way && row.at((row.indexOf(/** @type {HTMLButtonElement} */ (target)) + way) % row.length);
-    if (!next) return;
-    next.focus();
-    next.click();
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (!step) return;
+    const current = row.indexOf(/** @type {HTMLButtonElement} */ (target));
+    const next = row.at((current + step) % row.length);
+    next?.focus();
+    next?.click();
   }
   show(first);
   return [h("div", { class: "tabs", role: "tablist", onkeydown }, ...row), panel];

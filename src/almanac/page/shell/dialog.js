@@ -11,10 +11,14 @@ import { iconButton } from "./widgets.js";
 
 let open = new AbortController();
 
-/** A signal that aborts when the dialog that is now open closes. */
+/** Return a signal that aborts when the dialog that is now open closes. */
 export const untilClosed = () => open.signal;
 
-/** Gives a signal that aborts when it closes. @param {string} title @param {Child[]} content */
+/**
+ * Open a modal dialog in place of any other, and return a signal that aborts when it closes.
+ * @param {string} title
+ * @param {Child[]} content
+ */
 export function openDialog(title, ...content) {
   closeDialog();
   const dialog = h(
@@ -39,17 +43,21 @@ export function openDialog(title, ...content) {
   return open.signal;
 }
 
-/** Not when a selection is dragged past its edge, nor once something is typed. @param {HTMLElement} dialog */
+/**
+ * Make a tap on the backdrop close a dialog. A selection that is dragged past its edge does not,
+ * and nor does any tap while a text area in it has text.
+ * @param {HTMLElement} dialog
+ */
 function closeOnTapOutside(dialog) {
-  let [beganOutside, isTypedIn] = [false, false];
+  let beganOutside = false;
+  let isTypedIn = false;
   dialog.addEventListener("pointerdown", ({ target }) => {
     beganOutside = target === dialog;
     isTypedIn = [...dialog.querySelectorAll("textarea")].some((field) => field.value);
   });
-  dialog.addEventListener(
-    "click",
-    ({ target }) => target === dialog && beganOutside && !isTypedIn && closeDialog(),
-  );
+  dialog.addEventListener("click", ({ target }) => {
+    if (target === dialog && beganOutside && !isTypedIn) closeDialog();
+  });
 }
 
 export function closeDialog() {
@@ -58,13 +66,19 @@ export function closeDialog() {
   dialog?.remove();
 }
 
-/** The open dialog is about something that lasts only so long. @param {AbortSignal} gone */
+/**
+ * Close the dialog that is now open when a signal aborts.
+ * @param {AbortSignal} gone
+ */
 export function closeWith(gone) {
   const dialog = document.querySelector("dialog");
   gone.addEventListener("abort", () => dialog?.open && closeDialog(), { signal: open.signal });
 }
 
-/** An action that closes the dialog first. @param {() => unknown} action */
+/**
+ * Return a function that closes the dialog, and then runs an action.
+ * @param {() => unknown} action
+ */
 export const closing = (action) => () => {
   closeDialog();
   action();
@@ -73,15 +87,16 @@ export const closing = (action) => () => {
 /** A wait shorter than this is not worth a word. */
 const NOTICED_MS = 300;
 
-/** A line that says how something went. */
-export class Outcome {
+/** A line in a dialog that shows the progress, the result or the error of a task. */
+export class StatusLine {
   element = h("p", { class: "outcome", role: "status" });
 
   /**
-   * Do something, and show what it answers, or why it failed.
-   * @param {() => Promise<string | undefined>} work
+   * Run a task, and show the text that it returns or the error that it throws. A slow task shows
+   * a waiting message meanwhile.
+   * @param {() => Promise<string | void>} work
    */
-  async of(work) {
+  async run(work) {
     const words = t("One moment…");
     const sayWaiting = () => this.#show(isAsking() ? waiting(words) : words, false);
     const timer = setTimeout(sayWaiting, NOTICED_MS);
@@ -93,7 +108,10 @@ export class Outcome {
     clearTimeout(timer);
   }
 
-  /** @param {Child} text @param {boolean} failed */
+  /**
+   * @param {Child} text
+   * @param {boolean} failed
+   */
   #show(text, failed) {
     fill(this.element, text);
     this.element.classList.toggle("failed", failed);

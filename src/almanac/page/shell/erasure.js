@@ -5,15 +5,20 @@ import { isBegun } from "../store/outcomes.js";
 import { isPersistent } from "../store/persistence.js";
 import { readNote, writeNote } from "../store/storage.js";
 
-/** Either makes a history worth keeping. */
-const [GAMES, WINS] = [10, 3];
+/** A history is worth keeping once it has this many games, or this many wins. */
+const GAMES = 10;
+const WINS = 3;
 
-/** Whether the time has come to warn the player, which it does only once. */
-export async function isWarningDue() {
+/**
+ * Return whether to warn the player now: the history is worth keeping, the browser has not promised
+ * to keep it, and no warning has been given before.
+ */
+export async function isErasureWarningDue() {
   const games = allAttempts().filter(isBegun);
   const isWorthKeeping =
     games.length >= GAMES || games.filter(({ wins }) => wins.length).length >= WINS;
   return isWorthKeeping && !(await isPersistent()) && readNote("warned") === null;
 }
 
-export const noteWarned = () => writeNote("warned", "yes");
+/** Remember that the player has been warned, so that it happens only once. */
+export const noteErasureWarned = () => writeNote("warned", "yes");

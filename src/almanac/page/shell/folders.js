@@ -3,27 +3,38 @@
 import { catalogue } from "../rules/catalogue.js";
 import { readNote, writeNote } from "../store/storage.js";
 import { ABSENT, askHost } from "./host.js";
-import { addressOf, liveIn, readAddress } from "./navigation.js";
+import { addressOf, readAddress, setSiteFolder } from "./navigation.js";
 import { mendLinks } from "./pages.js";
 
 const addressAtStart = location.pathname;
 const PAGE = "index.html";
 
-/** @param {URL} root */
-const noteOn = (root) => `no-folders ${root.pathname}`;
+/**
+ * Return the key of the stored note which says that this site's host serves no folders.
+ * @param {URL} root
+ */
+const noteKeyOf = (root) => `no-folders ${root.pathname}`;
 
-/** Have addresses made beneath the site's folder, in the form that the host is known to need. @param {URL} root */
+/**
+ * Have addresses written beneath the site's folder, ending in `index.html` if the host is known to
+ * need that.
+ * @param {URL} root
+ */
 export function liveOnHost(root) {
-  const isNamed = location.pathname.endsWith(PAGE) || readNote(noteOn(root)) !== null;
-  liveIn(root.pathname, isNamed ? PAGE : "");
+  const isNamed = location.pathname.endsWith(PAGE) || readNote(noteKeyOf(root)) !== null;
+  setSiteFolder(root.pathname, isNamed ? PAGE : "");
 }
 
-/** A host may serve a page for its root, and yet for no other folder. @param {URL} root */
+/**
+ * On a visit to the site's root, ask whether the host serves a page for a game's folder. If it does
+ * not, remember that, and have every address end in `index.html`.
+ * @param {URL} root
+ */
 export async function checkFolders(root) {
   if (addressAtStart !== root.pathname) return;
   const page = await askHost(new URL(`${catalogue.games[0].name}/`, root));
   if (page === null || (page !== ABSENT && page.includes('"../assets/'))) return;
-  writeNote(noteOn(root), "yes");
+  writeNote(noteKeyOf(root), "yes");
   liveOnHost(root);
   mendLinks();
   history.replaceState(history.state, "", addressOf(readAddress()));

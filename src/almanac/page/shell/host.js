@@ -5,7 +5,10 @@ import { meansAbsent } from "../lib/fetching.js";
 /** What `askHost` gives for a page that the host does not have. */
 export const ABSENT = "";
 
-/** Returns the host's page, `ABSENT`, or null if the host is away or in trouble. @param {URL} address */
+/**
+ * Return the text of the host's page, `ABSENT`, or null if the host is unreachable or failing.
+ * @param {URL} address
+ */
 export async function askHost(address) {
   try {
     const response = await fetch(address, { cache: "no-store" });
@@ -18,7 +21,11 @@ export async function askHost(address) {
   }
 }
 
-/** Returns the host's build, "" if it has no page of ours, or null if it cannot be asked. @param {URL} root */
+/**
+ * Return the id of the build that the host has now, "" if it has no page of ours, or null if it
+ * cannot be asked.
+ * @param {URL} root
+ */
 export async function publishedEdition(root) {
   const page = await askHost(new URL("index.html", root));
   if (page === null) return null;

@@ -8,14 +8,20 @@ import { changeSettings, SETTINGS_KEY, settings } from "../store/settings.js";
 import { read } from "../store/storage.js";
 import { languageOfAddress } from "./navigation.js";
 
-/** Returns the language that an address with no code would have. @param {string} chosen A code, or "" for the browser's. */
+/**
+ * Return the code of the language in which an address with no code would be shown.
+ * @param {string} chosen A code, or "" for the browser's.
+ */
 export function languageFor(chosen) {
   const offered = Object.keys(catalogue.languages);
   const tags = [chosen, ...navigator.languages].flatMap((tag) => [tag, tag.split("-")[0]]);
   return tags.find((tag) => offered.includes(tag)) ?? offered[0];
 }
 
-/** Playing at a language's own address chooses that language, and so does installing the app there. */
+/**
+ * Store the address's language as the player's choice, at the first move or when the app is
+ * installed. An address with no language's code changes nothing.
+ */
 export function chooseLanguageByPlaying() {
   const chosen = new AbortController();
   function choose() {
@@ -27,8 +33,11 @@ export function chooseLanguageByPlaying() {
   addEventListener("appinstalled", choose);
 }
 
-/** Reload the page if loading the store has brought back another choice. @param {string} before The choice that the page began with. */
-export function followRestoredLanguage(before) {
+/**
+ * Reload the page if loading the store has brought back another choice of language.
+ * @param {string} before The choice that the page began with.
+ */
+export function reloadIfLanguageRestored(before) {
   const isStored = parsed(read(SETTINGS_KEY) ?? "")?.language === settings.language;
   const isOther = languageFor(settings.language) !== languageFor(before);
   if (isStored && isOther && !languageOfAddress()) location.reload();

@@ -15,63 +15,93 @@ const OWN_DECK = "own";
 const THE_REST = "rest";
 const PUNCTUATION = ".,;:!)]'\"’”";
 
-/** The folder that a file host has the site in. @type {string | null} */
+/**
+ * The folder that a file host has the site in.
+ * @type {string | null}
+ */
 let folder = null;
 /** What follows a folder in the address of its page. */
 let page = "";
 
+/** Return the path of the site's home page. */
 const root = () => folder ?? "/";
 
-/** Returns the code of the language that an address names, or "". */
+/** Return the code of the language that a path names, or "". */
 export function languageOfAddress(path = location.pathname) {
   const [code] = path.slice(root().length).split("/");
   return Object.hasOwn(catalogue.languages ?? {}, code) ? code : "";
 }
 
-/** Returns what follows the root in an address: its language's folder, or nothing. */
-const prefix = (path = location.pathname) =>
+/** Return the language's folder in a path, such as `de/`, or "" if it has none. */
+const languagePrefix = (path = location.pathname) =>
   languageOfAddress(path) && `${languageOfAddress(path)}/`;
 
-/** @param {string} path */
-export const withoutLanguage = (path) => root() + path.slice(root().length + prefix(path).length);
+/**
+ * Return a path without its language's folder.
+ * @param {string} path
+ */
+export const withoutLanguage = (path) =>
+  root() + path.slice(root().length + languagePrefix(path).length);
 
-/** @param {string} path With a slash at each end. @param {string} pageName */
-export function liveIn(path, pageName) {
-  [folder, page] = [path, pageName];
+/**
+ * Have addresses written and read as on a file host, with the site in this folder.
+ * @param {string} path With a slash at each end.
+ * @param {string} pageName What follows a folder in an address: `index.html`, or "".
+ */
+export function setSiteFolder(path, pageName) {
+  folder = path;
+  page = pageName;
 }
 
-/** Sent when the address has changed: "back" if it was by Back or Forward. @type {Signal<"back" | void>} */
+/**
+ * Sent when the address has changed: "back" if it was by Back or Forward.
+ * @type {Signal<"back" | void>}
+ */
 export const navigated = new Signal();
 
-/** Sent when the screen must be made again, since what it shows has changed. @type {Signal} */
+/**
+ * Sent when the screen must be made again, since what it shows has changed.
+ * @type {Signal}
+ */
 export const outdated = new Signal();
 
 addEventListener("popstate", () => navigated.send("back"));
 
-/** @param {string} address @param {Visit} visit */
+/**
+ * Add an address to the browser's history, and show its screen.
+ * @param {string} address
+ * @param {Visit} visit
+ */
 export function go(address, visit = {}) {
   history.pushState(visit, "", address);
   navigated.send();
 }
 
-/** Go somewhere that Back should not return from. @param {string} address @param {Visit} visit */
+/**
+ * Replace the current entry of the browser's history with an address, and show its screen.
+ * @param {string} address
+ * @param {Visit} visit
+ */
 export function goInstead(address, visit = {}) {
   history.replaceState(visit, "", address);
   navigated.send();
 }
 
-/** A click handler for links within the page. @param {MouseEvent} event */
-export function follow(event) {
+/**
+ * Handle a click on a link within the site with no page load, unless a modifier key is held.
+ * @param {MouseEvent} event
+ */
+export function followLink(event) {
   if (event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   go(/** @type {HTMLAnchorElement} */ (event.currentTarget).href);
 }
 
 /**
- * The address of a record, of a game, or else of the home page.
+ * Return the address of a record or of a game. With neither, return the home page's.
  * @param {{game?: string, deal?: string, cards?: string[], moves?: string[]}} record
  */
-export function addressOf({ game, deal, cards, moves } = {}, base = root() + prefix()) {
+export function addressOf({ game, deal, cards, moves } = {}, base = root() + languagePrefix()) {
   if (!game) return base + page;
   const fields = {
     deal: folder && deal,
@@ -84,22 +114,36 @@ export function addressOf({ game, deal, cards, moves } = {}, base = root() + pre
   return base + (folder ? `${game}/${page}` : served) + (fragment && `#${fragment}`);
 }
 
-/** For sharing: it opens in the language of whoever follows it. @param {Parameters<typeof addressOf>[0]} record */
+/**
+ * Return a record's full URL for sharing. It names no language, so it opens in the reader's.
+ * @param {Parameters<typeof addressOf>[0]} record
+ */
 export const linkTo = (record) => location.origin + addressOf(record, root());
 
-/** @param {string} name That of a game, of another article, or `home`. @param {string} [code] Its language, if not the address's. */
+/**
+ * Return the address of a page of the site.
+ * @param {string} name That of a game, of another article, or `home`.
+ * @param {string} [code] Its language, if not the address's.
+ */
 export const addressOfPage = (name, code) =>
   addressOf(name === "home" ? {} : { game: name }, code && `${root()}${code}/`);
 
-/** What the address asks for, unchecked. @returns {GameRecord} */
+/**
+ * Return the record that the current address asks for, unchecked. On the home page its game is "".
+ * @returns {GameRecord}
+ */
 export function readAddress() {
   const path = withoutLanguage(location.pathname)
     .slice(root().length)
     .replace(/index\.html$/, "");
   const only = catalogue.games?.length === 1 ? catalogue.games[0].name : "";
-  const [game = only, inPath] = path.split("/").map(decoded).map(unpunctuated).filter(Boolean);
+  const [game = only, inPath] = path
+    .split("/")
+    .map(percentDecoded)
+    .map(withoutEndPunctuation)
+    .filter(Boolean);
   const fragment = new URLSearchParams(
-    unpunctuated(decoded(location.hash.slice(1))).replace(/&(amp;)+|#/g, "&"),
+    withoutEndPunctuation(percentDecoded(location.hash.slice(1))).replace(/&(amp;)+|#/g, "&"),
   );
   const deal = fragment.get("deal") ?? inPath ?? (fragment.has("cards") ? OWN_DECK : undefined);
   const list = (/** @type {string} */ name) =>
@@ -113,15 +157,22 @@ export function readAddress() {
     : { game, deal, moves };
 }
 
-/** A link in a sentence often takes the sentence's last marks with it. An unknown card is `??`. @param {string} part */
-function unpunctuated(part) {
+/**
+ * Return a part of an address without the punctuation at its end, which a link often takes from the
+ * sentence around it. Question marks stay, since an unknown card is `??`.
+ * @param {string} part
+ */
+function withoutEndPunctuation(part) {
   let end = part.length;
   while (end && PUNCTUATION.includes(part[end - 1])) end--;
   return part.slice(0, end);
 }
 
-/** @param {string} part */
-function decoded(part) {
+/**
+ * Return a part of an address with its percent escapes decoded, or unchanged if they are malformed.
+ * @param {string} part
+ */
+function percentDecoded(part) {
   try {
     return decodeURIComponent(part);
   } catch {

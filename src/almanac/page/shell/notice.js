@@ -5,8 +5,14 @@
 import { byId, fill } from "../lib/dom.js";
 import { Signal } from "../lib/signal.js";
 
-/** Sent with what is worth a passing word at the table too. @type {Signal<string>} */
+/**
+ * Sent with a notice that the table's message line should also show for a moment.
+ * @type {Signal<string>}
+ */
 export const mentioned = new Signal();
 
-/** @param {Child} words */
+/**
+ * Show words in the line at the foot of the page, in place of any before.
+ * @param {Child} words
+ */
 export const showNotice = (words) => fill(byId("notice"), words);

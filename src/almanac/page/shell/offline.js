@@ -1,6 +1,6 @@
-/** Having the site kept for playing with no network, and taking up a new build. */
+/** Having the site cached for playing offline, and reloading into a new build when that is safe. */
 
-/** @import {Holdings, Part} from "./workers.js" */
+/** @import {CacheState, FileGroup} from "./workers.js" */
 
 import { connection } from "../engine/connection.js";
 import { language, t } from "../lib/language.js";
@@ -11,7 +11,7 @@ import { hasMadeMoves } from "../store/outcomes.js";
 import { navigated, readAddress } from "./navigation.js";
 import { mentioned, showNotice } from "./notice.js";
 import { checkStillPublished } from "./publication.js";
-import { askToKeep, firstController, installed, offlineWorkers } from "./workers.js";
+import { askToCache, firstController, installed, serviceWorkers } from "./workers.js";
 
 /** A player who has made so many moves is worth the download of Python. */
 const MOVES_FOR_PYTHON = 30;
@@ -20,38 +20,40 @@ const LONGEST_ANSWER_MS = 300_000;
 const LONGEST_PAUSE_MS = 600_000;
 
 /**
- * Have the page kept, then the hints, and Python once it is due. Under Save-Data, only the page.
+ * Register the service worker, and have it cache the page, then the hints, and Python once that is
+ * due. Under Save-Data it caches only the page. Also watch the host for a new build.
  * @param {URL} root
  * @param {string} edition
  */
 export async function keepOffline(root, edition) {
-  if (!offlineWorkers) return;
-  const hear = holdingsListener(offlineWorkers, edition);
-  /** @type {Part} */
+  if (!serviceWorkers) return;
+  const handleState = cacheStateHandler(serviceWorkers, edition);
+  /** @type {FileGroup} */
   let part = savesData() ? "page" : "hints";
-  const registration = await registered(offlineWorkers, root);
+  const registration = await registerWorker(serviceWorkers, root);
   if (!registration) return;
 
   let round = 0;
-  /** Ask until all that is wanted is kept, or a later round takes over. */
+  /**
+   * Ask the worker again and again until all that is wanted is cached, or a later call takes over.
+   */
   const keep = async () => {
     const own = ++round;
-    for (
-      const backoff = new Backoff(1000, LONGEST_PAUSE_MS);
-      own === round;
-      await backoff.pause()
-    ) {
+    const backoff = new Backoff(1000, LONGEST_PAUSE_MS);
+    while (own === round) {
       const { waiting, active } = registration;
       // A word to a worker that is making way would wake it, and Chromium would then let it stay.
       if (waiting || !active) return waiting?.postMessage("take over");
-      const wish = { part, language: language.code, game: readAddress().game };
-      const holdings = await Promise.race([askToKeep(active, wish), pause(LONGEST_ANSWER_MS)]);
-      if (holdings) hear(holdings);
-      if (holdings?.isKept) return;
+      const request = { part, language: language.code, game: readAddress().game };
+      const state = await Promise.race([askToCache(active, request), pause(LONGEST_ANSWER_MS)]);
+      if (state) handleState(state);
+      if (state?.isKept) return;
+      await backoff.pause();
     }
   };
-  const lookAgain = () => {
-    if (document.hidden || !offlineWorkers?.controller || registration.waiting) return;
+  /** Look for a new build, and check that the site is still on its host. */
+  const checkHost = () => {
+    if (document.hidden || !serviceWorkers?.controller || registration.waiting) return;
     registration.update().catch(() => {}); // With no network there is no upgrade to find.
     checkStillPublished(root, registration);
   };
@@ -59,37 +61,42 @@ export async function keepOffline(root, edition) {
     part = "python";
     keep();
   });
-  offlineWorkers.addEventListener("controllerchange", keep);
+  serviceWorkers.addEventListener("controllerchange", keep);
   registration.addEventListener("updatefound", () =>
     registration.installing?.addEventListener("statechange", () => registration.waiting && keep()),
   );
-  document.addEventListener("visibilitychange", lookAgain);
-  addEventListener("online", () => keep().then(lookAgain));
+  document.addEventListener("visibilitychange", checkHost);
+  addEventListener("online", () => keep().then(checkHost));
   keep();
-  lookAgain();
+  checkHost();
 }
 
-/** Resolves once the player has made enough moves, has installed the app or has used Python. */
+/**
+ * Return a promise that resolves once the player has made enough moves, has installed the app or
+ * has used Python. Under Save-Data it never resolves.
+ */
 function whenPythonIsDue() {
   return new Promise((resolve) => {
     if (savesData()) return;
     const due = new AbortController();
-    const look = () => (!connection.delay || hasMadeMoves(MOVES_FOR_PYTHON)) && due.abort();
+    const check = () => {
+      if (!connection.delay || hasMadeMoves(MOVES_FOR_PYTHON)) due.abort();
+    };
     due.signal.onabort = resolve;
-    movesPlayed.listen(look, due.signal);
-    connection.changed.listen(look, due.signal);
+    movesPlayed.listen(check, due.signal);
+    connection.changed.listen(check, due.signal);
     installed.then(resolve);
-    look();
+    check();
   });
 }
 
 /**
- * Returns the registration once its worker is at work. It is tried until the network lets it,
- * unless the browser forbids it.
+ * Register the service worker, and return the registration once it is active. A network failure is
+ * retried without end. Return undefined if the browser forbids it.
  * @param {ServiceWorkerContainer} workers
  * @param {URL} root
  */
-async function registered(workers, root) {
+async function registerWorker(workers, root) {
   for (const backoff = new Backoff(2000, 60_000); ; await backoff.pause()) {
     try {
       const registration = await workers.register(new URL("offline.js", root));
@@ -103,23 +110,28 @@ async function registered(workers, root) {
   }
 }
 
-/** Returns the function that hears what the worker has kept, and of which build. @param {ServiceWorkerContainer} workers @param {string} edition */
-function holdingsListener(workers, edition) {
+/**
+ * Return a function that acts on the worker's answers: it says when the site is ready to play
+ * offline, and reloads the page once a newer build has taken over.
+ * @param {ServiceWorkerContainer} workers
+ * @param {string} edition
+ */
+function cacheStateHandler(workers, edition) {
   let isSuperseded = false;
   let wasPartial = !firstController;
 
-  /** Only on the home page, and not under an open dialog. */
+  /** Reload into a newer build, but only on the home page, and not under an open dialog. */
   function reloadIfIdle() {
     if (isSuperseded && !readAddress().game && !document.querySelector("dialog")) location.reload();
   }
 
   navigated.listen(() => setTimeout(reloadIfIdle));
-  return (/** @type {Holdings} */ holdings) => {
+  return (/** @type {CacheState} */ state) => {
     const ready = t("Ready to play offline.");
-    if (holdings.isWhole) showNotice(ready);
-    if (holdings.isWhole && wasPartial) mentioned.send(ready);
-    wasPartial = !holdings.isWhole;
-    isSuperseded = holdings.edition !== edition && workers.controller !== firstController;
+    if (state.isWhole) showNotice(ready);
+    if (state.isWhole && wasPartial) mentioned.send(ready);
+    wasPartial = !state.isWhole;
+    isSuperseded = state.edition !== edition && workers.controller !== firstController;
     reloadIfIdle();
   };
 }

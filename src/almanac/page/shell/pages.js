@@ -1,10 +1,15 @@
-/** Putting another page's words in this one, when the game or the language is not the one that came. */
+/** Fetching another page of the site, and moving its article and metadata into this document. */
 
 import { byId } from "../lib/dom.js";
 import { fetchText } from "../lib/fetching.js";
 import { addressOfPage, languageOfAddress } from "./navigation.js";
 
-/** Returns a page in a language, with its links made absolute. Rejects if there is none. @param {string} name @param {string} code */
+/**
+ * Fetch a page in a language, and return its document with absolute links. Reject if it is missing,
+ * or has no article.
+ * @param {string} name
+ * @param {string} code
+ */
 export async function fetchPage(name, code) {
   const address = new URL(addressOfPage(name, code), location.href);
   const page = new DOMParser().parseFromString(await fetchText(address), "text/html");
@@ -13,7 +18,12 @@ export async function fetchPage(name, code) {
   return page;
 }
 
-/** They are written relative to their page, and the address changes as the player goes about. @param {Document} page @param {URL} address */
+/**
+ * Make the relative links of a page's head and footer absolute, so that they stay right when the
+ * address changes.
+ * @param {Document} page
+ * @param {URL} address
+ */
 export function makeLinksAbsolute(page, address) {
   for (const link of page.querySelectorAll(
     "link:not([rel=stylesheet], [rel=modulepreload]), .colophon a",
@@ -23,7 +33,10 @@ export function makeLinksAbsolute(page, address) {
   }
 }
 
-/** Take its article, its footer and its description. @param {Document} page As `fetchPage` gives it. */
+/**
+ * Replace this document's article, footer and description with another page's.
+ * @param {Document} page As `fetchPage` gives it.
+ */
 export function takePage(page) {
   byId("article").replaceWith(page.getElementById("article") ?? "");
   document.querySelector(".colophon")?.replaceWith(page.querySelector(".colophon") ?? "");
@@ -31,8 +44,11 @@ export function takePage(page) {
   mendLinks();
 }
 
-/** Take its canonical link and its alternates, once the address is that page's. @param {Document} page */
-export function takeAddresses(page) {
+/**
+ * Replace this document's canonical and alternate links with another page's.
+ * @param {Document} page
+ */
+export function adoptCanonicalLinks(page) {
   const following = page.querySelector("[hreflang=x-default]")?.getAttribute("href");
   if (following && !languageOfAddress()) {
     page.querySelector("[rel=canonical]")?.setAttribute("href", following);
@@ -41,13 +57,20 @@ export function takeAddresses(page) {
   replaceInHead("[data-address]", page);
 }
 
-/** @param {string} selector @param {Document} page */
+/**
+ * Replace the elements of the head that match a selector with another page's.
+ * @param {string} selector
+ * @param {Document} page
+ */
 function replaceInHead(selector, page) {
   for (const old of document.head.querySelectorAll(selector)) old.remove();
   document.head.append(...page.head.querySelectorAll(selector));
 }
 
-/** Give the links to the site's pages this address's language, and the form that this host needs. */
+/**
+ * Rewrite the links to the site's pages with this address's language, in the form that this host
+ * needs.
+ */
 export function mendLinks() {
   for (const link of document.querySelectorAll("a[data-page]")) {
     const name = link.getAttribute("data-page") ?? "";

@@ -15,21 +15,26 @@ let isGone = false;
 let timer = 0;
 
 /**
- * Say so for as long as the site is gone, since the service worker's copy would outlive it unnoticed.
+ * Ask the host whether it still has the site, and show a banner for as long as it does not. The
+ * service worker's copy would otherwise outlive the site unnoticed.
  * @param {URL} root
  * @param {ServiceWorkerRegistration} registration
  */
 export async function checkStillPublished(root, registration) {
   const edition = await publishedEdition(root);
   if (edition) clearAlert("gone");
-  if (edition === "" && !isGone) sayGone(registration);
+  if (edition === "" && !isGone) showGoneAlert(registration);
   if (edition !== null) isGone = edition === "";
   clearTimeout(timer);
   if (isGone) timer = setTimeout(() => checkStillPublished(root, registration), LOOK_AGAIN_MS);
 }
 
-/** @param {ServiceWorkerRegistration} registration */
-function sayGone(registration) {
+/**
+ * Show the banner which says that the site is gone, with buttons to export the games and to leave
+ * the cached copy.
+ * @param {ServiceWorkerRegistration} registration
+ */
+function showGoneAlert(registration) {
   const leave = () => registration.unregister().then(() => location.assign(addressOf()));
   const words = t(
     "{site} seems to be gone from this address. You are playing a copy that your browser kept. Export your games to take them elsewhere.",

@@ -8,6 +8,7 @@ import { byId } from "../lib/dom.js";
 /** While a place is waiting for its article, the scrolling that a new screen causes is not noted. */
 let isReturning = false;
 
+/** Return the key under which the scroll position of this entry of the browser's history is stored. */
 const key = () =>
   `almanac-place ${/** @type {any} */ (window).navigation?.currentEntry?.key ?? location.pathname}`;
 
@@ -17,8 +18,8 @@ addEventListener("scroll", () => {
   } catch {} // Without storage, Back leads to the table.
 });
 
-/** Returns how far down this entry of the browser's history was last scrolled. */
-export function placeLeft() {
+/** Return how far down this entry of the browser's history was last scrolled. */
+export function savedScrollPosition() {
   try {
     return Number(sessionStorage.getItem(key()));
   } catch {
@@ -31,7 +32,7 @@ const [load] = /** @type {PerformanceNavigationTiming[]} */ (
 );
 
 /** Where the reader was, if the page was loaded by Back, Forward or a reload. */
-export const placeAtLoad = load?.type === "navigate" ? 0 : placeLeft();
+export const scrollPositionAtLoad = load?.type === "navigate" ? 0 : savedScrollPosition();
 
 /**
  * Scroll to a place, and again once its article is there, unless the screen has been left by then.
@@ -39,7 +40,7 @@ export const placeAtLoad = load?.type === "navigate" ? 0 : placeLeft();
  * @param {Promise<unknown>} arrival
  * @param {AbortSignal} left
  */
-export async function returnTo(place, arrival, left) {
+export async function restoreScroll(place, arrival, left) {
   isReturning = true;
   scrollToPlace(place);
   await arrival.finally(() => {
@@ -48,7 +49,10 @@ export async function returnTo(place, arrival, left) {
   if (!left.aborted) scrollToPlace(place);
 }
 
-/** @param {number | "article"} place */
+/**
+ * Scroll to a height in pixels, or to the top of the article.
+ * @param {number | "article"} place
+ */
 export function scrollToPlace(place) {
   byId("article").style.contentVisibility = "visible"; // Out of sight, it has no true height.
   if (place === "article") byId("article").scrollIntoView();

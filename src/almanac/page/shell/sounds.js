@@ -13,7 +13,11 @@ settingsChanged.listen(() => {
   if (!settings.sound) audio?.context.suspend().catch(() => {});
 });
 
-/** A browser lets it start only upon a tap or a key, and a phone stops it after a call. @param {Voice} voice */
+/**
+ * Play a sound if the setting is on. The audio context is resumed each time, since a browser lets
+ * it start only upon a tap or a key, and a phone stops it after a call.
+ * @param {Voice} voice
+ */
 export function sound(voice) {
   if (!settings.sound) return;
   const context = audio?.context ?? new AudioContext();

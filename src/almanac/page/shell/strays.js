@@ -1,4 +1,4 @@
-/** Presses that were not meant for what they land on. They are stopped before anything hears of them. */
+/** Stopping stray presses: those that were not meant for what they land on. */
 
 /** A press this soon after a release is the second of a double tap. */
 export const DOUBLE_MS = 350;
@@ -15,25 +15,42 @@ const NOTICING_MS = 350;
 const PILE = "pile";
 
 /** When the player last pressed anything. */
-let actedAt = 0;
+let lastInputAt = 0;
 
+/**
+ * Listen to every press before the page does, and stop the stray ones: the second of a double tap
+ * that lands on a new control, a click on what the finger did not press, and a touch while a pen is
+ * down.
+ */
 export function stopStrayPresses() {
-  /** @type {Press | null} */
+  /**
+   * The latest press that was not stray.
+   * @type {Press | null}
+   */
   let meant = null;
-  let [releasedAt, releasedBy, isPenDown] = [-Infinity, "", false];
+  let releasedAt = -Infinity;
+  let releasedBy = "";
+  let isPenDown = false;
   let isDown = false;
-  /** By kind of pointer, whether its latest press was a stray. @type {Record<string, boolean>} */
+  /**
+   * By kind of pointer, whether its latest press was a stray.
+   * @type {Record<string, boolean>}
+   */
   const strayed = {};
 
-  /** Whether the first of a double tap has put something else under the finger. @param {PointerEvent} event */
+  /**
+   * Return whether a press is the second of a double tap, whose first put another control under the
+   * finger.
+   * @param {PointerEvent} event
+   */
   function isOvertaken({ clientX, clientY, timeStamp }) {
     if (!meant || timeStamp - releasedAt > DOUBLE_MS) return false;
     return Math.hypot(clientX - meant.x, clientY - meant.y) <= DOUBLE_SLACK && isCovered(meant);
   }
 
   /**
-   * Whether the browser aims a finger's click at something that the finger did not press. It
-   * chooses the target after the release, by when the table has acted on the press.
+   * Return whether the browser aims a click at a control that the finger did not press. It chooses
+   * the target after the release, by when the table has acted on the press.
    * @param {MouseEvent} event
    */
   function isMisdirected({ target, timeStamp }) {
@@ -42,8 +59,11 @@ export function stopStrayPresses() {
     return controlOf(target) !== meant.control && (meant.control === PILE || isCovered(meant));
   }
 
-  /** @param {PointerEvent} event */
-  function down(event) {
+  /**
+   * Stop a press if it is stray, and otherwise remember it.
+   * @param {PointerEvent} event
+   */
+  function onPointerDown(event) {
     const { pointerType, clientX: x, clientY: y, target } = event;
     strayed[pointerType] = (isPenDown && pointerType === "touch") || isOvertaken(event);
     isDown = true;
@@ -52,8 +72,11 @@ export function stopStrayPresses() {
     else meant = { x, y, control: controlOf(target) };
   }
 
-  /** @param {PointerEvent} event */
-  function up({ pointerType, timeStamp, clientX, clientY }) {
+  /**
+   * Remember when a press was released, and by which kind of pointer.
+   * @param {PointerEvent} event
+   */
+  function onPointerUp({ pointerType, timeStamp, clientX, clientY }) {
     isDown = false;
     if (pointerType === "pen") isPenDown = false;
     if (meant && Math.hypot(clientX - meant.x, clientY - meant.y) <= DOUBLE_SLACK)
@@ -61,30 +84,40 @@ export function stopStrayPresses() {
     releasedBy = pointerType;
   }
 
-  /** A click follows its own release. One from a key has none. @param {MouseEvent} event */
-  function click(event) {
+  /**
+   * Cancel a click that follows a stray press, or is misdirected. A click from a key passes.
+   * @param {MouseEvent} event
+   */
+  function onClick(event) {
     if (!(event.detail && (strayed[releasedBy] || isMisdirected(event)))) return;
     event.preventDefault();
     event.stopPropagation();
   }
 
-  addEventListener("pointerdown", down, true);
-  addEventListener("pointerup", up, true);
-  addEventListener("pointercancel", up, true);
-  addEventListener("click", click, true);
+  addEventListener("pointerdown", onPointerDown, true);
+  addEventListener("pointerup", onPointerUp, true);
+  addEventListener("pointercancel", onPointerUp, true);
+  addEventListener("click", onClick, true);
   // After a touch, this comes just before the click, and would move the focus.
   addEventListener("mousedown", (event) => isMisdirected(event) && event.preventDefault(), true);
-  for (const name of ["pointerup", "click", "keydown"]) addEventListener(name, noteAct, true);
+  for (const name of ["pointerup", "click", "keydown"]) addEventListener(name, noteInput, true);
 }
 
-/** Whether something else now lies where this press was made. @param {Press} press */
+/**
+ * Return whether another control now lies where this press was made.
+ * @param {Press} press
+ */
 const isCovered = ({ x, y, control }) => controlOf(document.elementFromPoint(x, y)) !== control;
 
-function noteAct() {
-  actedAt = performance.now();
+function noteInput() {
+  lastInputAt = performance.now();
 }
 
-/** A control that is drawn again is the same one. So are all piles, whose cards glide over each other. @param {EventTarget | null} target */
+/**
+ * Return a string that identifies the control around an element, or "" if there is none. A control
+ * that is drawn again has the same string. So have all piles, whose cards glide over each other.
+ * @param {EventTarget | null} target
+ */
 function controlOf(target) {
   const control = target instanceof Element && target.closest("button, a, label, dialog");
   if (!control) return "";
@@ -93,9 +126,13 @@ function controlOf(target) {
   return `${control.tagName} ${control.ariaLabel ?? control.textContent}`;
 }
 
-/** What has come unasked, or after a wait, takes no tap until it can have been seen. @param {Element} part */
+/**
+ * Make the buttons in an element ignore taps for a moment, until the player can have seen them.
+ * Nothing is done if the element answers a press that was just made.
+ * @param {Element} part
+ */
 export function justAppeared(part) {
-  if (performance.now() - actedAt < NOTICING_MS) return;
+  if (performance.now() - lastInputAt < NOTICING_MS) return;
   for (const control of part.querySelectorAll("button")) {
     control.animate({ pointerEvents: ["none", "none"] }, NOTICING_MS);
   }

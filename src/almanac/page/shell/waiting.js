@@ -1,23 +1,29 @@
-/** What a player sees who has asked for something before the engine can answer. */
+/** The message that a player sees while the engine is being fetched or started. */
 
 import { connection } from "../engine/connection.js";
 import { fill, h, refill } from "../lib/dom.js";
 import { locale, t } from "../lib/language.js";
 
-/** How to bring each element's words up to date. It keeps no element alive. @type {WeakMap<Element, () => void>} */
+/**
+ * How to bring each element's words up to date. It keeps no element alive.
+ * @type {WeakMap<Element, () => void>}
+ */
 const updaters = new WeakMap();
 
+/** Bring every waiting message on the page up to date. */
 function updateAll() {
   for (const element of document.querySelectorAll(".waiting")) updaters.get(element)?.();
 }
 
 /**
- * Words that follow the engine's arrival for as long as they are on the page.
+ * Return an element that shows the engine's download, its start or its trouble, and keeps itself up
+ * to date.
  * @param {string} working What to say once the engine is at work.
  * @param {Pick<typeof connection, "delay" | "changed">} awaited
  */
 export function waiting(working, awaited = connection) {
-  const [words, count] = [h("span"), h("span", { "aria-hidden": "true" })];
+  const words = h("span");
+  const count = h("span", { "aria-hidden": "true" });
   const bar = h("progress", { "aria-label": t("Download") });
   const element = h("span", { class: "waiting" });
 
@@ -44,6 +50,9 @@ export function waiting(working, awaited = connection) {
   return element;
 }
 
-/** @param {number} bytes */
+/**
+ * Return a number of bytes as megabytes with one decimal, in the player's language.
+ * @param {number} bytes
+ */
 const megabytes = (bytes) =>
   (bytes / 1e6).toLocaleString(locale(), { minimumFractionDigits: 1, maximumFractionDigits: 1 });

@@ -8,12 +8,16 @@ import { cardName, rankIndex } from "../lib/words.js";
 
 /** @typedef {() => unknown} Action */
 
-/** @param {string} label @param {Action} action */
+/**
+ * Return a button with a label. `kind` holds further class names.
+ * @param {string} label
+ * @param {Action} action
+ */
 export const button = (label, action, kind = "") =>
   h("button", { type: "button", class: `button ${kind}`, onclick: () => action() }, label);
 
 /**
- * An icon whose name is only spoken.
+ * Return a button that shows only an icon. Its label is its tooltip and its spoken name.
  * @param {string} name
  * @param {string} label
  * @param {Action} action
@@ -23,7 +27,12 @@ export function iconButton(name, label, action, kind = "") {
   return h("button", { type: "button", ...attributes, onclick: () => action() }, icon(name));
 }
 
-/** An icon and its name. @param {string} name @param {string} label @param {Action} action */
+/**
+ * Return a button that shows an icon and a label. `kind` holds its class names.
+ * @param {string} name
+ * @param {string} label
+ * @param {Action} action
+ */
 export const toolButton = (name, label, action, kind = "tool") =>
   h(
     "button",
@@ -35,7 +44,10 @@ export const toolButton = (name, label, action, kind = "tool") =>
 /** @param {Child[]} buttons */
 export const buttonRow = (...buttons) => h("div", { class: "buttons" }, ...buttons);
 
-/** Figures with their names. @param {Record<string, string | number>} entries */
+/**
+ * Return a list of large figures, each with its name.
+ * @param {Record<string, string | number>} entries
+ */
 export function figures(entries) {
   const pairs = Object.entries(entries).map(([name, value]) =>
     h("div", {}, h("dt", {}, name), h("dd", {}, String(value))),
@@ -44,6 +56,7 @@ export function figures(entries) {
 }
 
 /**
+ * Return an on/off switch with a label, and perhaps a note beneath that.
  * @param {string} label
  * @param {boolean} checked
  * @param {(checked: boolean) => void} change
@@ -55,7 +68,11 @@ export function toggle(label, checked, change, note) {
   return h("label", { class: "toggle" }, h("span", {}, label, note && h("small", {}, note)), input);
 }
 
-/** A card as just its index, and a button if it can be picked. @param {string} card @param {(() => void) | null} pick */
+/**
+ * Return a small picture of a card's rank and suit. It is a button if `pick` is given.
+ * @param {string} card
+ * @param {(() => void) | null} pick
+ */
 export function cardChip(card, pick) {
   const [rank, suit] = card;
   const face = [

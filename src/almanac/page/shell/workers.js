@@ -1,14 +1,14 @@
-/** Speaking to the service worker, `site/workers/offline.js`. */
+/** Talking to the service worker, `site/workers/offline.js`. */
 
 /**
- * @typedef {"page" | "hints" | "python"} Part Of the site's files. Each needs those before it.
- * @typedef {{part: Part, language: string, game?: string}} Wish The game's weights come first.
- * @typedef {{edition: string, isKept: boolean, isWhole: boolean}} Holdings
- *   The worker's build, whether it has what was wished for, and whether it has every part.
+ * @typedef {"page" | "hints" | "python"} FileGroup Of the site's files. Each needs those before it.
+ * @typedef {{part: FileGroup, language: string, game?: string}} CacheRequest The game's weights come first.
+ * @typedef {{edition: string, isKept: boolean, isWhole: boolean}} CacheState
+ *   The worker's build, whether it has what was asked for, and whether it has every part.
  */
 
-/** Missing where the page is not secure, and out of bounds in some frames. */
-export const offlineWorkers = (() => {
+/** The browser's service workers, or undefined in an insecure page or a frame that forbids them. */
+export const serviceWorkers = (() => {
   try {
     return navigator.serviceWorker;
   } catch {
@@ -17,7 +17,7 @@ export const offlineWorkers = (() => {
 })();
 
 /** The worker that served this page, if one did. */
-export const firstController = offlineWorkers?.controller;
+export const firstController = serviceWorkers?.controller;
 
 /** Resolves when the site is installed as an app, or at once if it is running as one. */
 export const installed = new Promise((resolve) => {
@@ -26,14 +26,15 @@ export const installed = new Promise((resolve) => {
 });
 
 /**
- * Ask a worker to keep some files, and return its answer. One that the browser stops gives none.
+ * Ask a service worker to cache some files, and return its answer. The promise never settles if the
+ * browser stops the worker first.
  * @param {ServiceWorker} worker
- * @param {Wish} wish
- * @returns {Promise<Holdings>}
+ * @param {CacheRequest} request
+ * @returns {Promise<CacheState>}
  */
-export function askToKeep(worker, wish) {
+export function askToCache(worker, request) {
   const { port1, port2 } = new MessageChannel();
-  worker.postMessage(wish, [port2]);
+  worker.postMessage(request, [port2]);
   return new Promise((resolve) => {
     port1.onmessage = ({ data }) => {
       port1.close();
