@@ -8,6 +8,7 @@ const [{ text }] = buildSync({
       import { language } from "./lib/language.js";
       language.words = new Proxy({}, { get: (_, message) => console.log(message) });
       require("./screens/router.js");
+      require("./screens/home.js");
       require("./screens/extras.js");`,
     resolveDir: "src/almanac/page",
   },

@@ -13,7 +13,7 @@ import { language, t } from "./lib/language.js";
 import { Backoff, pause } from "./lib/patience.js";
 import { loadStyles } from "./lib/styles.js";
 import { catalogue } from "./rules/catalogue.js";
-import { advice, companions, extras, loadParts, partMissing } from "./screens/parts.js";
+import { advice, companions, extras, homePage, loadParts, partMissing } from "./screens/parts.js";
 import { begin } from "./screens/router.js";
 import { showAlert } from "./shell/alerts.js";
 import { checkFolders, liveOnHost } from "./shell/folders.js";
@@ -101,7 +101,7 @@ async function start() {
   const backoff = new Backoff(2000, 60_000);
   do {
     await loadParts().catch(() => backoff.pause());
-  } while (!extras.loaded);
+  } while (!(extras.loaded && homePage.loaded));
   extras.loaded.keepOffline(root, edition);
 }
 

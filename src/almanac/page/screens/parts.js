@@ -64,9 +64,10 @@ export class Part {
 
 export const advice = new Part(() => import("../coach/advice.js"));
 export const extras = new Part(() => import("./extras.js"));
+export const homePage = new Part(() => import("./home.js"));
 
 /** Load every later part, and then remove the banner about a missing file. */
 export async function loadParts() {
-  await Promise.all([advice.load(), extras.load()]);
+  await Promise.all([advice.load(), extras.load(), homePage.load()]);
   clearAlert("missing");
 }

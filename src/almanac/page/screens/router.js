@@ -1,6 +1,7 @@
 /** Showing whatever the address asks for. */
 
-/** @import {GameInfo, GameRecord} from "../types.js" */
+/** @import {GameRecord} from "../types.js" */
+/** @import {Part} from "./parts.js" */
 
 import { addSprites } from "../art/sprites.js";
 import { Refused } from "../engine/connection.js";
@@ -8,7 +9,7 @@ import { byId } from "../lib/dom.js";
 import { language, t } from "../lib/language.js";
 import { Backoff } from "../lib/patience.js";
 import { openGame, spelledPlainly } from "../play/opening.js";
-import { catalogue, findGame, hasDealsOf } from "../rules/catalogue.js";
+import { findGame, hasDealsOf } from "../rules/catalogue.js";
 import { RuleError } from "../rules/errors.js";
 import { clearAlert, showAlert } from "../shell/alerts.js";
 import { isReading, showArticle } from "../shell/article.js";
@@ -23,8 +24,7 @@ import {
 import { stopStrayPresses } from "../shell/strays.js";
 import { loadStore } from "../store/loading.js";
 import { settings } from "../store/settings.js";
-import { showHome } from "./home.js";
-import { advice, extras } from "./parts.js";
+import { advice, extras, homePage } from "./parts.js";
 import { watchStorage } from "./storage-alerts.js";
 import { showTable } from "./table.js";
 
@@ -92,7 +92,9 @@ async function showScreen(closed) {
   const info = findGame(address.game);
   if (address.game && !info)
     throw new RuleError(t("there is no game called “{name}”", { name: address.game.slice(0, 40) }));
-  await loadDeals(info ? [info] : catalogue.games, closed);
+  if (!info) await loadUntilHere(homePage, closed);
+  // A static page comes with its own game's deals alone. The others' come with any later part.
+  else if (!hasDealsOf(info.name)) await loadUntilHere(advice, closed);
   const game =
     info && openGame(info, await readRecord(address, closed), history.state ?? {}, closed);
   byId("screen").inert = false;
@@ -100,20 +102,20 @@ async function showScreen(closed) {
     byId("screen").focus({ preventScroll: true });
   document.documentElement.classList.toggle("at-table", Boolean(game));
   if (game) showTable(game, info);
-  else showHome(closed);
+  else homePage.loaded?.showHome(closed);
   return game ? info.name : "home";
 }
 
 /**
- * Wait until the known deals of these games have loaded, retrying without end. A static page comes
- * with its own game's deals alone, and the others' come with any later part.
- * @param {GameInfo[]} games
+ * Load a later part of the page, trying again and again until it arrives. Throw if `closed` has
+ * aborted after a try.
+ * @param {Part<unknown>} part
  * @param {AbortSignal} closed
  */
-async function loadDeals(games, closed) {
+async function loadUntilHere(part, closed) {
   const backoff = new Backoff(1000, 30_000);
-  while (!games.every(({ name }) => hasDealsOf(name))) {
-    await advice.need().catch(() => backoff.pause());
+  while (!part.loaded) {
+    await part.need().catch(() => backoff.pause());
     closed.throwIfAborted();
   }
 }
