@@ -76,7 +76,7 @@ def case(record, chooser):
         answers.append(
             answer(Record(record.game, record.deal, record.moves[:at]), position, probes[-1])
         )
-    setting = dict(whole["setting"])
+    setting = whole["setting"] | {"family": record.game.family}
     setting["anyFoundation"] = setting.pop("any_foundation")
     steps = [*map(step_seen, whole["history"]["steps"])]
     question = {"record": as_request(record), "probes": probes}

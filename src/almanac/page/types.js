@@ -69,7 +69,7 @@
  * A table as it is seen.
  *
  * @typedef {{id: string, role: "waste" | "pile" | "foundation", name: string}} Place
- * @typedef {{places: Place[], climb: string[], runs: boolean, manoeuvres: boolean,
+ * @typedef {{family: Family, places: Place[], climb: string[], runs: boolean, manoeuvres: boolean,
  *   anyFoundation: boolean, passes: number, par: number | null, size: number}} Setting
  *   `climb` is the ranks in the order in which a foundation takes them.
  * @typedef {{stock: number, draw: "deal" | "redeal" | "spent", pass: number,

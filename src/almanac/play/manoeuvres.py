@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from almanac.languages import t
+from almanac.play.families import family_of
 from almanac.play.rearranging import TooTangledError, digging_moves, run_moves
 from almanac.rules import Move, Position
 from almanac.rules.moves import HOME
@@ -14,7 +15,7 @@ from almanac.rules.position import with_pile
 
 def has_manoeuvres(position: Position) -> bool:
     """Whether piles hold runs that the rules let move only a card at a time."""
-    return not (position.only_goes_home or position.game.runs)
+    return family_of(position.game).builds_runs and not position.game.runs
 
 
 def can_lift(position: Position, source: str, count: int) -> bool:

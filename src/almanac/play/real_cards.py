@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from almanac.languages import t
-from almanac.rules import AlmanacError, Card, Game, Move, Pile, Position, Record, deal
+from almanac.play.families import family_of
+from almanac.rules import AlmanacError, Card, Game, Move, Pile, Position, Record, deal, find_game
 from almanac.rules.cards import THE_REST, UNKNOWN
 from almanac.rules.deck.census import unaccounted
 
@@ -89,12 +90,9 @@ def has_redeal(position: Position, moves: Iterable[Move]) -> bool:
     return False
 
 
-def gathering_words() -> str:
-    """Say how to gather real piles so that the redeal comes out as the rules have it."""
-    return t(
-        "Gather face up, each pile onto the one to its right, pile 1 on top. "
-        "Turn the pack over, and do not shuffle."
-    )
+def gathering_words(game: Game | None = None) -> str:
+    """Return how to gather real cards so that the redeal comes out as the rules have it."""
+    return family_of(game or find_game("acquaintance")).gathering_words()
 
 
 def corrected(record: Record, place: int, card: Card) -> tuple[Record, list[str]]:
@@ -145,5 +143,5 @@ def _with_cards(record: Record, cards: list[Card]) -> Record:
 def _dealt(game: Game) -> Pile:
     """All but the aces, where those start at home."""
     sample = deal(game, 1)
-    at_home = sum(sample.foundations, ()) if sample.finds_own_foundation else ()
+    at_home = sum(sample.foundations, ()) if family_of(game).deals_to_foundations else ()
     return (*at_home, *sum(sample.piles, ()), *sample.stock)

@@ -1,12 +1,13 @@
 """Playing every card that fits, in the games where cards only ever go home."""
 
+from almanac.play.families import family_of
 from almanac.rules import Move, Position
 
 
 def all_that_fit(position: Position) -> tuple[Move, ...]:
     """Every move home until none is left, the lowest card first."""
     moves: list[Move] = []
-    while position.only_goes_home and (step := lowest_card_home(position)):
+    while family_of(position.game).has_play_all and (step := lowest_card_home(position)):
         moves += step
         position = position.play_all(step)
     return tuple(moves)

@@ -4,6 +4,7 @@
 
 import { t } from "../lib/language.js";
 import { findGame } from "../rules/catalogue.js";
+import { familyOf } from "../rules/dealing.js";
 import { fourSeasons } from "./cross.js";
 import { leapYear, quadrennial } from "./rows.js";
 
@@ -42,9 +43,9 @@ export const ideaNames = () => ({
 
 /** Its first cards, and then the rest of the deck from the lowest. @param {string} game @param {Lesson} lesson @returns {GameRecord} */
 export function recordOf(game, { cards, moves }) {
-  const { decks, family } = /** @type {GameInfo} */ (findGame(game));
-  const ranks = [...(family === "cross" ? "A" : ""), ..."23456789TJQK"];
-  const rest = ranks.flatMap((rank) => [..."CSHD".repeat(decks)].map((suit) => rank + suit));
+  const info = /** @type {GameInfo} */ (findGame(game));
+  const ranks = [..."A23456789TJQK"].filter(familyOf(info).isDealt);
+  const rest = ranks.flatMap((rank) => [..."CSHD".repeat(info.decks)].map((suit) => rank + suit));
   const first = cards.split(/\s+/);
   for (const card of first) rest.splice(rest.indexOf(card), 1);
   return { game, cards: [...first, ...rest], moves };

@@ -6,6 +6,7 @@
 import { t } from "../lib/language.js";
 import { cardName, moveCount } from "../lib/words.js";
 import { isFoundation } from "../rules/moves.js";
+import { FAMILIES } from "./families.js";
 
 /**
  * So many cards to a place. One that stands for several moves has the first of them too.
@@ -81,24 +82,11 @@ function runOf(before, steps) {
 }
 
 /** @param {Position} before */
-function drawWords({ table, family }) {
-  if (table.status.draw === "redeal") return t("Redeal.");
-  return family.onlyGoesHome ? t("Deal a row.") : t("Turn a card.");
-}
+const drawWords = ({ table, game }) =>
+  table.status.draw === "redeal" ? t("Redeal.") : FAMILIES[game.family].drawWords();
 
-/** @param {Position} before @param {Gesture["arrow"]} move */
-function moveWords({ cards, family }, { source, target, count }) {
-  const [card, under] = [cardName(cards[source].slice(-count)[0]), cards[target].at(-1)];
-  if (family.onlyGoesHome) return t("Send home the {card} in pile {pile}.", { card, pile: source });
-  if (isFoundation(target)) return t("Send the {card} home.", { card });
-  if (count === 1)
-    return under
-      ? t("Put the {card} on the {other}.", { card, other: cardName(under) })
-      : t("Put the {card} in a space.", { card });
-  return under
-    ? t("Move the {card} and its run onto the {other}.", { card, other: cardName(under) })
-    : t("Move the {card} and its run into a space.", { card });
-}
+/** @param {Position} before @param {Arrow} move */
+const moveWords = (before, move) => FAMILIES[before.game.family].moveWords(before, move);
 
 /** @param {Position} before @param {Step[]} steps @param {Step} last */
 function shuffleWords(before, steps, last) {

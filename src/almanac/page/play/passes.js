@@ -6,8 +6,7 @@
 import { Progress } from "../store/journal.js";
 import { dealsOf } from "../store/known.js";
 import { outcomeOf, winOf } from "../store/outcomes.js";
-
-const DEALT_PER_DECK = 48;
+import { FAMILIES } from "./families.js";
 
 /**
  * Returns the pass in which these legal moves from the opening leave a game. It only counts cards,
@@ -15,21 +14,7 @@ const DEALT_PER_DECK = 48;
  * @param {GameInfo} info
  * @param {string[]} moves
  */
-export function passAfter({ decks, piles, passes }, moves) {
-  if (passes === 1) return 1;
-  let notHome = DEALT_PER_DECK * decks;
-  let stock = notHome - piles;
-  let pass = 1;
-  for (const move of moves) {
-    if (move === "d" && stock <= 0) {
-      pass++;
-      stock = notHome;
-    }
-    if (move === "d") stock -= piles;
-    else if (move[0] !== "f") notHome--;
-  }
-  return pass;
-}
+export const passAfter = (info, moves) => FAMILIES[info.family].passAfter(info, moves);
 
 /** @param {GameInfo} info @param {Line} line */
 export const passesOf = (info, line) => passAfter(info, new Progress(line.journal).standing);

@@ -121,7 +121,8 @@ export class Player {
     const hasSpace = this.#game.setting.places.some(
       ({ id, role }) => role === "pile" && !this.#game.table.piles[id].cards.length,
     );
-    return hasSpace && cards.length === 1 && !this.#game.position.family.onlyGoesHome
+    const { position } = this.#game;
+    return hasSpace && cards.length === 1 && position.family.spacesTakeFrom(position, source)
       ? t("The {card} fits on no card, and moving it to a space would change nothing.", {
           card: cardName(card),
         })

@@ -1,9 +1,29 @@
 /** The table and its moves in words, for messages and for screen readers. */
 
-/** @import {Place, Setting, Status, Step, Table} from "../types.js" */
+/** @import {Family, Place, Setting, Status, Step, Table} from "../types.js" */
 
 import { t, tc, tn } from "../lib/language.js";
 import { cardName, rankName } from "../lib/words.js";
+
+/**
+ * The words that differ by family. `drawn` tells of a draw, given the names of its cards, and
+ * `placeName` names a pile or a foundation within a sentence.
+ * @type {Record<Family, {drawn: (cards: string, isRedeal: boolean) => string, placeName: (place: Place) => string}>}
+ */
+const FAMILIES = {
+  cross: {
+    drawn: (card) => t("Turned the {card}.", { card }),
+    placeName: ({ name }) => name,
+  },
+  aces: {
+    drawn: (cards, isRedeal) =>
+      isRedeal ? t("Redealt the {cards}.", { cards }) : t("Dealt the {cards}.", { cards }),
+    placeName: ({ id, role }) =>
+      role === "pile"
+        ? t("pile {number}", { number: id })
+        : t("foundation {number}", { number: id.slice(1) }),
+  },
+};
 
 /** @param {Place} place @param {Table} table */
 export function describePile({ id, role, name: place }, table) {
@@ -81,10 +101,7 @@ export function describeStep(step, before, setting) {
     );
   if (step.target)
     return t("The {card} from {source} to {target}.", { card, ...routeOf(step, setting) });
-  if (before.status.draw === "redeal") return t("Redealt the {cards}.", { cards });
-  return "w" in before.piles
-    ? t("Turned the {card}.", { card })
-    : t("Dealt the {cards}.", { cards });
+  return FAMILIES[setting.family].drawn(cards, before.status.draw === "redeal");
 }
 
 /**
@@ -106,11 +123,8 @@ export function placeOf(id, { places }) {
 /** Its two places, as they are called within a sentence. @param {{source: string, target: string}} move @param {Setting} setting */
 function routeOf(move, setting) {
   const [source, target] = [move.source, move.target].map((id) => {
-    const { role, name } = placeOf(id, setting);
-    if (role === "waste") return t("the waste");
-    if (setting.anyFoundation) return name;
-    const number = id.replace("f", "");
-    return role === "pile" ? t("pile {number}", { number }) : t("foundation {number}", { number });
+    const place = placeOf(id, setting);
+    return place.role === "waste" ? t("the waste") : FAMILIES[setting.family].placeName(place);
   });
   return { source, target };
 }

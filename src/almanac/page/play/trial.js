@@ -67,7 +67,7 @@ function withEveryCard(record, opening) {
   if (!missing.length) return record;
   const pick = () => missing.splice(Math.floor(Math.random() * missing.length), 1)[0];
   // The aces games set their aces out, wherever they lie in the deck.
-  const dealt = record.cards?.filter((card) => opening.game.family !== "aces" || card[0] !== "A");
+  const dealt = record.cards?.filter((card) => opening.family.isDealt(card));
   const cards = dealt?.flatMap((card) => {
     if (card === THE_REST) return Array.from({ length: missing.length }, pick);
     return card === UNKNOWN ? pick() : card;

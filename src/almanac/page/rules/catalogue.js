@@ -20,8 +20,8 @@ export function findGame(name = "") {
   if (!name.includes(",")) return namedGames().find((game) => game.name === name);
   const [first, ...changes] = name.toLowerCase().replace(/\s/g, "").split(",");
   const standard = findGame(first);
-  const rules = parseChanges(changes);
-  if (standard?.family !== "cross" || !rules) return undefined;
+  const rules = standard && parseChanges(standard.family, changes);
+  if (!rules) return undefined;
   const game = withHouseRules(standard, rules);
   // Python gives these rules the name of another game, which this site leaves out.
   return /^[^,]*,runs/.test(game.name) ? undefined : game;

@@ -9,9 +9,15 @@ import { cross } from "./families/cross.js";
 const FAMILIES = { cross, aces };
 
 /**
+ * Return the object that holds the rules of the game's family.
+ * @param {GameInfo} game
+ */
+export const familyOf = (game) => FAMILIES[game.family];
+
+/**
  * The opening position. Throws a RuleError if there is no such deal.
  * @param {GameInfo} game
  * @param {{deal?: string, cards?: string[]}} source In digits, or in notation.
  */
 export const dealOut = (game, { deal = "", cards }) =>
-  FAMILIES[game.family].opening(game, cards ?? shuffled(BigInt(dealNumber(deal)), game.decks));
+  familyOf(game).opening(game, cards ?? shuffled(BigInt(dealNumber(deal)), game.decks));

@@ -1,36 +1,38 @@
 /** The cross's house rules, and how they are written in a game's name: `four-seasons,passes=2`. */
 
-/** @import {GameInfo, HouseRules} from "../types.js" */
+/** @import {Family, GameInfo, HouseRules} from "../types.js" */
+
+/** @typedef {Record<string, string | number | boolean>} Values By the way that each is written. */
 
 /**
- * Each key in the order in which a name has it, with its values as they are written and as they
- * are held. Python's table is `rules/house_rules.py`.
- * @type {Record<keyof HouseRules, Record<string, string | number | boolean>>}
+ * Each family's keys, in the order in which a name gives them. Python's table is in
+ * `rules/house_rules.py`, and has keys for the aces family too, which the page does not play.
+ * @type {Record<Family, [keyof HouseRules, Values][]>}
  */
-const VALUES = {
-  passes: { 1: 1, 2: 2, 3: 3 },
-  wrap: { yes: true, no: false },
-  spaces: { any: "any", waste: "waste" },
-  runs: { no: false, yes: true },
+const HOUSE_RULES = {
+  cross: [
+    ["passes", { 1: 1, 2: 2, 3: 3 }],
+    ["wrap", { yes: true, no: false }],
+    ["spaces", { any: "any", waste: "waste" }],
+    ["runs", { no: false, yes: true }],
+  ],
+  aces: [],
 };
 
-const KEYS = /** @type {(keyof HouseRules)[]} */ (Object.keys(VALUES));
-
 /**
- * Return the rules that changes such as `passes=2` ask for. Return undefined if a key or a value is
- * unknown, or if a key has two values.
+ * Return the rules that changes such as `passes=2` ask for. Return undefined if there is no change,
+ * if a key or a value is unknown, or if a key has two values.
+ * @param {Family} family
  * @param {string[]} changes In lower case, with no spaces.
  * @returns {Partial<HouseRules> | undefined}
  */
-export function parseChanges(changes) {
-  const rules = KEYS.flatMap((key) =>
-    Object.entries(VALUES[key])
-      .filter(([written]) => changes.includes(`${key}=${written}`))
-      .map(([, value]) => [key, value])
-      .slice(0, 1),
-  );
+export function parseChanges(family, changes) {
+  const rules = HOUSE_RULES[family].flatMap(([key, values]) => {
+    const written = Object.keys(values).find((text) => changes.includes(`${key}=${text}`));
+    return written ? [[key, values[written]]] : [];
+  });
   const count = new Set(changes.filter(Boolean)).size;
-  return rules.length === count ? Object.fromEntries(rules) : undefined;
+  return count && rules.length === count ? Object.fromEntries(rules) : undefined;
 }
 
 /**
@@ -40,9 +42,10 @@ export function parseChanges(changes) {
  * @param {HouseRules} rules
  */
 export const nameSuffix = (standard, rules) =>
-  KEYS.filter((key) => rules[key] !== standard[key])
-    .map((key) => {
-      const written = Object.keys(VALUES[key]).find((text) => VALUES[key][text] === rules[key]);
+  HOUSE_RULES[standard.family]
+    .filter(([key]) => rules[key] !== standard[key])
+    .map(([key, values]) => {
+      const written = Object.keys(values).find((text) => values[text] === rules[key]);
       return `,${key}=${written}`;
     })
     .join("");

@@ -19,6 +19,14 @@ import { HOME, isDraw, isFoundation, notationOf } from "./moves.js";
  * All that differs between the two families of games.
  * @typedef {object} Family
  * @property {boolean} findsOwnFoundation A card can go to one only, so a move never names it.
+ * @property {boolean} hasPlayAll The table offers to send home every card that fits.
+ * @property {boolean} hasAutomaticMoves Cards that are safe to send home may go by themselves.
+ * @property {boolean} offersHouseRules The page plays this family's house rules.
+ * @property {(game: GameInfo) => boolean} hasManoeuvres Whether piles hold runs that the rules let
+ *   move only a card at a time.
+ * @property {(card: string) => boolean} isDealt Whether a card, or a rank's letter, can be in the stock.
+ * @property {(position: Position, source: string) => boolean} spacesTakeFrom Whether a card from
+ *   this place may fill an empty pile.
  * @property {boolean} onlyGoesHome A pile's cards may go to the foundations and nowhere else.
  * @property {(game: GameInfo, cards: string[]) => Position} opening It checks the cards.
  * @property {(game: GameInfo) => Place[]} places
@@ -135,13 +143,14 @@ export class Position {
 
   /** Whether piles hold runs that the rules let move only a card at a time. */
   get hasManoeuvres() {
-    return !(this.family.onlyGoesHome || this.game.runs);
+    return this.family.hasManoeuvres(this.game);
   }
 
   /** What stays the same throughout the game. @returns {Setting} */
   get setting() {
     const { game, family } = this;
     return {
+      family: game.family,
       places: family.places(game),
       climb: Array.from({ length: KING }, (_, n) => letterOf(rankAfter(family.base(this), n))),
       runs: game.runs,

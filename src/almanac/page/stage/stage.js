@@ -28,7 +28,7 @@ export class Stage {
     this.game = game;
     this.info = info;
     this.player = new Player(game);
-    this.board = new Board(info.family, game.setting, game.table);
+    this.board = new Board(game.setting, game.table);
     this.felt = h("div", { class: "felt" }, this.board.element);
     this.scrolling = new Scrolling(this.felt, game.closed);
     game.moved.listen(() => this.endReplay());

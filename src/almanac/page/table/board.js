@@ -1,7 +1,7 @@
 /** The table as it is seen: piles, cards, plaque and labels, and the marks put on them. */
 
 /** @import {Arrow} from "../play/gestures.js" */
-/** @import {Family, Grip, Point, Setting, Table} from "../types.js" */
+/** @import {Grip, Point, Setting, Table} from "../types.js" */
 /** @import {Motion} from "./cards.js" */
 /** @import {Layout} from "./layout.js" */
 
@@ -46,10 +46,10 @@ export class Board {
   #described = null;
   #family;
 
-  /** @param {Family} family @param {Setting} setting @param {Table} table */
-  constructor(family, setting, table) {
-    this.#family = FAMILIES[family];
-    this.element.dataset.family = family;
+  /** @param {Setting} setting @param {Table} table */
+  constructor(setting, table) {
+    this.#family = FAMILIES[setting.family];
+    this.element.dataset.family = setting.family;
     this.setting = setting;
     this.table = table;
     this.layout = this.#measure();

@@ -25,6 +25,15 @@ const placesOf = (role, ids, nameOf) => ids.map((id, n) => ({ id, role, name: na
 export const aces = {
   findsOwnFoundation: false,
   onlyGoesHome: true,
+  hasPlayAll: true,
+  hasAutomaticMoves: false,
+  offersHouseRules: false,
+
+  hasManoeuvres: () => false,
+
+  isDealt: isOther,
+
+  spacesTakeFrom: () => false,
 
   /** The aces start the foundations, and the first row is dealt. They may be left out. */
   opening(game, given) {

@@ -25,6 +25,15 @@ export const takes = (pile, card) =>
 export const cross = {
   findsOwnFoundation: true,
   onlyGoesHome: false,
+  hasPlayAll: false,
+  hasAutomaticMoves: true,
+  offersHouseRules: true,
+
+  hasManoeuvres: ({ runs }) => !runs,
+
+  isDealt: () => true,
+
+  spacesTakeFrom: () => true,
 
   /** The first card opens Spring, the next ones make the cross, and the rest is the stock. */
   opening(game, given) {

@@ -12,7 +12,7 @@ import { goesHome } from "../moves.js";
  * @returns {Move[]}
  */
 export function allThatFit(position) {
-  if (!position.family.onlyGoesHome) return [];
+  if (!position.family.hasPlayAll) return [];
   const [move] = position
     .legalMoves()
     .filter(goesHome)
