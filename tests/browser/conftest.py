@@ -1,42 +1,47 @@
-"""One browser for the whole run, and a fresh profile for each visit."""
+"""The browser, the places that serve the page, and `visit`, which opens it as a new player."""
 
-import json
+from contextlib import ExitStack
 from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import bundled
+from tests.browser.clocks import WITHOUT_STRAY_TAP_GUARD, WITHOUT_TIME_LIMITS
+from tests.browser.profiles import Profile, ProfilePool, storage_items
 from tests.browser.table import PATIENCE_MS, Table
 from tests.chromium import find_shell, launch
 from tests.hosts import hosting
-from tests.servers import serving
+from tests.servers import client_for, serving
 
-# For each profile Chromium otherwise builds its address bar's menus and starts spare processes,
-# which costs more than a test. No test runs long enough to repay optimising Python's WebAssembly.
+# These flags save processor time. Without them Chromium builds its address bar's menus for each
+# profile, starts spare processes, makes a new frame for each page load, and optimises Python's
+# WebAssembly, which no test runs long enough to repay.
 FRUGAL = (
-    "--disable-features="
-    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding,SpareRendererForSitePerProcess",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding,"
+    "SpareRendererForSitePerProcess,RenderDocument,ProactivelySwapBrowsingInstance,"
+    "BackForwardCache",
+    "--enable-features=NetworkServiceInProcess2",
     "--disable-site-isolation-trials",
+    "--disable-gpu",
+    "--in-process-gpu",
     "--js-flags=--liftoff-only",
 )
+USUAL_SIZE = (840, 540)
 
-# Tests press sooner than any person could mean to, and the page would take that for a stray tap.
-_UNHURRIED = """const {animate} = Element.prototype;
-Element.prototype.animate = function (frames, timing) {
-    return animate.call(this, frames, frames.pointerEvents ? 0 : timing);
-};
-const {get} = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
-Object.defineProperty(PointerEvent.prototype, "timeStamp", {
-    get() { return get.call(this) + (this.type === "pointerdown" ? 1000 : 0); },
-});"""
+_WITHOUT_PAINTING = """{
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync("html, dialog, ::backdrop { opacity: 0 } use { display: none }");
+    document.adoptedStyleSheets = [sheet];
+}"""
+_POOL = pytest.StashKey[ProfilePool]()
 
 expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="package")
 def playwright():
-    """It holds the thread's event loop, so it must be gone before an asynchronous test runs."""
+    """Playwright. It holds the thread's event loop, so it must end before an asynchronous test."""
     with sync_playwright() as playwright:
         yield playwright
 
@@ -55,53 +60,117 @@ def host(site):
 
 @pytest.fixture(scope="session")
 def quick_server(tmp_path_factory):
+    """The address of a server whose page is bundled, and so loads at less cost."""
     settings = bundled.copy_page(tmp_path_factory.mktemp("bundled") / "page")
     with serving(command=bundled.COMMAND, env=settings) as running:
         yield running.url
 
 
+@pytest.fixture(scope="session")
+def client(quick_server):
+    """An HTTP client for the quick server."""
+    with client_for(quick_server) as client:
+        yield client
+
+
+@pytest.fixture(scope="package")
+def profile_pool(browser, quick_server):
+    return ProfilePool(browser, f"{quick_server}/healthz")
+
+
 @pytest.fixture
 def front(request):
-    """Where the page is: as the test's parameter or fixtures say, or else on the quick server."""
+    """The page's address: `host` or `server` if the test names it, or else the quick server."""
     named = {getattr(request, "param", None), *request.fixturenames}
     if "host" in named:
         return request.getfixturevalue("host").url
-    return request.getfixturevalue("server" if "server" in named else "quick_server")
+    if "server" in named:
+        return request.getfixturevalue("server")
+    request.node.stash[_POOL] = request.getfixturevalue("profile_pool")
+    return request.getfixturevalue("quick_server")
 
 
 @pytest.fixture
-def visit(browser, front):
-    """Open an address as a new player, or as one whose browser has `stored` these entries."""
-    contexts, errors, origin = [], [], urljoin(front, "/").rstrip("/")
+def page_scripts():
+    """The scripts that `visit` runs before each page's own. Other fixtures add to the list."""
+    return []
 
-    def visit(address, *, size=(840, 540), stored=None, before=None, moving=False, **options):
-        noted = [] if options.pop("errors_expected", False) else errors
-        is_hasty = options.pop("hasty", False)
-        context = browser.new_context(
-            **options,
-            viewport={"width": size[0], "height": size[1]},
-            reduced_motion="no-preference" if moving else "reduce",
-            storage_state={"origins": [{"origin": origin, "localStorage": _items(stored or {})}]},
-        )
-        contexts.append(context)
-        if not is_hasty:
-            context.add_init_script(_UNHURRIED)
-        context.set_default_timeout(PATIENCE_MS)
-        context.on("weberror", lambda error: noted.append(error.error))
-        context.on("console", lambda line: "Security Policy" in line.text and errors.append(line))
-        table = Table(context.new_page(), front)
+
+@pytest.fixture
+def unpainted(page_scripts):
+    """Lay the page out, but paint nothing, which saves a quarter of a test's processor time.
+
+    It is for tests that look at no colour, picture or motion.
+    """
+    page_scripts.append(_WITHOUT_PAINTING)
+
+
+@pytest.fixture
+def visit(request, browser, front, page_scripts):
+    """A function that opens an address in a new player's browser, and returns the `Table`.
+
+    The test fails if one of its pages throws an error or breaks the security policy. The options:
+
+    - `size`: the width and height of the window.
+    - `stored`: the entries that the player's local storage already holds.
+    - `before`: a function that is given the tab before anything is loaded.
+    - `moving`: whether cards glide. By default the player prefers reduced motion.
+    - `hasty`: whether the page may take a quick press for a stray one.
+    - `errors_expected`: whether the page may throw.
+
+    Any others go to Playwright's `new_context`. With no address, the tab stays blank. On the quick
+    server the page's time limits never run out: see `clocks.WITHOUT_TIME_LIMITS`.
+    """
+    pool = request.node.stash.get(_POOL, None)
+    fault_lists = []
+    cleanup = ExitStack()
+
+    def open_in_pooled_profile(scripts, options, size, items):
+        options |= {"viewport": _viewport(USUAL_SIZE)}
+        profile = pool.borrow([*scripts, WITHOUT_TIME_LIMITS], options)
+        cleanup.callback(pool.give_back, profile)
+        tab = profile.open_tab(items)
+        if size != USUAL_SIZE:
+            tab.set_viewport_size(_viewport(size))
+        return profile, tab
+
+    def open_in_new_profile(scripts, options, size, items):
+        options |= {"viewport": _viewport(size)}
+        if items:
+            origin = urljoin(front, "/").rstrip("/")
+            options["storage_state"] = {"origins": [{"origin": origin, "localStorage": items}]}
+        profile = Profile(browser, scripts, options)
+        cleanup.callback(profile.context.close)
+        return profile, profile.context.new_page()
+
+    def visit(
+        address,
+        *,
+        size=USUAL_SIZE,
+        stored=None,
+        before=None,
+        moving=False,
+        hasty=False,
+        errors_expected=False,
+        **options,
+    ):
+        scripts = [*page_scripts] if hasty else [*page_scripts, WITHOUT_STRAY_TAP_GUARD]
+        options["reduced_motion"] = "no-preference" if moving else "reduce"
+        open_tab = open_in_pooled_profile if pool else open_in_new_profile
+        profile, tab = open_tab(scripts, options, size, storage_items(stored or {}))
+        fault_lists.append(profile.policy_violations)
+        if not errors_expected:
+            fault_lists.append(profile.errors)
         if before:
-            before(table.page)
+            before(tab)
+        table = Table(tab, front)
         return table.open(address) if address else table
 
-    yield visit
-    for context in contexts:
-        context.close()
-    assert not errors
+    with cleanup:
+        yield visit
+    assert not [fault for faults in fault_lists for fault in faults]
 
 
-def _items(stored):
-    return [
-        {"name": f"almanac:{key}", "value": entry if isinstance(entry, str) else json.dumps(entry)}
-        for key, entry in stored.items()
-    ]
+def _viewport(size):
+    width, height = size
+    return {"width": width, "height": height}

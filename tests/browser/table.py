@@ -3,16 +3,26 @@
 import json
 import re
 import time
+from itertools import groupby
 
 import pytest
 from playwright.sync_api import expect
 
 from almanac.rules import Move
-from tests.lengthy import lengthy
 
 PATIENCE_MS = 60_000
 
-both_fronts = pytest.mark.parametrize("front", [*lengthy("server"), "host"], indirect=True)
+both_fronts = pytest.mark.parametrize("front", ["quick_server", "host"], indirect=True)
+"""Run a test on the served page, and again on the static site."""
+
+# The browser evaluates XPath itself. Playwright's own selectors visit every element in a script.
+_DIALOG = "xpath=//dialog[@open]"
+_DIALOG_OR_PAGE = f"{_DIALOG} | //body[not(.//dialog[@open])]"
+_NO_SCRIPT_AWAITED = "xpath=/html[not(contains(@class, 'awaiting'))]"
+
+_CLICK_PILES = """(names) => {
+    for (const name of names) document.querySelector(`[data-pile="${name}"]`).click();
+}"""
 
 PILES = """() => Object.fromEntries([...document.querySelectorAll("[data-pile]")].map((pile) => [
     pile.dataset.pile,
@@ -43,7 +53,7 @@ class Table:
         self.page, self.front = page, front
         self.message = page.locator(".message")
         self.alerts = page.locator("#alerts")
-        self.dialog = page.get_by_role("dialog")
+        self.dialog = page.locator(_DIALOG)
         self.ending = page.locator(".ending")
         self.spoken = page.get_by_role("log").locator("p").last
 
@@ -72,13 +82,12 @@ class Table:
         return self.page.locator(f'[data-pile="{name}"]')
 
     def button(self, name):
-        within = self.dialog if self.dialog.count() else self.page
-        return within.get_by_role("button", name=name, exact=True)
+        return self.page.locator(_DIALOG_OR_PAGE).get_by_role("button", name=name, exact=True)
 
     def press(self, *names):
         for name in names:
             self.button(name).click()
-            self.page.locator("html:not(.awaiting)").wait_for(state="attached")  # For its code.
+            self.page.locator(_NO_SCRIPT_AWAITED).wait_for(state="attached")
 
     def keys(self, *keys):
         for key in keys:
@@ -92,6 +101,13 @@ class Table:
         for name in names:
             self.page.mouse.click(*self.point(name))
 
+    def click_piles(self, *names):
+        """Activate piles as a screen reader does, all in one task: the cheap way to play on."""
+        self.page.evaluate(_CLICK_PILES, names)
+
+    def draw(self, count):
+        self.click_piles(*["stock"] * count)
+
     def lift(self, source, to, depth=-1):
         mouse = self.page.mouse
         mouse.move(*self.point(source, depth))
@@ -104,11 +120,12 @@ class Table:
 
     def play(self, moves):
         """With automatic moves off: a tap for a draw or a move home, and else a drag."""
-        for move in moves:
-            if move.is_draw or move.goes_home:
-                self.pile(move.source).dispatch_event("click")
+        for is_click, group in groupby(moves, lambda move: move.is_draw or move.goes_home):
+            if is_click:
+                self.click_piles(*(move.source for move in group))
             else:
-                self.drag(move.source, move.target, -move.cards)
+                for move in group:
+                    self.drag(move.source, move.target, -move.cards)
 
     def change_setting(self, label):
         self.press("Menu", "Settings")
@@ -182,8 +199,10 @@ class Table:
 
     def eventually(self, read, expected):
         deadline = time.monotonic() + PATIENCE_MS / 1000
+        pause_ms = 20
         while (found := read()) != expected and time.monotonic() < deadline:
-            self.page.wait_for_timeout(20)
+            self.page.wait_for_timeout(pause_ms)
+            pause_ms = min(1.5 * pause_ms, 250)
         assert found == expected
 
 

@@ -23,6 +23,8 @@ from tests.browser.games import (
 from tests.browser.searches import SearchGate
 from tests.browser.table import both_fronts
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 
 def test_a_hint_points_at_the_stock_to_deal_and_to_redeal(visit):
     table = visit(link(ONE_TO_WIN))

@@ -11,6 +11,8 @@ from almanac.rules.record import parse_moves
 from tests.browser.games import preferring
 from tests.browser.table import both_fronts
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 # For each lesson: taps that go wrong, if any can, and taps that solve it.
 COURSES = {
     "Four Seasons": [

@@ -10,6 +10,8 @@ from almanac.rules.cards import DECK
 from tests.browser.games import ONE_TO_WIN, saved
 from tests.browser.table import both_fronts
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 LEAP_DAY = "2028-02-29T22:30:00-08:00"
 """It is already March in Greenwich."""
 

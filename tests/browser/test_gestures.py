@@ -7,6 +7,8 @@ from almanac.rules import Record
 from tests.browser.games import ONE_TO_WIN, PLAIN, after, link, preferring, stacked, then
 from tests.browser.table import both_fronts
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 RUN = stacked("four-seasons", "AD 9H 8S 7C TS KC 3H", "2-1 3-1")
 """North has 9♥ 8♠ 7♣, and east the 10♠. West and the centre are spaces."""
 MOVED = then(RUN, "1-2 1-3 1-4 3-4 2-4")

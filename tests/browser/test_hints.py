@@ -3,12 +3,15 @@
 import re
 import time
 
+import pytest
 from playwright.sync_api import expect
 
 import almanac
 from tests.browser.games import DEAL_617, PLAIN, after, link, preferring, stacked, then
 from tests.browser.searches import SearchGate
 from tests.browser.table import Gate
+
+pytestmark = pytest.mark.usefixtures("unpainted")
 
 
 def hinted(table, moves, **solver_found):

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from almanac import daily_deal
 from almanac.players import play_out
 from almanac.rules import deal
+from tests.browser.clocks import fixing_date
 from tests.browser.games import (
     DEAL_617,
     IN_ORDER,
@@ -24,6 +25,8 @@ from tests.browser.games import (
 )
 from tests.browser.table import both_fronts
 from tests.browser.test_storage import FIXTURES
+
+pytestmark = pytest.mark.usefixtures("unpainted")
 
 NOON = "2028-02-29T12:00:00Z"
 
@@ -227,34 +230,26 @@ def test_the_home_page_knows_a_game_that_is_stuck_and_the_game_last_played(visit
     expect(table.dialog.get_by_label("Game")).to_have_value("leap-year")
 
 
-def test_a_daily_win_counts_after_going_back_and_has_a_result_to_share(visit):
-    table = visit(
-        "/",
-        before=lambda page: page.clock.set_fixed_time(NOON),
-        timezone_id="UTC",
-        permissions=["clipboard-read", "clipboard-write"],
-    )
+def test_a_daily_win_counts_after_going_back(visit):
     number = daily_deal("acquaintance", date(2028, 2, 29))
+    table = visit("/", before=fixing_date(NOON), timezone_id="UTC")
     table.press("Daily deals of Acquaintance", "Play today’s deal")
     table.page.wait_for_url(f"**/{number}")
     table.ready().press("Daily deals", "28 February")
     expect(table.page.locator(".title p")).to_have_text("Daily deal, 28 February")
     table.page.go_back()
     expect(table.page.locator(".title p")).to_have_text("Daily deal, 29 February")
-    position = deal("acquaintance", number)
-    for move in play_out(position, "fair")[0]:
-        table.pile(move.source).dispatch_event("click")
-        table.shows(position := position.play(move))
+    table.ready().play(play_out(deal("acquaintance", number), "fair")[0])
     expect(table.ending.locator(".figures div").last).to_have_text("Daily streak1")
     table.press("Share your result")
-    expect(table.ending).to_contain_text("Copied")
-    shared = table.page.evaluate("navigator.clipboard.readText()")
-    assert shared.startswith("Almanac: Acquaintance, 29 February 2028\nWon in ")
-    assert str(number) not in shared
+    result = table.ending.get_by_label("Your result")
+    expect(result).to_have_value(re.compile(r"Score: \d+ of 100"))
+    assert result.input_value().startswith("Almanac: Acquaintance, 29 February 2028\nWon in ")
+    assert str(number) not in result.input_value()
 
 
 def test_a_past_daily_is_still_that_days_after_the_other_rules_and_back(visit):
-    table = visit("/", before=lambda page: page.clock.set_fixed_time(NOON), timezone_id="UTC")
+    table = visit("/", before=fixing_date(NOON), timezone_id="UTC")
     table.press("Daily deals of Four Seasons", "3 February")
     number = daily_deal("four-seasons", date(2028, 2, 3))
     for name in (f"Deal {number}", "Daily deal, 3 February"):

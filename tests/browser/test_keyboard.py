@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from almanac.rules import Record
 from tests.browser.games import ONE_TO_WIN, PLAIN, after, link, preferring, stacked, then
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 WAYS = ["Left", "Right", "Up", "Down"]
 
 

@@ -9,10 +9,13 @@ from playwright.sync_api import expect
 
 import almanac
 from almanac.players import play_out
+from tests.browser.clocks import stop_time
 from tests.browser.games import DEAL_617, after, link, preferring
 from tests.browser.table import Table
 from tests.browser.test_storage import FIXTURES
 from tests.chromium import QUIET, find, find_shell
+
+pytestmark = pytest.mark.usefixtures("unpainted")
 
 _ON_DISK = """async ([name, store]) => {
     const result = (request) => new Promise((r) => (request.onsuccess = () => r(request.result)));
@@ -159,7 +162,15 @@ def test_an_import_answers_while_a_deletion_of_the_archive_is_held_up(visit):
             indexedDB.deleteDatabase("almanac").onblocked = resolve;
         };
     })""")
-    table.restore((FIXTURES / "browser-backup-2.json").read_bytes())
+    stop_time(table.page)
+    table.offer_backup((FIXTURES / "browser-backup-2.json").read_bytes())
+
+    def is_merged_after_a_wait():
+        table.page.clock.run_for(4000)
+        return "are merged" in table.dialog.inner_text()
+
+    table.eventually(is_merged_after_a_wait, True)
+    table.keys("Escape")
     expect(table.alerts).to_contain_text("earlier games cannot be read")
     assert len(table.journals()) == 4
 

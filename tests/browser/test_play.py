@@ -19,6 +19,8 @@ from tests.browser.games import (
 )
 from tests.browser.table import both_fronts
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 _ADVICE = (
     """() => [".hint-from", ".hint-to"].map((mark) => document.querySelector(mark)?.dataset.pile)"""
 )

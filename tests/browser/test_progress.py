@@ -13,6 +13,8 @@ from tests.browser.games import PLAIN, link, preferring, saved, stacked, then
 from tests.browser.searches import SearchGate
 from tests.browser.table import Gate
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 ROW_HOME = "1-h 2-h 3-h 4-h"
 IN_ONE_PASS = stacked("acquaintance", "", f"{ROW_HOME} d " * 11 + "1-h 2-h 3-h")
 """The last card is in pile 4."""
@@ -190,7 +192,8 @@ def clipboard(table):
 def test_a_shared_result_waits_for_its_score(visit):
     table, asked = pressed_share(visit)
     asked.fulfill(json=judged(93))
-    expect(table.ending).to_contain_text("Copied.")
+    expect(table.ending.get_by_role("status")).to_have_text("Copied.")
+    assert clipboard(table) == table.ending.get_by_label("Your result").input_value()
     assert f"\nUnder par: 1 pass, where par is {PAR}\nScore: 93 of 100\n" in clipboard(table)
 
 
@@ -210,6 +213,8 @@ def test_a_result_is_shared_without_a_score_that_is_slow_and_then_with_it(visit)
     expect(table.ending).to_contain_text("Copied. Your score is not ready yet.")
     assert "Score" not in clipboard(table)
     asked.fulfill(json=judged(93))
+    expect(table.ending).to_contain_text("Your score has been added.")
+    assert "Score" not in clipboard(table)
     table.press("Copy")
     table.eventually(lambda: "Score: 93 of 100" in clipboard(table), True)
 

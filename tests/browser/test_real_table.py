@@ -9,6 +9,8 @@ from tests.browser.games import DEAL_617, link, stacked
 from tests.browser.searches import SearchGate
 from tests.browser.table import both_fronts
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 OPENING = "7D AD 5C 3S 5S 8C"
 
 

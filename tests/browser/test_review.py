@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import almanac
@@ -22,6 +23,8 @@ from tests.browser.games import (
     then,
 )
 from tests.browser.table import Gate
+
+pytestmark = pytest.mark.usefixtures("unpainted")
 
 
 def exercise(table):

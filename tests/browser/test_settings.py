@@ -2,9 +2,12 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.games import DEAL_617, link, preferring
+
+pytestmark = pytest.mark.usefixtures("unpainted")
 
 _CHECKED = "(inputs) => inputs.map((input) => input.checked)"
 PLACES = [("Settings", "Look"), ("Settings", "Play"), ("Settings", "Advice"), ("New",), ("Menu",)]

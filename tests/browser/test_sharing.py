@@ -7,6 +7,8 @@ from almanac.rules import Record
 from tests.browser.games import DEAL_617, PLAIN, after, link, saved, then
 from tests.browser.table import both_fronts
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 UNDER_WAY = then(DEAL_617, "d d")
 
 

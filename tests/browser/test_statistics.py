@@ -1,8 +1,11 @@
 """What counts as played and won, and the clock."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.games import DEAL_617, IN_ORDER, ONE_TO_WIN, STUCK, link, saved
+
+pytestmark = pytest.mark.usefixtures("unpainted")
 
 _SET_HIDDEN = """(hidden) => {
     Object.defineProperty(document, "hidden", {value: hidden, configurable: true});

@@ -10,6 +10,8 @@ from almanac.rules import Record
 from tests.browser.games import DEAL_617, PLAIN, after, link, saved, then
 from tests.browser.table import both_fronts
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 STORED = json.loads((FIXTURES / "browser-storage-1.json").read_text())
 BACKUP = (FIXTURES / "browser-backup-1.json").read_text()

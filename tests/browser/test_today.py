@@ -13,6 +13,8 @@ from almanac.rules import GAMES, Record, find_game
 from tests.browser.games import preferring, saved
 from tests.browser.table import both_fronts
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 FIRST_DAY = date(2026, 1, 1)
 
 

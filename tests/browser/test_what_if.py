@@ -20,6 +20,8 @@ from tests.browser.games import (
 )
 from tests.browser.table import Gate, both_fronts
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 BURYING = then(DEAL_617, "d d d d")
 """The table that `CARELESS` left before its last draw."""
 
