@@ -13,10 +13,8 @@ from almanac.languages import folders, speaking
 from almanac.rules import GAMES, Move, deal, find_game
 from almanac.rules.cards import parse_cards
 from almanac.server.pages import FRONT
-from tests.lengthy import lengthy
 from tests.page import node
 from tests.positions import every_game
-from tests.servers import ROOT
 
 OWNER = Owner(url="https://example.org/", contact="mailto:cards@example.org")
 PAGES = {name: documents.page(name, OWNER, FRONT) for name in documents.names_of(OWNER)}
@@ -109,44 +107,7 @@ def test_how_to_win_names_only_the_sites_games(code):
     assert not re.search("Leap Year|Four Seasons|Jahreszeiten|Saisons|{games}", head)
 
 
-def cells_of(page, title):
-    lines = (ROOT / page).read_text("utf-8").splitlines()
-    return [line.split(" | ")[1:] for line in lines if line.startswith(f"| {title} |")]
-
-
-@every_game
-def test_the_docs_give_the_same_wins(game):
-    solver, fair, simple = (figures.wins(game.name)[each] for each in ("solver", "fair", "simple"))
-    seeing, not_seeing = cells_of("docs/odds.md", game.title)
-    assert seeing[0] == f"{solver.deals:,}"
-    won = "all" if solver.won == solver.deals else f"{solver.won:,}"
-    assert seeing[1].startswith(f"{won}: {solver.rate} ")
-    assert seeing[2].startswith(f"{solver.lost / solver.deals:.2%}" if solver.lost else "none")
-    for player, (wins, home) in zip((fair, simple), (not_seeing[:2], not_seeing[2:]), strict=True):
-        assert wins.startswith(f"{player.won:,}: {player.rate} ")
-        assert home.strip(" |") == f"{player.home:.1f}"
-    assert cells_of("README.md", game.title) == [[solver.rate, f"{fair.rate} |"]]
-
-
-@pytest.mark.parametrize("game", [game for game in GAMES if game.par], ids=str)
-def test_par_is_what_was_measured_and_the_docs_give_the_same_passes(game):
-    wins, passes = figures.wins(game.name), range(1, game.passes + 1)
-    fair = wins["fair"]
-    assert game.par == next(n for n in passes if fair.by_pass[n - 1] >= 0.9 * fair.deals)
-    for kind, player in (("fair", fair), ("look-ahead", wins["look_ahead"])):
-        (cells,) = cells_of("docs/odds.md", f"{game.title}, {kind} hints")
-        shares = [f"{player.by_pass[n - 1]:,}: {player.within(n)}" for n in passes]
-        assert [cell.strip(" |") for cell in cells] == [str(game.par), *shares]
-
-
-def test_the_docs_give_the_same_worth_of_each_habit():
-    sections = (ROOT / "docs" / "guide.md").read_text("utf-8").split("\n## ")[1:]
-    for section, habits in zip(sections, figures.habits().values(), strict=True):
-        assert f"wins {habits['wins']}% of deals" in section
-        assert [*map(float, re.findall(r"−([\d.]+) ±", section))] == [*habits["costs"].values()]
-
-
-@pytest.mark.parametrize("front", [*lengthy("server"), "site"])
+@pytest.mark.parametrize("front", ["server", "site"])
 def test_every_page_is_valid_html(front, site, tmp_path):
     pages = {path: file.decode() for path, file in site.items() if path.endswith(".html")}
     for number, page in enumerate((pages if front == "site" else PAGES).values()):

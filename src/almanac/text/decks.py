@@ -6,7 +6,7 @@ from almanac.languages import t
 from almanac.rules import AlmanacError, Game, Pile, deal
 from almanac.rules.cards import parse_cards
 from almanac.rules.errors import quoted
-from almanac.rules.spelling import plain_card
+from almanac.text.families import dealing_order
 from almanac.text.reading import IN_WORD, WORD, Piece, blaming, in_order
 from almanac.text.remarks import (
     LineTest,
@@ -17,7 +17,7 @@ from almanac.text.remarks import (
     without_ending,
 )
 from almanac.text.tables import header_in, read_table
-from almanac.text.vocabulary import CROSS_PLACES, card_pattern, label_in, label_pattern
+from almanac.text.vocabulary import card_pattern, label_in, label_pattern
 
 _WHOLE_DECK = r"""(?:\b\w+ )?(?:cards|deck)['"]? ?[:=]"""
 _NUMBER = rf"(?:row |line |card |#)?\d{{1,4}}(?:[.)](?!\.)|(?!{IN_WORD}))"
@@ -71,10 +71,11 @@ def _pieces(text: Piece, may_pass: LineTest) -> list[Piece]:
 
 def _placed(game: Game, pieces: list[Piece]) -> list[Piece]:
     """Each label's cards must start just where those before them end. Aces at home do not count."""
-    is_cross, rest = game.family == "cross", [each for each in pieces[-1:] if each.text == "..."]
+    order = dealing_order(game)
+    rest = [each for each in pieces[-1:] if each.text == "..."]
     if any(piece.kind == "number" for piece in pieces[-2:]):
         rest = []  # In "7. ...", the rest is an item like any other, and its number is checked.
-    places = CROSS_PLACES if is_cross else {"foundation": 1, "tableau": 1, "stock": game.piles + 1}
+    places = order.label_places(game)
     parts: list[tuple[int, Piece, list[Piece]]] = [(1, each, []) for each in pieces[:1]]
     for piece in pieces[: len(pieces) - len(rest)]:
         if piece.kind != "label":
@@ -83,7 +84,7 @@ def _placed(game: Game, pieces: list[Piece]) -> list[Piece]:
             parts.append((places.get(label_in(piece.text), int(piece.text[-1] in ":=")), piece, []))
     cards: list[Piece] = []
     for place, label, own in sorted((part for part in parts if part[2]), key=lambda part: part[0]):
-        if place != 1 + sum(is_cross or (plain_card(c.text) or "?")[0] != "A" for c in cards):
+        if place != 1 + sum(order.is_counted(card.text) for card in cards):
             raise label.fault(
                 t("{text} does not follow on from the other cards", text=quoted(label.text))
             )
