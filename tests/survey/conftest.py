@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from almanac.survey import guests
+from almanac.survey import custom_players
 
 
 @pytest.fixture
@@ -30,7 +30,7 @@ def write_module(tmp_path, monkeypatch):
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.setattr(sys, "dont_write_bytecode", False)
     yield write
-    guests.loaded_with.cache_clear()
+    custom_players.loaded_with.cache_clear()
     for name in [name for name in sys.modules if name.partition(".")[0] in names]:
         del sys.modules[name]
     for finder in [each for each in sys.meta_path if type(each).__name__ == "_OwnModules"]:

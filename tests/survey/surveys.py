@@ -8,7 +8,7 @@ from functools import cache
 from almanac.survey.assignment import Assignment
 from almanac.survey.executors import Workers
 from almanac.survey.run import run_survey
-from almanac.survey.trial import Trial
+from almanac.survey.settings import Trial
 
 TRIAL = Trial("acquaintance", "simple")
 SURVEY = ("survey", "acquaintance", "--player", "simple")

@@ -10,7 +10,7 @@ import pytest
 from almanac.rules import AlmanacError
 from almanac.survey.batches import in_order
 from almanac.survey.executors import Workers, pool_width
-from almanac.survey.stretches import read_range, remaining
+from almanac.survey.ranges import read_range, remaining
 
 
 @pytest.mark.parametrize("width", [1, 5])

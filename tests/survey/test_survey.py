@@ -13,9 +13,9 @@ import pytest
 
 from almanac.players import play_out
 from almanac.rules import AlmanacError, deal
-from almanac.survey.code import Code
+from almanac.survey.fingerprints import Code
+from almanac.survey.settings import Trial
 from almanac.survey.tally import Share
-from almanac.survey.trial import Trial
 from tests.commands import answer, complaint, output
 from tests.servers import ALMANAC, have_ended, wait_until
 from tests.survey.surveys import SURVEY, entries, run, undisturbed

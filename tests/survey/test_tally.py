@@ -2,8 +2,8 @@
 
 import pytest
 
+from almanac.survey.settings import Outcome
 from almanac.survey.tally import Share, Tally
-from almanac.survey.trial import Outcome
 
 
 @pytest.mark.parametrize(("wins", "deals"), [(1, 10), (50, 100), (11, 2400), (2399, 2400)])

@@ -18,10 +18,10 @@ from almanac.rules import AlmanacError, find_game
 from almanac.survey.assignment import Assignment
 from almanac.survey.cluster import cluster_workers
 from almanac.survey.executors import WorkersLostError, local_workers
+from almanac.survey.ranges import read_range, size, written
 from almanac.survey.run import read_survey, run_survey
-from almanac.survey.stretches import read_range, size, written
+from almanac.survey.settings import OWN_PLAYERS, Trial
 from almanac.survey.tally import Difference, Tally
-from almanac.survey.trial import OWN_PLAYERS, Trial
 
 _CHART_FORMATS = (".png", ".svg", ".pdf")
 _FAILED = 1

@@ -14,8 +14,8 @@ from almanac.server import api, jobs, pages, search_api
 from almanac.server.assets import Assets
 from almanac.server.compression import Compression
 from almanac.server.errors import explain_errors
-from almanac.server.guard import Guard
 from almanac.server.queue import SearchQueue
+from almanac.server.security import Guard
 
 API = "/api/v1"
 

@@ -6,7 +6,7 @@ it.
 """
 
 from almanac.service import answers
-from almanac.service.questions import AT_ONCE, SEARCHES, Search
+from almanac.service.operations import AT_ONCE, SEARCHES, Search
 from almanac.service.requests import Data, spoken
 
 __all__ = ["AT_ONCE", "SEARCHES", "Data", "Search", "answers", "spoken"]

@@ -21,10 +21,10 @@ from uuid import UUID, uuid4
 import cloudpickle
 
 from almanac.rules import AlmanacError
-from almanac.survey import guests, imports
-from almanac.survey.code import Code, code_of, digest_of, has_changed_since_import
+from almanac.survey import custom_players, imports
 from almanac.survey.executors import UNSENDABLE
-from almanac.survey.trial import Outcome, Trial
+from almanac.survey.fingerprints import Code, code_of, digest_of, has_changed_since_import
+from almanac.survey.settings import Outcome, Trial
 
 _SURVEYS_REMEMBERED = 8
 _importing = threading.Lock()
@@ -98,7 +98,7 @@ class _OwnModules:
         self._sources: dict[str, tuple[imports.Module, bytes]] = {}
         self._set_aside: dict[str, ModuleType] = {}
         if digests:
-            guests.search_current_folder()
+            custom_players.search_current_folder()
             importlib.invalidate_caches()
         for module in filter(None, map(imports.find, digests)):
             contents = module.read()

@@ -12,7 +12,7 @@ from functools import lru_cache, partial
 from typing import Any, TypeVar
 
 from almanac.rules import AlmanacError
-from almanac.survey import overruns
+from almanac.survey import timeouts
 from almanac.survey.batches import SECONDS_BETWEEN_LOOKS
 from almanac.survey.executors import Workers, WorkersLostError
 
@@ -68,7 +68,7 @@ class _WatchingExecutor(Executor):
             return call()
 
         call = partial(function, *arguments, **options)
-        watched = partial(_run_watched, call, overruns.SECONDS_A_DEAL)
+        watched = partial(_run_watched, call, timeouts.SECONDS_A_DEAL)
         return self._dask.submit(unpickle_and_call, pickle.dumps(watched))
 
 
@@ -92,21 +92,21 @@ def _run_watched(function: Callable[[], T], seconds: float) -> T:
     """
     from distributed import get_worker
 
-    status, result = overruns.Status(), Future[T]()
+    status, result = timeouts.Status(), Future[T]()
 
     def run() -> None:
-        overruns.watched.set(status)
+        timeouts.watched.set(status)
         try:
             result.set_result(function())
         except BaseException as error:
             result.set_exception(error)
 
     threading.Thread(target=run, daemon=True).start()
-    watch = overruns.Watch(lambda: [status], seconds)
+    watch = timeouts.Watch(lambda: [status], seconds)
     try:
         while not wait([result], SECONDS_BETWEEN_LOOKS).done:
             watch.check()
-    except overruns.PlayerError:
+    except timeouts.PlayerError:
         if get_worker().nanny:
             threading.Timer(_SECONDS_TO_REPORT, os._exit, [1]).start()
         raise

@@ -17,7 +17,7 @@ from typing import Any, NamedTuple
 
 from almanac import ctrl_c
 from almanac.rules import AlmanacError
-from almanac.survey import overruns
+from almanac.survey import timeouts
 
 _MOST_ON_WINDOWS = 60
 """loky allows no more there."""
@@ -53,7 +53,7 @@ def local_workers(jobs: int | None = None) -> Iterator[Workers]:
     try:
         with ExitStack() as stack:
             with ctrl_c.postponed():
-                memory = SharedMemory(create=True, size=width * sizeof(overruns.Status))
+                memory = SharedMemory(create=True, size=width * sizeof(timeouts.Status))
                 stack.callback(memory.unlink)
                 stack.callback(memory.close)
                 lifeline, _held_open = map(stack.enter_context, context.Pipe(duplex=False))
@@ -63,8 +63,8 @@ def local_workers(jobs: int | None = None) -> Iterator[Workers]:
                 )
                 stack.callback(_shut_down, pool, set(threading.enumerate()))
                 pool.submit(int)  # The first task starts the processes.
-            read = partial((overruns.Status * width).from_buffer_copy, _buffer_of(memory))
-            yield Workers(pool, lambda: width, overruns.Watch(read, overruns.SECONDS_A_DEAL).check)
+            read = partial((timeouts.Status * width).from_buffer_copy, _buffer_of(memory))
+            yield Workers(pool, lambda: width, timeouts.Watch(read, timeouts.SECONDS_A_DEAL).check)
     except BrokenExecutor as error:
         remote_traceback = str(error.__cause__ or "").strip('"\n')
         cause = f" of {remote_traceback.splitlines()[-1]}" if remote_traceback else ""
@@ -104,13 +104,13 @@ def _prepare(lifeline: Connection, memory_name: str, width: int, lock: Any) -> N
     sys.stdout = sys.stderr  # Which is not buffered, so a killed worker loses no prints.
     memory = SharedMemory(memory_name)
     threading.Thread(target=_exit_when_closed, args=(lifeline, memory), daemon=True).start()
-    statuses = (overruns.Status * width).from_buffer(_buffer_of(memory))
+    statuses = (timeouts.Status * width).from_buffer(_buffer_of(memory))
     with lock:  # loky replaces a worker that grows too large, so a status may have been vacated.
         status = next(
             each for each in statuses if not each.process or not psutil.pid_exists(each.process)
         )
         status.process = os.getpid()
-    overruns.watched.set(status)
+    timeouts.watched.set(status)
 
 
 def _buffer_of(memory: SharedMemory) -> memoryview:

@@ -6,8 +6,8 @@ from itertools import chain
 
 from almanac.rules import AlmanacError, Game, find_game
 from almanac.rules.deck.shuffle import deal_number
+from almanac.survey.settings import Player, Trial
 from almanac.survey.tally import Difference, Share
-from almanac.survey.trial import Player, Trial
 
 
 @dataclass(frozen=True, slots=True)

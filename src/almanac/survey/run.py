@@ -10,10 +10,10 @@ from almanac.rules import AlmanacError
 from almanac.survey.assignment import Assignment
 from almanac.survey.batches import in_order
 from almanac.survey.executors import Workers
-from almanac.survey.ledger import OTHER_CODE_ADVICE, Ledger, open_ledger
+from almanac.survey.results_file import OTHER_CODE_ADVICE, Ledger, open_ledger
 from almanac.survey.sample import Sample
+from almanac.survey.settings import Trial
 from almanac.survey.tally import Tally
-from almanac.survey.trial import Trial
 
 
 def run_survey(

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from zlib import crc32
 
-from almanac.survey.trial import Outcome
+from almanac.survey.settings import Outcome
 
 _OF_EACH_VERDICT = 10
 

@@ -6,7 +6,7 @@ from math import sqrt
 from statistics import NormalDist
 from typing import NamedTuple
 
-from almanac.survey.trial import Outcome
+from almanac.survey.settings import Outcome
 
 _Z = NormalDist().inv_cdf(0.975)
 _MILESTONE_SPACING = 1.03

@@ -17,11 +17,11 @@ from filelock import FileLock, Timeout
 
 from almanac.rules import AlmanacError
 from almanac.rules.errors import writing
-from almanac.survey.guests import version_1_fingerprint
+from almanac.survey.custom_players import version_1_fingerprint
+from almanac.survey.ranges import extend, remaining, written
 from almanac.survey.sample import Sample
-from almanac.survey.stretches import extend, remaining, written
+from almanac.survey.settings import OWN_PLAYERS, Outcome, Trial
 from almanac.survey.tally import Tally
-from almanac.survey.trial import OWN_PLAYERS, Outcome, Trial
 
 VERSION = 2
 OTHER_CODE_ADVICE = "Give another file, or --read-only for this one's totals"

@@ -12,9 +12,9 @@ import almanac
 from almanac import engine
 from almanac.engine import networks
 from almanac.rules import AlmanacError, find_game
-from almanac.survey import guests, imports
+from almanac.survey import custom_players, imports
 from almanac.survey.imports import Module
-from almanac.survey.trial import Trial
+from almanac.survey.settings import Trial
 
 _PACKAGE = Path(almanac.__file__).parent
 _BUILT_IN = {
@@ -99,7 +99,10 @@ def code_of(trial: Trial, pickled_modules: Collection[str] = ()) -> Code:
     elif trial.player in _BUILT_IN:
         roots = loaded = [_BUILT_IN[trial.player]]
     else:
-        roots, loaded = [guests.module_of(trial.player)], guests.loaded_with(trial.player)
+        roots, loaded = (
+            [custom_players.module_of(trial.player)],
+            custom_players.loaded_with(trial.player),
+        )
     modules = _modules_of(roots, loaded)
     ours = tuple(each.name for each in modules if each.top == "almanac")
     library = Library(trial.game, ours, trial.player == "solver")

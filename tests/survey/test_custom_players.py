@@ -8,9 +8,9 @@ import psutil
 import pytest
 
 import almanac
-from almanac.survey import overruns
+from almanac.survey import timeouts
 from almanac.survey.assignment import Assignment
-from almanac.survey.trial import Trial
+from almanac.survey.settings import Trial
 from tests.commands import output
 from tests.servers import ALMANAC
 from tests.survey.surveys import entries, run
@@ -115,7 +115,7 @@ def test_a_player_that_no_exception_can_stop_is_ended_with_its_deal_and_moves(
         note.write_text(str(psutil.Process().pid))
         return sum(range(10**18))  # It never lets go of the interpreter's lock.
 
-    monkeypatch.setattr(overruns, "SECONDS_A_DEAL", 0.5)
+    monkeypatch.setattr(timeouts, "SECONDS_A_DEAL", 0.5)
     told = r"four-seasons deal 617 the player never ended: it took over 0.5 s\nmoves: d$"
     with pytest.raises(almanac.AlmanacError, match=told):
         almanac.measure("four-seasons", [617], stubborn, jobs=2)
@@ -123,9 +123,9 @@ def test_a_player_that_no_exception_can_stop_is_ended_with_its_deal_and_moves(
 
 
 def test_only_time_on_one_deal_counts_and_not_time_asleep(monkeypatch):
-    now, status = [0], overruns.Status()
-    monkeypatch.setattr(overruns, "time", type("Clock", (), {"monotonic": lambda: now[0]}))
-    watch = overruns.Watch(lambda: [status], seconds=10)
+    now, status = [0], timeouts.Status()
+    monkeypatch.setattr(timeouts, "time", type("Clock", (), {"monotonic": lambda: now[0]}))
+    watch = timeouts.Watch(lambda: [status], seconds=10)
 
     def wait(*gaps):
         for gap in gaps:
@@ -136,7 +136,7 @@ def test_only_time_on_one_deal_counts_and_not_time_asleep(monkeypatch):
     for _ in range(3):
         status.deals_begun += 1
         wait(1, 3600, *[1] * 7)
-    with pytest.raises(overruns.PlayerError, match="took over 10 s"):
+    with pytest.raises(timeouts.PlayerError, match="took over 10 s"):
         wait(1, 1)
     status.deal = b""
     wait(*[1] * 20)

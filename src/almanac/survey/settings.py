@@ -7,7 +7,7 @@ from typing import NamedTuple
 from almanac.players import play_out
 from almanac.rules import Move, Position, deal
 from almanac.solver import solve
-from almanac.survey.guests import Guest, find_guest, loaded_with, play_guest
+from almanac.survey.custom_players import Guest, find_guest, loaded_with, play_guest
 
 OWN_PLAYERS = ("solver", "fair", "simple")
 Player = str | Guest

@@ -8,8 +8,8 @@ import pytest
 
 import almanac
 from almanac import engine
-from almanac.survey import code
-from almanac.survey.trial import Trial
+from almanac.survey import fingerprints
+from almanac.survey.settings import Trial
 
 PACKAGE = Path(almanac.__file__).parent
 EVERYONE = {"simple", "fair", "solver"}
@@ -17,7 +17,7 @@ EVERYONE = {"simple", "fair", "solver"}
 
 @cache
 def code_of(player):
-    return code.code_of(Trial("leap-year", player))
+    return fingerprints.code_of(Trial("leap-year", player))
 
 
 def changed_players():
@@ -83,6 +83,8 @@ def test_a_worker_with_another_almanac_refuses():
 
 def test_a_worker_whose_files_were_upgraded_under_it_refuses(monkeypatch):
     monkeypatch.setattr(almanac, "IMPORTED_AT", 0)
-    monkeypatch.setattr(code, "_digest_in_memory", code._digest_in_memory.__wrapped__)
+    monkeypatch.setattr(
+        fingerprints, "_digest_in_memory", fingerprints._digest_in_memory.__wrapped__
+    )
     with pytest.raises(almanac.AlmanacError, match="restart the workers"):
         code_of("simple").require_same_library()

@@ -13,7 +13,7 @@ from pathlib import Path
 from almanac.play.endings import is_over
 from almanac.rules import AlmanacError, Move, Observation, Position, deal
 from almanac.rules.errors import quoted
-from almanac.survey.overruns import PlayerError, playing
+from almanac.survey.timeouts import PlayerError, playing
 from almanac.text.reading import MOST_MOVES
 
 Guest = Callable[[Observation], Move | str | Iterable[Move | str] | None]
