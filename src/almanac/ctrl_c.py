@@ -16,7 +16,7 @@ _LINE = "almanac: stopped\n"
 
 
 def exit_at_once() -> None:
-    """From now on let Ctrl-C end the process on the spot, unless it is a job that ignores it."""
+    """From now on let Ctrl-C end the process on the spot, unless the process ignores Ctrl-C."""
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
         signal.signal(signal.SIGINT, _exit_now)
         sys.unraisablehook = _exit_if_interrupted
@@ -25,8 +25,8 @@ def exit_at_once() -> None:
 def run_interruptibly(command: Callable[[], None], own_exit: type[Exception]) -> None:
     """Run a command in which Ctrl-C raises KeyboardInterrupt, so that it can tidy up.
 
-    If it lets that through, in any disguise, say that it stopped and exit. A command that has said
-    so itself raises `own_exit`.
+    If any exception leaves the command after Ctrl-C, print that it stopped and exit. A command that
+    has said so itself raises `own_exit`, which is passed on.
     """
     presses: list[int] = []
 
@@ -81,6 +81,7 @@ def _exit_if_interrupted(ignored: "sys.UnraisableHookArgs") -> None:
 
 
 def _exit_now(*_: object) -> None:
+    """Print that the command stopped, and end the process without any clean-up."""
     try:
         os.write(2, _LINE.encode())
     finally:

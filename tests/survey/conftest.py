@@ -30,9 +30,9 @@ def write_module(tmp_path, monkeypatch):
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.setattr(sys, "dont_write_bytecode", False)
     yield write
-    custom_players.loaded_with.cache_clear()
+    custom_players.modules_loaded_with.cache_clear()
     for name in [name for name in sys.modules if name.partition(".")[0] in names]:
         del sys.modules[name]
-    for finder in [each for each in sys.meta_path if type(each).__name__ == "_OwnModules"]:
+    for finder in [each for each in sys.meta_path if type(each).__name__ == "_PlayerModules"]:
         sys.meta_path.remove(finder)
         type(finder)._active = None

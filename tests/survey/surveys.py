@@ -8,16 +8,16 @@ from functools import cache
 from almanac.survey.assignment import Assignment
 from almanac.survey.executors import Workers
 from almanac.survey.run import run_survey
-from almanac.survey.settings import Trial
+from almanac.survey.settings import Settings
 
-TRIAL = Trial("acquaintance", "simple")
+SETTINGS = Settings("acquaintance", "simple")
 SURVEY = ("survey", "acquaintance", "--player", "simple")
 _built_in = cache(Assignment.of)
 
 
-def run(out, first, last, trial=TRIAL):
+def run(out, first, last, settings=SETTINGS):
     """A survey in one thread. Somebody's own player is read from its files each time."""
-    assignment = Assignment.of(trial) if ":" in trial.player else _built_in(trial)
+    assignment = Assignment.of(settings) if ":" in settings.player else _built_in(settings)
     with ThreadPoolExecutor(1) as thread:
         workers = nullcontext(Workers(thread, lambda: 1))
         return run_survey(assignment, range(first, last + 1), workers, out, lambda _: None)

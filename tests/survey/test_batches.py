@@ -9,7 +9,7 @@ import pytest
 
 from almanac.rules import AlmanacError
 from almanac.survey.batches import in_order
-from almanac.survey.executors import Workers, pool_width
+from almanac.survey.executors import Workers, pool_size
 from almanac.survey.ranges import read_range, remaining
 
 
@@ -38,9 +38,9 @@ def test_workers_that_join_late_get_work_while_the_oldest_batch_is_held_up():
 
 def test_windows_gets_no_more_processes_than_its_pool_allows(monkeypatch):
     monkeypatch.setattr(sys, "platform", "linux")
-    assert pool_width(128) == 128
+    assert pool_size(128) == 128
     monkeypatch.setattr(sys, "platform", "win32")
-    assert (pool_width(128), pool_width(8)) == (60, 8)
+    assert (pool_size(128), pool_size(8)) == (60, 8)
 
 
 @pytest.mark.parametrize(

@@ -82,7 +82,7 @@ def test_workers_play_a_player_as_it_now_is_and_end_one_that_overruns(
         almanac.measure("acquaintance", [1], function, scheduler=scheduler)
 
     write_module("mine.py", "import time\ndef play(_): time.sleep(3600)")
-    monkeypatch.setattr(timeouts, "SECONDS_A_DEAL", 0.2)
+    monkeypatch.setattr(timeouts, "SECONDS_PER_DEAL", 0.2)
     _, worker = worker_of(client)
     assert "on acquaintance deal 1 the player never ended" in complaint(*survey)
     wait_until(lambda: have_ended([worker]))

@@ -1,4 +1,4 @@
-"""Somebody's own player: its prints, its edits, and its never ending."""
+"""A custom player: its prints, its edits, and its never ending."""
 
 import json
 import subprocess
@@ -10,12 +10,12 @@ import pytest
 import almanac
 from almanac.survey import timeouts
 from almanac.survey.assignment import Assignment
-from almanac.survey.settings import Trial
+from almanac.survey.settings import Settings
 from tests.commands import output
 from tests.servers import ALMANAC
 from tests.survey.surveys import entries, run
 
-MINE = Trial("auld-lang-syne", "mine:play")
+MINE = Settings("auld-lang-syne", "mine:play")
 PLAYER = """
 import helper
 print("loading")
@@ -64,7 +64,7 @@ def test_an_edit_is_refused_by_the_old_file_and_played_by_an_old_worker(way, wri
 
 def test_the_modules_of_its_package_count_and_strangers_do_not(write_module):
     def fingerprint():
-        return Assignment.of(Trial(MINE.game, "kit.main:play")).code.fingerprint
+        return Assignment.of(Settings(MINE.game, "kit.main:play")).code.fingerprint
 
     write_module("kit/main.py", "from .parts import draw\nplay = draw.play")
     write_module("kit/parts/draw.py", "play = print")
@@ -115,7 +115,7 @@ def test_a_player_that_no_exception_can_stop_is_ended_with_its_deal_and_moves(
         note.write_text(str(psutil.Process().pid))
         return sum(range(10**18))  # It never lets go of the interpreter's lock.
 
-    monkeypatch.setattr(timeouts, "SECONDS_A_DEAL", 0.5)
+    monkeypatch.setattr(timeouts, "SECONDS_PER_DEAL", 0.5)
     told = r"four-seasons deal 617 the player never ended: it took over 0.5 s\nmoves: d$"
     with pytest.raises(almanac.AlmanacError, match=told):
         almanac.measure("four-seasons", [617], stubborn, jobs=2)
@@ -123,9 +123,9 @@ def test_a_player_that_no_exception_can_stop_is_ended_with_its_deal_and_moves(
 
 
 def test_only_time_on_one_deal_counts_and_not_time_asleep(monkeypatch):
-    now, status = [0], timeouts.Status()
+    now, status = [0], timeouts.PlayerStatus()
     monkeypatch.setattr(timeouts, "time", type("Clock", (), {"monotonic": lambda: now[0]}))
-    watch = timeouts.Watch(lambda: [status], seconds=10)
+    watch = timeouts.Watchdog(lambda: [status], seconds=10)
 
     def wait(*gaps):
         for gap in gaps:

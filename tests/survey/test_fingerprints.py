@@ -9,7 +9,7 @@ import pytest
 import almanac
 from almanac import engine
 from almanac.survey import fingerprints
-from almanac.survey.settings import Trial
+from almanac.survey.settings import Settings
 
 PACKAGE = Path(almanac.__file__).parent
 EVERYONE = {"simple", "fair", "solver"}
@@ -17,7 +17,7 @@ EVERYONE = {"simple", "fair", "solver"}
 
 @cache
 def code_of(player):
-    return fingerprints.code_of(Trial("leap-year", player))
+    return fingerprints.code_of(Settings("leap-year", player))
 
 
 def changed_players():

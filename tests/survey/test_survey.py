@@ -14,7 +14,7 @@ import pytest
 from almanac.players import play_out
 from almanac.rules import AlmanacError, deal
 from almanac.survey.fingerprints import Code
-from almanac.survey.settings import Trial
+from almanac.survey.settings import Settings
 from almanac.survey.tally import Share
 from tests.commands import answer, complaint, output
 from tests.servers import ALMANAC, have_ended, wait_until
@@ -48,9 +48,9 @@ def test_the_results_are_the_players_own_however_the_work_is_split(out):
 
 
 def test_the_solver_tells_proven_losses_from_unknowns():
-    assert run(None, 1, 9, Trial("auld-lang-syne", "solver")).shares["lost"].deals == 9
-    assert run(None, 1, 9, Trial("four-seasons", "solver", nodes=1)).shares["unknown"].deals == 9
-    assert run(None, 1, 9, Trial("acquaintance", "solver")).shares["won"].deals == 9
+    assert run(None, 1, 9, Settings("auld-lang-syne", "solver")).shares["lost"].deals == 9
+    assert run(None, 1, 9, Settings("four-seasons", "solver", nodes=1)).shares["unknown"].deals == 9
+    assert run(None, 1, 9, Settings("acquaintance", "solver")).shares["won"].deals == 9
 
 
 def test_the_table_and_the_chart(out, tmp_path):
@@ -85,7 +85,7 @@ def test_a_file_of_each_version_opens_and_resumes(out, version, monkeypatch):
     assert out.read_bytes() == fixture.read_bytes()
     if code := entries(out)[0].get("code"):
         monkeypatch.setattr(Code, "fingerprint", code)
-    assert run(out, 1, 6, Trial("auld-lang-syne", "solver")).shares["lost"].deals == 6
+    assert run(out, 1, 6, Settings("auld-lang-syne", "solver")).shares["lost"].deals == 6
     assert out.read_bytes().startswith(fixture.read_bytes())
 
 
@@ -113,14 +113,14 @@ def test_a_file_that_names_no_code_resumes_only_if_a_sample_plays_out_the_same(o
 
 
 def test_a_timed_search_need_not_repeat_but_may_not_contradict_an_old_file(out):
-    trial = Trial("auld-lang-syne", "solver", seconds=600)
-    run(out, 1, 1, trial)
+    settings = Settings("auld-lang-syne", "solver", seconds=600)
+    run(out, 1, 1, settings)
     (result,) = entries(out)
     write_as_version_1(out, [result | {"verdict": "unknown"}])
-    assert run(out, 1, 2, trial).played == 2
+    assert run(out, 1, 2, settings).played == 2
     write_as_version_1(out, [result | {"verdict": "winnable"}])
     with pytest.raises(AlmanacError, match="deal 1 now plays out differently"):
-        run(out, 1, 2, trial)
+        run(out, 1, 2, settings)
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,7 @@ BAD_INPUT = 2
 
 
 def _stoppable(command: Callable[..., None]) -> Callable[..., None]:
-    """Make Ctrl-C end the command with one line. Typer alone would end it without a word."""
+    """Wrap a command so that Ctrl-C ends it with one line. Typer would end it without a word."""
 
     @wraps(command)
     def run(*arguments: object, **options: object) -> None:
@@ -73,7 +73,10 @@ def main() -> None:
 
 
 def _flush_output() -> None:
-    """Write what is still buffered. Python would report a failure at exit in its own words."""
+    """Flush standard output, and raise AlmanacError if that fails, unless the pipe was closed.
+
+    Python would otherwise report the failure at exit, in its own words.
+    """
     if sys.stdout is None:
         return
     try:
@@ -86,5 +89,6 @@ def _flush_output() -> None:
 
 
 def _fail(message: str) -> None:
+    """Print a message on standard error, and exit with the code for bad input."""
     print(f"almanac: {message}", file=sys.stderr)
     sys.exit(BAD_INPUT)

@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 from platformdirs import user_state_path
 
+from almanac import ctrl_c
 from almanac.cli import analysis, options
 from almanac.cli.output import print_rich
 from almanac.cli.picture import picture
@@ -23,16 +24,15 @@ from almanac.rules.cards import THE_REST, parse_cards
 from almanac.rules.errors import writing
 from almanac.rules.spelling import tidy
 from almanac.steps import run
-from almanac.text.decks import pieces_in
+from almanac.text.decks import tokenize_deck
 from almanac.text.reading import Piece
-from almanac.text.records import contents, read_any, read_moves, write_record
+from almanac.text.records import read_any, read_moves, read_source, write_record
 
 _HELP = """Enter plays the advice. Or type your own moves, such as w-3 d.
   undo          takes back the last move; the cards of a draw are then asked for again
   fix 7H 8H     puts right a card that was entered wrongly; so does fix 12 8H, by its place
   review        reviews the game so far
   quit          stops; so does Ctrl-C"""
-_INTERRUPTED = 130
 
 
 def advise(
@@ -43,23 +43,24 @@ def advise(
     ] = None,
 ) -> None:
     """Ask which cards come up on a real table, and advise."""
-    session = _Session(*_opened(game, saved))
+    session = _Session(*_open_game(game, saved))
     print(_HELP)
     try:
         while not session.is_over:
-            session.take_turn()
+            session.step()
     except (EOFError, KeyboardInterrupt) as stop:
         if session.path.exists():
             print(f"\nThe game is kept. To go on: almanac advise --record {session.path}")
-        raise typer.Exit(_INTERRUPTED * isinstance(stop, KeyboardInterrupt)) from None
+        raise typer.Exit(ctrl_c.EXIT_CODE if isinstance(stop, KeyboardInterrupt) else 0) from None
     session.review()
     print(f"The record is in {session.path}")
 
 
-def _opened(name: str | None, path: Path | None) -> tuple[Record, Path]:
+def _open_game(name: str | None, path: Path | None) -> tuple[Record, Path]:
+    """Return the record to go on from, or a new one, and the path at which to save it."""
     game = find_game(name) if name else None
     if path and path.exists():
-        record = read_any(contents(path), None, may_be_undealt=True)
+        record = read_any(read_source(path), None, may_be_undealt=True)
         if game and game != record.game:
             raise AlmanacError(f"{path} is a record of {record.game}, not of {game}")
         real_cards.known_cards(record)
@@ -73,21 +74,26 @@ def _opened(name: str | None, path: Path | None) -> tuple[Record, Path]:
 
 
 class _Session:
+    """A dialogue in the terminal about one game with real cards, which is saved at each change."""
+
     def __init__(self, record: Record, path: Path) -> None:
-        self.record, self.path = record, path
+        self.record = record
+        self.path = path
         self._pending: list[Move] = []
         """Moves that have been asked for, and may be waiting for a card."""
 
     @property
     def is_over(self) -> bool:
+        """Whether the game has been dealt, and is now won or has no useful move."""
         if real_cards.opening_places(self.record):
             return False
         position = self.record.position()
         return position.is_won or is_over(position)
 
-    def take_turn(self) -> None:
+    def step(self) -> None:
+        """Do the next thing: ask for a card, play a pending move, or advise and ask for moves."""
         try:
-            if places := self._places_waiting():
+            if places := self._places_needing_cards():
                 self._ask_cards(places[0])
             elif self._pending:
                 self._play(self._pending.pop(0))
@@ -97,35 +103,40 @@ class _Session:
             print(f"almanac: {error}", file=sys.stderr)
 
     def review(self) -> None:
+        """Print the table, and the review of the turns so far."""
         print_rich(picture(self.record))
         with speaking(ENGLISH):
             analysis.print_turns(run(reviewing(self.record)), self.record)
 
-    def _places_waiting(self) -> list[str]:
+    def _places_needing_cards(self) -> list[str]:
+        """Return the places whose cards must be entered before play can go on."""
+        if opening := real_cards.opening_places(self.record):
+            return opening
         is_drawing = bool(self._pending) and self._pending[0].is_draw
-        opening = real_cards.opening_places(self.record)
-        return opening or (real_cards.drawing_places(self.record) if is_drawing else [])
+        return real_cards.drawing_places(self.record) if is_drawing else []
 
     def _ask_cards(self, place: str) -> None:
-        line = _asked(f"Which card came up for {place}? ")
-        if not self._obey(line):
-            for card in parse_cards(piece.text for piece in pieces_in(Piece(tidy(line)))):
-                self._keep(real_cards.with_card(self.record, card))
+        """Ask which card came up at a place, and add the cards that are typed to the record."""
+        line = _prompt(f"Which card came up for {place}? ")
+        if not self._run_command(line):
+            for card in parse_cards(piece.text for piece in tokenize_deck(Piece(tidy(line)))):
+                self._save(real_cards.with_card(self.record, card))
 
     def _ask_moves(self) -> None:
+        """Print the table and a fair hint, and queue the moves typed, or else the hint's."""
         hint = hints.hint(self.record, fair=True)
         print_rich(picture(self.record))
         analysis.print_hint(hint)
-        is_warned = self._tell_of_redeal(hint.moves)
+        is_warned = self._announce_redeal(hint.moves)
         if not hint.moves:
             print("Type review to go over the game, or quit.")
-        line = _asked("Your moves: ")
-        if not self._obey(line):
+        line = _prompt("Your moves: ")
+        if not self._run_command(line):
             self._pending = list(read_moves(line) or hint.moves)
             if not is_warned:
-                self._tell_of_redeal(self._pending)
+                self._announce_redeal(self._pending)
 
-    def _tell_of_redeal(self, moves: Sequence[Move]) -> bool:
+    def _announce_redeal(self, moves: Sequence[Move]) -> bool:
         """Say how to gather the piles if the moves have a redeal, and return whether they do."""
         has_redeal = real_cards.has_redeal(self.record.position(), moves)
         if has_redeal:
@@ -134,13 +145,15 @@ class _Session:
         return has_redeal
 
     def _play(self, move: Move) -> None:
-        waiting, self._pending = self._pending, []
+        """Play and save a move. If it is illegal, drop the pending moves and raise."""
+        waiting = self._pending
+        self._pending = []
         self.record.position().play(move)
-        self._keep(replace(self.record, moves=(*self.record.moves, move)))
+        self._save(replace(self.record, moves=(*self.record.moves, move)))
         self._pending = waiting
 
-    def _obey(self, line: str) -> bool:
-        """Whether the line was a command."""
+    def _run_command(self, line: str) -> bool:
+        """Run the line if it is a command such as `undo`, and return whether it was one."""
         match line.lower().split():
             case ["quit" | "q" | "exit"]:
                 raise EOFError
@@ -151,26 +164,29 @@ class _Session:
             case ["undo" | "u"]:
                 take_back = real_cards.without_next_draw if self._pending else real_cards.undone
                 self._pending = []
-                self._keep(take_back(self.record))
+                self._save(take_back(self.record))
             case ["fix", wrong, right]:
-                self._fix(wrong, Card.parse(right))
+                self._correct_card(wrong, Card.parse(right))
             case _:
                 return False
         return True
 
-    def _fix(self, wrong: str, right: Card) -> None:
+    def _correct_card(self, wrong: str, right: Card) -> None:
+        """Replace a card that was entered wrongly. `wrong` is that card, or its number."""
         known = real_cards.known_cards(self.record)
-        if not wrong.isdecimal() and Card.parse(wrong) not in known:
-            raise AlmanacError(f"the {Card.parse(wrong).name} has not been entered")
-        place = (
-            int(wrong) if wrong.isdecimal() else len(known) - known[::-1].index(Card.parse(wrong))
-        )
+        if wrong.isdecimal():
+            place = int(wrong)
+        elif (card := Card.parse(wrong)) in known:
+            place = len(known) - known[::-1].index(card)
+        else:
+            raise AlmanacError(f"the {card.name} has not been entered")
         record, dropped = real_cards.corrected(self.record, place, right)
-        self._keep(record)
+        self._save(record)
         if dropped:
             print(f"These moves no longer fit, and were taken out: {', '.join(dropped)}.")
 
-    def _keep(self, record: Record) -> None:
+    def _save(self, record: Record) -> None:
+        """Make this the present record, and write it to the file, whole or not at all."""
         self.record = record
         unfinished = self.path.with_name(f"{self.path.name}.part")
         with writing(self.path):
@@ -179,7 +195,8 @@ class _Session:
             unfinished.replace(self.path)
 
 
-def _asked(question: str) -> str:
+def _prompt(question: str) -> str:
+    """Print a question and return the line that is typed. Raises EOFError if input has ended."""
     if sys.stdin is None:
         raise EOFError
     return input(question)

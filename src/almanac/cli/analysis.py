@@ -21,7 +21,8 @@ from almanac.rules.errors import language_of, speaking_if_given
 from almanac.steps import run
 
 _MOST_EXPLAINED = 8
-_CHART_WIDTH, _CHART_HEIGHT = 64, 5
+_CHART_WIDTH = 64
+_CHART_HEIGHT = 5
 
 
 def solve(
@@ -104,25 +105,27 @@ def review(
             return
         print_turns(found, record)
         print_rich(picture(replace(record, moves=record.moves[: found.last_winnable or 0])))
-        _print_review(found)
+        _print_hindsight(found)
 
 
 def print_hint(advice: hints.Hint) -> None:
+    """Print a hint's source, its moves with the reasons for the first few, and any chance."""
     if advice.verdict == "unwinnable":
         print(t("The game can no longer be won."))
     if not advice.moves:
         print(t("There is nothing left to try."))
         return
-    print(_basis(advice))
+    print(_hint_heading(advice))
     for move, reason in zip(advice.moves[:_MOST_EXPLAINED], advice.reasons, strict=False):
         print(f"  {move!s:6} {reason}")
     if rest := advice.moves[_MOST_EXPLAINED:]:
         print_moves([t("Then:"), *rest])
     if advice.chance is not None and advice.verdict == "unknown":
-        print(t("Its chance of winning is {chance}.", chance=_estimate(advice.chance)))
+        print(t("Its chance of winning is {chance}.", chance=_format_chance(advice.chance)))
 
 
-def _basis(advice: hints.Hint) -> str:
+def _hint_heading(advice: hints.Hint) -> str:
+    """Return a line that says where a hint comes from, and whether it is sure to win."""
     if advice.source == "solver":
         return t("A sure win, from the solver, which sees the stock:")
     if advice.source != "fair":
@@ -132,30 +135,33 @@ def _basis(advice: hints.Hint) -> str:
     return t("A plan, from the fair player, which knows only the cards shown:")
 
 
-def _estimate(chance: float) -> str:
-    """An estimate is never rounded to a certainty. Only an exact ending gives 0 or 1."""
+def _format_chance(chance: float) -> str:
+    """Return a chance as a percentage, never rounded to 0% or 100% unless it is exactly that."""
     if 0.01 <= chance <= 0.99 or chance in (0, 1):
         return t("{number}%", number=round(100 * chance))
     return t("under 1%") if chance < 0.01 else t("over 99%")
 
 
 def print_turns(found: Review, record: Record) -> None:
-    """The review must have been asked for in some language, so that its reasons are sentences."""
+    """Print a review's score and luck, and each key turn with the better moves.
+
+    The review must have been made in some language, so that its reasons are sentences.
+    """
     judgement = found.judgement
     score = t("Score: {score} of 100.", score=found.score)
     print(score if found.is_scored else judgement.score_in_words, judgement.luck_in_words)
-    for remark in (_passes(record), judgement.risk_in_words, judgement.habit_in_words):
+    for remark in (_passes_against_par(record), judgement.risk_in_words, judgement.habit_in_words):
         if remark:
             print(remark)
     if found.fair_play:
         print(found.fair_play.words)
     if (unlucky := judgement.unluckiest) is not None:
-        _print_bad_luck(found.turns[unlucky], record)
+        _print_unluckiest_draw(found.turns[unlucky], record)
     for index in dict.fromkeys([*judgement.key_turns, *judgement.lessons]):
         turn = found.turns[index]
         print(
             "\n" + t("Turn {turn}, from move {move}.", turn=index + 1, move=turn.start + 1),
-            _cost(turn),
+            _describe_cost(turn),
         )
         print(t("There was a better turn."), (turn.fix or turn).reason)
         if turn.idea:  # With every card seen, the reason has said it all.
@@ -175,7 +181,7 @@ def print_turns(found: Review, record: Record) -> None:
     print()
 
 
-def _passes(record: Record) -> str:
+def _passes_against_par(record: Record) -> str:
     """Return how a won game with redeals compares with par, and "" for any other."""
     end = record.position()
     if not (end.is_won and end.game.par):
@@ -188,14 +194,16 @@ def _passes(record: Record) -> str:
     )
 
 
-def _print_bad_luck(turn: Turn, record: Record) -> None:
+def _print_unluckiest_draw(turn: Turn, record: Record) -> None:
+    """Print the cards that this turn's draw showed, and the points that they cost."""
     before = replace(record, moves=record.moves[: turn.end - 1]).position()
     cards = " ".join(map(str, before.stock[: len(before.dealt_to)]))
     took = tn("It took {count} point.", "It took {count} points.", round(-100 * turn.luck))
     print(t("The unluckiest draw was {cards}, at move {move}.", cards=cards, move=turn.end), took)
 
 
-def _cost(turn: Turn) -> str:
+def _describe_cost(turn: Turn) -> str:
+    """Return a sentence on what a turn cost: redeals, cards home, or points of chance."""
     if turn.passes:
         return tn("The turn cost {count} redeal.", "The turn cost {count} redeals.", turn.passes)
     if turn.cards:
@@ -211,7 +219,8 @@ def _cost(turn: Turn) -> str:
     )
 
 
-def _print_review(found: Review) -> None:
+def _print_hindsight(found: Review) -> None:
+    """Print where the solver finds that the game was lost, and a chart of its chances."""
     print(t("Hindsight, with every card in view:"), found.summary)
     if found.mistake:
         print(
@@ -230,10 +239,11 @@ def _print_review(found: Review) -> None:
 
 
 def _chart(chances: Sequence[float]) -> list[str]:
-    """Columns of marks, each as high as a chance."""
+    """Return the lines of a text chart, in which each column of `#` is as high as a chance."""
     shown = chances[:: ceil(len(chances) / _CHART_WIDTH)]
-    return [
-        f"{row / _CHART_HEIGHT:4.0%} |"
-        + "".join("#" if round(chance * _CHART_HEIGHT) >= row else " " for chance in shown).rstrip()
-        for row in range(_CHART_HEIGHT, 0, -1)
-    ] + ["     +" + "-" * len(shown)]
+    heights = [round(chance * _CHART_HEIGHT) for chance in shown]
+    lines = []
+    for row in range(_CHART_HEIGHT, 0, -1):
+        marks = "".join("#" if height >= row else " " for height in heights)
+        lines.append(f"{row / _CHART_HEIGHT:4.0%} |{marks.rstrip()}")
+    return [*lines, "     +" + "-" * len(shown)]

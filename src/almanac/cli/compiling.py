@@ -1,4 +1,4 @@
-"""Seeing that a long command leaves native kernels behind, so that the next one is quicker."""
+"""Compiling the native kernels during a long command, so that the next command is quicker."""
 
 import sys
 import threading
@@ -13,7 +13,7 @@ _SECONDS_BEFORE_COMPILING = 3
 
 @contextmanager
 def compiling_meanwhile() -> Iterator[None]:
-    """If the block takes long, compile beside it, and finish afterwards."""
+    """Start compiling the kernels if the block takes long, and wait for that after the block."""
     started: list[threading.Thread | None] = []
     timer = threading.Timer(_SECONDS_BEFORE_COMPILING, lambda: started.append(engine.hasten()))
     timer.daemon = True

@@ -12,13 +12,14 @@ _PUNCTUATION = str.maketrans("\u2010\u2019\u201c\u201e\u00ab\u00bb", '-\'""""')
 
 def print_plainer_where_needed() -> None:
     """Make both outputs write a plainer character, or "?", for any that they cannot encode."""
-    codecs.register_error(_HANDLER, _plainer)
+    codecs.register_error(_HANDLER, _replace_with_plainer)
     for output in (sys.stdout, sys.stderr):
         if isinstance(output, io.TextIOWrapper):
             output.reconfigure(errors=_HANDLER)
 
 
-def _plainer(error: UnicodeError) -> tuple[str | bytes, int]:
+def _replace_with_plainer(error: UnicodeError) -> tuple[str | bytes, int]:
+    """Handle an encoding error: return ASCII for the characters, and where to go on from."""
     if not isinstance(error, UnicodeEncodeError):
         raise error
     with suppress(UnicodeError):  # The bytes of a file's name go out as they came in.

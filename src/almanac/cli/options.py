@@ -1,4 +1,4 @@
-"""The arguments by which every command is told a game, and the record that they come to."""
+"""The arguments that the commands share, and the record that they describe."""
 
 import sys
 from dataclasses import replace
@@ -14,7 +14,7 @@ from almanac.text.reading import MOST_BYTES
 from almanac.text.records import read_any, read_moves, read_record
 
 
-def _positive(seconds: float | None) -> float | None:
+def _require_positive(seconds: float | None) -> float | None:
     if seconds is not None and not 0 < seconds < inf:
         raise typer.BadParameter("give a number above 0")
     return seconds
@@ -40,7 +40,8 @@ Nodes = Annotated[
     int | None, typer.Option(min=1, metavar="N", help="The most positions to search.")
 ]
 Seconds = Annotated[
-    float | None, typer.Option(callback=_positive, metavar="S", help="The longest time to search.")
+    float | None,
+    typer.Option(callback=_require_positive, metavar="S", help="The longest time to search."),
 ]
 Language = Annotated[
     str | None,
@@ -52,7 +53,7 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 def record_from(
     game: str | None, deal: str | None, moves: str, cards: Path | None, saved: Path | None
 ) -> Record:
-    """The record that the arguments describe. `moves` follow any that a file holds."""
+    """Return the record that the arguments describe. `moves` follow any that a file holds."""
     if [deal, cards, saved].count(None) != 2 or not (game or saved):
         raise AlmanacError("give one of GAME DEAL, GAME --cards FILE and --record FILE")
     if game and deal is not None:
@@ -63,12 +64,13 @@ def record_from(
 
 
 def _read_file(name: str | None, cards: Path | None, saved: Path | None) -> Record:
+    """Return the record in a `--record` or `--cards` file. Errors name the file."""
     game = find_game(name) if name else None
     path = cards or saved
     assert path is not None
     label = "standard input" if str(path) == "-" else path
     try:
-        record = read_record(_contents(path)) if saved else read_any(_contents(path), game)
+        record = read_record(_read_bytes(path)) if saved else read_any(_read_bytes(path), game)
     except AlmanacError as error:
         raise AlmanacError(f"{label}: {error}") from None
     except OSError as error:
@@ -78,8 +80,8 @@ def _read_file(name: str | None, cards: Path | None, saved: Path | None) -> Reco
     return record
 
 
-def _contents(path: Path) -> bytes:
-    """Enough of the file to use it, or to see that it is too long."""
+def _read_bytes(path: Path) -> bytes:
+    """Return a file's bytes, or with `-` standard input's, up to one beyond the size limit."""
     if str(path) == "-":
         if sys.stdin is None or sys.stdin.closed:
             raise AlmanacError("it is closed, so there is nothing to read")

@@ -20,6 +20,7 @@ def print_rich(*parts: RenderableType) -> None:
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """Print rows in aligned columns beneath their headings, with no borders."""
     table = Table(*headings, box=None, pad_edge=False)
     for column in table.columns:
         column.overflow = "fold"
@@ -34,4 +35,5 @@ def print_moves(moves: Iterable[object]) -> None:
 
 
 def counted(number: int, noun: str) -> str:
+    """Return a number with its English noun, such as `1 move` or `1,200 moves`."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -8,7 +8,7 @@ from almanac.rules import Position, Record
 
 
 def picture(record: Record) -> Group:
-    """The heading and the table, after the record's moves."""
+    """Return a heading and the table after the record's moves, for `print_rich`."""
     position = record.position()
     table = Text(position.picture())
     table.highlight_regex(r"(?m)^.{7}", "dim")
@@ -17,14 +17,11 @@ def picture(record: Record) -> Group:
 
 
 def _heading(record: Record, position: Position) -> str:
-    parts = [
-        record.game.title,
-        t("deal {number}", number=record.deal)
-        if isinstance(record.deal, int)
-        else t("your own deal"),
-    ]
-    parts += [tn("after {count} move", "after {count} moves", len(record.moves))] * bool(
-        record.moves
-    )
+    """Return a line with the game, the deal, the number of moves and the cards home."""
+    is_numbered = isinstance(record.deal, int)
+    deal = t("deal {number}", number=record.deal) if is_numbered else t("your own deal")
+    parts = [record.game.title, deal]
+    if record.moves:
+        parts.append(tn("after {count} move", "after {count} moves", len(record.moves)))
     home = t("{home} of {size} cards home", home=position.home, size=record.game.size)
     return f"{', '.join(parts)}: {home}"

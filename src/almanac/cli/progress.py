@@ -13,7 +13,7 @@ _SECONDS_BETWEEN_LINES = 15
 
 @contextmanager
 def progress(total: float) -> Iterator[Callable[[float, str], None]]:
-    """Gives a function to call with how much of the total is done, and a few words."""
+    """Show progress during the block, and yield a function of the amount done and a label."""
     console = Console(stderr=True, highlight=False)
     last_line = time.monotonic()
 
@@ -30,6 +30,6 @@ def progress(total: float) -> Iterator[Callable[[float, str], None]]:
 
 
 def waiting(words: str = "Searching") -> Status:
-    """A spinner, in a terminal only."""
+    """Return a context manager that shows a spinner with these words, in a terminal only."""
     console = Console(stderr=True)
     return console.status(words, spinner="line" if console.options.ascii_only else "dots")

@@ -33,7 +33,7 @@ def show(
         record = options.record_from(game, deal, moves, cards, saved)
     position = record.position()
     if as_json:
-        print_json(position.to_dict() | _prospects(position))
+        print_json(position.to_dict() | _moves_and_ending(position))
         return
     print_rich(picture(record))
     if position.is_won:
@@ -46,7 +46,8 @@ def show(
         print_moves(["Legal moves:", *position.legal_moves()])
 
 
-def _prospects(position: Position) -> dict[str, object]:
+def _moves_and_ending(position: Position) -> dict[str, object]:
+    """Return the legal moves, whether the game is won or over, and the moves that finish it."""
     return {
         "legal_moves": [str(move) for move in position.legal_moves()],
         "won": position.is_won,

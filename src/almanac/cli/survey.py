@@ -18,9 +18,9 @@ from almanac.rules import AlmanacError, find_game
 from almanac.survey.assignment import Assignment
 from almanac.survey.cluster import cluster_workers
 from almanac.survey.executors import WorkersLostError, local_workers
-from almanac.survey.ranges import read_range, size, written
+from almanac.survey.ranges import format_range, range_size, read_range
 from almanac.survey.run import read_survey, run_survey
-from almanac.survey.settings import OWN_PLAYERS, Trial
+from almanac.survey.settings import BUILT_IN_PLAYERS, Settings
 from almanac.survey.tally import Difference, Tally
 
 _CHART_FORMATS = (".png", ".svg", ".pdf")
@@ -61,41 +61,41 @@ def survey(
     as_json: options.AsJson = False,
 ) -> None:
     """Play a range of deals, and report how many are won."""
-    trial, numbers = Trial(find_game(game).name, player, nodes, seconds), read_range(deals)
-    _check(trial, jobs, scheduler, out, plot)
-    title = f"{find_game(trial.game).title}, deals {written(numbers)}: {_who(trial)}"
+    settings, numbers = Settings(find_game(game).name, player, nodes, seconds), read_range(deals)
+    _check(settings, jobs, scheduler, out, plot)
+    title = f"{find_game(settings.game).title}, deals {format_range(numbers)}: {_who(settings)}"
     if read_only:
         if not out or against:
             raise AlmanacError("--read-only needs --out FILE, and cannot go with --against")
-        tally = read_survey(trial, numbers, out)
+        tally = read_survey(settings, numbers, out)
         title += f", from {counted(tally.played, 'result')} in {out.name}"
-        _report(title, trial, numbers, tally, None, plot, as_json)
+        _report(title, settings, numbers, tally, None, plot, as_json)
         return
-    assignment = Assignment.of(trial)
-    rival = Assignment.of(Trial(trial.game, against)) if against else None
+    assignment = Assignment.of(settings)
+    rival = Assignment.of(Settings(settings.game, against)) if against else None
     searches_here = {player, against} & {"solver", "fair"} and not scheduler
     with compiling_meanwhile() if searches_here else nullcontext():
         tally = _run(assignment, numbers, jobs, scheduler, out, bool(rival))
         theirs = None
         if rival:
-            theirs = rival.trial(), _run(rival, numbers, jobs, scheduler, None, True)
-        _report(title, trial, numbers, tally, theirs, plot, as_json)
+            theirs = rival.settings(), _run(rival, numbers, jobs, scheduler, None, True)
+        _report(title, settings, numbers, tally, theirs, plot, as_json)
 
 
 def _report(
     title: str,
-    trial: Trial,
+    settings: Settings,
     numbers: range,
     tally: Tally,
-    rival: tuple[Trial, Tally] | None,
+    rival: tuple[Settings, Tally] | None,
     plot: Path | None,
     as_json: bool,
 ) -> None:
     comparison = _comparison(tally, *rival) if rival else None
     if as_json:
-        print_json(_summary(trial, numbers, tally) | ({"against": comparison} if rival else {}))
+        print_json(_summary(settings, numbers, tally) | ({"against": comparison} if rival else {}))
     else:
-        _print_summary(title, trial, tally)
+        _print_summary(title, settings, tally)
         if rival and comparison:
             interval = "{:+.2%} to {:+.2%}".format(*comparison["interval"])
             print(f"\nOn the same deals {_who(rival[0])} won {comparison['won']:,}.")
@@ -103,14 +103,14 @@ def _report(
     if plot:
         from almanac.survey.chart import draw
 
-        draw(tally, trial.player == "solver", title, plot)
+        draw(tally, settings.player == "solver", title, plot)
 
 
 def _check(
-    trial: Trial, jobs: int | None, scheduler: str | None, out: Path | None, plot: Path | None
+    settings: Settings, jobs: int | None, scheduler: str | None, out: Path | None, plot: Path | None
 ) -> None:
     """Find every fault now, and not after hours of play."""
-    if trial.player != "solver" and (trial.nodes or trial.seconds):
+    if settings.player != "solver" and (settings.nodes or settings.seconds):
         raise AlmanacError("--nodes and --seconds are for --player solver")
     if jobs and scheduler:
         raise AlmanacError("give --jobs or --scheduler, and not both")
@@ -129,16 +129,16 @@ def _run(
     jobs: int | None,
     scheduler: str | None,
     out: Path | None,
-    for_comparing: bool,
+    keeps_deals_won: bool,
 ) -> Tally:
     workers = cluster_workers(scheduler) if scheduler else local_workers(jobs)
     try:
-        with progress(size(deals)) as report:
+        with progress(range_size(deals)) as report:
 
             def show(tally: Tally) -> None:
                 report(tally.played, f"{tally.shares['won'].deals:,} won of {tally.played:,}")
 
-            return run_survey(assignment, deals, workers, out, show, for_comparing)
+            return run_survey(assignment, deals, workers, out, show, keeps_deals_won)
     except KeyboardInterrupt:
         _give_up("stopped", out, ctrl_c.EXIT_CODE)
     except WorkersLostError as error:
@@ -151,13 +151,13 @@ def _give_up(reason: str, out: Path | None, code: int) -> NoReturn:
     raise typer.Exit(code)
 
 
-def _who(trial: Trial) -> str:
-    if trial.player not in OWN_PLAYERS:
-        return str(trial.player)
-    return "the solver" if trial.player == "solver" else f"the {trial.player} player"
+def _who(settings: Settings) -> str:
+    if settings.player not in BUILT_IN_PLAYERS:
+        return str(settings.player)
+    return "the solver" if settings.player == "solver" else f"the {settings.player} player"
 
 
-def _comparison(tally: Tally, rival: Trial, theirs: Tally) -> dict[str, Any]:
+def _comparison(tally: Tally, rival: Settings, theirs: Tally) -> dict[str, Any]:
     difference = Difference.between(tally.deals_won or (), theirs.deals_won or (), tally.played)
     won = theirs.shares["won"].deals
     return {
@@ -168,24 +168,24 @@ def _comparison(tally: Tally, rival: Trial, theirs: Tally) -> dict[str, Any]:
     }
 
 
-def _summary(trial: Trial, deals: range, tally: Tally) -> dict[str, Any]:
+def _summary(settings: Settings, deals: range, tally: Tally) -> dict[str, Any]:
     shares = tally.shares.items()
     return {
-        **asdict(trial),
-        "deals": written(deals),
+        **asdict(settings),
+        "deals": format_range(deals),
         "played": tally.played,
         **{name: share.deals for name, share in shares},
         "intervals": {name: share.interval for name, share in shares},
-        "mean_home": None if trial.player == "solver" else tally.mean_home,
+        "mean_home": None if settings.player == "solver" else tally.mean_home,
     }
 
 
-def _print_summary(title: str, trial: Trial, tally: Tally) -> None:
+def _print_summary(title: str, settings: Settings, tally: Tally) -> None:
     print(title, end="\n\n")
     rows = [
         (name, f"{s.deals:,}", f"{s.rate:.2%}", "{:.2%} to {:.2%}".format(*s.interval))
-        for name, s in tally.labelled(trial.player == "solver").items()
+        for name, s in tally.labelled(settings.player == "solver").items()
     ]
     print_table(("", "Deals", "Share", "95% interval"), rows)
-    if trial.player != "solver":
+    if settings.player != "solver":
         print(f"\nOn average {tally.mean_home:.1f} cards went home.")

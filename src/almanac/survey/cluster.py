@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 
 from almanac.rules import AlmanacError
 from almanac.survey import timeouts
-from almanac.survey.batches import SECONDS_BETWEEN_LOOKS
+from almanac.survey.batches import POLL_SECONDS
 from almanac.survey.executors import Workers, WorkersLostError
 
 T = TypeVar("T")
@@ -21,26 +21,29 @@ T = TypeVar("T")
 _SECONDS_TO_CONNECT = 15
 _SECONDS_BETWEEN_COUNTS = 2
 _SECONDS_TO_REPORT = 3
-"""How long a worker whose player has overrun lives on, for its error to reach the survey."""
+"""How long a worker whose player has timed out lives on, for its error to reach the survey."""
 
 
 @contextmanager
 def cluster_workers(scheduler: str) -> Iterator[Workers]:
-    """Connect to a Dask scheduler, which plays again whatever a lost worker had in hand."""
+    """Connect to the Dask scheduler at this address, and yield its workers.
+
+    Dask plays again whatever a lost worker was given. Raises WorkersLostError if the cluster fails.
+    """
     try:
         from distributed import Client, KilledWorker
     except ImportError:
         raise AlmanacError("--scheduler needs the cluster extra: pip install distributed") from None
-    for chatty in ("distributed", "tornado"):  # They log a traceback for each closed connection.
-        logging.getLogger(chatty).setLevel(logging.CRITICAL)
+    for logger in ("distributed", "tornado"):  # They log a traceback for each closed connection.
+        logging.getLogger(logger).setLevel(logging.CRITICAL)
     try:
         client = Client(scheduler, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
     except (OSError, ValueError) as error:
         raise AlmanacError(f"cannot reach a Dask scheduler at {scheduler}: {error}") from None
     with client:
         try:
-            executor = _WatchingExecutor(client.get_executor(pure=False))
-            yield Workers(executor, _recent_width(client.nthreads))
+            executor = _TimeLimitedExecutor(client.get_executor(pure=False))
+            yield Workers(executor, _cached_thread_count(client.nthreads))
         except ImportError as error:
             raise AlmanacError(
                 f"a worker lacks this release of Almanac ({error}): "
@@ -52,15 +55,19 @@ def cluster_workers(scheduler: str) -> Iterator[Workers]:
             raise WorkersLostError(f"the scheduler at {scheduler} has gone") from None
 
 
-class _WatchingExecutor(Executor):
-    """Runs each call on a worker, under a watch for a player that overruns."""
+class _TimeLimitedExecutor(Executor):
+    """An executor that runs each call on a Dask worker, with the time limit on a player's deals."""
 
     def __init__(self, dask: Executor) -> None:
         self._dask = dask
 
     def submit(self, function: Callable[..., T], /, *arguments: Any, **options: Any) -> Future[T]:
         def unpickle_and_call(pickled: bytes) -> Any:
-            """Dask sends a nested function whole. A worker dies of a task that it cannot import."""
+            """Unpickle a function and call it, raising ImportError if this worker lacks its code.
+
+            This function is nested so that Dask sends it whole: a worker dies of a task that it
+            cannot import.
+            """
             try:
                 call = pickle.loads(pickled)
             except AttributeError as error:
@@ -68,44 +75,46 @@ class _WatchingExecutor(Executor):
             return call()
 
         call = partial(function, *arguments, **options)
-        watched = partial(_run_watched, call, timeouts.SECONDS_A_DEAL)
-        return self._dask.submit(unpickle_and_call, pickle.dumps(watched))
+        limited = partial(_run_with_time_limit, call, timeouts.SECONDS_PER_DEAL)
+        return self._dask.submit(unpickle_and_call, pickle.dumps(limited))
 
 
-def _recent_width(threads_by_worker: Callable[[], dict[str, int]]) -> Callable[[], int]:
-    """Workers come and go, so the scheduler is asked again, though not for every batch."""
+def _cached_thread_count(threads_by_worker: Callable[[], dict[str, int]]) -> Callable[[], int]:
+    """Return a function that counts the cluster's threads, and caches that for a few seconds."""
 
     @lru_cache(maxsize=1)
-    def width_at(_moment: float) -> int:
+    def count_at(_moment: float) -> int:
         try:
             return max(1, sum(threads_by_worker().values()))
         except OSError:
             raise CancelledError from None
 
-    return lambda: width_at(time.monotonic() // _SECONDS_BETWEEN_COUNTS)
+    return lambda: count_at(time.monotonic() // _SECONDS_BETWEEN_COUNTS)
 
 
-def _run_watched(function: Callable[[], T], seconds: float) -> T:
-    """On a worker, call the function in another thread, and raise if its player overruns.
+def _run_with_time_limit(function: Callable[[], T], seconds: float) -> T:
+    """Call the function in another thread, and raise PlayerError if one deal takes too long.
 
-    A thread cannot be ended, so the worker then exits, and its nanny starts it again.
+    This runs on a worker. A thread cannot be ended, so the worker then exits, and its nanny starts
+    it again.
     """
     from distributed import get_worker
 
-    status, result = timeouts.Status(), Future[T]()
+    status = timeouts.PlayerStatus()
+    result = Future[T]()
 
     def run() -> None:
-        timeouts.watched.set(status)
+        timeouts.current_status.set(status)
         try:
             result.set_result(function())
         except BaseException as error:
             result.set_exception(error)
 
     threading.Thread(target=run, daemon=True).start()
-    watch = timeouts.Watch(lambda: [status], seconds)
+    watchdog = timeouts.Watchdog(lambda: [status], seconds)
     try:
-        while not wait([result], SECONDS_BETWEEN_LOOKS).done:
-            watch.check()
+        while not wait([result], POLL_SECONDS).done:
+            watchdog.check()
     except timeouts.PlayerError:
         if get_worker().nanny:
             threading.Timer(_SECONDS_TO_REPORT, os._exit, [1]).start()

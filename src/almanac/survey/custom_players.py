@@ -1,4 +1,7 @@
-"""Somebody's own player: a function from an Observation to a move, several, or none to give up."""
+"""Loading and running a custom player, which the user writes.
+
+It is a function from an Observation to a move, to several moves, or to None to give up.
+"""
 
 import sys
 import traceback
@@ -13,27 +16,27 @@ from pathlib import Path
 from almanac.play.endings import is_over
 from almanac.rules import AlmanacError, Move, Observation, Position, deal
 from almanac.rules.errors import quoted
-from almanac.survey.timeouts import PlayerError, playing
+from almanac.survey.timeouts import PlayerError, reporting_deal
 from almanac.text.reading import MOST_MOVES
 
-Guest = Callable[[Observation], Move | str | Iterable[Move | str] | None]
+CustomPlayer = Callable[[Observation], Move | str | Iterable[Move | str] | None]
 
-_MOST_MOVES_TOLD = 400
+_MOST_MOVES_SHOWN = 400
 
 
 def module_of(name: str) -> str:
-    """Return the module of `MODULE:FUNCTION`."""
+    """Return the module's name in `MODULE:FUNCTION`, without any `.py`."""
     return name.partition(":")[0].removesuffix(".py")
 
 
-def search_current_folder() -> None:
+def add_current_folder_to_path() -> None:
     """Let imports find modules in the current folder, after all others."""
     if "" not in sys.path:
         sys.path.append("")
 
 
-def find_guest(name: str) -> Guest:
-    """Import `MODULE:FUNCTION`. The module may be in the current folder."""
+def load_player(name: str) -> CustomPlayer:
+    """Import `MODULE:FUNCTION` and return the function. The module may be in the current folder."""
     function = name.partition(":")[2]
     if not function:
         raise AlmanacError(
@@ -43,22 +46,22 @@ def find_guest(name: str) -> Guest:
         raise AlmanacError(
             f"cannot load {name}: go to its folder, and give the module's name alone"
         )
-    search_current_folder()
+    add_current_folder_to_path()
     try:
-        guest: Guest = getattr(import_module(module_of(name)), function)
+        player: CustomPlayer = getattr(import_module(module_of(name)), function)
     except (Exception, SystemExit) as error:
         raise AlmanacError(f"cannot load {name}: {type(error).__name__}: {error}") from None
-    if not callable(guest):
+    if not callable(player):
         raise AlmanacError(f"{name} is not a function")
-    return guest
+    return player
 
 
 @cache
-def loaded_with(name: str) -> list[str]:
-    """Import a player, and return its module and the others that this imported, sorted."""
+def modules_loaded_with(name: str) -> list[str]:
+    """Import a player, and return the sorted names of its module and of all that this loaded."""
     before = set(sys.modules)
     with redirect_stdout(sys.stderr):
-        find_guest(name)
+        load_player(name)
     return sorted({*sys.modules} - before | {module_of(name)})
 
 
@@ -67,37 +70,46 @@ def version_1_fingerprint(name: str) -> str:
 
     It covers the player's module, and what loading that imports from the same folder or package.
     """
-    files = {each: getattr(sys.modules.get(each), "__file__", None) for each in loaded_with(name)}
+    files = {
+        each: getattr(sys.modules.get(each), "__file__", None) for each in modules_loaded_with(name)
+    }
     own = module_of(name)
-    folder, digest = Path(files[own] or ".").resolve().parent, sha256()
+    folder = Path(files[own] or ".").resolve().parent
+    digest = sha256()
     for module, file in files.items():
-        is_kin = module.partition(".")[0] == own.partition(".")[0]
-        if file and (is_kin or _is_own(Path(file).resolve(), folder)):
+        is_same_package = module.partition(".")[0] == own.partition(".")[0]
+        if file and (is_same_package or _is_uninstalled_within(Path(file).resolve(), folder)):
             digest.update(Path(file).read_bytes().replace(b"\r\n", b"\n"))
     return digest.hexdigest()[:16]
 
 
-def _is_own(file: Path, folder: Path) -> bool:
+def _is_uninstalled_within(file: Path, folder: Path) -> bool:
+    """Return whether a file is within the folder, and is no part of Python's own installation."""
     installed = any(
         file.is_relative_to(Path(root).resolve()) for root in (sys.prefix, sys.base_prefix)
     )
     return file.is_relative_to(folder) and not installed
 
 
-def play_guest(guest: Guest, game: str, number: int) -> tuple[list[Move], Position]:
-    """Return its moves, and the end. It is not asked again once the game is won or plainly lost."""
-    position, moves = deal(game, number), list[Move]()
+def play_deal(player: CustomPlayer, game: str, number: int) -> tuple[list[Move], Position]:
+    """Let a custom player play a deal, and return its moves and the last position.
+
+    The player is not asked again once the game is won or plainly lost. Raises PlayerError if it
+    raises an error, plays an illegal move or makes too many moves.
+    """
+    position = deal(game, number)
+    moves: list[Move] = []
     name = f"{game} deal {number}"
 
     def failure(what: str) -> PlayerError:
-        told = " ".join(map(str, moves[:_MOST_MOVES_TOLD]))
-        return PlayerError.about(name, what, told, len(moves) > _MOST_MOVES_TOLD)
+        shown = " ".join(map(str, moves[:_MOST_MOVES_SHOWN]))
+        return PlayerError.about(name, what, shown, len(moves) > _MOST_MOVES_SHOWN)
 
-    with playing(name) as status:
+    with reporting_deal(name) as status:
         try:
             while not (position.is_won or is_over(position) or len(moves) >= MOST_MOVES):
                 before = len(moves)
-                for move in islice(_moves_in(guest(Observation(position))), MOST_MOVES - before):
+                for move in islice(_moves_in(player(Observation(position))), MOST_MOVES - before):
                     position = position.play(move)
                     moves.append(Move.parse(move))
                     status.add(moves[-1])
@@ -114,6 +126,7 @@ def play_guest(guest: Guest, game: str, number: int) -> tuple[list[Move], Positi
 
 
 def _moves_in(answer: Move | str | Iterable[Move | str] | None) -> Iterable[Move | str]:
+    """Return a player's answer as a sequence of moves, which is empty if the player gave up."""
     if isinstance(answer, str):
         return answer.split()
     if isinstance(answer, Iterable) and not isinstance(answer, Move):

@@ -25,22 +25,22 @@ UNSENDABLE = "the player cannot be sent to other processes: give jobs=1"
 
 
 class WorkersLostError(AlmanacError):
-    """The survey cannot go on, through no fault of its settings."""
+    """A survey's workers or scheduler died, through no fault of its settings."""
 
 
 class Workers(NamedTuple):
     """An executor, and what is needed to keep it busy."""
 
     executor: Executor
-    width: Callable[[], int]
+    count: Callable[[], int]
     """Returns how many batches it can run at once just now."""
     check: Callable[[], None] = lambda: None
-    """Raises PlayerError if a player has overrun. Call it while waiting for results."""
+    """Raises PlayerError if a player has timed out. Call it while waiting for results."""
 
 
 @contextmanager
 def local_workers(jobs: int | None = None) -> Iterator[Workers]:
-    """Start so many processes, or one for each core. Leaving ends them, in mid-deal or not.
+    """Yield a pool of `jobs` processes, or of one for each core, and kill them all on leaving.
 
     The pool is loky's, which can be sent a function from a notebook, and runs no script again.
     """
@@ -49,22 +49,25 @@ def local_workers(jobs: int | None = None) -> Iterator[Workers]:
     if os.name == "posix":  # See `ctrl_c.postponed`.
         resource_tracker.ensure_running()
         loky.backend.resource_tracker.ensure_running()
-    width, context = pool_width(jobs), loky.backend.get_context("loky")
+    size = pool_size(jobs)
+    context = loky.backend.get_context("loky")
     try:
         with ExitStack() as stack:
             with ctrl_c.postponed():
-                memory = SharedMemory(create=True, size=width * sizeof(timeouts.Status))
+                memory = SharedMemory(create=True, size=size * sizeof(timeouts.PlayerStatus))
                 stack.callback(memory.unlink)
                 stack.callback(memory.close)
-                lifeline, _held_open = map(stack.enter_context, context.Pipe(duplex=False))
-                shared = lifeline, memory.name, width, context.Lock()
+                parent_pipe, _held_open = map(stack.enter_context, context.Pipe(duplex=False))
+                shared = parent_pipe, memory.name, size, context.Lock()
                 pool = loky.ProcessPoolExecutor(
-                    width, context=context, initializer=_prepare, initargs=shared
+                    size, context=context, initializer=_initialise_worker, initargs=shared
                 )
                 stack.callback(_shut_down, pool, set(threading.enumerate()))
                 pool.submit(int)  # The first task starts the processes.
-            read = partial((timeouts.Status * width).from_buffer_copy, _buffer_of(memory))
-            yield Workers(pool, lambda: width, timeouts.Watch(read, timeouts.SECONDS_A_DEAL).check)
+            read = partial((timeouts.PlayerStatus * size).from_buffer_copy, _buffer_of(memory))
+            yield Workers(
+                pool, lambda: size, timeouts.Watchdog(read, timeouts.SECONDS_PER_DEAL).check
+            )
     except BrokenExecutor as error:
         remote_traceback = str(error.__cause__ or "").strip('"\n')
         cause = f" of {remote_traceback.splitlines()[-1]}" if remote_traceback else ""
@@ -84,18 +87,23 @@ def _shut_down(pool: Any, earlier_threads: set[threading.Thread]) -> None:
             thread.join(timeout=1)
 
 
-def pool_width(jobs: int | None) -> int:
-    wanted = jobs or _cores()
+def pool_size(jobs: int | None) -> int:
+    """Return how many processes to start: `jobs`, or one a core, within the limit on Windows."""
+    wanted = jobs or _usable_cores()
     return min(wanted, _MOST_ON_WINDOWS) if sys.platform == "win32" else wanted
 
 
-def _cores() -> int:
+def _usable_cores() -> int:
+    """Return how many cores this process may run on."""
     allowed = getattr(os, "sched_getaffinity", None)
     return len(allowed(0)) if allowed else os.cpu_count() or 1
 
 
-def _prepare(lifeline: Connection, memory_name: str, width: int, lock: Any) -> None:
-    """Set up a worker: Ctrl-C and standard output are the parent's, and it ends with the parent."""
+def _initialise_worker(parent_pipe: Connection, memory_name: str, size: int, lock: Any) -> None:
+    """Set up a new worker process, and claim a status for it in the shared memory.
+
+    The worker ignores Ctrl-C, prints only to standard error, and exits when its parent does.
+    """
     import psutil
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -103,23 +111,24 @@ def _prepare(lifeline: Connection, memory_name: str, width: int, lock: Any) -> N
         os.dup2(2, 1)
     sys.stdout = sys.stderr  # Which is not buffered, so a killed worker loses no prints.
     memory = SharedMemory(memory_name)
-    threading.Thread(target=_exit_when_closed, args=(lifeline, memory), daemon=True).start()
-    statuses = (timeouts.Status * width).from_buffer(_buffer_of(memory))
+    threading.Thread(target=_exit_when_closed, args=(parent_pipe, memory), daemon=True).start()
+    statuses = (timeouts.PlayerStatus * size).from_buffer(_buffer_of(memory))
     with lock:  # loky replaces a worker that grows too large, so a status may have been vacated.
         status = next(
             each for each in statuses if not each.process or not psutil.pid_exists(each.process)
         )
         status.process = os.getpid()
-    timeouts.watched.set(status)
+    timeouts.current_status.set(status)
 
 
 def _buffer_of(memory: SharedMemory) -> memoryview:
+    """Return the bytes of shared memory that is still open."""
     assert memory.buf is not None
     return memory.buf
 
 
-def _exit_when_closed(lifeline: Connection, _kept_open: SharedMemory) -> None:
+def _exit_when_closed(parent_pipe: Connection, _kept_open: SharedMemory) -> None:
     """Exit when the parent's end of the pipe closes, as it does if the parent is killed."""
     with suppress(EOFError, OSError):
-        lifeline.recv()
+        parent_pipe.recv()
     os._exit(0)

@@ -1,4 +1,4 @@
-"""Naming the code that decides a trial's results, and checking that a worker has that code."""
+"""Fingerprinting the code that decides a survey's results, and checking that a worker has it."""
 
 import sys
 import time
@@ -14,10 +14,10 @@ from almanac.engine import networks
 from almanac.rules import AlmanacError, find_game
 from almanac.survey import custom_players, imports
 from almanac.survey.imports import Module
-from almanac.survey.settings import Trial
+from almanac.survey.settings import Settings
 
 _PACKAGE = Path(almanac.__file__).parent
-_BUILT_IN = {
+_BUILT_IN_MODULES = {
     "solver": "almanac.solver",
     "fair": "almanac.players.fair",
     "simple": "almanac.players.simple",
@@ -40,7 +40,7 @@ class Library:
     is_solver: bool
 
     def digest(self) -> str:
-        """Return a digest of their files as they are now, and of the networks as loaded."""
+        """Return a digest of these modules' files as they are now, and of the loaded networks."""
         parts = [path.read_bytes().replace(b"\r\n", b"\n") for path in self.code_files()]
         if self.uses_engine:
             game = find_game(self.game)
@@ -52,10 +52,11 @@ class Library:
 
     @property
     def uses_engine(self) -> bool:
+        """Whether the player calls the engine, and so depends on the kernels and the networks."""
         return any(name.startswith("almanac.engine") for name in self.modules)
 
     def code_files(self) -> list[Path]:
-        """Return the modules, their packages, and with the engine the kernels in both forms."""
+        """Return the files of the modules and their packages, and the kernels if they are used."""
         names = {*self.modules, *(name.rpartition(".")[0] for name in self.modules)}
         found = map(imports.find, names - {"", "almanac"})
         files = {module.file for module in found if module and module.file}
@@ -66,19 +67,21 @@ class Library:
 
 @dataclass(frozen=True, slots=True)
 class Code:
-    """All the code, numbers and weights that decide a trial's results."""
+    """Digests of all the code, numbers and weights that decide a survey's results."""
 
     library: Library
     library_digest: str
-    own: tuple[tuple[str, str], ...]
-    """The name and the digest of each module of somebody's own player."""
+    custom_modules: tuple[tuple[str, str], ...]
+    """The name and the digest of each module of a custom player."""
 
     @property
     def fingerprint(self) -> str:
-        return digest_of(each.encode() for each in (self.library_digest, *dict(self.own).values()))
+        """One digest of it all, which is written in each line of a survey's file."""
+        digests = [self.library_digest, *dict(self.custom_modules).values()]
+        return digest_of(digest.encode() for digest in digests)
 
     def require_same_library(self) -> None:
-        """Raise AlmanacError unless this process runs the same Almanac, as far as it matters."""
+        """Raise AlmanacError unless this process has the same code and weights for the player."""
         if _digest_in_memory(self.library) != self.library_digest:
             raise AlmanacError(
                 "a worker's Almanac has other code or weights than the survey's: "
@@ -86,36 +89,38 @@ class Code:
             )
 
 
-def code_of(trial: Trial, pickled_modules: Collection[str] = ()) -> Code:
-    """Identify a trial's code. A player that is a function needs the modules that its pickle names.
+def code_of(settings: Settings, pickled_modules: Collection[str] = ()) -> Code:
+    """Return the digests of the code that a survey with these settings runs.
 
-    Raises AlmanacError if the player cannot be loaded.
+    For a player that is a function, give the modules that its pickle names. Raises AlmanacError if
+    the player cannot be loaded.
     """
-    if callable(trial.player):
+    if callable(settings.player):
         found = filter(None, map(imports.find, pickled_modules))
         roots = loaded = [
             each.name for each in found if each.top == "almanac" or not each.is_installed
         ]
-    elif trial.player in _BUILT_IN:
-        roots = loaded = [_BUILT_IN[trial.player]]
+    elif settings.player in _BUILT_IN_MODULES:
+        roots = loaded = [_BUILT_IN_MODULES[settings.player]]
     else:
-        roots, loaded = (
-            [custom_players.module_of(trial.player)],
-            custom_players.loaded_with(trial.player),
-        )
+        roots = [custom_players.module_of(settings.player)]
+        loaded = custom_players.modules_loaded_with(settings.player)
     modules = _modules_of(roots, loaded)
     ours = tuple(each.name for each in modules if each.top == "almanac")
-    library = Library(trial.game, ours, trial.player == "solver")
-    own = tuple((each.name, digest_of([each.read()])) for each in modules if each.top != "almanac")
-    return Code(library, library.digest(), own)
+    library = Library(settings.game, ours, settings.player == "solver")
+    custom = tuple(
+        (each.name, digest_of([each.read()])) for each in modules if each.top != "almanac"
+    )
+    return Code(library, library.digest(), custom)
 
 
 def digest_of(parts: Iterable[bytes]) -> str:
+    """Return a hash of these byte strings, in this order, as 16 hexadecimal digits."""
     return sha256(b"".join(sha256(part).digest() for part in parts)).hexdigest()[:16]
 
 
 def has_changed_since_import(path: Path) -> bool:
-    """Whether the file was written after this process imported Almanac."""
+    """Return whether the file was written after this process imported Almanac."""
     facts = path.stat()
     return any(almanac.IMPORTED_AT < at <= time.time() for at in (facts.st_mtime, facts.st_ctime))
 
@@ -145,7 +150,7 @@ def _folder_of(top: Module) -> Path:
 
 @cache
 def _digest_in_memory(library: Library) -> str | None:
-    """Return the digest of what this process runs, or None if its files can no longer tell."""
+    """Return the library's digest, or None if its files have changed since they were imported."""
     digest = library.digest()
     weights = networks.FOLDER.iterdir() if library.uses_engine else ()
     return None if any(map(has_changed_since_import, [*library.code_files(), *weights])) else digest

@@ -15,7 +15,7 @@ import almanac
 
 
 class Module(NamedTuple):
-    """Where a module lies."""
+    """A module's name and where its files are."""
 
     name: str
     file: Path | None
@@ -25,25 +25,28 @@ class Module(NamedTuple):
 
     @property
     def top(self) -> str:
+        """The name of the top-level package or module that this one belongs to."""
         return self.name.partition(".")[0]
 
     @property
     def place(self) -> Path:
+        """The absolute path of the module's file, or of its folder if it has no file."""
         return (self.file or Path(self.folders[0])).resolve()
 
     @property
     def is_source(self) -> bool:
+        """Whether the module is a `.py` file."""
         return self.file is not None and self.file.suffix == ".py"
 
     @property
     def is_installed(self) -> bool:
-        """Whether it came with Python or from a package installer."""
+        """Whether the module came with Python or from a package installer."""
         if self.top in sys.stdlib_module_names:
             return self.place.is_relative_to(Path(sys.base_prefix).resolve())
         return not {"site-packages", "dist-packages"}.isdisjoint(self.place.parts)
 
     def read(self) -> bytes:
-        """Return its file's contents as they are now, with Unix's line ends."""
+        """Return the contents of the module's file, even in a zip, with Unix's line ends."""
         if not self.file:
             return b""
         archive = next((each for each in self.file.parents if each.is_file()), None)
@@ -76,7 +79,8 @@ def reachable(roots: Iterable[str], is_wanted: Callable[[Module], bool]) -> list
     An import counts wherever it stands, inside a function too. A module's packages count as
     imported by it, except Almanac's, whose `__init__` gathers much that the module does not use.
     """
-    located, waiting = cache(find), [*roots]
+    located = cache(find)
+    waiting = [*roots]
     found: dict[str, Module] = {}
     while waiting:
         name = waiting.pop()
@@ -89,6 +93,7 @@ def reachable(roots: Iterable[str], is_wanted: Callable[[Module], bool]) -> list
 
 
 def _imported_by(module: Module, located: Callable[[str], Module | None]) -> Iterator[str]:
+    """Yield the names of the modules that a module's import statements refer to."""
     package = module.name if module.folders else module.name.rpartition(".")[0]
     for node in _statements(module):
         if isinstance(node, ast.Import):
@@ -103,7 +108,7 @@ def _imported_by(module: Module, located: Callable[[str], Module | None]) -> Ite
 
 
 def _statements(module: Module) -> list[ast.AST]:
-    """Return its statements at every depth, or none if it is not valid Python source."""
+    """Return a module's statements at every depth, or none if it is not valid Python source."""
     try:
         with warnings.catch_warnings(action="ignore"):  # Importing it gives them, with its name.
             nodes: list[ast.AST] = [ast.parse(module.read())] if module.is_source else []

@@ -6,7 +6,7 @@ from itertools import chain
 
 from almanac.rules import AlmanacError, Game, find_game
 from almanac.rules.deck.shuffle import deal_number
-from almanac.survey.settings import Player, Trial
+from almanac.survey.settings import Player, Settings
 from almanac.survey.tally import Difference, Share
 
 
@@ -59,16 +59,18 @@ def measure(
     from almanac.survey.cluster import cluster_workers
     from almanac.survey.executors import local_workers
 
-    trial = Trial(find_game(game).name, player)
-    trial.check()
+    settings = Settings(find_game(game).name, player)
+    settings.check_player()
     is_many = isinstance(deals, Iterable) and not isinstance(deals, str)
     numbers = tuple(dict.fromkeys(map(deal_number, deals))) if is_many else ()
     if not numbers or not (jobs is None or (isinstance(jobs, int) and jobs > 0)):
         raise AlmanacError("give some deals, such as range(1, 201), and for jobs a number from 1")
     if jobs == 1:
-        outcomes = list(map(trial.play, numbers))
+        outcomes = list(map(settings.play, numbers))
     else:
-        play = Assignment.of(trial).play if scheduler else trial.play  # Local workers are new.
+        play = (
+            Assignment.of(settings).play if scheduler else settings.play
+        )  # Local workers are new.
         with cluster_workers(scheduler) if scheduler else local_workers(jobs) as workers:
             outcomes = list(chain.from_iterable(in_order(play, numbers, workers)))
     return Measurement(

@@ -1,4 +1,4 @@
-"""Sets of deals as stretches of consecutive numbers, which stay small however many they hold."""
+"""Sets of deals as ranges of consecutive numbers, which stay small however many they hold."""
 
 import re
 from collections.abc import Iterable
@@ -10,7 +10,7 @@ from almanac.rules.errors import quoted
 
 
 def read_range(text: str) -> range:
-    """Read `1-2400`, or a single number."""
+    """Return the range of deals that a text such as `1-2400`, or a single number, gives."""
     ends = re.split(r"[-–]|\.\.", text, maxsplit=1)
     if not all(end.strip() for end in ends):
         raise AlmanacError(f"{quoted(text)} is not a range of deals: write one such as 1-2400")
@@ -20,29 +20,29 @@ def read_range(text: str) -> range:
     return range(first, last + 1)
 
 
-def written(deals: range) -> str:
-    """The range as `read_range` reads it."""
+def format_range(deals: range) -> str:
+    """Return a range of deals as `FIRST-LAST`, which `read_range` reads back."""
     return f"{deals.start}-{deals.stop - 1}"
 
 
-def size(deals: range) -> int:
-    """Like `len`, which fails on ranges as long as those of deal numbers can be."""
+def range_size(deals: range) -> int:
+    """Return how many deals a range has. `len` overflows on ranges of 20-digit deal numbers."""
     return deals.stop - deals.start
 
 
-def extend(stretches: list[range], deal: int) -> None:
-    """Add a deal to the last stretch if it follows on, or else start another."""
-    if stretches and stretches[-1].stop == deal:
-        stretches[-1] = range(stretches[-1].start, deal + 1)
+def add_deal(ranges: list[range], deal: int) -> None:
+    """Add a deal to the last of the ranges if it is the next number, or else start a new range."""
+    if ranges and ranges[-1].stop == deal:
+        ranges[-1] = range(ranges[-1].start, deal + 1)
     else:
-        stretches.append(range(deal, deal + 1))
+        ranges.append(range(deal, deal + 1))
 
 
 def remaining(deals: range, done: Iterable[range]) -> list[range]:
-    """The parts of `deals` that lie between the stretches already done."""
-    ordered = sorted(done, key=lambda stretch: stretch.start)
-    fenced = [range(deals.start), *ordered, range(deals.stop, deals.stop)]
-    gaps = [range(before.stop, after.start) for before, after in pairwise(fenced)]
+    """Return the parts of `deals` that are not `done`. Raises AlmanacError if `done` overlaps."""
+    ordered = sorted(done, key=lambda each: each.start)
+    bounded = [range(deals.start), *ordered, range(deals.stop, deals.stop)]
+    gaps = [range(before.stop, after.start) for before, after in pairwise(bounded)]
     if overlaps := [gap for gap in gaps if gap.stop < gap.start]:
         raise AlmanacError(f"deal {overlaps[0].stop} is in it twice")
     return [gap for gap in gaps if gap]

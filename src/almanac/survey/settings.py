@@ -1,4 +1,4 @@
-"""What a survey does with each deal."""
+"""A survey's settings, and the outcome of playing one deal with them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,15 +7,15 @@ from typing import NamedTuple
 from almanac.players import play_out
 from almanac.rules import Move, Position, deal
 from almanac.solver import solve
-from almanac.survey.custom_players import Guest, find_guest, loaded_with, play_guest
+from almanac.survey.custom_players import CustomPlayer, load_player, modules_loaded_with, play_deal
 
-OWN_PLAYERS = ("solver", "fair", "simple")
-Player = str | Guest
-"""One of our own by name, `MODULE:FUNCTION`, or a function."""
+BUILT_IN_PLAYERS = ("solver", "fair", "simple")
+Player = str | CustomPlayer
+"""A built-in player's name, `MODULE:FUNCTION`, or a function."""
 
 
 class Outcome(NamedTuple):
-    """How one deal went."""
+    """The result of one deal: one line of a survey's file."""
 
     deal: int
     won: bool
@@ -27,23 +27,24 @@ class Outcome(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Trial:
-    """The settings that, with a deal number, decide an outcome."""
+class Settings:
+    """The game, the player and the solver's budget, which with a deal number decide an outcome."""
 
     game: str
     player: Player
     nodes: int | None = None
     seconds: float | None = None
 
-    def check(self) -> None:
-        """Find a player that cannot be loaded now, and not in every worker."""
-        if not callable(self.player) and self.player not in OWN_PLAYERS:
-            loaded_with(str(self.player))
+    def check_player(self) -> None:
+        """Raise AlmanacError if the player cannot be loaded, before any worker is started."""
+        if not callable(self.player) and self.player not in BUILT_IN_PLAYERS:
+            modules_loaded_with(str(self.player))
 
     def play(self, number: int) -> Outcome:
+        """Play or solve the deal of this number, and return the outcome."""
         position = deal(self.game, number)
         if self.player != "solver":
-            moves, end = self._played(position, number)
+            moves, end = self._play_blind(position, number)
             verdict = "winnable" if end.is_won else "unknown"
             return Outcome(number, end.is_won, verdict, len(moves), end.home)
         solution = solve(position, nodes=self.nodes, seconds=self.seconds, fewest_passes=False)
@@ -51,8 +52,9 @@ class Trial:
             return Outcome(number, False, str(solution.verdict), None, None)
         return Outcome(number, True, "winnable", len(solution.moves), position.game.size)
 
-    def _played(self, position: Position, number: int) -> tuple[Sequence[Move], Position]:
+    def _play_blind(self, position: Position, number: int) -> tuple[Sequence[Move], Position]:
+        """Play a deal with a player that cannot see the stock. Return its moves and the end."""
         if self.player in ("fair", "simple"):
             return play_out(position, "fair" if self.player == "fair" else "simple")
-        guest = find_guest(self.player) if isinstance(self.player, str) else self.player
-        return play_guest(guest, self.game, number)
+        player = load_player(self.player) if isinstance(self.player, str) else self.player
+        return play_deal(player, self.game, number)

@@ -1,4 +1,4 @@
-"""Running totals of a survey, and how sure they are."""
+"""Running totals of a survey, and their confidence intervals."""
 
 from collections import Counter
 from collections.abc import Collection
@@ -13,18 +13,19 @@ _MILESTONE_SPACING = 1.03
 
 
 class Share(NamedTuple):
-    """So many deals `of` those played."""
+    """A count of `deals`, out `of` so many played."""
 
     deals: int
     of: int
 
     @property
     def rate(self) -> float:
+        """The share as a fraction from 0 to 1."""
         return self.deals / self.of
 
     @property
     def interval(self) -> tuple[float, float]:
-        """The 95% Wilson interval, which stays honest near 0% and 100%."""
+        """The 95% Wilson interval of the rate, which stays accurate near 0% and 100%."""
         centre = self.deals + _Z**2 / 2
         spread = _Z * sqrt(self.deals * (1 - self.rate) + _Z**2 / 4)
         scale = self.of + _Z**2
@@ -47,28 +48,34 @@ class Difference(NamedTuple):
 
     @property
     def rate(self) -> float:
+        """The first win rate minus the second."""
         return (self.gained - self.lost) / self.of
 
     @property
     def interval(self) -> tuple[float, float]:
-        """At 95%, with one deal added each way, so that it stays honest where few differ."""
+        """The 95% interval of the difference in win rates, by an adjusted Wald method.
+
+        One deal is added each way, so that the interval stays accurate where few deals differ.
+        """
         gained, lost = ((deals + 1) / (self.of + 2) for deals in (self.gained, self.lost))
         spread = _Z * sqrt((gained + lost - (gained - lost) ** 2) / (self.of + 2))
         return max(-1.0, gained - lost - spread), min(1.0, gained - lost + spread)
 
 
 class Tally:
-    """Counts outcomes without keeping them."""
+    """Running totals of a survey's outcomes, in memory that barely grows with the deals."""
 
-    def __init__(self, for_comparing: bool = False) -> None:
+    def __init__(self, keeps_deals_won: bool = False) -> None:
+        """Start from nothing. With `keeps_deals_won`, also collect the numbers of the won deals."""
         self.played = 0
-        self.deals_won: set[int] | None = set() if for_comparing else None
+        self.deals_won: set[int] | None = set() if keeps_deals_won else None
         self.milestones: list[Share] = []
         """The wins so far, at ever wider spacing: a few hundred entries for a million deals."""
         self._verdicts: Counter[str] = Counter()
         self._home = 0
 
     def add(self, outcome: Outcome) -> None:
+        """Count one deal's outcome."""
         self.played += 1
         if outcome.won and self.deals_won is not None:
             self.deals_won.add(outcome.deal)
@@ -79,12 +86,15 @@ class Tally:
 
     @property
     def shares(self) -> dict[str, Share]:
-        """The wins, the proven losses and the rest."""
+        """The shares of the deals that were `won`, proven `lost`, and left `unknown`."""
         verdicts = {"won": "winnable", "lost": "unwinnable", "unknown": "unknown"}
         return {name: Share(self._verdicts[v], self.played) for name, v in verdicts.items()}
 
     def labelled(self, proves_losses: bool) -> dict[str, Share]:
-        """The same for people to read. A player's game that is not won is simply lost."""
+        """Return the shares by the labels that people are shown.
+
+        For a player that cannot prove a loss, every game that is not won is labelled as lost.
+        """
         won, lost, unknown = self.shares.values()
         if proves_losses:
             return {"Won": won, "Proven lost": lost, "Unknown": unknown}
@@ -92,5 +102,5 @@ class Tally:
 
     @property
     def mean_home(self) -> float:
-        """The cards home at the end of an average game, for a player that plays each one out."""
+        """The mean number of cards home at the end, for a player that plays each game out."""
         return self._home / self.played

@@ -1,30 +1,32 @@
-"""A deck as a list or a table. A label or a number puts cards in their place, or is refused."""
+"""Reading a deck from a list or a table. Labels and numbers order the cards, or are refused."""
 
+from collections.abc import Mapping
 from contextlib import suppress
+from typing import NamedTuple
 
 from almanac.languages import t
 from almanac.rules import AlmanacError, Game, Pile, deal
 from almanac.rules.cards import parse_cards
 from almanac.rules.errors import quoted
 from almanac.text.families import dealing_order
-from almanac.text.reading import IN_WORD, WORD, Piece, blaming, in_order
+from almanac.text.reading import IN_WORD, WORD, Piece, locating_errors, sort_by_numbering
 from almanac.text.remarks import (
     LineTest,
-    is_aside,
+    has_no_play,
     is_remark,
-    uncommented,
-    unsigned,
-    without_ending,
+    without_closing_lines,
+    without_comments,
+    without_signature,
 )
-from almanac.text.tables import header_in, read_table
-from almanac.text.vocabulary import card_pattern, label_in, label_pattern
+from almanac.text.tables import read_header, read_table
+from almanac.text.vocabulary import card_pattern, english_label, label_pattern
 
 _WHOLE_DECK = r"""(?:\b\w+ )?(?:cards|deck)['"]? ?[:=]"""
 _NUMBER = rf"(?:row |line |card |#)?\d{{1,4}}(?:[.)](?!\.)|(?!{IN_WORD}))"
 
 
-def pieces_in(text: Piece) -> list[Piece]:
-    """Split a text into cards, labels, numbers and other words."""
+def tokenize_deck(text: Piece) -> list[Piece]:
+    """Split a text into pieces whose `kind` is `card`, `label`, `number` or `word`."""
     card = rf"(?P<card>{card_pattern()}|\.\.\.|\?\?(?!{IN_WORD}))"
     label = rf"(?P<label>{label_pattern()}(?! currents| card\b)|{_WHOLE_DECK})"
     word = rf"(?P<word>\b\w+\s+(?:of|de)\s+\w+|(?!{_NUMBER})(?:{WORD}))"  # A name is blamed whole.
@@ -32,61 +34,84 @@ def pieces_in(text: Piece) -> list[Piece]:
 
 
 def read_deck(game: Game, text: Piece, is_dealt: bool = True) -> Pile:
-    """Return the cards in dealing order. Unless the deck `is_dealt`, they are not counted."""
+    """Return the cards of a typed deck, in dealing order.
+
+    With `is_dealt`, raise AlmanacError unless the game can be dealt from them.
+    """
     if text.find(r'\A\s*\{\s*"(?!cards")'):
         raise AlmanacError(
             t("this is not a list of cards, nor a record: write them as in JD 2D 10h")
         )
     try:
-        return _cards(game, _pieces(text, is_remark), is_dealt)
+        return _parse_deck(game, _deck_tokens(text, is_remark), is_dealt)
     except AlmanacError:
         with suppress(AlmanacError):  # A whole deck proves that the lines round it hide no card.
-            cards = _cards(game, _pieces(text, is_aside), True)
+            cards = _parse_deck(game, _deck_tokens(text, has_no_play), True)
             if all(card.rank for card in cards):
                 return cards
         raise
 
 
-def _cards(game: Game, pieces: list[Piece], is_dealt: bool) -> Pile:
-    if not (pieces := _placed(game, pieces)):
+def _parse_deck(game: Game, pieces: list[Piece], is_dealt: bool) -> Pile:
+    """Return the cards that the tokens give. With `is_dealt`, check that they can be dealt."""
+    if not (pieces := _in_dealing_order(game, pieces)):
         raise AlmanacError(t("there are no cards: write them in dealing order, as in JD 2D 10h"))
-    with blaming(pieces):
+    with locating_errors(pieces):
         cards = parse_cards([piece.text for piece in pieces])
         if is_dealt:
             deal(game, cards=cards)
     return cards
 
 
-def _pieces(text: Piece, may_pass: LineTest) -> list[Piece]:
-    """Return the pieces of a list or a table, less the lines that pass above it and below."""
-    bare = unsigned(uncommented(text))
+def _deck_tokens(text: Piece, can_skip: LineTest) -> list[Piece]:
+    """Return the tokens of a list or a table, less the lines that can be skipped at either end."""
+    bare = without_signature(without_comments(text))
     for line in bare.lines():
-        if header := header_in(line):
-            rows = read_table(text.cut(line.start, bare.end), *header, may_pass)
-            return [piece for place, card in rows for piece in (*pieces_in(place), card)]
-        if not may_pass(line):
-            return pieces_in(without_ending(bare.cut(line.start, bare.end), may_pass))
-    return pieces_in(bare)
+        if header := read_header(line):
+            rows = read_table(text.cut(line.start, bare.end), *header, can_skip)
+            return [piece for place, card in rows for piece in (*tokenize_deck(place), card)]
+        if not can_skip(line):
+            return tokenize_deck(without_closing_lines(bare.cut(line.start, bare.end), can_skip))
+    return tokenize_deck(bare)
 
 
-def _placed(game: Game, pieces: list[Piece]) -> list[Piece]:
-    """Each label's cards must start just where those before them end. Aces at home do not count."""
+class _Section(NamedTuple):
+    """A label such as `Stock:`, and the cards and numbers that follow it."""
+
+    place: int
+    """Where in the dealing order its cards begin, counted from 1. It is 0 for no known place."""
+    label: Piece
+    tokens: list[Piece]
+
+
+def _in_dealing_order(game: Game, tokens: list[Piece]) -> list[Piece]:
+    """Return the cards in the order that their labels and numbers give, without those.
+
+    Raises AlmanacError unless each label's cards start just where those before them end.
+    """
     order = dealing_order(game)
-    rest = [each for each in pieces[-1:] if each.text == "..."]
-    if any(piece.kind == "number" for piece in pieces[-2:]):
+    rest = [each for each in tokens[-1:] if each.text == "..."]
+    if any(token.kind == "number" for token in tokens[-2:]):
         rest = []  # In "7. ...", the rest is an item like any other, and its number is checked.
-    places = order.label_places(game)
-    parts: list[tuple[int, Piece, list[Piece]]] = [(1, each, []) for each in pieces[:1]]
-    for piece in pieces[: len(pieces) - len(rest)]:
-        if piece.kind != "label":
-            parts[-1][2].append(piece)
-        elif piece is pieces[0] or piece.text != parts[-1][1].text:  # A table repeats its labels.
-            parts.append((places.get(label_in(piece.text), int(piece.text[-1] in ":=")), piece, []))
+    sections = _sections(tokens[: len(tokens) - len(rest)], order.label_places(game))
     cards: list[Piece] = []
-    for place, label, own in sorted((part for part in parts if part[2]), key=lambda part: part[0]):
+    for place, label, own in sorted(sections, key=lambda section: section.place):
         if place != 1 + sum(order.is_counted(card.text) for card in cards):
-            raise label.fault(
+            raise label.error(
                 t("{text} does not follow on from the other cards", text=quoted(label.text))
             )
-        cards += in_order(own, place, is_even=True)
+        cards += sort_by_numbering(own, place, is_even=True)
     return cards + rest
+
+
+def _sections(tokens: list[Piece], places: Mapping[str, int]) -> list[_Section]:
+    """Split the tokens at their labels, and return the sections that are not empty."""
+    sections = [_Section(1, first, []) for first in tokens[:1]]
+    for token in tokens:
+        if token.kind != "label":
+            sections[-1].tokens.append(token)
+        elif token is tokens[0] or token.text != sections[-1].label.text:  # Tables repeat labels.
+            is_whole_deck = token.text[-1] in ":="
+            place = places.get(english_label(token.text), 1 if is_whole_deck else 0)
+            sections.append(_Section(place, token, []))
+    return [section for section in sections if section.tokens]

@@ -23,17 +23,17 @@ from almanac.rules.errors import quoted, speaking_if_given
 from almanac.rules.record import parse_moves
 from almanac.rules.spelling import tidy
 from almanac.text import remarks
-from almanac.text.decks import pieces_in, read_deck
+from almanac.text.decks import read_deck, tokenize_deck
 from almanac.text.reading import (
     IN_WORD,
     MOST_BYTES,
     MOVE,
     WORD,
     Piece,
-    blaming,
     check_length,
-    in_order,
+    locating_errors,
     reading,
+    sort_by_numbering,
 )
 from almanac.text.vocabulary import GAME_NAME
 
@@ -47,7 +47,7 @@ _is_closing_remark = partial(remarks.is_remark, among_moves=True)
 
 
 def write_record(record: Record) -> str:
-    """The record as text, which `read_record` reads back."""
+    """Return the record as text, which `read_record` reads back."""
     deal = ["deal:", record.deal] if isinstance(record.deal, int) else ["cards:", *record.deal]
     wrap = textwrap.TextWrapper(width=78, subsequent_indent="  ", break_on_hyphens=False)
     fields = (wrap.fill(" ".join(map(str, each))) for each in (deal, ["moves:", *record.moves]))
@@ -60,40 +60,46 @@ def read_record(source: Source, *, language: str | None = None) -> Record:
     With a `language`, the cards may also be spelt as they are in it, and a refusal is in it.
     """
     with speaking_if_given(language):
-        return read_any(contents(source), None)
+        return read_any(read_source(source), None)
 
 
 def read_any(source: str | bytes, game: str | Game | None, may_be_undealt: bool = False) -> Record:
-    """Read a record, or else a deck or a deal number for the given game."""
+    """Return the record in a text, which may be only a deck or a deal number if a game is given.
+
+    A record's own game counts before the given one. With `may_be_undealt`, a record with no moves
+    may have too few cards to be dealt.
+    """
     with reading(source) as text:
-        title, fields = _fields(bare := remarks.uncommented(text))
+        bare = remarks.without_comments(text)
+        title, fields = _split_fields(bare)
         if game is None or "moves" in fields or ("game" in fields and len(fields) > 1):
-            return _record(title, fields, None, may_be_undealt)
-        game, line = find_game(game), bare.text.strip()
+            return _read_fields(title, fields, None, may_be_undealt)
+        game = find_game(game)
         for name in bare.find(GAME_NAME) if fields else []:
             if find_game(name.text) != game:  # A label may be misspelt, or missing.
                 fault = t("this names another game: give it 'game:' and 'cards:' or 'deal:'")
-                raise name.fault(fault)
+                raise name.error(fault)
         if "deal" in fields:
-            return _record(title, fields, game, may_be_undealt)
+            return _read_fields(title, fields, game, may_be_undealt)
+        line = bare.text.strip()
         is_short = re.fullmatch(r"(?=.*\d).{1,60}", line)
-        if is_short and all(piece.kind != "card" for piece in pieces_in(bare)):
+        if is_short and all(piece.kind != "card" for piece in tokenize_deck(bare)):
             return Record(game, deal_number(line))
         return Record(game, read_deck(game, text))
 
 
 def read_moves(text: str) -> tuple[Move, ...]:
-    """Read moves in notation, numbered or not, with any likely separator."""
-    return _parsed(in_order(Piece(tidy(text)).find(_MOVES)))
+    """Return the moves in a text of notation, numbered or not, with any likely separator."""
+    return _parse_move_tokens(sort_by_numbering(Piece(tidy(text)).find(_MOVES)))
 
 
-def _parsed(pieces: list[Piece]) -> tuple[Move, ...]:
+def _parse_move_tokens(pieces: list[Piece]) -> tuple[Move, ...]:
     check_length(len(pieces))
     return parse_moves([piece.text.replace(" ", "") for piece in pieces])
 
 
-def contents(source: Source) -> str | bytes:
-    """Return enough of the source to use it, or to see that it is too long."""
+def read_source(source: Source) -> str | bytes:
+    """Return a text, or a file's contents up to one byte beyond the limit on their size."""
     try:
         if isinstance(source, PathLike):
             with Path(source).open("rb") as file:
@@ -105,65 +111,76 @@ def contents(source: Source) -> str | bytes:
         raise AlmanacError(f"cannot read the record: {error}") from None
 
 
-def _fields(text: Piece) -> tuple[Piece, dict[str, Piece]]:
-    """Return what stands above the first field, and each field's value. JSON's null is no value."""
-    labels, fields = text.find(_FIELD), {}
+def _split_fields(text: Piece) -> tuple[Piece, dict[str, Piece]]:
+    """Return the text above the first field, and each field's value by its name.
+
+    A field whose value is JSON's `null` is left out.
+    """
+    labels = text.find(_FIELD)
+    fields = {}
     starts = [*(label.start for label in labels), text.end]
     for label, end in zip(labels, starts[1:], strict=True):
         if (name := re.sub(r"\W", "", label.text).lower()) in fields:
-            raise label.fault(t("'{label}:' is given twice", label=name))
-        fields[name] = remarks.unsigned(text.cut(label.end, end))
+            raise label.error(t("'{label}:' is given twice", label=name))
+        fields[name] = remarks.without_signature(text.cut(label.end, end))
     title = text.cut(0, starts[0] if labels else 0)
     return title, {name: value for name, value in fields.items() if not value.find(r"\A *null\b")}
 
 
-def _record(title: Piece, fields: dict[str, Piece], game: Game | None, undealt: bool) -> Record:
+def _read_fields(
+    title: Piece, fields: dict[str, Piece], game: Game | None, may_be_undealt: bool
+) -> Record:
+    """Return the record that the fields give, checked by replay. `game` is the default game."""
     version = re.search(r"(?i)almanac record (\d{1,9})", title.text)
     if version and int(version[1]) > VERSION:
         raise AlmanacError(
             t("this is a version {version} record: it needs a newer Almanac", version=version[1])
         )
     # Above a record that has its moves, no line can be the moves without their label.
-    _check_remarks(title, remarks.is_aside if "moves" in fields else remarks.is_remark)
-    values = {name: _value(fields[name]) for name in ("game", "deal") if name in fields}
+    _require_remarks(title, remarks.has_no_play if "moves" in fields else remarks.is_remark)
+    values = {name: _first_line(fields[name]) for name in ("game", "deal") if name in fields}
     if (name := values.get("game", game)) is None:
         raise AlmanacError(
             t("the record names no game: it needs a line such as 'game: four-seasons'")
         )
     if ("deal" in fields) == ("cards" in fields):
         raise AlmanacError(t("the record needs either a 'deal:' line or a 'cards:' line, not both"))
-    game, moves = find_game(name), fields.get("moves", Piece(""))
-    is_dealt = bool(moves.lines()) or not undealt
+    game = find_game(name)
+    moves = fields.get("moves", Piece(""))
+    is_dealt = bool(moves.lines()) or not may_be_undealt
     cards = read_deck(game, fields["cards"], is_dealt) if "cards" in fields else None
     record = Record(game, cards or deal_number(values["deal"]))
     if not is_dealt:
         return record
     try:
-        return _played(record, remarks.without_ending(moves, _is_closing_remark))
+        return _with_moves(record, remarks.without_closing_lines(moves, _is_closing_remark))
     except AlmanacError:
         with suppress(AlmanacError):  # A win proves that the lines below it hide no move.
-            whole = _played(record, remarks.without_ending(moves, remarks.is_aside))
+            whole = _with_moves(record, remarks.without_closing_lines(moves, remarks.has_no_play))
             if whole.position().is_won:
                 return whole
         raise
 
 
-def _value(field: Piece) -> str:
-    """Return a field's first line. Any below it must be remarks."""
+def _first_line(field: Piece) -> str:
+    """Return a field's first line without its quotes. Any lines below it must be remarks."""
     first = next(iter(field.lines()), field)
-    _check_remarks(field.cut(first.end, field.end), _is_closing_remark)
+    _require_remarks(field.cut(first.end, field.end), _is_closing_remark)
     return first.text.strip("'\",;>{} \t\n")
 
 
-def _check_remarks(text: Piece, may_pass: remarks.LineTest) -> None:
+def _require_remarks(text: Piece, can_skip: remarks.LineTest) -> None:
+    """Raise AlmanacError at the first line of the text that cannot be skipped."""
     for line in text.lines():
-        if not may_pass(line):
+        if not can_skip(line):
             fault = t("{text} needs a label, such as 'moves:'", text=quoted(line.text.strip()))
-            raise line._replace(kind="word").fault(fault)
+            raise line._replace(kind="word").error(fault)
 
 
-def _played(record: Record, moves: Piece) -> Record:
-    with blaming(pieces := in_order(moves.find(_MOVES))):
-        record = Record(record.game, record.deal, _parsed(pieces))
+def _with_moves(record: Record, moves: Piece) -> Record:
+    """Return the record with the moves in a text. Raises AlmanacError at the first bad move."""
+    pieces = sort_by_numbering(moves.find(_MOVES))
+    with locating_errors(pieces):
+        record = Record(record.game, record.deal, _parse_move_tokens(pieces))
         record.position()
     return record

@@ -1,9 +1,8 @@
-"""Which lines a reader may pass over. A line is taken for play until it is shown not to be."""
+"""Which lines a reader may skip. A line counts as cards or moves until it is shown not to be."""
 
 import re
 from collections.abc import Callable
 from functools import cache
-from itertools import dropwhile
 from unicodedata import normalize
 
 from almanac.languages import asked
@@ -27,54 +26,61 @@ _PILE = r"(?<!\S)[1-8wh](?![^\s.,])"
 _LETTERS = r"[ajqktcshdw]+|.[ajqkt][cshd]|[ajqkt](?:.[cshd]|[cshd].)|w.h"  # Such as ADKS, or ADX.
 
 
-def uncommented(text: Piece) -> Piece:
+def without_comments(text: Piece) -> Piece:
     """Return the text with spaces in place of its comments."""
     bare = re.sub(_COMMENT, lambda comment: " " * len(comment[0]), text.text, flags=FLAGS)
     return Piece(bare, text.start)
 
 
-def unsigned(text: Piece) -> Piece:
+def without_signature(text: Piece) -> Piece:
     """Return the text above its signature, which is words below a line of `--`."""
     signatures = text.find(rf"^-- *\n(?!.*(?::|{_ANY_MOVE})|{card_pattern()})[^\W\d]{{2}}")
     return text.cut(text.start, signatures[0].start) if signatures else text
 
 
-def without_ending(text: Piece, may_pass: LineTest) -> Piece:
-    """Cut off the closing lines that pass. The first line stays."""
-    lines = dropwhile(lambda line: line.start > text.start and may_pass(line), text.lines()[::-1])
-    return text.cut(text.start, next(lines, Piece("", text.start)).end)
+def without_closing_lines(text: Piece, can_skip: LineTest) -> Piece:
+    """Return the text without the last lines that can be skipped. The first line stays."""
+    lines = text.lines()
+    while lines and lines[-1].start > text.start and can_skip(lines[-1]):
+        lines.pop()
+    return text.cut(text.start, lines[-1].end if lines else text.start)
 
 
-def is_aside(line: Piece) -> bool:
-    """Whether a line may pass beside something whole: it holds no move, and is not only cards."""
+def has_no_play(line: Piece) -> bool:
+    """Return whether a line has no move in notation, and is more than a list of cards.
+
+    This is looser than `is_remark`, and is enough beside a whole deck or a won game.
+    """
     has_card = line.find(rf"(?<!{IN_WORD})(?:{card_pattern()}|\?\?|\.\.\.)")
-    return not line.find(_ANY_MOVE) and (not has_card or any(map(_is_everyday, _words(line))))
+    return not line.find(_ANY_MOVE) and (not has_card or any(map(_is_everyday, _words_in(line))))
 
 
 def is_remark(line: Piece, among_moves: bool = False) -> bool:
-    """Whether a line has no word of the game, nor a near miss of one, and has an everyday word.
+    """Return whether a line is prose: it has an everyday word, and no game word or near miss.
 
-    A short word is one slip from many others, as `west` is from `best`. So its near misses are not
+    A short word is one typo from many others, as `west` is from `best`. So its near misses are not
     everyday words, but they may stand beside one.
     """
     if line.find(f"{_ANY_MOVE}|{_NOTATION}") or (among_moves and line.find(_PILE)):
         return False
-    (known, near), words = _game_words(asked.get(), among_moves, shortest=5), _words(line)
-    if any(word in known or _slips(word) & near or plain_card(word) for word in words):
+    known, near = _game_words(asked.get(), among_moves, shortest=5)
+    words = _words_in(line)
+    if any(word in known or _typo_patterns(word) & near or plain_card(word) for word in words):
         return False
     return any(_is_everyday(word, among_moves) for word in words)
 
 
-def _words(line: Piece) -> list[str]:
+def _words_in(line: Piece) -> list[str]:
+    """Return a line's words of three letters or more, with `solitaire` for any game's name."""
     text = re.sub(GAME_NAME, "solitaire", normalize("NFC", line.text), flags=FLAGS)
     return re.findall(r"[^\W\d_]{3,20}", text.lower())
 
 
 def _is_everyday(word: str, among_moves: bool = False) -> bool:
-    """Whether a word could be no part of a card or a move, even with a slip or a lost space."""
+    """Return whether a word could be no part of a card or a move, even with a typo."""
     known, near = _game_words(asked.get(), among_moves, shortest=3)
     ends = {end for size in range(3, len(word) + 1) for end in (word[:size], word[-size:])}
-    is_near = ends & known or _slips(word) & near or re.fullmatch(_LETTERS, word)
+    is_near = ends & known or _typo_patterns(word) & near or re.fullmatch(_LETTERS, word)
     return not is_near and word not in words_for("joining")
 
 
@@ -82,16 +88,19 @@ def _is_everyday(word: str, among_moves: bool = False) -> bool:
 def _game_words(
     language: str | None, among_moves: bool, shortest: int
 ) -> tuple[set[str], set[str]]:
-    """Return the game's words, and the slips of those that have at least `shortest` letters."""
+    """Return the game's words, and the typo patterns of those with at least `shortest` letters.
+
+    `language` is the one in use, and is given only to keep each language's cache apart.
+    """
     known = {*words_for("cards"), *words_for("labels"), *words_for("play")}
     known.update(words_for("moving") if among_moves else ())
-    return known, {slip for word in known if len(word) >= shortest for slip in _slips(word)}
+    return known, {slip for word in known if len(word) >= shortest for slip in _typo_patterns(word)}
 
 
-def _slips(word: str) -> set[str]:
+def _typo_patterns(word: str) -> set[str]:
     """Return the word with a `?` put in, or in place of a letter, or with two letters swapped.
 
-    Words that are one slip apart have one of these in common.
+    Words that are one typo apart have one of these patterns in common.
     """
     halves = [(word[:n], word[n:]) for n in range(len(word) + 1)]
     return {a + end for a, b in halves for end in (f"?{b}", f"?{b[1:]}", b[1::-1] + b[2:])}

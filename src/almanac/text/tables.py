@@ -1,4 +1,4 @@
-"""A deck as a table. Any column that could give the cards' order is honoured, or is refused."""
+"""Reading a deck from a table. A column that could give the cards' order is used, or refused."""
 
 import csv
 import re
@@ -9,15 +9,22 @@ from almanac.languages import t
 from almanac.rules.errors import quoted
 from almanac.rules.spelling import plain_card
 from almanac.text.reading import WORD, Piece
-from almanac.text.remarks import LineTest, uncommented
-from almanac.text.vocabulary import CROSS_PLACES, label_in, words_for
+from almanac.text.remarks import LineTest, without_comments
+from almanac.text.vocabulary import CROSS_PLACES, english_label, words_for
 
 _NUMBER = r"(?:#|[^\W\d]+ )?-?\d[\d.,:/ -]{0,30}"
 _CARD_COLUMNS = (("card",), ("rank", "suit"), ("value", "suit"))
 _MOST_ROWS = 500
 
-_Row = tuple[Piece, list[str]]
-"""A row's first line, and its cells."""
+
+class _Row(NamedTuple):
+    line: Piece
+    """The row's first line. A quoted cell may run on over more."""
+    cells: list[str]
+
+    def cell(self, index: int) -> str:
+        """Return the cell in a column, or an empty string if the row is too short."""
+        return self.cells[index] if index < len(self.cells) else ""
 
 
 class _Column(NamedTuple):
@@ -26,70 +33,88 @@ class _Column(NamedTuple):
     cells: list[str]
 
 
-def header_in(line: Piece) -> tuple[str, list[str]] | None:
-    """Return the separator and what each column holds, if the line heads a table of cards."""
-    mark = next(iter(re.findall(r"[,;\t|]", line.text)), " ")
-    names = next(csv.reader([line.text[:1000].strip(" ")], delimiter=mark, skipinitialspace=True))
+def read_header(line: Piece) -> tuple[str, list[str]] | None:
+    """Return the separator and what each column holds, or None unless the line heads a table."""
+    separator = next(iter(re.findall(r"[,;\t|]", line.text)), " ")
+    text = line.text[:1000].strip(" ")
+    names = next(csv.reader([text], delimiter=separator, skipinitialspace=True))
     is_bare_list = names in (["", "0"], ["", "x"])  # As pandas and R head one.
-    meanings = ["", "card"] if is_bare_list else [*map(_meaning, names)]
-    # Bare words with spaces between them, such as "Card order", are more likely to be a title.
-    kinds = _CARD_COLUMNS if mark != " " or '"' in line.text else _CARD_COLUMNS[1:] * all(meanings)
+    meanings = ["", "card"] if is_bare_list else [*map(_column_meaning, names)]
+    kinds: tuple[tuple[str, ...], ...] = _CARD_COLUMNS
+    if separator == " " and '"' not in line.text:
+        # Bare words with spaces between them, such as "Card order", are more likely to be a title.
+        kinds = _CARD_COLUMNS[1:] if all(meanings) else ()
     has_cards = any(all(meanings.count(each) == 1 for each in kind) for kind in kinds)
-    return (mark, meanings) if has_cards and len(names) > 1 else None
+    return (separator, meanings) if has_cards and len(names) > 1 else None
 
 
-def _meaning(heading: str) -> str:
-    """Return what a column holds. A word for order counts within a heading, as in `Deal order`."""
-    known, name = words_for("headings"), heading.lower().strip("'. ")
+def _column_meaning(heading: str) -> str:
+    """Return what a heading says its column holds, such as `card` or `order`, or else nothing.
+
+    A word for order counts within a longer heading, as in `Deal order`.
+    """
+    known = words_for("headings")
+    name = heading.lower().strip("'. ")
     is_order = "order" in map(known.get, re.findall(r"[^\W_]+", name))
     return "order" if is_order else known.get(name, "")
 
 
 def read_table(
-    text: Piece, mark: str, meanings: list[str], may_pass: LineTest
+    text: Piece, separator: str, meanings: list[str], can_skip: LineTest
 ) -> list[tuple[Piece, Piece]]:
-    """Return each row's number or label, which may be empty, and its card. The header is first."""
+    """Return each row's number or label, which may be empty, and its card.
+
+    The text starts with the header, and `meanings` is as `read_header` returns it.
+    """
     header, *lines = text.find(r"\A.+|^(?!# ).+")
-    rows = _rows(lines, mark, len(meanings))
-    if rows and rows[0][1][0].isdigit() and any(rows[0][1][len(meanings) :]):
+    rows = _split_rows(lines, separator, len(meanings))
+    if rows and rows[0].cells[0].isdigit() and any(rows[0].cells[len(meanings) :]):
         meanings = ["", *meanings]  # R's write.table gives the row numbers no heading.
-    choices = [[*map(meanings.index, kind)] for kind in _CARD_COLUMNS if {*kind} <= {*meanings}]
-    readings = ((own, [_card(row, own, len(meanings)) for row in rows]) for own in choices)
-    own, cards = max(readings, key=lambda each: sum(bool(plain_card(c.text)) for c in each[1]))
-    while cards and not plain_card(cards[-1].text) and may_pass(rows[-1][0]):
+    card_columns, cards = _find_cards(rows, meanings)
+    while cards and not plain_card(cards[-1].text) and can_skip(rows[-1].line):
         del rows[-1], cards[-1]
     rest = [cards.pop()] if cards and cards[-1].text == "..." else []
     columns = [
-        _Column(
-            n + 1, meaning, [cells[n] if n < len(cells) else "" for _, cells in rows[: len(cards)]]
-        )
-        for n, meaning in enumerate(meanings)
-        if n not in own
+        _Column(index + 1, meaning, [row.cell(index) for row in rows[: len(cards)]])
+        for index, meaning in enumerate(meanings)
+        if index not in card_columns
     ]
     notation = [plain_card(card.text) or "??" for card in cards]
-    orders = [column for column in columns if _could_order(column, notation)]
-    places = iter(_places(header, orders, is_partial=bool(rest)))
+    orders = [column for column in columns if _could_give_order(column, notation)]
+    places = iter(_ordering_cells(header, orders, is_partial=bool(rest)))
     return [
-        (Piece(next(places, ""), row[0].start), card)
+        (Piece(next(places, ""), row.line.start), card)
         for row, card in zip(rows, cards + rest, strict=False)
     ]
 
 
-def _rows(lines: list[Piece], mark: str, width: int) -> list[_Row]:
-    """Split the lines into cells. A quoted cell may run over lines, but not swallow a row."""
+def _find_cards(rows: list[_Row], meanings: list[str]) -> tuple[list[int], list[Piece]]:
+    """Return the indices of the columns that give the most readable cards, and each row's card."""
+    choices = [[*map(meanings.index, kind)] for kind in _CARD_COLUMNS if {*kind} <= {*meanings}]
+    readings = [
+        (columns, [_card_in_row(row, columns, len(meanings)) for row in rows])
+        for columns in choices
+    ]
+    return max(readings, key=lambda each: sum(bool(plain_card(card.text)) for card in each[1]))
+
+
+def _split_rows(lines: list[Piece], separator: str, width: int) -> list[_Row]:
+    """Split the lines into rows of cells. A quoted cell may span lines, but not swallow a row."""
     texts = (f"{line.text.strip(' ')}\n" for line in lines)
-    reader, rows = csv.reader(texts, delimiter=mark, skipinitialspace=True), list[_Row]()
+    reader = csv.reader(texts, delimiter=separator, skipinitialspace=True)
+    rows: list[_Row] = []
     while reader.line_num < len(lines):
-        line, cells = lines[reader.line_num], None
+        line = lines[reader.line_num]
+        cells = None
         with suppress(csv.Error):  # A cell is too long.
             cells = next(reader)
         if cells is None or len(rows) > _MOST_ROWS:
-            raise line.fault(t("the table is too large for a deck"))
-        if any("\n" in cell and cell.count(mark) >= width - 1 for cell in cells):
+            raise line.error(t("the table is too large for a deck"))
+        if any("\n" in cell and cell.count(separator) >= width - 1 for cell in cells):
             fault = t("{text} opens a quote and does not close it", text=quoted(line.text.strip()))
-            raise line.fault(fault)
+            raise line.error(fault)
         if re.search(WORD, " ".join(cells)):
-            rows.append((line, [_plain_cell(cell.strip()) for cell in cells]))
+            rows.append(_Row(line, [_plain_cell(cell.strip()) for cell in cells]))
     return rows
 
 
@@ -100,11 +125,11 @@ def _plain_cell(cell: str) -> str:
     return re.sub(r"^(\d+)(?:st|nd|rd|th)$", r"\1", cell)
 
 
-def _card(row: _Row, columns: list[int], width: int) -> Piece:
+def _card_in_row(row: _Row, columns: list[int], width: int) -> Piece:
     """Return a row's card, or the whole row if it does not fit the columns."""
     line, cells = row
     written = Piece(" ".join(cells[n] for n in columns if n < len(cells)))
-    text = uncommented(written).text.strip(" \"'.")
+    text = without_comments(written).text.strip(" \"'.")
     if not plain_card(text) and "..." in cells:
         text = "..."
     elif not text or any(cells[width:]):
@@ -113,8 +138,8 @@ def _card(row: _Row, columns: list[int], width: int) -> Piece:
     return Piece(text, (found or [line])[0].start)
 
 
-def _could_order(column: _Column, cards: list[str]) -> bool:
-    """Whether a column is headed as an order, or has numbers or labels of its own."""
+def _could_give_order(column: _Column, cards: list[str]) -> bool:
+    """Return whether a column is headed as an order, or has numbers or labels of its own."""
     _, meaning, cells = column
     if len({*cells}) < 2 or meaning in ("order", "index"):
         return len({*cells}) > 1
@@ -127,7 +152,7 @@ def _could_order(column: _Column, cards: list[str]) -> bool:
     return 2 * sum(map(bool, keys)) > max(2, sum(map(bool, cells)))
 
 
-def _places(header: Piece, orders: list[_Column], is_partial: bool) -> list[str]:
+def _ordering_cells(header: Piece, orders: list[_Column], is_partial: bool) -> list[str]:
     """Return the cells of the column that places the cards, or none if the rows' order does.
 
     Only a heading can tell the order of dealing from that of a list that was then shuffled. So any
@@ -147,7 +172,7 @@ def _places(header: Piece, orders: list[_Column], is_partial: bool) -> list[str]
                 "as the only such column, or delete it",
                 number=column.number,
             )
-            raise header.fault(fault)
+            raise header.error(fault)
     if _ascends(lead.cells) and len({*lead.cells}) == len(lead.cells):
         # The rows are in order. A gap matters only where no count can show that a card is lost.
         return lead.cells if is_partial and (is_named or lead.cells[:1] in (["0"], ["1"])) else []
@@ -158,9 +183,10 @@ def _sort_key(cell: str) -> list[int]:
     """Return the numbers in a cell, or the place that its label names. Other text has none."""
     if re.fullmatch(_NUMBER, cell):
         return [*map(int, re.findall(r"-?\d+", cell))]
-    return [CROSS_PLACES[label]] if (label := label_in(cell)) else []
+    return [CROSS_PLACES[label]] if (label := english_label(cell)) else []
 
 
 def _ascends(cells: list[str]) -> bool:
+    """Return whether every cell is a number or a label, and they are in rising order."""
     keys = [*map(_sort_key, cells)]
     return all(keys) and keys == sorted(keys)

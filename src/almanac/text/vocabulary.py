@@ -21,6 +21,7 @@ _FOREIGN_SUITS = "kreuz pik herz karo trèfle pique cœur coeur carreau"
 
 @bilingual
 def _glossary() -> dict[Kind, dict[str, str]]:
+    """Return the words of each kind in the language in use, each with its English meaning."""
     labels = tc("typed words", "spring/base/corner north west centre/center east south")
     labels += " " + tc("typed words", "foundation cross tableau stock")
     headings = tc("typed words", "card/cards rank value suit position/order/sequence/place")
@@ -45,16 +46,16 @@ def words_for(kind: Kind) -> dict[str, str]:
 
 
 def card_pattern() -> str:
-    """Return a regex for a card in either spelling."""
+    """Return a regex for a card, as English or the language in use spells it."""
     return f"(?:{'|'.join(dict.fromkeys(each.pattern for each in spellings()))})(?!{IN_WORD})"
 
 
 def label_pattern() -> str:
-    """Return a regex for a label."""
+    """Return a regex for the label of a place in a deck, such as `North` or `the stock`."""
     return rf"(?:the )?({'|'.join(map(re.escape, words_for('labels')))})s?\b"
 
 
-def label_in(text: str) -> str:
+def english_label(text: str) -> str:
     """Return the English for a label, or an empty string if the text is no label."""
     found = re.fullmatch(label_pattern(), text.lower())
     return words_for("labels")[found[1]] if found else ""
