@@ -24,6 +24,12 @@ SPELLINGS = [
 ]
 TITLES = ["", "", "Grandma’s deal, 3rd May\n", "Four Seasons\n\n", "# the 7H was bent\n"]
 ENDINGS = ["", "", "\n", "\n\nThanks for looking\n", "\n-- \nJack, the King of Hearts"]
+GAME_NAMES = [
+    "four-seasons-1883",
+    "acquaintance",
+    "four-seasons,passes=2",
+    "leap-year,decks=2,piles=5",
+]
 
 
 def in_rows(words, width):
@@ -86,7 +92,8 @@ def deck_text(record, seed, slip=None):
 @cache
 def some_game(seed):
     """Return a record of a few moves."""
-    position, moves = deal(["four-seasons-1883", "acquaintance"][seed % 2], seed + 1), []
+    position = deal(GAME_NAMES[seed % len(GAME_NAMES)], seed + 1)
+    moves = []
     while len(moves) < 12 and (turn := simple.plan(Observation(position))):
         position, moves = position.play_all(turn), [*moves, *turn]
     return Record(position.game, seed + 1, tuple(moves[: random.Random(seed).randint(2, 12)]))
@@ -101,7 +108,8 @@ def record_text(record, seed, slip=None):
         words[dice.choice([0, len(words) - 1, dice.randrange(len(words))])] = slip
     counted = (f"{n}. {word}  # 2nd try" for n, word in enumerate(words, 1))
     value = dice.choice([" ".join(words), "\n  ".join(words), "\n".join(counted)])
-    fields = dice.sample([("Game", record.game.name), ("deal", record.deal), ("moves", value)], 3)
+    name = dice.choice([record.game.name, record.game.title, record.game.title.replace("=", " = ")])
+    fields = dice.sample([("Game", name), ("deal", record.deal), ("moves", value)], 3)
     margin = dice.choice(["", "> ", "* "])
     lines = "\n".join(f"{margin}{name}: {value}" for name, value in fields)
     fenced = json.dumps(

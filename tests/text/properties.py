@@ -7,12 +7,13 @@ from itertools import product
 
 from almanac.languages import speaking
 from almanac.rules import DRAW, GAMES, AlmanacError, Card, Move
+from almanac.rules.house_rules import HOUSE_RULES
 from almanac.rules.spelling import tidy
 from almanac.text.records import read_any, write_record
 from tests.text import forms
 
 LANGUAGES = (None, "de", "fr")
-KEYS = "0123456789 \n\t,;:.-\"'?adhswxcqktefrnoDBVR♦♠é½²\xa0"
+KEYS = "0123456789 \n\t,;:.-=\"'?adhswxcqktefrnoDBVR♦♠é½²\xa0"
 """What a slip may put in. A `#` is left out, since it makes a good text with a comment."""
 
 
@@ -42,14 +43,14 @@ def check_one_slip(seed, place, key, kind):
         good = (forms.deck_text if is_deck else forms.record_text)(record, seed)
         assert read_any(good, "four-seasons") == record, good
         place %= len(good)
-        text = _slipped(good, place, KEYS[key % len(KEYS)], kind)
+        text = slipped(good, place, KEYS[key % len(KEYS)], kind)
         try:
             found = read_any(text, "four-seasons")
         except AlmanacError:
             return
         if text.count("\n") < good.count("\n") and "#" in good[:place].rpartition("\n")[2]:
             return  # The next line has joined a comment.
-        assert found.game == record.game, text
+        check_game(record.game, found.game, text)
         if is_deck:
             assert _is_explained(record.deal, found.deal, good, text, place), text
         else:
@@ -57,7 +58,16 @@ def check_one_slip(seed, place, key, kind):
             assert _is_explained(record.moves, found.moves, good, text, place), text
 
 
-def _slipped(text, place, key, kind):
+def check_game(meant, found, text):
+    """The game is the one meant, unless the slip has put another good number in a house rule."""
+    if found != meant:
+        (key,) = (
+            key for key in HOUSE_RULES[meant.family] if getattr(found, key) != getattr(meant, key)
+        )
+        assert re.search(rf"(?i){key}\W+{getattr(found, key)}\b", text), text
+
+
+def slipped(text, place, key, kind):
     """Return the text with a character put in, replaced, left out, or swapped with the next."""
     before, after = text[:place], text[place:]
     swapped = after[1:2] + after[0] + after[2:]

@@ -5,7 +5,8 @@
     deal: 617
     moves: d w-3 d
 
-`cards:` may stand in place of `deal:`, and a value may run on over the lines below its name.
+`cards:` may stand in place of `deal:`, and a value may run on over the lines below its name. House
+rules are part of the game's name: `game: four-seasons,passes=2`.
 """
 
 import re
@@ -22,7 +23,7 @@ from almanac.rules.deck.shuffle import deal_number
 from almanac.rules.errors import quoted, speaking_if_given
 from almanac.rules.record import parse_moves
 from almanac.rules.spelling import tidy
-from almanac.text import remarks
+from almanac.text import game_names, remarks
 from almanac.text.decks import read_deck, tokenize_deck
 from almanac.text.reading import (
     IN_WORD,
@@ -35,11 +36,11 @@ from almanac.text.reading import (
     reading,
     sort_by_numbering,
 )
-from almanac.text.vocabulary import GAME_NAME
+from almanac.text.vocabulary import FIELD_NAME
 
 VERSION = 1
 
-_FIELD = r"""(?:^[ \t>*•-]*|[{,;] *)['"]?(?:game|deal|cards|moves)['"]? *[:=]"""
+_FIELD = rf"""(?:^[ \t>*•-]*|[{{,;] *)['"]?(?:{FIELD_NAME})['"]? *[:=]"""
 _MOVES = rf"(?P<number>\d{{1,5}}[.):](?!\d))|{MOVE}(?!{IN_WORD})|d(?!{IN_WORD})|(?P<word>{WORD})"
 
 Source = str | bytes | PathLike[str] | IO[str] | IO[bytes]
@@ -75,12 +76,11 @@ def read_any(source: str | bytes, game: str | Game | None, may_be_undealt: bool 
         if game is None or "moves" in fields or ("game" in fields and len(fields) > 1):
             return _read_fields(title, fields, None, may_be_undealt)
         game = find_game(game)
-        for name in bare.find(GAME_NAME) if fields else []:
-            if find_game(name.text) != game:  # A label may be misspelt, or missing.
-                fault = t("this names another game: give it 'game:' and 'cards:' or 'deal:'")
-                raise name.error(fault)
+        if fields:  # A label may be misspelt, or missing.
+            game_names.refuse_other_games(bare, game)
         if "deal" in fields:
             return _read_fields(title, fields, game, may_be_undealt)
+        game_names.refuse_stray_rules(remarks.without_signature(bare), game)
         line = bare.text.strip()
         is_short = re.fullmatch(r"(?=.*\d).{1,60}", line)
         if is_short and all(piece.kind != "card" for piece in tokenize_deck(bare)):
@@ -131,25 +131,21 @@ def _read_fields(
     title: Piece, fields: dict[str, Piece], game: Game | None, may_be_undealt: bool
 ) -> Record:
     """Return the record that the fields give, checked by replay. `game` is the default game."""
-    version = re.search(r"(?i)almanac record (\d{1,9})", title.text)
-    if version and int(version[1]) > VERSION:
-        raise AlmanacError(
-            t("this is a version {version} record: it needs a newer Almanac", version=version[1])
-        )
+    _check_version(title)
+    game = _read_game(title, fields, game)
     # Above a record that has its moves, no line can be the moves without their label.
     _require_remarks(title, remarks.has_no_play if "moves" in fields else remarks.is_remark)
-    values = {name: _first_line(fields[name]) for name in ("game", "deal") if name in fields}
-    if (name := values.get("game", game)) is None:
+    number = _first_line(fields["deal"]) if "deal" in fields else ""
+    if game is None:
         raise AlmanacError(
             t("the record names no game: it needs a line such as 'game: four-seasons'")
         )
     if ("deal" in fields) == ("cards" in fields):
         raise AlmanacError(t("the record needs either a 'deal:' line or a 'cards:' line, not both"))
-    game = find_game(name)
     moves = fields.get("moves", Piece(""))
     is_dealt = bool(moves.lines()) or not may_be_undealt
     cards = read_deck(game, fields["cards"], is_dealt) if "cards" in fields else None
-    record = Record(game, cards or deal_number(values["deal"]))
+    record = Record(game, cards or deal_number(number))
     if not is_dealt:
         return record
     try:
@@ -160,6 +156,32 @@ def _read_fields(
             if whole.position().is_won:
                 return whole
         raise
+
+
+def _check_version(title: Piece) -> None:
+    """Raise AlmanacError if the title gives a later version of the format than this one."""
+    version = re.search(r"(?i)almanac record (\d{1,9})", title.text)
+    if version and int(version[1]) > VERSION:
+        raise AlmanacError(
+            t("this is a version {version} record: it needs a newer Almanac", version=version[1])
+        )
+
+
+def _read_game(title: Piece, fields: dict[str, Piece], default: Game | None) -> Game | None:
+    """Return the game of the `game` field, or else the default.
+
+    Raises AlmanacError if any other part of the record has a house rule that the game lacks.
+    """
+    game = default
+    below = Piece("")
+    if "game" in fields:
+        name, below = game_names.split_name(fields["game"])
+        game = game_names.read_name(name)
+    if game:
+        for part in (title, below, *(fields[label] for label in fields if label != "game")):
+            game_names.refuse_stray_rules(part, game)
+    _require_remarks(below, _is_closing_remark)
+    return game
 
 
 def _first_line(field: Piece) -> str:

@@ -14,7 +14,11 @@ CROSS_PLACES = {"spring": 1, "north": 2, "west": 3, "centre": 4, "east": 5, "sou
 CROSS_PLACES |= {"foundation": 1, "cross": 2, "tableau": 2, "stock": 7}
 """Where in the dealing order of Four Seasons each label's cards begin."""
 _NAMES = sorted((name for game in GAMES for name in (game.name, *game.aliases)), reverse=True)
-GAME_NAME = "|".join(re.sub("[- ]", r"\\W{1,2}", name) for name in _NAMES)
+_NAMED_GAME = "|".join(re.sub("[- ]", r"\\W{1,2}", name) for name in _NAMES)
+FIELD_NAME = "game|deal|cards|moves"
+_HOUSE_RULE = rf" *, *(?!{FIELD_NAME})\w+ *= *\w+"
+GAME_NAME = rf"(?:{_NAMED_GAME})(?:(?: rules)?(?:{_HOUSE_RULE})+)?"
+"""A regex for a game's name or alias, with any house rules that follow it."""
 # A card in a language that is not in use cannot be read, but it must not be passed over.
 _FOREIGN_SUITS = "kreuz pik herz karo trèfle pique cœur coeur carreau"
 
