@@ -50,6 +50,16 @@ def test_a_cluster_that_loses_a_worker_loses_no_deal(client, out):
     assert out.read_bytes() == undisturbed(out.parent, 60)
 
 
+def test_a_cluster_plays_house_rules(client):
+    def measured(game, **where):
+        return almanac.measure(game, range(1, 21), "simple", **where)
+
+    worker_of(client)
+    found = measured("acquaintance,piles=6", scheduler=client.scheduler.address)
+    assert found == measured("acquaintance,piles=6", jobs=1)
+    assert found.deals_won != measured("acquaintance", jobs=1).deals_won
+
+
 def test_a_worker_of_another_release_is_refused(client):
     def forget_this_release(hidden):
         if hidden:

@@ -2,26 +2,27 @@
 
 import sys
 from contextlib import nullcontext
-from dataclasses import asdict
+from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Annotated, Any, NoReturn
+from typing import Annotated, NoReturn
 
 import typer
 
 from almanac import ctrl_c
-from almanac.cli import options
+from almanac.cli import options, survey_report
 from almanac.cli.compiling import compiling_meanwhile
-from almanac.cli.output import counted, print_json, print_table
+from almanac.cli.output import counted, print_json
 from almanac.cli.progress import progress
+from almanac.cli.survey_report import Survey
 from almanac.rules import AlmanacError, find_game
 from almanac.survey.assignment import Assignment
 from almanac.survey.cluster import cluster_workers
 from almanac.survey.executors import WorkersLostError, local_workers
-from almanac.survey.ranges import format_range, range_size, read_range
+from almanac.survey.ranges import range_size, read_range
 from almanac.survey.run import read_survey, run_survey
 from almanac.survey.settings import BUILT_IN_PLAYERS, Settings
-from almanac.survey.tally import Difference, Tally
+from almanac.survey.tally import Tally, require_same_cards
 
 _CHART_FORMATS = (".png", ".svg", ".pdf")
 _FAILED = 1
@@ -47,7 +48,11 @@ def survey(
         str, typer.Option(help="solver, fair, simple or MODULE:FUNCTION.")
     ] = "solver",
     against: Annotated[
-        str | None, typer.Option(metavar="PLAYER", help="Another, to compare on the same deals.")
+        str | None,
+        typer.Option(
+            metavar="PLAYER|GAME",
+            help="Another player, or other rules, to compare on the same deals.",
+        ),
     ] = None,
     nodes: options.Nodes = None,
     seconds: options.Seconds = None,
@@ -61,55 +66,65 @@ def survey(
     as_json: options.AsJson = False,
 ) -> None:
     """Play a range of deals, and report how many are won."""
-    settings, numbers = Settings(find_game(game).name, player, nodes, seconds), read_range(deals)
-    _check(settings, jobs, scheduler, out, plot)
-    title = f"{find_game(settings.game).title}, deals {format_range(numbers)}: {_who(settings)}"
+    settings = Settings(find_game(game).name, player, nodes, seconds)
+    numbers = read_range(deals)
+    _check_options(settings, jobs, scheduler, out, plot)
     if read_only:
         if not out or against:
             raise AlmanacError("--read-only needs --out FILE, and cannot go with --against")
-        tally = read_survey(settings, numbers, out)
-        title += f", from {counted(tally.played, 'result')} in {out.name}"
-        _report(title, settings, numbers, tally, None, plot, as_json)
+        found = Survey(settings, numbers, read_survey(settings, numbers, out))
+        title = f"{found.title}, from {counted(found.tally.played, 'result')} in {out.name}"
+        _report(title, found, None, plot, as_json)
         return
+    rival_settings = _rival_settings(settings, against) if against else None
     assignment = Assignment.of(settings)
-    rival = Assignment.of(Settings(settings.game, against)) if against else None
+    rival_assignment = Assignment.of(rival_settings) if rival_settings else None
     searches_here = {player, against} & {"solver", "fair"} and not scheduler
     with compiling_meanwhile() if searches_here else nullcontext():
-        tally = _run(assignment, numbers, jobs, scheduler, out, bool(rival))
-        theirs = None
-        if rival:
-            theirs = rival.settings(), _run(rival, numbers, jobs, scheduler, None, True)
-        _report(title, settings, numbers, tally, theirs, plot, as_json)
+        found = _run(assignment, numbers, jobs, scheduler, out, keeps_deals_won=bool(against))
+        rival = None
+        if rival_assignment:
+            rival = _run(rival_assignment, numbers, jobs, scheduler, None, keeps_deals_won=True)
+        _report(found.title, found, rival, plot, as_json)
+
+
+def _rival_settings(settings: Settings, against: str) -> Settings:
+    """Return the settings for `--against`: another player, or this one under other rules.
+
+    Under other rules the solver keeps its budget. As another player it has the hint's.
+    """
+    if against in BUILT_IN_PLAYERS or ":" in against:
+        return Settings(settings.game, against)
+    try:
+        game = find_game(against)
+    except AlmanacError as error:
+        raise AlmanacError(
+            f"--against takes solver, fair, simple, MODULE:FUNCTION or a game, but {error}"
+        ) from None
+    require_same_cards(find_game(settings.game), game)
+    return replace(settings, game=game.name)
 
 
 def _report(
-    title: str,
-    settings: Settings,
-    numbers: range,
-    tally: Tally,
-    rival: tuple[Settings, Tally] | None,
-    plot: Path | None,
-    as_json: bool,
+    title: str, found: Survey, rival: Survey | None, plot: Path | None, as_json: bool
 ) -> None:
-    comparison = _comparison(tally, *rival) if rival else None
+    """Print the totals and any comparison, as text or as JSON, and draw any chart."""
     if as_json:
-        print_json(_summary(settings, numbers, tally) | ({"against": comparison} if rival else {}))
+        print_json(survey_report.as_data(found, rival))
     else:
-        _print_summary(title, settings, tally)
-        if rival and comparison:
-            interval = "{:+.2%} to {:+.2%}".format(*comparison["interval"])
-            print(f"\nOn the same deals {_who(rival[0])} won {comparison['won']:,}.")
-            print(f"The difference is {comparison['difference']:+.2%} (95% interval: {interval}).")
+        survey_report.print_totals(title, found)
+        if rival:
+            survey_report.print_comparison(found, rival)
     if plot:
         from almanac.survey.chart import draw
 
-        draw(tally, settings.player == "solver", title, plot)
+        draw(found.tally, found.is_solver, title, plot)
 
 
-def _check(
+def _check_options(
     settings: Settings, jobs: int | None, scheduler: str | None, out: Path | None, plot: Path | None
 ) -> None:
-    """Find every fault now, and not after hours of play."""
+    """Raise AlmanacError for options that conflict or cannot work, before any deal is played."""
     if settings.player != "solver" and (settings.nodes or settings.seconds):
         raise AlmanacError("--nodes and --seconds are for --player solver")
     if jobs and scheduler:
@@ -130,7 +145,8 @@ def _run(
     scheduler: str | None,
     out: Path | None,
     keeps_deals_won: bool,
-) -> Tally:
+) -> Survey:
+    """Run one survey with a progress bar. Exit if it is interrupted or loses its workers."""
     workers = cluster_workers(scheduler) if scheduler else local_workers(jobs)
     try:
         with progress(range_size(deals)) as report:
@@ -138,7 +154,8 @@ def _run(
             def show(tally: Tally) -> None:
                 report(tally.played, f"{tally.shares['won'].deals:,} won of {tally.played:,}")
 
-            return run_survey(assignment, deals, workers, out, show, keeps_deals_won)
+            tally = run_survey(assignment, deals, workers, out, show, keeps_deals_won)
+            return Survey(assignment.settings(), deals, tally)
     except KeyboardInterrupt:
         _give_up("stopped", out, ctrl_c.EXIT_CODE)
     except WorkersLostError as error:
@@ -146,46 +163,7 @@ def _run(
 
 
 def _give_up(reason: str, out: Path | None, code: int) -> NoReturn:
+    """Print why the survey stopped and how to resume it, and exit with this code."""
     advice = "the same command goes on from here" if out else "with --out, a survey can resume"
     print(f"almanac: {reason}; {advice}", file=sys.stderr)
     raise typer.Exit(code)
-
-
-def _who(settings: Settings) -> str:
-    if settings.player not in BUILT_IN_PLAYERS:
-        return str(settings.player)
-    return "the solver" if settings.player == "solver" else f"the {settings.player} player"
-
-
-def _comparison(tally: Tally, rival: Settings, theirs: Tally) -> dict[str, Any]:
-    difference = Difference.between(tally.deals_won or (), theirs.deals_won or (), tally.played)
-    won = theirs.shares["won"].deals
-    return {
-        "player": rival.player,
-        "won": won,
-        "difference": difference.rate,
-        "interval": difference.interval,
-    }
-
-
-def _summary(settings: Settings, deals: range, tally: Tally) -> dict[str, Any]:
-    shares = tally.shares.items()
-    return {
-        **asdict(settings),
-        "deals": format_range(deals),
-        "played": tally.played,
-        **{name: share.deals for name, share in shares},
-        "intervals": {name: share.interval for name, share in shares},
-        "mean_home": None if settings.player == "solver" else tally.mean_home,
-    }
-
-
-def _print_summary(title: str, settings: Settings, tally: Tally) -> None:
-    print(title, end="\n\n")
-    rows = [
-        (name, f"{s.deals:,}", f"{s.rate:.2%}", "{:.2%} to {:.2%}".format(*s.interval))
-        for name, s in tally.labelled(settings.player == "solver").items()
-    ]
-    print_table(("", "Deals", "Share", "95% interval"), rows)
-    if settings.player != "solver":
-        print(f"\nOn average {tally.mean_home:.1f} cards went home.")

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from almanac.players import play_out
-from almanac.rules import Move, Position, deal
-from almanac.solver import solve
+from almanac.rules import AlmanacError, Move, Position, deal, find_game
+from almanac.solver import Budget, solve
 from almanac.survey.custom_players import CustomPlayer, load_player, modules_loaded_with, play_deal
 
 BUILT_IN_PLAYERS = ("solver", "fair", "simple")
@@ -35,9 +35,13 @@ class Settings:
     nodes: int | None = None
     seconds: float | None = None
 
-    def check_player(self) -> None:
-        """Raise AlmanacError if the player cannot be loaded, before any worker is started."""
-        if not callable(self.player) and self.player not in BUILT_IN_PLAYERS:
+    def check(self) -> None:
+        """Raise AlmanacError for a bad budget or player, before any worker is started."""
+        if self.player == "solver":
+            Budget.of(find_game(self.game), self.nodes, self.seconds)
+        elif (self.nodes, self.seconds) != (None, None):
+            raise AlmanacError('nodes and seconds are budgets for the player "solver" only')
+        elif not callable(self.player) and self.player not in BUILT_IN_PLAYERS:
             modules_loaded_with(str(self.player))
 
     def play(self, number: int) -> Outcome:

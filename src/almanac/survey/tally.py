@@ -1,11 +1,12 @@
 """Running totals of a survey, and their confidence intervals."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Set
 from math import sqrt
 from statistics import NormalDist
 from typing import NamedTuple
 
+from almanac.rules import AlmanacError, Game
 from almanac.survey.settings import Outcome
 
 _Z = NormalDist().inv_cdf(0.975)
@@ -35,16 +36,20 @@ class Share(NamedTuple):
 
 
 class Difference(NamedTuple):
-    """Between two players on the same deals: those that only the first won, and only the second."""
+    """The paired difference between two sets of results on the same deals."""
 
     gained: int
+    """How many deals only the first won."""
     lost: int
+    """How many deals only the second won."""
     of: int
+    games: tuple[str, str]
+    """The names of the first game and the second, which differ in a comparison of rules."""
 
     @staticmethod
-    def between(first: Collection[int], second: Collection[int], of: int) -> "Difference":
-        """Each is the deals that one player won."""
-        return Difference(len({*first} - {*second}), len({*second} - {*first}), of)
+    def between(first: Set[int], second: Set[int], of: int, games: tuple[str, str]) -> "Difference":
+        """Return the difference between two sets of won deals, out `of` so many played."""
+        return Difference(len(first - second), len(second - first), of, games)
 
     @property
     def rate(self) -> float:
@@ -57,9 +62,23 @@ class Difference(NamedTuple):
 
         One deal is added each way, so that the interval stays accurate where few deals differ.
         """
-        gained, lost = ((deals + 1) / (self.of + 2) for deals in (self.gained, self.lost))
+        gained = (self.gained + 1) / (self.of + 2)
+        lost = (self.lost + 1) / (self.of + 2)
         spread = _Z * sqrt((gained + lost - (gained - lost) ** 2) / (self.of + 2))
         return max(-1.0, gained - lost - spread), min(1.0, gained - lost + spread)
+
+
+def require_same_cards(first: Game, second: Game) -> None:
+    """Raise AlmanacError unless a deal number gives both games the same cards, as pairing needs."""
+    if first.family != second.family:
+        reason = "they are of different families"
+    elif first.decks != second.decks:
+        reason = "they have different numbers of decks"
+    else:
+        return
+    raise AlmanacError(
+        f"{first} and {second} cannot be paired: {reason}, so a deal is not the same cards in both"
+    )
 
 
 class Tally:
