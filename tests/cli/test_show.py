@@ -2,7 +2,7 @@
 
 import pytest
 
-from almanac.rules import GAMES, Record
+from almanac.rules import GAMES, Record, find_game
 from almanac.rules.deck.shuffle import shuffled
 from almanac.text.records import write_record
 from tests.commands import answer, complaint, output
@@ -15,6 +15,20 @@ def test_games():
     listing = output("games")
     assert all(game.title in listing for game in GAMES)
     assert [game["name"] for game in answer("games")] == [game.name for game in GAMES]
+
+
+def test_games_tells_of_house_rules_that_can_be_given():
+    assert "spaces  any, waste" in output("games")
+    for game in answer("games"):
+        assert "passes" in game["house_rules"]
+        for key, values in game["house_rules"].items():
+            assert len({find_game(f"{game['name']},{key}={v}") for v in values}) == len(values)
+
+
+def test_a_table_with_house_rules_is_named_and_follows_them():
+    shown = output("show", "Four Seasons, PASSES = 2", 617, "--moves", "d " * 47)
+    assert shown.startswith("Four Seasons, passes=2, deal 617, after 47 moves")
+    assert "cannot play d" in complaint("show", "four-seasons", 617, "--moves", "d " * 47)
 
 
 def test_the_picture_of_a_table():
@@ -80,6 +94,8 @@ def test_every_way_to_name_a_position_agrees(tmp_path):
         ("--cards -", DECK, "give one of"),
         ("four-seasons 617 --cards -", DECK, "give one of"),
         ("quadrenial 1", "", "did you mean quadrennial?"),
+        ("four-seasons,redeals=1 1", "", "no house rule 'redeals'"),
+        ("four-seasons,wrap=no --record -", RECORD, "not of four-seasons,wrap=no"),
         ("four-seasons 0", "", "there is no such deal"),
         ("four-seasons 617 --moves d,2-3", "", "move 2: cannot play 2-3: the 5 of clubs"),
         ("four-seasons --cards -", DECK[3:], "standard input: the 7 of diamonds (7D) is missing"),

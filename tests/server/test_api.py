@@ -32,6 +32,19 @@ def test_the_view_of_a_record(client, deal):
     assert response.headers["content-encoding"] == "gzip"
 
 
+def test_house_rules_pass_through_the_view_an_export_and_an_import(client):
+    name = "four-seasons,passes=2,wrap=no,spaces=waste"
+    record = {"game": "Corner Card, spaces=waste, wrap=no, passes=2", "deal": "617"}
+    moves = ["d"] * 46
+    seen = post(client, "view", **record, moves=moves).json()
+    setting = [seen["setting"][key] for key in ("standard", "passes", "wrap", "spaces", "par")]
+    assert setting == ["four-seasons", 2, False, "waste", None]
+    assert seen["table"]["status"]["draw"] == "redeal"
+    text = post(client, "export", **record, moves=moves).content
+    assert client.post("/api/v1/import", content=text).json()["game"] == name
+    assert client.post(f"/api/v1/import?game={name}", content="617").json()["game"] == name
+
+
 def test_the_longest_record_is_played(client):
     moves = ["1-h", *["f1-f2", "f2-f1"] * MOST_MOVES][:MOST_MOVES]
     deal = next(n for n in range(1, 99) if shuffled(n, 1)[0].rank == 2)

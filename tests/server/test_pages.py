@@ -37,6 +37,17 @@ def test_an_alias_leads_to_the_proper_name(client):
     assert response.headers["location"] == "/four-seasons/617?moves=d"
 
 
+@pytest.mark.parametrize("prefix", ["", "/de"])
+def test_a_game_with_house_rules_has_its_standard_games_page_at_one_address(client, prefix):
+    address = f"{prefix}/four-seasons,passes=2,wrap=no/617"
+    assert client.get(address).raise_for_status().text == client.get(f"{prefix}/four-seasons").text
+    typed = client.get(f"{prefix}/Four Seasons, wrap = no%2Cpasses%3D2/617")
+    assert typed.headers["location"] == address
+    named = client.get(f"{prefix}/four-seasons,runs=yes")
+    assert named.headers["location"] == f"{prefix}/four-seasons-1883"
+    assert client.get(f"{prefix}/four-seasons,passes=9/617").status_code == 404
+
+
 def test_an_unknown_game_gets_the_page_to_explain_it(client):
     response = client.get("/klondike/1")
     assert (response.status_code, response.content) == (404, client.get("/").content)

@@ -25,6 +25,7 @@ def refusal(response):
     ("change", "message"),
     [
         ({"game": "four-sesons"}, "did you mean four-seasons?"),
+        ({"game": "four-seasons,wrap=maybe"}, "wrap cannot be 'maybe'"),
         ({"game": None}, "game: input should be a valid string"),
         ({"deal": "0"}, "there is no such deal"),
         ({"deal": "six"}, "'six' is not a deal number"),

@@ -6,12 +6,13 @@ from dataclasses import replace
 
 import pytest
 
-from almanac.rules import GAMES, Move, Record
+from almanac.rules import GAMES, Move, Record, find_game
 from almanac.service.views import view
 from tests.browser.games import FIVE_TO_FINISH, PLAIN, STUCK, then
 from tests.browser.table import picture
 
-every_game = pytest.mark.parametrize("game", GAMES, ids=str)
+HOUSE_RULES = ["four-seasons,passes=2,wrap=no,spaces=waste", "acquaintance,decks=2,piles=3"]
+every_game = pytest.mark.parametrize("game", [*GAMES, *map(find_game, HOUSE_RULES)], ids=str)
 
 
 def applied(piles, *changes):
@@ -77,6 +78,13 @@ def test_nothing_past_the_next_draw_is_given_away(game):
         for rest in (start.stock[shown:], start.stock[shown:][::-1])
     ]
     assert views[0] == views[1]
+
+
+def test_a_redeal_in_the_cross_empties_the_waste():
+    record = Record.of("four-seasons,passes=2", 617, "d " * 47)
+    history = view(record, history=True)["history"]
+    table = applied({}, history["opening"], *history["steps"])
+    assert (table, len(table["w"])) == (picture(record.position()), 1)
 
 
 def test_the_history_grows_only_in_step_with_the_record():

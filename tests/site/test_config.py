@@ -51,6 +51,7 @@ def test_every_key_is_read_and_none_is_needed(tmp_path, saved):
         ("name = 7", "name: give some text in quotes"),
         (f'name = "{"x" * 61}"', "name: give up to 60"),
         ('games = ["klondike"]', "games: there is no game called 'klondike'"),
+        ('games = ["four-seasons,passes=2"]', "games: four-seasons,passes=2 has house rules"),
         ('games = "four-seasons"', "games: give a list"),
         ("games = []", "games: give a list of one or more"),
         ('url = "example.org"', "url: 'example.org' is not a site's address"),

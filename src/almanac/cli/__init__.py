@@ -15,8 +15,9 @@ from almanac.cli.advise import advise
 from almanac.cli.analysis import hint, review, solve
 from almanac.cli.deals import deal
 from almanac.cli.encoding import print_plainer_where_needed
+from almanac.cli.games import games
 from almanac.cli.serve import serve
-from almanac.cli.show import games, show
+from almanac.cli.show import show
 from almanac.cli.site import site
 from almanac.cli.survey import survey
 from almanac.cli.train import train

@@ -19,7 +19,7 @@ from almanac.coach.review import reviewing
 from almanac.languages import ENGLISH, speaking
 from almanac.play import real_cards
 from almanac.play.endings import is_over
-from almanac.rules import AlmanacError, Card, Move, Record, find_game
+from almanac.rules import AlmanacError, Card, Game, Move, Record, find_game
 from almanac.rules.cards import THE_REST, parse_cards
 from almanac.rules.errors import writing
 from almanac.rules.spelling import tidy
@@ -67,10 +67,17 @@ def _open_game(name: str | None, path: Path | None) -> tuple[Record, Path]:
         return record, path
     if not game:
         raise AlmanacError("give a GAME, or the --record of one to go on with")
-    usual = (
-        user_state_path("almanac", appauthor=False) / f"{game}-{datetime.now():%Y%m%d-%H%M%S}.txt"
-    )
-    return Record(game, (THE_REST,)), path or usual
+    return Record(game, (THE_REST,)), path or _new_record_path(game)
+
+
+def _new_record_path(game: Game) -> Path:
+    """Return a path in the user's state folder, named after the game and the time.
+
+    The name has no comma or equals sign, at which the shells of Windows would split it.
+    """
+    name = game.name.replace(",", "_").replace("=", "-")
+    folder = user_state_path("almanac", appauthor=False)
+    return folder / f"{name}-{datetime.now():%Y%m%d-%H%M%S}.txt"
 
 
 class _Session:

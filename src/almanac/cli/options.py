@@ -20,7 +20,10 @@ def _require_positive(seconds: float | None) -> float | None:
     return seconds
 
 
-_GAME = typer.Argument(metavar="GAME", help="A game's name, title or alias.")
+_GAME = typer.Argument(
+    metavar="GAME",
+    help="A game's name, title or alias, and any house rules: four-seasons,passes=2.",
+)
 
 GameName = Annotated[str | None, _GAME]
 RequiredGameName = Annotated[str, _GAME]

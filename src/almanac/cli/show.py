@@ -1,22 +1,11 @@
-"""The commands that only look: `almanac games` and `almanac show`."""
-
-from dataclasses import asdict
+"""The command that prints a table: `almanac show`."""
 
 from almanac.cli import options
-from almanac.cli.output import print_json, print_moves, print_rich, print_table
+from almanac.cli.output import print_json, print_moves, print_rich
 from almanac.cli.picture import picture
 from almanac.play.endings import finish, is_over
-from almanac.rules import GAMES, Position
+from almanac.rules import Position
 from almanac.rules.errors import speaking_if_given
-
-
-def games(as_json: options.AsJson = False) -> None:
-    """List the games."""
-    if as_json:
-        print_json([asdict(game) for game in GAMES])
-        return
-    rows = [(g.name, g.title, g.family, g.decks, g.piles, g.passes) for g in GAMES]
-    print_table(("Name", "Title", "Family", "Decks", "Piles", "Passes"), rows)
 
 
 def show(

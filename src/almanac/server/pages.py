@@ -50,21 +50,24 @@ def add_pages(app: FastAPI) -> None:
 
 
 async def _page(code: str, request: Request) -> Response:
-    """Return the page at an address with this language's code, or none. If the address leads
-    nowhere, the home page explains.
+    """Return the page at an address that has this language's code, or none.
+
+    A game's other names are redirected to its proper one, and a game with house rules has its
+    standard game's page. An unknown game gets the home page with status 404, whose script explains.
     """
-    name, deal = request.path_params.get("name"), request.path_params.get("deal")
-    url, prefix = str(request.base_url), f"/{code}" * bool(code)
+    name = request.path_params.get("name")
+    deal = request.path_params.get("deal")
+    url = str(request.base_url)
     if not name or (name == GUIDE and not deal):
         return _revalidated(request, _document(name or HOME, code, url), "text/html")
     try:
-        proper = find_game(name.rstrip(".,;:!)]")).name
+        game = find_game(name.rstrip(".,;:!)]"))
     except AlmanacError:
         return HTMLResponse(_document(HOME, code, url), 404)
-    if name == proper:
-        return _revalidated(request, _document(name, code, url), "text/html")
-    path = f"/{proper}/{quote(deal)}" if deal else f"/{proper}"
-    return RedirectResponse(f"{prefix}{path}?{request.url.query}".removesuffix("?"))
+    if name == game.name:
+        return _revalidated(request, _document(game.standard.name, code, url), "text/html")
+    path = "/".join(filter(None, [code, game.name, quote(deal or "")]))
+    return RedirectResponse(f"/{path}?{request.url.query}".removesuffix("?"))
 
 
 async def _catalogue(request: Request) -> Response:

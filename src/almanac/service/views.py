@@ -1,6 +1,7 @@
 """The view: all that a program needs to draw a game and play it, knowing no rule.
 
-`docs/http-api.md` defines its fields. Of the stock it gives away only what the next draw will show.
+`docs/studying/http-api.md` defines its fields. Of the stock it gives away only what the next draw
+will show.
 """
 
 from collections.abc import Iterable
@@ -61,7 +62,10 @@ def _setting(position: Position) -> Data:
     return {
         "places": [{"id": p.id, "role": p.role, "name": p.name} for p in position.places],
         "climb": [RANK_LETTERS[rank_after(position.base, height) - 1] for height in range(KING)],
+        "standard": position.game.standard.name,
         "runs": position.game.runs,
+        "wrap": position.game.wrap,
+        "spaces": position.game.spaces,
         "manoeuvres": has_manoeuvres(position),
         "any_foundation": position.finds_own_foundation,
         "passes": position.game.passes,

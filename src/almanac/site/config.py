@@ -100,7 +100,14 @@ def _url(value: object) -> str:
 
 
 def _games(value: object) -> tuple[Game, ...]:
-    return tuple(dict.fromkeys(find_game(_text(each)) for each in _list(value)))
+    """Return the games in a list of names, each once. A game with house rules is refused."""
+    games = tuple(dict.fromkeys(find_game(_text(each)) for each in _list(value)))
+    for game in games:
+        if game.has_house_rules:
+            raise AlmanacError(
+                f"{game} has house rules, and a site lists only named games: give {game.standard}"
+            )
+    return games
 
 
 def _language(value: object) -> str:

@@ -5,10 +5,10 @@
  * questions are answered, and a search that is no longer wanted is dropped.
  */
 
-import { assets, kernelsPath, reasons, searches, weights } from "almanac-build";
+import { assets, kernelsPath, reasons, searches } from "almanac-build";
 import { Arrivals } from "../../page/engine/arrivals.js";
 import { breath } from "../../page/lib/breath.js";
-import { Files } from "./files.js";
+import { Files, weightsFor } from "./files.js";
 import { startPython, unpacked, writeFile } from "./python.js";
 
 const PULSE_MS = 1000;
@@ -65,7 +65,7 @@ async function answer(id, question, request) {
   wanted.add(id);
   const needs = {
     ...reasons[request.language],
-    ...(searches.includes(question) && weights[request.game]),
+    ...(searches.includes(question) && weightsFor(request.game)),
   };
   const names = Object.keys(needs);
   if (request.mayFetch === false && !(await areAtHand(names))) return refuse(id, "not-kept");

@@ -1,6 +1,6 @@
 /** The files of this build, for the site's workers. */
 
-import { edition } from "almanac-build";
+import { edition, weights } from "almanac-build";
 import { Files as AnyFiles } from "../../page/engine/files.js";
 import { cacheName } from "../../page/lib/caches.js";
 
@@ -12,3 +12,10 @@ export class Files extends AnyFiles {
     super(root, cacheName(root, edition));
   }
 }
+
+/**
+ * Return the assets of the networks that a game's searches read, and where Python looks for each.
+ * A game with house rules has those of the game whose name it starts with.
+ * @param {string} game
+ */
+export const weightsFor = (game) => weights[game.split(",")[0]] ?? {};

@@ -10,12 +10,12 @@
 /** @import {Asset} from "almanac-build" */
 /** @typedef {{part?: Asset["part"], language: string, game?: string}} Wish As `page/shell/workers.js` sends it. */
 
-import { assets, edition, languages, offlinePage, pages, signposts, weights } from "almanac-build";
+import { assets, edition, languages, offlinePage, pages, signposts } from "almanac-build";
 import { Download } from "../../page/engine/download.js";
 import { cacheName } from "../../page/lib/caches.js";
 import { Backoff, pause } from "../../page/lib/patience.js";
 import { savesData } from "../../page/lib/save-data.js";
-import { Files, headersFor } from "./files.js";
+import { Files, headersFor, weightsFor } from "./files.js";
 
 const TRIES_TO_INSTALL = 4;
 const QUIET_MS = 1000;
@@ -140,7 +140,7 @@ async function grant({ part = "page", language, game = "" }) {
   const codes = languages.includes(language) ? [language] : languages.slice(0, 1);
   // The engine's words are small, and a change of language would otherwise leave Python mute.
   const words = (await files.has(assets["python.bin"])) ? assetsUpTo("python", codes) : [];
-  const first = Object.keys(weights[game] ?? {}).map((name) => assets[name]);
+  const first = Object.keys(weightsFor(game)).map((name) => assets[name]);
   const wanted = [
     ...assetsUpTo("page", codes),
     ...words.filter((asset) => asset.language),
