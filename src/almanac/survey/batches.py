@@ -35,7 +35,7 @@ def in_order(
     batch_size = 1
     sizer = _BatchSizer()
     while True:
-        while len(window) < _WINDOW_PER_WORKER * workers.count() and (
+        while len(window) < _WINDOW_PER_WORKER * workers.size() and (
             batch := list(islice(unsent, batch_size))
         ):
             window.append(workers.executor.submit(_play_batch, play, batch))

@@ -32,7 +32,7 @@ class Workers(NamedTuple):
     """An executor, and what is needed to keep it busy."""
 
     executor: Executor
-    count: Callable[[], int]
+    size: Callable[[], int]
     """Returns how many batches it can run at once just now."""
     check: Callable[[], None] = lambda: None
     """Raises PlayerError if a player has timed out. Call it while waiting for results."""
