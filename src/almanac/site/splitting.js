@@ -50,5 +50,7 @@ const chunks = outputFiles.filter(({ path }) => basename(path).startsWith(name))
 const [{ path: first }] = metafile.outputs[basename(entry)].imports;
 const files = Object.fromEntries(chunks.map(({ path, text }) => [basename(path), text]));
 // The first move waits for this one, and terser makes it 3% smaller still.
-files[first] = (await minify(files[first], { module: true })).code;
+files[first] = (
+  await minify(files[first], { module: true, ecma: 2022, compress: { passes: 2 } })
+).code;
 process.stdout.write(JSON.stringify({ first, files }));
