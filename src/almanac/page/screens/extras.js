@@ -17,6 +17,7 @@ export { openSettings } from "../dialogs/settings.js";
 export { openShare } from "../dialogs/share.js";
 export { openStatistics } from "../dialogs/statistics.js";
 export { openUnseen } from "../dialogs/unseen.js";
+export { offerSpreads } from "../input/spread.js";
 export { downloadBackup } from "../shell/backups.js";
 export { closeDialog, closeWith } from "../shell/dialog.js";
 export { keepOffline } from "../shell/offline.js";

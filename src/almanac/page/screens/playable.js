@@ -11,7 +11,6 @@
 import { Hand } from "../input/hand.js";
 import { listenToKeys } from "../input/keyboard.js";
 import { PointerInput } from "../input/pointer.js";
-import { offerSpreads } from "../input/spread.js";
 import { t } from "../lib/language.js";
 import { playable } from "../play/choices.js";
 import { describeOutcome, describeStep, describeTable } from "../play/speech.js";
@@ -34,8 +33,27 @@ export function makePlayable(stage, commands) {
   listenToKeys(stage, hand, commands);
   keepFitted(stage);
   showRefusals(stage);
-  offerSpreads(stage, hand);
+  loadSpreadsOnDemand(stage, hand);
   markPlayable(stage);
+}
+
+/**
+ * Load the code that spreads a pile out when the player first asks for that, and then spread it.
+ * @param {Stage} stage
+ * @param {Hand} hand
+ */
+function loadSpreadsOnDemand(stage, hand) {
+  const { spreadWanted } = stage.board;
+  const loaded = new AbortController();
+  const done = AbortSignal.any([loaded.signal, stage.game.closed]);
+  spreadWanted.listen(async (source) => {
+    // Awaited even if it is here, so that the new listener does not hear this request twice.
+    const part = await extras.need().catch(() => null);
+    if (!part || done.aborted) return;
+    loaded.abort();
+    part.offerSpreads(stage, hand);
+    spreadWanted.send(source);
+  }, done);
 }
 
 /**
