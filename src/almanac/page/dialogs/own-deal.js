@@ -7,7 +7,6 @@
 /** @import {GameInfo} from "../types.js" */
 
 import { importRecord } from "../engine/questions.js";
-import { dealingOrder } from "../guide/families.js";
 import { h } from "../lib/dom.js";
 import { fileButton } from "../lib/files.js";
 import { t } from "../lib/language.js";
@@ -18,6 +17,7 @@ import { openDialog, StatusLine, untilClosed } from "../shell/dialog.js";
 import { addressOf, go } from "../shell/navigation.js";
 import { button, buttonRow } from "../shell/widgets.js";
 import { readNote, writeNote } from "../store/storage.js";
+import { FAMILIES } from "./families.js";
 
 /** What was typed, kept in case the dialog is closed by a slip, or the page is reloaded. */
 let draft = readNote("draft") ?? "";
@@ -43,7 +43,7 @@ export function openOwnDeal(info) {
   const playTyped = () =>
     openText(info, text.value).catch((error) => selectFaultAndThrow(text, error));
   const help = paragraph(
-    dealingOrder(info.family),
+    FAMILIES[info.family].dealingOrder(),
     t("End with “...” if the rest are not yet known. Or paste the record of a game."),
   );
   openDialog(

@@ -15,17 +15,10 @@ import { button, buttonRow, cardChip, toolButton } from "../shell/widgets.js";
 import { attemptsAt } from "../store/known.js";
 import { resumableLines } from "../store/lines.js";
 import { Sitting } from "../store/sitting.js";
+import { FAMILIES, promptFor } from "./families.js";
 
 const MOST_LISTED = 12;
 const SUITS = [..."SHCD"].map((suit) => [..."A23456789TJQK"].map((rank) => rank + suit));
-
-/** @returns {Record<string, string>} */
-const settingUp = () => ({
-  cross: t(
-    "Shuffle. Turn one card into a corner, where it sets the base, and then five into the cross.",
-  ),
-  aces: t("Lay out the aces, shuffle the rest, and deal a row."),
-});
 
 /**
  * Return the cards that have been entered in a record.
@@ -92,7 +85,7 @@ export function openRealTable(info) {
  */
 function askOpeningCards(info, sitting) {
   const known = enteredCards(sitting.record).length;
-  const first = known ? null : h("p", { class: "note" }, settingUp()[info.family]);
+  const first = known ? null : h("p", { class: "note" }, FAMILIES[info.family].settingUp());
   askCards(
     sitting.record,
     first,
@@ -153,8 +146,8 @@ export function askCards(record, first, take, known = 0) {
    * @param {Entry} entry
    */
   function show({ record, places, left, is_dealt }) {
-    const isForWaste = is_dealt && findGame(record.game)?.family === "cross";
-    question.textContent = isForWaste ? t("The card for the waste") : promptFor(places);
+    const { family } = /** @type {GameInfo} */ (findGame(record.game));
+    question.textContent = is_dealt ? FAMILIES[family].drawPrompt(places) : promptFor(places);
     const last = before.length ? enteredCards(record).at(-1) : undefined;
     back.textContent = last
       ? t("Take back the {card}", { card: cardName(last) })
@@ -166,20 +159,6 @@ export function askCards(record, first, take, known = 0) {
 
   back.hidden = true;
   ask(record);
-}
-
-/**
- * Return the words that ask for the card of the first of these places.
- * @param {string[]} places
- */
-function promptFor([place, ...later]) {
-  if (!later.length) return t("The card for {place}", { place });
-  return tn(
-    "The card for {place}, and then {count} more",
-    "The card for {place}, and then {count} more",
-    later.length,
-    { place },
-  );
 }
 
 /**

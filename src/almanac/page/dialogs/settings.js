@@ -1,13 +1,15 @@
 /** The settings, and the backup of all that is kept. */
 
 /** @import {Child} from "../lib/dom.js" */
+/** @import {GameInfo} from "../types.js" */
 
 import { cardBack } from "../art/card.js";
-import { currentLook, lookNames } from "../art/looks.js";
+import { currentLook } from "../art/looks.js";
 import { h } from "../lib/dom.js";
 import { fileButton } from "../lib/files.js";
 import { t, tc } from "../lib/language.js";
 import { catalogue } from "../rules/catalogue.js";
+import { familyOf } from "../rules/dealing.js";
 import { downloadBackup, importBackup } from "../shell/backups.js";
 import { choice, tabs } from "../shell/choosers.js";
 import { openDialog, StatusLine } from "../shell/dialog.js";
@@ -15,9 +17,17 @@ import { button, buttonRow, toggle } from "../shell/widgets.js";
 import { changeSettings, settings } from "../store/settings.js";
 import { isStillByDevice } from "../table/motion.js";
 import { erasureNote } from "./erasure-note.js";
+import { FAMILIES } from "./families.js";
 import { changeLanguage, languageChoiceInUse } from "./language-change.js";
 
 const themes = () => ({ system: t("Like the device"), light: t("Light"), dark: t("Dark") });
+const lookNames = () => ({
+  green: t("Green"),
+  spring: t("Spring"),
+  summer: t("Summer"),
+  autumn: t("Autumn"),
+  winter: t("Winter"),
+});
 const paces = () => ({ slow: t("Slow"), normal: t("Normal"), fast: t("Fast"), none: t("None") });
 const hintKinds = () => ({ ahead: t("Looks ahead"), fair: t("Fair") });
 
@@ -52,8 +62,11 @@ function languageField() {
   return [h("label", { class: "field" }, t("Language"), select), status.element];
 }
 
-/** Returns the title of the site's first game with a cross, if it has one. */
-const crossTitle = () => catalogue.games.find(({ family }) => family === "cross")?.title;
+/**
+ * Return the title of the site's first game to which a setting applies, if it has one.
+ * @param {(info: GameInfo) => boolean} applies
+ */
+const firstTitle = (applies) => catalogue.games.find(applies)?.title;
 
 /** Return the controls for the language, the table's look, the theme and the cards' print. */
 function lookTab() {
@@ -77,8 +90,8 @@ function lookTab() {
 
 /** Return the controls for animation, taps, automatic moves and keys. */
 function playTab() {
-  const game = crossTitle();
-  const singly = catalogue.games.find(({ family, runs }) => family === "cross" && !runs)?.title;
+  const game = firstTitle((info) => familyOf(info).hasAutomaticMoves);
+  const singly = firstTitle((info) => familyOf(info).hasManoeuvres(info));
   return [
     choice(t("Animation"), paces(), settings.pace, (pace) => changeSettings({ pace })),
     isStillByDevice() && note(t("Your device asks for less motion, so nothing is animated.")),
@@ -108,7 +121,7 @@ function playTab() {
 
 /** Return the controls for hints, the live status and the tutor. */
 function adviceTab() {
-  const game = crossTitle();
+  const game = firstTitle((info) => FAMILIES[info.family].marksRanks);
   return [
     choice(t("Kind of hint"), hintKinds(), settings.fairHints ? "fair" : "ahead", (kind) =>
       changeSettings({ fairHints: kind === "fair" }),

@@ -16,7 +16,7 @@ import { cardChip } from "../shell/widgets.js";
 export function openUnseen(game) {
   const { position, setting } = game;
   const cards = observed(position).stock.slice(0, position.unseen);
-  const ranks = position.family.onlyGoesHome ? setting.climb.slice(1) : setting.climb;
+  const ranks = setting.climb.filter(position.family.isDealt);
   const summary = tn(
     "{count} card has not been seen yet. Looking here does not count as a hint.",
     "{count} cards have not been seen yet. Looking here does not count as a hint.",

@@ -86,7 +86,7 @@ export function playButtons({ game, info }, commands) {
   const deal = h("button", { type: "button", class: "tool main", onclick: commands.deal });
   const finish = toolButton("check", t("Finish"), commands.finish, "tool main");
   const sweep =
-    game.position.family.onlyGoesHome && toolButton("sweep", t("Play all"), commands.sweep);
+    game.position.family.hasPlayAll && toolButton("sweep", t("Play all"), commands.sweep);
   if (sweep) {
     sweep.title = t("Play all that fit");
     sweep.ariaLabel = sweep.title;

@@ -62,7 +62,7 @@ export function commandsFor(stage, isExercise) {
     undo: () => game.undo(),
     redo: () => game.redo(),
     finish: () => player.finish(),
-    sweep: () => game.position.family.onlyGoesHome && player.sweep(),
+    sweep: () => game.position.family.hasPlayAll && player.sweep(),
     restart: () => game.restart(),
     newDeal: () => newDeal(stage),
     tell: () => announce(describeTable(game.table, game.setting)),

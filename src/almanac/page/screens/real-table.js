@@ -4,6 +4,7 @@
 /** @import {Game} from "../play/game.js" */
 /** @import {Stage} from "../stage/stage.js" */
 
+import { FAMILIES } from "../dialogs/families.js";
 import { askCards, openCorrection } from "../dialogs/picker.js";
 import { h } from "../lib/dom.js";
 import { t, tn } from "../lib/language.js";
@@ -112,13 +113,14 @@ function askCardsAgain(game, draw) {
  * @param {Game} game
  */
 function showRedealInstructions(game) {
+  const info = game.position.game;
   const redeal = game.timeline.steps.slice(0, game.at).findLastIndex((step) => !step.target);
   const row = game.timeline.steps[redeal].cards.map((card) => cardChip(card, null));
   openDialog(
     t("The redeal"),
     movesBeforeDraw(game, redeal),
-    h("p", {}, gatheringWords()),
-    h("p", {}, t("Then deal a row. From the left, it should be:")),
+    h("p", {}, gatheringWords(info)),
+    h("p", {}, FAMILIES[info.family].afterRedeal()),
     h("div", { class: "picker row" }, ...row),
     buttonRow(button(t("OK"), closeDialog, "primary")),
   );
