@@ -1,7 +1,7 @@
 """The search for wins."""
 
 from almanac import solve
-from almanac.engine import tuning
+from almanac.engine import families
 from almanac.rules import deal, find_game
 
 GAME = find_game("four-seasons")
@@ -11,9 +11,11 @@ def test_a_beam_that_is_told_of_its_own_failure_wins_some_of_the_deals_that_it_l
     def won(blame):
         """Every beam but the first has one shape, so that only the blame tells them apart."""
         alike = usual._replace(growth=1, daring=0, blame=blame)
-        monkeypatch.setattr(tuning, "tuning_in", lambda _: alike)
+        monkeypatch.setattr(cross, "tuning", lambda _: alike)
         return {n for n in deals if solve(deal(GAME, n), 20_000).verdict == "winnable"}
 
-    usual, deals = tuning.tuning_in(GAME), range(3_000_001, 3_000_061)
+    cross = families.family_of(GAME)
+    usual = cross.tuning(GAME)
+    deals = range(3_000_001, 3_000_061)
     lost = set(deals) - won(0)
     assert len(lost & won(usual.blame)) > len(lost) / 10 > 0

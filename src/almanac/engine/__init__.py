@@ -18,8 +18,9 @@ from almanac.engine.calls import (
 )
 from almanac.engine.compile.toolchain import require_compiler
 from almanac.engine.export import layout, network_file, network_names, network_path
+from almanac.engine.families import SOLVER_NODES
 from almanac.engine.networks import Network, fair_network, solver_network
-from almanac.engine.tuning import HINT_MEMORY, SOLVER_NODES, effort_in, hint_nodes
+from almanac.engine.tuning import HINT_MEMORY, effort_in, hint_nodes
 from almanac.kernels.interface import MOST_UNSEEN_IN_ENDING, NO_FURTHER, Effort, Room, Style
 
 __all__ = [

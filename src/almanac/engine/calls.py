@@ -47,7 +47,7 @@ def solving(
 ) -> Steps[Answer]:
     """Look for a win, or for proof that there is none, within these limits."""
     game, backend = position.game, backends.best()
-    limits = Limits(nodes, tuning.plan_nodes(game), min(memory, backend.most_memory))
+    limits = Limits(nodes, tuning.hint_limits(game).nodes_in_plan, min(memory, backend.most_memory))
     task = game_task("solve", game, limits)._replace(wants_any_win=not fewest_passes)
     weights = solver_network(game).weights
     work = Workspace(backend, task, position_bytes(position), solver_weights=weights)

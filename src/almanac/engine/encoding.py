@@ -4,11 +4,11 @@ import struct
 from functools import cache
 from typing import NamedTuple
 
+from almanac.engine.families import family_of, learned_passes
 from almanac.kernels import interface
 from almanac.kernels.interface import ALL_PRUNING, Rules
 from almanac.rules import DRAW, AlmanacError, Game, Move, Position
 from almanac.rules.cards import DECK, SUITS
-from almanac.rules.games import under_par
 from almanac.rules.moves import HOME, WASTE
 
 MOVE = struct.Struct("3Bx")
@@ -17,21 +17,12 @@ _CARD_BYTES = {card: 4 * card.rank + SUITS.index(card.suit) for card in DECK}
 
 
 def rules_of(game: Game, pruning: int = ALL_PRUNING) -> Rules:
-    """Refuses a game that the kernels cannot pack."""
-    if limit := _broken_limit(game):
+    """Return the game's rules for the kernels. Raises AlmanacError if they cannot pack it."""
+    family = family_of(game)
+    if limit := family.broken_limit(game):
         raise AlmanacError(f"{game.title} cannot be searched: {limit}")
-    is_cross, learned = game.family == "cross", under_par(game).passes
-    return Rules(is_cross, game.runs, game.decks, game.piles, game.passes, learned, pruning)
-
-
-def _broken_limit(game: Game) -> str | None:
-    piles, decks = interface.MOST_ACES_PILES, interface.MOST_DECKS
-    if game.family == "aces":
-        fits = 1 <= game.piles <= piles and 1 <= game.decks <= decks
-        return None if fits else f"an aces game may have up to {piles} piles and {decks} decks"
-    fits = (game.piles, game.decks, game.passes) == (interface.CROSS_PILES, 1, 1)
-    fits = fits and game.wrap and game.spaces == "any"
-    return None if fits else f"a cross has {interface.CROSS_PILES} piles, one deck and one pass"
+    learned = learned_passes(game)
+    return Rules(family.is_cross, game.runs, game.decks, game.piles, game.passes, learned, pruning)
 
 
 def words(record: NamedTuple) -> bytes:
