@@ -13,7 +13,7 @@ from almanac.solver import solve
 from almanac.training.recipes import recipes_for
 from almanac.training.trainer import Trainer
 from tests.kernels.packed import expanded
-from tests.positions import wander
+from tests.positions import HOUSE_GAMES, wander
 from tests.servers import ROOT
 
 
@@ -25,10 +25,11 @@ def test_no_kernel_reaches_outside_its_arrays():
 
 
 def run_every_kernel():
-    for game in GAMES:
+    for game in (*GAMES, *HOUSE_GAMES):
         for position in wander(game, 0)[::40]:
             solve(position, nodes=8000)
         play_out(deal(game, 1), "fair")
+    for game in GAMES:
         for recipe in recipes_for(game):
             Trainer(game, recipe, seed=0).play_round()
 

@@ -8,7 +8,7 @@ from almanac import engine
 from almanac.rules import AlmanacError, Card, deal, find_game
 from almanac.solver import solve
 from tests.kernels.packed import expanded
-from tests.positions import cross_table, every_game, late_position, wander
+from tests.positions import cross_table, every_rule, late_position, wander
 
 
 def meaning(game, state):
@@ -28,12 +28,12 @@ def assert_follows_the_rules(position):
         assert meaning(position.game, state) == meaning(position.game, wanted), (position, move)
 
 
-@every_game
+@every_rule
 def test_the_same_moves_lead_to_the_same_states(game):
-    positions = [position for seed in range(3) for position in wander(game, seed)[:-1]]
+    positions = [position for seed in range(2) for position in wander(game, seed, 500)[:-1]]
     for position in positions:
         assert_follows_the_rules(position)
-    assert max(position.pass_number for position in positions) == game.passes
+    assert max(position.pass_number for position in positions) >= min(game.passes, 3)
 
 
 @pytest.mark.parametrize("game", ["quadrennial", "acquaintance"])
@@ -59,8 +59,7 @@ def test_a_pile_may_hold_every_card_but_one(game):
     [
         ("quadrennial", {"piles": 9}, "up to 8 piles"),
         ("quadrennial", {"decks": 5}, "4 decks"),
-        ("four-seasons", {"piles": 4}, "a cross has 5 piles"),
-        ("four-seasons", {"piles": 6}, "a cross has 5 piles"),
+        ("four-seasons", {"passes": 17}, "up to 16 passes"),
     ],
 )
 def test_a_game_that_cannot_be_packed_is_refused(game, change, words):

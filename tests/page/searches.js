@@ -6,7 +6,7 @@ import { json } from "node:stream/consumers";
 const load = (name) => import(`${process.argv[2]}/${name}.js`);
 const { Adviser } = await load("hints/adviser");
 const { Kernels, unpacked } = await load("hints/kernels");
-const { networksFor, tableOf } = await load("hints/searches");
+const { lenderOf, networksFor, tableOf } = await load("hints/searches");
 const { catalogue, findGame } = await load("rules/catalogue");
 const { dealOut } = await load("rules/dealing");
 const { observed } = await load("rules/observation");
@@ -24,7 +24,7 @@ const kernels = new Kernels(instance, layout);
 const searches = [];
 
 function search(entry, position, _signal, wantsAnyWin = false) {
-  const names = networks[position.game.name];
+  const names = networks[lenderOf(position.game)];
   const needed = networksFor(entry, position).map((use) => [use, files[names[use]]]);
   const table = tableOf(position, wantsAnyWin);
   const steps = kernels.search(entry, table, Object.fromEntries(needed));

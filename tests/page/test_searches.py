@@ -10,6 +10,7 @@ from almanac.coach import hints
 from almanac.coach.hints.continuations import Continuations
 from almanac.players import fair
 from almanac.rules import Observation, Record, find_game
+from almanac.rules.games import nearest_game
 from almanac.service import hint_files
 from almanac.service.answers import page_catalogue
 from almanac.service.requests import as_request
@@ -31,7 +32,7 @@ def ask(tmp_path):
     """Put pairs of a question and a record, all of one game, to the page under Node."""
 
     def ask(questions):
-        games, assets = [questions[0][1].game], {}
+        games, assets = [nearest_game(questions[0][1].game)], {}
         for name, content in hint_files.files(games).items():
             (tmp_path / name).write_bytes(content)
             assets[name] = {"path": str(tmp_path / name)}
@@ -79,6 +80,17 @@ def test_searches_and_hints_are_pythons_through_a_game(ask, game):
     moments = sorted({0, last_draw * 7 // 8, last_draw, last_draw + 1, (last_draw + end) // 2, end})
     kinds = ("solve", "plan", "hint", "fairHint")
     assert_same(ask, [(kind, first_moves(whole, at)) for at in moments for kind in kinds])
+
+
+@pytest.mark.parametrize(
+    "game", ["four-seasons,passes=2,wrap=no", "four-seasons,passes=3,spaces=waste,runs=yes"]
+)
+def test_searches_under_house_rules_are_pythons_and_give_no_estimate(ask, game):
+    whole = played(find_game(game), 617, "simple")
+    moments = (0, len(whole.moves) // 4, len(whole.moves) * 3 // 4)
+    questions = [(kind, first_moves(whole, at)) for at in moments for kind in ("plan", "solve")]
+    opening, *_ = assert_same(ask, questions)
+    assert opening["answer"]["chance"] is None
 
 
 def test_the_status_takes_any_win_and_leaves_the_hint_to_find_the_fewest_passes(ask):

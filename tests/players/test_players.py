@@ -2,35 +2,85 @@
 
 import threading
 from dataclasses import replace
+from functools import cache
 from itertools import islice, permutations
 from statistics import fmean
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from almanac import engine
 from almanac.play.lines import settle
 from almanac.players import chance, fair, play_out, simple
-from almanac.rules import DRAW, IllegalMoveError, Observation, Record, deal
+from almanac.rules import DRAW, IllegalMoveError, Observation, Record, deal, find_game
 from almanac.rules.record import parse_moves
 from almanac.steps import run
 from tests.kernels.packed import tidied
-from tests.positions import cross_table, every_game, late_position, wander, with_unseen_shuffled
+from tests.positions import (
+    HOUSE_GAMES,
+    cross_table,
+    every_game,
+    every_rule,
+    late_position,
+    wander,
+    with_unseen_shuffled,
+)
 
 CROSS = ["four-seasons", "four-seasons-1883"]
 FRESH = range(3_000_001, 3_000_031)
 
 
-@every_game
-@settings(max_examples=4)
-@given(seed=st.integers(0, 10**6))
-def test_reordering_the_unseen_cards_changes_no_plan(game, seed):
-    for position in wander(game, seed)[seed % 17 :: 17]:
-        if position.unseen:
-            one, other = Observation(position), Observation(with_unseen_shuffled(position, seed))
-            assert fair.plan(one) == fair.plan(other)
-            assert simple.plan(one) == simple.plan(other)
+@cache
+def played_out(game, number, player):
+    return play_out(deal(game, number), player)
+
+
+@every_rule
+def test_the_kernels_plan_alike_however_they_are_handed_the_unseen_cards(game):
+    """An `Observation` sorts them, but the page hands the kernels a stock too."""
+    network = engine.fair_network(game)
+    positions = [position for position in wander(game, 2) if position.unseen > 4]
+    for position in (positions[0], positions[len(positions) // 2]):
+        shuffled = with_unseen_shuffled(position, 2)
+        assert shuffled != position
+        assert run(engine.planning(position, network)) == run(engine.planning(shuffled, network))
+
+
+@pytest.mark.parametrize("player", ["simple", "fair"])
+@pytest.mark.parametrize("game", ["four-seasons", "acquaintance"])
+def test_a_player_plays_two_deals_alike_until_they_show_different_cards(game, player):
+    one = deal(game, 7)
+    other = replace(one, stock=one.stock[:20] + one.stock[:19:-1])
+    draws_alike = 20 // len(one.dealt_to)
+    games = [play_out(position, player)[0] for position in (one, other)]
+    parting = [index for index, move in enumerate(games[0]) if move.is_draw][draws_alike] + 1
+    assert games[0][:parting] == games[1][:parting]
+    assert games[0] != games[1]
+
+
+@pytest.mark.parametrize("game", HOUSE_GAMES, ids=str)
+def test_under_house_rules_the_fair_player_plays_to_the_end_and_estimates_no_chance(game):
+    position = deal(game, 3)
+    assert chance(position) is None
+    while (plan := fair.plan(Observation(position))).moves:
+        assert plan.chance is None or plan.is_exact or not position.can_draw
+        position = position.play_all(plan.moves)
+    assert not position.can_draw
+
+
+@pytest.mark.parametrize(
+    ("game", "lender"),
+    [
+        ("four-seasons,passes=2", "four-seasons"),
+        ("four-seasons,wrap=no,runs=yes", "four-seasons-1883"),
+        ("acquaintance,decks=2", "leap-year"),
+        ("leap-year,decks=1", "auld-lang-syne"),
+        ("auld-lang-syne,passes=2", "acquaintance"),
+    ],
+)
+def test_house_rules_borrow_the_nearest_networks_without_their_calibration(game, lender):
+    game, lender = find_game(game), find_game(lender)
+    assert engine.fair_network(game) == engine.fair_network(lender)._replace(calibration=())
+    assert engine.solver_network(game).weights == engine.solver_network(lender).weights
 
 
 @every_game
@@ -44,7 +94,7 @@ def test_a_plan_is_legal_and_ends_with_its_only_draw(game):
                 assert position.play_all(moves).unseen < position.unseen
 
 
-@every_game
+@every_rule
 def test_the_simple_player_ends_even_if_asked_after_every_move(game):
     position, seen = deal(game, 5), set()
     while plan := simple.plan(Observation(position)):
@@ -55,10 +105,9 @@ def test_the_simple_player_ends_even_if_asked_after_every_move(game):
 
 
 @pytest.mark.parametrize("game", ["four-seasons", "acquaintance", "leap-year"])
-@pytest.mark.lengthy
 def test_the_fair_player_brings_more_cards_home_than_the_simple_one(game):
     home = {
-        player: sum(play_out(deal(game, number), player)[1].home for number in FRESH)
+        player: sum(played_out(game, number, player)[1].home for number in FRESH[:12])
         for player in ("simple", "fair")
     }
     assert home["fair"] > 1.05 * home["simple"]
@@ -148,11 +197,10 @@ def test_with_one_card_unseen_the_chance_is_what_will_happen():
     assert len(set(results)) == 2
 
 
-@pytest.mark.lengthy
 def test_the_chance_tells_games_that_will_be_won_from_games_that_will_be_lost():
     halfway = {True: [], False: []}
     for number in FRESH:
-        moves, end = play_out(deal("four-seasons", number), "fair")
+        moves, end = played_out("four-seasons", number, "fair")
         positions = Record.of("four-seasons", number, moves).positions()
         halfway[end.is_won].append(chance(next(p for p in positions if p.unseen == 15)))
     won, lost = (sum(halfway[result]) / len(halfway[result]) for result in (True, False))

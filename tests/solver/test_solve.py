@@ -59,7 +59,6 @@ def test_most_deals_of_auld_lang_syne_are_proven_lost():
     assert verdicts == {"unwinnable"}
 
 
-@pytest.mark.lengthy
 def test_a_long_search_proves_an_opening_of_four_seasons_lost():
     assert almanac.solve(almanac.deal("four-seasons", 324), nodes=5_000_000).verdict == "unwinnable"
 

@@ -30,7 +30,6 @@ def test_the_coach_knows_the_reward_that_each_fair_network_learns(game):
     assert (style.consolation, style.steepness) == reward_in(game)
 
 
-@pytest.mark.lengthy
 def test_a_short_run_learns():
     run = trainer(5000)
     won = [run.play_round() for _ in range(200)]
@@ -185,3 +184,9 @@ def test_later_runs_go_on_from_earlier_ones_and_a_sighted_one_has_its_own_file(t
     with np.load(tmp_path / "leap-year.npz") as file:
         origin = json.loads(str(file["origin"]))
     assert (origin["seed"], [run["games"] for run in origin["recipes"]]) == (0, [20, 300])
+
+
+def test_a_game_with_more_turns_than_training_can_hold_is_refused():
+    game = find_game("quadrennial,piles=2,passes=5")
+    with pytest.raises(AlmanacError, match="too long to train"):
+        Trainer(game, recipes_for(game)[0], seed=0)

@@ -13,6 +13,12 @@ from almanac.rules.moves import HOME, WASTE
 
 MOVE = struct.Struct("3Bx")
 COEFFICIENTS = struct.Struct(f"{interface.COEFFICIENTS}d")
+RULE_FLAGS = (
+    ("runs", True, interface.RUNS),
+    ("wrap", False, interface.NO_WRAP),
+    ("spaces", "waste", interface.WASTE_FILLS_SPACES),
+)
+"""Each flag of `Rules.flags`, after the field of a `Game` and the value that set it."""
 _CARD_BYTES = {card: 4 * card.rank + SUITS.index(card.suit) for card in DECK}
 
 
@@ -21,8 +27,9 @@ def rules_of(game: Game, pruning: int = ALL_PRUNING) -> Rules:
     family = family_of(game)
     if limit := family.broken_limit(game):
         raise AlmanacError(f"{game.title} cannot be searched: {limit}")
+    flags = sum(flag for key, value, flag in RULE_FLAGS if getattr(game, key) == value)
     learned = learned_passes(game)
-    return Rules(family.is_cross, game.runs, game.decks, game.piles, game.passes, learned, pruning)
+    return Rules(family.is_cross, flags, game.decks, game.piles, game.passes, learned, pruning)
 
 
 def words(record: NamedTuple) -> bytes:

@@ -6,6 +6,7 @@ from typing import Any
 
 from almanac.engine import networks, tuning
 from almanac.engine.calls import VERDICTS, game_task
+from almanac.engine.encoding import RULE_FLAGS
 from almanac.engine.workspace import request
 from almanac.kernels import interface
 from almanac.rules import Game, find_game
@@ -28,12 +29,19 @@ _SIGHTED = ".sighted"
 def layout() -> dict[str, Any]:
     """The constants of `kernels.interface` that such a caller needs, as plain data."""
     fields = interface.Head._fields
+    rules_at = {
+        name: interface.RULES_AT + 8 * index for index, name in enumerate(interface.Rules._fields)
+    }
     return {
         "alignment": interface.CACHE_LINE,
         "positionAt": interface.POSITION_AT,
         "weightsAt": networks.WEIGHTS_AT,
         "requestBytes": interface.WORKSPACE_AT,
         "head": {name: 8 * fields.index(field) for name, field in _HEAD_FIELDS.items()},
+        "passesAt": rules_at["passes"],
+        "flagsAt": rules_at["flags"],
+        "flags": [list(row) for row in RULE_FLAGS],
+        "calibrationAt": interface.CALIBRATION_AT,
         "outcomes": {"searching": interface.SEARCHING, "cramped": interface.CRAMPED},
         "verdicts": {str(outcome): verdict for outcome, verdict in VERDICTS.items()},
         "suits": SUITS,
@@ -45,7 +53,7 @@ def layout() -> dict[str, Any]:
 
 def network_names(game: Game) -> dict[str, str]:
     """For each entry, the name of the file that has its network."""
-    name = under_par(game).name
+    name = under_par(networks.lender_of(game)).name
     return {"solve": name + _SIGHTED * networks.has_sighted_network(game), "plan": name}
 
 

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from almanac.kernels import interface
 from almanac.kernels.interface import Effort, Tuning
 from almanac.rules import Game
-from almanac.rules.games import Family, under_par
+from almanac.rules.games import Family, nearest_game, under_par
 
 SOLVER_NODES = 150_000
 """The fair player's usual budget for the solver, once it has seen every card."""
@@ -57,8 +57,8 @@ class _Cross(SearchFamily):
     is_cross = True
 
     def broken_limit(self, game: Game) -> str | None:
-        fits = game.passes == 1 and game.wrap and game.spaces == "any"
-        return None if fits else "a cross has one pass, wraps, and fills spaces from anywhere"
+        passes = interface.MOST_CROSS_PASSES
+        return None if game.passes <= passes else f"a cross game may have up to {passes} passes"
 
     def hint_nodes(self, game: Game) -> int:
         return 750_000 if game.runs else 900_000
@@ -119,4 +119,4 @@ def family_of(game: Game) -> SearchFamily:
 
 def learned_passes(game: Game) -> int:
     """Return the passes of the game that this game's networks were trained to win."""
-    return under_par(game).passes
+    return under_par(nearest_game(game) if game.has_house_rules else game).passes

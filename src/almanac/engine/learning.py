@@ -3,6 +3,7 @@
 These run only as native code.
 """
 
+from math import ceil
 from typing import NamedTuple
 
 from almanac.engine.backends import native
@@ -25,7 +26,7 @@ from almanac.kernels.interface import (
     Style,
     Whims,
 )
-from almanac.rules import Game, Position
+from almanac.rules import AlmanacError, Game, Position, deal
 
 __all__ = [
     "CACHE_LINE",
@@ -48,6 +49,10 @@ class Learner:
     """A network in training, whose floats lie at the address `weights`."""
 
     def __init__(self, game: Game, sighted: bool, weights: int) -> None:
+        opening = deal(game, 1)
+        draws = game.passes * ceil((game.size - opening.home) / len(opening.dealt_to))
+        if draws + game.size - opening.home > MOST_TURNS:
+            raise AlmanacError(f"{game.title} is too long to train: give it fewer passes")
         self._rules, self._sighted, self._weights = rules_of(game, PLAYING_ON), sighted, weights
         self._kernels = native.compiled()
 

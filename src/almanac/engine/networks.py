@@ -26,7 +26,7 @@ from almanac.engine.encoding import COEFFICIENTS, rules_of
 from almanac.engine.workspace import Task, Workspace
 from almanac.kernels.interface import CALIBRATION_AT, NARROW, POSITION_AT, STAGE_ROWS, WIDE
 from almanac.rules import GAMES, AlmanacError, Game
-from almanac.rules.games import under_par
+from almanac.rules.games import nearest_game, under_par
 
 FOLDER = Path(__file__).parent / "weights"
 VERSION = 1
@@ -97,22 +97,27 @@ def is_trained(game: Game) -> bool:
 
 
 def has_sighted_network(game: Game) -> bool:
-    return _has_network(game, sighted=True)
+    return _has_network(lender_of(game), sighted=True)
+
+
+def lender_of(game: Game) -> Game:
+    """Return the game whose networks this one plays with: itself, or the nearest trained game."""
+    return game if is_trained(game) else nearest_game(game, filter(is_trained, GAMES))
 
 
 @cache
 def fair_network(game: Game) -> Network:
-    """The game's fair network. Until a new game is trained, it borrows one from its family."""
+    """Return the game's fair network. A borrowed one has no calibration, so gives no chance."""
     if is_trained(game):
         return load(FOLDER, game, sighted=False)
-    return fair_network(_kin(game))._replace(calibration=())
+    return fair_network(lender_of(game))._replace(calibration=())
 
 
 @cache
 def solver_network(game: Game) -> Network:
-    """The game's sighted network if it is hard enough to have one, or else the fair one."""
+    """Return the sighted network of the game or of its lender, or else the fair one."""
     if has_sighted_network(game):
-        return load(FOLDER, game, sighted=True)
+        return load(FOLDER, lender_of(game), sighted=True)
     return fair_network(game)
 
 
@@ -126,12 +131,6 @@ def _exported(path: Path, game: Game, sighted: bool) -> Network:
     calibration = COEFFICIENTS.unpack_from(image, request_at(game) + CALIBRATION_AT)
     is_calibrated = any(calibration) and not sighted
     return Network(image[WEIGHTS_AT:], sighted, calibration if is_calibrated else ())
-
-
-def _kin(game: Game) -> Game:
-    """Return the trained game of this family whose network learned the most similar passes."""
-    family = [other for other in GAMES if other.family == game.family and is_trained(other)]
-    return min(family, key=lambda other: abs(under_par(other).passes - under_par(game).passes))
 
 
 def _array(archive: ZipFile, name: str) -> bytes:

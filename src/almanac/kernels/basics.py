@@ -17,6 +17,12 @@ NO_MOVE = -1
 
 
 @inline
+def has_flag(rules: Rules, flag: int) -> bool:
+    """Return whether a rule that is on or off, such as RUNS, is on."""
+    return rules.flags & flag != 0
+
+
+@inline
 def prunes(rules: Rules, rule: int) -> bool:
     return rules.pruning & rule != 0
 
@@ -24,15 +30,15 @@ def prunes(rules: Rules, rule: int) -> bool:
 @inline
 def with_pruning(rules: Rules, pruning: int) -> Rules:
     """The same game, with these pruning rules in force."""
-    is_cross, runs, decks, piles, passes, learned, _, ignores_suits = rules
-    return Rules(is_cross, runs, decks, piles, passes, learned, signed(pruning), ignores_suits)
+    is_cross, flags, decks, piles, passes, learned, _, ignores_suits = rules
+    return Rules(is_cross, flags, decks, piles, passes, learned, signed(pruning), ignores_suits)
 
 
 @inline
 def with_passes(rules: Rules, passes: int) -> Rules:
     """The same game, to be won within so many passes."""
-    is_cross, runs, decks, piles, _, learned, pruning, ignores_suits = rules
-    return Rules(is_cross, runs, decks, piles, signed(passes), learned, pruning, ignores_suits)
+    is_cross, flags, decks, piles, _, learned, pruning, ignores_suits = rules
+    return Rules(is_cross, flags, decks, piles, signed(passes), learned, pruning, ignores_suits)
 
 
 @inline

@@ -124,7 +124,8 @@ def draw_exactly(block: int, _nodes: int) -> int:
     """
     asked = request.read(block)
     rules, head = asked.rules, asked.head[0]
-    search = ending.new_ending(asked.arena, rules, ending.capacity_in(rules))
+    capacity = ending.capacity_in(rules, request.unseen_in(asked.position))
+    search = ending.new_ending(asked.arena, rules, capacity)
     states = take(asked.arena, (2, family.state_bytes(rules)), np.uint8)
     if request.is_cramped(asked):
         return CRAMPED

@@ -111,7 +111,7 @@ def stock_size(rules: Rules, state: Bytes) -> int:
 
 @inline
 def pass_number(rules: Rules, state: Bytes) -> int:
-    return 1 if rules.is_cross else aces.pass_number(state)
+    return cross.pass_number(state) if rules.is_cross else aces.pass_number(state)
 
 
 @inline
@@ -122,7 +122,7 @@ def unseen(rules: Rules, state: Bytes) -> int:
 
 @inline
 def can_draw(rules: Rules, state: Bytes) -> bool:
-    return cross.stock_size(state) > 0 if rules.is_cross else aces.can_draw(rules, state)
+    return cross.can_draw(rules, state) if rules.is_cross else aces.can_draw(rules, state)
 
 
 @inline

@@ -38,7 +38,11 @@ FAULT = 5
 HOME, STOCK = 14, 15
 
 # The games that a state has room for.
-CROSS_PILES, MOST_ACES_PILES, MOST_DECKS = 5, 8, 4
+CROSS_PILES, MOST_CROSS_PASSES = 5, 16
+MOST_ACES_PILES, MOST_DECKS = 8, 4
+
+# The cross family's rules that are on or off, one bit each.
+RUNS, NO_WRAP, WASTE_FILLS_SPACES = 1, 2, 4
 
 # The pruning rules, one bit each. Their arguments stand beside their code.
 AUTOMATIC, NEARLY_SAFE, ONE_SPACE, USEFUL_LIFTS, LOWEST_RANK, LAST_OF_RANK = 1, 2, 4, 8, 16, 32
@@ -97,7 +101,8 @@ class Rules(NamedTuple):
     """A row of the table of games, and the pruning rules in force."""
 
     is_cross: bool
-    runs: bool
+    flags: int
+    """The sum of those that hold among RUNS, NO_WRAP and WASTE_FILLS_SPACES."""
     decks: int
     piles: int
     passes: int

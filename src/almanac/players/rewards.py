@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from almanac.rules import Game
-from almanac.rules.games import under_par
+from almanac.rules import GAMES, Game
+from almanac.rules.games import nearest_game, under_par
 
 
 class Reward(NamedTuple):
@@ -17,12 +17,19 @@ CROSS, REDEALS, ONE_PASS = Reward(0.1, 1), Reward(0.5, 1), Reward(0.9, 1)
 AMBITIOUS = Reward(0.7, 4)
 """A near miss earns far more than a fair score, so that safe play for cards home does not pay."""
 
-_BY_FAMILY = {"cross": CROSS, "aces": REDEALS}
-_BY_GAME = {"leap-year": AMBITIOUS, "auld-lang-syne": ONE_PASS}
+_BY_NETWORK = {
+    "four-seasons": CROSS,
+    "four-seasons-1883": CROSS,
+    "leap-year": AMBITIOUS,
+    "acquaintance": REDEALS,
+    "auld-lang-syne": ONE_PASS,
+}
 
 
 def reward_in(game: Game) -> Reward:
-    return _BY_GAME.get(under_par(game).name, _BY_FAMILY[game.family])
+    """Return the reward that the game's network learned. Any other game has its nearest's."""
+    trained = (other for other in GAMES if under_par(other).name in _BY_NETWORK)
+    return _BY_NETWORK[under_par(nearest_game(game, trained)).name]
 
 
 def cards_home(game: Game, estimate: float) -> float:

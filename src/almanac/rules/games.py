@@ -1,6 +1,7 @@
 """The table of games, and finding a game by its name, which may have house rules."""
 
 import difflib
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
@@ -8,7 +9,7 @@ from almanac.languages import t
 from almanac.rules.errors import AlmanacError, quoted
 from almanac.rules.house_rules import HOUSE_RULES, Family, parse_changes, written_value
 
-__all__ = ["GAMES", "Family", "Game", "find_game", "under_par"]
+__all__ = ["GAMES", "Family", "Game", "find_game", "nearest_game", "under_par"]
 
 _LONGEST_NAME = 200
 _FIXED: dict[Family, dict[str, Any]] = {
@@ -108,6 +109,22 @@ def under_par(game: Game) -> Game:
         return game
     shorter = replace(game, passes=game.par - 1, par=None)
     return _named_game_like(shorter) or shorter
+
+
+def nearest_game(game: Game, among: Iterable[Game] = GAMES) -> Game:
+    """Return the game of the same family, among these, that plays most like this one.
+
+    Whether runs move counts most, then whether there are several decks, and then redeals.
+    """
+
+    def differences(other: Game) -> tuple[bool, ...]:
+        return (
+            other.runs != game.runs,
+            (other.decks > 1) != (game.decks > 1),
+            (other.passes > 1) != (game.passes > 1),
+        )
+
+    return min((other for other in among if other.family == game.family), key=differences)
 
 
 def _bare(name: str) -> str:

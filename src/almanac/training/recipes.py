@@ -4,8 +4,8 @@ from dataclasses import asdict, dataclass
 
 from almanac.engine import Style
 from almanac.players import rewards
-from almanac.rules import Game
-from almanac.rules.games import under_par
+from almanac.rules import GAMES, Game
+from almanac.rules.games import nearest_game, under_par
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,9 +76,11 @@ _RECIPES = {
     ),
     "auld-lang-syne": (Recipe(60_000, _ONE_PASS, calibration_games=4000, decay=0.3),),
 }
-_FOR_A_NEW_GAME = {"cross": "four-seasons-1883", "aces": "acquaintance"}
 
 
 def recipes_for(game: Game) -> tuple[Recipe, ...]:
-    """The runs that make the game's networks, in order."""
-    return _RECIPES.get(under_par(game).name) or _RECIPES[_FOR_A_NEW_GAME[game.family]]
+    """Return the runs that make the game's networks. A game with none has its nearest's."""
+    if own := _RECIPES.get(under_par(game).name):
+        return own
+    with_recipes = (other for other in GAMES if under_par(other).name in _RECIPES)
+    return _RECIPES[under_par(nearest_game(game, with_recipes)).name]

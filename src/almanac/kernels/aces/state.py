@@ -161,6 +161,7 @@ def _safe_rank(rules: Rules, state: Bytes) -> int:
 
     Each card of that rank has a foundation waiting for it, so this one takes nobody's place, and
     without it its pile is only easier. Before the last pass it would also shift the next deal.
+    Neither this rule nor LAST_OF_RANK depends on the number of decks, piles or passes.
     """
     if not prunes(rules, LOWEST_RANK) or pass_number(state) < rules.passes:
         return ACE

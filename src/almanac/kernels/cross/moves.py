@@ -1,6 +1,6 @@
 """Which moves a search of the cross family tries, and why it may leave the others out."""
 
-from almanac.kernels.basics import DRAW, NO_MOVE, make_move, prunes
+from almanac.kernels.basics import DRAW, NO_MOVE, has_flag, make_move, prunes
 from almanac.kernels.cross.state import (
     AT_HOME,
     CARDS,
@@ -9,16 +9,26 @@ from almanac.kernels.cross.state import (
     NO_PILE,
     PILES,
     WASTE,
+    can_draw,
     fits_home,
     height,
     height_above,
+    king_height,
     lowest_home,
     safe_pile,
-    stock_size,
     top,
     under,
 )
-from almanac.kernels.interface import HOME, NEARLY_SAFE, ONE_SPACE, USEFUL_LIFTS, Rules
+from almanac.kernels.interface import (
+    HOME,
+    NEARLY_SAFE,
+    NO_WRAP,
+    ONE_SPACE,
+    RUNS,
+    USEFUL_LIFTS,
+    WASTE_FILLS_SPACES,
+    Rules,
+)
 from almanac.kernels.machine.jit import Bytes, Ints, inline, signed, step
 
 
@@ -38,7 +48,7 @@ def list_moves(rules: Rules, state: Bytes, moves: Ints) -> int:
         count = _add_landings(rules, state, WASTE, top(state, WASTE), 1, moves, count)
     for source in range(PILES):
         count = _add_lifts(rules, state, source, moves, count)
-    if stock_size(state):
+    if can_draw(rules, state):
         moves[count] = DRAW
         count += 1
     return count
@@ -62,7 +72,7 @@ def source_for(rules: Rules, state: Bytes, wanted: int) -> int:
     """The pile, or the waste, from which this card could be lifted. Otherwise NO_PILE."""
     for source in range(WASTE + 1):
         card = top(state, source)
-        while rules.runs and source != WASTE and card < CARDS and card != wanted:
+        while has_flag(rules, RUNS) and source != WASTE and card < CARDS and card != wanted:
             card = under(state, card)
         if card == wanted:
             return source
@@ -81,7 +91,8 @@ def _is_nearly_safe(state: Bytes, card: int) -> bool:
     """Pruning rule NEARLY_SAFE: if each card that this one could hold fits home, it goes.
 
     Wherever a win would put such a card on this one, send that card home instead. It is safe
-    there, by the argument of AUTOMATIC, provided that it is not a base card.
+    there, by the argument of AUTOMATIC, provided that it is not a base card. No house rule forbids
+    a move home, and the other moves are kept as in that argument, so this too holds under them all.
     """
     return 2 <= height(card) <= lowest_home(state) + 1
 
@@ -89,8 +100,8 @@ def _is_nearly_safe(state: Bytes, card: int) -> bool:
 @inline
 def _add_lifts(rules: Rules, state: Bytes, source: int, moves: Ints, count: int) -> int:
     card, size = top(state, source), 1
-    skips_idle = rules.runs and prunes(rules, USEFUL_LIFTS)
-    while card < CARDS and (rules.runs or size == 1):
+    skips_idle = has_flag(rules, RUNS) and prunes(rules, USEFUL_LIFTS)
+    while card < CARDS and (has_flag(rules, RUNS) or size == 1):
         if not (skips_idle and _is_idle_lift(state, source, card)):
             count = _add_landings(rules, state, source, card, size, moves, count)
         card, size = under(state, card), size + 1
@@ -103,16 +114,19 @@ def _add_landings(
 ) -> int:
     """Pruning rule ONE_SPACE: try only the first space, and never move a whole pile into one.
 
-    The moves left out give the same piles in another order, and no rule tells piles apart.
+    The moves left out give the same piles in another order, and no rule tells piles apart, nor
+    does any house rule.
     """
-    may_take_space = not (prunes(rules, ONE_SPACE) and _is_bottom(state, card))
+    may_take_space = source == WASTE or not has_flag(rules, WASTE_FILLS_SPACES)
+    may_take_space &= not (prunes(rules, ONE_SPACE) and _is_bottom(state, card))
+    support_height = _height_to_build_on(rules, state, card)
     for target in range(PILES):
         support = top(state, target)
         if support == FLOOR:
             takes = may_take_space
             may_take_space &= not prunes(rules, ONE_SPACE)
         else:
-            takes = _builds_on(card, support) and target != source
+            takes = height(support) == support_height and target != source
         if takes:
             moves[count] = make_move(source, target, size, card, support)
             count += 1
@@ -125,8 +139,11 @@ def _is_bottom(state: Bytes, card: int) -> bool:
 
 
 @inline
-def _builds_on(card: int, support: int) -> bool:
-    return height(support) == height_above(height(card))
+def _height_to_build_on(rules: Rules, state: Bytes, card: int) -> int:
+    """Return the height of the cards that this one may go on, or one that no card has."""
+    if has_flag(rules, NO_WRAP) and height(card) == king_height(state):
+        return HEIGHTS
+    return height_above(height(card))
 
 
 @inline
@@ -137,6 +154,10 @@ def _is_idle_lift(state: Bytes, source: int, card: int) -> bool:
     can stay: whatever was put on it or taken from it still can be, the pile beneath moves as well
     with it as without, and the place it was going to stays free. The one thing that staying forbids
     is to put part of the pile on the run's own top, which needs 13 cards in the pile.
+
+    When the card is used, the run goes to wherever the win has it by then. The win put it on that
+    same card or in a space, from a pile, so the house rules allow this move too. Draws and redeals
+    touch no pile, and are made as they were.
     """
     if _is_bottom(state, card):
         return False

@@ -5,7 +5,8 @@ pile may be of any length, a run moves in one write, and the order of the piles 
 
     bytes 0-51   for each card: the card under it, FLOOR, WASTE_FLOOR or AT_HOME; or, in the
                  stock, IN_STOCK plus the number of cards that follow it
-    bytes 52-55  for each suit: how many cards are home
+    bytes 52-55  in the low four bits, for each suit: how many cards are home. In the high four
+                 bits, byte 52 has the redeals that were made, and byte 53 the height of a king
     bytes 56-61  the top card of each pile and then of the waste, or its floor if it is empty
     byte  62     the size of the stock
     byte  63     the size of the waste
@@ -21,15 +22,19 @@ from almanac.kernels.request import (
     STOCK_PLACE,
     WASTE_PLACE,
     cards_at,
+    pass_of,
     rank_of,
     suit_of,
 )
+from almanac.rules.cards import KING
 
 CARDS, HEIGHTS, PILES = 52, 13, CROSS_PILES
 WASTE, NO_PILE = PILES, -1
 FLOOR, WASTE_FLOOR, AT_HOME, IN_STOCK = 56, 57, 58, 64
 STATE_BYTES, KEY_BYTES = 64, 56
 _HOME, _TOP, _STOCK_SIZE, _WASTE_SIZE = 52, 56, 62, 63
+_REDEALS, _KING_HEIGHT = _HOME, _HOME + 1
+_HALF_BITS, _LOW_HALF = 4, 0xF
 
 
 @step
@@ -43,6 +48,8 @@ def pack(position: Bytes, state: Bytes) -> None:
     for corner in range(4):
         for card in cards_at(position, FIRST_PILE_PLACE + PILES + corner):
             state[_HOME + suit_of(card)] += 1
+    state[_REDEALS] += pass_of(position) - 1 << _HALF_BITS
+    state[_KING_HEIGHT] += KING - base << _HALF_BITS
     for pile in range(PILES + 1):
         set_top(state, pile, WASTE_FLOOR if pile == WASTE else FLOOR)
         for card in cards_at(position, WASTE_PLACE if pile == WASTE else FIRST_PILE_PLACE + pile):
@@ -86,7 +93,17 @@ def top(state: Bytes, pile: int) -> int:
 
 @inline
 def home_count(state: Bytes, of_suit: int) -> int:
-    return signed(state[_HOME + of_suit])
+    return signed(state[_HOME + of_suit]) & _LOW_HALF
+
+
+@inline
+def pass_number(state: Bytes) -> int:
+    return 1 + (signed(state[_REDEALS]) >> _HALF_BITS)
+
+
+@inline
+def king_height(state: Bytes) -> int:
+    return signed(state[_KING_HEIGHT]) >> _HALF_BITS
 
 
 @inline
@@ -109,6 +126,12 @@ def stock_size(state: Bytes) -> int:
 @inline
 def waste_size(state: Bytes) -> int:
     return signed(state[_WASTE_SIZE])
+
+
+@inline
+def can_draw(rules: Rules, state: Bytes) -> bool:
+    """Return whether the stock has a card, or a pass is left and the waste has one."""
+    return stock_size(state) > 0 or (pass_number(state) < rules.passes and waste_size(state) > 0)
 
 
 @inline
@@ -200,9 +223,25 @@ def stock_card(state: Bytes, followers: int) -> int:
 
 @inline
 def _draw(state: Bytes) -> None:
+    if not stock_size(state):
+        _redeal(state)
     put_on(state, WASTE, stock_card(state, stock_size(state) - 1))
     state[_STOCK_SIZE] -= 1
     state[_WASTE_SIZE] += 1
+
+
+@step
+def _redeal(state: Bytes) -> None:
+    """Turn the waste over as the next pass's stock, so that its top card comes last."""
+    card = top(state, WASTE)
+    for followers in range(waste_size(state)):
+        beneath = under(state, card)
+        state[card] = IN_STOCK + followers
+        card = beneath
+    set_top(state, WASTE, WASTE_FLOOR)
+    state[_STOCK_SIZE] = waste_size(state)
+    state[_WASTE_SIZE] = 0
+    state[_REDEALS] += 1 << _HALF_BITS
 
 
 @inline
@@ -219,6 +258,11 @@ def _settle(state: Bytes) -> None:
     Away from home a card is of use only to hold one of the rank below, and all of those are home.
     Strike its moves from any win, and the rest still plays: a pile without it takes whatever the
     pile with it did. A base card could hold the last rank, so it is never safe.
+
+    This holds under every house rule. Each move that is kept still takes the same card from the
+    same place to the same card or space, so NO_WRAP and WASTE_FILLS_SPACES allow it as before. The
+    stock turns one card at a time, so the other cards still come up in the same order in a later
+    pass; and a redeal that would have turned this card is put off until another is to be turned.
     """
     while True:
         pile = safe_pile(state)

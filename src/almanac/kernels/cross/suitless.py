@@ -3,7 +3,8 @@
 A top card may go home as any card of its height that lies in the cross. Every real win is a win
 here too, so a position that is lost here is really lost; a win here proves nothing. It pays
 because arrangements that differ only in their suits become one state: after each move the suits
-are dealt out afresh, in a fixed order.
+are dealt out afresh, in a fixed order. The house rules ask only for a card's height and place, so
+they apply here unchanged.
 
 AUTOMATIC stays sound, though it sends a card home as whichever suit it was last dealt. It moves a
 card only when all those of the height below are home, and only such a card could cover one of its

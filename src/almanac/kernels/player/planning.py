@@ -81,7 +81,7 @@ def new_planner(asked: Request) -> Planner:
         take(arena, family.state_bytes(rules), np.uint8),
         playback.new_playback(arena, rules, longest_plan),
         playback.new_playback(arena, rules, signed(0)),
-        ending.new_ending(arena, rules, ending.capacity_in(rules) if is_ending else 0),
+        ending.new_ending(arena, rules, ending.capacity_in(rules, unseen) if is_ending else 0),
         take(arena, 1, _PROGRESS),
         passes.new_search(asked, solver_nodes, signed(0), limits.memory),
     )

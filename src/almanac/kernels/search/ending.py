@@ -21,6 +21,8 @@ from almanac.kernels.search.table import ABSENT
 
 _STATES, _STATES_WITH_REDEALS = 100_000, 550_000
 """The room that an ending is given. The larger takes most of a hint's memory."""
+_ONE_DECK_BYTES = 96
+"""The most that a state of one deck takes."""
 UNKNOWN = -1
 """In place of a count of wins, when the table has filled up."""
 _TRACED = -1
@@ -52,9 +54,13 @@ class Ending(NamedTuple):
 
 
 @inline
-def capacity_in(rules: Rules) -> int:
-    """Return the states that an ending may visit. With redeals, each order has passes to search."""
-    return _STATES_WITH_REDEALS if rules.passes > 1 else _STATES
+def capacity_in(rules: Rules, unseen: int) -> int:
+    """Return the states that an ending may visit. With redeals, each order has passes to search.
+
+    With one card unseen the solver may follow, and needs the memory. Larger states are fewer.
+    """
+    states = _STATES_WITH_REDEALS if rules.passes > 1 and unseen != 1 else _STATES
+    return states * _ONE_DECK_BYTES // max(family.state_bytes(rules), _ONE_DECK_BYTES)
 
 
 @inline

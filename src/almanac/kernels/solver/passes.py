@@ -78,7 +78,7 @@ def advance(asked: Request, search: Search, state: Bytes, nodes: int) -> int:
         outcome = _advance_round(asked, search, nodes)
         if request.is_paused(outcome):
             return outcome
-        if not progress.best_passes and not _may_improve(asked, state, outcome):
+        if not progress.best_passes and not _may_improve(asked, search, state, outcome):
             return outcome
         _end_round(asked, search, outcome)
         if nodes and not progress.is_over:
@@ -103,10 +103,17 @@ def _advance_round(asked: Request, search: Search, nodes: int) -> int:
 
 
 @inline
-def _may_improve(asked: Request, state: Bytes, outcome: int) -> bool:
+def _may_improve(asked: Request, search: Search, state: Bytes, outcome: int) -> bool:
     """Whether the first round's outcome is a win that later rounds are to improve on."""
     has_redeal = family.pass_number(asked.rules, state) < asked.rules.passes
-    return outcome == FOUND and has_redeal and not asked.head[0].wants_any_win
+    is_wanted = has_redeal and not asked.head[0].wants_any_win
+    return outcome == FOUND and is_wanted and _has_room_for_win(asked, search)
+
+
+@inline
+def _has_room_for_win(asked: Request, search: Search) -> bool:
+    """Return whether the best line can hold the round's win. Only in the cross might it not."""
+    return signed(search.progress[0].played + asked.head[0].moves) <= len(search.best)
 
 
 @inline
@@ -118,7 +125,7 @@ def _end_round(asked: Request, search: Search, outcome: int) -> None:
         left = max(search.nodes - progress.spent, 0)
         progress.recheck_nodes = min(search.recheck_nodes, left // 2)
         progress.limit -= progress.recheck_nodes
-    if outcome == FOUND:
+    if outcome == FOUND and _has_room_for_win(asked, search):
         progress.passes = _keep_if_better(asked, search) - 1
         progress.is_over = progress.passes < family.pass_number(asked.rules, search.start)
     elif outcome == UNDECIDED and progress.recheck_nodes:

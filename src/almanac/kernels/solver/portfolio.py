@@ -165,8 +165,8 @@ def _advance_proof(asked: Request, solver: Solver, which: int, nodes: int) -> in
 
 @inline
 def _rules_of(rules: Rules, proof: int) -> Rules:
-    is_cross, runs, decks, piles, passes, learned, pruning, _ = rules
-    return Rules(is_cross, runs, decks, piles, passes, learned, pruning, proof == RELAXED_PROOF)
+    is_cross, flags, decks, piles, passes, learned, pruning, _ = rules
+    return Rules(is_cross, flags, decks, piles, passes, learned, pruning, proof == RELAXED_PROOF)
 
 
 @inline

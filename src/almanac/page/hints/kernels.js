@@ -1,12 +1,13 @@
 /** Calling the kernels' entries `solve` and `plan`. `kernels/interface.py` describes a block of their memory. */
 
-/** @import {KernelEntry, Layout, Verdict} from "../types.js" */
+/** @import {GameInfo, KernelEntry, Layout, Verdict} from "../types.js" */
 
 import { rankOf, suitOf } from "../rules/cards.js";
 
 /**
  * @typedef {object} Table
- * @property {boolean} hasPar
+ * @property {GameInfo} game
+ * @property {boolean} borrowsNetworks Whether its files are those of a game with other rules.
  * @property {boolean} wantsAnyWin Whether the first win will do, however many passes it takes.
  * @property {number} pass
  * @property {string[]} stock The next card first.
@@ -25,6 +26,15 @@ import { rankOf, suitOf } from "../rules/cards.js";
  */
 
 /** @typedef {Partial<Record<KernelEntry, Uint8Array>>} Networks The unpacked file of each that is needed. */
+
+/**
+ * Where a request has the rules that a house rule may change.
+ * @typedef {object} RulesLayout
+ * @property {number} passesAt
+ * @property {number} flagsAt
+ * @property {[keyof GameInfo, unknown, number][]} flags A game's field, a value, and the flag that it sets.
+ * @property {number} calibrationAt
+ */
 
 const PAGE_BYTES = 65_536;
 const MOVE_BYTES = 4;
@@ -107,13 +117,28 @@ export class Kernels {
     this.#growTo(this.#block + requestBytes);
     const memory = new Uint8Array(this.#memory.buffer);
     for (const [file, address] of addresses) memory.set(file, address);
-    const requestAt = table.hasPar ? positionAt : 0;
+    const requestAt = table.game.par ? positionAt : 0;
     memory.set(files[0].subarray(requestAt, requestAt + positionAt), this.#block);
+    if (table.borrowsNetworks) this.#writeHouseRules(table.game);
     memory.set(this.#bytesOf(table), this.#block + positionAt);
     this.#write("size", this.bytes - this.#block);
     this.#write("wantsAnyWin", Number(table.wantsAnyWin));
     if (plan) this.#write("weights", addresses.get(plan) + weightsAt);
     if (solve) this.#write("solverWeights", addresses.get(solve) + weightsAt);
+  }
+
+  /**
+   * Change another game's request to this game's rules, and erase that game's calibration.
+   * @param {GameInfo} game
+   */
+  #writeHouseRules(game) {
+    const layout = /** @type {Layout & RulesLayout} */ (this.#layout);
+    const { passesAt, flagsAt, flags, calibrationAt, positionAt } = layout;
+    const flagsOn = flags.filter(([key, value]) => game[key] === value);
+    const flagSum = flagsOn.reduce((sum, [, , flag]) => sum + flag, 0);
+    this.#view.setUint32(passesAt, game.passes, true);
+    this.#view.setUint32(flagsAt, flagSum, true);
+    new Uint8Array(this.#memory.buffer, this.#block).fill(0, calibrationAt, positionAt);
   }
 
   /** @param {Table} table */

@@ -2,13 +2,14 @@
 
 /** @import {Delay} from "../engine/connection.js" */
 /** @import {Position} from "../rules/position.js" */
-/** @import {HintFiles, KernelEntry} from "../types.js" */
+/** @import {GameInfo, HintFiles, KernelEntry} from "../types.js" */
 /** @import {Found} from "./kernels.js" */
 
 import { Arrivals } from "../engine/arrivals.js";
 import { hintConnection } from "../engine/connection.js";
 import { Files } from "../engine/files.js";
 import { describeDelay, EngineWorker } from "../engine/worker.js";
+import { catalogue } from "../rules/catalogue.js";
 import { WASTE } from "../rules/moves.js";
 
 const KERNELS = "kernels.bin";
@@ -56,7 +57,7 @@ class Searcher {
   async search(entry, position, signal, wantsAnyWin) {
     const { layout, networks } = this.#files;
     const uses = networksFor(entry, position);
-    const names = uses.map((use) => networks[position.game.name][use]);
+    const names = uses.map((use) => networks[lenderOf(position.game)][use]);
     this.#worker.start();
     const [kernels, ...weights] = await this.#fetch([KERNELS, ...names], signal);
     const byUse = Object.fromEntries(uses.map((use, index) => [use, weights[index]]));
@@ -96,6 +97,16 @@ class Searcher {
 }
 
 /**
+ * Return the name of the game whose networks this one plays with. House rules borrow the nearest.
+ * @param {GameInfo} game
+ */
+export function lenderOf({ name, standard, family, runs }) {
+  if (name === standard) return name;
+  const nearest = catalogue.games.find((game) => game.family === family && game.runs === runs);
+  return nearest?.name ?? standard;
+}
+
+/**
  * The entries whose networks a search reads. The fair player calls on the solver only once at most one card is unseen.
  * @param {KernelEntry} entry
  * @param {Position} position
@@ -106,7 +117,8 @@ export const networksFor = (entry, position) =>
 
 /** @param {Position} position @param {boolean} wantsAnyWin */
 export const tableOf = ({ game, pass, stock, cards, piles, foundations }, wantsAnyWin) => ({
-  hasPar: Boolean(game.par),
+  game,
+  borrowsNetworks: lenderOf(game) !== game.name,
   wantsAnyWin,
   pass,
   stock,
