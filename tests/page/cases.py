@@ -2,6 +2,7 @@
 
 import random
 from functools import cache
+from types import SimpleNamespace
 
 from almanac.languages import ENGLISH, speaking
 from almanac.play.manoeuvres import can_lift
@@ -18,11 +19,14 @@ EDGES = (1, 617, 31_999, 32_000, 2**32 - 1, 2**32, 2**64, LAST_DEAL)
 
 @cache
 def cases_of(game, language):
-    """Pairs of a question and its answer."""
+    """Return pairs of a question for the twin and Python's answer to it, for a named game."""
     chooser = random.Random(game.name)
-    numbers = [*EDGES, *(chooser.randrange(10 ** (n - 1), 10**n) for n in (3, 7, 12, 20, 20, 20))]
-    records = [wandered(Record(game, number), chooser) for number in numbers]
-    records += [wandered(Record.of(game, cards), chooser) for cards in typed_decks(game, chooser)]
+    numbers = [chooser.randrange(10 ** (digits - 1), 10**digits) for digits in (3, 7, 12, 20)]
+    records = [Record(game, number) for number in EDGES]
+    records += [played_at_random(Record(game, number), chooser) for number in numbers]
+    records += [
+        played_at_random(Record.of(game, cards), chooser) for cards in typed_decks(game, chooser)
+    ]
     players = ["fair", "simple"] * (3 if game.decks == 1 else 1)
     records += [played(game, 1_000_001 + n, player) for n, player in enumerate(players)]
     probed = records if language == ENGLISH else records[::2]
@@ -30,23 +34,37 @@ def cases_of(game, language):
         return [*(case(record, chooser) for record in probed), *faulty(records, chooser)]
 
 
+@cache
+def house_rule_cases(game):
+    """Return the same pairs under house rules, for a game played at random and for one dig."""
+    chooser = random.Random(game.name)
+    record = played_at_random(Record(game, chooser.randrange(1, 10**6)), chooser, wants_draws=True)
+    # Here the 8 of diamonds can be dug out only by way of a king on an ace, and then a space.
+    dig = Record.of(game, ["7D", "8D", "7S", "KH", "AD", "3C", "JC", "..."], "2-1 d w-2")
+    return [case(record, chooser), case(dig, chooser)]
+
+
 def typed_decks(game, chooser):
-    """Whole, with no aces where they may be left out, cut short, and with cards unknown."""
+    """Return four decks: whole, without aces if that is allowed, cut short, and with holes."""
     cards = [*map(str, shuffled(chooser.randrange(1, 10**9), game.decks))]
     dealt = [card for card in cards if game.family == "cross" or card[0] != "A"]
     holes = [card if n < 20 or n % 7 else "??" for n, card in enumerate(dealt)]
     return [cards, dealt, [*dealt[:25], "..."], holes]
 
 
-def wandered(record, chooser):
-    """Played at random, with a liking for moves home, and now and then to a named foundation."""
+def played_at_random(record, chooser, wants_draws=False):
+    """Return the record played on at random. Moves home are preferred, and so are draws if wanted.
+
+    Now and then a move names a foundation.
+    """
     position, moves = record.opening(), []
+    draw_weight = 5 if wants_draws else 2
     while len(moves) < 260:
         tried = [*position.legal_moves(), *attempts_at(position, chooser, 6)]
         legal = [str(move) for move in tried if not position.refusal(move)]
         if not legal:
             break
-        weights = [6 if move.endswith("h") else 2 if move == "d" else 1 for move in legal]
+        weights = [6 if move.endswith("h") else draw_weight if move == "d" else 1 for move in legal]
         moves += chooser.choices(legal, weights)
         position = position.play(moves[-1])
     return Record.of(record.game, record.deal, moves)
@@ -57,7 +75,7 @@ def played(game, number, player):
 
 
 def attempts_at(position, chooser, count):
-    """Moves in good notation, few of which are legal."""
+    """Return moves in good notation, few of which are legal."""
     places = [*(place.id for place in position.places), "w", "9", "f17"]
     targets = [place for place in places if place != "w"] + ["h"] * 4
     parts = places, "-", targets, ["", "", "", "x2", "x5"]
@@ -65,6 +83,7 @@ def attempts_at(position, chooser, count):
 
 
 def case(record, chooser):
+    """Return a question that probes the record every few moves, and Python's answer to it."""
     whole, probes, answers = view(record, history=True), [], []
     for at, position in enumerate(record.positions()):
         if at % (4 if record.game.decks == 1 else 8) and at < len(record.moves) - 12:
@@ -73,9 +92,7 @@ def case(record, chooser):
         probes.append(
             {"at": at, "attempts": ["d", *attempts_at(position, chooser, 8)], "lifts": lifts}
         )
-        answers.append(
-            answer(Record(record.game, record.deal, record.moves[:at]), position, probes[-1])
-        )
+        answers.append(answer(position, probes[-1]))
     setting = whole["setting"] | {"family": record.game.family}
     setting["anyFoundation"] = setting.pop("any_foundation")
     steps = [*map(step_seen, whole["history"]["steps"])]
@@ -84,6 +101,7 @@ def case(record, chooser):
 
 
 def lifts_at(position, chooser):
+    """Return a list of at most one pile and count of cards that a manoeuvre might move."""
     piles = enumerate(position.piles, 1)
     lifts = [(str(n), count) for n, pile in piles for count in range(2, len(pile) + 1)]
     lifts = [lift for lift in lifts if can_lift(position, *lift)]
@@ -94,7 +112,11 @@ def lift_targets(chooser):
     return ["h", chooser.choice([*"12345", "w", "stock"])]
 
 
-def answer(record, position, probe):
+def answer(position, probe):
+    """Return what Python says of a position, and of the moves and the lifts that a probe tries."""
+    record = SimpleNamespace(
+        position=lambda: position
+    )  # A real one would be replayed for each view.
     seen = view(record)
     status = dict(seen["table"]["status"])
     status["pass"] = status.pop("pass_number")
@@ -129,7 +151,7 @@ def step_seen(step):
 
 
 def faulty(records, chooser):
-    """Records with a bad move, number or deck, and the words in which each is refused."""
+    """Yield records with a bad move, number or deck, and the words in which each is refused."""
     game = records[0].game
     requests = [{"game": game.name, "deal": str(number), "moves": []} for number in (0, 10**20)]
     for record in records:
@@ -138,8 +160,9 @@ def faulty(records, chooser):
         request["moves"].insert(chooser.randrange(len(record.moves) + 1), wrong)
         requests.append(request)
     requests += [
-        {"game": game.name, "cards": slipped(game, chooser), "moves": []} for _ in range(60)
+        {"game": game.name, "cards": mistyped_deck(game, chooser), "moves": []} for _ in range(60)
     ]
+    requests.append({"game": game.name, "cards": ["2C", "??", "..."], "moves": []})
     for request in requests:
         try:
             Record.of(game, request.get("deal") or request["cards"], request["moves"]).position()
@@ -147,7 +170,8 @@ def faulty(records, chooser):
             yield {"record": request, "probes": []}, {"error": str(error)}
 
 
-def slipped(game, chooser):
+def mistyped_deck(game, chooser):
+    """Return a deck with a few cards added, dropped or replaced."""
     cards = chooser.choice(typed_decks(game, chooser)[:2])
     others = [
         *map(str, DECK),

@@ -6,9 +6,22 @@ import { goesHome, isDraw } from "../../src/almanac/page/rules/moves.js";
 
 fc.configureGlobal({ seed: 1883 });
 
+const CROSS = {
+  family: "cross",
+  decks: 1,
+  piles: 5,
+  passes: 1,
+  wrap: true,
+  spaces: "any",
+  runs: false,
+};
+
 export const GAMES = [
-  { name: "four-seasons", family: "cross", decks: 1, piles: 5, passes: 1, runs: false },
-  { name: "four-seasons-1883", family: "cross", decks: 1, piles: 5, passes: 1, runs: true },
+  { ...CROSS, name: "four-seasons" },
+  { ...CROSS, name: "four-seasons-1883", runs: true },
+  { ...CROSS, name: "four-seasons,passes=3,wrap=no", passes: 3, wrap: false },
+  { ...CROSS, name: "four-seasons,passes=2,spaces=waste", passes: 2, spaces: "waste" },
+  { ...CROSS, name: "four-seasons-1883,spaces=waste", spaces: "waste", runs: true },
   { name: "quadrennial", family: "aces", decks: 4, piles: 8, passes: 3, runs: false },
   { name: "acquaintance", family: "aces", decks: 1, piles: 4, passes: 3, runs: false },
   { name: "auld-lang-syne", family: "aces", decks: 1, piles: 4, passes: 1, runs: false },

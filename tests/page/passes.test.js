@@ -8,7 +8,7 @@ import { GAMES, holds, played } from "./games.js";
 
 test("the pass that is counted from the moves is the one that the rules reach", async () => {
   const reached = new Set();
-  await holds(played(GAMES.filter(({ family }) => family === "aces")), ({ opening, moves }) => {
+  await holds(played(), ({ opening, moves }) => {
     const line = moves.map(notationOf);
     let position = opening;
     for (const [index, move] of moves.entries()) {

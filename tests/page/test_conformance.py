@@ -1,25 +1,38 @@
 """The page's twin of the rules says just what Python's rules say."""
 
 from datetime import date, timedelta
+from itertools import product
 
 import pytest
 
 import almanac
 from almanac.deals.catalogue import graded_deals, winnable_deals
 from almanac.languages import ENGLISH, catalogues
-from almanac.rules import GAMES, find_game
+from almanac.rules import GAMES, AlmanacError, find_game
+from almanac.rules.house_rules import HOUSE_RULES
 from almanac.service.answers import page_catalogue
 from tests.page import node
-from tests.page.cases import cases_of
+from tests.page.cases import cases_of, house_rule_cases
 from tests.positions import every_game
+
+CHANGES = [
+    [f"{key}={value}" for key, value in zip(HOUSE_RULES["cross"], values, strict=True)]
+    for values in product(*HOUSE_RULES["cross"].values())
+]
+"""Every combination of the cross's house rules."""
 
 
 def twin(page=node.PAGE, **questions):
     return node.ask("tests/page/twin.js", {"catalogue": page_catalogue(), **questions}, page)
 
 
-def assert_conforms(game, page=node.PAGE, language=ENGLISH):
-    questions, expected = zip(*cases_of(game, language), strict=True)
+def cases_under_house_rules():
+    games = [find_game(",".join(["four-seasons", *changes])) for changes in CHANGES]
+    return [case for game in games if game.has_house_rules for case in house_rule_cases(game)]
+
+
+def assert_conforms(cases, page=node.PAGE, language=ENGLISH):
+    questions, expected = zip(*cases, strict=True)
     spoken = {"code": language, "words": catalogues.page_words(language)}
     for question, found, right in zip(
         questions, twin(page, games=questions, spoken=spoken)["games"], expected, strict=True
@@ -34,12 +47,54 @@ def assert_conforms(game, page=node.PAGE, language=ENGLISH):
 
 @every_game
 def test_the_twin_agrees_on_every_table_option_refusal_and_ending(game):
-    assert_conforms(game)
+    assert_conforms(cases_of(game, ENGLISH))
+
+
+def test_the_twin_agrees_under_every_combination_of_house_rules():
+    assert_conforms(cases_under_house_rules())
+
+
+def test_the_cases_reach_what_each_house_rule_changes():
+    answers = [answer for _, answer in cases_under_house_rules()]
+    positions = [position for answer in answers for position in answer["positions"]]
+    assert {position["status"]["pass"] for position in positions} == {1, 2, 3}
+    assert any(position["lost"] for position in positions)
+    said = str(answers)
+    refusals = ("no redeal is left", "never goes on an ace", "a space takes only", "needs a space")
+    assert [words for words in refusals if words not in said] == []
+
+
+def test_a_name_with_house_rules_means_the_same_game():
+    names = [
+        name
+        for standard in ("four-seasons", "four-seasons-1883")
+        for changes in CHANGES
+        for name in (
+            ",".join([standard, *changes]),
+            " , ".join([standard, *reversed(changes)]).upper().replace("=", " = "),
+            ",".join([standard, changes[0], changes[0], ""]),
+        )
+    ]
+    fields = ("name", "passes", "wrap", "spaces", "runs", "par")
+    for name, found in zip(names, twin(names=names)["names"], strict=True):
+        game = find_game(name)
+        assert [found[field] for field in fields] == [getattr(game, field) for field in fields]
+        assert found["standard"] == game.standard.name
+
+
+def test_the_twin_finds_no_game_for_a_bad_name_or_for_house_rules_of_the_aces():
+    changes = ("passes=4", "passes=02", "wrap", "piles=5", "passes=2,passes=3", "constructor=name")
+    bad = [*(f"four-seasons,{change}" for change in changes), "patience,passes=2", "passes=2"]
+    for name in bad:
+        with pytest.raises(AlmanacError):
+            find_game(name)
+    names = [*bad, "acquaintance,piles=5", "quadrennial,passes=2"]
+    assert twin(names=names)["names"] == [None] * len(names)
 
 
 @pytest.mark.parametrize(("game", "language"), [("four-seasons", "de"), ("acquaintance", "fr")])
 def test_a_refusal_has_one_wording_in_other_languages_too(game, language):
-    assert_conforms(find_game(game), language=language)
+    assert_conforms(cases_of(find_game(game), language), language=language)
 
 
 def test_the_cases_reach_every_kind_of_answer():
@@ -73,7 +128,21 @@ def test_the_cases_reach_every_kind_of_answer():
 def test_a_rule_that_is_broken_on_purpose_is_caught(tmp_path, game, module, right, wrong):
     page = node.broken_page(tmp_path, f"rules/{module}", right, wrong)
     with pytest.raises(AssertionError, match="'game': "):
-        assert_conforms(find_game(game), page)
+        assert_conforms(cases_of(find_game(game), ENGLISH), page)
+
+
+@pytest.mark.parametrize(
+    ("module", "right", "wrong"),
+    [
+        ("families/cross", "stock: waste,", "stock: waste.toReversed(),"),
+        ("play/arrangement", ": !rules.fillsSpaces", ": false"),
+        ("play/arrangement", "rules.wrap ?", "true ?"),
+    ],
+)
+def test_a_house_rule_that_is_broken_on_purpose_is_caught(tmp_path, module, right, wrong):
+    page = node.broken_page(tmp_path, f"rules/{module}", right, wrong)
+    with pytest.raises(AssertionError, match="'game': "):
+        assert_conforms(cases_under_house_rules(), page)
 
 
 def test_the_daily_deals_are_the_same():

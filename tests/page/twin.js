@@ -66,6 +66,7 @@ Object.assign(catalogue, asked.catalogue);
 Object.assign((await rules("../lib/language")).language, asked.spoken);
 const answers = {
   games: asked.games?.map(gameSeen),
+  names: asked.names?.map((name) => findGame(name) ?? null),
   dailies: asked.dailies?.map(([game, day]) => dailyDeal(findGame(game), day)),
   kinds: asked.kinds?.map(([game, kind]) => allChosen(findGame(game), kind)),
 };

@@ -8,6 +8,9 @@ import pytest
 from almanac.play.endings import finish, is_over
 from almanac.rules import GAMES, deal
 from almanac.rules.cards import DECK, parse_cards
+from tests.positions import HOUSE_GAMES
+
+CROSS_HOUSE_GAMES = [game for game in HOUSE_GAMES if game.family == "cross"]
 
 
 def cross(*piles, waste="", game="four-seasons"):
@@ -49,7 +52,7 @@ def test_not_over_when_shuffling_uncovers_a_card_that_goes_home():
     assert not is_over(position)
 
 
-@pytest.mark.parametrize("game", GAMES, ids=str)
+@pytest.mark.parametrize("game", [*GAMES, *CROSS_HOUSE_GAMES], ids=str)
 def test_agrees_with_trying_everything(game):
     verdicts = set()
     for number in range(1, 31 if game.decks == 1 else 6):
@@ -67,6 +70,21 @@ def test_agrees_with_trying_everything(game):
 def test_not_over_while_a_redeal_is_left():
     assert not is_over(aces("5C", "", "", "", game="acquaintance", pass_number=2))
     assert is_over(aces("5C", "", "", "", game="acquaintance", pass_number=3))
+
+
+def test_a_redeal_of_the_waste_is_a_way_forward_until_the_last_pass():
+    piles = ("KC QC", "KS", "KH", "KD", "9S")
+    stuck = cross(*piles, waste="8S 8H JC QD TH JH QH JS QS TS 9H", game="four-seasons,passes=2")
+    assert not is_over(stuck)
+    assert is_over(replace(stuck, pass_number=2))
+
+
+def test_a_space_is_no_way_forward_if_it_takes_only_the_wastes_card():
+    # The 8 of clubs can go home, once the 7 that covers it has gone into the space.
+    piles = ("8C 7S", "", "", "", "")
+    home = (parse_cards("AC 2C 3C 4C 5C 6C 7C"), parse_cards("AS"), (), ())
+    assert not is_over(replace(cross(*piles), foundations=home))
+    assert is_over(replace(cross(*piles, game="four-seasons,spaces=waste"), foundations=home))
 
 
 def test_a_won_game_is_not_lost_and_needs_no_finish():

@@ -12,11 +12,17 @@ from almanac.rules import Move, Record, deal, find_game
 from tests.browser.games import stacked
 from tests.positions import cross_table
 
-WITH_RUNS = find_game("four-seasons-1883")
+under_each_rule = pytest.mark.parametrize(
+    "game", ["four-seasons", "four-seasons,wrap=no", "four-seasons,spaces=waste"]
+)
+
+
+def with_runs(position):
+    return replace(position, game=replace(position.game, runs=True))
 
 
 def arrangements(position, most=400):
-    """All that moves from pile to pile can reach, or None if there are too many."""
+    """Return all that moves from pile to pile can reach, or None if there are too many."""
     found, seen = [position], {position.piles}
     for each in found:
         for move in each.legal_moves():
@@ -38,14 +44,25 @@ def along_fair_games():
     return [position for record in records for position in list(record.positions())[::9]]
 
 
+def tables_of(game):
+    """Return the tables of some games under the standard rules that these rules allow too."""
+    tables = (replace(position, game=find_game(game)) for position in along_fair_games())
+    return [
+        table
+        for table in tables
+        if all(table.takes(pile[:n], card) for pile in table.piles for n, card in enumerate(pile))
+    ]
+
+
 def lifts(position):
     piles = enumerate(position.piles, 1)
     return [(str(n), count) for n, pile in piles for count in range(2, len(pile) + 1)]
 
 
-def test_a_manoeuvre_is_single_moves_that_do_just_what_was_asked():
+@under_each_rule
+def test_a_manoeuvre_is_single_moves_that_do_just_what_was_asked(game):
     done = {"h": 0, "run": 0}
-    for position in along_fair_games():
+    for position in tables_of(game):
         for source, count in lifts(position):
             for wish, moves in manoeuvres(position, source, count):
                 after = position.play_all(moves)
@@ -55,16 +72,17 @@ def test_a_manoeuvre_is_single_moves_that_do_just_what_was_asked():
                 if wish.goes_home:
                     assert position.cards_at(source)[-count] in sum(after.foundations, ())
                 else:
-                    assert after.piles == replace(position, game=WITH_RUNS).play(wish).piles
+                    assert after.piles == with_runs(position).play(wish).piles
     assert min(done.values()) > 5
 
 
-def test_whatever_single_moves_can_do_is_offered():
+@under_each_rule
+def test_whatever_single_moves_can_do_is_offered(game):
     refused = 0
-    for position in along_fair_games():
+    for position in tables_of(game):
         if (reachable := arrangements(position)) is None:
             continue
-        whole = replace(position, game=WITH_RUNS)
+        whole = with_runs(position)
         offered = {wish for lift in lifts(position) for wish, _ in manoeuvres(position, *lift)}
         for run in (move for move in whole.legal_moves() if move.cards > 1):
             assert (run in offered) == (whole.play(run).piles in reachable), (position, run)
@@ -91,6 +109,23 @@ def test_whatever_single_moves_can_do_is_offered():
 )
 def test_what_is_lacking_is_named(piles, attempt, words):
     assert words in lack(cross_table("four-seasons", piles), Move.parse(attempt))
+
+
+def test_house_rules_bar_a_way_through_a_space_or_an_ace():
+    piles = ["2S AH", "", "4H", "6D", "QS"]
+    dig = Move.parse("1-hx2")
+    assert lack(cross_table("four-seasons", piles), dig) is None
+    assert "spaces take only" in lack(cross_table("four-seasons,spaces=waste", piles), dig)
+    piles = ["KH QS", "AD", "KD", "6D", "8S"]
+    run = Move.parse("1-2x2")
+    assert lack(cross_table("four-seasons", piles), run) is None
+    assert "never goes on an ace" in lack(cross_table("four-seasons,wrap=no", piles), run)
+
+
+def test_a_run_moves_by_way_of_other_piles_where_spaces_are_barred():
+    position = cross_table("four-seasons,spaces=waste", ["9H 8S", "TC", "9D", "", ""])
+    ways = [" ".join(map(str, moves)) for _, moves in manoeuvres(position, "1", 2)]
+    assert ways == ["1-3 1-2 3-2"]
 
 
 def test_four_spaces_move_a_run_of_eight():

@@ -8,7 +8,7 @@ import almanac
 from almanac.coach.review.games import judging_game
 from almanac.play import real_cards
 from almanac.players import play_out
-from almanac.rules import GAMES, Record, find_game
+from almanac.rules import DRAW, GAMES, Record, find_game
 from almanac.rules.deck.shuffle import shuffled
 from almanac.steps import run
 from tests.commands import almanac as command
@@ -99,6 +99,15 @@ def test_gathering_as_told_gives_the_stock_of_the_rules():
         pack = (*pile, *pack)
     after = position.play("d")
     assert pack == (*sum(after.piles, ()), *after.stock)
+
+
+def test_a_redeal_of_the_waste_asks_for_no_card_and_its_undo_forgets_none():
+    game = find_game("four-seasons,passes=2")
+    record = Record.of(game, dealt(game, 1), "d " * 46)
+    assert real_cards.has_redeal(record.position(), [DRAW])
+    assert real_cards.drawing_places(record) == []
+    assert real_cards.undone(Record.of(game, record.deal, "d " * 47)) == record
+    assert real_cards.gathering_words(game).startswith("Turn the waste over")
 
 
 def test_following_the_advice_is_the_fair_players_game_and_ends_in_a_review(tmp_path):

@@ -7,7 +7,7 @@ from functools import partial
 
 from almanac.languages import t
 from almanac.play.families import family_of
-from almanac.play.rearranging import TooTangledError, digging_moves, run_moves
+from almanac.play.rearranging import TooTangledError, can_use_spaces, digging_moves, run_moves
 from almanac.rules import Move, Position
 from almanac.rules.moves import HOME
 from almanac.rules.position import with_pile
@@ -50,6 +50,8 @@ def lack(position: Position, attempt: Move) -> str | None:
             return None
     except TooTangledError:
         return _lacks(position, wish)["way"]
+    if not can_use_spaces(position):
+        return _lacks(position, wish)["barred"]
     with suppress(TooTangledError):
         return _lacks(position, wish)["one" if search(1) else "two"]
     return _lacks(position, wish)["some"]
@@ -64,6 +66,10 @@ def _lacks(position: Position, wish: Move) -> dict[str, str]:
             "one": t("digging out the {card} needs one more space", card=card),
             "two": t("digging out the {card} needs two more spaces at least", card=card),
             "some": t("digging out the {card} needs more space", card=card),
+            "barred": t(
+                "digging out the {card} needs a space, and spaces take only the waste’s card",
+                card=card,
+            ),
         }
     return {
         "way": t("no way was found for moving those {number} cards singly", number=wish.cards),
@@ -72,6 +78,11 @@ def _lacks(position: Position, wish: Move) -> dict[str, str]:
             "moving those {number} cards singly needs two more spaces at least", number=wish.cards
         ),
         "some": t("moving those {number} cards singly needs more space", number=wish.cards),
+        "barred": t(
+            "moving those {number} cards singly needs a space, "
+            "and spaces take only the waste’s card",
+            number=wish.cards,
+        ),
     }
 
 

@@ -2,7 +2,7 @@
 
 /** @import {GameInfo} from "../types.js" */
 
-import { catalogue } from "../rules/catalogue.js";
+import { catalogue, hasHouseRules } from "../rules/catalogue.js";
 
 /** The games that `courses.js` has lessons for. */
 const TAUGHT = ["four-seasons", "quadrennial", "leap-year"];
@@ -10,8 +10,17 @@ const TAUGHT = ["four-seasons", "quadrennial", "leap-year"];
 /** The games that have a course. The owner of a site may have left some out. */
 export const taughtGames = () => catalogue.games.filter(({ name }) => TAUGHT.includes(name));
 
-/** The game whose course is nearest: itself, or one of its family with as many passes, or any. @param {GameInfo} info */
-export function nearestCourse({ name, family, passes }) {
-  const kin = taughtGames().filter((each) => each.family === family);
-  return kin.find((e) => e.name === name) ?? kin.find((e) => e.passes === passes) ?? kin.at(0);
+/**
+ * Return the game whose course is nearest: itself, one of its family with as many passes, or any of
+ * its family. House rules have none, since the lessons say what is false under them.
+ * @param {GameInfo} info
+ */
+export function nearestCourse(info) {
+  if (hasHouseRules(info)) return undefined;
+  const kin = taughtGames().filter(({ family }) => family === info.family);
+  return (
+    kin.find(({ name }) => name === info.name) ??
+    kin.find(({ passes }) => passes === info.passes) ??
+    kin.at(0)
+  );
 }

@@ -5,12 +5,11 @@
 /** @import {Position} from "../rules/position.js" */
 /** @import {Grip} from "../types.js" */
 
-import { t } from "../lib/language.js";
-import { cardName } from "../lib/words.js";
 import { HOME, isPile, moveOf } from "../rules/moves.js";
+import { lacks } from "../rules/play/manoeuvres.js";
 import { singleOptions } from "../rules/play/options.js";
 
-/** One space is enough for any dig, so only a cross with none is searched for long. */
+/** One space is enough for any dig, so only a cross with none to use is searched for long. */
 const MOST_ARRANGEMENTS = 500;
 
 /** Whether the lowest of these cards is a covered one, in a game where runs move whole. @param {Position} position @param {Grip} grip */
@@ -31,10 +30,10 @@ export function digOptions(position, grip) {
 /** Why the lowest of these cards, for which no dig was found, cannot go home. @param {Position} position @param {Grip} grip */
 export function whyNoDig(position, { source, count }) {
   const uncovered = position.cards[source].slice(0, 1 - count);
-  const card = cardName(uncovered[uncovered.length - 1]);
+  const words = lacks(position, moveOf(source, HOME, count));
   return (
     position.with({ [source]: uncovered }).refusal(moveOf(source, HOME)) ??
-    t("digging out the {card} needs one more space", { card })
+    (position.family.spacesTakeFrom(position, source) ? words.one : words.barred)
   );
 }
 

@@ -7,7 +7,13 @@ import { today } from "../lib/days.js";
 import { t } from "../lib/language.js";
 import { moveCount } from "../lib/words.js";
 import { isNotation, THE_REST, UNKNOWN } from "../rules/cards.js";
-import { catalogue, chooseDeal, dailyDeal, recentDayOf } from "../rules/catalogue.js";
+import {
+  catalogue,
+  chooseDeal,
+  dailyDeal,
+  hasHouseRules,
+  recentDayOf,
+} from "../rules/catalogue.js";
 import { dealOut } from "../rules/dealing.js";
 import { dealNumber } from "../rules/deck/shuffle.js";
 import { RuleError } from "../rules/errors.js";
@@ -68,7 +74,9 @@ export const nextDeal = (info) => ordinaryDeal(info, dealKind(info));
 
 /** A new player begins with the easiest kind that the game has. @param {GameInfo} info */
 const firstDeal = (info) =>
-  isNewcomer() ? ordinaryDeal(info, info.grades[0] ?? "winnable") : nextDeal(info);
+  isNewcomer() && !hasHouseRules(info)
+    ? ordinaryDeal(info, info.grades[0] ?? "winnable")
+    : nextDeal(info);
 
 /** Returns a deal of this kind that would not be taken for a daily. @param {GameInfo} info @param {string} kind @returns {string} */
 function ordinaryDeal(info, kind) {
@@ -77,9 +85,10 @@ function ordinaryDeal(info, kind) {
 }
 
 /** @param {GameInfo} info */
-export function dealKind({ grades }) {
+export function dealKind(info) {
+  if (hasHouseRules(info)) return "any";
   const kind = settings.dealKind;
-  return kind === "any" || grades.includes(kind) ? kind : "winnable";
+  return kind === "any" || info.grades.includes(kind) ? kind : "winnable";
 }
 
 /**
@@ -172,7 +181,7 @@ function newSitting(info, { game, deal, cards, moves, real }) {
  */
 function markAsDaily(sitting, info, visit) {
   const { attempt } = sitting;
-  if (!attempt.counts) return;
+  if (!attempt.counts || hasHouseRules(info)) return;
   const isChosen = visit.day && attempt.deal === dailyDeal(info, visit.day);
   const day = isChosen ? visit.day : recentDayOf(info.name, attempt.deal, today());
   const earlier = attemptsAt(attempt).flatMap(({ days }) => days);

@@ -12,7 +12,8 @@ import { cardName, rankName } from "../lib/words.js";
  */
 const FAMILIES = {
   cross: {
-    drawn: (card) => t("Turned the {card}.", { card }),
+    drawn: (card, isRedeal) =>
+      isRedeal ? t("Redealt, and turned the {card}.", { card }) : t("Turned the {card}.", { card }),
     placeName: ({ name }) => name,
   },
   aces: {
@@ -72,7 +73,7 @@ export function describeStock({ stock, draw, pass }, { passes, par }) {
     passes - pass,
     { pass, passes },
   );
-  return par ? `${state}, ${which}, ${t("par {par}", { par })}` : state;
+  return [state, passes > 1 && which, par && t("par {par}", { par })].filter(Boolean).join(", ");
 }
 
 /** @param {Table} table @param {Setting} setting */

@@ -30,12 +30,12 @@ import { HOME, isDraw, isFoundation, notationOf } from "./moves.js";
  * @property {boolean} onlyGoesHome A pile's cards may go to the foundations and nowhere else.
  * @property {(game: GameInfo, cards: string[]) => Position} opening It checks the cards.
  * @property {(game: GameInfo) => Place[]} places
- * @property {(position: Position) => string[]} dealtTo The places that a draw puts cards on.
+ * @property {(position: Position) => string[]} dealtTo The places that a draw puts cards on, and a redeal gathers.
  * @property {(position: Position) => number} base
  * @property {(position: Position, foundation: string[]) => string | null} wants A card, a rank in any suit, or nothing.
  * @property {(position: Position, card: string) => string | undefined} foundationFor
  * @property {(position: Position) => Move[]} legalMoves But for those that name a foundation.
- * @property {(position: Position, move: Move) => string | null} refusal In a game not yet won.
+ * @property {(position: Position, move: Move) => string | null} refusal Of a move that is not a draw, in a game not yet won.
  * @property {(position: Position) => Position} drawn
  * @property {(position: Position) => Move | undefined} automaticMove
  */
@@ -77,7 +77,12 @@ export class Position {
 
   /** Whether there is a card to turn, or a pass to come. */
   get canDraw() {
-    return this.stock.length > 0 || (this.pass < this.game.passes && !this.isWon);
+    return this.stock.length > 0 || (this.pass < this.game.passes && this.#hasCardsToRedeal);
+  }
+
+  /** Whether a card lies on any of the places that a redeal gathers. */
+  get #hasCardsToRedeal() {
+    return this.family.dealtTo(this).some((id) => this.cards[id].length);
   }
 
   /** How many cards have never been face up. A redeal does not shuffle, so it hides none. */
@@ -109,7 +114,8 @@ export class Position {
     if (isDraw(move) && this.isNextUnknown) {
       return t("the next card is unknown: put it in the deal first");
     }
-    return this.isWon ? t("the game is already won") : this.family.refusal(this, move);
+    if (this.isWon) return t("the game is already won");
+    return isDraw(move) ? this.#drawRefusal() : this.family.refusal(this, move);
   }
 
   /** Throws the reason if the move is illegal. @param {Move} move */
@@ -183,6 +189,15 @@ export class Position {
     if (!isFoundation(id)) return { cards, wants: null, finished: false };
     const finished = cards.length > 0 && rankAfter(rankOf(topOf(cards))) === this.family.base(this);
     return { cards, wants: this.family.wants(this, cards), finished };
+  }
+
+  /** Return why the rules allow no draw, or null if they do. */
+  #drawRefusal() {
+    if (this.canDraw) return null;
+    if (this.game.passes === 1) return t("the stock is empty, and there is no redeal");
+    return this.pass === this.game.passes
+      ? t("the stock is empty, and no redeal is left")
+      : t("the stock is empty, and the waste has no card to turn over");
   }
 
   /** @param {string} place */

@@ -77,7 +77,12 @@ export class Board {
     this.layout = this.#measure();
     this.#arrange(before);
     this.#describe();
-    this.cards.show(table, this.layout, { gather: redealt, ...motion }, sightings);
+    this.cards.show(
+      table,
+      this.layout,
+      { gather: redealt ? this.#gathered : undefined, ...motion },
+      sightings,
+    );
     this.point(this.#pointedAt);
     if (isNew) this.shown.send();
   }
@@ -186,6 +191,11 @@ export class Board {
     return this.#family.layout(room, sizes);
   }
 
+  /** The places whose cards go back to the stock in a redeal. */
+  get #gathered() {
+    return this.setting.places.flatMap(({ id, role }) => (role === this.#family.gathers ? id : []));
+  }
+
   get #sizes() {
     const { piles } = this.table;
     return Object.fromEntries(Object.keys(piles).map((id) => [id, piles[id].cards.length]));
@@ -234,10 +244,14 @@ export class Board {
   #showStock() {
     const [{ status }, { stock }] = [this.table, this.piles];
     const shows = status.draw === "deal" ? currentLook() : `${status.draw} ${status.pass}`;
-    if (shows !== this.#stockShows) fill(stock, ...stockFace(status, this.setting));
+    if (shows !== this.#stockShows)
+      fill(stock, ...stockFace(status, this.setting, this.#family.hasPassOnStock));
     this.#stockShows = shows;
     const count = stock.querySelector(".count");
     if (count) refill(count, String(status.stock));
+    const pass = stock.querySelector(".pass");
+    if (pass)
+      refill(pass, t("{pass} of {passes}", { pass: status.pass, passes: this.setting.passes }));
     stock.dataset.draw = status.draw;
     stock.ariaLabel = describeStock(status, this.setting);
   }

@@ -10,7 +10,6 @@
 import { cardFace } from "../art/card.js";
 import { fill, h, put } from "../lib/dom.js";
 import { overFrames } from "../lib/frames.js";
-import { isFoundation } from "../rules/moves.js";
 import { travel } from "./journeys.js";
 import { between, fanOut, widthAt } from "./layout.js";
 import { fly, halt, isMoving, mayMove, pixels } from "./motion.js";
@@ -24,7 +23,7 @@ import { fly, halt, isMoving, mayMove, pixels } from "./motion.js";
 /**
  * @typedef {object} Motion
  * @property {boolean} [still] Draw it at once.
- * @property {boolean} [gather] The piles go back through the stock.
+ * @property {string[]} [gather] These piles go back through the stock.
  * @property {Step[]} [steps] The moves that led here, so that their cards fly in turn.
  */
 
@@ -66,8 +65,9 @@ export class Cards {
    * @param {Map<HTMLElement, Point>} sightings
    */
   show(table, layout, motion, sightings) {
-    const loose = this.#lift(table, motion);
-    const reusable = motion.gather ? [] : loose;
+    const lifted = this.#lift(table, motion);
+    const gathered = lifted.filter(({ pile }) => motion.gather?.includes(pile));
+    const reusable = lifted.filter((card) => !gathered.includes(card));
     const journeys = Object.keys(table.piles).flatMap((id) =>
       this.#lay(id, table, layout, reusable),
     );
@@ -78,6 +78,7 @@ export class Cards {
       halt(journey.card.element);
     }
     const animate = !motion.still && mayMove();
+    const loose = [...gathered, ...reusable];
     for (const [index, card] of loose.entries()) {
       const isOnTop = loose[index + MOST_DISMISSED]?.pile !== card.pile;
       this.#dismiss(card, layout.spots.stock.box, animate && isOnTop);
@@ -109,7 +110,7 @@ export class Cards {
    */
   #lift(table, { gather }) {
     return Object.entries(this.piles).flatMap(([id, cards]) => {
-      const faces = gather && !isFoundation(id) ? [] : table.piles[id].cards;
+      const faces = gather?.includes(id) ? [] : table.piles[id].cards;
       const differs = cards.findIndex((card, depth) => card.face !== faces[depth]);
       return differs < 0 ? [] : cards.splice(differs);
     });

@@ -11,6 +11,8 @@ export const FAMILIES = {
     plaque: climbPlaque,
     seasons: true,
     marksPlayable: false,
+    gathers: "waste",
+    hasPassOnStock: true,
   },
   aces: {
     layout: acesLayout,
@@ -18,5 +20,7 @@ export const FAMILIES = {
     plaque: passPlaque,
     seasons: false,
     marksPlayable: true,
+    gathers: "pile",
+    hasPassOnStock: false,
   },
 };

@@ -9,9 +9,12 @@ import { t, tn } from "../lib/language.js";
 import { rankIndex } from "../lib/words.js";
 import { between, centreOf } from "./layout.js";
 
-/** @param {Status} status @param {Setting} setting */
-export function stockFace({ draw, pass }, { passes }) {
-  if (draw === "deal") return [cardBack(), h("span", { class: "count" })];
+/** @param {Status} status @param {Setting} setting @param {boolean} showsPass */
+export function stockFace({ draw, pass }, { passes }, showsPass) {
+  if (draw === "deal") {
+    const marker = showsPass && passes > 1 && h("span", { class: "pass" });
+    return [cardBack(), h("span", { class: "count" }), marker];
+  }
   const left = h("b", {}, tn("{count} left", "{count} left", passes - pass));
   const words = draw === "redeal" ? [t("Redeal"), " ", left] : [t("Spent")];
   return [h("span", { class: "slot" }, icon(draw), fitted(h("span", {}, ...words)))];

@@ -8,7 +8,7 @@ import { t } from "../../lib/language.js";
 import { cardName, rankName } from "../../lib/words.js";
 import { ACE, decks, letterOf, rankAfter, rankOf, topOf } from "../cards.js";
 import { checkFaceUp, checkWhole, padded } from "../deck/census.js";
-import { DRAW, HOME, isDraw, isFoundation, moveOf, WASTE } from "../moves.js";
+import { DRAW, HOME, isFoundation, moveOf, WASTE } from "../moves.js";
 import { numbered, Position } from "../position.js";
 
 /** @param {string} card */
@@ -81,13 +81,7 @@ export const aces = {
     return position.canDraw ? [...moves, DRAW] : moves;
   },
 
-  refusal(position, move) {
-    if (!isDraw(move)) return sourceRefusal(position, move) ?? targetRefusal(position, move);
-    if (position.canDraw) return null;
-    return position.game.passes === 1
-      ? t("the stock is empty, and there is no redeal")
-      : t("the stock is empty, and no redeal is left");
-  },
+  refusal: (position, move) => sourceRefusal(position, move) ?? targetRefusal(position, move),
 
   drawn: (position) => dealt(position.stock.length ? position : gathered(position)),
 

@@ -6,9 +6,9 @@
 
 import { t, tn } from "../../lib/language.js";
 import { cardName, rankName } from "../../lib/words.js";
-import { DECK, KING, letterOf, rankAfter, rankOf, suitOf, topOf } from "../cards.js";
+import { ACE, DECK, KING, letterOf, rankAfter, rankOf, suitOf, topOf } from "../cards.js";
 import { checkFaceUp, checkWhole, padded } from "../deck/census.js";
-import { DRAW, HOME, isDraw, isFoundation, moveOf, WASTE } from "../moves.js";
+import { DRAW, HOME, isFoundation, moveOf, WASTE } from "../moves.js";
 import { Position } from "../position.js";
 
 const [PILES, CORNERS] = [[..."12345"], ["f1", "f2", "f3", "f4"]];
@@ -17,9 +17,16 @@ const SOURCES = [...PILES, WASTE];
 /** @param {Place["role"]} role @param {string[]} ids @param {string[]} names @returns {Place[]} */
 const placesOf = (role, ids, names) => ids.map((id, n) => ({ id, role, name: names[n] }));
 
-/** Whether a pile of the cross takes the card. @param {string[]} pile @param {string} card */
-export const takes = (pile, card) =>
-  !pile.length || rankOf(topOf(pile)) === rankAfter(rankOf(card));
+/**
+ * Return whether the card fits on a pile of the cross. Any card fits a space.
+ * @param {string[]} pile
+ * @param {string} card
+ * @param {{wrap: boolean}} game
+ */
+export function takes(pile, card, { wrap } = { wrap: true }) {
+  if (!pile.length) return true;
+  return rankOf(topOf(pile)) === (wrap ? rankAfter(rankOf(card)) : rankOf(card) + 1);
+}
 
 /** @type {Family} */
 export const cross = {
@@ -33,7 +40,7 @@ export const cross = {
 
   isDealt: () => true,
 
-  spacesTakeFrom: () => true,
+  spacesTakeFrom: ({ game }, source) => source === WASTE || game.spaces === "any",
 
   /** The first card opens Spring, the next ones make the cross, and the rest is the stock. */
   opening(game, given) {
@@ -72,17 +79,19 @@ export const cross = {
     /** @type {Move[]} */
     const moves = [];
     for (const source of SOURCES) addMovesFrom(position, source, moves);
-    return position.stock.length ? [...moves, DRAW] : moves;
+    return position.canDraw ? [...moves, DRAW] : moves;
   },
 
-  refusal(position, move) {
-    if (!isDraw(move)) return sourceRefusal(position, move) ?? targetRefusal(position, move);
-    return position.stock.length ? null : t("the stock is empty, and there is no redeal");
-  },
+  refusal: (position, move) => sourceRefusal(position, move) ?? targetRefusal(position, move),
 
+  /** With the stock empty, the waste is first turned over, unshuffled. */
   drawn(position) {
+    const waste = position.cards[WASTE];
+    if (!position.stock.length) {
+      return cross.drawn(position.with({ [WASTE]: [] }, { stock: waste, pass: position.pass + 1 }));
+    }
     const [card, ...stock] = position.stock;
-    return position.with({ [WASTE]: [...position.cards[WASTE], card] }, { stock });
+    return position.with({ [WASTE]: [...waste, card] }, { stock });
   },
 
   automaticMove(position) {
@@ -107,8 +116,10 @@ function addMovesFrom(position, source, moves) {
   if (position.foundationFor(topOf(cards))) moves.push(moveOf(source, HOME));
   const most = position.game.runs && source !== WASTE ? cards.length : 1;
   for (const target of position.piles) {
-    for (let count = 1; count <= most && target !== source; count++) {
-      const isTaken = takes(position.cards[target], cards[cards.length - count]);
+    const pile = position.cards[target];
+    if (target === source || !(pile.length || cross.spacesTakeFrom(position, source))) continue;
+    for (let count = 1; count <= most; count++) {
+      const isTaken = takes(pile, cards[cards.length - count], position.game);
       if (isTaken) moves.push(moveOf(source, target, count));
     }
   }
@@ -142,7 +153,11 @@ function targetRefusal(position, { source, target, count }) {
   if (!PILES.includes(target)) return position.noSuchPile(target);
   if (target === source) return t("the {card} is already on that pile", { card: cardName(card) });
   const pile = position.cards[target];
-  if (takes(pile, card)) return null;
+  if (!(pile.length || cross.spacesTakeFrom(position, source)))
+    return t("under these house rules, a space takes only the top card of the waste");
+  if (takes(pile, card, position.game)) return null;
+  if (rankOf(card) === KING && rankOf(topOf(pile)) === ACE)
+    return t("under these house rules, a king never goes on an ace in the cross");
   return t("the {card} cannot go on the {other}: the cross builds down by one", {
     card: cardName(card),
     other: cardName(topOf(pile)),

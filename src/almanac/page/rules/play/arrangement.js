@@ -35,28 +35,42 @@ function randomTags() {
  * @typedef {"placed" | "sorted" | "loose"} Order
  */
 
+/**
+ * What holds throughout one search.
+ * @typedef {object} SearchRules
+ * @property {Order} order
+ * @property {boolean} wrap A king may go on an ace.
+ * @property {boolean} fillsSpaces A pile's card may go into a space.
+ */
+
 export class Cross {
   /** The next in its bucket of a `Seen`. @type {Cross | undefined} */
   next = undefined;
 
   /**
    * @param {string[]} piles
-   * @param {Order} order
+   * @param {SearchRules} rules
    * @param {Cross | null} before The one that a search came from.
    * @param {number} [key]
    */
-  constructor(piles, order, before = null, key = undefined) {
+  constructor(piles, rules, before = null, key = undefined) {
     this.piles = piles;
-    this.order = order;
+    this.rules = rules;
     this.before = before;
     this.key = key ?? this.#sumOfTags();
   }
 
   /** @param {Position} position @param {number} spaces So many more are lent. @param {Order} order */
-  static of({ piles, cards }, spaces, order) {
+  static of(position, spaces, order) {
+    const { piles, cards, game, family } = position;
+    const rules = {
+      order,
+      wrap: game.wrap,
+      fillsSpaces: family.spacesTakeFrom(position, piles[0]),
+    };
     const codes = piles.map((id) => cards[id].map((card) => DECK.indexOf(card)));
     const all = [...codes.map((pile) => String.fromCharCode(...pile)), ...Array(spaces).fill("")];
-    return new Cross(order === "sorted" ? all.sort() : all, order);
+    return new Cross(order === "sorted" ? all.sort() : all, rules);
   }
 
   /** From where the search began to here. */
@@ -69,18 +83,18 @@ export class Cross {
 
   /** Add those that one move leads to, unless they are there. @param {Seen} seen */
   addNeighbours(seen) {
-    const { piles } = this;
+    const { piles, rules } = this;
     for (let source = 0; source < piles.length; source++) {
       const size = piles[source].length;
       if (!size) continue;
       const card = piles[source].charCodeAt(size - 1);
+      const fitsOn = rules.wrap ? (card + 1) % KING : (card % KING) + 1;
       const lifted = this.key - tagOf(card, this.#support(source, size - 1));
       for (let target = 0; target < piles.length; target++) {
         const support = this.#support(target, piles[target].length);
-        if (support < FELT && support % KING !== (card + 1) % KING) continue;
+        if (support < FELT ? support % KING !== fitsOn : !rules.fillsSpaces) continue;
         const key = lifted + tagOf(card, support);
-        if (!seen.find(key))
-          seen.add(new Cross(this.#shifted(source, target), this.order, this, key));
+        if (!seen.find(key)) seen.add(new Cross(this.#shifted(source, target), rules, this, key));
       }
     }
   }
@@ -91,13 +105,13 @@ export class Cross {
     piles[target] += piles[source][piles[source].length - 1];
     piles[source] = piles[source].slice(0, -1);
     const hasNewBottom = !piles[source] || piles[target].length === 1;
-    return hasNewBottom && this.order === "sorted" ? sortByBottom(piles) : piles;
+    return hasNewBottom && this.rules.order === "sorted" ? sortByBottom(piles) : piles;
   }
 
   /** What a card at this height of a pile lies on. @param {number} pile @param {number} height */
   #support(pile, height) {
     if (height) return this.piles[pile].charCodeAt(height - 1);
-    return this.order === "placed" ? FELT + pile : FELT;
+    return this.rules.order === "placed" ? FELT + pile : FELT;
   }
 
   #sumOfTags() {

@@ -40,12 +40,13 @@ export function lack(position, attempt) {
   if (!wish) return refusal(position, attempt);
   const [found, words] = [search(position, wish, 0), lacks(position, wish)];
   if (found) return found === TOO_TANGLED ? words.way : null;
+  if (!position.family.spacesTakeFrom(position, wish.source)) return words.barred;
   const withSpace = search(position, wish, 1);
   return withSpace === TOO_TANGLED ? words.some : withSpace ? words.one : words.two;
 }
 
 /** In words, by how many spaces are lacking. @param {Position} position @param {Move} wish */
-function lacks(position, wish) {
+export function lacks(position, wish) {
   const [card, number] = [cardName(position.cards[wish.source].slice(-wish.count)[0]), wish.count];
   if (goesHome(wish))
     return {
@@ -53,12 +54,19 @@ function lacks(position, wish) {
       one: t("digging out the {card} needs one more space", { card }),
       two: t("digging out the {card} needs two more spaces at least", { card }),
       some: t("digging out the {card} needs more space", { card }),
+      barred: t("digging out the {card} needs a space, and spaces take only the waste’s card", {
+        card,
+      }),
     };
   return {
     way: t("no way was found for moving those {number} cards singly", { number }),
     one: t("moving those {number} cards singly needs one more space", { number }),
     two: t("moving those {number} cards singly needs two more spaces at least", { number }),
     some: t("moving those {number} cards singly needs more space", { number }),
+    barred: t(
+      "moving those {number} cards singly needs a space, and spaces take only the waste’s card",
+      { number },
+    ),
   };
 }
 

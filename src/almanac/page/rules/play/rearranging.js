@@ -1,8 +1,9 @@
 /**
  * Rearranging the cross, one card at a time: to move a run, or to dig a card out.
  *
- * Only moves from pile to pile are made, and each can be taken back by another. So nothing is
- * decided for the player, and a search may as well start from both ends.
+ * Only moves from pile to pile are made. Where a space takes any card, each of them can be taken
+ * back by another, so a run's search starts from both ends. Where a space takes only the waste's
+ * card, emptying a pile cannot be taken back, so the search only goes forward.
  */
 
 /** @import {Order} from "./arrangement.js" */
@@ -27,8 +28,9 @@ export function runMoves(position, run, spaces) {
   /** @param {Order} order */
   const ends = (order) =>
     [position, position.after(run)].map((end) => Cross.of(end, spaces, order));
-  const question = ends("sorted").flatMap(({ piles }) => piles);
-  const shortest = once(JSON.stringify(question), () => pathBetween(ends("sorted")));
+  const [start, goal] = ends("loose");
+  if (!start.rules.fillsSpaces) return movesUntil(start, goal.key, ({ key }) => key === goal.key);
+  const shortest = once(JSON.stringify(ends("sorted")), () => pathBetween(ends("sorted")));
   if (!Array.isArray(shortest)) return shortest;
   // Seldom, the piles cannot all come back to their own places along the shortest way.
   const path = inPlaces(shortest, ends("placed")) ?? pathBetween(ends("placed"));
@@ -43,15 +45,30 @@ export function runMoves(position, run, spaces) {
 export function diggingMoves(position, { source, count }, spaces) {
   const start = Cross.of(position, spaces, "loose");
   const card = start.piles[Number(source) - 1].at(-count) ?? "";
-  const path = once(JSON.stringify([start.piles, card]), () => pathToUncover(start, card));
+  return movesUntil(start, card, ({ piles }) =>
+    piles.some((pile) => pile[pile.length - 1] === card),
+  );
+}
+
+/**
+ * Return the fewest moves that reach a goal.
+ * @param {Cross} start
+ * @param {string | number} goal Tells this search from others that have the same start.
+ * @param {(cross: Cross) => boolean} isGoal
+ * @returns {Found<Move[]>}
+ */
+function movesUntil(start, goal, isGoal) {
+  const path = once(JSON.stringify([start.piles, start.rules, goal]), () =>
+    pathUntil(start, isGoal),
+  );
   return Array.isArray(path) ? movesAlong(path) : path;
 }
 
-/** @param {Cross} start @param {string} card @returns {Found<Cross[]>} */
-function pathToUncover(start, card) {
+/** @param {Cross} start @param {(cross: Cross) => boolean} isGoal @returns {Found<Cross[]>} */
+function pathUntil(start, isGoal) {
   const seen = new Seen([start]);
   for (const cross of seen.all) {
-    if (cross.piles.some((pile) => pile[pile.length - 1] === card)) return cross.way();
+    if (isGoal(cross)) return cross.way();
     if (seen.all.length > MOST_ARRANGEMENTS) return TOO_TANGLED;
     cross.addNeighbours(seen);
   }
@@ -86,7 +103,7 @@ function inPlaces(path, [start, goal]) {
   let ways = new Map([[start.key, start]]);
   for (const wanted of path.slice(1)) {
     const reached = [...ways.values()].flatMap(neighboursOf);
-    const onPath = reached.filter(({ piles }) => new Cross(piles, "loose").key === wanted.key);
+    const onPath = reached.filter(({ piles }) => new Cross(piles, wanted.rules).key === wanted.key);
     ways = new Map(onPath.map((cross) => [cross.key, cross]));
   }
   return ways.get(goal.key)?.way();
