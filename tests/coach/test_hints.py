@@ -83,7 +83,7 @@ def test_a_fair_hint_learns_nothing_from_an_earlier_one_that_looked_ahead():
 )
 def test_the_reason_for_a_move(piles, waste, moves, reason):
     position = cross_table("four-seasons", piles, waste)
-    assert explain(position, [Move.parse(move) for move in moves.split()])[0] == reason
+    assert explain(position, [Move.parse(move) for move in moves.split()])[0] == f"That {reason}."
 
 
 @pytest.mark.parametrize(
@@ -93,7 +93,7 @@ def test_a_card_is_held_back_as_a_place_only_for_one_that_cannot_go_home(stock, 
     position = cross_table(
         "four-seasons", ["10S JS", "10C", "QS", "KS", "KH"], "JC QC KC 10H JH QH", stock
     )
-    assert explain(position, [DRAW]) == (f"holds back the 10 of clubs {use}",)
+    assert explain(position, [DRAW]) == (f"That holds back the 10 of clubs {use}.",)
 
 
 def test_a_card_is_held_back_for_another_of_its_rank_only_if_they_vie_for_one_foundation():
@@ -104,10 +104,10 @@ def test_a_card_is_held_back_for_another_of_its_rank_only_if_they_vie_for_one_fo
 
     piles = ["3S", "3H 9C", "", ""]
     assert reason(["AC 2C", "AS", "AH", "AD"], piles) == (
-        "holds back the 3 of spades to leave its foundation to another 3",
+        "That holds back the 3 of spades to leave its foundation to another 3.",
     )
     assert reason(["AC 2C", "AS 2S", "AH", "AD"], piles) == (
-        "holds back the 3 of spades for later",
+        "That holds back the 3 of spades for later.",
     )
 
 
@@ -118,7 +118,7 @@ def test_a_card_is_held_back_for_another_of_its_rank_only_if_they_vie_for_one_fo
 def test_a_card_beneath_its_double_is_not_mistaken_for_the_one_that_moved(moves, reason):
     position = almanac.deal("quadrennial", 1)
     position = replace(position, piles=(cards("2H 2H"), *position.piles[1:]))
-    assert explain(position, [*map(Move.parse, moves.split())])[0] == reason
+    assert explain(position, [*map(Move.parse, moves.split())])[0] == f"That {reason}."
 
 
 @every_game
@@ -135,7 +135,7 @@ def test_a_card_is_said_to_follow_another_home_only_if_it_could_not_go_before():
     position, followers = almanac.deal("quadrennial", 3), 0
     hint = almanac.hint(position)
     for move, reason in zip(hint.moves, hint.reasons, strict=True):
-        if match := re.fullmatch(r"lets the (.+) in pile (\d) follow it home", reason):
+        if match := re.fullmatch(r"That lets the (.+) in pile (\d) follow it home\.", reason):
             card = next(card for card in position.cards_at(match[2]) if card.name == match[1])
             assert position.foundation_for(card) is None
             followers += 1

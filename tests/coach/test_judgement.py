@@ -29,7 +29,8 @@ def test_reordering_the_unseen_cards_changes_no_cost(game):
 def test_drawing_through_the_stock_is_a_fault_of_the_players():
     review = almanac.review("four-seasons", 617, "d " * 46)
     worst = max(review.turns, key=lambda turn: turn.cost)
-    assert (worst.better, worst.reason) == (parse_moves("w-h d"), "does not bury the 7 of spades")
+    assert worst.better == parse_moves("w-h d")
+    assert worst.reason == "It does not bury the 7 of spades."
     assert review.score < 60
     assert review.turns[0].chance == review.chances[0]
 
@@ -46,15 +47,15 @@ def test_once_every_card_is_seen_the_solver_finds_the_win_that_was_thrown_away()
     [
         ("w-1", "w-2", "keeps a space"),
         ("w-1", "", "does not bury the 6 of hearts"),
-        ("", "w-2", "keeps a space, and leaves the 6 of hearts in the waste"),
+        ("", "w-2", "keeps a space. It leaves the 6 of hearts in the waste"),
         ("w-1 w-2", "", "digs the queen of hearts and the 6 of hearts out of the waste"),
-        ("3-h", "", "keeps another space, and sends the 2 of spades home"),
+        ("3-h", "", "keeps another space. It sends the 2 of spades home"),
     ],
 )
 def test_a_reason_tells_what_each_turn_leaves(better, other, reason):
     position = cross_table("four-seasons", ["7C", "", "2S", "9S", "9D"], "QH 6H")
     tables = (position.play_all(moves.split()) for moves in (better, other))
-    assert why(*tables) == reason
+    assert why(*tables) == f"It {reason}."
 
 
 def rows(piles, stock="KS"):
@@ -70,15 +71,15 @@ def rows(piles, stock="KS"):
             ["KH 9S", "4D 9S"],
             "2-h",
             "1-h",
-            "plays the 9 of spades in pile 2, which lies above a 4,"
-            " and holds back the 9 of spades in pile 1",
+            "plays the 9 of spades in pile 2, which lies above a 4."
+            " It holds back the 9 of spades in pile 1",
         ),
         (
             ["KH 9S", "TD 9S"],
             "2-h 2-h",
             "1-h",
-            "sends one more card home by playing the 9 of spades in pile 2,"
-            " and holds back the 9 of spades in pile 1",
+            "sends one more card home by playing the 9 of spades in pile 2."
+            " It holds back the 9 of spades in pile 1",
         ),
         (["KH 9S", "QD"], "1-h", "", "does not bury the 9 of spades in pile 1"),
         (["KH 9S", "QD"], "", "1-h", "holds back the 9 of spades in pile 1"),
@@ -99,12 +100,12 @@ def rows(piles, stock="KS"):
 )
 def test_a_reason_in_the_rows_names_the_piles(piles, better, other, reason):
     position = rows([*piles, "", ""])
-    assert why(position.play_all(better), position.play_all(other)) == reason
+    assert why(position.play_all(better), position.play_all(other)) == f"It {reason}."
 
 
 def test_nothing_is_said_to_be_buried_when_no_row_is_left():
     position = rows(["KH 9S", "QD", "", ""], stock="")
-    assert why(position.play("1-h"), position) == "sends home the 9 of spades in pile 1"
+    assert why(position.play("1-h"), position) == "It sends home the 9 of spades in pile 1."
 
 
 @every_game

@@ -113,7 +113,7 @@ def test_a_solver_that_often_gives_up_leads_to_no_false_move_number(game, monkey
 def test_an_unknown_verdict_is_not_taken_for_a_loss():
     record = almanac.read_record((ROOT / "tests/inputs/review-acquaintance-165.txt").read_text())
     found = almanac.review(record.game, record.deal, record.moves)
-    assert found.turns[-1].reason.endswith("could be won until move 25")
+    assert found.turns[-1].reason.endswith("could be won until move 25.")
     assert found.summary.startswith("Move 25 lost the game.")
 
 

@@ -5,6 +5,7 @@ import re
 import pytest
 
 import almanac
+from almanac.languages import decimal, number, speaking
 from almanac.rules import AlmanacError
 from tests.commands import output
 
@@ -19,6 +20,26 @@ def test_a_hint_has_the_same_moves_and_reasons_of_its_own(language):
     hint = almanac.hint(position, fair=True, language=language)
     assert hint.moves == almanac.hint(position, fair=True).moves
     assert any(SAFE[language] in reason for reason in hint.reasons)
+
+
+def test_a_reason_is_the_same_whole_sentence_whether_or_not_english_is_asked_for():
+    position = almanac.deal("four-seasons", 617).play_all("d d d d")
+    reasons = almanac.hint(position, fair=True).reasons
+    assert reasons == almanac.hint(position, fair=True, language="en").reasons
+    assert "That opens a corner." in reasons
+
+
+@pytest.mark.parametrize(
+    ("language", "whole", "fraction"),
+    [
+        ("en", "1,234,567", "43.2"),
+        ("de", "1.234.567", "43,2"),
+        ("fr", "1\u202f234\u202f567", "43,2"),
+    ],
+)
+def test_numbers_have_the_languages_separators(language, whole, fraction):
+    with speaking(language):
+        assert (number(1_234_567), decimal(43.21)) == (whole, fraction)
 
 
 def test_a_review_names_the_cards_in_the_language():

@@ -51,7 +51,7 @@ def catalogue_of(language):
 
 @every_language
 def test_no_message_is_missing_stale_or_wrong_in_its_parts(language):
-    assert [*faults_of(catalogue_of(language))] == [], "see docs/languages.md"
+    assert [*faults_of(catalogue_of(language))] == [], "see docs/developing/languages.md"
 
 
 def test_each_kind_of_fault_is_caught():

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import chain, islice
 from typing import Literal
 
-from almanac.languages import reason, t, tn
+from almanac.languages import t, tn
 from almanac.rules import Card, Position
 from almanac.rules.cards import KING, rank_name
 from almanac.rules.families.cross import takes
@@ -25,7 +25,7 @@ _Lying = tuple[Card, int]
 def why(better: Position, other: Position) -> str:
     """How the better table differs, the most telling first. Both are just before the same draw."""
     points = _in_the_rows if better.only_goes_home else _in_the_cross
-    return reason(*islice(points(better, other), _MOST_POINTS))
+    return " ".join(islice(points(better, other), _MOST_POINTS))
 
 
 def idea(better: Position, other: Position) -> Idea:

@@ -24,7 +24,7 @@ class Hint:
     moves: tuple[Move, ...]
     """A winning line, or else a plan that ends with the next draw. Empty if nothing is left."""
     reasons: tuple[str, ...]
-    """For each move, what it does: "frees the 8 of clubs"."""
+    """For each move, a sentence on what it does: "That frees the 8 of clubs." """
     source: Source
     verdict: Verdict = "unknown"
     chance: float | None = None
@@ -67,7 +67,7 @@ def hint(
 
     Where the solver finds no win, the hint is the fair player's plan, labelled a rule of thumb.
     Asked again part of the way along a line or plan, it gives the rest of the same one.
-    With a `language`, each reason is a whole sentence in it.
+    The reasons are in the `language`, by default English.
     """
     with languages.speaking(language_of(language)):
         return run(hinting(position_of(position), fair), stop)

@@ -5,7 +5,7 @@ from itertools import accumulate, chain, takewhile
 from typing import NamedTuple
 
 from almanac.coach import leaves
-from almanac.languages import reason, t
+from almanac.languages import t
 from almanac.rules import Card, Move, Position
 from almanac.rules.cards import rank_name
 from almanac.rules.families.cross import takes
@@ -42,14 +42,14 @@ def explain(position: Position, moves: Sequence[Move]) -> tuple[str, ...]:
     """One reason for each move. None looks past the next draw, so none tells of an unseen card."""
     positions = accumulate(moves, Position.play, initial=position)
     steps = [_Step(before, move) for before, move in zip(positions, moves, strict=False)]
-    return tuple(reason(_reason(step, steps[index + 1 :])) for index, step in enumerate(steps))
+    return tuple(_reason(step, steps[index + 1 :]) for index, step in enumerate(steps))
 
 
 def purpose(position: Position, turn: Sequence[Move]) -> str:
     """What a turn is for, against drawing at once. Empty if it does just that."""
     undrawn = takewhile(lambda move: not move.is_draw, turn)
     table = position.play_all(undrawn)
-    return reason(t("It wins the game.")) if table.is_won else leaves.why(table, position)
+    return t("It wins the game.") if table.is_won else leaves.why(table, position)
 
 
 def _reason(step: _Step, rest: list[_Step]) -> str:

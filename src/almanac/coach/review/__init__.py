@@ -37,7 +37,7 @@ class Review:
     """A win from `last_winnable`. Its first move is the better one."""
     chances: tuple[float | None, ...]
     """The fair player's chance of winning from each position, where it has one."""
-    judgement: Judgement = field(default=Judgement(language=None), repr=False)
+    judgement: Judgement = field(default_factory=Judgement, repr=False)
     unknown: int = 0
     """How many cards of the deal are unknown. With any, there is no hindsight."""
     fair_play: FairPlay | None = None
@@ -138,8 +138,8 @@ def review(
 ) -> Review:
     """Review the moves played on a deal, which is a number or else the cards in dealing order.
 
-    `progress` is called now and then with the share that is done, from 0 to 1. With a `language`,
-    each reason is a whole sentence in it.
+    `progress` is called now and then with the share that is done, from 0 to 1. The review's
+    sentences are in the `language`, by default English.
     """
     with speaking(language_of(language)):
         return run(reviewing(Record.of(game, deal, moves)), progress=progress)

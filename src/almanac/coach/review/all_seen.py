@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from almanac.coach.review.turns import Turn
-from almanac.languages import reason, t, tn
+from almanac.languages import t, tn
 from almanac.players import fair
 from almanac.rules import Move, Observation, Position
 from almanac.solver import Budget, Solution, hint_nodes, solving
@@ -59,7 +59,7 @@ def judging_all_seen(
             move=start + win.kept + 1,
         )
     better = (*moves[: win.kept], *win.line)
-    return replace(sure, played=0.0, better=better, reason=reason(why))
+    return replace(sure, played=0.0, better=better, reason=why)
 
 
 def _with_needless_passes(
@@ -79,7 +79,7 @@ def _with_needless_passes(
         move=turn.start + win.kept + 1,
     )
     better = (*moves[: win.kept], *win.line)
-    return replace(turn, passes=saved, better=better, reason=reason(fewer, parting))
+    return replace(turn, passes=saved, better=better, reason=f"{fewer} {parting}")
 
 
 def _last_win(positions: Sequence[Position], line: tuple[Move, ...]) -> Steps[_LastWin]:

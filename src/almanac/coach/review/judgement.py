@@ -27,7 +27,7 @@ class Judgement:
     """Whether the record ends with no win left, or with a chance of under a point."""
     best_turn: int | None = None
     """In a won game, the turn that gained most over the simple player's."""
-    language: str | None = field(default_factory=asked.get)
+    language: str = field(default_factory=asked.get)
 
     @property
     def score(self) -> int:
