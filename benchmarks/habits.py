@@ -16,12 +16,12 @@ from typing import Any
 from almanac.rules import Record, find_game
 from almanac.survey.batches import in_order
 from almanac.survey.executors import local_workers
-from benchmarks import habits_cross, habits_rows
+from benchmarks import habits_aces, habits_cross
 
-HABITS: dict[str, habits_cross.Habits | habits_rows.Habits] = {
+HABITS: dict[str, habits_cross.Habits | habits_aces.Habits] = {
     "four-seasons": habits_cross.Habits(),
-    "quadrennial": habits_rows.Habits(),
-    "leap-year": habits_rows.Habits(),
+    "quadrennial": habits_aces.Habits(),
+    "leap-year": habits_aces.Habits(),
 }
 CHANGES: dict[str, dict[str, dict[str, Any]]] = {
     "four-seasons": {
@@ -65,7 +65,7 @@ def played(game: str, number: int, **changes: Any) -> tuple[bool, tuple[str, ...
     habits = replace(HABITS[game], **changes)
     if isinstance(habits, habits_cross.Habits):
         return habits_cross.Table(game, number, habits).play()
-    return habits_rows.Table(game, number, habits).play()
+    return habits_aces.Table(game, number, habits).play()
 
 
 def passes_taken(game: str, number: int) -> list[int]:

@@ -12,8 +12,8 @@ from collections import Counter
 from functools import partial
 from itertools import chain
 
-from almanac.coach.leaves import essence
-from almanac.coach.review.standard import setting_standard
+from almanac.coach.comparison import essence
+from almanac.coach.review.baseline import setting_standard
 from almanac.coach.review.turns import MISTAKE, judging
 from almanac.coach.why import explain
 from almanac.rules import Game, find_game

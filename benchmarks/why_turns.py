@@ -6,7 +6,7 @@ from typing import NamedTuple
 from almanac.play.lines import settle
 from almanac.players import simple
 from almanac.rules import Game, Move, Observation, Position, Record
-from benchmarks import habits_cross, habits_rows
+from benchmarks import habits_aces, habits_cross
 from benchmarks.habits import HABITS
 
 
@@ -48,5 +48,5 @@ def _habit_moves(game: Game, number: int) -> tuple[str, ...]:
     if game.family == "cross":
         cross = habits if isinstance(habits, habits_cross.Habits) else habits_cross.Habits()
         return habits_cross.Table(game.name, number, cross).play()[1]
-    rows = habits if isinstance(habits, habits_rows.Habits) else habits_rows.Habits()
-    return habits_rows.Table(game.name, number, rows).play()[1]
+    rows = habits if isinstance(habits, habits_aces.Habits) else habits_aces.Habits()
+    return habits_aces.Table(game.name, number, rows).play()[1]

@@ -18,10 +18,10 @@ from typing import Annotated, Any
 import typer
 
 from almanac.cli.progress import progress
+from almanac.coach.review.baseline import CLOSE, setting_standard
 from almanac.coach.review.exercises import Task, as_judged
 from almanac.coach.review.fixes import MOST_GESTURES, mending
 from almanac.coach.review.rollouts import paired_ends
-from almanac.coach.review.standard import CLOSE, setting_standard
 from almanac.coach.why import explain
 from almanac.deals import practice
 from almanac.play.lines import settle

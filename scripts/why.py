@@ -17,7 +17,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from almanac.coach.leaves import essence
+from almanac.coach.comparison import essence
 from almanac.coach.review.exercises import as_judged
 from almanac.coach.why import vocabulary_of, weights
 from almanac.players import fair

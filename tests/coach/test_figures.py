@@ -9,7 +9,7 @@ from statistics import fmean, stdev
 import pytest
 
 import almanac
-from almanac.coach.review.standard import setting_standard
+from almanac.coach.review.baseline import setting_standard
 from almanac.coach.review.turns import judging
 from almanac.rules import Record, find_game
 from almanac.steps import run

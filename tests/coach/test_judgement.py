@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 import almanac
-from almanac.coach.leaves import why
+from almanac.coach.comparison import why
 from almanac.players import play_out, simple
 from almanac.rules import Observation, Record
 from almanac.rules.deck.shuffle import shuffled

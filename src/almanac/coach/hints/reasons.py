@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate, chain, takewhile
 from typing import NamedTuple
 
-from almanac.coach import leaves
+from almanac.coach import comparison
 from almanac.languages import t
 from almanac.rules import Card, Move, Position
 from almanac.rules.cards import rank_name
@@ -49,7 +49,7 @@ def purpose(position: Position, turn: Sequence[Move]) -> str:
     """What a turn is for, against drawing at once. Empty if it does just that."""
     undrawn = takewhile(lambda move: not move.is_draw, turn)
     table = position.play_all(undrawn)
-    return t("It wins the game.") if table.is_won else leaves.why(table, position)
+    return t("It wins the game.") if table.is_won else comparison.why(table, position)
 
 
 def _reason(step: _Step, rest: list[_Step]) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from almanac.coach import leaves
+from almanac.coach import comparison
 from almanac.coach.review.turns import MISTAKE
 from almanac.coach.why import explain
 from almanac.players.fair import chance_of_drawing
@@ -46,9 +46,9 @@ class Task:
         """Say whether the turn is about as good as the answer, and if not, why not."""
         left = before_draw(self._start, turn)
         if chance_of_drawing(left, "thorough") >= self._least:
-            return Mark(True, leaves.why(left, self._trap))
+            return Mark(True, comparison.why(left, self._trap))
         why = explain(self._answer, left, gives_remedy=False)
-        return Mark(False, leaves.why(self._answer, left), why.sentence, why.cards, why.piles)
+        return Mark(False, comparison.why(self._answer, left), why.sentence, why.cards, why.piles)
 
 
 def before_draw(position: Position, turn: Sequence[Move]) -> Position:

@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from itertools import accumulate, chain
 from typing import Any, NamedTuple
 
-from almanac.coach import leaves
-from almanac.coach.leaves import essence
-from almanac.coach.review.standard import Standard
+from almanac.coach import comparison
+from almanac.coach.comparison import essence
+from almanac.coach.review.baseline import Standard
 from almanac.coach.why import explain
 from almanac.play.gestures import Gesture, prospects
 from almanac.rules import DRAW, Card, Move, Position
@@ -39,7 +39,7 @@ class Fix:
     """The whole turn from its start, ending with its draw."""
     gain: float
     """The chance that it wins back, from 0 to 1."""
-    idea: leaves.Idea
+    idea: comparison.Idea
     """Which habit it teaches."""
     reason: str
     """What it does."""
@@ -102,7 +102,7 @@ def _fix(trial: _Trial, moves: Sequence[Move], left: Position, chance: float, pl
         moves=(*moves[: trial.kept], *chain.from_iterable(trial.gestures), DRAW),
         gain=chance - played,
         idea=why.idea,
-        reason=leaves.why(trial.table, left),
+        reason=comparison.why(trial.table, left),
         chance=chance,
         why=why.sentence,
         why_cards=why.cards,

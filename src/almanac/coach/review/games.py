@@ -5,11 +5,11 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from almanac.coach.leaves import essence
+from almanac.coach.cache import Memo
+from almanac.coach.comparison import essence
 from almanac.coach.review.all_seen import judging_all_seen
+from almanac.coach.review.baseline import AT_STAKE, Standard, setting_standard
 from almanac.coach.review.judgement import MOST_LESSONS, Judgement, costs_by_habit
-from almanac.coach.review.memo import Memo
-from almanac.coach.review.standard import AT_STAKE, Standard, setting_standard
 from almanac.coach.review.turns import LEAST_COST, POINT, Turn, judging, with_fix
 from almanac.languages import asked
 from almanac.play.endings import is_over

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from almanac.coach.leaves import Idea
+from almanac.coach.comparison import Idea
 from almanac.coach.review import remarks
 from almanac.coach.review.score import PASS_WORTH, score
 from almanac.coach.review.turns import POINT, Turn

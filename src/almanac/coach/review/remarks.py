@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from almanac.coach.leaves import Idea
-from almanac.coach.review.standard import CLOSE
+from almanac.coach.comparison import Idea
+from almanac.coach.review.baseline import CLOSE
 from almanac.coach.review.turns import LEAST_COST, Turn
 from almanac.languages import t, tn
 

@@ -9,7 +9,7 @@ beating par takes as much of a third. Nothing else goes in, nor any cost that ro
 from collections.abc import Sequence
 from math import prod
 
-from almanac.coach.review.standard import AT_STAKE, Aim
+from almanac.coach.review.baseline import AT_STAKE, Aim
 from almanac.coach.review.turns import LEAST_COST, Turn
 
 PASS_WORTH = 1 / 3

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from almanac.coach import leaves
+from almanac.coach import comparison
+from almanac.coach.review.baseline import AT_STAKE, CLOSE, Aim, Standard
 from almanac.coach.review.fixes import Fix, mending
-from almanac.coach.review.standard import AT_STAKE, CLOSE, Aim, Standard
 from almanac.coach.why import explain
 from almanac.engine import Verdict
 from almanac.players import fair
@@ -54,7 +54,7 @@ class Turn:
     """A sentence on why the better table is better, or "" where the coach cannot say."""
     why_cards: tuple[Card, ...] = ()
     why_piles: tuple[str, ...] = ()
-    idea: leaves.Idea | None = None
+    idea: comparison.Idea | None = None
     """The habit that it missed, if it cost anything."""
     cards: float = 0.0
     """Where no chance was at stake: how far the network thinks that it fell behind, on a scale of
@@ -148,7 +148,7 @@ def _cards_behind(standard: Standard, left: Position) -> float:
     """
     is_hopeless = standard.best.chance < AT_STAKE
     is_past_par = standard.under_par is not None and standard.aim == "win"
-    is_same = leaves.essence(left) == leaves.essence(standard.table)
+    is_same = comparison.essence(left) == comparison.essence(standard.table)
     if is_same or left.unseen == 1 or not (is_hopeless or is_past_par):
         return 0.0
     theirs = fair.estimate_of_drawing(Observation(left), "usual")
@@ -161,7 +161,7 @@ def _with_better(turn: Turn, standard: Standard, left: Position) -> Turn:
     return replace(
         turn,
         better=standard.moves,
-        reason=leaves.why(standard.table, left),
+        reason=comparison.why(standard.table, left),
         why=why.sentence,
         why_cards=why.cards,
         why_piles=why.piles,

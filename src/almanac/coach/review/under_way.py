@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from almanac.coach.review.standard import Aim, setting_standard
+from almanac.coach.review.baseline import Aim, setting_standard
 from almanac.coach.review.turns import Turn, judging, with_fix
 from almanac.engine import Verdict
 from almanac.players import fair

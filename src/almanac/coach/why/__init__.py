@@ -6,11 +6,11 @@ for them. If their sum favours the better table, the reason is the term that fav
 
 from typing import Any, NamedTuple
 
-from almanac.coach import leaves
-from almanac.coach.leaves import Idea
-from almanac.coach.why.cross import CROSS
-from almanac.coach.why.rows import ROWS
-from almanac.coach.why.terms import Vocabulary
+from almanac.coach import comparison
+from almanac.coach.comparison import Idea
+from almanac.coach.families.aces.vocabulary import ROWS
+from almanac.coach.families.cross.vocabulary import CROSS
+from almanac.coach.families.terms import Vocabulary
 from almanac.coach.why.weights import WEIGHTS
 from almanac.rules import Card, Game, Observation, Position, find_game
 
@@ -41,7 +41,7 @@ def explain(better: Position, other: Position, *, gives_remedy: bool = True) -> 
     Without `gives_remedy`, it leaves out what the better turn does.
     """
     better, other = Observation(better).table, Observation(other).table
-    idea = leaves.idea(better, other)
+    idea = comparison.idea(better, other)
     shares = weigh(better, other)
     if not other.unseen or sum(shares.values()) < _LEAST_SUM:
         return Why("", (), (), idea)

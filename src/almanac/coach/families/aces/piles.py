@@ -6,8 +6,8 @@ piles count as worse, the cause is a card that the better turn played.
 
 from collections import Counter
 
-from almanac.coach.why.rows.table import Lying, RowsTable
-from almanac.coach.why.terms import BAD, GOOD, Finding, Term
+from almanac.coach.families.aces.table import Lying, RowsTable
+from almanac.coach.families.terms import BAD, GOOD, Finding, Term
 from almanac.languages import t
 from almanac.rules.cards import KING, rank_name
 

@@ -8,8 +8,8 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import accumulate
 
-from almanac.coach.why.cross.table import CrossTable, Remedy, instead, key_card, piles_filled
-from almanac.coach.why.terms import BAD, GOOD, Finding, Term
+from almanac.coach.families.cross.table import CrossTable, Remedy, instead, key_card, piles_filled
+from almanac.coach.families.terms import BAD, GOOD, Finding, Term
 from almanac.languages import t, tn
 from almanac.rules import Card, Pile
 from almanac.rules.cards import KING, rank_after

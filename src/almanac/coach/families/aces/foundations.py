@@ -1,7 +1,7 @@
 """The terms that count how ready the foundations are for the unseen cards."""
 
-from almanac.coach.why.rows.table import Lying, RowsTable
-from almanac.coach.why.terms import BAD, GOOD, Finding, Term
+from almanac.coach.families.aces.table import Lying, RowsTable
+from almanac.coach.families.terms import BAD, GOOD, Finding, Term
 from almanac.languages import t, tn
 from almanac.rules.cards import ACE, KING, rank_name
 

@@ -1,6 +1,6 @@
 """The terms that count the room in the cross: to join, to rearrange, and to take the next card."""
 
-from almanac.coach.why.cross.table import (
+from almanac.coach.families.cross.table import (
     SOON,
     CrossTable,
     Remedy,
@@ -9,7 +9,7 @@ from almanac.coach.why.cross.table import (
     key_card,
     piles_filled,
 )
-from almanac.coach.why.terms import BAD, GOOD, Finding, Term
+from almanac.coach.families.terms import BAD, GOOD, Finding, Term
 from almanac.languages import t, tn
 from almanac.rules import Card, Pile
 from almanac.rules.cards import rank_name

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from almanac.coach.why.terms import Finding, Marked
+from almanac.coach.families.terms import Finding, Marked
 from almanac.languages import t
 from almanac.rules import Card, Pile, Position
 from almanac.rules.cards import KING, SUITS, rank_after

@@ -1,9 +1,9 @@
 """The terms and words of the aces games."""
 
-from almanac.coach.why.rows.foundations import FOUNDATION_TERMS
-from almanac.coach.why.rows.piles import PILE_TERMS
-from almanac.coach.why.rows.table import RowsTable
-from almanac.coach.why.terms import Vocabulary
+from almanac.coach.families.aces.foundations import FOUNDATION_TERMS
+from almanac.coach.families.aces.piles import PILE_TERMS
+from almanac.coach.families.aces.table import RowsTable
+from almanac.coach.families.terms import Vocabulary
 from almanac.languages import t
 from almanac.rules import Card, Position
 

@@ -5,8 +5,8 @@ A pile is known by the card that starts it, which is the last to leave.
 
 from collections.abc import Callable
 
-from almanac.coach.why.cross.table import CrossTable, Remedy, instead
-from almanac.coach.why.terms import BAD, Finding, Term
+from almanac.coach.families.cross.table import CrossTable, Remedy, instead
+from almanac.coach.families.terms import BAD, Finding, Term
 from almanac.languages import t, tn
 from almanac.rules import Card, Pile
 

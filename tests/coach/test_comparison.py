@@ -2,7 +2,7 @@
 
 import pytest
 
-from almanac.coach.leaves import why
+from almanac.coach.comparison import why
 from tests.positions import cross_table
 
 

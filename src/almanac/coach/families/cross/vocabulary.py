@@ -1,10 +1,10 @@
 """The terms and words of the cross games."""
 
-from almanac.coach.why.cross.room import ROOM_TERMS
-from almanac.coach.why.cross.table import SOON, CrossTable
-from almanac.coach.why.cross.waiting import WAITING_TERMS
-from almanac.coach.why.cross.waste import WASTE_TERMS
-from almanac.coach.why.terms import Vocabulary
+from almanac.coach.families.cross.room import ROOM_TERMS
+from almanac.coach.families.cross.table import SOON, CrossTable
+from almanac.coach.families.cross.waiting import WAITING_TERMS
+from almanac.coach.families.cross.waste import WASTE_TERMS
+from almanac.coach.families.terms import Vocabulary
 from almanac.languages import t
 from almanac.rules import Card, Position
 

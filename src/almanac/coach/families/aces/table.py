@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from almanac.coach.why.terms import Finding, Marked
+from almanac.coach.families.terms import Finding, Marked
 from almanac.rules import Card, Position
 
 
