@@ -3,7 +3,7 @@
     python -m benchmarks.scores [GAME...] [--deals 20] [--first 1]
 
 A mean score is over the games that have one. Luck is the mean for a game, in points, and should be
-near zero for every player. Each ± is one standard error.
+near zero for every player. Each ± is one baseline error.
 """
 
 import argparse

@@ -12,8 +12,8 @@ from collections import Counter
 from functools import partial
 from itertools import chain
 
-from almanac.coach.comparison import essence
-from almanac.coach.review.baseline import setting_standard
+from almanac.coach.comparison import table_key
+from almanac.coach.review.baseline import finding_baseline
 from almanac.coach.review.turns import MISTAKE, judging
 from almanac.coach.why import explain
 from almanac.rules import Game, find_game
@@ -29,16 +29,16 @@ def outcomes(game: Game, number: int) -> list[tuple[str, bool]]:
     """Return each pair of one deal that counts: its kind, and whether the terms agree."""
     found = []
     for played in habit_turns(game, number):
-        rivals = {essence(table): table for table in played.rivals.values()}
-        rivals.pop(essence(played.left), None)
-        standard = run(setting_standard(played.start))
-        if standard.best.chance < MISTAKE:
+        rivals = {table_key(table): table for table in played.rivals.values()}
+        rivals.pop(table_key(played.left), None)
+        baseline = run(finding_baseline(played.start))
+        if baseline.best.chance < MISTAKE:
             continue
-        turn = run(judging(standard, played.moves))
+        turn = run(judging(baseline, played.moves))
         if turn.cost >= LARGE_MISTAKE[game.family]:
             found.append(("mistake", bool(turn.why)))
         for rival in rivals.values():
-            if turn.played - run(standard.valuing(rival)).chance >= MISTAKE:
+            if turn.played - run(baseline.valuing(rival)).chance >= MISTAKE:
                 found.append(("right", bool(explain(played.left, rival).sentence)))
     return found
 

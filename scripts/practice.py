@@ -18,9 +18,9 @@ from typing import Annotated, Any
 import typer
 
 from almanac.cli.progress import progress
-from almanac.coach.review.baseline import CLOSE, setting_standard
-from almanac.coach.review.exercises import Task, as_judged
-from almanac.coach.review.fixes import MOST_GESTURES, mending
+from almanac.coach.review.baseline import CLOSE, finding_baseline
+from almanac.coach.review.exercises import Exercise, table_to_judge
+from almanac.coach.review.fixes import MOST_GESTURES, finding_fix
 from almanac.coach.review.rollouts import paired_ends
 from almanac.coach.why import explain
 from almanac.deals import practice
@@ -111,7 +111,7 @@ def _is_streak(three: list[Problem]) -> bool:
 
 def _again(game: Game, old: Problem) -> Problem | None:
     record = Record.of(game, old["deal"], old["moves"])
-    table = as_judged(record.position())
+    table = table_to_judge(record.position())
     best = fair.calibrated(table, fair.plan(Observation(table)).estimate)
     problem = _problem(game, int(old["deal"]), (*record.moves, *settle(table)[0]), best)
     return problem and problem | {"wins": old["wins"]}
@@ -127,7 +127,7 @@ def _openings(game: Game, number: int) -> Iterator[tuple[Turn, float]]:
     """The moves to each turn, or in the rows to the last few moves of each; and the chance."""
     position, moves, unseen = deal(game, number), tuple[Move, ...](), UNSEEN[game.family]
     while position.unseen >= unseen.start:
-        seen = Observation(as_judged(position))
+        seen = Observation(table_to_judge(position))
         plan = fair.plan(seen)
         chance = fair.calibrated(seen.table, plan.estimate)
         if chance < HOPELESS:
@@ -142,7 +142,7 @@ def _openings(game: Game, number: int) -> Iterator[tuple[Turn, float]]:
 
 
 def _problem(game: Game, number: int, moves: Turn, best: float) -> Problem | None:
-    table = as_judged(deal(game, number).play_all(moves))
+    table = table_to_judge(deal(game, number).play_all(moves))
     lazy = {"nothing": (DRAW,), "natural": simple.plan(Observation(table))}
     if lazy["natural"] == lazy["nothing"] or lazy["natural"][0] == Move(WASTE, HOME):
         return None
@@ -156,7 +156,7 @@ def _problem(game: Game, number: int, moves: Turn, best: float) -> Problem | Non
     answer, gestures = _answer(table, best, [lazy[way] for way in costs if costs[way] <= CLOSE])
     if (
         gestures > MOST_GESTURES
-        or (task := Task(table, answer, trap)).gap < LEAST_COST[game.family]
+        or (exercise := Exercise(table, answer, trap)).gap < LEAST_COST[game.family]
     ):
         return None
     tables = table.play_all(answer[:-1]), table.play_all(trap[:-1])
@@ -165,11 +165,11 @@ def _problem(game: Game, number: int, moves: Turn, best: float) -> Problem | Non
     turns = {"moves": moves, "natural": lazy["natural"], "answer": answer, "trap": trap}
     return {
         "deal": str(number),
-        "idea": why.idea,
+        "idea": why.habit,
         **{name: " ".join(map(str, turn)) for name, turn in turns.items()},
-        "costs": round(task.gap, 2),
+        "costs": round(exercise.gap, 2),
         "_gestures": gestures,
-        "_lazy": {way for way, turn in lazy.items() if task.mark(turn).right},
+        "_lazy": {way for way, turn in lazy.items() if exercise.mark(turn).right},
     }
 
 
@@ -177,12 +177,12 @@ def _answer(table: Position, best: float, sound: list[Turn]) -> tuple[Turn, int]
     """A turn that is close to the best, and its gestures: too many, if none is found."""
     if sound:
         return sound[0], len(sound[0]) - 1
-    fix = run(mending(run(setting_standard(table)), (), best - 3 * CLOSE))
+    fix = run(finding_fix(run(finding_baseline(table)), (), best - 3 * CLOSE))
     return (fix.moves, len(fix.gestures)) if fix else ((DRAW,), MOST_GESTURES + 1)
 
 
 def _played_on(game: Game, problem: Problem) -> Problem:
-    table = as_judged(Record.of(game, problem["deal"], problem["moves"]).position())
+    table = table_to_judge(Record.of(game, problem["deal"], problem["moves"]).position())
     answer, trap = (table.play_all(problem[turn].split()[:-1]) for turn in ("answer", "trap"))
     ends = islice(paired_ends(answer, trap, int(problem["deal"])), STOCKS)
     return problem | {"wins": sum(good.is_won - bad.is_won for good, bad in ends)}

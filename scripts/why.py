@@ -17,9 +17,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from almanac.coach.comparison import essence
-from almanac.coach.review.exercises import as_judged
-from almanac.coach.why import vocabulary_of, weights
+from almanac.coach.comparison import table_key
+from almanac.coach.families import family_of
+from almanac.coach.review.exercises import table_to_judge
+from almanac.coach.why import weights
 from almanac.players import fair
 from almanac.rules import Game, Observation, Position, find_game
 from almanac.survey.batches import in_order
@@ -68,33 +69,38 @@ def judged_turns(game: Game, number: int) -> Iterator[list[Judged]]:
     """Yield each turn's tables: the fair player's, the habit player's, and then its rivals'."""
     hopeless = RECIPES[game.name].hopeless
     for turn in habit_turns(game, number):
-        start = as_judged(turn.start)
+        start = table_to_judge(turn.start)
         plan = fair.plan(Observation(start))
         if hopeless and fair.calibrated(start, plan.estimate) < hopeless:
             return
-        others = map(as_judged, (turn.left, *turn.rivals.values()))
+        others = map(table_to_judge, (turn.left, *turn.rivals.values()))
         tables = [start.play_all(plan.moves[:-1]), *others]
         worths: dict[object, float] = {}
         for table in tables:
-            if essence(table) not in worths:
+            if table_key(table) not in worths:
                 estimate = fair.estimate_of_drawing(Observation(table))
-                worths[essence(table)] = fair.calibrated(table, estimate) if hopeless else estimate
-        yield [Judged(table, worths[essence(table)]) for table in tables]
+                worths[table_key(table)] = (
+                    fair.calibrated(table, estimate) if hopeless else estimate
+                )
+        yield [Judged(table, worths[table_key(table)]) for table in tables]
 
 
 def pairs_of(game: Game, turn: list[Judged]) -> Iterator[Pair]:
     """Yield the pairs of a turn's tables whose worths differ by enough to learn from."""
-    vocabulary, recipe = vocabulary_of(game), RECIPES[game.name]
+    vocabulary, recipe = family_of(game).vocabulary, RECIPES[game.name]
     best, habit, *rivals = turn
     pairs = [(best, habit), *((own, rival) for own in (habit, best) for rival in rivals)]
     seen = set()
     for index, pair in enumerate(pairs):
         worse, better = sorted(pair, key=lambda judged: judged.worth)
-        key, difference = (essence(better.table), essence(worse.table)), better.worth - worse.worth
+        key, difference = (
+            (table_key(better.table), table_key(worse.table)),
+            better.worth - worse.worth,
+        )
         if key in seen or difference < recipe.large / 5:
             continue
         seen.add(key)
-        blend = vocabulary.blend(better.table, worse.table)
+        blend = vocabulary.phase_shares(better.table, worse.table)
         leads = vocabulary.leads(better.table, worse.table).values()
         importance = min(difference / recipe.large, 2) * (1 if index else recipe.emphasis)
         yield Pair([lead * share for lead in leads for share in blend], importance)
@@ -113,7 +119,7 @@ def fit(game: Game, pairs: Iterable[Pair]) -> Weights:
         slope = leads.T @ (importance * doubt) - fitted
         curvature = (leads.T * importance * doubt * (1 - doubt)) @ leads + np.eye(len(fitted))
         fitted = _solved_without_negatives(curvature, curvature @ fitted + slope, fitted)
-    terms = vocabulary_of(game).terms
+    terms = family_of(game).vocabulary.terms
     rows = fitted.round(2).reshape(len(terms), -1).tolist()
     return {name: tuple(row) for name, row in zip(terms, rows, strict=True)}
 

@@ -2,6 +2,9 @@
 
 Every few milliseconds the work yields: the share of it that is done, or None if it has no news. It
 is sent back whether to stop. Told to, it soon returns whatever is known by then.
+
+A function that returns such work has a name in -ing, such as `solving`. Its docstring tells what
+the work does, and "return" means the result that `run` or `yield from` gives.
 """
 
 from collections.abc import Callable, Generator
@@ -14,13 +17,16 @@ Progress = Callable[[float], None]
 
 
 class Stop(Protocol):
-    """Such as a `threading.Event`."""
+    """A signal to stop, such as a `threading.Event`."""
 
     def is_set(self) -> bool: ...
 
 
 def run(steps: Steps[T], stop: Stop | None = None, progress: Progress | None = None) -> T:
-    """Drive the work to its end."""
+    """Drive the work to its end, and return its result.
+
+    The work is told to stop once `stop` is set, and `progress` is called with each share it yields.
+    """
     is_stopped = None
     while True:
         try:
@@ -34,7 +40,7 @@ def run(steps: Steps[T], stop: Stop | None = None, progress: Progress | None = N
 
 
 def in_context(context: Context, steps: Steps[T]) -> Steps[T]:
-    """Work with context variables of its own."""
+    """Do the work with every step inside `context`, so that it has its own context variables."""
     is_stopped = None
     while True:
         try:
@@ -46,7 +52,7 @@ def in_context(context: Context, steps: Steps[T]) -> Steps[T]:
 
 
 def without_progress(steps: Steps[T]) -> Steps[T]:
-    """A part of some larger work, whose own shares would mislead."""
+    """Do the work but yield None for its progress, which would mislead in some larger work."""
     is_stopped = None
     while True:
         try:

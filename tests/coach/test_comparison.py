@@ -2,7 +2,7 @@
 
 import pytest
 
-from almanac.coach.comparison import why
+from almanac.coach.comparison import describe_difference
 from tests.positions import cross_table
 
 
@@ -21,4 +21,6 @@ from tests.positions import cross_table
 def test_a_difference_is_told_as_one(better, other, reason):
     piles = ["TD", "5S 4S 3S 2S", "KH", "KD", "KS"]
     position = cross_table("four-seasons", piles, "QH QD 6C 7C 8C 9C")
-    assert why(position.play_all(better), position.play_all(other)) == f"It {reason}."
+    assert (
+        describe_difference(position.play_all(better), position.play_all(other)) == f"It {reason}."
+    )

@@ -9,7 +9,7 @@ from statistics import fmean, stdev
 import pytest
 
 import almanac
-from almanac.coach.review.baseline import setting_standard
+from almanac.coach.review.baseline import finding_baseline
 from almanac.coach.review.turns import judging
 from almanac.rules import Record, find_game
 from almanac.steps import run
@@ -121,9 +121,9 @@ def test_a_review_gives_par_only_with_redeals():
 def lucks(record, unseen, stocks):
     """The luck of one of the record's draws, with the stock in each of these orders."""
     positions = [each for each in record.positions() if each.unseen == unseen]
-    standard = run(setting_standard(positions[-1]))
+    baseline = run(finding_baseline(positions[-1]))
     tables = (replace(positions[-1], stock=stock) for stock in stocks(positions[-1].stock))
-    return [run(judging(standard, (), 0, table)).luck for table in tables]
+    return [run(judging(baseline, (), 0, table)).luck for table in tables]
 
 
 def each_card_first(stock):

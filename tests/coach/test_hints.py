@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 import almanac
-from almanac.coach.hints.reasons import explain
+from almanac.coach.hints.reasons import reasons_for
 from almanac.rules import DRAW, Move
 from tests.positions import cards, cross_table, every_game, with_unseen_shuffled
 
@@ -83,7 +83,9 @@ def test_a_fair_hint_learns_nothing_from_an_earlier_one_that_looked_ahead():
 )
 def test_the_reason_for_a_move(piles, waste, moves, reason):
     position = cross_table("four-seasons", piles, waste)
-    assert explain(position, [Move.parse(move) for move in moves.split()])[0] == f"That {reason}."
+    assert (
+        reasons_for(position, [Move.parse(move) for move in moves.split()])[0] == f"That {reason}."
+    )
 
 
 @pytest.mark.parametrize(
@@ -93,14 +95,16 @@ def test_a_card_is_held_back_as_a_place_only_for_one_that_cannot_go_home(stock, 
     position = cross_table(
         "four-seasons", ["10S JS", "10C", "QS", "KS", "KH"], "JC QC KC 10H JH QH", stock
     )
-    assert explain(position, [DRAW]) == (f"That holds back the 10 of clubs {use}.",)
+    assert reasons_for(position, [DRAW]) == (f"That holds back the 10 of clubs {use}.",)
 
 
 def test_a_card_is_held_back_for_another_of_its_rank_only_if_they_vie_for_one_foundation():
     def reason(home, piles):
         home, piles = tuple(map(cards, home)), tuple(map(cards, piles))
         position = almanac.deal("acquaintance", 1)
-        return explain(replace(position, foundations=home, piles=piles, stock=cards("KS")), [DRAW])
+        return reasons_for(
+            replace(position, foundations=home, piles=piles, stock=cards("KS")), [DRAW]
+        )
 
     piles = ["3S", "3H 9C", "", ""]
     assert reason(["AC 2C", "AS", "AH", "AD"], piles) == (
@@ -118,7 +122,7 @@ def test_a_card_is_held_back_for_another_of_its_rank_only_if_they_vie_for_one_fo
 def test_a_card_beneath_its_double_is_not_mistaken_for_the_one_that_moved(moves, reason):
     position = almanac.deal("quadrennial", 1)
     position = replace(position, piles=(cards("2H 2H"), *position.piles[1:]))
-    assert explain(position, [*map(Move.parse, moves.split())])[0] == f"That {reason}."
+    assert reasons_for(position, [*map(Move.parse, moves.split())])[0] == f"That {reason}."
 
 
 @every_game

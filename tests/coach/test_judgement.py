@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 import almanac
-from almanac.coach.comparison import why
+from almanac.coach.comparison import describe_difference
 from almanac.players import play_out, simple
 from almanac.rules import Observation, Record
 from almanac.rules.deck.shuffle import shuffled
@@ -55,7 +55,7 @@ def test_once_every_card_is_seen_the_solver_finds_the_win_that_was_thrown_away()
 def test_a_reason_tells_what_each_turn_leaves(better, other, reason):
     position = cross_table("four-seasons", ["7C", "", "2S", "9S", "9D"], "QH 6H")
     tables = (position.play_all(moves.split()) for moves in (better, other))
-    assert why(*tables) == f"It {reason}."
+    assert describe_difference(*tables) == f"It {reason}."
 
 
 def rows(piles, stock="KS"):
@@ -100,12 +100,17 @@ def rows(piles, stock="KS"):
 )
 def test_a_reason_in_the_rows_names_the_piles(piles, better, other, reason):
     position = rows([*piles, "", ""])
-    assert why(position.play_all(better), position.play_all(other)) == f"It {reason}."
+    assert (
+        describe_difference(position.play_all(better), position.play_all(other)) == f"It {reason}."
+    )
 
 
 def test_nothing_is_said_to_be_buried_when_no_row_is_left():
     position = rows(["KH 9S", "QD", "", ""], stock="")
-    assert why(position.play("1-h"), position) == "It sends home the 9 of spades in pile 1."
+    assert (
+        describe_difference(position.play("1-h"), position)
+        == "It sends home the 9 of spades in pile 1."
+    )
 
 
 @every_game

@@ -10,7 +10,7 @@ import pytest
 
 import almanac
 from almanac.coach.review import Review, all_seen, reviewing
-from almanac.coach.review.turning_point import turning_point
+from almanac.coach.review.turning_point import finding_turning_point
 from almanac.rules import GAMES, Card, Record
 from almanac.rules.cards import SUITS
 from almanac.solver import Solution
@@ -209,7 +209,7 @@ class TestWithASolverThatOftenGivesUp:
             )
 
         positions = list(record.positions())
-        return run(turning_point(positions, record.moves, search, search)).last_winnable
+        return run(finding_turning_point(positions, record.moves, search, search)).last_winnable
 
     def test_a_hard_opening_does_not_hide_a_later_win(self, game):
         lines = {

@@ -8,8 +8,9 @@ from itertools import groupby, permutations
 
 import pytest
 
-from almanac.coach.review.exercises import Task
-from almanac.coach.why import explain, fitted_game, vocabulary_of, weigh
+from almanac.coach.families import family_of
+from almanac.coach.review.exercises import Exercise
+from almanac.coach.why import explain, fitted_game, weighted_leads
 from almanac.coach.why.weights import WEIGHTS
 from almanac.languages import folders, speaking
 from almanac.rules import GAMES, Observation, deal, find_game
@@ -47,14 +48,14 @@ def rows_table(piles, tops, stock):
 def told(term, position, better, other):
     """What one term says, after checking that it favours the better table."""
     tables = position.play_all(better), position.play_all(other)
-    vocabulary = vocabulary_of(position.game)
+    vocabulary = family_of(position.game).vocabulary
     assert vocabulary.leads(*tables)[term] > 0
     return vocabulary.tell(term, *tables).words
 
 
 @every_game
 def test_every_term_has_a_weight_for_each_phase_and_none_is_negative(game):
-    vocabulary, weights = vocabulary_of(game), WEIGHTS[fitted_game(game).name]
+    vocabulary, weights = family_of(game).vocabulary, WEIGHTS[fitted_game(game).name]
     assert list(weights) == list(vocabulary.terms)
     assert all(len(row) == len(vocabulary.phases) for row in weights.values())
     assert all(min(row) >= 0 for row in weights.values())
@@ -70,7 +71,7 @@ def test_a_why_is_given_for_one_order_of_two_tables_at_most_and_marks_what_it_na
     given = 0
     for better, other in pairs_in(game)[::3]:
         why = explain(better, other)
-        assert bool(why.sentence) == (sum(weigh(better, other).values()) > 1e-9)
+        assert bool(why.sentence) == (sum(weighted_leads(better, other).values()) > 1e-9)
         assert not (why.sentence and explain(other, better).sentence)
         assert set(CARD.findall(why.sentence)) <= {card.name for card in why.cards}
         for card, place in zip(why.cards, why.piles, strict=True):
@@ -81,7 +82,7 @@ def test_a_why_is_given_for_one_order_of_two_tables_at_most_and_marks_what_it_na
 
 @pytest.mark.parametrize("game", ["four-seasons", "leap-year"])
 def test_every_term_can_be_told_whenever_it_favours_a_table(game):
-    vocabulary, spoken = vocabulary_of(find_game(game)), set()
+    vocabulary, spoken = family_of(find_game(game)).vocabulary, set()
     for better, other in pairs_in(find_game(game)):
         for term in (term for term, lead in vocabulary.leads(better, other).items() if lead > 0):
             found = vocabulary.tell(term, better, other)
@@ -94,7 +95,7 @@ def test_every_term_can_be_told_whenever_it_favours_a_table(game):
 
 @every_game
 def test_any_two_tables_of_a_turn_that_was_played_at_random_can_be_compared(game):
-    vocabulary = vocabulary_of(game)
+    vocabulary = family_of(game).vocabulary
     for _, turn in groupby(wander(game, 0, most_moves=150), lambda position: position.unseen):
         tables = [table for table in turn if table.unseen]
         for better, other in permutations(tables[:2] + tables[2:][-2:], 2):
@@ -105,7 +106,7 @@ def test_any_two_tables_of_a_turn_that_was_played_at_random_can_be_compared(game
 def test_an_ace_that_is_moved_onto_a_king_changes_nothing():
     position = rows_table(["5S", "4D", "KS", "KH"], "K3AA", stock="QD QH 7S 7H")
     moved = position.play("f3-f1")
-    assert not any(weigh(position, moved).values())
+    assert not any(weighted_leads(position, moved).values())
     assert explain(position.play("2-h"), moved) == explain(position.play("2-h"), position)
 
 
@@ -120,15 +121,17 @@ def test_the_order_of_the_unseen_cards_plays_no_part_nor_whether_a_record_knows_
 
 def test_the_reason_is_the_term_that_weighs_most():
     for better, other in pairs_in(find_game("four-seasons"))[::10]:
-        shares, why = weigh(better, other), explain(better, other)
+        shares, why = weighted_leads(better, other), explain(better, other)
         heaviest = max(shares, key=shares.get)
         if why.sentence:
-            assert why.sentence == vocabulary_of(other.game).tell(heaviest, better, other).words
+            assert (
+                why.sentence == family_of(other.game).vocabulary.tell(heaviest, better, other).words
+            )
 
 
 def test_a_wrong_answer_is_told_its_fault_and_not_the_answer():
     position = deal("four-seasons", 617).play_all("d d d d")
-    mark = Task(position, parse_moves("w-h d"), parse_moves("d")).mark(parse_moves("d"))
+    mark = Exercise(position, parse_moves("w-h d"), parse_moves("d")).mark(parse_moves("d"))
     whole = explain(position.play("w-h"), position).sentence
     assert whole == f"{mark.why} The better turn sends the 7 of spades home."
 
@@ -140,7 +143,7 @@ def test_a_card_left_under_the_draw_is_told_in_each_language():
         with speaking(language):
             why = explain(position.play("w-h"), position)
             assert position.waste[-1].name in why.sentence
-        assert (why.cards, why.piles, why.idea) == (cards("7S"), ("w",), "bury")
+        assert (why.cards, why.piles, why.habit) == (cards("7S"), ("w",), "bury")
         sentences.add(why.sentence)
     assert len(sentences) == len(folders())
 
@@ -284,7 +287,7 @@ def test_the_command_fits_one_game_and_keeps_the_weights_of_the_others(tmp_path)
 
 def test_a_weight_that_the_pairs_would_turn_round_is_held_at_zero():
     game = find_game("leap-year")
-    first, second, *others = vocabulary_of(game).terms
+    first, second, *others = family_of(game).vocabulary.terms
     pair = fitting.Pair([1, 1, -1, -1, *[0, 0] * len(others)], importance=10)
     fitted = fitting.fit(game, [pair])
     assert min(fitted[first]) > 0

@@ -5,7 +5,7 @@ from itertools import groupby, islice
 
 import pytest
 
-from almanac.coach.review.exercises import Task, as_judged
+from almanac.coach.review.exercises import Exercise, table_to_judge
 from almanac.coach.review.rollouts import paired_ends
 from almanac.deals import practice
 from almanac.play.gestures import prospects
@@ -39,8 +39,8 @@ def test_no_lazy_way_solves_more_than_a_quarter_or_three_in_a_row(game):
     solved = []
     for problem in practice.positions(game):
         answer, trap, natural = (parse_moves(problem[t]) for t in ("answer", "trap", "natural"))
-        task = Task(table := table_of(game, problem), answer, trap)
-        marks = {turn: task.mark(turn) for turn in {answer, trap, natural, (DRAW,)}}
+        exercise = Exercise(table := table_of(game, problem), answer, trap)
+        marks = {turn: exercise.mark(turn) for turn in {answer, trap, natural, (DRAW,)}}
         assert (marks[answer].right, marks[trap].right) == (True, False), problem
         assert all(mark.reason for mark in marks.values())
         assert can_be_made(table, answer[:-1], 3)
@@ -64,14 +64,14 @@ def test_each_idea_opens_with_traps_that_the_coach_can_put_in_words(game):
     for _, problems in groupby(practice.positions(game), lambda problem: problem["idea"]):
         for problem in islice(problems, 2):
             answer, trap = (parse_moves(problem[turn]) for turn in ("answer", "trap"))
-            assert Task(table_of(game, problem), answer, trap).mark(trap).why, problem
+            assert Exercise(table_of(game, problem), answer, trap).mark(trap).why, problem
 
 
 @pytest.mark.lengthy
 def test_the_answers_win_more_than_the_traps_on_other_stocks():
     lead = 0
     for problem in practice.positions()[::10]:
-        table = as_judged(table_of(practice.GAME, problem))
+        table = table_to_judge(table_of(practice.GAME, problem))
         tables = (table.play_all(problem[turn].split()[:-1]) for turn in ("answer", "trap"))
         lead += sum(a.is_won - b.is_won for a, b in islice(paired_ends(*tables, seed=1), 2))
     assert lead > 4

@@ -6,7 +6,7 @@ from functools import cache
 
 import pytest
 
-from almanac.coach.hints.reasons import explain, purpose
+from almanac.coach.hints.reasons import purpose, reasons_for
 from almanac.languages import ENGLISH, PLACE, catalogues, folders, speaking
 from almanac.rules import GAMES, Observation, Record, find_game
 from almanac.service.answers import page_catalogue
@@ -34,7 +34,7 @@ def pythons_words(record, language):
         for at, position in enumerate([*record.positions()][:-1]):
             seen, rest = Observation(position).table, record.moves[at:]
             turn = rest[: next((n for n, move in enumerate(rest, 1) if move.is_draw), None)]
-            words.append([explain(seen, turn)[0], purpose(seen, turn)])
+            words.append([reasons_for(seen, turn)[0], purpose(seen, turn)])
     return words
 
 

@@ -1,5 +1,5 @@
 """The former name of `comparison`, until its last importer has changed."""
 
-from almanac.coach.comparison import essence
+from almanac.coach.comparison import table_key
 
-__all__ = ["essence"]
+essence = table_key

@@ -14,7 +14,7 @@ BAD: Literal[-1] = -1
 
 
 class Marked(NamedTuple):
-    """A card to light up, and the id of its place."""
+    """A card for the page to highlight, and the id of its place."""
 
     card: Card
     place: str
@@ -30,6 +30,7 @@ class Finding(NamedTuple):
 
     @property
     def words(self) -> str:
+        """The fault and then the remedy, as one text."""
         return f"{self.fault} {self.remedy}"
 
     @property
@@ -46,7 +47,7 @@ class Term(Generic[View]):
     """Whether more of it is `GOOD` or `BAD`. No fit can turn that round."""
     count: Callable[[View], float]
     tell: Callable[[View, View], Finding]
-    """Takes the better table and the player's. The count must favour the first."""
+    """Words the term for the better table and the player's. The count must favour the first."""
 
 
 @dataclass(frozen=True)
@@ -54,25 +55,28 @@ class Vocabulary(Generic[View]):
     """A family's terms and words."""
 
     view: Callable[[Position], View]
+    """Reads a position into the form that the terms count."""
     terms: dict[str, Term[View]]
     phases: tuple[str, ...]
     """The extremes of a game, at each of which a term has a weight."""
-    blend: Callable[[Position, Position], tuple[float, ...]]
-    """The share of each phase in a choice between two tables. The shares add up to 1."""
-    exception: Callable[[View, View, set[Card]], str]
-    """Says so, if what the better table does with one of these cards goes against the guide."""
+    phase_shares: Callable[[Position, Position], tuple[float, ...]]
+    """Returns each phase's share in a choice between two tables. The shares add up to 1."""
+    exception_note: Callable[[View, View, set[Card]], str]
+    """Returns a sentence if the better table treats one of the cards against the guide, or ""."""
 
     def leads(self, better: Position, other: Position) -> dict[str, float]:
         """Return, for each term, how far `better` is ahead: a negative number if it is behind."""
-        ahead, behind = self.view(better), self.view(other)
+        ahead = self.view(better)
+        behind = self.view(other)
         return {
             name: term.sign * (term.count(ahead) - term.count(behind))
             for name, term in self.terms.items()
         }
 
     def tell(self, name: str, better: Position, other: Position) -> Finding:
-        """Put a term in words. `better` must be ahead in it."""
+        """Return the finding that puts the named term in words. `better` must be ahead in it."""
         views = self.view(better), self.view(other)
         found = self.terms[name].tell(*views)
         cards = {each.card for each in found.marked}
-        return found._replace(fault=f"{self.exception(*views, cards)} {found.fault}".lstrip())
+        note = self.exception_note(*views, cards)
+        return found._replace(fault=f"{note} {found.fault}".lstrip())

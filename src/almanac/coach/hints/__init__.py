@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from almanac import engine, languages
 from almanac.coach.hints.continuations import Continuations
-from almanac.coach.hints.reasons import explain
+from almanac.coach.hints.reasons import reasons_for
 from almanac.players import fair as fair_player
 from almanac.players import simple
 from almanac.rules import GAMES, Move, Observation, Position, Record
@@ -24,7 +24,7 @@ class Hint:
     moves: tuple[Move, ...]
     """A winning line, or else a plan that ends with the next draw. Empty if nothing is left."""
     reasons: tuple[str, ...]
-    """For each move, a sentence on what it does: "That frees the 8 of clubs." """
+    """For each move, a sentence on what it does."""
     source: Source
     verdict: Verdict = "unknown"
     chance: float | None = None
@@ -41,7 +41,7 @@ class Hint:
         return self.reasons[0] if self.reasons else ""
 
     def to_dict(self) -> dict[str, Any]:
-        """The hint as plain data, with moves in notation."""
+        """Return the hint as plain data, with moves in notation."""
         return {
             "moves": list(map(str, self.moves)),
             "sure": self.sure,
@@ -54,6 +54,7 @@ class Hint:
 
 
 _given = Continuations[Hint]()
+"""The hints that were given lately."""
 
 
 def hint(
@@ -63,7 +64,7 @@ def hint(
     stop: Stop | None = None,
     language: str | None = None,
 ) -> Hint:
-    """The solver's winning line, or the fair player's plan.
+    """Return the solver's winning line, or with `fair` the fair player's plan.
 
     Where the solver finds no win, the hint is the fair player's plan, labelled a rule of thumb.
     Asked again part of the way along a line or plan, it gives the rest of the same one.
@@ -74,6 +75,7 @@ def hint(
 
 
 def hinting(position: Position, fair: bool) -> Steps[Hint]:
+    """Find the same hint as `hint` does, in steps, in the current language."""
     if not fair:
         position.require_every_card()
     known = Observation(position).table if fair else position
@@ -89,7 +91,7 @@ def hinting(position: Position, fair: bool) -> Steps[Hint]:
 
 
 def demonstrating(position: Position) -> Steps[tuple[list[Move], list[str]]]:
-    """The rest of the game as the fair player plays it, with the reason for each move."""
+    """Return the fair player's moves for the rest of the game, and the reason for each."""
     position.require_every_card()
     moves: list[Move] = []
     reasons: list[str] = []
@@ -103,7 +105,7 @@ def demonstrating(position: Position) -> Steps[tuple[list[Move], list[str]]]:
 def without_search(position: Position) -> Hint:
     """Return the simple player's plan, for when there is no room to run the kernels."""
     moves = simple.plan(Observation(position))
-    return Hint(moves, explain(Observation(position).table, moves), "rule-of-thumb")
+    return Hint(moves, reasons_for(Observation(position).table, moves), "rule-of-thumb")
 
 
 def warm_up() -> None:
@@ -114,9 +116,10 @@ def warm_up() -> None:
 
 
 def _solver_hint(position: Position) -> Steps[Hint]:
+    """Return a winning line if one is found, or else the fair plan as a rule of thumb."""
     solution = yield from solving(position, Budget.of(position.game), fewest_passes=True)
     if solution.verdict == "winnable":
-        return Hint(solution.moves, explain(position, solution.moves), "solver", "winnable")
+        return Hint(solution.moves, reasons_for(position, solution.moves), "solver", "winnable")
     plan = yield from hinting(position, fair=True)
     if plan.sure:
         return Hint(plan.moves, plan.reasons, "solver", "winnable")
@@ -124,6 +127,7 @@ def _solver_hint(position: Position) -> Steps[Hint]:
 
 
 def _fair_hint(observation: Observation) -> Steps[Hint]:
+    """Return the fair player's plan as a hint."""
     plan = yield from fair_player.planning(observation)
-    reasons = explain(observation.table, plan.moves)
+    reasons = reasons_for(observation.table, plan.moves)
     return Hint(plan.moves, reasons, "fair", plan.verdict, plan.chance)

@@ -3,11 +3,10 @@
 A fresh search from the middle of a line might choose another line that leads back, or find none.
 """
 
-from collections import OrderedDict
 from collections.abc import Hashable, Sequence
-from threading import Lock
 from typing import Generic, TypeVar
 
+from almanac.coach.cache import RecentCache
 from almanac.rules import Move, Position
 
 Advice = TypeVar("Advice")
@@ -15,24 +14,20 @@ _MOST_POSITIONS = 4096
 
 
 class Continuations(Generic[Advice]):
-    """For each position part of the way along recent advice: the advice, and how far along."""
+    """Recent advice, found by any position part of the way along its moves."""
 
     def __init__(self) -> None:
-        self._known: OrderedDict[tuple[Position, Hashable], tuple[Advice, int]] = OrderedDict()
-        self._lock = Lock()
+        self._cache = RecentCache[tuple[Advice, int]](_MOST_POSITIONS)
 
     def remember(
         self, start: Position, kind: Hashable, moves: Sequence[Move], advice: Advice
     ) -> None:
+        """Store the advice under each position between its first move and its last."""
         position = start
-        with self._lock:
-            for played, move in enumerate(moves[:-1], 1):
-                position = position.play(move)
-                self._known[position, kind] = advice, played
-                self._known.move_to_end((position, kind))
-            while len(self._known) > _MOST_POSITIONS:
-                self._known.popitem(last=False)
+        for played, move in enumerate(moves[:-1], 1):
+            position = position.play(move)
+            self._cache.put((position, kind), (advice, played))
 
     def recall(self, position: Position, kind: Hashable) -> tuple[Advice, int] | None:
-        with self._lock:
-            return self._known.get((position, kind))
+        """Return advice of this kind that passes the position, and how many moves into it."""
+        return self._cache.get((position, kind))

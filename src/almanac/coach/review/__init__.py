@@ -8,7 +8,12 @@ from typing import Any
 from almanac.coach.review.fair_play import FairPlay, playing_fairly
 from almanac.coach.review.games import judging_game
 from almanac.coach.review.judgement import Judgement
-from almanac.coach.review.turning_point import GLANCES, Search, TurningPoint, turning_point
+from almanac.coach.review.turning_point import (
+    QUICK_SEARCHES,
+    Solver,
+    TurningPoint,
+    finding_turning_point,
+)
 from almanac.coach.review.turns import Turn
 from almanac.languages import speaking, t, tn
 from almanac.players import chance
@@ -24,7 +29,7 @@ _SEARCH_SHARE = 0.8
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    """Positions are counted by the moves played before them, so the deal is position 0."""
+    """What a review found. A position is counted by the moves before it, so the deal is 0."""
 
     last_winnable: int | None
     """The last position with a known win, or None if not even the deal has one."""
@@ -80,12 +85,12 @@ class Review:
 
     @property
     def summary(self) -> str:
-        """The finding, in words that claim no more than is known."""
+        """Sentences on whether and where the game was lost, which claim no more than is known."""
         with speaking(self.judgement.language):
             return " ".join(self._findings())
 
     def to_dict(self) -> dict[str, Any]:
-        """The review as plain data, with moves in notation."""
+        """Return the review as plain data, with moves in notation."""
         return {
             "last_winnable": self.last_winnable,
             "proven": self.proven,
@@ -100,6 +105,7 @@ class Review:
         }
 
     def _findings(self) -> Iterator[str]:
+        """Yield the sentences of the summary."""
         number = (self.last_winnable or 0) + 1
         if self.won:
             yield t("The game was won.")
@@ -146,16 +152,19 @@ def review(
 
 
 def reviewing(record: Record) -> Steps[Review]:
+    """Make the same review as `review` does, in steps, in the current language."""
     positions = list(record.positions())
     judgement = yield from without_progress(judging_game(record))
-    searches = _Searches(record.game)
-    glance, search = searches.within(1 / GLANCES), searches.within(1)
-    unknown, point = positions[0].unknown, TurningPoint(None, (), None)
+    solvers = _ReportingSolvers(record.game)
+    unknown = positions[0].unknown
+    point = TurningPoint(None, (), None)
     fair_play = None
     if not unknown:
         fair_play = yield from playing_fairly(positions[0])
-        point = yield from turning_point(positions, record.moves, glance, search)
-    chances = yield from _chances(positions, point, searches.done)
+        quick = solvers.with_budget(1 / QUICK_SEARCHES)
+        full = solvers.with_budget(1)
+        point = yield from finding_turning_point(positions, record.moves, quick, full)
+    chances = yield from _charting_chances(positions, point, solvers.done)
     last = point.last_winnable
     mistake = None if last is None or last == len(record.moves) else record.moves[last]
     yield 1.0
@@ -165,32 +174,38 @@ def reviewing(record: Record) -> Steps[Review]:
     )
 
 
-class _Searches:
-    """Makes searches that report progress. How many will be needed is not known beforehand."""
+class _ReportingSolvers:
+    """Makes solvers that share one measure of progress, `done`.
+
+    How many searches will be needed is not known beforehand, so each closes a part of the gap.
+    """
 
     def __init__(self, game: Game) -> None:
         self._game = game
         self.done = 0.0
 
-    def within(self, share: float) -> Search:
-        """The solver, with this share of the hint's budget."""
+    def with_budget(self, share: float) -> Solver:
+        """Return a solver that has this share of the hint's budget, and remembers its answers."""
         budget = Budget.of(self._game, ceil(share * hint_nodes(self._game)))
         known: dict[Position, Solution] = {}
 
-        def search(position: Position) -> Steps[Solution]:
+        def solver(position: Position) -> Steps[Solution]:
             if position not in known:
                 known[position] = yield from solving(position, budget)
                 self.done += (_SEARCH_SHARE - self.done) * share / 2
                 yield self.done
             return known[position]
 
-        return search
+        return solver
 
 
-def _chances(
+def _charting_chances(
     positions: Sequence[Position], point: TurningPoint, done_before: float
 ) -> Steps[tuple[float | None, ...]]:
-    """A chance for each position, or in a very long game for evenly spaced ones."""
+    """Return the fair player's chance at each position, or None where it has none.
+
+    A very long game gets one only at evenly spaced positions.
+    """
     uncertain = [position for position in dict.fromkeys(positions) if position.unseen]
     chosen = uncertain[:: len(uncertain) // _MOST_CHANCES + 1]
     estimates = {}
@@ -200,13 +215,13 @@ def _chances(
             break
         estimates[position] = chance(position)
     return tuple(
-        estimates.get(position) if position.unseen else _certainty(index, point)
+        estimates.get(position) if position.unseen else _proven_chance(index, point)
         for index, position in enumerate(positions)
     )
 
 
-def _certainty(index: int, point: TurningPoint) -> float | None:
-    """With every card seen there is no luck left, and the searches have given the answer."""
+def _proven_chance(index: int, point: TurningPoint) -> float | None:
+    """Return 1 for a position that is proven winnable, 0 for one proven lost, or else None."""
     if point.last_winnable is not None and index <= point.last_winnable:
         return 1.0
     return 0.0 if point.lost_by is not None and index >= point.lost_by else None

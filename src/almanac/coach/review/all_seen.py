@@ -1,6 +1,6 @@
 """Judging the moves that were made once every card had been seen.
 
-There are no odds then: a win is sure, lost or not known. The standard is the fair player's own
+There are no odds then: a win is sure, lost or not known. The baseline is the fair player's own
 line, and only what has been proven is blamed.
 """
 
@@ -33,36 +33,39 @@ def judging_all_seen(
     positions: Sequence[Position], moves: Sequence[Move], start: int
 ) -> Steps[Turn]:
     """Judge these moves as one turn. `positions` are those before, between and after them."""
-    first, last = positions[0], positions[-1]
+    first = positions[0]
+    last = positions[-1]
     sure = Turn(start, start + len(moves), 1.0, 1.0, 1.0, is_exact=True, verdict="winnable")
     if last.is_won and last.pass_number == first.pass_number:
         return sure
     plan = yield from fair.planning(Observation(first))
     if last.is_won:
-        return (yield from _with_needless_passes(sure, positions, moves, plan))
+        return (yield from _counting_needless_passes(sure, positions, moves, plan))
     if plan.verdict != "winnable":
         is_proven = plan.verdict == "unwinnable"
         return Turn(start, sure.end, 0.0, 0.0, 0.0, is_exact=is_proven, verdict=plan.verdict)
-    verdict = (yield from _solving(last, fair.SOLVER_NODES)).verdict if moves else plan.verdict
+    verdict = (
+        (yield from _solving_within(last, fair.SOLVER_NODES)).verdict if moves else plan.verdict
+    )
     if verdict != "unwinnable":
         return replace(sure, is_exact=verdict == "winnable")
-    win = yield from _last_win(positions, plan.moves)
+    win = yield from _finding_last_win(positions, plan.moves)
     if win.is_proven:
-        why = t(
+        reason = t(
             "It wins: every card had been seen, and the game could be won until move {move}.",
             move=start + win.kept + 1,
         )
     else:
-        why = t(
+        reason = t(
             "It wins: every card had been seen, "
             "and the game could be won at least until move {move}.",
             move=start + win.kept + 1,
         )
     better = (*moves[: win.kept], *win.line)
-    return replace(sure, played=0.0, better=better, reason=why)
+    return replace(sure, played=0.0, better=better, reason=reason)
 
 
-def _with_needless_passes(
+def _counting_needless_passes(
     turn: Turn, positions: Sequence[Position], moves: Sequence[Move], plan: fair.Plan
 ) -> Steps[Turn]:
     """Return the turn of a won game, with the passes that the fair player's line would save."""
@@ -72,7 +75,7 @@ def _with_needless_passes(
         return turn
     shorter = replace(positions[0].game, passes=passes)
     in_time = [replace(each, game=shorter) for each in positions if each.pass_number <= passes]
-    win = yield from _last_win(in_time, plan.moves)
+    win = yield from _finding_last_win(in_time, plan.moves)
     fewer = tn("It wins with one redeal fewer.", "It wins with {count} redeals fewer.", saved)
     parting = t(
         "It parts from your game at move {move}, when every card had been seen.",
@@ -82,20 +85,28 @@ def _with_needless_passes(
     return replace(turn, passes=saved, better=better, reason=f"{fewer} {parting}")
 
 
-def _last_win(positions: Sequence[Position], line: tuple[Move, ...]) -> Steps[_LastWin]:
-    """Bisect the positions, given a win from the first, and that none follows the last."""
-    kept, resisted, is_proven = 0, len(positions), True
-    while kept + 1 < resisted:
-        middle = (kept + resisted) // 2
-        solution = yield from _solving(positions[middle], _NODES)
+def _finding_last_win(positions: Sequence[Position], line: tuple[Move, ...]) -> Steps[_LastWin]:
+    """Find by bisection the last of the positions with a known win.
+
+    `line` wins from the first position, and no such win may follow the last.
+    """
+    kept = 0
+    failed = len(positions)
+    is_proven = True
+    while kept + 1 < failed:
+        middle = (kept + failed) // 2
+        solution = yield from _solving_within(positions[middle], _NODES)
         if solution.verdict == "unknown":
-            solution = yield from _solving(positions[middle], hint_nodes(positions[0].game))
+            solution = yield from _solving_within(positions[middle], hint_nodes(positions[0].game))
         if solution.verdict == "winnable":
-            kept, line = middle, solution.moves
+            kept = middle
+            line = solution.moves
         else:
-            resisted, is_proven = middle, solution.verdict == "unwinnable"
+            failed = middle
+            is_proven = solution.verdict == "unwinnable"
     return _LastWin(kept, line, is_proven)
 
 
-def _solving(position: Position, nodes: int) -> Steps[Solution]:
+def _solving_within(position: Position, nodes: int) -> Steps[Solution]:
+    """Solve the position within so many nodes."""
     return solving(position, Budget.of(position.game, nodes))

@@ -1,16 +1,17 @@
-"""The standard that a turn is held to: the fair player's own turn, from the same observation.
+"""The baseline that a turn is held to: the fair player's own turn, from the same observation.
 
 Every chance, cost and luck of a review comes from here, so that the coach's own advice meets the
-standard, and the order of the unseen cards changes nothing.
+baseline, and the order of the unseen cards changes nothing.
 """
 
 from dataclasses import dataclass, replace
 from itertools import permutations
 from typing import Literal, NamedTuple
 
-from almanac.coach.cache import Memo
-from almanac.coach.comparison import essence
-from almanac.engine import MOST_UNSEEN_IN_ENDING, Verdict
+from almanac.coach.cache import RecentCache
+from almanac.coach.comparison import table_key
+from almanac.coach.families import family_of
+from almanac.engine import Verdict
 from almanac.players import fair
 from almanac.players.fair import Care
 from almanac.rules import DRAW, Move, Observation, Position
@@ -22,16 +23,16 @@ Aim = Literal["win", "under-par"]
 """What a turn is judged by: the chance of winning, or that of winning in fewer passes than par."""
 
 CLOSE = 0.03
-"""A table that seems to cost this much gets a second look."""
+"""A table that seems to cost this much gets a thorough estimate."""
 _PLAINLY_WORSE = 0.08
-"""One that seems to cost this much at a short look goes straight to the second."""
+"""A table whose short estimate costs this much goes straight to the thorough one."""
 AT_STAKE = 0.05
 """With a smaller chance, little is left to win or lose."""
 _SHRINKAGE = {"leap-year": 0.88}
 """The share of a difference in chance that playing on bears out, where that is not all of it.
 The best of many tables is partly the one that the network most overrates."""
 _NODES_FOR_AN_ORDER = 60_000
-_recent = Memo["Standard"](64)
+_recent = RecentCache["Baseline"](64)
 
 
 class Value(NamedTuple):
@@ -43,11 +44,12 @@ class Value(NamedTuple):
 
     @property
     def is_exact(self) -> bool:
+        """Whether the chance was worked out, and not estimated."""
         return self.method == "exact"
 
 
 @dataclass(frozen=True, slots=True)
-class Standard:
+class Baseline:
     """The fair player's turn from a position with cards unseen, and what it is worth."""
 
     start: Position
@@ -55,6 +57,7 @@ class Standard:
     plan: fair.Plan
     aim: Aim
     best: Value
+    """The value of the fair player's own table."""
     chance: float
     """The chance of winning at all, whatever the aim."""
     under_par: float | None
@@ -76,13 +79,13 @@ class Standard:
         return self.start.play_all(self.moves[:-1])
 
     def valuing(self, table: Position) -> Steps[Value]:
-        """Return the value of another table of this turn."""
-        if self.plan.verdict == "unwinnable" or essence(table) == essence(self.table):
+        """Return the chance of the aim if the player drew at another table of this turn."""
+        if self.plan.verdict == "unwinnable" or table_key(table) == table_key(self.table):
             return self.best
         if self.start.unseen == 1:
             return (yield from self._valuing_last_card(table))
-        if _is_last_row(table):
-            return (yield from _valuing_last_row(self._in_aim(table)))
+        if _needs_solver(table):
+            return (yield from _valuing_by_search(self._in_game_of_aim(table)))
         if self.best.is_exact and (exact := fair.draw_exactly(table)):
             return Value(exact.before, "exact")
         may_be_close = self.estimate(table, "short") > self.best.chance - _PLAINLY_WORSE
@@ -94,84 +97,95 @@ class Standard:
 
     def estimate(self, table: Position, care: Care = "usual") -> float:
         """Return the network's chance of the aim, if the player drew at this table of the turn."""
-        table = self._in_aim(table)
+        table = self._in_game_of_aim(table)
         shortfall = self.best.chance - fair.chance_of_drawing(table, care)
         return self.best.chance - _SHRINKAGE.get(table.game.name, 1) * shortfall
 
-    def luck(self, table: Position, value: Value) -> Steps[float]:
-        """Return the luck of the draw from a table with this value and the true stock."""
+    def measuring_luck(self, table: Position, value: Value) -> Steps[float]:
+        """Return how far the table's real next draw moves the chance from `value`."""
         if table.unseen == 1 or (value.is_exact and value.chance in (0, 1)):
             return 0.0
-        if value.is_exact and (exact := fair.draw_exactly(self._in_aim(table))):
+        if value.is_exact and (exact := fair.draw_exactly(self._in_game_of_aim(table))):
             return exact.after - exact.before
         if value.method == "solver":
-            return (yield from _finding_win(self._in_aim(table))) - value.chance
-        return fair.luck_of_draw(self._in_aim(table))
+            return (yield from _finding_win(self._in_game_of_aim(table))) - value.chance
+        return fair.luck_of_draw(self._in_game_of_aim(table))
 
-    def _in_aim(self, table: Position) -> Position:
-        return _held_under_par(table) if self.aim == "under-par" else table
+    def _in_game_of_aim(self, table: Position) -> Position:
+        """Return the table in the game where a win means reaching the aim."""
+        return _in_game_under_par(table) if self.aim == "under-par" else table
 
     def _valuing_last_card(self, table: Position) -> Steps[Value]:
-        """The last card is known, so there are no odds. What is not proven costs nothing."""
+        """Return a table's value with one card unseen, which is therefore known: 1 or 0.
+
+        If the search cannot tell, the table is worth as much as the baseline.
+        """
         after = yield from fair.planning(Observation(Observation(table).table.play(DRAW)))
         if after.verdict == "unknown":
             return Value(self.best.chance)
         return Value(float(after.verdict == "winnable"), "exact")
 
 
-def setting_standard(position: Position) -> Steps[Standard]:
-    """Return the standard for the turn that starts at this position.
+def finding_baseline(position: Position) -> Steps[Baseline]:
+    """Return the baseline for the turn that starts at this position.
 
     The last game's are remembered, since each move of a "what if" asks again.
     """
     start = Observation(position).table
-    return _recent.recalling(start, _planning(start))
+    return _recent.getting_or_computing(start, _computing_baseline(start))
 
 
-def _planning(start: Position) -> Steps[Standard]:
+def _computing_baseline(start: Position) -> Steps[Baseline]:
+    """Plan the fair player's turn, value it, and choose the aim that the turn is judged by."""
     plan = yield from fair.planning(Observation(start))
     table = start.play_all(plan.moves[:-1])
     if plan.chance is not None:
         win = Value(plan.chance, "exact" if plan.is_exact else "network")
-    elif _is_last_row(table):
+    elif _needs_solver(table):
         win = yield from _solving_each_order(table)
     else:
         win = Value(0.0 if start.unseen == 1 else plan.estimate)
     if start.game.par is None:
-        return Standard(start, plan, "win", win, win.chance, None)
-    if _is_last_row(table):
-        beating = yield from _valuing_last_row(_held_under_par(table))
+        return Baseline(start, plan, "win", win, win.chance, None)
+    if _needs_solver(table):
+        beating = yield from _valuing_by_search(_in_game_under_par(table))
     else:
-        beating = Value(fair.calibrated(_held_under_par(table), plan.estimate))
+        beating = Value(fair.calibrated(_in_game_under_par(table), plan.estimate))
     if beating.chance >= AT_STAKE and win.chance >= 1 - AT_STAKE:
-        return Standard(start, plan, "under-par", beating, win.chance, beating.chance)
-    return Standard(start, plan, "win", win, win.chance, beating.chance)
+        return Baseline(start, plan, "under-par", beating, win.chance, beating.chance)
+    return Baseline(start, plan, "win", win, win.chance, beating.chance)
 
 
-def _held_under_par(table: Position) -> Position:
+def _in_game_under_par(table: Position) -> Position:
     """Return the same table in the game that allows one pass fewer than par."""
     return replace(table, game=under_par(table.game))
 
 
-def _is_last_row(table: Position) -> bool:
-    """Return whether a short last row is to come, with redeals that no network foresees."""
-    return table.game.passes > 1 and table.unseen <= MOST_UNSEEN_IN_ENDING
+def _needs_solver(table: Position) -> bool:
+    """Return whether the next draw must be valued by search, since no network can value it."""
+    return family_of(table.game).needs_solver(table)
 
 
-def _valuing_last_row(table: Position) -> Steps[Value]:
+def _valuing_by_search(table: Position) -> Steps[Value]:
+    """Return the next draw's exact value, or failing that the solver's estimate of it."""
     if exact := fair.draw_exactly(table):
         return Value(exact.before, "exact")
     return (yield from _solving_each_order(table))
 
 
 def _solving_each_order(table: Position) -> Steps[Value]:
-    """Estimate an ending that is too large to work out. Wins are found far sooner than proofs."""
-    wins, orders = 0, list(permutations(table.stock))
+    """Return the share of the stock's orders in which a short search wins after the draw.
+
+    This estimates an ending too large to work out, since wins are found far sooner than proofs.
+    """
+    orders = list(permutations(table.stock))
+    wins = 0
     for stock in orders:
         wins += yield from _finding_win(replace(table, stock=stock))
     return Value(wins / len(orders), "solver")
 
 
 def _finding_win(table: Position) -> Steps[bool]:
+    """Return whether a short search finds a win after drawing from this table."""
     budget = Budget.of(table.game, _NODES_FOR_AN_ORDER)
     return (yield from solving(table.play(DRAW), budget)).verdict == "winnable"

@@ -1,10 +1,10 @@
-"""Marking a turn that was set as a task, against a good answer and a trap."""
+"""Marking a turn that was set as an exercise, against a good answer and a trap."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from almanac.coach import comparison
+from almanac.coach.comparison import describe_difference
 from almanac.coach.review.turns import MISTAKE
 from almanac.coach.why import explain
 from almanac.players.fair import chance_of_drawing
@@ -16,9 +16,11 @@ _SHARE_OF_THE_GAP = 1 / 3
 
 
 class Mark(NamedTuple):
+    """The verdict on a turn that was tried in an exercise."""
+
     right: bool
     reason: str
-    """To be read after "it": what a right turn does, or what the answer does that this did not."""
+    """Sentences on what a right turn does, or on what the answer does that a wrong one did not."""
     why: str = ""
     """What is wrong with the table that a wrong turn left, if the coach can put it in words.
     It leaves the answer for the player to find."""
@@ -32,32 +34,44 @@ class Mark(NamedTuple):
         return self._asdict() | {"why_cards": cards, "why_piles": list(self.why_piles)}
 
 
-class Task:
-    """Both turns are from `position`, and end with their draw."""
+class Exercise:
+    """A position with a good answer and a trap. Both are turns that end with their draw."""
 
     def __init__(self, position: Position, answer: Sequence[Move], trap: Sequence[Move]) -> None:
-        self._start = as_judged(position)
-        self._answer, self._trap = (before_draw(self._start, turn) for turn in (answer, trap))
+        self._start = table_to_judge(position)
+        self._answer = before_draw(self._start, answer)
+        self._trap = before_draw(self._start, trap)
         best = chance_of_drawing(self._answer, "thorough")
         self.gap = best - chance_of_drawing(self._trap, "thorough")
+        """How much chance the trap gives up against the answer."""
         self._least = best - min(MISTAKE, _SHARE_OF_THE_GAP * max(self.gap, 0))
 
     def mark(self, turn: Sequence[Move]) -> Mark:
-        """Say whether the turn is about as good as the answer, and if not, why not."""
+        """Return whether the turn is about as good as the answer, and if not, why not."""
         left = before_draw(self._start, turn)
         if chance_of_drawing(left, "thorough") >= self._least:
-            return Mark(True, comparison.why(left, self._trap))
+            return Mark(True, describe_difference(left, self._trap))
         why = explain(self._answer, left, gives_remedy=False)
-        return Mark(False, comparison.why(self._answer, left), why.sentence, why.cards, why.piles)
+        return Mark(
+            False, describe_difference(self._answer, left), why.sentence, why.cards, why.piles
+        )
+
+
+Task = Exercise
+"""The former name, until its last importer has changed."""
 
 
 def before_draw(position: Position, turn: Sequence[Move]) -> Position:
+    """Return the table just before the turn's draw. Raises AlmanacError unless that ends it."""
     if [move.is_draw for move in turn] != [False] * (len(turn) - 1) + [True]:
         raise AlmanacError("a turn must end with its only draw")
     return position.play_all(turn[:-1])
 
 
-def as_judged(position: Position) -> Position:
-    """Redeals forgive nearly anything, so a task is to do as well as can be done without them."""
+def table_to_judge(position: Position) -> Position:
+    """Return the position as a player sees it, in the game with one pass fewer than par.
+
+    Redeals forgive nearly anything, so an exercise asks for the best play without the last.
+    """
     table = Observation(position).table
     return replace(table, game=under_par(table.game))

@@ -28,10 +28,11 @@ def playing_fairly(opening: Position) -> Steps[FairPlay | None]:
         position = position.play_all(moves)
         if (yield None):
             return None
-    return FairPlay(position.is_won, position.pass_number, position.home, _words(position))
+    return FairPlay(position.is_won, position.pass_number, position.home, _describe_end(position))
 
 
-def _words(end: Position) -> str:
+def _describe_end(end: Position) -> str:
+    """Return a sentence on how the fair player's game ended."""
     if not end.is_won:
         return tn(
             "The fair player, who cannot see the stock, loses this deal with {count} card home.",

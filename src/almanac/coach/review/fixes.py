@@ -1,17 +1,17 @@
 """The smallest change to a player's own turn that wins back most of what it cost.
 
-The search starts from every table that the player passed, and adds one gesture at a time. Tables
-are ranked at a glance, and the best few are then judged as any draw is.
+This is a beam search. It starts from every table that the player passed, and adds one gesture at a
+time. Tables are ranked by a rough estimate, and the best few are then valued as any draw is.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, chain
 from typing import Any, NamedTuple
 
-from almanac.coach import comparison
-from almanac.coach.comparison import essence
-from almanac.coach.review.baseline import Standard
+from almanac.coach.comparison import describe_difference, table_key
+from almanac.coach.habits import Habit
+from almanac.coach.review.baseline import Baseline
 from almanac.coach.why import explain
 from almanac.play.gestures import Gesture, prospects
 from almanac.rules import DRAW, Card, Move, Position
@@ -20,11 +20,13 @@ from almanac.steps import Steps
 MOST_GESTURES = 3
 _ENOUGH = 2 / 3
 """The share of the cost at which the search stops. Failing that, more than half will do."""
-_SECOND_LOOK = 0.02
-"""About the most that a longer look adds to a short one."""
-_GLANCE_ERROR = 0.3
-"""A table that at a glance seems worse than the player's, by this share of the cost, is dropped."""
-_MOST_EXTENDED, _WIDTH, _FINALISTS = 10, 8, 3
+_SHORT_ESTIMATE_ERROR = 0.02
+"""About the most that a full valuation adds to a short estimate."""
+_ROUGH_ESTIMATE_ERROR = 0.3
+"""A table whose rough estimate is below the player's, by this share of the cost, is dropped."""
+_MOST_EXTENDED = 10
+_BEAM_WIDTH = 8
+_FINALISTS = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,20 +40,20 @@ class Fix:
     moves: tuple[Move, ...]
     """The whole turn from its start, ending with its draw."""
     gain: float
-    """The chance that it wins back, from 0 to 1."""
-    idea: comparison.Idea
-    """Which habit it teaches."""
+    """The chance that the fix wins back, from 0 to 1."""
+    idea: Habit
+    """The habit that the fix teaches."""
     reason: str
-    """What it does."""
+    """Sentences on what the fix does."""
     chance: float
-    """The chance of the turn's aim from its table."""
+    """The chance of the turn's aim from the fix's table."""
     why: str
     """A sentence on why its table is better than the player's, or "" where the coach cannot say."""
     why_cards: tuple[Card, ...]
     why_piles: tuple[str, ...]
 
     def to_dict(self) -> dict[str, Any]:
-        """The fix as plain data, with moves in notation."""
+        """Return the fix as plain data, with moves in notation."""
         return {
             "kept": self.kept,
             "gestures": [[*map(str, gesture)] for gesture in self.gestures],
@@ -66,106 +68,124 @@ class Fix:
         }
 
 
-class _Trial(NamedTuple):
+class _Candidate(NamedTuple):
+    """The table after the first `kept` of the player's moves, and then some gestures."""
+
     kept: int
     gestures: tuple[Gesture, ...]
     table: Position
-    glance: float
+    rough_chance: float
 
 
-def mending(standard: Standard, moves: Sequence[Move], played: float) -> Steps[Fix | None]:
-    """Return a fix for the turn that made these moves, and drew with the chance `played`."""
-    tables = list(accumulate(moves, Position.play, initial=standard.start))
-    cost, left = standard.best.chance - played, tables[-1]
-    seen, found = {essence(table) for table in tables}, list[Fix]()
-    glance = _glancer(standard)
-    stops = (_Trial(kept, (), tables[kept], glance(tables[kept])) for kept in _stops(tables, moves))
-    trials = sorted(stops, key=lambda trial: -trial.glance)
-    for gestures in range(MOST_GESTURES + 1):
-        if gestures:
-            trials = yield from _extended(trials, seen, glance)
-        finalists = [trial for trial in trials if _may_draw(trial, left)][:_FINALISTS]
-        hopeful = [each for each in finalists if each.glance > played - _GLANCE_ERROR * cost]
-        best, chance = yield from _best_above(standard, hopeful, played + cost / 2)
-        if best:
-            found.append(_fix(best, moves, left, chance, played))
-        if (best and found[-1].gain >= _ENOUGH * cost) or (yield None):
-            break
-    return max(found, key=lambda fix: fix.gain, default=None)
+def finding_fix(baseline: Baseline, moves: Sequence[Move], played: float) -> Steps[Fix | None]:
+    """Seek a fix for the turn that made these moves, and drew with the chance `played`."""
+    return _FixSearch(baseline, moves, played).running()
 
 
-def _fix(trial: _Trial, moves: Sequence[Move], left: Position, chance: float, played: float) -> Fix:
-    why = explain(trial.table, left)
-    return Fix(
-        kept=trial.kept,
-        gestures=trial.gestures,
-        moves=(*moves[: trial.kept], *chain.from_iterable(trial.gestures), DRAW),
-        gain=chance - played,
-        idea=why.idea,
-        reason=comparison.why(trial.table, left),
-        chance=chance,
-        why=why.sentence,
-        why_cards=why.cards,
-        why_piles=why.piles,
-    )
+class _FixSearch:
+    """The search for a fix to one turn."""
 
+    def __init__(self, baseline: Baseline, moves: Sequence[Move], played: float) -> None:
+        self._baseline = baseline
+        self._moves = moves
+        self._played = played
+        self._cost = baseline.best.chance - played
+        self._tables = list(accumulate(moves, Position.play, initial=baseline.start))
+        self._seen = {table_key(table) for table in self._tables}
+        self._rough_chances: dict[Hashable, float] = {}
 
-def _best_above(
-    standard: Standard, trials: Sequence[_Trial], least: float
-) -> Steps[tuple[_Trial | None, float]]:
-    """Return the best trial and its chance, or None for it unless that chance is above `least`.
+    def running(self) -> Steps[Fix | None]:
+        """Try ever more gestures until a fix wins back enough, and return the best fix."""
+        beam = sorted(self._starts(), key=lambda candidate: -candidate.rough_chance)
+        fixes = []
+        for gestures in range(MOST_GESTURES + 1):
+            if gestures:
+                beam = yield from self._extending(beam)
+            if fix := (yield from self._choosing_fix(beam)):
+                fixes.append(fix)
+            if (fix and fix.gain >= _ENOUGH * self._cost) or (yield None):
+                break
+        return max(fixes, key=lambda fix: fix.gain, default=None)
 
-    The chance is valued just as the player's own table was, and counts as no more than the best.
-    """
-    estimates = [(standard.estimate(trial.table, "short"), trial) for trial in trials]
-    chance, best = max(estimates, key=lambda each: each[0], default=(0.0, None))
-    if not best or (chance <= least - _SECOND_LOOK and not standard.best.is_exact):
-        return None, chance
-    chance = min((yield from standard.valuing(best.table)).chance, standard.best.chance)
-    return best if chance > least else None, chance
+    def _starts(self) -> Iterator[_Candidate]:
+        """Yield the tables that the player passed, last first, but none amid automatic moves."""
+        latest = {table_key(table): kept for kept, table in enumerate(self._tables)}
+        for kept in sorted(latest.values(), reverse=True):
+            table = self._tables[kept]
+            due = table.automatic_moves()[:1]
+            if not due or due != list(self._moves[kept : kept + 1]):
+                yield _Candidate(kept, (), table, self._rough_chance(table))
 
+    def _extending(self, beam: Sequence[_Candidate]) -> Steps[list[_Candidate]]:
+        """Return the best new candidates that one more gesture makes of these, the best first."""
+        ranked = []
+        for parent in beam[:_MOST_EXTENDED]:
+            for option in prospects(parent.table):
+                if table_key(option.after) not in self._seen:
+                    ranked.append((self._rough_chance(option.after), parent, option))
+            yield None
+        children: list[_Candidate] = []
+        for chance, parent, option in sorted(ranked, key=lambda each: -each[0]):
+            if len(children) == _BEAM_WIDTH:
+                break
+            key = table_key(option.after)
+            if key not in self._seen and (gesture := option.moves()):
+                self._seen.add(key)
+                gestures = (*parent.gestures, gesture)
+                children.append(_Candidate(parent.kept, gestures, option.after, chance))
+        return children
 
-def _stops(tables: Sequence[Position], moves: Sequence[Move]) -> Iterator[int]:
-    """Where the player might have done otherwise: not amid moves that made themselves."""
-    latest = {essence(table): kept for kept, table in enumerate(tables)}
-    for kept in sorted(latest.values(), reverse=True):
-        due = tables[kept].automatic_moves()[:1]
-        if not due or due != list(moves[kept : kept + 1]):
-            yield kept
+    def _choosing_fix(self, beam: Sequence[_Candidate]) -> Steps[Fix | None]:
+        """Return the beam's best candidate as a fix, if it wins back more than half of the cost.
 
+        Its table is valued just as the player's own was, and counts as no more than the baseline.
+        """
+        best = self._baseline.best
+        needed = self._played + self._cost / 2
+        estimates = [
+            (self._baseline.estimate(candidate.table, "short"), candidate)
+            for candidate in self._finalists(beam)
+        ]
+        if not estimates:
+            return None
+        estimate, candidate = max(estimates, key=lambda each: each[0])
+        if estimate <= needed - _SHORT_ESTIMATE_ERROR and not best.is_exact:
+            return None
+        value = yield from self._baseline.valuing(candidate.table)
+        chance = min(value.chance, best.chance)
+        return self._as_fix(candidate, chance) if chance > needed else None
 
-def _extended(
-    trials: Sequence[_Trial], seen: set[object], glance: Callable[[Position], float]
-) -> Steps[list[_Trial]]:
-    """The best that one more gesture makes of them, best first."""
-    ranked = []
-    for trial in trials[:_MOST_EXTENDED]:
-        fresh = (each for each in prospects(trial.table) if essence(each.after) not in seen)
-        ranked += [(glance(each.after), trial, each) for each in fresh]
-        yield None
-    found: list[_Trial] = []
-    for worth, trial, prospect in sorted(ranked, key=lambda each: -each[0]):
-        if (
-            len(found) < _WIDTH
-            and essence(prospect.after) not in seen
-            and (moves := prospect.moves())
-        ):
-            seen.add(essence(prospect.after))
-            found.append(_Trial(trial.kept, (*trial.gestures, moves), prospect.after, worth))
-    return found
+    def _finalists(self, beam: Sequence[_Candidate]) -> list[_Candidate]:
+        """Return the first few candidates that could end the turn, and may beat the player's."""
+        own_key = table_key(self._tables[-1])
+        ready_to_draw = [
+            candidate
+            for candidate in beam
+            if table_key(candidate.table) != own_key and not candidate.table.automatic_moves()
+        ]
+        least = self._played - _ROUGH_ESTIMATE_ERROR * self._cost
+        return [each for each in ready_to_draw[:_FINALISTS] if each.rough_chance > least]
 
+    def _as_fix(self, candidate: _Candidate, chance: float) -> Fix:
+        """Return the candidate as a fix with this chance, and with its words."""
+        own_table = self._tables[-1]
+        why = explain(candidate.table, own_table)
+        return Fix(
+            kept=candidate.kept,
+            gestures=candidate.gestures,
+            moves=(*self._moves[: candidate.kept], *chain.from_iterable(candidate.gestures), DRAW),
+            gain=chance - self._played,
+            idea=why.habit,
+            reason=describe_difference(candidate.table, own_table),
+            chance=chance,
+            why=why.sentence,
+            why_cards=why.cards,
+            why_piles=why.piles,
+        )
 
-def _may_draw(trial: _Trial, left: Position) -> bool:
-    return essence(trial.table) != essence(left) and not trial.table.automatic_moves()
-
-
-def _glancer(standard: Standard) -> Callable[[Position], float]:
-    """For the tables of one turn, a third of which are reached in more than one way."""
-    known: dict[object, float] = {}
-
-    def glance(table: Position) -> float:
-        if (key := essence(table)) not in known:
-            known[key] = standard.estimate(table, "glance")
-        return known[key]
-
-    return glance
+    def _rough_chance(self, table: Position) -> float:
+        """Return the cheapest estimate of the table's chance, cached since tables recur."""
+        key = table_key(table)
+        if key not in self._rough_chances:
+            self._rough_chances[key] = self._baseline.estimate(table, "glance")
+        return self._rough_chances[key]

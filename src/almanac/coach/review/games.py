@@ -5,27 +5,28 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from almanac.coach.cache import Memo
-from almanac.coach.comparison import essence
+from almanac.coach.cache import RecentCache
+from almanac.coach.comparison import table_key
 from almanac.coach.review.all_seen import judging_all_seen
-from almanac.coach.review.baseline import AT_STAKE, Standard, setting_standard
+from almanac.coach.review.baseline import AT_STAKE, Baseline, finding_baseline
 from almanac.coach.review.judgement import MOST_LESSONS, Judgement, costs_by_habit
-from almanac.coach.review.turns import LEAST_COST, POINT, Turn, judging, with_fix
+from almanac.coach.review.turns import LEAST_COST, POINT, Turn, adding_fix, judging
 from almanac.languages import asked
 from almanac.play.endings import is_over
 from almanac.players import simple
 from almanac.rules import Move, Observation, Position, Record
 from almanac.steps import Steps
 
-_MOST_SEARCHES, _MOST_IN_VAIN = 6, 2
-_recent = Memo[Judgement](4)
+_MOST_SEARCHES = 6
+_MOST_FAILED_SEARCHES = 2
+_recent = RecentCache[Judgement](4)
 
 
-class _Judged(NamedTuple):
-    """A turn that ended with a draw, its standard, and its moves before that draw."""
+class _JudgedTurn(NamedTuple):
+    """A turn that ended with a draw, its baseline, and its moves before that draw."""
 
     turn: Turn
-    standard: Standard
+    baseline: Baseline
     moves: Sequence[Move]
 
 
@@ -34,21 +35,24 @@ def judging_game(record: Record) -> Steps[Judgement]:
 
     The last few judgements are remembered, since a game's score, review and hindsight all ask.
     """
-    return _recent.recalling((record, asked.get()), _judging_game(record))
+    return _recent.getting_or_computing((record, asked.get()), _judging_every_turn(record))
 
 
-def _judging_game(record: Record) -> Steps[Judgement]:
-    positions, moves = list(record.positions()), record.moves
+def _judging_every_turn(record: Record) -> Steps[Judgement]:
+    """Cut the game into turns, judge each, and sum them up. If stopped, it judges nothing."""
+    positions = list(record.positions())
+    moves = record.moves
     ends = [n for n, move in enumerate(moves, 1) if positions[n - 1].shows_new_card(move)]
     judged = []
     for start, end in pairwise([0, *ends]):
         if (yield start / len(moves)):
             return Judgement()
-        standard = yield from setting_standard(positions[start])
-        turn = yield from judging(standard, moves[start : end - 1], start, positions[end - 1])
-        judged.append(_Judged(turn, standard, moves[start : end - 1]))
-    turns = yield from _with_fixes(judged)
-    start, final = ends[-1] if ends else 0, positions[-1]
+        baseline = yield from finding_baseline(positions[start])
+        turn = yield from judging(baseline, moves[start : end - 1], start, positions[end - 1])
+        judged.append(_JudgedTurn(turn, baseline, moves[start : end - 1]))
+    turns = yield from _adding_fixes(judged)
+    start = ends[-1] if ends else 0
+    final = positions[-1]
     last = yield from _judging_rest(positions[start:], moves[start:], start)
     if start < len(moves):
         turns.append(last)
@@ -71,31 +75,31 @@ def _judging_rest(positions: Sequence[Position], moves: Sequence[Move], start: i
     """
     if not positions[0].unseen:
         return (yield from judging_all_seen(positions, moves, start))
-    standard = yield from setting_standard(positions[0])
-    if tuple(moves) == standard.moves[: len(moves)]:
-        whole = standard.moves
+    baseline = yield from finding_baseline(positions[0])
+    if tuple(moves) == baseline.moves[: len(moves)]:
+        whole = baseline.moves
     else:
-        whole = (*moves, *(yield from setting_standard(positions[-1])).moves)
-    turn = yield from judging(standard, whole[:-1], start)
+        whole = (*moves, *(yield from finding_baseline(positions[-1])).moves)
+    turn = yield from judging(baseline, whole[:-1], start)
     return replace(turn, end=start + len(moves))
 
 
-def _with_fixes(judged: Sequence[_Judged]) -> Steps[list[Turn]]:
+def _adding_fixes(judged: Sequence[_JudgedTurn]) -> Steps[list[Turn]]:
     """Return the turns, with a fix added to the costliest.
 
     Stops at three fixes, or once one is found and two searches have failed.
     """
     searched: dict[int, Turn] = {}
-    for turn, standard, moves in _worth_fixing(judged)[:_MOST_SEARCHES]:
+    for turn, baseline, moves in _worth_fixing(judged)[:_MOST_SEARCHES]:
         fixes = sum(each.fix is not None for each in searched.values())
-        if fixes == MOST_LESSONS or (fixes and len(searched) - fixes >= _MOST_IN_VAIN):
+        if fixes == MOST_LESSONS or (fixes and len(searched) - fixes >= _MOST_FAILED_SEARCHES):
             break
-        searched[turn.start] = yield from with_fix(turn, standard, moves)
+        searched[turn.start] = yield from adding_fix(turn, baseline, moves)
     return [searched.get(each.turn.start, each.turn) for each in judged]
 
 
-def _worth_fixing(judged: Sequence[_Judged]) -> list[_Judged]:
-    """Return the mistakes, the costliest first.
+def _worth_fixing(judged: Sequence[_JudgedTurn]) -> list[_JudgedTurn]:
+    """Return the turns to seek a fix for: the mistakes, the costliest first.
 
     A game with none may have been lost by degrees: its lesser turns come by their habit's cost.
     """
@@ -103,12 +107,12 @@ def _worth_fixing(judged: Sequence[_Judged]) -> list[_Judged]:
     faulted.sort(key=lambda each: -each.turn.cost)
     habits = list(costs_by_habit(tuple(each.turn for each in judged)))
     mistakes = [each for each in faulted if each.turn.is_mistake]
-    return mistakes or [each for idea in habits for each in faulted if each.turn.idea == idea]
+    return mistakes or [each for habit in habits for each in faulted if each.turn.idea == habit]
 
 
-def _had_stake(judged: _Judged) -> bool:
+def _had_stake(judged: _JudgedTurn) -> bool:
     """Return whether the turn began with a real chance, and with more to do than draw."""
-    has_choice = any(not move.is_draw for move in judged.standard.start.legal_moves())
+    has_choice = any(not move.is_draw for move in judged.baseline.start.legal_moves())
     return has_choice and judged.turn.best >= AT_STAKE
 
 
@@ -118,19 +122,20 @@ def _is_all_but_lost(last: Turn, final: Position) -> bool:
 
 
 def _paid_off(turn: Turn, final: Position) -> bool:
+    """Return whether the turn cost something, and yet the game reached the turn's aim."""
     is_under_par = final.pass_number < (final.game.par or 0)
     return turn.cost >= LEAST_COST and final.is_won and (turn.aim == "win" or is_under_par)
 
 
-def _finding_best_turn(judged: Sequence[_Judged]) -> Steps[int | None]:
-    """Return the place of the sound turn that gained most over the simple player's, if any did."""
+def _finding_best_turn(judged: Sequence[_JudgedTurn]) -> Steps[int | None]:
+    """Return the index of the sound turn that gained most over the simple player's, if any did."""
     gains = {}
-    for place, (turn, standard, moves) in enumerate(judged):
-        if turn.cost >= POINT or standard.start.unseen == 1:
+    for index, (turn, baseline, moves) in enumerate(judged):
+        if turn.cost >= POINT or baseline.start.unseen == 1:
             continue
-        tempting = standard.start.play_all(simple.plan(Observation(standard.start))[:-1])
-        if essence(tempting) != essence(standard.start.play_all(moves)):
-            gains[place] = turn.played - standard.estimate(tempting)
+        tempting = baseline.start.play_all(simple.plan(Observation(baseline.start))[:-1])
+        if table_key(tempting) != table_key(baseline.start.play_all(moves)):
+            gains[index] = turn.played - baseline.estimate(tempting)
             yield None
-    best = max(gains, key=lambda place: gains[place], default=None)
+    best = max(gains, key=lambda index: gains[index], default=None)
     return best if best is not None and gains[best] >= POINT else None

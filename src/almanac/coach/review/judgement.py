@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from almanac.coach.comparison import Idea
+from almanac.coach.habits import Habit
 from almanac.coach.review import remarks
 from almanac.coach.review.score import PASS_WORTH, score
 from almanac.coach.review.turns import POINT, Turn
@@ -16,7 +16,7 @@ _UNLUCKY_DRAW = 0.04
 
 @dataclass(frozen=True, slots=True)
 class Judgement:
-    """A whole game, judged turn by turn. Its lists of turns hold places in `turns`."""
+    """A whole game, judged turn by turn. Its lists of turns hold indices into `turns`."""
 
     turns: tuple[Turn, ...] = ()
     par: int | None = None
@@ -28,10 +28,11 @@ class Judgement:
     best_turn: int | None = None
     """In a won game, the turn that gained most over the simple player's."""
     language: str = field(default_factory=asked.get)
+    """The language of its sentences."""
 
     @property
     def score(self) -> int:
-        """From 0 to 100: the share of its chances that the play kept."""
+        """The share of its chances that the play kept, from 0 to 100."""
         return score(self.turns)
 
     @property
@@ -45,53 +46,58 @@ class Judgement:
         return sum(map(_loss, self.turns))
 
     @property
-    def habits(self) -> dict[Idea, float]:
+    def habits(self) -> dict[Habit, float]:
         """The sum of the costs of each habit that was missed, the dearest first."""
         return costs_by_habit(self.turns)
 
     @property
     def key_turns(self) -> list[int]:
-        """The few that mattered most, the worst first. Cards home are the last resort."""
-        costs = {n: _loss(turn) for n, turn in self._faulted().items()}
+        """The indices of the few turns that cost most, the worst first.
+
+        If none cost a point, turns are ranked by the cards home that they gave up.
+        """
+        costs = {index: _loss(turn) for index, turn in self._turns_with_better().items()}
         if max(costs.values(), default=0) < POINT:
-            costs = {n: turn.cards for n, turn in self._faulted().items()}
+            costs = {index: turn.cards for index, turn in self._turns_with_better().items()}
         else:
-            costs = {n: cost for n, cost in costs.items() if cost >= POINT}
-        return sorted(costs, key=lambda n: -costs[n])[:_MOST_KEY_TURNS]
+            costs = {index: cost for index, cost in costs.items() if cost >= POINT}
+        return sorted(costs, key=lambda index: -costs[index])[:_MOST_KEY_TURNS]
 
     @property
     def lessons(self) -> list[int]:
-        """The few with the most useful fixes, the best first."""
-        gains = {n: turn.fix.gain for n, turn in enumerate(self.turns) if turn.fix}
-        return sorted(gains, key=lambda n: -gains[n])[:MOST_LESSONS]
+        """The indices of the few turns with the most useful fixes, the best first."""
+        gains = {index: turn.fix.gain for index, turn in enumerate(self.turns) if turn.fix}
+        return sorted(gains, key=lambda index: -gains[index])[:MOST_LESSONS]
 
     @property
     def unluckiest(self) -> int | None:
-        """In a game that is lost, the draw that took most from the chance of winning."""
-        lucks = {n: turn.luck for n, turn in enumerate(self.turns) if turn.aim == "win"}
-        worst = min(lucks, key=lambda n: lucks[n], default=None)
+        """In a lost game, the index of the turn whose draw took most from the chance of winning."""
+        lucks = {index: turn.luck for index, turn in enumerate(self.turns) if turn.aim == "win"}
+        worst = min(lucks, key=lambda index: lucks[index], default=None)
         is_unlucky = worst is not None and lucks[worst] <= -_UNLUCKY_DRAW
         return worst if is_unlucky and self.is_lost else None
 
     @property
     def score_in_words(self) -> str:
+        """A sentence that gives the score, or says why there is none."""
         with speaking(self.language):
             return remarks.on_score(self.score if self.is_scored else None)
 
     @property
     def luck_in_words(self) -> str:
+        """A sentence on whether the cards were kind."""
         with speaking(self.language):
             return remarks.on_luck(self.luck)
 
     @property
     def risk_in_words(self) -> str:
-        """In a won game, that its costs were risks on unseen cards. Otherwise empty."""
+        """In a won game, a sentence on why turns were marked down all the same. Otherwise ""."""
         with speaking(self.language):
             return remarks.on_risk(self.turns) if self.won else ""
 
     @property
     def habit_in_words(self) -> str:
-        """What the dearest habit's small costs came to, if they mattered. Otherwise empty."""
+        """A sentence on what the dearest habit cost over several turns, or "" if little."""
         with speaking(self.language):
             return remarks.on_habit(self.turns, self.habits)
 
@@ -108,16 +114,19 @@ class Judgement:
             "is_scored": self.is_scored,
             "luck": round(self.luck, 6),
             "lost": round(self.lost, 6),
-            "habits": {idea: round(cost, 6) for idea, cost in self.habits.items()},
-            "missed": [(turn.fix or turn).idea for turn in self._faulted().values() if turn.idea],
+            "habits": {habit: round(cost, 6) for habit, cost in self.habits.items()},
+            "missed": [
+                (turn.fix or turn).idea for turn in self._turns_with_better().values() if turn.idea
+            ],
             "score_in_words": self.score_in_words,
             "luck_in_words": self.luck_in_words,
             "risk_in_words": self.risk_in_words,
             "habit_in_words": self.habit_in_words,
         }
 
-    def _faulted(self) -> dict[int, Turn]:
-        return {n: turn for n, turn in enumerate(self.turns) if turn.better}
+    def _turns_with_better(self) -> dict[int, Turn]:
+        """Return the turns that are shown a better turn, by their index."""
+        return {index: turn for index, turn in enumerate(self.turns) if turn.better}
 
 
 def _loss(turn: Turn) -> float:
@@ -125,9 +134,9 @@ def _loss(turn: Turn) -> float:
     return turn.cost + PASS_WORTH * turn.passes
 
 
-def costs_by_habit(turns: tuple[Turn, ...]) -> dict[Idea, float]:
+def costs_by_habit(turns: tuple[Turn, ...]) -> dict[Habit, float]:
     """Return the sum of the turns' costs for each habit that was missed, the dearest first."""
-    costs: dict[Idea, float] = {}
+    costs: dict[Habit, float] = {}
     for turn in turns:
         if turn.idea and not turn.cards:
             costs[turn.idea] = costs.get(turn.idea, 0.0) + turn.cost

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from almanac.coach.comparison import Idea
+from almanac.coach.habits import Habit, habit_name
 from almanac.coach.review.baseline import CLOSE
 from almanac.coach.review.turns import LEAST_COST, Turn
 from almanac.languages import t, tn
@@ -18,14 +18,12 @@ def on_score(score: int | None) -> str:
 
 
 def on_luck(luck: float) -> str:
-    """Return how the cards ran. The sum of their luck is no chance, so it is not quoted."""
+    """Return a sentence on how the cards ran. Their summed luck is no chance, so is not quoted."""
     if abs(luck) < _NOTABLE_LUCK:
         return t("The cards were neither kind nor unkind.")
-    return (
-        t("On the whole, the cards were kind.")
-        if luck > 0
-        else t("On the whole, the cards were unkind.")
-    )
+    if luck > 0:
+        return t("On the whole, the cards were kind.")
+    return t("On the whole, the cards were unkind.")
 
 
 def on_risk(turns: Sequence[Turn]) -> str:
@@ -46,34 +44,20 @@ def on_risk(turns: Sequence[Turn]) -> str:
     return ""
 
 
-def on_habit(turns: Sequence[Turn], habits: Mapping[Idea, float]) -> str:
+def on_habit(turns: Sequence[Turn], habits: Mapping[Habit, float]) -> str:
     """Return what the dearest habit cost, if that added up over several turns. Otherwise ""."""
     if not habits:
         return ""
-    idea, cost = next(iter(habits.items()))
-    times = sum(turn.idea == idea and not turn.cards for turn in turns)
+    habit, cost = next(iter(habits.items()))
+    times = sum(turn.idea == habit and not turn.cards for turn in turns)
     if cost < CLOSE or times < 2:
         return ""
     if cost > 1:
-        return t("The habit that cost most was “{idea}”.", idea=_habit_names()[idea])
+        return t("The habit that cost most was “{idea}”.", idea=habit_name(habit))
     return tn(
         "The habit that cost most was “{idea}”: {points} points in {count} turn.",
         "The habit that cost most was “{idea}”: {points} points over {count} turns.",
         times,
-        idea=_habit_names()[idea],
+        idea=habit_name(habit),
         points=round(100 * cost),
     )
-
-
-def _habit_names() -> dict[Idea, str]:
-    return {
-        "bury": t("Save it or let it lie"),
-        "space": t("Mind the spaces"),
-        "dig": t("How far to dig"),
-        "home": t("Home, or not yet"),
-        "order": t("Arrange the cross"),
-        "hold": t("Play it or hold it"),
-        "court": t("Place the court cards"),
-        "uncover": t("Uncover the lowest"),
-        "chain": t("Count the chain"),
-    }

@@ -1,5 +1,5 @@
 """The former name of `baseline`, until its last importer has changed."""
 
-from almanac.coach.review.baseline import setting_standard
+from almanac.coach.review.baseline import finding_baseline
 
-__all__ = ["setting_standard"]
+setting_standard = finding_baseline

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from almanac.coach import comparison
-from almanac.coach.review.baseline import AT_STAKE, CLOSE, Aim, Standard
-from almanac.coach.review.fixes import Fix, mending
+from almanac.coach.comparison import describe_difference, table_key
+from almanac.coach.habits import Habit
+from almanac.coach.review.baseline import AT_STAKE, CLOSE, Aim, Baseline
+from almanac.coach.review.fixes import Fix, finding_fix
 from almanac.coach.why import explain
 from almanac.engine import Verdict
 from almanac.players import fair
@@ -49,12 +50,12 @@ class Turn:
     better: tuple[Move, ...] = ()
     """The better turn, from `start`. Empty if none was clearly better."""
     reason: str = ""
-    """What the better turn does."""
+    """Sentences on what the better turn does."""
     why: str = ""
     """A sentence on why the better table is better, or "" where the coach cannot say."""
     why_cards: tuple[Card, ...] = ()
     why_piles: tuple[str, ...] = ()
-    idea: comparison.Idea | None = None
+    idea: Habit | None = None
     """The habit that it missed, if it cost anything."""
     cards: float = 0.0
     """Where no chance was at stake: how far the network thinks that it fell behind, on a scale of
@@ -78,6 +79,7 @@ class Turn:
 
     @property
     def is_mistake(self) -> bool:
+        """Whether the turn cost five points or more."""
         return self.cost >= MISTAKE
 
     def to_dict(self) -> dict[str, Any]:
@@ -105,65 +107,66 @@ class Turn:
 
 
 def judging(
-    standard: Standard, moves: Sequence[Move], start: int = 0, before_draw: Position | None = None
+    baseline: Baseline, moves: Sequence[Move], start: int = 0, before_draw: Position | None = None
 ) -> Steps[Turn]:
     """Judge the turn that makes these moves and then draws.
 
     It has luck only if `before_draw` is given, which is the player's table with its true stock.
     """
-    left = standard.start.play_all(moves)
-    played = yield from standard.valuing(left)
+    left = baseline.start.play_all(moves)
+    played = yield from baseline.valuing(left)
     turn = Turn(
         start,
         start + len(moves) + 1,
-        standard.chance,
-        standard.best.chance,
+        baseline.chance,
+        baseline.best.chance,
         played.chance,
-        standard.aim,
-        standard.under_par,
-        standard.best.is_exact and played.is_exact,
-        standard.verdict,
-        luck=(yield from standard.luck(before_draw, played)) if before_draw else 0.0,
+        baseline.aim,
+        baseline.under_par,
+        baseline.best.is_exact and played.is_exact,
+        baseline.verdict,
+        luck=(yield from baseline.measuring_luck(before_draw, played)) if before_draw else 0.0,
     )
     if turn.cost >= min(CLOSE, max(POINT, _NOTABLE_SHARE * turn.best)):
-        return _with_better(turn, standard, left)
+        return _with_better(turn, baseline, left)
     if turn.cost >= LEAST_COST:
-        return replace(turn, idea=explain(standard.table, left).idea)
-    cards = _cards_behind(standard, left)
-    return _with_better(replace(turn, cards=cards), standard, left) if cards else turn
+        return replace(turn, idea=explain(baseline.table, left).habit)
+    cards = _cards_behind(baseline, left)
+    return _with_better(replace(turn, cards=cards), baseline, left) if cards else turn
 
 
-def with_fix(turn: Turn, standard: Standard, moves: Sequence[Move]) -> Steps[Turn]:
+def adding_fix(turn: Turn, baseline: Baseline, moves: Sequence[Move]) -> Steps[Turn]:
     """Return the turn that made these moves before its draw, with a fix if it needs and has one."""
     if not (turn.better and turn.cost >= POINT):
         return turn
-    fix = yield from mending(standard, moves, turn.played)
+    fix = yield from finding_fix(baseline, moves, turn.played)
     return replace(turn, fix=fix) if fix and fix.gain >= POINT else turn
 
 
-def _cards_behind(standard: Standard, left: Position) -> float:
+def _cards_behind(baseline: Baseline, left: Position) -> float:
     """Return the cards home that the table gives up in this pass, where its chance tells nothing.
 
     A network is rewarded a little for the cards home in a lost game, so it can count them.
     """
-    is_hopeless = standard.best.chance < AT_STAKE
-    is_past_par = standard.under_par is not None and standard.aim == "win"
-    is_same = comparison.essence(left) == comparison.essence(standard.table)
+    is_hopeless = baseline.best.chance < AT_STAKE
+    is_past_par = baseline.under_par is not None and baseline.aim == "win"
+    is_same = table_key(left) == table_key(baseline.table)
     if is_same or left.unseen == 1 or not (is_hopeless or is_past_par):
         return 0.0
     theirs = fair.estimate_of_drawing(Observation(left), "usual")
-    cards = cards_home(left.game, standard.plan.estimate) - cards_home(left.game, theirs)
+    cards = cards_home(left.game, baseline.plan.estimate) - cards_home(left.game, theirs)
     return cards if cards >= _FEWEST_CARDS else 0.0
 
 
-def _with_better(turn: Turn, standard: Standard, left: Position) -> Turn:
-    why = explain(standard.table, left)
+def _with_better(turn: Turn, baseline: Baseline, left: Position) -> Turn:
+    """Return the turn with the baseline's moves as its better turn, and the words for them."""
+    why = explain(baseline.table, left)
     return replace(
         turn,
-        better=standard.moves,
-        reason=comparison.why(standard.table, left),
+        better=baseline.moves,
+        reason=describe_difference(baseline.table, left),
         why=why.sentence,
         why_cards=why.cards,
         why_piles=why.piles,
-        idea=why.idea,
+        idea=why.habit,
     )

@@ -6,7 +6,7 @@ piles count as worse, the cause is a card that the better turn played.
 
 from collections import Counter
 
-from almanac.coach.families.aces.table import Lying, RowsTable
+from almanac.coach.families.aces.table import AcesTable, PileCard
 from almanac.coach.families.terms import BAD, GOOD, Finding, Term
 from almanac.languages import t
 from almanac.rules.cards import KING, rank_name
@@ -14,18 +14,19 @@ from almanac.rules.cards import KING, rank_name
 _HIGHEST_LOW = 7
 
 
-def _rank(lying: Lying) -> int:
-    return lying.card.rank
+def _rank(pile_card: PileCard) -> int:
+    return pile_card.card.rank
 
 
-def _low_cards(table: RowsTable) -> int:
+def _low_cards(table: AcesTable) -> int:
     """Count the cards of the piles from the 2 to the 7."""
-    return sum(_rank(lying) <= _HIGHEST_LOW for lying in table.cards)
+    return sum(_rank(each) <= _HIGHEST_LOW for each in table.cards)
 
 
-def _tell_low_cards(better: RowsTable, yours: RowsTable) -> Finding:
+def _tell_low_cards(better: AcesTable, yours: AcesTable) -> Finding:
+    """Say that the next row will bury a low card that the better turn plays."""
     surplus = Counter(map(_rank, yours.cards)) - Counter(map(_rank, better.cards))
-    left = min((each for each in yours.left_unlike(better) if surplus[_rank(each)]), key=_rank)
+    left = min((each for each in yours.cards_not_in(better) if surplus[_rank(each)]), key=_rank)
     fault = t(
         "The next row will bury the {card} in pile {pile}, and low cards are needed first.",
         **left.parts,
@@ -33,30 +34,33 @@ def _tell_low_cards(better: RowsTable, yours: RowsTable) -> Finding:
     return yours.finding(fault, t("The better turn plays it now."), cards=[left])
 
 
-def _trapped(pile: list[Lying]) -> list[Lying]:
+def _trapped(pile: list[PileCard]) -> list[PileCard]:
     """Return the low cards of a pile that lie beneath a higher card."""
-    trapped, highest = [], 0
-    for lying in reversed(pile):
-        if _rank(lying) < highest and _rank(lying) <= _HIGHEST_LOW:
-            trapped.append(lying)
-        highest = max(highest, _rank(lying))
+    trapped = []
+    highest = 0
+    for each in reversed(pile):
+        if _rank(each) < highest and _rank(each) <= _HIGHEST_LOW:
+            trapped.append(each)
+        highest = max(highest, _rank(each))
     return trapped
 
 
-def _trapped_cards(table: RowsTable) -> int:
+def _trapped_cards(table: AcesTable) -> int:
     """Count the cards from the 2 to the 7 that lie beneath a higher card."""
     return sum(len(_trapped(pile)) for pile in table.piles)
 
 
-def _tell_trapped_cards(better: RowsTable, yours: RowsTable) -> Finding:
-    anyway = {lying for pile in better.piles for lying in _trapped(pile)}
-    trapped = (lying for pile in yours.piles for lying in _trapped(pile) if lying not in anyway)
+def _tell_trapped_cards(better: AcesTable, yours: AcesTable) -> Finding:
+    """Name the lowest card that only the player leaves trapped, and the card above it."""
+    anyway = {each for pile in better.piles for each in _trapped(pile)}
+    trapped = (each for pile in yours.piles for each in _trapped(pile) if each not in anyway)
     low = min(trapped, key=_rank)
     cover = max(yours.piles[low.pile - 1][low.level :], key=_rank)
-    return _covering(yours, cover, low)
+    return _tell_covering(yours, cover, low)
 
 
-def _covering(yours: RowsTable, cover: Lying, low: Lying) -> Finding:
+def _tell_covering(yours: AcesTable, cover: PileCard, low: PileCard) -> Finding:
+    """Say that the player leaves `cover` above `low`, and that the better turn plays `cover`."""
     fault = t(
         "In pile {pile} you leave the {card} above the {other}, which the foundations need sooner.",
         **cover.parts,
@@ -66,18 +70,20 @@ def _covering(yours: RowsTable, cover: Lying, low: Lying) -> Finding:
     return yours.finding(fault, remedy, cards=[cover, low])
 
 
-def _lowest(pile: list[Lying]) -> int:
+def _lowest_rank(pile: list[PileCard]) -> int:
+    """Return the lowest rank in a pile, or 14 if it is empty."""
     return min(map(_rank, pile), default=KING + 1)
 
 
-def _lowest_ranks(table: RowsTable) -> int:
+def _lowest_ranks(table: AcesTable) -> int:
     """Add up the lowest rank of each pile, with 14 for an empty one."""
-    return sum(map(_lowest, table.piles))
+    return sum(map(_lowest_rank, table.piles))
 
 
-def _tell_lowest_ranks(better: RowsTable, yours: RowsTable) -> Finding:
+def _tell_lowest_ranks(better: AcesTable, yours: AcesTable) -> Finding:
+    """Name the lowest card of the pile whose lowest rank the better turn raises most."""
     pairs = zip(better.piles, yours.piles, strict=True)
-    cleared, pile = max(pairs, key=lambda pair: _lowest(pair[0]) - _lowest(pair[1]))
+    cleared, pile = max(pairs, key=lambda pair: _lowest_rank(pair[0]) - _lowest_rank(pair[1]))
     low = min(pile, key=_rank)
     fault = (
         t("The next row will bury the {card} in pile {pile}.", **low.parts)
@@ -89,7 +95,7 @@ def _tell_lowest_ranks(better: RowsTable, yours: RowsTable) -> Finding:
     remedy = (
         t(
             "The better turn plays it, and leaves nothing there below {rank:a}.",
-            rank=rank_name(_lowest(cleared)),
+            rank=rank_name(_lowest_rank(cleared)),
         )
         if cleared
         else t("The better turn clears that pile.")
@@ -97,25 +103,26 @@ def _tell_lowest_ranks(better: RowsTable, yours: RowsTable) -> Finding:
     return yours.finding(fault, remedy, cards=[low])
 
 
-def _blockers(pile: list[Lying]) -> dict[Lying, Lying]:
+def _blockers(pile: list[PileCard]) -> dict[PileCard, PileCard]:
     """Return each card of a pile that lies above a lower one, with the lowest beneath it."""
-    blockers: dict[Lying, Lying] = {}
-    for lying in pile:
-        lowest = min(pile[: lying.level + 1], key=_rank)
-        if _rank(lowest) < _rank(lying):
-            blockers[lying] = lowest
+    blockers: dict[PileCard, PileCard] = {}
+    for each in pile:
+        lowest = min(pile[: each.level + 1], key=_rank)
+        if _rank(lowest) < _rank(each):
+            blockers[each] = lowest
     return blockers
 
 
-def _blocking_cards(table: RowsTable) -> int:
+def _blocking_cards(table: AcesTable) -> int:
     """Count the cards that lie above a lower one."""
     return sum(len(_blockers(pile)) for pile in table.piles)
 
 
-def _tell_blocking_cards(better: RowsTable, yours: RowsTable) -> Finding:
+def _tell_blocking_cards(better: AcesTable, yours: AcesTable) -> Finding:
+    """Name the card that only the player leaves furthest in rank above a lower one."""
     pairs = (pair for pile in yours.piles for pair in _blockers(pile).items())
     left = (pair for pair in pairs if not better.has(pair[0]))
-    return _covering(yours, *max(left, key=lambda pair: _rank(pair[0]) - _rank(pair[1])))
+    return _tell_covering(yours, *max(left, key=lambda pair: _rank(pair[0]) - _rank(pair[1])))
 
 
 PILE_TERMS = {

@@ -2,28 +2,33 @@
 
 from almanac.coach.families.aces.foundations import FOUNDATION_TERMS
 from almanac.coach.families.aces.piles import PILE_TERMS
-from almanac.coach.families.aces.table import RowsTable
+from almanac.coach.families.aces.table import JACK, AcesTable
 from almanac.coach.families.terms import Vocabulary
 from almanac.languages import t
 from almanac.rules import Card, Position
 
-_JACK = 11
 
-
-def _blend(better: Position, other: Position) -> tuple[float, ...]:
-    """Share a choice out by the size of the stock."""
+def _phase_shares(better: Position, other: Position) -> tuple[float, ...]:
+    """Return the shares of the full-stock and no-stock phases, by the size of the stock."""
     early = len(other.stock) / (other.game.size - len(other.foundations))
     return early, 1 - early
 
 
-def _exception(better: RowsTable, yours: RowsTable, cards: set[Card]) -> str:
-    """Remark on a card that is held back, unless it is a court card, as the guide allows."""
-    held = cards & {lying.card for lying in better.left_unlike(yours)}
-    if any(card.rank < _JACK and better.wanted[card.rank] for card in held):
+def _exception_note(better: AcesTable, yours: AcesTable, cards: set[Card]) -> str:
+    """Return a sentence if the better table holds back one of the cards, or else "".
+
+    A court card gets none, since the guide allows holding those.
+    """
+    held = cards & {each.card for each in better.cards_not_in(yours)}
+    if any(card.rank < JACK and better.wanted[card.rank] for card in held):
         return t("A card that fits should usually go home, but this is an exception.")
     return ""
 
 
-ROWS = Vocabulary(
-    RowsTable, PILE_TERMS | FOUNDATION_TERMS, ("full stock", "no stock"), _blend, _exception
+VOCABULARY = Vocabulary(
+    AcesTable,
+    PILE_TERMS | FOUNDATION_TERMS,
+    ("full stock", "no stock"),
+    _phase_shares,
+    _exception_note,
 )

@@ -4,10 +4,10 @@ from almanac.coach.families.cross.table import (
     SOON,
     CrossTable,
     Remedy,
-    instead,
-    joining,
     key_card,
     piles_filled,
+    remedy_for_card,
+    remedy_of_joining,
 )
 from almanac.coach.families.terms import BAD, GOOD, Finding, Term
 from almanac.languages import t, tn
@@ -21,9 +21,11 @@ def _piles_filled(table: CrossTable) -> int:
 
 
 def _tell_piles_filled(better: CrossTable, yours: CrossTable) -> Finding:
+    """Name the card that makes the player's cross fill more piles than the better one."""
     card = key_card(better, yours)
     assert card is not None, "crosses with the same cards fill the same number of piles"
-    count, parts = _piles_filled(yours), {"card": card.name, "fewer": _piles_filled(better)}
+    count = _piles_filled(yours)
+    parts = {"card": card.name, "fewer": _piles_filled(better)}
     if card in yours.cross:
         fault = tn(
             "With the {card} in it, your cross fills {count} pile, "
@@ -42,10 +44,11 @@ def _tell_piles_filled(better: CrossTable, yours: CrossTable) -> Finding:
             count,
             **parts,
         )
-    return yours.finding(fault, [card], instead(better, yours, card))
+    return yours.finding(fault, [card], remedy_for_card(better, yours, card))
 
 
 def _loose_cards(table: CrossTable) -> list[Card]:
+    """Return the top cards that could move onto another pile."""
     return [pile[-1] for pile in table.piles if table.holder(pile[-1])]
 
 
@@ -55,6 +58,7 @@ def _loose_tops(table: CrossTable) -> int:
 
 
 def _tell_loose_tops(better: CrossTable, yours: CrossTable) -> Finding:
+    """Say that the player's top cards are stuck, and name one that the better table can move."""
     loose = _loose_cards(yours)
     card = next(card for card in _loose_cards(better) if card not in loose)
     holder = better.holder(card)
@@ -73,9 +77,10 @@ def _tell_loose_tops(better: CrossTable, yours: CrossTable) -> Finding:
 
 
 def _long_piles(table: CrossTable) -> list[Pile]:
+    """Return the piles that are too long to move through the spaces, a card at a time."""
     if table.position.game.runs:
         return []
-    return [pile for pile in table.piles if len(pile) > 2**table.spare]
+    return [pile for pile in table.piles if len(pile) > 2**table.spare_spaces]
 
 
 def _unmovable_runs(table: CrossTable) -> int:
@@ -84,9 +89,10 @@ def _unmovable_runs(table: CrossTable) -> int:
 
 
 def _tell_unmovable_runs(better: CrossTable, yours: CrossTable) -> Finding:
-    if better.spare and not yours.spare:
+    """Say that the player has no space left, or name a run that is too long to move."""
+    if better.spare_spaces and not yours.spare_spaces:
         fault = t("You have no space left to move a run through, or to uncover a card with.")
-        return yours.finding(fault, [], _keeping_spaces(better, yours))
+        return yours.finding(fault, [], _remedy_of_spaces(better, yours))
     anyway = {pile[0] for pile in _long_piles(better)}
     pile = min((pile for pile in _long_piles(yours) if pile[0] not in anyway), key=len)
     fault = t(
@@ -95,21 +101,23 @@ def _tell_unmovable_runs(better: CrossTable, yours: CrossTable) -> Finding:
         number=len(pile),
         card=pile[0].name,
     )
-    if better.spare > yours.spare:
-        return yours.finding(fault, pile, _keeping_spaces(better, yours))
+    if better.spare_spaces > yours.spare_spaces:
+        return yours.finding(fault, pile, _remedy_of_spaces(better, yours))
     kept = next((each for each in better.piles if each[0] == pile[0]), ())
     moved = next(card for card in pile if card not in kept)
-    return yours.finding(fault, pile, instead(better, yours, moved))
+    return yours.finding(fault, pile, remedy_for_card(better, yours, moved))
 
 
-def _keeping_spaces(better: CrossTable, yours: CrossTable) -> Remedy:
+def _remedy_of_spaces(better: CrossTable, yours: CrossTable) -> Remedy:
     """Say how the better turn comes to have more spaces, or a move that frees one."""
     if better.spaces <= yours.spaces:
-        return joining(better, next(card for card in better.joinable if card not in yours.joinable))
+        return remedy_of_joining(
+            better, next(card for card in better.joinable if card not in yours.joinable)
+        )
     starts = {pile[0] for pile in better.piles}
     extra = [pile[0] for pile in yours.piles if pile[0] not in starts]
     card = max(extra, key=lambda card: (card not in better.cross, yours.height(card)))
-    words, cards = instead(better, yours, card)
+    words, cards = remedy_for_card(better, yours, card)
     spaces = tn("It keeps a space.", "It keeps {count} spaces.", better.spaces)
     return Remedy(f"{words} {spaces}", cards)
 
@@ -120,6 +128,7 @@ def _places_for_the_stock(table: CrossTable) -> int:
 
 
 def _tell_places_for_the_stock(better: CrossTable, yours: CrossTable) -> Finding:
+    """Say how few unseen cards fit on the player's top cards, and name a better top card."""
     gained = sorted(card for card in yours.unseen if better.holder(card) and not yours.holder(card))
     guest = max(gained, key=lambda card: sum(each.rank == card.rank for each in gained))
     holder = better.holder(guest)
@@ -143,26 +152,30 @@ def _tell_places_for_the_stock(better: CrossTable, yours: CrossTable) -> Finding
     return yours.finding(fault, [], Remedy(remedy, (holder,)))
 
 
-def _unplaced(table: CrossTable) -> list[Card]:
-    soon = (card for card in table.unseen if table.lateness(card) <= SOON and not table.spare)
+def _early_cards_unplaced(table: CrossTable) -> list[Card]:
+    """Return the unseen cards that are wanted soon and would fit nowhere, not even in a space."""
+    soon = (
+        card for card in table.unseen if table.lateness(card) <= SOON and not table.spare_spaces
+    )
     return sorted(card for card in soon if not (table.holder(card) or table.fits_home(card)))
 
 
 def _early_cards_with_no_place(table: CrossTable) -> int:
     """Count the unseen cards that the guide would give a space, and that would fit nowhere."""
-    return len(_unplaced(table))
+    return len(_early_cards_unplaced(table))
 
 
 def _tell_early_cards_with_no_place(better: CrossTable, yours: CrossTable) -> Finding:
+    """Say how many unseen cards that are wanted soon would fit nowhere."""
     fault = tn(
         "You have no space left, and {count} unseen card that is wanted soon would fit nowhere.",
         "You have no space left, and {count} unseen cards that are wanted soon would fit nowhere.",
-        len(_unplaced(yours)),
+        len(_early_cards_unplaced(yours)),
     )
-    if better.spare:
-        return yours.finding(fault, [], _keeping_spaces(better, yours))
-    fewer = len(_unplaced(better))
-    holder = next(filter(None, map(better.holder, _unplaced(yours))), None)
+    if better.spare_spaces:
+        return yours.finding(fault, [], _remedy_of_spaces(better, yours))
+    fewer = len(_early_cards_unplaced(better))
+    holder = next(filter(None, map(better.holder, _early_cards_unplaced(yours))), None)
     if holder is None:
         words = t("The better turn lowers that to {number}.", number=fewer)
         return yours.finding(fault, [pile[-1] for pile in yours.piles], Remedy(words, ()))

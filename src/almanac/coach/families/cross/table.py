@@ -21,18 +21,21 @@ class Remedy(NamedTuple):
 
 
 class CrossTable:
-    """A position with no unknown card. The order of its stock plays no part."""
+    """A position with no unknown card, as the terms read it. The stock's order plays no part."""
 
     def __init__(self, position: Position) -> None:
         self.position = position
         self.piles = [pile for pile in position.piles if pile]
         self.spaces = len(position.piles) - len(self.piles)
         self.cross = [card for pile in self.piles for card in pile]
-        self.waste, self.unseen = position.waste, position.stock
+        self.waste = position.waste
+        self.unseen = position.stock
         self.home = dict.fromkeys(SUITS, 0)
         self.home |= {corner[0].suit: len(corner) for corner in position.foundations if corner}
-        self._base, self._lowest_corner = position.base, min(self.home.values())
-        self._taken = {rank_after(pile[-1].rank, -1): pile[-1] for pile in self.piles}
+        """How many cards of each suit are home."""
+        self._base = position.base
+        self._lowest_corner = min(self.home.values())
+        self._top_by_rank_taken = {rank_after(pile[-1].rank, -1): pile[-1] for pile in self.piles}
 
     def height(self, card: Card) -> int:
         """Return how many cards of its suit go home before this one."""
@@ -43,11 +46,12 @@ class CrossTable:
         return self.height(card) - self._lowest_corner
 
     def fits_home(self, card: Card) -> bool:
+        """Return whether the card is the next that its corner wants."""
         return self.height(card) == self.home[card.suit]
 
     def holder(self, card: Card) -> Card | None:
         """Return a top card of the cross that this card would fit on, if there is one."""
-        return self._taken.get(card.rank)
+        return self._top_by_rank_taken.get(card.rank)
 
     def earlier(self, card: Card, among: Iterable[Card]) -> list[Card]:
         """Return those of the cards that must go home before this one."""
@@ -71,12 +75,12 @@ class CrossTable:
         return {card: holder for card in lone.values() if (holder := self.holder(card))}
 
     @property
-    def spare(self) -> int:
-        """The spaces, with those that moving a lone card would free."""
+    def spare_spaces(self) -> int:
+        """How many spaces there are, counting those that moving a lone card would free."""
         return self.spaces + len(self.joinable)
 
     @cached_property
-    def settled(self) -> list[Pile]:
+    def settled_piles(self) -> list[Pile]:
         """The piles, but for lone cards that could join another."""
         return [pile for pile in self.piles if pile[0] not in self.joinable]
 
@@ -105,6 +109,7 @@ class CrossTable:
         return Finding(fault, self._marked(cards), remedy.words, self._marked(remedy.cards))
 
     def _marked(self, cards: Iterable[Card]) -> tuple[Marked, ...]:
+        """Return each of the cards once, with its place on this table."""
         return tuple(Marked(card, self.place_of(card)) for card in dict.fromkeys(cards))
 
 
@@ -122,13 +127,14 @@ def key_card(better: CrossTable, yours: CrossTable) -> Card | None:
     """Return the card in only one of the crosses that does most to save the better one a pile."""
 
     def filled_if_changed(card: Card) -> tuple[int, bool, int, Card]:
+        """Rank a card by the piles that the player's cross would fill with it added or removed."""
         filled = piles_filled(yours.by_height({*yours.cross} ^ {card}))
         return filled, card not in yours.cross, -yours.height(card), card
 
     return min({*yours.cross} ^ {*better.cross}, key=filled_if_changed, default=None)
 
 
-def joining(better: CrossTable, card: Card) -> Remedy:
+def remedy_of_joining(better: CrossTable, card: Card) -> Remedy:
     """Say that a lone card of the better table can join another pile."""
     holder = better.joinable[card]
     words = t(
@@ -139,9 +145,10 @@ def joining(better: CrossTable, card: Card) -> Remedy:
     return Remedy(words, (card, holder))
 
 
-def instead(better: CrossTable, yours: CrossTable, card: Card) -> Remedy:
+def remedy_for_card(better: CrossTable, yours: CrossTable, card: Card) -> Remedy:
     """Say what the better turn does with a card that the player left elsewhere."""
-    pile, name = next((pile for pile in better.piles if card in pile), ()), card.name
+    pile = next((pile for pile in better.piles if card in pile), ())
+    name = card.name
     if card in better.waste:
         return Remedy(t("The better turn leaves the {card} in the waste.", card=name), (card,))
     if not pile:
@@ -149,7 +156,7 @@ def instead(better: CrossTable, yours: CrossTable, card: Card) -> Remedy:
     if card not in yours.waste and card not in yours.cross:
         return Remedy(t("The better turn keeps the {card} in the cross.", card=name), (card,))
     if card in better.joinable and card not in yours.waste:
-        return joining(better, card)
+        return remedy_of_joining(better, card)
     if card == pile[0]:
         words = (
             t("The better turn puts the {card} in a space.", card=name)

@@ -11,15 +11,18 @@ from almanac.rules import Card, Position
 _DEEP_WASTE = 16
 
 
-def _blend(better: Position, other: Position) -> tuple[float, ...]:
-    """Share a choice out by the size of the stock, and of the waste that both tables have."""
+def _phase_shares(better: Position, other: Position) -> tuple[float, ...]:
+    """Return each phase's share, by the size of the stock and of the smaller of the two wastes."""
     early = len(other.stock) / (other.game.size - 1 - other.game.piles)
     deep = min(len(better.waste), len(other.waste), _DEEP_WASTE) / _DEEP_WASTE
     return tuple(time * depth for time in (early, 1 - early) for depth in (1 - deep, deep))
 
 
-def _exception(better: CrossTable, yours: CrossTable, cards: set[Card]) -> str:
-    """Say so if the better table breaks the guide's rule on spaces, or holds back a card."""
+def _exception_note(better: CrossTable, yours: CrossTable, cards: set[Card]) -> str:
+    """Return a sentence if the better table treats one of the cards against the guide, or "".
+
+    The guide gives spaces to early cards only, and sends home whatever fits.
+    """
     in_spaces = cards & {pile[0] for pile in better.piles} & {*yours.waste}
     late = {card for card in in_spaces if yours.lateness(card) > SOON}
     if late and better.spaces < yours.spaces:
@@ -38,7 +41,7 @@ def _exception(better: CrossTable, yours: CrossTable, cards: set[Card]) -> str:
     return ""
 
 
-CROSS = Vocabulary(
+VOCABULARY = Vocabulary(
     CrossTable,
     ROOM_TERMS | WAITING_TERMS | WASTE_TERMS,
     (
@@ -47,6 +50,6 @@ CROSS = Vocabulary(
         "no stock, no waste",
         "no stock, deep waste",
     ),
-    _blend,
-    _exception,
+    _phase_shares,
+    _exception_note,
 )

@@ -8,7 +8,13 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import accumulate
 
-from almanac.coach.families.cross.table import CrossTable, Remedy, instead, key_card, piles_filled
+from almanac.coach.families.cross.table import (
+    CrossTable,
+    Remedy,
+    key_card,
+    piles_filled,
+    remedy_for_card,
+)
 from almanac.coach.families.terms import BAD, GOOD, Finding, Term
 from almanac.languages import t, tn
 from almanac.rules import Card, Pile
@@ -20,7 +26,8 @@ _EASY_DIG = 4
 """A dig that needs no more piles than this leaves one to spare."""
 
 
-def _left_behind(better: CrossTable, yours: CrossTable) -> Pile:
+def _left_in_waste(better: CrossTable, yours: CrossTable) -> Pile:
+    """Return the cards of the player's waste that the better turn takes out of it."""
     return yours.waste[len(better.waste) :]
 
 
@@ -30,16 +37,18 @@ def _early_cards(table: CrossTable) -> int:
 
 
 def _tell_early_cards(better: CrossTable, yours: CrossTable) -> Finding:
-    card = min(_left_behind(better, yours), key=yours.height)
+    """Name the earliest card that only the player leaves in the waste."""
+    card = min(_left_in_waste(better, yours), key=yours.height)
     fault = t(
         "You leave the {card} to be buried in the waste, "
         "though it is one of the first four cards of its corner.",
         card=card.name,
     )
-    return yours.finding(fault, [card], instead(better, yours, card))
+    return yours.finding(fault, [card], remedy_for_card(better, yours, card))
 
 
 def _held_up_by_suit(table: CrossTable) -> dict[str, int]:
+    """Return, for each suit in the waste, how many cards must follow its earliest one home."""
     latest_first = sorted(table.waste, key=table.height, reverse=True)
     return {card.suit: KING - 1 - table.height(card) for card in latest_first}
 
@@ -50,7 +59,9 @@ def _held_up(table: CrossTable) -> int:
 
 
 def _tell_held_up(better: CrossTable, yours: CrossTable) -> Finding:
-    held, anyway = _held_up_by_suit(yours), _held_up_by_suit(better)
+    """Name the card left in the waste that holds up the most further cards of its suit."""
+    held = _held_up_by_suit(yours)
+    anyway = _held_up_by_suit(better)
     suit = max(held, key=lambda suit: held[suit] - anyway.get(suit, 0))
     card = min((card for card in yours.waste if card.suit == suit), key=yours.height)
     fault = tn(
@@ -61,7 +72,7 @@ def _tell_held_up(better: CrossTable, yours: CrossTable) -> Finding:
         held[suit],
         card=card.name,
     )
-    return yours.finding(fault, [card], instead(better, yours, card))
+    return yours.finding(fault, [card], remedy_for_card(better, yours, card))
 
 
 def _wrong_order(table: CrossTable) -> int:
@@ -70,7 +81,8 @@ def _wrong_order(table: CrossTable) -> int:
 
 
 def _tell_wrong_order(better: CrossTable, yours: CrossTable) -> Finding:
-    card = max(_left_behind(better, yours), key=lambda card: len(yours.covered[card]))
+    """Name a card left in the waste above an earlier one of its suit."""
+    card = max(_left_in_waste(better, yours), key=lambda card: len(yours.covered[card]))
     earliest = min(yours.covered[card], key=yours.height)
     fault = t(
         "In your waste the {card} lies above the {other}, which must go home first, "
@@ -78,7 +90,7 @@ def _tell_wrong_order(better: CrossTable, yours: CrossTable) -> Finding:
         card=card.name,
         other=earliest.name,
     )
-    return yours.finding(fault, [card, earliest], instead(better, yours, card))
+    return yours.finding(fault, [card, earliest], remedy_for_card(better, yours, card))
 
 
 def _equal_ranks(table: CrossTable) -> int:
@@ -87,8 +99,9 @@ def _equal_ranks(table: CrossTable) -> int:
 
 
 def _tell_equal_ranks(better: CrossTable, yours: CrossTable) -> Finding:
+    """Name a card left in the waste with the most others of its rank."""
     counts = Counter(card.rank for card in yours.waste)
-    card = max(_left_behind(better, yours), key=lambda card: counts[card.rank])
+    card = max(_left_in_waste(better, yours), key=lambda card: counts[card.rank])
     equals = [each for each in yours.waste if each.rank == card.rank]
     fault = t(
         "With the {card}, your waste holds {number} cards of one rank. "
@@ -96,21 +109,23 @@ def _tell_equal_ranks(better: CrossTable, yours: CrossTable) -> Finding:
         card=card.name,
         number=len(equals),
     )
-    return yours.finding(fault, [card, *equals], instead(better, yours, card))
+    return yours.finding(fault, [card, *equals], remedy_for_card(better, yours, card))
 
 
-def _provided_for(table: CrossTable) -> list[Card]:
+def _waste_cards_with_place(table: CrossTable) -> list[Card]:
+    """Return the waste's cards that cover an earlier one of their suit, and fit on a top card."""
     return [card for card, covered in table.covered.items() if covered and table.holder(card)]
 
 
 def _places_for_the_waste(table: CrossTable) -> int:
     """Count the waste's cards that must pass through the cross, and have a top card to go on."""
-    return len(_provided_for(table))
+    return len(_waste_cards_with_place(table))
 
 
 def _tell_places_for_the_waste(better: CrossTable, yours: CrossTable) -> Finding:
-    provided = _provided_for(yours)
-    card = [card for card in _provided_for(better) if card not in provided][-1]
+    """Name a card of the waste for which only the better table has a place in the cross."""
+    provided = _waste_cards_with_place(yours)
+    card = [card for card in _waste_cards_with_place(better) if card not in provided][-1]
     holder = better.holder(card)
     assert holder is not None, "the better table provides for the card"
     words = t("The better turn has the {card} on top, as a place for it.", card=holder.name)
@@ -138,8 +153,11 @@ def _piles_while_digging(table: CrossTable) -> Iterator[int]:
 
     No card is drawn. A card that could go home may go, or stay to join two runs.
     """
-    freed, home, base = set[Card](), dict(table.home), table.position.base
-    least, most = [0] * KING, [0] * KING
+    freed = set[Card]()
+    home = dict(table.home)
+    base = table.position.base
+    least = [0] * KING
+    most = [0] * KING
     for cards in (table.cross, *([card] for card in reversed(table.waste[1:]))):
         freed.update(cards)
         for height in map(table.height, cards):
@@ -154,9 +172,10 @@ def _piles_while_digging(table: CrossTable) -> Iterator[int]:
 
 def _most_level(least: list[int], most: list[int]) -> list[int]:
     """Return counts between the bounds that change as little as they can, all round the ranks."""
-    level, counts = 0, []
+    level = 0
+    counts = []
     for low, high in 2 * [*zip(least, most, strict=True)]:
-        level = low if level < low else high if level > high else level
+        level = min(max(level, low), high)
         counts.append(level)
     return counts[KING:]
 
@@ -167,6 +186,7 @@ def _piles_to_dig(table: CrossTable) -> int:
 
 
 def _tell_piles_to_dig(better: CrossTable, yours: CrossTable) -> Finding:
+    """Say how many piles the player would need to dig out an early card of the waste."""
     needs = _piles_for_each_depth(yours)
     beneath = yours.waste[: len(yours.waste) - needs.index(max(needs)) - 1]
     card = min(beneath, key=yours.height)
@@ -175,7 +195,7 @@ def _tell_piles_to_dig(better: CrossTable, yours: CrossTable) -> Finding:
     if card not in better.waste[:-1]:
         fault = t("To dig out the {card} you would now need at least {number} piles.", **parts)
         moved = yours.waste[len(better.waste)] if card in better.waste else card
-        return yours.finding(fault, in_the_way, instead(better, yours, moved))
+        return yours.finding(fault, in_the_way, remedy_for_card(better, yours, moved))
     depth = len(better.waste) - 1 - better.waste.index(card)
     fault = t(
         "To dig out the {card} you would now need at least {number} piles, "
@@ -184,7 +204,7 @@ def _tell_piles_to_dig(better: CrossTable, yours: CrossTable) -> Finding:
         fewer=_piles_for_each_depth(better)[depth - 1],
     )
     moved = key_card(better, yours) or min({*yours.waste} ^ {*better.waste})
-    return yours.finding(fault, in_the_way, instead(better, yours, moved))
+    return yours.finding(fault, in_the_way, remedy_for_card(better, yours, moved))
 
 
 WASTE_TERMS = {
