@@ -7,7 +7,6 @@ Every game with all the habits is replayed through the rules.
 """
 
 import argparse
-from dataclasses import replace
 from functools import partial
 from itertools import chain
 from statistics import fmean
@@ -18,11 +17,8 @@ from almanac.survey.batches import in_order
 from almanac.survey.executors import local_workers
 from benchmarks import habits_aces, habits_cross
 
-HABITS: dict[str, habits_cross.Habits | habits_aces.Habits] = {
-    "four-seasons": habits_cross.Habits(),
-    "quadrennial": habits_aces.Habits(),
-    "leap-year": habits_aces.Habits(),
-}
+PLAYERS = {"cross": habits_cross.play, "aces": habits_aces.play}
+"""Each family's habit player."""
 CHANGES: dict[str, dict[str, dict[str, Any]]] = {
     "four-seasons": {
         "all the habits": {},
@@ -58,18 +54,16 @@ CHANGES: dict[str, dict[str, dict[str, Any]]] = {
         "no counting": {"counts": False},
     },
 }
+"""For each game that has a guide, the ways of playing it that are measured, by their names."""
 
 
 def played(game: str, number: int, **changes: Any) -> tuple[bool, tuple[str, ...]]:
-    """Whether the habits win the deal, and their moves."""
-    habits = replace(HABITS[game], **changes)
-    if isinstance(habits, habits_cross.Habits):
-        return habits_cross.Table(game, number, habits).play()
-    return habits_aces.Table(game, number, habits).play()
+    """Play a deal by the habits, with these changes. Return whether it won, and the moves."""
+    return PLAYERS[find_game(game).family](game, number, **changes)
 
 
 def passes_taken(game: str, number: int) -> list[int]:
-    """For each way of playing, the passes in which it wins the deal, or 0 if it loses."""
+    """Return, for each way of playing, the passes in which it wins the deal, or 0 if it loses."""
     taken = []
     for changes in CHANGES[game].values():
         won, moves = played(game, number, **changes)
@@ -82,9 +76,10 @@ def passes_taken(game: str, number: int) -> list[int]:
     return taken
 
 
-def compared(rows: list[list[int]], way: int, most_passes: int) -> str:
-    """The share that a way wins within so many passes, and its difference from the first way."""
-    wins, usual = ([0 < row[index] <= most_passes for row in rows] for index in (way, 0))
+def comparison_cells(rows: list[list[int]], way: int, most_passes: int) -> str:
+    """Return two table cells: a way's wins within so many passes, and its lead on the first way."""
+    wins = [0 < row[way] <= most_passes for row in rows]
+    usual = [0 < row[0] <= most_passes for row in rows]
     differences = [won - other for won, other in zip(wins, usual, strict=True)]
     mean = fmean(differences)
     error = 1.96 * ((fmean(map(abs, differences)) - mean**2) / len(rows)) ** 0.5
@@ -92,6 +87,7 @@ def compared(rows: list[list[int]], way: int, most_passes: int) -> str:
 
 
 def main(deals: int, games: list[str], jobs: int | None) -> None:
+    """Print a table for each game, with a row for each way of playing."""
     for game in games:
         with local_workers(jobs) as workers:
             batches = in_order(partial(passes_taken, game), range(1, deals + 1), workers)
@@ -100,7 +96,11 @@ def main(deals: int, games: list[str], jobs: int | None) -> None:
         titles = ["Won", *(f"Won by pass {most}" for most in limits[1:])]
         print(f"| {game} |", *(f"{each} | Difference, with its 95% interval |" for each in titles))
         for way, name in enumerate(CHANGES[game]):
-            print(f"| {name} |", *(f"{compared(rows, way, most)} |" for most in limits), flush=True)
+            print(
+                f"| {name} |",
+                *(f"{comparison_cells(rows, way, most)} |" for most in limits),
+                flush=True,
+            )
 
 
 if __name__ == "__main__":

@@ -16,6 +16,7 @@ from almanac.rules import GAMES, Game, Move, find_game
 
 
 def lost_games(game: Game) -> Iterator[tuple[int, tuple[Move, ...]]]:
+    """Yield the number and the moves of each deal that the simple player loses, from deal 1 on."""
     for number in count(1):
         moves, end = play_out(almanac.deal(game, number), "simple")
         if not end.is_won:
@@ -23,10 +24,12 @@ def lost_games(game: Game) -> Iterator[tuple[int, tuple[Move, ...]]]:
 
 
 def main(names: list[str], games: int) -> None:
+    """Print each game's median and slowest review, and how many losses were proven."""
     warm_up()
     print("| Game | Median | Slowest | Losses proven |\n|---|---|---|---|")
     for game in map(find_game, names) if names else GAMES:
-        times, proven = [], 0
+        times = []
+        proven = 0
         for number, moves in islice(lost_games(game), games):
             start = time.perf_counter()
             proven += almanac.review(game, number, moves).proven

@@ -37,7 +37,8 @@ def by_fair_hints(position: Position) -> list[Move]:
 
 def at_random(position: Position, seed: int) -> list[Move]:
     """Return the moves of a player who picks among the legal ones by lot."""
-    chooser, moves = random.Random(seed), list[Move]()
+    chooser = random.Random(seed)
+    moves: list[Move] = []
     while len(moves) < MOST_RANDOM_MOVES and (legal := position.legal_moves()):
         moves.append(chooser.choice(legal))
         position = position.play(moves[-1])
@@ -46,7 +47,9 @@ def at_random(position: Position, seed: int) -> list[Move]:
 
 def players_of(game: Game) -> list[str]:
     """Return the game's players, the strongest first. Not every game has a guide."""
-    return ["hints", *["habits"] * (game.name in habits.HABITS), "simple", "random"]
+    if game.name in habits.CHANGES:
+        return ["hints", "habits", "simple", "random"]
+    return ["hints", "simple", "random"]
 
 
 def record_of(game: Game, player: str, number: int) -> Record:
@@ -63,16 +66,19 @@ def record_of(game: Game, player: str, number: int) -> Record:
 
 
 def judged(game: Game, player: str, number: int) -> Judgement:
+    """Return the judgement of the game that this player makes of the deal."""
     return run(judging_game(record_of(game, player, number)))
 
 
 def mean_and_error(values: Sequence[float]) -> str:
+    """Return the mean and its standard error as text, such as "81.5 ± 2.0"."""
     if len(values) < 2:
         return "too few"
     return f"{statistics.fmean(values):.1f} ± {statistics.stdev(values) / len(values) ** 0.5:.1f}"
 
 
 def main(names: list[str], deals: int, first: int) -> None:
+    """Print a row of scores and luck for each game and player."""
     print("| Game | Player | Scored | Mean score | With a mistake | Luck |")
     for game in map(find_game, names) if names else GAMES:
         for player in players_of(game):

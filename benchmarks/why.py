@@ -23,6 +23,7 @@ from almanac.survey.executors import local_workers
 from benchmarks.why_turns import habit_turns
 
 LARGE_MISTAKE = {"cross": 0.1, "aces": 0.05}
+"""For each family, the least cost of a mistake that is counted."""
 
 
 def outcomes(game: Game, number: int) -> list[tuple[str, bool]]:
@@ -43,19 +44,22 @@ def outcomes(game: Game, number: int) -> list[tuple[str, bool]]:
     return found
 
 
-def share(counts: Counter[tuple[str, bool]], kind: str) -> str:
-    agreed, pairs = counts[kind, True], counts[kind, True] + counts[kind, False]
+def agreement_cell(counts: Counter[tuple[str, bool]], kind: str) -> str:
+    """Return as text how many pairs of this kind the terms agreed on, and of how many."""
+    agreed = counts[kind, True]
+    pairs = agreed + counts[kind, False]
     return f"{agreed} of {pairs} ({agreed / pairs:.1%})" if pairs else "none"
 
 
 def main(names: list[str], deals: int) -> None:
+    """Print, for each game, how often the terms agree with the judge."""
     print("| Game | Mistakes | That get a why | Clearly right, and the sum agrees |")
     for game in map(find_game, names):
         with local_workers() as workers:
             batches = in_order(partial(outcomes, game), range(1, deals + 1), workers)
             counts = Counter(chain.from_iterable(chain.from_iterable(batches)))
         size = f"of {100 * LARGE_MISTAKE[game.family]:.0f} points or more"
-        shares = f"{share(counts, 'mistake')} | {share(counts, 'right')}"
+        shares = f"{agreement_cell(counts, 'mistake')} | {agreement_cell(counts, 'right')}"
         print(f"| {game.title} | {size} | {shares} |", flush=True)
 
 

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from almanac.play.lines import settle
 from almanac.players import simple
 from almanac.rules import Game, Move, Observation, Position, Record
-from benchmarks import habits_aces, habits_cross
-from benchmarks.habits import HABITS
+from benchmarks import habits
 
 
 class PlayedTurn(NamedTuple):
@@ -34,19 +33,11 @@ class PlayedTurn(NamedTuple):
 
 def habit_turns(game: Game, number: int) -> Iterator[PlayedTurn]:
     """Yield the habit player's turns in one deal, for as long as a card is unseen."""
-    record = Record.of(game, number, _habit_moves(game, number))
-    positions, start = list(record.positions()), 0
+    _, moves = habits.played(game.name, number)
+    record = Record.of(game, number, moves)
+    positions = list(record.positions())
+    start = 0
     for end, move in enumerate(record.moves):
         if positions[end].shows_new_card(move):
             yield PlayedTurn(Observation(positions[start]).table, record.moves[start:end])
             start = end + 1
-
-
-def _habit_moves(game: Game, number: int) -> tuple[str, ...]:
-    """Return the moves of the guide's habits. A game with no guide takes its family's plainest."""
-    habits = HABITS.get(game.name)
-    if game.family == "cross":
-        cross = habits if isinstance(habits, habits_cross.Habits) else habits_cross.Habits()
-        return habits_cross.Table(game.name, number, cross).play()[1]
-    rows = habits if isinstance(habits, habits_aces.Habits) else habits_aces.Habits()
-    return habits_aces.Table(game.name, number, rows).play()[1]

@@ -31,14 +31,14 @@ Names = Annotated[list[str] | None, typer.Argument(metavar="GAME...", help="By d
 Jobs = Annotated[int | None, typer.Option(min=1, help="Processes. By default, one for each core.")]
 
 BEFORE_THE_FIRST = 2_000_000
-"""Well clear of the deals on which the players are measured."""
+"""Catalogues start after this deal, well clear of the deals on which the players are measured."""
 SHARE_OF_HINT_BUDGET = 1 / 16
-"""Small looks at many deals find wins soonest, and leave the hint sure to find them again."""
+"""Short searches of many deals find wins soonest, and leave the hint sure to find them again."""
 WEEK = (
     *("four-seasons", "quadrennial", "acquaintance", "four-seasons"),
     *("leap-year", "four-seasons-1883", "quadrennial"),
 )
-"""Whose turn it is to have the deal of the day."""
+"""The games that have the deal of the day, in turn."""
 
 app = typer.Typer(add_completion=False, help=__doc__, rich_markup_mode=None)
 
@@ -46,12 +46,12 @@ app = typer.Typer(add_completion=False, help=__doc__, rich_markup_mode=None)
 @app.command()
 def find(names: Names = None, deals: int = DAILY_CYCLE, jobs: Jobs = None) -> None:
     """Add winnable deals until each game has so many."""
-    for game in _games(names):
+    for game in _named_games(names):
         known = list(winnable_deals(game)) if game.name in _load("winnable") else []
         candidates = count(max(known, default=BEFORE_THE_FIRST) + 1)
-        with _results(partial(_if_winnable, game), candidates, jobs) as results:
+        with _mapping_in_parallel(partial(_number_if_winnable, game), candidates, jobs) as results:
             wanted = max(0, deals - len(known))
-            known += _tracked(game, islice(filter(None, results), wanted), wanted)
+            known += _collect_with_progress(game, islice(filter(None, results), wanted), wanted)
         _store("winnable", game, [after - before for before, after in pairwise([0, *known])])
         print(f"{game}: {len(known):,} winnable deals, up to {known[-1]:,}")
 
@@ -60,10 +60,10 @@ def find(names: Names = None, deals: int = DAILY_CYCLE, jobs: Jobs = None) -> No
 def grade(names: Names = None, deals: int | None = None, jobs: Jobs = None) -> None:
     """Grade each game's deals, or only the first so many."""
     print("| Game | Easy | Medium | Hard |\n|---|---|---|---|")
-    for game in _games(names):
+    for game in _named_games(names):
         numbers = winnable_deals(game)[:deals]
-        with _results(partial(_grade, game), iter(numbers), jobs) as results:
-            grades = _tracked(game, results, len(numbers))
+        with _mapping_in_parallel(partial(_grade_deal, game), iter(numbers), jobs) as results:
+            grades = _collect_with_progress(game, results, len(numbers))
         _store("grades", game, "".join(grade[0] for grade in grades))
         print(f"| {game.title} |", *(f"{grades.count(name):,} |" for name in get_args(Grade)))
 
@@ -87,32 +87,40 @@ def pin() -> None:
     todays.FILE.write_text(json.dumps(pinned, indent=0) + "\n")
 
 
-def _if_winnable(game: Game, number: int) -> int | None:
-    position, nodes = deal(game, number), int(SHARE_OF_HINT_BUDGET * hint_nodes(game))
-    verdict = solve(position, nodes=nodes, fewest_passes=False).verdict
+def _number_if_winnable(game: Game, number: int) -> int | None:
+    """Return the deal's number if a short search wins it, or else None."""
+    nodes = int(SHARE_OF_HINT_BUDGET * hint_nodes(game))
+    verdict = solve(deal(game, number), nodes=nodes, fewest_passes=False).verdict
     return number if verdict == "winnable" else None
 
 
-def _grade(game: Game, number: int) -> Grade:
+def _grade_deal(game: Game, number: int) -> Grade:
+    """Return the grade of a winnable deal, by the weakest player that wins it."""
     position = deal(game, number)
     if play_out(position, "simple")[1].is_won:
         return "easy"
     return "medium" if play_out(position, "fair")[1].is_won else "hard"
 
 
-def _games(names: list[str] | None) -> list[Game]:
-    return [find_game(name) for name in names or GAMES]
+def _named_games(names: list[str] | None) -> list[Game]:
+    """Return the games with these names, or all of them. House rules are refused."""
+    games = [find_game(name) for name in names or GAMES]
+    if any(game.has_house_rules for game in games):
+        raise typer.BadParameter("a game with house rules has no catalogue")
+    return games
 
 
 @contextmanager
-def _results(
+def _mapping_in_parallel(
     play: Callable[[int], T], numbers: Iterator[int], jobs: int | None
 ) -> Iterator[Iterator[T]]:
+    """Give an iterator of `play(number)` for each number in order, from `jobs` processes."""
     with local_workers(jobs) as workers:
         yield chain.from_iterable(in_order(play, numbers, workers))
 
 
-def _tracked(game: Game, results: Iterator[T], total: int) -> list[T]:
+def _collect_with_progress(game: Game, results: Iterator[T], total: int) -> list[T]:
+    """Return the results as a list, with a progress bar while they come."""
     gathered = []
     with progress(total) as report:
         for result in results:
@@ -122,12 +130,13 @@ def _tracked(game: Game, results: Iterator[T], total: int) -> list[T]:
 
 
 def _load(name: str) -> dict[str, object]:
+    """Return one of the catalogue's JSON files by its stem, or {} if it is missing."""
     path = FOLDER / f"{name}.json"
     return json.loads(path.read_bytes()) if path.exists() else {}
 
 
 def _store(name: str, game: Game, value: object) -> None:
-    """Write one line for each game, so that a change to one shows as such."""
+    """Set one game's entry in a JSON file. Each game has a line, so that a change shows as such."""
     entries = sorted((_load(name) | {game.name: value}).items())
     lines = (f'"{key}": {json.dumps(entry, separators=(",", ":"))}' for key, entry in entries)
     (FOLDER / f"{name}.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")

@@ -14,7 +14,8 @@ from babel.messages.pofile import write_po
 from almanac.languages import CATALOGUE, ENGLISH, FOLDER, catalogues, folders
 
 
-def begin(code: str) -> None:
+def create_language(code: str) -> None:
+    """Make the folder of a new language, with the English articles and an empty catalogue."""
     shutil.copytree(FOLDER / ENGLISH, FOLDER / code)
     with (FOLDER / code / CATALOGUE).open("wb") as file:
         write_po(
@@ -22,7 +23,8 @@ def begin(code: str) -> None:
         )
 
 
-def update(code: str) -> None:
+def update_catalogue(code: str) -> None:
+    """Merge the sources' messages into a language's catalogue, and print how many need work."""
     path = folders()[code] / CATALOGUE
     catalogue = catalogues.read(path)
     catalogue.update(catalogues.extracted(), update_creation_date=False)
@@ -38,6 +40,6 @@ def update(code: str) -> None:
 
 if __name__ == "__main__":
     for new in set(sys.argv[1:]) - set(folders()):
-        begin(new)
+        create_language(new)
     for each in [*folders()][1:]:
-        update(each)
+        update_catalogue(each)

@@ -32,6 +32,8 @@ Weights = dict[str, tuple[float, ...]]
 
 
 class Recipe(NamedTuple):
+    """How one game's weights are fitted."""
+
     deals: int
     large: float
     """A large difference in worth. Pairs count by their difference, up to twice this."""
@@ -50,22 +52,27 @@ RECIPES = {
     "auld-lang-syne": Recipe(1000, large=0.01, hopeless=0, emphasis=10),
 }
 FIRST_DEAL = 1_000_001
-NEWTON_STEPS, SWEEPS = 12, 200
+NEWTON_STEPS = 12
+SWEEPS = 200
 HEADING = '"""The weights of each term, by phase. `python -m scripts.why` writes this file."""'
 
 
-class Judged(NamedTuple):
+class ValuedTable(NamedTuple):
+    """A table just before a draw, with what the judge thinks it is worth."""
+
     table: Position
     worth: float
 
 
 class Pair(NamedTuple):
+    """One example for the regression: a better and a worse table of one turn."""
+
     leads: list[float]
     """The better table's lead in each term, shared out between the phases."""
     importance: float
 
 
-def judged_turns(game: Game, number: int) -> Iterator[list[Judged]]:
+def valued_turns(game: Game, number: int) -> Iterator[list[ValuedTable]]:
     """Yield each turn's tables: the fair player's, the habit player's, and then its rivals'."""
     hopeless = RECIPES[game.name].hopeless
     for turn in habit_turns(game, number):
@@ -82,32 +89,32 @@ def judged_turns(game: Game, number: int) -> Iterator[list[Judged]]:
                 worths[table_key(table)] = (
                     fair.calibrated(table, estimate) if hopeless else estimate
                 )
-        yield [Judged(table, worths[table_key(table)]) for table in tables]
+        yield [ValuedTable(table, worths[table_key(table)]) for table in tables]
 
 
-def pairs_of(game: Game, turn: list[Judged]) -> Iterator[Pair]:
+def pairs_of(game: Game, turn: list[ValuedTable]) -> Iterator[Pair]:
     """Yield the pairs of a turn's tables whose worths differ by enough to learn from."""
-    vocabulary, recipe = family_of(game).vocabulary, RECIPES[game.name]
+    vocabulary = family_of(game).vocabulary
+    recipe = RECIPES[game.name]
     best, habit, *rivals = turn
     pairs = [(best, habit), *((own, rival) for own in (habit, best) for rival in rivals)]
     seen = set()
     for index, pair in enumerate(pairs):
-        worse, better = sorted(pair, key=lambda judged: judged.worth)
-        key, difference = (
-            (table_key(better.table), table_key(worse.table)),
-            better.worth - worse.worth,
-        )
+        worse, better = sorted(pair, key=lambda each: each.worth)
+        key = table_key(better.table), table_key(worse.table)
+        difference = better.worth - worse.worth
         if key in seen or difference < recipe.large / 5:
             continue
         seen.add(key)
-        blend = vocabulary.phase_shares(better.table, worse.table)
+        shares = vocabulary.phase_shares(better.table, worse.table)
         leads = vocabulary.leads(better.table, worse.table).values()
         importance = min(difference / recipe.large, 2) * (1 if index else recipe.emphasis)
-        yield Pair([lead * share for lead in leads for share in blend], importance)
+        yield Pair([lead * share for lead in leads for share in shares], importance)
 
 
 def pairs_in_deal(game: Game, number: int) -> list[Pair]:
-    return [pair for turn in judged_turns(game, number) for pair in pairs_of(game, turn)]
+    """Return the examples from every turn of the habit player's game on one deal."""
+    return [pair for turn in valued_turns(game, number) for pair in pairs_of(game, turn)]
 
 
 def fit(game: Game, pairs: Iterable[Pair]) -> Weights:
@@ -115,9 +122,9 @@ def fit(game: Game, pairs: Iterable[Pair]) -> Weights:
     leads, importance = (np.array(column) for column in zip(*pairs, strict=True))
     fitted = np.zeros(leads.shape[1])
     for _ in range(NEWTON_STEPS):
-        doubt = np.exp(-np.logaddexp(0, leads @ fitted))
-        slope = leads.T @ (importance * doubt) - fitted
-        curvature = (leads.T * importance * doubt * (1 - doubt)) @ leads + np.eye(len(fitted))
+        miss = np.exp(-np.logaddexp(0, leads @ fitted))
+        slope = leads.T @ (importance * miss) - fitted
+        curvature = (leads.T * importance * miss * (1 - miss)) @ leads + np.eye(len(fitted))
         fitted = _solved_without_negatives(curvature, curvature @ fitted + slope, fitted)
     terms = family_of(game).vocabulary.terms
     rows = fitted.round(2).reshape(len(terms), -1).tolist()
@@ -144,6 +151,7 @@ def source_of(by_game: dict[str, Weights]) -> str:
 
 
 def main(names: list[str], deals: int | None, out: Path) -> None:
+    """Fit the weights of the named games, and write them to `out` with those of the others."""
     by_game = dict(weights.WEIGHTS)
     for game in map(find_game, names or RECIPES):
         numbers = range(FIRST_DEAL, FIRST_DEAL + (deals or RECIPES[game.name].deals))

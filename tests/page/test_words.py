@@ -61,9 +61,9 @@ def test_every_reason_and_purpose_is_pythons(game):
 def test_the_games_reach_every_sentence_of_the_twin():
     records = [record for game in GAMES for record in records_of(game)]
     said = str({text for each in records for pair in pythons_words(each, ENGLISH) for text in pair})
-    sources = "".join(
-        (node.PAGE / "hints" / name).read_text("utf-8") for name in ("reasons.js", "purpose.js")
-    )
+    hints = node.PAGE / "hints"
+    files = [hints / "reasons.js", hints / "purpose.js", *hints.glob("families/*.js")]
+    sources = "".join(path.read_text("utf-8") for path in files)
     messages = [catalogues.call_in(found)[1] for found in catalogues.CALL.finditer(sources)]
 
     def is_said(text):
@@ -76,8 +76,8 @@ def test_the_games_reach_every_sentence_of_the_twin():
 @pytest.mark.parametrize(
     ("game", "module", "right", "wrong"),
     [
-        ("four-seasons", "reasons", "if (spacesIn(before))", "if (spacesIn(step.after))"),
-        ("acquaintance", "purpose", "a.lowest - b.lowest", "b.lowest - a.lowest"),
+        ("four-seasons", "reasons", "if (spacesIn(step.before))", "if (spacesIn(step.after))"),
+        ("acquaintance", "families/aces", "a.lowest - b.lowest", "b.lowest - a.lowest"),
     ],
 )
 def test_a_reason_that_is_broken_on_purpose_is_caught(tmp_path, game, module, right, wrong):

@@ -33,7 +33,7 @@ _LAST_CASUAL_DEAL = 999_999
 
 
 def choose_deal(game: str | Game, kind: Kind = "any") -> int:
-    """The number of a random deal: any at all, a winnable one, or one of a grade.
+    """Return the number of a random deal: any at all, a winnable one, or one of a grade.
 
     The simple player wins an easy deal, the fair player a medium one, and only the solver a hard.
     """
@@ -49,7 +49,7 @@ def choose_deal(game: str | Game, kind: Kind = "any") -> int:
 
 
 def daily_deal(game: str | Game, day: date | str | None = None) -> int:
-    """The number of the winnable deal for a calendar date, by default today's."""
+    """Return the number of the winnable deal for a calendar date, by default today's."""
     if day is not None and not isinstance(day, date):
         day = read_day(str(day))
     days = (day or date.today()).toordinal() - _FIRST_DAY.toordinal()
@@ -58,7 +58,7 @@ def daily_deal(game: str | Game, day: date | str | None = None) -> int:
 
 
 def read_day(text: str) -> date:
-    """A date written year first, the one order that nobody mistakes."""
+    """Parse a date written year first, the one order that nobody mistakes."""
     try:
         return date.fromisoformat(text.strip())
     except ValueError:
@@ -66,23 +66,23 @@ def read_day(text: str) -> date:
 
 
 def grades(game: str | Game) -> tuple[Grade, ...]:
-    """The grades that the game really has: enough deals of each that they seldom repeat."""
+    """Return the grades of which the game has enough deals that they seldom repeat."""
     graded = graded_deals(find_game(game))
     return tuple(grade for grade, deals in graded.items() if len(deals) >= _FEWEST_IN_A_GRADE)
 
 
 def grade_of(game: Game, number: int) -> Grade | None:
-    """The grade of a deal, if it is in the catalogue."""
+    """Return the grade of a deal, or None if it is not in the catalogue."""
     return next((grade for grade, deals in graded_deals(game).items() if number in deals), None)
 
 
 def described_deal(game: Game, number: int) -> dict[str, str | None]:
-    """A chosen deal as plain data."""
+    """Return a deal's game, number and grade as plain data."""
     return {"game": game.name, "deal": str(number), "grade": grade_of(game, number)}
 
 
 def as_data() -> dict[str, Any]:
-    """All that the page needs to choose a deal as this module does."""
+    """Return all that the page needs to choose a deal as this module does."""
     return {
         "deals": {game.name: {"gaps": _gaps(game), "letters": _letters(game)} for game in GAMES},
         "first_day": _FIRST_DAY.isoformat(),
@@ -93,11 +93,13 @@ def as_data() -> dict[str, Any]:
 
 @cache
 def winnable_deals(game: Game) -> tuple[int, ...]:
+    """Return the numbers of the game's catalogued deals, in rising order."""
     return tuple(accumulate(_gaps(game)))
 
 
 @cache
 def graded_deals(game: Game) -> dict[Grade, tuple[int, ...]]:
+    """Return the numbers of the game's catalogued deals, by grade."""
     graded = list(zip(winnable_deals(game), _letters(game), strict=False))
     return {
         grade: tuple(number for number, letter in graded if letter == grade[0])
@@ -106,8 +108,10 @@ def graded_deals(game: Game) -> dict[Grade, tuple[int, ...]]:
 
 
 def _gaps(game: Game) -> list[int]:
+    """Return the game's entry in `winnable.json`: the gap before each winnable deal."""
     return list(json.loads((FOLDER / "winnable.json").read_bytes())[game.name])
 
 
 def _letters(game: Game) -> str:
+    """Return the game's entry in `grades.json`: the first letter of each deal's grade."""
     return str(json.loads((FOLDER / "grades.json").read_bytes()).get(game.name, ""))

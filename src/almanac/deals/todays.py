@@ -16,7 +16,7 @@ NONE = "-"
 
 
 def among(games: Sequence[Game]) -> str:
-    """For each day of the cycle, the place of its game among these, or a dash if it has none."""
+    """Return, for each day of the cycle, the index of its game among these, or a dash."""
     pinned = json.loads(FILE.read_bytes())
     offered = {game.name: str(place) for place, game in enumerate(games)}
     places = {
