@@ -47,7 +47,7 @@ app = typer.Typer(add_completion=False, help=__doc__, rich_markup_mode=None)
 def find(names: Names = None, deals: int = DAILY_CYCLE, jobs: Jobs = None) -> None:
     """Add winnable deals until each game has so many."""
     for game in _named_games(names):
-        known = list(winnable_deals(game)) if game.name in _load("winnable") else []
+        known = list(winnable_deals(game))
         candidates = count(max(known, default=BEFORE_THE_FIRST) + 1)
         with _mapping_in_parallel(partial(_number_if_winnable, game), candidates, jobs) as results:
             wanted = max(0, deals - len(known))

@@ -15,30 +15,10 @@ from almanac.rules import GAMES, Card, Record
 from almanac.rules.cards import SUITS
 from almanac.solver import Solution
 from almanac.steps import run
+from tests.coach.exhaustive import can_be_won
 from tests.servers import ROOT
 
 FIRST_DAY = date(2026, 1, 1)
-
-
-def can_be_won(position):
-    def key(p):
-        return (
-            (p.piles if p.game.family == "aces" else frozenset(p.piles)),
-            p.waste,
-            p.stock,
-            p.pass_number,
-        )
-
-    seen, waiting = {key(position)}, [position]
-    while waiting:
-        current = waiting.pop()
-        if current.is_won:
-            return True
-        for move in sorted(current.legal_moves(), key=lambda m: (m.goes_home, m.source == "w")):
-            if key(after := current.play(move)) not in seen:
-                seen.add(key(after))
-                waiting.append(after)
-    return False
 
 
 def next_positions(position):

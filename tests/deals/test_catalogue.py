@@ -9,7 +9,7 @@ from itertools import pairwise
 import pytest
 
 import almanac
-from almanac.deals import todays
+from almanac.deals import practice, todays
 from almanac.deals.catalogue import DAILY_CYCLE, grade_of, graded_deals, winnable_deals
 from almanac.players import play_out
 from almanac.rules import GAMES, find_game
@@ -93,3 +93,19 @@ def test_a_site_with_fewer_games_keeps_their_days_and_fills_in_what_it_fairly_ca
 @pytest.mark.parametrize("day", [date.min, date(2028, 2, 29), date.max, None], ids=str)
 def test_every_day_has_a_winnable_deal(day):
     assert all(almanac.daily_deal(game, day) in winnable_deals(game) for game in GAMES)
+
+
+@pytest.mark.parametrize("game", ["four-seasons,passes=2,wrap=no", "leap-year,decks=2"])
+def test_a_game_with_house_rules_has_any_deal_and_nothing_from_a_catalogue(game):
+    assert almanac.deal(game, almanac.choose_deal(game)).game.name == game
+    assert almanac.grades(game) == ()
+    assert grade_of(find_game(game), almanac.daily_deal(find_game(game).standard)) is None
+    for ask in (
+        lambda: almanac.choose_deal(game, "winnable"),
+        lambda: almanac.choose_deal(game, "easy"),
+        lambda: almanac.daily_deal(game),
+    ):
+        with pytest.raises(almanac.AlmanacError, match=f"{game} has no catalogue"):
+            ask()
+    with pytest.raises(almanac.AlmanacError, match=f"{game} has no practice"):
+        practice.positions(game)

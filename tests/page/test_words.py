@@ -3,43 +3,57 @@
 import random
 import re
 from functools import cache
+from itertools import pairwise
 
 import pytest
 
+import almanac
 from almanac.coach.hints.reasons import purpose, reasons_for
 from almanac.languages import ENGLISH, PLACE, catalogues, folders, speaking
 from almanac.rules import GAMES, Observation, Record, find_game
 from almanac.service.answers import page_catalogue
 from almanac.service.requests import as_request
 from tests.page import node
-from tests.page.cases import played, typed_decks, wandered
-from tests.positions import every_game
+from tests.page.cases import played, played_at_random, typed_decks
+
+HOUSE_GAMES = ["four-seasons,passes=2,wrap=no", "four-seasons-1883,passes=3,spaces=waste"]
+PAGE_GAMES = [*GAMES, *map(find_game, HOUSE_GAMES)]
+ACE_HELD_BACK = ["AS", "AH", "7D", "JH", "9S", "9D", "5C", "..."]
+"""A deck in which drawing at once holds back an ace, which is a place only if the cross wraps."""
 
 
 @cache
 def records_of(game):
-    """Games that were played well, simply and at random, one of them with cards unknown."""
+    """Return games played simply, at random, with cards unknown and, if one is listed, to a win."""
     chooser = random.Random(game.name)
     deals = range(1_000_001, 1_000_004 if game.decks == 1 else 1_000_002)
-    records = [played(game, number, player) for number in deals for player in ("fair", "simple")]
-    records += [wandered(Record(game, number), chooser) for number in deals]
-    return [*records, wandered(Record.of(game, typed_decks(game, chooser)[-1]), chooser)]
+    records = [played(game, number, "simple") for number in deals]
+    records += [played_at_random(Record(game, number), chooser) for number in deals]
+    records.append(played_at_random(Record.of(game, typed_decks(game, chooser)[-1]), chooser))
+    if game.has_house_rules:
+        records.append(Record.of(game, ACE_HELD_BACK, "d"))
+    else:
+        number = almanac.daily_deal(game, "2026-01-01")
+        win = almanac.solve(almanac.deal(game, number), fewest_passes=False).moves
+        records.append(Record(game, number, win))
+    return records
 
 
 @cache
 def pythons_words(record, language):
-    """For each move: its reason, and the purpose of the turn from that move on."""
+    """Return, for each move, its reason and the purpose of the turn from that move on."""
+    positions = [Observation(each).table for each in record.positions()]
+    draws = [index + 1 for index, move in enumerate(record.moves) if move.is_draw]
     words = []
     with speaking(language):
-        for at, position in enumerate([*record.positions()][:-1]):
-            seen, rest = Observation(position).table, record.moves[at:]
-            turn = rest[: next((n for n, move in enumerate(rest, 1) if move.is_draw), None)]
-            words.append([reasons_for(seen, turn)[0], purpose(seen, turn)])
+        for start, end in pairwise([0, *draws, len(record.moves)]):
+            reasons = reasons_for(positions[start], record.moves[start:end])
+            for index, reason in enumerate(reasons, start):
+                words.append([reason, purpose(positions[index], record.moves[index:end])])
     return words
 
 
-def assert_same_words(game, languages, page=node.PAGE):
-    records = records_of(game)
+def assert_same_words(records, languages, page=node.PAGE):
     questions = {
         "catalogue": page_catalogue(),
         "records": [*map(as_request, records)],
@@ -51,16 +65,23 @@ def assert_same_words(game, languages, page=node.PAGE):
             assert words == pythons_words(record, language), as_request(record)
 
 
-@every_game
-def test_every_reason_and_purpose_is_pythons(game):
-    # The choice of a sentence is the same in every language, so one game of a family tries all.
-    is_first = game == next(each for each in GAMES if each.family == game.family)
-    assert_same_words(game, [*folders()] if is_first else [ENGLISH])
+def all_records():
+    return [record for game in PAGE_GAMES for record in records_of(game)]
+
+
+def test_every_reason_and_purpose_is_pythons():
+    assert_same_words(all_records(), [ENGLISH])
+
+
+def test_the_translations_are_pythons():
+    # The choice of a sentence is the same in every language, so a few games of a family will do.
+    games = map(find_game, ["four-seasons", "acquaintance"])
+    assert_same_words([record for game in games for record in records_of(game)], [*folders()][1:])
 
 
 def test_the_games_reach_every_sentence_of_the_twin():
-    records = [record for game in GAMES for record in records_of(game)]
-    said = str({text for each in records for pair in pythons_words(each, ENGLISH) for text in pair})
+    pairs = [pair for record in all_records() for pair in pythons_words(record, ENGLISH)]
+    said = str({text for pair in pairs for text in pair})
     hints = node.PAGE / "hints"
     files = [hints / "reasons.js", hints / "purpose.js", *hints.glob("families/*.js")]
     sources = "".join(path.read_text("utf-8") for path in files)
@@ -78,9 +99,10 @@ def test_the_games_reach_every_sentence_of_the_twin():
     [
         ("four-seasons", "reasons", "if (spacesIn(step.before))", "if (spacesIn(step.after))"),
         ("acquaintance", "families/aces", "a.lowest - b.lowest", "b.lowest - a.lowest"),
+        (HOUSE_GAMES[0], "families/cross", "each, before.game)", "each, { wrap: true })"),
     ],
 )
 def test_a_reason_that_is_broken_on_purpose_is_caught(tmp_path, game, module, right, wrong):
     page = node.broken_page(tmp_path, f"hints/{module}", right, wrong)
     with pytest.raises(AssertionError, match="'game': "):
-        assert_same_words(find_game(game), [ENGLISH], page)
+        assert_same_words(records_of(find_game(game)), [ENGLISH], page)

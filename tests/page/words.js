@@ -11,10 +11,12 @@ const { dealOut } = await load("rules/dealing");
 const { parseMove } = await load("rules/moves");
 const { observed } = await load("rules/observation");
 
+/** Return, for each move of the record, its reason and the purpose of the turn from there. */
 function wordsOf(record) {
   let position = dealOut(findGame(record.game), record);
   return record.moves.map((move, at) => {
-    const [seen, rest] = [observed(position), record.moves.slice(at)];
+    const seen = observed(position);
+    const rest = record.moves.slice(at);
     position = position.play(parseMove(move));
     return [reasonFor(seen, rest), purposeOf(seen, rest)];
   });

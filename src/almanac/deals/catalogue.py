@@ -6,6 +6,9 @@ Two files beside this one hold them, and `scripts/catalogue.py` makes both.
                     the one before. Deals are only ever added, since the daily deal counts on them.
     grades.json     for each game, the first letter of each of those deals' grades. Stronger
                     players change the grades, so this file is made again whenever they change.
+
+A game with house rules has no catalogue: a deal that can be won under some rules may not be under
+others.
 """
 
 import json
@@ -36,10 +39,12 @@ def choose_deal(game: str | Game, kind: Kind = "any") -> int:
     """Return the number of a random deal: any at all, a winnable one, or one of a grade.
 
     The simple player wins an easy deal, the fair player a medium one, and only the solver a hard.
+    Raises AlmanacError if the game has no such deals: with house rules, it has only "any".
     """
     game = find_game(game)
     if kind == "any":
         return random.randint(1, _LAST_CASUAL_DEAL)
+    _require_catalogue(game)
     if kind == "winnable":
         return random.choice(winnable_deals(game))
     if kind not in grades(game):
@@ -49,11 +54,16 @@ def choose_deal(game: str | Game, kind: Kind = "any") -> int:
 
 
 def daily_deal(game: str | Game, day: date | str | None = None) -> int:
-    """Return the number of the winnable deal for a calendar date, by default today's."""
+    """Return the number of the winnable deal for a calendar date, by default today's.
+
+    Raises AlmanacError for a game with no catalogue, such as one with house rules.
+    """
+    game = find_game(game)
+    _require_catalogue(game)
     if day is not None and not isinstance(day, date):
         day = read_day(str(day))
     days = (day or date.today()).toordinal() - _FIRST_DAY.toordinal()
-    cycle = winnable_deals(find_game(game))[:DAILY_CYCLE]
+    cycle = winnable_deals(game)[:DAILY_CYCLE]
     return cycle[days % len(cycle)]
 
 
@@ -93,7 +103,7 @@ def as_data() -> dict[str, Any]:
 
 @cache
 def winnable_deals(game: Game) -> tuple[int, ...]:
-    """Return the numbers of the game's catalogued deals, in rising order."""
+    """Return the numbers of the game's catalogued deals, in rising order. It may have none."""
     return tuple(accumulate(_gaps(game)))
 
 
@@ -107,9 +117,18 @@ def graded_deals(game: Game) -> dict[Grade, tuple[int, ...]]:
     }
 
 
+def _require_catalogue(game: Game) -> None:
+    """Raise AlmanacError if the game has no catalogue."""
+    if not winnable_deals(game):
+        raise AlmanacError(
+            f"{game} has no catalogue, so it has no winnable, graded or daily deals: "
+            "give a deal's number, or take any deal"
+        )
+
+
 def _gaps(game: Game) -> list[int]:
     """Return the game's entry in `winnable.json`: the gap before each winnable deal."""
-    return list(json.loads((FOLDER / "winnable.json").read_bytes())[game.name])
+    return list(json.loads((FOLDER / "winnable.json").read_bytes()).get(game.name, []))
 
 
 def _letters(game: Game) -> str:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from statistics import fmean
 
+from almanac.coach.calibration import is_calibrated, may_have_chance
 from almanac.coach.families import family_of
 from almanac.players import fair
 from almanac.rules import DRAW, Move, Observation, Position, Record
@@ -14,6 +15,7 @@ def chances(position: Position | Record) -> dict[Move, float | None]:
 
     For a draw it is the mean over the cards that may come, so it gives nothing away. With
     nothing unseen there are no odds: it is 1 or 0, or None where the search cannot tell.
+    Under house rules it is None unless the ending is small enough to be worked out exactly.
     """
     table = Observation(position_of(position)).table
     return {move: _chance_after(table, move) for move in table.legal_moves()}
@@ -21,12 +23,15 @@ def chances(position: Position | Record) -> dict[Move, float | None]:
 
 def _chance_after(table: Position, move: Move) -> float | None:
     """Return the chance of winning after one move, or None if there is no figure to give."""
+    if not may_have_chance(table):
+        return None
     if not table.shows_new_card(move):
         return _chance_from(table.play(move))
     stocks = family_of(table.game).stocks_to_try(table)
     if stocks is None:
-        exact = fair.draw_exactly(table)
-        return exact.before if exact else fair.chance_of_drawing(table)
+        if exact := fair.draw_exactly(table):
+            return exact.before
+        return fair.chance_of_drawing(table) if is_calibrated(table.game) else None
     each = [_chance_from(replace(table, stock=stock).play(DRAW)) for stock in stocks]
     known = [chance for chance in each if chance is not None]
     return fmean(known) if known == each else None
@@ -35,4 +40,6 @@ def _chance_after(table: Position, move: Move) -> float | None:
 def _chance_from(position: Position) -> float | None:
     """Return the chance that the fair player wins from the position, or None if it has none."""
     plan = fair.plan(Observation(position))
-    return plan.estimate if plan.chance is None and position.unseen else plan.chance
+    if plan.chance is None and position.unseen and is_calibrated(position.game):
+        return plan.estimate
+    return plan.chance

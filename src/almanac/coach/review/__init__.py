@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from math import ceil
 from typing import Any
 
+from almanac.coach.calibration import may_have_chance
 from almanac.coach.review.fair_play import FairPlay, playing_fairly
 from almanac.coach.review.games import judging_game
 from almanac.coach.review.judgement import Judgement
@@ -59,8 +60,8 @@ class Review:
         return tuple(self.turns[n] for n in self.judgement.lessons)
 
     @property
-    def score(self) -> int:
-        """How well the game was played, from 0 to 100."""
+    def score(self) -> int | None:
+        """How well the game was played, from 0 to 100. None without chances."""
         return self.judgement.score
 
     @property
@@ -69,13 +70,18 @@ class Review:
         return self.judgement.is_scored
 
     @property
+    def has_chances(self) -> bool:
+        """Whether turns were judged by their chances. Under house rules only proofs are given."""
+        return self.judgement.has_chances
+
+    @property
     def par(self) -> int | None:
-        """The passes within which the fair player wins nine deals in ten. None without redeals."""
+        """The passes within which the fair player wins nine deals in ten, if there is a par."""
         return self.judgement.par
 
     @property
-    def luck(self) -> float:
-        """The sum of every draw's luck."""
+    def luck(self) -> float | None:
+        """The sum of every draw's luck. None without chances."""
         return self.judgement.luck
 
     @property
@@ -206,7 +212,7 @@ def _charting_chances(
 
     A very long game gets one only at evenly spaced positions.
     """
-    uncertain = [position for position in dict.fromkeys(positions) if position.unseen]
+    uncertain = [each for each in dict.fromkeys(positions) if each.unseen and may_have_chance(each)]
     chosen = uncertain[:: len(uncertain) // _MOST_CHANCES + 1]
     estimates = {}
     for done, position in enumerate(chosen):

@@ -9,6 +9,7 @@ from itertools import permutations
 from typing import Literal, NamedTuple
 
 from almanac.coach.cache import RecentCache
+from almanac.coach.calibration import require_calibration
 from almanac.coach.comparison import table_key
 from almanac.coach.families import family_of
 from almanac.engine import Verdict
@@ -129,8 +130,10 @@ class Baseline:
 def finding_baseline(position: Position) -> Steps[Baseline]:
     """Return the baseline for the turn that starts at this position.
 
-    The last game's are remembered, since each move of a "what if" asks again.
+    The last game's are remembered, since each move of a "what if" asks again. Raises
+    AlmanacError if the game has no calibrated network.
     """
+    require_calibration(position.game)
     start = Observation(position).table
     return _recent.getting_or_computing(start, _computing_baseline(start))
 

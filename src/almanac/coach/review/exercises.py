@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from almanac.coach.calibration import require_calibration
 from almanac.coach.comparison import describe_difference
 from almanac.coach.review.turns import MISTAKE
 from almanac.coach.why import explain
@@ -35,9 +36,13 @@ class Mark(NamedTuple):
 
 
 class Exercise:
-    """A position with a good answer and a trap. Both are turns that end with their draw."""
+    """A position with a good answer and a trap. Both are turns that end with their draw.
+
+    Raises AlmanacError if the game has no calibrated network to mark turns with.
+    """
 
     def __init__(self, position: Position, answer: Sequence[Move], trap: Sequence[Move]) -> None:
+        require_calibration(position.game)
         self._start = table_to_judge(position)
         self._answer = before_draw(self._start, answer)
         self._trap = before_draw(self._start, trap)

@@ -39,7 +39,7 @@ def _describe_end(end: Position) -> str:
             "The fair player, who cannot see the stock, loses this deal with {count} cards home.",
             end.home,
         )
-    if end.game.par is None:
+    if end.game.passes == 1:
         return t("The fair player, who cannot see the stock, wins this deal.")
     return tn(
         "The fair player, who cannot see the stock, wins this deal in one pass.",

@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from almanac.coach.cache import RecentCache
+from almanac.coach.calibration import is_calibrated
 from almanac.coach.comparison import table_key
 from almanac.coach.review.all_seen import judging_all_seen
 from almanac.coach.review.baseline import AT_STAKE, Baseline, finding_baseline
@@ -33,16 +34,41 @@ class _JudgedTurn(NamedTuple):
 def judging_game(record: Record) -> Steps[Judgement]:
     """Judge every turn of the record by what could be seen.
 
-    The last few judgements are remembered, since a game's score, review and hindsight all ask.
+    With no calibrated network, only what can be proven is judged. The last few judgements are
+    remembered, since a game's score, review and hindsight all ask.
     """
-    return _recent.getting_or_computing((record, asked.get()), _judging_every_turn(record))
+    judge = _judging_every_turn if is_calibrated(record.game) else _judging_without_chances
+    return _recent.getting_or_computing((record, asked.get()), judge(record))
+
+
+def _judging_without_chances(record: Record) -> Steps[Judgement]:
+    """Judge only the moves made once every card was seen, and only if their worth is proven."""
+    positions = list(record.positions())
+    ends = _ends_of_turns(positions, record.moves)
+    start = ends[-1] if ends else 0
+    final = positions[-1]
+    proven: tuple[Turn, ...] = ()
+    is_lost = is_over(final)
+    if not final.unseen:
+        last = yield from judging_all_seen(positions[start:], record.moves[start:], start)
+        is_lost = is_lost or _is_all_but_lost(last, final)
+        if last.is_exact and last.end > last.start:
+            proven = (last,)
+    return Judgement(
+        proven, won=final.is_won, is_lost=is_lost, has_chances=False, first_turn=len(ends) + 1
+    )
+
+
+def _ends_of_turns(positions: Sequence[Position], moves: Sequence[Move]) -> list[int]:
+    """Return the index of the position after each draw that shows a new card."""
+    return [index + 1 for index, move in enumerate(moves) if positions[index].shows_new_card(move)]
 
 
 def _judging_every_turn(record: Record) -> Steps[Judgement]:
     """Cut the game into turns, judge each, and sum them up. If stopped, it judges nothing."""
     positions = list(record.positions())
     moves = record.moves
-    ends = [n for n, move in enumerate(moves, 1) if positions[n - 1].shows_new_card(move)]
+    ends = _ends_of_turns(positions, moves)
     judged = []
     for start, end in pairwise([0, *ends]):
         if (yield start / len(moves)):

@@ -27,23 +27,28 @@ class Judgement:
     """Whether the record ends with no win left, or with a chance of under a point."""
     best_turn: int | None = None
     """In a won game, the turn that gained most over the simple player's."""
+    has_chances: bool = True
+    """Whether the game has a calibrated network. If not, as under house rules, there is no score
+    or luck, and `turns` has at most the moves made once every card was seen."""
+    first_turn: int = 1
+    """The number, among all the game's turns, of the first in `turns`."""
     language: str = field(default_factory=asked.get)
     """The language of its sentences."""
 
     @property
-    def score(self) -> int:
-        """The share of its chances that the play kept, from 0 to 100."""
-        return score(self.turns)
+    def score(self) -> int | None:
+        """The share of its chances that the play kept, from 0 to 100. None without chances."""
+        return score(self.turns) if self.has_chances else None
 
     @property
-    def luck(self) -> float:
-        """The sum of every draw's luck. It is no chance, and may be outside -1 to 1."""
-        return sum(turn.luck for turn in self.turns)
+    def luck(self) -> float | None:
+        """The sum of every draw's luck. It may be outside -1 to 1. None without chances."""
+        return sum(turn.luck for turn in self.turns) if self.has_chances else None
 
     @property
-    def lost(self) -> float:
-        """The sum of the turns' losses. It may exceed 1, since luck gives back what was lost."""
-        return sum(map(_loss, self.turns))
+    def lost(self) -> float | None:
+        """The sum of the turns' losses. Luck restores chances, so it may exceed 1."""
+        return sum(map(_loss, self.turns)) if self.has_chances else None
 
     @property
     def habits(self) -> dict[Habit, float]:
@@ -81,13 +86,15 @@ class Judgement:
     def score_in_words(self) -> str:
         """A sentence that gives the score, or says why there is none."""
         with speaking(self.language):
+            if not self.has_chances:
+                return remarks.on_lack_of_chances()
             return remarks.on_score(self.score if self.is_scored else None)
 
     @property
     def luck_in_words(self) -> str:
-        """A sentence on whether the cards were kind."""
+        """A sentence on whether the cards were kind, or "" without chances."""
         with speaking(self.language):
-            return remarks.on_luck(self.luck)
+            return "" if self.luck is None else remarks.on_luck(self.luck)
 
     @property
     def risk_in_words(self) -> str:
@@ -112,8 +119,10 @@ class Judgement:
             "par": self.par,
             "score": self.score,
             "is_scored": self.is_scored,
-            "luck": round(self.luck, 6),
-            "lost": round(self.lost, 6),
+            "has_chances": self.has_chances,
+            "first_turn": self.first_turn,
+            "luck": None if self.luck is None else round(self.luck, 6),
+            "lost": None if self.lost is None else round(self.lost, 6),
             "habits": {habit: round(cost, 6) for habit, cost in self.habits.items()},
             "missed": [
                 (turn.fix or turn).idea for turn in self._turns_with_better().values() if turn.idea

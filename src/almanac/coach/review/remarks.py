@@ -17,6 +17,14 @@ def on_score(score: int | None) -> str:
     return t("Score {score} of 100.", score=score)
 
 
+def on_lack_of_chances() -> str:
+    """Return the sentence on why a game with no calibrated network has no figures."""
+    return t(
+        "There are no chances and no score, "
+        "because the coach's estimates have not been calibrated for these rules."
+    )
+
+
 def on_luck(luck: float) -> str:
     """Return a sentence on how the cards ran. Their summed luck is no chance, so is not quoted."""
     if abs(luck) < _NOTABLE_LUCK:

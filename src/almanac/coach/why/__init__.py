@@ -31,15 +31,18 @@ class Why(NamedTuple):
 def explain(better: Position, other: Position, *, gives_remedy: bool = True) -> Why:
     """Say why `other` is worse than `better`. Both must come from one table, with no draw since.
 
-    The sentence is empty if the terms do not favour `better`, or if every card has been seen.
+    The sentence is empty if the terms do not favour `better`, or if every card has been seen. It
+    is empty under house rules too, since the terms count and speak by the standard rules.
     Without `gives_remedy`, it leaves out what the better turn does.
     """
     better = Observation(better).table
     other = Observation(other).table
     family = family_of(other.game)
     habit = family.habit_between(better, other)
+    if other.game.has_house_rules or not other.unseen:
+        return Why("", (), (), habit)
     leads = weighted_leads(better, other)
-    if not other.unseen or sum(leads.values()) < _LEAST_SUM:
+    if sum(leads.values()) < _LEAST_SUM:
         return Why("", (), (), habit)
     heaviest = max(leads, key=leads.__getitem__)
     finding = family.vocabulary.tell(heaviest, better, other)

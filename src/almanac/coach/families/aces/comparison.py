@@ -47,7 +47,7 @@ def _describe_playing(
             more,
             **parts,
         )
-    if other.stock:
+    if all(each.pile <= len(other.stock) for each in played):  # A short row misses some piles.
         return tn(
             "It does not bury the {card} in pile {pile}.",
             "It does not bury {count} cards, such as the {card} in pile {pile}.",

@@ -35,7 +35,7 @@ def differences(better: CrossPosition, other: CrossPosition) -> Iterator[str]:
     dug = other.waste[len(better.waste) :]
     left = better.waste[len(other.waste) :]
     if dug:
-        yield _describe_digging(dug)
+        yield _describe_digging(dug, will_be_buried=bool(other.stock))
     elif left:
         yield tn(
             "It leaves the {card} in the waste.",
@@ -48,11 +48,13 @@ def differences(better: CrossPosition, other: CrossPosition) -> Iterator[str]:
         yield from _describe_arrangement(better, other)
 
 
-def _describe_digging(dug: Pile) -> str:
+def _describe_digging(dug: Pile, will_be_buried: bool) -> str:
     """Return a sentence on the cards that only the better turn takes from the waste."""
     deepest = dug[0].name
-    if len(dug) == 1:
+    if len(dug) == 1 and will_be_buried:
         return t("It does not bury the {card}.", card=deepest)
+    if len(dug) == 1:
+        return t("It takes the {card} from the waste.", card=deepest)
     if len(dug) == 2:
         return t(
             "It digs the {card} and the {other} out of the waste.", card=deepest, other=dug[1].name

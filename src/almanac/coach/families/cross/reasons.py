@@ -28,6 +28,8 @@ def draw_reason(position: CrossPosition) -> str:
     can_play_waste = any(move.source == WASTE for move in moves)
     if can_play_waste and () in position.piles:
         return t("That keeps a space open.")
+    if not position.stock:
+        return t("That turns the waste over for another pass.")
     if can_play_waste:
         return t("That keeps the piles free for other cards.")
     if position.waste:

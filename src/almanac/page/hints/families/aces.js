@@ -83,7 +83,8 @@ function describePlaying(played, before) {
       rank: rankName(letterOf(urgent.lowest)),
     });
   const parts = { card: cardName(played[0].card), pile: played[0].pile };
-  if (before.stock.length)
+  const isEachUnderNextRow = played.every(({ pile }) => Number(pile) <= before.stock.length);
+  if (isEachUnderNextRow)
     return tn(
       "It does not bury the {card} in pile {pile}.",
       "It does not bury {count} cards, such as the {card} in pile {pile}.",

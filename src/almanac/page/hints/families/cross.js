@@ -38,6 +38,7 @@ function drawReason(position) {
   if (held) return holdingReason(new CardMove(position, held));
   const canPlayWaste = moves.some(({ source }) => source === WASTE);
   if (canPlayWaste && spacesIn(position)) return t("That keeps a space open.");
+  if (!position.stock.length) return t("That turns the waste over for another pass.");
   if (canPlayWaste) return t("That keeps the piles free for other cards.");
   const waste = position.cards[WASTE];
   if (waste.length)
@@ -77,7 +78,7 @@ function homeReason({ before, move, after, card, support, uncovered }) {
 function holdingReason({ before, move, after, card }) {
   const pile = before.cards[move.source];
   const needingPlace = [...after.stock, ...after.cards[WASTE]].find(
-    (each) => !after.foundationFor(each) && takes(pile, each),
+    (each) => !after.foundationFor(each) && takes(pile, each, before.game),
   );
   if (!needingPlace || move.source === WASTE)
     return t("That holds back the {card} for later.", { card: cardName(card) });
@@ -100,7 +101,7 @@ function gains(after, before) {
     return [describePlaces(after, before), describeArrangement(after, before)];
   return [
     describeSpaces(gained, before),
-    describeDigging(dug),
+    describeDigging(dug, before.stock.length > 0),
     describeCorners(after, before, dug),
   ];
 }
@@ -120,11 +121,13 @@ function describeSpaces(gained, before) {
 /**
  * Return a sentence on the cards that a turn takes from the waste, or "" if it takes none.
  * @param {string[]} dug The deepest first.
+ * @param {boolean} willBeBuried Whether a draw would put a card on them.
  */
-function describeDigging(dug) {
+function describeDigging(dug, willBeBuried) {
   const [card, other] = dug.map(cardName);
   if (!card) return "";
-  if (!other) return t("It does not bury the {card}.", { card });
+  if (!other && willBeBuried) return t("It does not bury the {card}.", { card });
+  if (!other) return t("It takes the {card} from the waste.", { card });
   if (dug.length === 2)
     return t("It digs the {card} and the {other} out of the waste.", { card, other });
   return tn(
@@ -201,9 +204,9 @@ const arrangementKey = (position) => pilesIn(position).map(String).sort().join("
  * @param {Position} position
  */
 function placesReady(position) {
-  const { stock } = position;
+  const { stock, game } = position;
   const tops = topCards(position);
-  return stock.filter((card) => tops.some((top) => takes([top], card))).length;
+  return stock.filter((card) => tops.some((top) => takes([top], card, game))).length;
 }
 
 /**
