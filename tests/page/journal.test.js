@@ -11,7 +11,7 @@ import {
   Progress,
   standingAt,
 } from "../../src/almanac/page/store/journal.js";
-import { merged } from "../../src/almanac/page/store/merging.js";
+import { mergeAttempts } from "../../src/almanac/page/store/merging.js";
 import { holds } from "./games.js";
 
 const acts = fc.array(fc.constantFrom("d", "w-3 1-h", "undo", "redo"), { maxLength: 30 });
@@ -70,7 +70,7 @@ const copy = fc
 test("copies merge to the same lines in any order, and however often", () =>
   holds(copy, copy, copy, (a, b, c) => {
     const journals = ({ lines }) => lines.map(({ journal }) => journal);
-    const all = merged(merged(a, b), c);
-    assert.deepEqual(journals(merged(merged(c, a), b)), journals(all));
-    assert.deepEqual(journals(merged(all, b)), journals(all));
+    const all = mergeAttempts(mergeAttempts(a, b), c);
+    assert.deepEqual(journals(mergeAttempts(mergeAttempts(c, a), b)), journals(all));
+    assert.deepEqual(journals(mergeAttempts(all, b)), journals(all));
   }));

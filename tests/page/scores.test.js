@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as fc from "fast-check";
-import { merged } from "../../src/almanac/page/store/merging.js";
+import { mergeAttempts } from "../../src/almanac/page/store/merging.js";
 import { holds } from "./games.js";
 import { Browser } from "./store/browser.js";
 import { DECKS, fixture, GAME, newWorld, playOn } from "./store/world.js";
@@ -158,9 +158,9 @@ test("merging scores and proofs is commutative, associative and idempotent", () 
     })
     .map((fields) => ({ ...facts, ...fields }));
   return holds(copy, copy, copy, (a, b, c) => {
-    const both = merged(a, b);
-    assert.deepEqual(both, merged(b, a));
-    assert.deepEqual(merged(both, c), merged(a, merged(b, c)));
-    assert.deepEqual(merged(both, a), both);
+    const both = mergeAttempts(a, b);
+    assert.deepEqual(both, mergeAttempts(b, a));
+    assert.deepEqual(mergeAttempts(both, c), mergeAttempts(a, mergeAttempts(b, c)));
+    assert.deepEqual(mergeAttempts(both, a), both);
   });
 });

@@ -1,67 +1,96 @@
-/** Reading versioned entries. One that cannot be read is set aside, never thrown away. */
+/**
+ * Reading versioned entries of local storage. An entry that cannot be read is never thrown away. It is
+ * set aside: copied under an `aside:` key, which backups carry.
+ */
 
-import { insist, keys, read, write } from "./storage.js";
-import { report } from "./troubles.js";
+import { keysStartingWith, read, removeIfUnchanged, write, writeOrQueue } from "./storage.js";
+import { setTrouble } from "./troubles.js";
 
 const ASIDE = "aside:";
 
-/** What this tab has set aside, in case storage would not take it. @type {Map<string, string>} */
-const asideHere = new Map();
+/**
+ * What this tab has set aside, by key, in case local storage would not take it.
+ * @type {Map<string, string>}
+ */
+const setAsideHere = new Map();
 
 /**
- * An entry as today's code has it, or null. One of a later version is left as it is.
- * @template Value
+ * Return the fields of the entry at this key, or null if there is none of this version. An entry of a
+ * later version is reported and left as it is. Anything else is set aside and removed.
  * @param {string} key
- * @param {string | null} text
- * @param {Record<number, (entry: any) => Value | false>} readers By version. False means unsound.
- * @returns {Value | null}
+ * @param {number} expectedVersion
+ * @returns {Record<string, any> | null}
  */
-export function entryIn(key, text, readers) {
+export function readEntry(key, expectedVersion) {
+  const text = read(key);
   if (text === null) return null;
   const { version, ...fields } = parsed(text) ?? {};
-  const value = Number.isInteger(version) && readers[version]?.(fields);
-  if (value) return value;
-  if (version > Math.max(...Object.keys(readers).map(Number))) report("newer");
-  else setAside(key, text, () => read(key) === text && write(key, null));
+  if (version === expectedVersion) return fields;
+  if (version > expectedVersion) setTrouble("newer");
+  else setAside(key, text, () => removeIfUnchanged(key, text));
   return null;
 }
 
-/** Keep what cannot be used, once, where an export will find it. @param {string} key @param {string} text */
-export function setAside(key, text, then = () => {}) {
-  report("damaged");
-  const copy = Object.entries(allSetAside()).find(([, other]) => other === text)?.[0];
-  keepAside(copy ?? `${ASIDE}${key}:${Date.now()}`, text, then);
+/**
+ * Report damaged data, and store its text under an `aside:` key. The same text is stored only once.
+ * @param {string} key Where the text came from.
+ * @param {string} text
+ * @param {() => unknown} onStored Called once local storage has the copy.
+ */
+export function setAside(key, text, onStored = () => {}) {
+  setTrouble("damaged");
+  const existingKey = Object.entries(allSetAside()).find(([, other]) => other === text)?.[0];
+  storeAside(existingKey ?? `${ASIDE}${key}:${Date.now()}`, text, onStored);
 }
 
-/** Take over what another browser had set aside. @param {unknown} entries */
+/**
+ * Store the texts that another browser had set aside, except under keys that are in use here.
+ * @param {unknown} entries A backup's `aside`, unchecked.
+ */
 export function addSetAside(entries) {
   for (const [key, text] of Object.entries(entries ?? {})) {
     if (key.startsWith(ASIDE) && typeof text === "string" && read(key) === null)
-      keepAside(key, text);
+      storeAside(key, text);
   }
 }
 
-/** Forget something that was set aside, once it has been put to use. @param {string} key */
+/**
+ * Delete a text that was set aside.
+ * @param {string} key Its `aside:` key.
+ */
 export function removeSetAside(key) {
-  asideHere.delete(key);
-  insist(key, () => write(key, null));
+  setAsideHere.delete(key);
+  writeOrQueue(key, () => write(key, null));
 }
 
-/** The text of all that was set aside, by key. @returns {Record<string, string>} */
-export const allSetAside = () =>
-  Object.fromEntries([...asideHere, ...keys(ASIDE).map((key) => [key, read(key)])]);
+/**
+ * Return every text that has been set aside, by key.
+ * @returns {Record<string, string>}
+ */
+export function allSetAside() {
+  const stored = keysStartingWith(ASIDE).map((key) => [key, read(key)]);
+  return Object.fromEntries([...setAsideHere, ...stored]);
+}
 
-/** @param {string} key @param {string} text */
-function keepAside(key, text, then = () => {}) {
-  asideHere.set(key, text);
-  insist(key, () => {
-    const isKept = write(key, text);
-    if (isKept) then();
-    return isKept;
+/**
+ * Write a text under its `aside:` key, now or when storage works again.
+ * @param {string} key
+ * @param {string} text
+ * @param {() => unknown} onStored
+ */
+function storeAside(key, text, onStored = () => {}) {
+  setAsideHere.set(key, text);
+  writeOrQueue(key, () => {
+    const isStored = write(key, text);
+    if (isStored) onStored();
+    return isStored;
   });
 }
 
-/** @param {string} text */
+/**
+ * Parse JSON, or return null if the text is not JSON.
+ * @param {string} text
+ */
 export function parsed(text) {
   try {
     return JSON.parse(text);

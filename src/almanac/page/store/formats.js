@@ -1,25 +1,27 @@
 /**
- * What is kept in the browser. Every later release must read these formats, so a field is never
- * removed or given a new meaning. `legacy` has the earlier ones, and `docs/storage.md` all.
+ * The formats of what the browser stores. Every later release must read these formats, so a field is never
+ * removed or given a new meaning. `legacy` has the earlier ones, and
+ * `docs/developing/storage.md` describes them all.
  */
 
 /** @import {Check} from "./checks.js" */
 
 import {
-  amount,
-  count,
-  day,
-  flag,
-  gameName,
+  countUpTo,
+  isAmount,
+  isBoolean,
+  isCount,
+  isDay,
+  isGameName,
+  isName,
+  isOrder,
+  isString,
+  isTime,
   listOf,
-  name,
+  matching,
   namesADeal,
+  objectWith,
   optional,
-  order,
-  shape,
-  text,
-  time,
-  upTo,
 } from "./checks.js";
 import { isJournal } from "./journal.js";
 
@@ -66,7 +68,7 @@ export const VERSIONS = { settings: 1, attempt: 4, backup: 4 };
  * @property {boolean} hinted
  * @property {number} playedAt
  * @property {number} order Of the last act.
- * @property {string} [follows] The attempt that a restart left for this one.
+ * @property {string} [follows] The id of the attempt that a restart left for this one.
  * @property {number} [lostAt] When it was first given up.
  * @property {number} [lostOrder] The order of that.
  * @property {string[]} [lostPaths] The positions that are proven to be lost: see `proofs.js`.
@@ -85,111 +87,122 @@ export const VERSIONS = { settings: 1, attempt: 4, backup: 4 };
  */
 
 /**
- * One way in which an attempt has gone.
+ * One way in which an attempt has gone: a branch of its history.
  * @typedef {object} Line
  * @property {string} journal All that the player did: see `journal.js`.
  * @property {number} since The length that the journal had when this browser took the line up.
  * @property {"open" | "stuck" | "won"} state How its table stands.
- * @property {number} home
+ * @property {number} home How many cards are on the foundations.
  * @property {number} elapsed Milliseconds on the clock.
  * @property {number} playedAt
  * @property {number} order Of the last act.
- * @property {string} [plan] As JSON, a sure line that it was given. It is not exported.
+ * @property {string} [plan] As JSON, a hint that is sure to win from it. It is not exported.
  * @property {boolean} [imported] It came in a backup, and has never been played on in this browser.
  */
 
 /**
  * A win, with the help that had been taken on its deal by then. It never changes.
  * @typedef {{at: number, order: number, elapsed: number, moves: number} & Help} Win
+ */
+
+/**
+ * The kinds of help that keep a win from being unaided.
  * @typedef {{undid: boolean, hinted: boolean, restarted: boolean}} Help
  */
 
-const nameOrEmpty = text(/^[\w-]{0,64}$/);
+const isNameOrEmpty = matching(/^[\w-]{0,64}$/);
 
 /** @type {Record<keyof Settings, Check>} */
 export const SETTINGS_FIELDS = {
-  theme: name,
-  look: nameOrEmpty,
-  language: nameOrEmpty,
-  pace: name,
-  largePrint: flag,
-  sound: flag,
-  counters: flag,
-  fourColours: flag,
-  leftHanded: flag,
-  automatic: flag,
-  tapPlays: flag,
-  wholeRuns: flag,
-  letterKeys: flag,
-  fairHints: flag,
-  liveStatus: flag,
-  tutor: flag,
-  marksSoon: flag,
-  solved: listOf(name),
-  dealKind: name,
+  theme: isName,
+  look: isNameOrEmpty,
+  language: isNameOrEmpty,
+  pace: isName,
+  largePrint: isBoolean,
+  sound: isBoolean,
+  counters: isBoolean,
+  fourColours: isBoolean,
+  leftHanded: isBoolean,
+  automatic: isBoolean,
+  tapPlays: isBoolean,
+  wholeRuns: isBoolean,
+  letterKeys: isBoolean,
+  fairHints: isBoolean,
+  liveStatus: isBoolean,
+  tutor: isBoolean,
+  marksSoon: isBoolean,
+  solved: listOf(isName),
+  dealKind: isName,
 };
 
 const MOST_CARDS = 4 * 52;
 
 export const LINE_FIELDS = {
   journal: isJournal,
-  since: count,
-  state: text(/^(open|stuck|won)$/),
-  home: upTo(MOST_CARDS),
-  elapsed: count,
-  playedAt: time,
-  order,
-  plan: optional(text(/^/)),
-  imported: optional(flag),
+  since: isCount,
+  state: matching(/^(open|stuck|won)$/),
+  home: countUpTo(MOST_CARDS),
+  elapsed: isCount,
+  playedAt: isTime,
+  order: isOrder,
+  plan: optional(isString),
+  imported: optional(isBoolean),
 };
 
 export const WIN_FIELDS = {
-  at: time,
-  order,
-  elapsed: count,
-  moves: count,
-  undid: flag,
-  hinted: flag,
-  restarted: flag,
+  at: isTime,
+  order: isOrder,
+  elapsed: isCount,
+  moves: isCount,
+  undid: isBoolean,
+  hinted: isBoolean,
+  restarted: isBoolean,
 };
 
-const isAssessment = shape({
-  score: optional(upTo(100)),
-  lost: amount,
-  habits: (value) => value instanceof Object && Object.values(value).every(amount),
+const isAssessment = objectWith({
+  score: optional(countUpTo(100)),
+  lost: isAmount,
+  habits: (value) => value instanceof Object && Object.values(value).every(isAmount),
 });
 
 export const ATTEMPT_FIELDS = {
-  counts: flag,
-  days: listOf(day),
-  lines: listOf(shape(LINE_FIELDS)),
-  wins: listOf(shape(WIN_FIELDS)),
-  undid: flag,
-  hinted: flag,
-  playedAt: time,
-  order,
-  follows: optional(name),
-  lostAt: optional(time),
-  lostOrder: optional(order),
-  lostPaths: optional(listOf(text(/^([\w?. -]+ )?$/))),
+  counts: isBoolean,
+  days: listOf(isDay),
+  lines: listOf(objectWith(LINE_FIELDS)),
+  wins: listOf(objectWith(WIN_FIELDS)),
+  undid: isBoolean,
+  hinted: isBoolean,
+  playedAt: isTime,
+  order: isOrder,
+  follows: optional(isName),
+  lostAt: optional(isTime),
+  lostOrder: optional(isOrder),
+  lostPaths: optional(listOf(matching(/^([\w?. -]+ )?$/))),
   assessedWin: optional(isAssessment),
   assessedLoss: optional(isAssessment),
-  score: optional(upTo(100)),
-  missed: optional(listOf(name)),
+  score: optional(countUpTo(100)),
+  missed: optional(listOf(isName)),
 };
 
-const hasNames = shape({ id: text(/^[\w:-]{1,600}$/), game: gameName });
-const hasAttemptFields = shape(ATTEMPT_FIELDS);
+const hasIdAndGame = objectWith({ id: matching(/^[\w:-]{1,600}$/), game: isGameName });
+const hasAttemptFields = objectWith(ATTEMPT_FIELDS);
 
-/** Whether it has what no attempt can do without: its id, its game and its deal. @type {Check} */
+/**
+ * Return whether the value has what no attempt can do without: a valid id, game and deal.
+ * @type {Check}
+ */
 export const isIdentified = (value) =>
-  hasNames(value) && (value.real === true || namesADeal(value));
+  hasIdAndGame(value) && (value.real === true || namesADeal(value));
 
-/** @param {any} value @returns {value is Attempt} */
+/**
+ * Return whether the value is an attempt in today's format, with every field valid.
+ * @param {any} value
+ * @returns {value is Attempt}
+ */
 export const isAttempt = (value) => isIdentified(value) && hasAttemptFields(value);
 
 /**
- * What tells one deal from another.
+ * Return a string that identifies a game's deal. All of a game's attempts with real cards share one.
  * @param {{game: string, deal?: string, cards?: string[], real?: boolean}} record
  */
 export const dealKey = ({ game, deal, cards, real }) =>

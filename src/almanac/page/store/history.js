@@ -1,4 +1,4 @@
-/** The rows of the history. The first move does without them. */
+/** The rows of the history. The first move does without this module. */
 
 /** @import {Attempt} from "./formats.js" */
 /** @import {Played, State} from "./outcomes.js" */
@@ -7,20 +7,37 @@ import { dealsOf } from "./known.js";
 import { listedLines } from "./lines.js";
 import { isSummary, latestFirst, rowsOf } from "./outcomes.js";
 
-/** Every game that was played, the latest first. @param {string} game */
+/**
+ * Return a row for every game that was played under this name, the latest first.
+ * @param {string} game
+ */
 export const historyOf = (game) => dealsOf(game).flatMap(historyOfDeal).sort(latestFirst);
 
-/** A summary has a row only if no game of its deal tells the same. @param {Attempt[]} attempts All those at one deal. @returns {Played[]} */
+/**
+ * Return the history's rows for one deal. An attempt whose moves were not kept has a row only if no
+ * other row tells the same.
+ * @param {Attempt[]} attempts All those at the deal.
+ * @returns {Played[]}
+ */
 function historyOfDeal(attempts) {
   const rows = attempts.flatMap((attempt) => rowsOf(attempt, listedLines(attempt.lines)));
-  const summaries = attempts.filter(isSummary).flatMap((attempt) => {
-    const [win] = attempt.wins;
-    /** @type {State} */
-    const state = win ? "won" : attempt.lostAt ? "given up" : "open";
-    const isTold = rows.some((row) =>
+  const isToldAlready = (/** @type {Played} */ { win, state }) =>
+    rows.some((row) =>
       win ? row.win?.order === win.order : state === "open" || row.state === state,
     );
-    return isTold ? [] : { attempt, state, playedAt: attempt.playedAt, order: attempt.order, win };
-  });
-  return [...rows, ...summaries];
+  const summaries = attempts.filter(isSummary).map(summaryRow);
+  return [...rows, ...summaries.filter((summary) => !isToldAlready(summary))];
+}
+
+/**
+ * Return the row for an attempt of which only the result was kept.
+ * @param {Attempt} attempt
+ * @returns {Played}
+ */
+function summaryRow(attempt) {
+  const { wins, lostAt, playedAt, order } = attempt;
+  const [win] = wins;
+  /** @type {State} */
+  const stateIfNotWon = lostAt ? "given up" : "open";
+  return { attempt, state: win ? "won" : stateIfNotWon, playedAt, order, win };
 }

@@ -1,6 +1,7 @@
 /**
- * A journal is all that a player did in one line of play, in order. It is only ever added to, so
- * one copy of a game came from another just if it starts with it. Each act ends with a comma.
+ * Writing and reading journals. A journal is all that a player did in one line of play, in order. It is
+ * only ever added to, so one copy of a game came from another just if it starts with it. Each act ends
+ * with a comma. A move *stands* if it has been made and not undone.
  *
  *     d w-h          a gesture: its moves, which take the place of any that were undone
  *     @12            undo, redo or a jump, after which so many moves stand
@@ -14,110 +15,179 @@
 
 import { THE_REST } from "../rules/cards.js";
 
-/** @typedef {"given up" | "restarted" | "refused"} Leaving */
+/**
+ * A way in which a game is left without being won.
+ * @typedef {"given up" | "restarted" | "refused"} Leaving
+ */
 
 const ACT = /^(?:\w[\w-]*(?: [\w-]+)*|@\d+|![a-z-]+|\+\w\w|\*[\w?.]*)$/;
-export const [RESUMED, CLEARED] = ["!resumed,", "!cleared,"];
-/** @type {Leaving[]} */
-const LEAVINGS = ["given up", "restarted", "refused"];
+export const RESUMED = "!resumed,";
+export const CLEARED = "!cleared,";
 
-/** @param {string} journal */
+/**
+ * The act that records each way of leaving a game.
+ * @type {Record<Leaving, string>}
+ */
+export const LEAVING_ACTS = {
+  "given up": "!given-up,",
+  restarted: "!restarted,",
+  refused: "!refused,",
+};
+const LEAVINGS = /** @type {Leaving[]} */ (Object.keys(LEAVING_ACTS));
+
+/**
+ * Return a journal's acts, without their commas.
+ * @param {string} journal
+ */
 const actsOf = (journal) => journal.split(",").slice(0, -1);
 
-/** @param {unknown} value */
+/**
+ * Return whether the value is a well-formed journal. Its moves are not checked against the rules.
+ * @param {unknown} value
+ */
 export const isJournal = (value) =>
   typeof value === "string" &&
   (!value || value.endsWith(",")) &&
   actsOf(value).every((act) => ACT.test(act));
 
-/** @param {string[]} gestures Each is moves, with spaces between them. */
+/**
+ * Return the acts that record these gestures.
+ * @param {string[]} gestures Each is moves, with spaces between them.
+ */
 export const making = (gestures) => gestures.map((gesture) => `${gesture},`).join("");
 
-/** @param {number} moves */
+/**
+ * Return the act that records an undo, a redo or a jump, after which so many moves stand.
+ * @param {number} moves
+ */
 export const standingAt = (moves) => `@${moves},`;
 
-/** @param {Leaving} how */
-export const leaving = (how) => `!${how.replace(" ", "-")},`;
-
-/** @param {string[]} before @param {string[]} cards The real cards, as they were and are. */
-export function entering(before, cards) {
-  const card = cards.at(-2) ?? "";
-  const isNext = /^\w\w$/.test(card) && String(before.toSpliced(-1, 0, card)) === String(cards);
-  if (isNext) return `+${card},`;
-  return String(before) === String(cards) ? "" : `*${cards.join(".")},`;
+/**
+ * Return the act that changes the real cards from one list to the other, or "" if they are the same.
+ * @param {string[]} before
+ * @param {string[]} after
+ */
+export function entering(before, after) {
+  const newest = after.at(-2) ?? "";
+  const withNewest = before.toSpliced(-1, 0, newest);
+  if (/^\w\w$/.test(newest) && String(withNewest) === String(after)) return `+${newest},`;
+  return String(before) === String(after) ? "" : `*${after.join(".")},`;
 }
 
-/** How the game was left, if it was. @param {string} journal */
-export const leavingOf = (journal) => LEAVINGS.find((how) => journal.endsWith(leaving(how)));
+/**
+ * Return how a journal's game was left, or undefined if its last act does not leave it.
+ * @param {string} journal
+ */
+export const leavingOf = (journal) => LEAVINGS.find((how) => journal.endsWith(LEAVING_ACTS[how]));
 
-/** Whether any move was ever made. @param {string} journal */
+/**
+ * Return whether a journal has any move, even one that was undone.
+ * @param {string} journal
+ */
 export const hasMoves = (journal) => /(^|,)\w/.test(journal);
 
-/** Returns how many moves were made, undone ones too. @param {string} journal */
+/**
+ * Return how many moves a journal has, counting those that were undone.
+ * @param {string} journal
+ */
 export const movesEverMade = (journal) => journal.match(/(^|[, ])\w/g)?.length ?? 0;
 
-/** Where a journal leaves its game. */
+/** The state in which a journal leaves its game: the moves, how many of them stand, and any real cards. */
 export class Progress {
-  /** Those that stand, and then those that can be redone. @type {string[]} */
+  /**
+   * The moves that stand, and then those that can be redone.
+   * @type {string[]}
+   */
   moves = [];
-  /** How many stand. */
+  /** How many moves stand. */
   at = 0;
   /** The real cards that have been entered. */
   cards = [THE_REST];
-  /** After how many moves each gesture ends, in rising order. @type {number[]} */
-  #ends = [];
+  /**
+   * After how many moves each gesture ends, in rising order.
+   * @type {number[]}
+   */
+  #gestureEnds = [];
 
   constructor(journal = "") {
     this.add(journal);
   }
 
-  /** @param {string} acts */
+  /**
+   * Update the state with further acts of the journal.
+   * @param {string} acts
+   */
   add(acts) {
     for (const act of actsOf(acts)) {
+      const mark = act[0];
       const rest = act.slice(1);
-      if (act[0] === "@") this.#stand(Math.min(Number(rest), this.moves.length));
-      else if (act[0] === "+") this.cards = this.cards.toSpliced(-1, 0, rest);
-      else if (act[0] === "*") this.cards = rest.match(/\.\.\.$|[^.]+/g) ?? [];
-      else if (`${act},` === CLEARED) [this.moves, this.at, this.#ends] = [[], 0, []];
-      else if (act[0] !== "!") this.#make(act.split(" "));
+      if (mark === "@") this.#jumpTo(Math.min(Number(rest), this.moves.length));
+      else if (mark === "+") this.cards = this.cards.toSpliced(-1, 0, rest);
+      else if (mark === "*") this.cards = rest.match(/\.\.\.$|[^.]+/g) ?? [];
+      else if (mark !== "!") this.#addGesture(act.split(" "));
+      else if (`${act},` === CLEARED) this.#clearMoves();
     }
   }
 
+  /** The moves that have been made and not undone. */
   get standing() {
     return this.moves.slice(0, this.at);
   }
 
   /** How many moves would stand after an undo. */
   get undone() {
-    return this.#ends.findLast((end) => end < this.at) ?? 0;
+    return this.#gestureEnds.findLast((end) => end < this.at) ?? 0;
   }
 
-  /** And after a redo. */
+  /** How many moves would stand after a redo. */
   get redone() {
-    return this.#ends.find((end) => end > this.at) ?? this.at;
+    return this.#gestureEnds.find((end) => end > this.at) ?? this.at;
   }
 
-  /** The gestures that make the moves after the first so many, up to so many. @param {number} from @param {number} to */
+  /**
+   * Return the gestures between two counts of moves, each as its moves with spaces between them.
+   * @param {number} from
+   * @param {number} to
+   */
   gestures(from, to) {
-    const ends = this.#ends.filter((end) => from < end && end <= to);
-    return ends.map((end, n) => this.moves.slice(ends[n - 1] ?? from, end).join(" "));
+    const ends = this.#gestureEnds.filter((end) => from < end && end <= to);
+    return ends.map((end, index) => this.moves.slice(ends[index - 1] ?? from, end).join(" "));
   }
 
-  /** A jump into a gesture parts it in two. @param {number} at */
-  #stand(at) {
+  /**
+   * Let so many moves stand. A jump into the middle of a gesture splits it in two.
+   * @param {number} at
+   */
+  #jumpTo(at) {
     this.at = at;
-    if (at && !this.#ends.includes(at)) this.#ends = [...this.#ends, at].sort((a, b) => a - b);
+    if (!at || this.#gestureEnds.includes(at)) return;
+    this.#gestureEnds.push(at);
+    this.#gestureEnds.sort((a, b) => a - b);
   }
 
-  /** @param {string[]} moves */
-  #make(moves) {
-    while (this.#ends[this.#ends.length - 1] > this.at) this.#ends.pop();
+  /**
+   * Add one gesture after the standing moves, in place of any that could be redone.
+   * @param {string[]} moves
+   */
+  #addGesture(moves) {
+    while ((this.#gestureEnds.at(-1) ?? 0) > this.at) this.#gestureEnds.pop();
     this.moves.length = this.at;
     for (const move of moves) this.moves.push(move);
     this.at = this.moves.length;
-    this.#ends.push(this.at);
+    this.#gestureEnds.push(this.at);
+  }
+
+  /** Forget every move, and keep the real cards. */
+  #clearMoves() {
+    this.moves = [];
+    this.at = 0;
+    this.#gestureEnds = [];
   }
 }
 
-/** @param {string[]} moves @param {string[]} first */
-export const beginsWith = (moves, first) => first.every((move, n) => move === moves[n]);
+/**
+ * Return whether a list begins with all the items of `prefix`.
+ * @param {string[]} list
+ * @param {string[]} prefix
+ */
+export const beginsWith = (list, prefix) => prefix.every((item, index) => item === list[index]);

@@ -8,43 +8,54 @@
 import { THE_REST } from "../rules/cards.js";
 import { beginsWith, leavingOf, Progress } from "./journal.js";
 
-/** Whether the line has been neither won nor left. @param {Line} line */
+/**
+ * Return whether a line has been neither won nor left.
+ * @param {Line} line
+ */
 export const isUnderWay = ({ state, journal }) => state !== "won" && !leavingOf(journal);
 
-/** Whether one line's journal goes on from the other's. @param {Line} later @param {Line} earlier */
+/**
+ * Return whether the later line's journal is the earlier one's with more acts added.
+ * @param {Line} later
+ * @param {Line} earlier
+ */
 export const extendsLine = (later, earlier) =>
   later.journal.length > earlier.journal.length && later.journal.startsWith(earlier.journal);
 
-/** Returns the lines that no other goes on from. @param {Line[]} lines */
-export const lastLines = (lines) =>
+/**
+ * Return the lines that no other line extends.
+ * @param {Line[]} lines
+ */
+export const leafLines = (lines) =>
   lines.filter((line) => !lines.some((other) => extendsLine(other, line)));
 
 /**
- * Returns the lines that the history lists: those that no other goes on from, or tells in full.
- * Of two that tell the same, it is the one played later.
+ * Return the lines that the history lists: those that no other line extends or covers. Of two that
+ * cover each other, the one played later is listed.
  * @param {Line[]} lines
  */
 export function listedLines(lines) {
   if (lines.length < 2) return lines;
-  const ends = lastLines(lines).sort(
+  const ranked = leafLines(lines).sort(
     (a, b) =>
       b.order - a.order ||
       b.playedAt - a.playedAt ||
-      movesStanding(b) - movesStanding(a) ||
+      countStanding(b) - countStanding(a) ||
       playedHereFirst(a, b),
   );
-  /** @param {Line} line @param {number} rank */
-  const isToldByAnother = (line, rank) =>
-    ends.some(
+  /** @type {(line: Line, rank: number) => boolean} */
+  const isRedundant = (line, rank) =>
+    ranked.some(
       (other, otherRank) =>
         other !== line && covers(other, line) && (otherRank < rank || !covers(line, other)),
     );
-  return ends.filter((line, rank) => !isToldByAnother(line, rank));
+  return ranked.filter((line, rank) => !isRedundant(line, rank));
 }
 
 /**
- * Returns the lines that the player can go on with: those under way that were played here, whatever
- * another device has made of them, and the listed ones. Of several that stand alike it gives one.
+ * Return the lines that the player can go on with: those under way that the history lists, or that
+ * were played here, whatever another device has made of them. Of several that stand alike, only one
+ * is returned.
  * @param {Line[]} lines
  */
 export function resumableLines(lines) {
@@ -54,14 +65,29 @@ export function resumableLines(lines) {
   return open.filter((line, rank) => !open.slice(0, rank).some((other) => standAlike(other, line)));
 }
 
-/** Sorts the lines that were played here before those that an import brought. @param {Line} a @param {Line} b */
+/**
+ * Compare two lines for sorting, so that those played here come before those that were only imported.
+ * @param {Line} a
+ * @param {Line} b
+ */
 export const playedHereFirst = (a, b) => Number(a.imported ?? false) - Number(b.imported ?? false);
 
-/** Whether one has every real card that the other has. @param {Progress} one @param {Progress} other */
-export const hasCardsOf = (one, other) =>
-  beginsWith(one.cards, other.cards.at(-1) === THE_REST ? other.cards.slice(0, -1) : other.cards);
+/**
+ * Return whether the first game's real cards begin with all those that the other has entered.
+ * @param {Progress} one
+ * @param {Progress} other
+ */
+export function hasCardsOf(one, other) {
+  const entered = other.cards.at(-1) === THE_REST ? other.cards.slice(0, -1) : other.cards;
+  return beginsWith(one.cards, entered);
+}
 
-/** Whether one line has every move of the other, and its ending if it has one. @param {Line} one @param {Line} other */
+/**
+ * Return whether the first line has every move and real card of the other, and the same ending if the
+ * other has ended. A line that the rules refused covers none that is under way.
+ * @param {Line} one
+ * @param {Line} other
+ */
 function covers(one, other) {
   const whole = new Progress(one.journal);
   const part = new Progress(other.journal);
@@ -74,9 +100,16 @@ function covers(one, other) {
   );
 }
 
-/** Whether two lines have the same moves, and stand after the same one. @param {Line} one @param {Line} other */
+/**
+ * Return whether two lines have the same moves and ending, with as many moves standing.
+ * @param {Line} one
+ * @param {Line} other
+ */
 export const standAlike = (one, other) =>
-  covers(one, other) && covers(other, one) && movesStanding(one) === movesStanding(other);
+  covers(one, other) && covers(other, one) && countStanding(one) === countStanding(other);
 
-/** @param {Line} line */
-const movesStanding = ({ journal }) => new Progress(journal).at;
+/**
+ * Return how many of a line's moves are made and not undone.
+ * @param {Line} line
+ */
+const countStanding = ({ journal }) => new Progress(journal).at;

@@ -1,107 +1,151 @@
 /**
- * Joining two copies of an attempt. It gives the same in any order and however often, so a stale
+ * Merging two copies of an attempt. The merge is commutative, associative and idempotent, so a stale
  * copy, wherever it turns up, changes nothing.
  */
 
-/** @import {Assessment, Attempt, Line} from "./formats.js" */
+/** @import {Assessment, Attempt, Line, Win} from "./formats.js" */
 
 import { shortestPaths } from "./proofs.js";
 
+/** An assessment without a score is ranked as if it had this one, which is better than any. */
+const NO_SCORE = 101;
+
 /**
- * Whether this browser has seen the line come from that journal. One that only another device
- * has carried on from there does not take its place, unless an import has found that it may.
+ * Return whether this browser has seen the line grow from that journal, or be it. A line that only
+ * another device has carried on from there does not count, unless an import has found that it may.
  * @param {Line} line
  * @param {string} journal
  */
-export const cameFrom = (line, journal) =>
+export const descendsFrom = (line, journal) =>
   journal.length >= line.since && line.journal.startsWith(journal);
 
-/** @param {Attempt} one @param {Attempt} other @returns {Attempt} */
-export function merged(one, other) {
-  const wins = new Map(
-    [...one.wins, ...other.wins].map((win) => [Object.entries(win).sort().join(), win]),
-  );
+/**
+ * Return one attempt that holds everything in two copies of it. Neither copy is changed.
+ * @param {Attempt} one
+ * @param {Attempt} other
+ * @returns {Attempt}
+ */
+export function mergeAttempts(one, other) {
   const { playedAt, order } = playedLater(one, other);
-  const { lostAt, lostOrder } = lostSooner(one, other);
+  const { lostAt, lostOrder } = givenUpSooner(one, other);
+  const hasProofs = one.lostPaths ?? other.lostPaths;
   return {
     ...one,
     days: union(one.days, other.days),
-    lines: latest([...one.lines, ...other.lines]),
-    wins: [...wins.keys()].sort().flatMap((key) => wins.get(key) ?? []),
+    lines: mergeLines([...one.lines, ...other.lines]),
+    wins: distinctWins([...one.wins, ...other.wins]),
     undid: one.undid || other.undid,
     hinted: one.hinted || other.hinted,
     playedAt,
     order,
     lostAt,
     lostOrder,
-    lostPaths:
-      (one.lostPaths ?? other.lostPaths) && shortestPaths(union(one.lostPaths, other.lostPaths)),
-    assessedWin: worse(one.assessedWin, other.assessedWin),
-    assessedLoss: worse(one.assessedLoss, other.assessedLoss),
-    score: least(one.score, other.score),
+    lostPaths: hasProofs && shortestPaths(union(one.lostPaths, other.lostPaths)),
+    assessedWin: worseAssessment(one.assessedWin, other.assessedWin),
+    assessedLoss: worseAssessment(one.assessedLoss, other.assessedLoss),
+    score: lowerScore(one.score, other.score),
     missed: [one.missed, other.missed].sort()[0],
   };
 }
 
-/** Whether merging the other copy into this one would change nothing. @param {Attempt} one @param {Attempt} other */
-export const holdsAll = (one, other) =>
-  JSON.stringify(merged(one, other)) === JSON.stringify(merged(one, one));
+/**
+ * Return whether merging the other copy into the first would change nothing.
+ * @param {Attempt} one
+ * @param {Attempt} other
+ */
+export const subsumes = (one, other) =>
+  one === other ||
+  JSON.stringify(mergeAttempts(one, other)) === JSON.stringify(mergeAttempts(one, one));
 
 /**
- * Returns the assessment with the lower score, or else with more points lost. One that has a score
- * comes before one that has none.
+ * Return the assessment with the lower score, or else with more points lost. One that has a score
+ * is chosen over one that has none.
  * @param {Assessment} [one]
  * @param {Assessment} [other]
  */
-export function worse(one, other) {
+export function worseAssessment(one, other) {
   if (!(one && other)) return one ?? other;
-  const lead = (one.score ?? 101) - (other.score ?? 101) || other.lost - one.lost;
-  return (lead ? lead < 0 : JSON.stringify(one) <= JSON.stringify(other)) ? one : other;
+  const lead = (one.score ?? NO_SCORE) - (other.score ?? NO_SCORE) || other.lost - one.lost;
+  if (lead) return lead < 0 ? one : other;
+  return JSON.stringify(one) <= JSON.stringify(other) ? one : other;
 }
 
-/** @param {Attempt | Line} one @param {Attempt | Line} other */
-const playedLater = (one, other) =>
-  (one.order - other.order || one.playedAt - other.playedAt) >= 0 ? one : other;
+/**
+ * Return whichever of the two was played later.
+ * @param {Attempt | Line} one
+ * @param {Attempt | Line} other
+ */
+function playedLater(one, other) {
+  const lead = one.order - other.order || one.playedAt - other.playedAt;
+  return lead >= 0 ? one : other;
+}
 
-/** @param {Attempt} one @param {Attempt} other */
-function lostSooner(one, other) {
+/**
+ * Return the copy that was given up first. If only one was given up, return that one.
+ * @param {Attempt} one
+ * @param {Attempt} other
+ */
+function givenUpSooner(one, other) {
   if (one.lostAt === undefined) return other;
   if (other.lostAt === undefined) return one;
   const lead = (one.lostOrder ?? 0) - (other.lostOrder ?? 0) || one.lostAt - other.lostAt;
   return lead <= 0 ? one : other;
 }
 
-/** @param {string[]} [one] @param {string[]} [other] */
+/**
+ * Return the strings of both lists, sorted and without repeats.
+ * @param {string[]} [one]
+ * @param {string[]} [other]
+ */
 const union = (one = [], other = []) => [...new Set([...one, ...other])].sort();
 
-/** @param {number} [a] @param {number} [b] */
-const least = (a, b) => (a === undefined || b === undefined ? (a ?? b) : Math.min(a, b));
+/**
+ * Return the lower of two scores, either of which may be missing.
+ * @param {number} [a]
+ * @param {number} [b]
+ */
+const lowerScore = (a, b) => (a === undefined || b === undefined ? (a ?? b) : Math.min(a, b));
 
-/** Each line is taken into those that came from it. @param {Line[]} lines */
-function latest(lines) {
+/**
+ * Return the wins without repeats, in an order that depends only on their contents.
+ * @param {Win[]} wins
+ */
+function distinctWins(wins) {
+  const byContents = new Map(wins.map((win) => [Object.entries(win).sort().join(), win]));
+  return [...byContents.keys()].sort().flatMap((key) => byContents.get(key) ?? []);
+}
+
+/**
+ * Return the lines, sorted by journal, with each absorbed into those that descend from it.
+ * @param {Line[]} lines
+ */
+function mergeLines(lines) {
   /** @type {Line[]} */
   let kept = [];
   for (const line of lines.toSorted((a, b) => b.journal.length - a.journal.length)) {
-    const heirs = kept.filter((later) => cameFrom(later, line.journal));
-    kept = kept.map((later) => (heirs.includes(later) ? inheriting(later, line) : later));
-    if (!heirs.length) kept.push(line);
+    const descendants = kept.filter((later) => descendsFrom(later, line.journal));
+    kept = kept.map((later) => (descendants.includes(later) ? absorb(later, line) : later));
+    if (!descendants.length) kept.push(line);
   }
   return kept.sort((a, b) => (a.journal < b.journal ? -1 : 1));
 }
 
-/** @param {Line} heir @param {Line} line @returns {Line} */
-function inheriting(heir, line) {
-  const isSame = heir.journal === line.journal;
-  return {
-    ...heir,
-    since: Math.min(heir.since, line.since),
-    ...(heir.imported && { imported: line.imported }),
-    elapsed: Math.max(heir.elapsed, line.elapsed),
-    ...(isSame && {
-      state: heir.state === "open" ? line.state : heir.state,
-      playedAt: playedLater(heir, line).playedAt,
-      order: playedLater(heir, line).order,
-      plan: line.plan ?? heir.plan,
-    }),
+/**
+ * Return the descendant with what it takes from its ancestor: the longer clock, and the fact of having
+ * been played here. If their journals are equal, it also takes the later time, any ending and any plan.
+ * @param {Line} descendant
+ * @param {Line} ancestor
+ * @returns {Line}
+ */
+function absorb(descendant, ancestor) {
+  const line = {
+    ...descendant,
+    since: Math.min(descendant.since, ancestor.since),
+    elapsed: Math.max(descendant.elapsed, ancestor.elapsed),
   };
+  if (descendant.imported) line.imported = ancestor.imported;
+  if (descendant.journal !== ancestor.journal) return line;
+  const { playedAt, order } = playedLater(descendant, ancestor);
+  const state = descendant.state === "open" ? ancestor.state : descendant.state;
+  return { ...line, state, playedAt, order, plan: ancestor.plan ?? descendant.plan };
 }

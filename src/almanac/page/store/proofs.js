@@ -6,14 +6,25 @@
 /** @import {Attempt} from "./formats.js" */
 /** @import {Progress} from "./journal.js" */
 
-/** Returns the path of the position in which a game stands. @param {Attempt} attempt @param {Progress} progress */
+/**
+ * Return the path of the position in which a game stands, with a space after each card and move.
+ * @param {Attempt} attempt
+ * @param {Progress} progress
+ */
 export const pathOf = ({ real }, { cards, standing }) =>
   [...(real ? cards : []), ...standing, ""].join(" ");
 
-/** @param {Attempt} attempt @param {Progress} progress */
+/**
+ * Return whether a game stands at or beyond one of the attempt's positions that are proven to be lost.
+ * @param {Attempt} attempt
+ * @param {Progress} progress
+ */
 export const isProvenLost = (attempt, progress) =>
   attempt.lostPaths?.some((path) => pathOf(attempt, progress).startsWith(path)) ?? false;
 
-/** Returns the paths that do not begin with another of them. @param {string[]} paths All different. */
+/**
+ * Return the paths that do not begin with another of them.
+ * @param {string[]} paths All different.
+ */
 export const shortestPaths = (paths) =>
   paths.filter((path) => !paths.some((other) => other !== path && path.startsWith(other)));

@@ -1,28 +1,29 @@
-/** The boundary of the store: what any release has kept comes in as today's attempts. */
+/** The boundary of the store: whatever any release has stored comes in as today's attempts. */
 
 /** @import {Attempt} from "./formats.js" */
 
 import { isAttempt, VERSIONS } from "./formats.js";
-import { Conversion, orderedByClock } from "./legacy/version-3.js";
+import { Conversion, withOrders } from "./legacy/version-3.js";
 import * as early from "./legacy/versions-1-and-2.js";
-import { repaired } from "./repairing.js";
+import { repairAttempt } from "./repairing.js";
 
 /**
- * Something that was kept, unchecked. Its kind is `archived`, or the first word of its key.
+ * A stored entry, unchecked. Its kind is `archived`, or the first word of its key in local storage.
  * @typedef {{kind: string, entry: any}} Stored
  */
 
 /**
+ * What was made of a stored entry.
  * @typedef {object} Reading
  * @property {Attempt | null} attempt Null if the entry is past repair, or of a later version.
- * @property {"current" | "earlier" | "later" | "damaged"} condition
+ * @property {"current" | "earlier" | "later" | "damaged"} condition The entry's version, or that it is invalid.
  */
 
 /**
- * By kind and by version, the function that gives an entry in version 3, or false if it is unsound.
+ * By kind and by version, the function that returns an entry in version 3, or false if it is invalid.
  * @type {Record<string, Record<number, (fields: any) => object | false>>}
  */
-const EARLIER = {
+const TO_VERSION_3 = {
   result: { 1: (fields) => early.isResult(fields) && early.fromResult(fields) },
   save: { 1: (fields) => early.isSave(fields) && early.fromSave(fields) },
   real: { 1: (fields) => early.isRealGame(fields) && early.fromRealGame(fields) },
@@ -36,50 +37,59 @@ const EARLIER = {
   },
 };
 
-/** Whether entries of this kind hold games. @param {string} kind */
-export const holdsGames = (kind) => Object.hasOwn(EARLIER, kind);
+/**
+ * Return whether stored entries of this kind hold games, as settings do not.
+ * @param {string} kind
+ */
+export const holdsGames = (kind) => Object.hasOwn(TO_VERSION_3, kind);
 
-/** Returns the games that a backup of any version lists, or null if a list is missing. @param {any} backup @returns {Stored[] | null} */
-export function storedInBackup({ version, attempts, real = [], saves, results }) {
-  /** Each list, with the kind and the version of its entries. @type {[any, string, number][]} */
-  const lists =
-    version === 1
-      ? [
-          [saves, "save", 1],
-          [results, "result", 1],
-        ]
-      : [
-          [attempts, "attempt", version],
-          [real, "real", 1],
-        ];
-  if (!lists.every(([list]) => Array.isArray(list))) return null;
-  return lists.flatMap(([list, kind, version]) =>
-    list.map((/** @type {object} */ entry) => ({ kind, entry: { ...entry, version } })),
+/**
+ * Return the unchecked games that a backup of any version lists, or null if it lacks one of its lists.
+ * @param {any} backup
+ * @returns {Stored[] | null}
+ */
+export function entriesInBackup({ version, attempts, real = [], saves, results }) {
+  const listsByKind =
+    version === 1 ? { save: saves, result: results } : { attempt: attempts, real };
+  if (!Object.values(listsByKind).every(Array.isArray)) return null;
+  return Object.entries(listsByKind).flatMap(([kind, list]) =>
+    list.map((/** @type {object} */ entry) => ({
+      kind,
+      entry: { ...entry, version: kind === "attempt" ? version : 1 },
+    })),
   );
 }
 
-/** Reads the entries of one browser, or of one backup. */
+/** Reads the entries of one browser, or of one backup. Old entries can refer to others, so it remembers them. */
 export class Reader {
   #conversion = new Conversion();
 
-  /** @param {Stored[]} stored @returns {Reading[]} In the same order. */
+  /**
+   * Check each stored entry, and convert or repair it into today's attempt where that is possible.
+   * @param {Stored[]} stored
+   * @returns {Reading[]} In the same order.
+   */
   read(stored) {
     const readings = stored.map(readAlone);
     const outdated = readings.filter(({ condition }) => condition !== "current");
-    for (const { attempt } of outdated) if (attempt) this.#conversion.note(attempt);
-    for (const each of outdated) each.attempt &&= this.#conversion.converted(each.attempt);
+    for (const { attempt } of outdated) if (attempt) this.#conversion.register(attempt);
+    for (const reading of outdated) reading.attempt &&= this.#conversion.convert(reading.attempt);
     return readings;
   }
 }
 
-/** @param {Stored} stored @returns {Reading} */
+/**
+ * Check one entry, and convert or repair it as far as can be done without looking at other entries.
+ * @param {Stored} stored
+ * @returns {Reading}
+ */
 function readAlone({ kind, entry }) {
   const { version, ...fields } = entry ?? {};
-  const latest = kind === "attempt" || kind === "archived" ? VERSIONS.attempt : 1;
-  if (version > latest) return { attempt: null, condition: "later" };
+  const latestVersion = kind === "attempt" || kind === "archived" ? VERSIONS.attempt : 1;
+  if (version > latestVersion) return { attempt: null, condition: "later" };
   const isCurrent = version === VERSIONS.attempt;
-  const earlier = Number.isInteger(version) && EARLIER[kind][version]?.(fields);
-  const attempt = isCurrent ? fields : earlier && orderedByClock(earlier);
+  const inVersion3 = Number.isInteger(version) && TO_VERSION_3[kind][version]?.(fields);
+  const attempt = isCurrent ? fields : inVersion3 && withOrders(inVersion3);
   if (isAttempt(attempt)) return { attempt, condition: isCurrent ? "current" : "earlier" };
-  return { attempt: repaired(attempt), condition: "damaged" };
+  return { attempt: repairAttempt(attempt), condition: "damaged" };
 }

@@ -1,74 +1,103 @@
-/** How well the kept games were played: their scores, the points lost, and the habits that lost them. */
+/** How well the stored games were played: their scores, the points lost, and the habits that lost them. */
 
 /** @import {Attempt, Assessment} from "./formats.js" */
 
 import { dealsOf } from "./known.js";
-import { worse } from "./merging.js";
+import { worseAssessment } from "./merging.js";
 
+/** The games whose wins the old formula scored as today's does. */
 const GAMES_SCORED_ALIKE = ["four-seasons", "four-seasons-1883", "leap-year"];
 
+/** The most points that a game is said to have lost. Luck can give back a chance that is then lost again. */
+export const MOST_POINTS = 100;
+
 /**
- * Whether an attempt's score from an earlier release is still shown. That formula was wrong wherever
- * the chance of winning said little: with redeals, in Auld Lang Syne, and as any game was being lost.
+ * Return whether an attempt's score from an earlier release is still shown. That formula was wrong
+ * wherever the chance of winning said little: with redeals, in Auld Lang Syne, and in any lost game.
  * @param {Attempt} attempt
  */
 const oldScoreStands = ({ game, wins }) => GAMES_SCORED_ALIKE.includes(game) && wins.length > 0;
 
-/** An attempt that was lost, undone and won keeps the worse of its two assessments. @param {Attempt} attempt */
-const assessmentOf = ({ assessedLoss, assessedWin }) => worse(assessedLoss, assessedWin);
+/**
+ * Return an attempt's assessment, if it has one. An attempt that was lost, undone and won has two, and
+ * the worse is returned.
+ * @param {Attempt} attempt
+ */
+const assessmentOf = ({ assessedLoss, assessedWin }) => worseAssessment(assessedLoss, assessedWin);
 
-/** Returns the attempts at a game, oldest first. @param {string} game */
-const inOrder = (game) =>
+/**
+ * Return an attempt's assessment, or undefined if it has none or nothing was at stake in it.
+ * @param {Attempt} attempt
+ * @returns {Assessment | undefined}
+ */
+function scoredAssessmentOf(attempt) {
+  const assessment = assessmentOf(attempt);
+  return assessment?.score === undefined ? undefined : assessment;
+}
+
+/**
+ * Return all the attempts at a game, oldest first.
+ * @param {string} game
+ */
+const attemptsInOrder = (game) =>
   dealsOf(game)
     .flat()
     .sort((a, b) => a.order - b.order || (a.id < b.id ? -1 : 1));
 
-/** Returns the score that the statistics show for an attempt, if there is one. @param {Attempt} attempt */
+/**
+ * Return the score that the statistics show for an attempt, or undefined if they show none.
+ * @param {Attempt} attempt
+ */
 function scoreOf(attempt) {
   const assessment = assessmentOf(attempt);
   if (assessment) return assessment.score;
   return oldScoreStands(attempt) ? attempt.score : undefined;
 }
 
-/** Returns the scores of the counted games that have one, oldest first. @param {string} game */
+/**
+ * Return the scores of the counted games that have one, oldest first.
+ * @param {string} game
+ */
 export const scoresOf = (game) =>
-  inOrder(game).flatMap((attempt) => (attempt.counts ? (scoreOf(attempt) ?? []) : []));
+  attemptsInOrder(game)
+    .filter(({ counts }) => counts)
+    .flatMap((attempt) => scoreOf(attempt) ?? []);
 
-/** Returns how many counted games have only an old score, which is left out. @param {string} game */
+/**
+ * Return how many counted games have only a score from an earlier release, which is no longer shown.
+ * @param {string} game
+ */
 export const outdatedScores = (game) =>
   dealsOf(game)
     .flat()
-    .filter((each) => each.counts && each.score !== undefined)
-    .filter((each) => !assessmentOf(each) && !oldScoreStands(each)).length;
+    .filter((attempt) => attempt.counts && attempt.score !== undefined)
+    .filter((attempt) => !assessmentOf(attempt) && !oldScoreStands(attempt)).length;
 
-/** Returns the attempt's assessment, unless nothing was at stake in it. @param {Attempt} attempt @returns {Assessment | undefined} */
-function scoredAssessment(attempt) {
-  const assessment = assessmentOf(attempt);
-  return assessment?.score === undefined ? undefined : assessment;
-}
-
-/** Luck can give back a chance that is then lost again, so a game's costs may add up to more than this. */
-export const MOST_POINTS = 100;
-
-/** Returns the points lost in each counted game that was scored, oldest first. @param {string} game */
+/**
+ * Return the points lost in each counted game that was scored, oldest first.
+ * @param {string} game
+ */
 export const pointsLostIn = (game) =>
-  inOrder(game).flatMap((attempt) => {
-    const assessment = attempt.counts && scoredAssessment(attempt);
+  attemptsInOrder(game).flatMap((attempt) => {
+    const assessment = attempt.counts && scoredAssessmentOf(attempt);
     return assessment ? Math.min(MOST_POINTS, Math.round(100 * assessment.lost)) : [];
   });
 
 /**
- * Returns what each habit cost in each scored game, oldest first. Games with real cards are among
+ * Return what each habit cost in each scored game, oldest first. Games with real cards are among
  * them, but none that began with somebody else's moves.
  * @param {string} game
  */
 export const habitCostsOf = (game) =>
-  inOrder(game).flatMap((attempt) => {
-    const assessment = (attempt.counts || attempt.real) && scoredAssessment(attempt);
+  attemptsInOrder(game).flatMap((attempt) => {
+    const assessment = (attempt.counts || attempt.real) && scoredAssessmentOf(attempt);
     return assessment ? { id: attempt.id, habits: assessment.habits } : [];
   });
 
-/** Returns each habit with its cost over all these games, the costliest first. @param {{habits: Record<string, number>}[]} games */
+/**
+ * Return each habit's name, as `idea`, with its total cost over these games, the costliest first.
+ * @param {{habits: Record<string, number>}[]} games
+ */
 export function habitsByCost(games) {
   /** @type {Map<string, number>} */
   const totals = new Map();

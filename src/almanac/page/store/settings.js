@@ -6,15 +6,15 @@
 /** @import {Settings} from "./formats.js" */
 
 import { Signal } from "../lib/signal.js";
-import { count, name, soundFields, soundItems, text } from "./checks.js";
-import { entryIn, parsed, setAside } from "./entries.js";
+import { isCount, isName, matching, validFields, validItems } from "./checks.js";
+import { parsed, readEntry, setAside } from "./entries.js";
 import { SETTINGS_FIELDS, VERSIONS } from "./formats.js";
-import { emptied, insist, isWaiting, read, write, writtenElsewhere } from "./storage.js";
+import { emptied, isQueued, read, write, writeOrQueue, writtenElsewhere } from "./storage.js";
 
 export const SETTINGS_KEY = "settings:all";
 
 /** @type {Settings} */
-const USUAL = {
+const DEFAULTS = {
   theme: "system",
   look: "",
   language: "",
@@ -36,118 +36,136 @@ const USUAL = {
   dealKind: "any",
 };
 
-export const settings = { ...USUAL };
+/** The settings in force. Change them only through `changeSettings`. */
+export const settings = { ...DEFAULTS };
 
 /** @type {Signal} */
 export const settingsChanged = new Signal();
 
-/** For each setting that has been chosen, a number that each change raises. @type {Record<string, number>} */
+/**
+ * For each setting that has been chosen, a number that each change raises.
+ * @type {Record<string, number>}
+ */
 const stamps = {};
 
-emptied.listen(save);
+emptied.listen(saveSettings);
 writtenElsewhere.listen(({ key }) => key === SETTINGS_KEY && loadSettings());
 
-/** Take up what local storage has. */
+/** Apply the settings that local storage has, and send `settingsChanged`. */
 export function loadSettings() {
-  takeStored();
+  applyStored();
   settingsChanged.send();
 }
 
 /**
  * Change these settings, and save them. `solved` is added to, and never replaced.
- * Throws a TypeError, and changes nothing, if a value could not be read back.
+ * Throw a TypeError, and change nothing, if a value is invalid.
  * @param {Partial<Settings>} changes
  */
 export function changeSettings(changes) {
-  const [unsound] = unsoundIn(changes);
-  if (unsound) throw new TypeError(`the setting ${unsound[0]} cannot be ${unsound[1]}`);
-  takeStored();
+  const [invalid] = invalidSettings(changes);
+  if (invalid) throw new TypeError(`the setting ${invalid[0]} cannot be ${invalid[1]}`);
+  applyStored();
   for (const key of Object.keys(changes))
     stamps[key] = Math.max(Date.now(), (stamps[key] ?? 1) + 1);
-  assign(changes);
-  save();
+  assignSettings(changes);
+  saveSettings();
   settingsChanged.send();
 }
 
 /**
- * Take another browser's sound choices, but only for the settings that are at their defaults here.
+ * Adopt another browser's valid choices, but only for the settings that are at their defaults here.
+ * Its solved exercises are added to these.
  * @param {unknown} theirs
- * @returns {boolean} Whether local storage has taken them.
+ * @returns {boolean} Whether local storage has taken the result.
  */
 export function mergeSettings(theirs) {
-  const sound = checked(theirs instanceof Object ? theirs : {});
-  const names = /** @type {(keyof Settings)[]} */ (Object.keys(USUAL));
-  const taken = names.filter(
-    (key) => key in sound && sound[key] !== USUAL[key] && settings[key] === USUAL[key],
+  const valid = keepValidSettings(theirs instanceof Object ? theirs : {});
+  const names = /** @type {(keyof Settings)[]} */ (Object.keys(DEFAULTS));
+  const adopted = names.filter(
+    (key) => key in valid && valid[key] !== DEFAULTS[key] && settings[key] === DEFAULTS[key],
   );
-  const changes = Object.fromEntries(taken.map((key) => [key, sound[key]]));
-  changeSettings({ ...changes, solved: sound.solved ?? [] });
-  return !isWaiting(SETTINGS_KEY);
+  const changes = Object.fromEntries(adopted.map((key) => [key, valid[key]]));
+  changeSettings({ ...changes, solved: valid.solved ?? [] });
+  return !isQueued(SETTINGS_KEY);
 }
 
-/** Returns the settings as they are stored, or null if none has ever been chosen. */
+/** Return the settings as they are stored, or null if none has ever been chosen. */
 export const settingsEntry = () =>
   Object.keys(stamps).length ? { ...settings, stamps, version: VERSIONS.settings } : null;
 
-/** Take from the spare copy whatever is newer there, and save it. @param {Record<string, any>} entry */
-export function takeSpareSettings({ version, ...fields }) {
+/**
+ * Apply each setting that is newer in the spare copy, and write local storage if it lacks the result.
+ * @param {Record<string, any>} entry
+ */
+export function applySpareSettings({ version, ...fields }) {
   const before = JSON.stringify(settingsEntry());
-  take(fields, (theirs, ours) => theirs > ours);
+  applyNewer(fields, (theirs, ours) => theirs > ours);
   const isChanged = JSON.stringify(settingsEntry()) !== before;
-  if (isChanged || read(SETTINGS_KEY) === null) save();
+  if (isChanged || read(SETTINGS_KEY) === null) saveSettings();
   if (isChanged) settingsChanged.send();
 }
 
-/** Write the settings to local storage, unless a later release has its own there. */
-function save() {
-  insist(SETTINGS_KEY, () => {
-    takeStored();
-    const isLater = parsed(read(SETTINGS_KEY) ?? "")?.version > VERSIONS.settings;
-    return isLater || !settingsEntry() || write(SETTINGS_KEY, JSON.stringify(settingsEntry()));
+/** Write the settings to local storage, merged with those there, unless a later release wrote those. */
+function saveSettings() {
+  writeOrQueue(SETTINGS_KEY, () => {
+    applyStored();
+    const isLaterVersion = parsed(read(SETTINGS_KEY) ?? "")?.version > VERSIONS.settings;
+    const entry = settingsEntry();
+    return isLaterVersion || !entry || write(SETTINGS_KEY, JSON.stringify(entry));
   });
 }
 
-function takeStored() {
-  const fields = entryIn(SETTINGS_KEY, read(SETTINGS_KEY), { 1: (entry) => entry });
+/** Apply each setting that is at least as new in local storage. Rewrite the entry if it has an invalid one. */
+function applyStored() {
+  const fields = readEntry(SETTINGS_KEY, VERSIONS.settings);
   if (!fields) return;
-  take(fields, (theirs, ours) => theirs >= ours);
-  if (unsoundIn(fields).length) write(SETTINGS_KEY, JSON.stringify(settingsEntry()));
+  applyNewer(fields, (theirs, ours) => theirs >= ours);
+  if (invalidSettings(fields).length) write(SETTINGS_KEY, JSON.stringify(settingsEntry()));
 }
 
 /**
- * Take the sound settings of a stored entry. An entry with no stamps is older than any with them.
+ * Apply each valid setting of a stored entry whose stamp prevails over this tab's. The solved exercises
+ * are always added. An entry with no stamps at all counts as older than any choice that has one.
  * @param {Record<string, any>} entry
  * @param {(theirs: number, ours: number) => boolean} prevails Compares two stamps of a setting.
  */
-function take({ stamps: given, ...fields }, prevails) {
-  for (const [key, value] of Object.entries(checked(fields))) {
-    const stamp = given ? (count(given[key]) ? given[key] : 0) : 1;
+function applyNewer({ stamps: storedStamps, ...fields }, prevails) {
+  for (const [key, value] of Object.entries(keepValidSettings(fields))) {
+    const stored = storedStamps ? storedStamps[key] : 1;
+    const stamp = isCount(stored) ? stored : 0;
     const isNewer = prevails(stamp, stamps[key] ?? 0);
-    if (isNewer || key === "solved") assign({ [key]: value });
+    if (isNewer || key === "solved") assignSettings({ [key]: value });
     if (isNewer && stamp) stamps[key] = stamp;
   }
 }
 
-/** @param {Partial<Settings>} changes */
-function assign(changes) {
-  const solved = [...new Set([...settings.solved, ...(changes.solved ?? [])])];
-  Object.assign(settings, changes, { solved });
+/**
+ * Put these values into `settings`, without saving them. `solved` is added to, and never replaced.
+ * @param {Partial<Settings>} changes
+ */
+function assignSettings({ solved, ...others }) {
+  Object.assign(settings, others);
+  if (solved) settings.solved = [...new Set([...settings.solved, ...solved])];
 }
 
 /**
- * Returns the sound settings among these, and sets the others aside. A language with a space in it
+ * Return the valid settings among these, and set the others aside. A language with a space in it
  * is no damage: it is how earlier releases stored "Like the browser".
- * @param {Record<string, any>} fields
+ * @param {Record<string, any>} stored
  */
-function checked(fields) {
-  const plain = text(/\s/)(fields.language) ? { ...fields, language: "" } : fields;
-  const unsound = unsoundIn(plain);
-  if (unsound.length) setAside("settings:fields", JSON.stringify(Object.fromEntries(unsound)));
-  return soundFields({ ...plain, solved: soundItems(plain.solved, name) }, SETTINGS_FIELDS);
+function keepValidSettings(stored) {
+  const fields = matching(/\s/)(stored.language) ? { ...stored, language: "" } : stored;
+  const invalid = invalidSettings(fields);
+  if (invalid.length) setAside("settings:fields", JSON.stringify(Object.fromEntries(invalid)));
+  return validFields({ ...fields, solved: validItems(fields.solved, isName) }, SETTINGS_FIELDS);
 }
 
-/** Returns the name and the value of each setting that fails its check. @param {Record<string, any>} fields */
-function unsoundIn(fields) {
-  const sound = soundFields(fields, SETTINGS_FIELDS);
-  return Object.entries(fields).filter(([key]) => !Object.hasOwn(sound, key));
+/**
+ * Return the name and the value of each setting that fails its check.
+ * @param {Record<string, any>} fields
+ */
+function invalidSettings(fields) {
+  const valid = validFields(fields, SETTINGS_FIELDS);
+  return Object.entries(fields).filter(([key]) => !Object.hasOwn(valid, key));
 }

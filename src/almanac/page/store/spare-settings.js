@@ -2,28 +2,32 @@
 
 import { committed, Database, resultOf } from "./database.js";
 import { VERSIONS } from "./formats.js";
-import { settingsChanged, settingsEntry, takeSpareSettings } from "./settings.js";
+import { applySpareSettings, settingsChanged, settingsEntry } from "./settings.js";
 import { retryDue, retrySoon } from "./troubles.js";
 
 const ID = "all";
 const database = new Database("almanac-settings", "settings");
 let hasFailed = false;
 
-/** Bring the two copies level, now and after every change. */
-export function keepSpareSettings() {
-  settingsChanged.listen(level);
-  database.closed.listen(level);
-  retryDue.listen(() => hasFailed && level());
-  return level();
+/** Sync the spare copy with the settings, now and after every change. Resolve after the first sync. */
+export function maintainSpareSettings() {
+  settingsChanged.listen(syncSpareSettings);
+  database.closed.listen(syncSpareSettings);
+  retryDue.listen(() => hasFailed && syncSpareSettings());
+  return syncSpareSettings();
 }
 
-async function level() {
+/**
+ * Apply whatever is newer in the spare copy, and then write the settings to it if it differs. A later
+ * release's copy is left alone. A failure is retried later.
+ */
+async function syncSpareSettings() {
   hasFailed = false;
   try {
     const store = await database.begin("readwrite");
     const { id, ...spare } = (await resultOf(store.get(ID))) ?? {};
     if (spare.version > VERSIONS.settings) return;
-    if (id) takeSpareSettings(spare);
+    if (id) applySpareSettings(spare);
     const entry = settingsEntry();
     if (!entry || JSON.stringify(entry) === JSON.stringify(spare)) return;
     store.put({ id: ID, ...entry });

@@ -1,92 +1,146 @@
-/** Local storage. No failure is thrown, and none goes untold. */
+/** Local storage. A failure is never thrown: it is recorded as a trouble, of which the player is told. */
 
 import { Signal } from "../lib/signal.js";
-import { report, retryDue } from "./troubles.js";
+import { retryDue, setTrouble } from "./troubles.js";
 
-const [PREFIX, NOTE] = ["almanac:", "almanac-"];
+const DATA_PREFIX = "almanac:";
+const NOTE_PREFIX = "almanac-";
 
-/** Sent when another tab writes or removes a key. @type {Signal<{key: string, text: string | null}>} */
+/**
+ * Sent when another tab writes a key, or removes it, in which case the text is null.
+ * @type {Signal<{key: string, text: string | null}>}
+ */
 export const writtenElsewhere = new Signal();
 
-/** Sent when another tab, or the browser, has emptied it. @type {Signal} */
+/**
+ * Sent when another tab, or the browser, has emptied local storage.
+ * @type {Signal}
+ */
 export const emptied = new Signal();
 
-/** What is yet to be written, by its name, oldest first. @type {Map<string, () => boolean>} */
-const waiting = new Map();
+/**
+ * The writes that are yet to succeed, by name, oldest first. Each returns whether it worked.
+ * @type {Map<string, () => boolean>}
+ */
+const queue = new Map();
 
 addEventListener("storage", ({ key, newValue: text }) => {
   if (key === null) emptied.send();
-  else if (key.startsWith(PREFIX)) writtenElsewhere.send({ key: key.slice(PREFIX.length), text });
+  else if (key.startsWith(DATA_PREFIX))
+    writtenElsewhere.send({ key: key.slice(DATA_PREFIX.length), text });
 });
 
-retryDue.listen(catchUp);
+retryDue.listen(runQueuedWrites);
 
-/** @param {string} key */
-export const read = (key) => guarded(() => localStorage.getItem(PREFIX + key), null);
+/**
+ * Return the text at one of our keys, or null if there is none or storage is blocked.
+ * @param {string} key
+ */
+export const read = (key) => tryStorage(() => localStorage.getItem(DATA_PREFIX + key), null);
 
-/** @param {string} start */
-export const keys = (start) =>
-  guarded(() => Object.keys(localStorage), []).flatMap((key) =>
-    key.startsWith(PREFIX + start) ? key.slice(PREFIX.length) : [],
-  );
+/**
+ * Return our keys in local storage that begin with this text.
+ * @param {string} start
+ */
+export const keysStartingWith = (start) =>
+  tryStorage(() => Object.keys(localStorage), [])
+    .filter((key) => key.startsWith(DATA_PREFIX + start))
+    .map((key) => key.slice(DATA_PREFIX.length));
 
-/** One try, which says whether it worked. Null removes. @param {string} key @param {string | null} text */
+/**
+ * Make one try at writing a key, or at removing it if the text is null. Return whether that worked.
+ * @param {string} key
+ * @param {string | null} text
+ */
 export const write = (key, text) =>
-  guarded(() => {
-    if (text === null) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, text);
+  tryStorage(() => {
+    if (text === null) localStorage.removeItem(DATA_PREFIX + key);
+    else localStorage.setItem(DATA_PREFIX + key, text);
     return true;
   }, false);
 
 /**
- * Do some writing now, or else as soon as it can be done. The player is told until then.
- * @param {string} name A later job of the same name takes its place.
- * @param {() => boolean} job It says whether it worked.
+ * Remove a key if it still holds this text. Return whether it was removed.
+ * @param {string} key
+ * @param {string} text
  */
-export function insist(name, job) {
-  waiting.delete(name);
-  if (job()) catchUp();
-  else waiting.set(name, job);
+export const removeIfUnchanged = (key, text) => read(key) === text && write(key, null);
+
+/**
+ * Run a write now. If it fails, queue it to be retried. If it works, run the queued writes too.
+ * @param {string} name A later write of the same name takes this one's place.
+ * @param {() => boolean} job Returns whether it worked.
+ */
+export function writeOrQueue(name, job) {
+  queue.delete(name);
+  if (job()) runQueuedWrites();
+  else queue.set(name, job);
 }
 
-/** The same, but not before the next `catchUp`. @param {string} name @param {() => boolean} job */
-export const enqueue = (name, job) => waiting.set(name, job);
+/**
+ * Queue a write for the next `runQueuedWrites`, without trying it now.
+ * @param {string} name A later write of the same name takes this one's place.
+ * @param {() => boolean} job Returns whether it worked.
+ */
+export const queueWrite = (name, job) => queue.set(name, job);
 
-/** @param {string} name */
-export const isWaiting = (name) => waiting.has(name);
+/**
+ * Return whether a write of this name is yet to succeed.
+ * @param {string} name
+ */
+export const isQueued = (name) => queue.has(name);
 
-/** It stops at the first failure, so that many jobs cost no more than one. */
-export function catchUp() {
-  for (const [name, job] of waiting) {
+/**
+ * Run the queued writes, oldest first, and stop at the first failure. If none fails, clear the troubles
+ * of a full or blocked storage that have passed.
+ */
+export function runQueuedWrites() {
+  for (const [name, job] of queue) {
     if (!job()) return;
-    waiting.delete(name);
+    queue.delete(name);
   }
-  report("full", false);
-  report("blocked", !guarded(() => localStorage.length >= 0, false));
+  setTrouble("full", false);
+  const isReadable = tryStorage(() => localStorage.length >= 0, false);
+  setTrouble("blocked", !isReadable);
 }
 
-/** Notes are the page's own reminders. Losing one loses nothing of the player's. @param {string} name */
+/**
+ * Return the text of a note, or null if there is none. A note is one of the page's own reminders, and
+ * losing it loses nothing of the player's.
+ * @param {string} name
+ */
 export function readNote(name) {
   try {
-    return localStorage.getItem(NOTE + name);
+    return localStorage.getItem(NOTE_PREFIX + name);
   } catch {
     return null;
   }
 }
 
-/** @param {string} name @param {string} text */
+/**
+ * Store one of the page's own reminders, and ignore a failure.
+ * @param {string} name
+ * @param {string} text
+ */
 export function writeNote(name, text) {
   try {
-    localStorage.setItem(NOTE + name, text);
+    localStorage.setItem(NOTE_PREFIX + name, text);
   } catch {} // Storage that is full or blocked is reported when something that matters is written.
 }
 
-/** @template Result @param {() => Result} access @param {Result} otherwise */
-function guarded(access, otherwise) {
+/**
+ * Return the result of an access to local storage. If it throws, record that storage is full or
+ * blocked, and return the fallback.
+ * @template Result
+ * @param {() => Result} access
+ * @param {Result} fallback
+ */
+function tryStorage(access, fallback) {
   try {
     return access();
   } catch (error) {
-    report(/** @type {Error} */ (error).name === "QuotaExceededError" ? "full" : "blocked");
-    return otherwise;
+    const isFull = /** @type {Error} */ (error).name === "QuotaExceededError";
+    setTrouble(isFull ? "full" : "blocked");
+    return fallback;
   }
 }

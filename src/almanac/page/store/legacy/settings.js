@@ -1,15 +1,21 @@
-/** Giving back the settings that earlier releases set aside whole, for the sake of one bad field. */
+/** Recovering the settings that earlier releases set aside whole, for the sake of one bad field. */
 
 import { Signal } from "../../lib/signal.js";
 import { allSetAside, parsed, removeSetAside } from "../entries.js";
 import { VERSIONS } from "../formats.js";
 import { mergeSettings, SETTINGS_KEY } from "../settings.js";
 
-/** @type {Signal} */
+/**
+ * Sent when settings that were set aside have been recovered.
+ * @type {Signal}
+ */
 export const settingsGivenBack = new Signal();
 
-/** Merge them in, the latest first. What the player has chosen since then stays. */
-export function giveBackSettings() {
+/**
+ * Merge in the settings that were set aside whole, the latest first, and delete those copies. What the
+ * player has chosen since then stays.
+ */
+export function recoverSettings() {
   const entries = Object.entries(allSetAside())
     .filter(([key]) => key.startsWith(`aside:${SETTINGS_KEY}:`))
     .filter(([, text]) => parsed(text)?.version === VERSIONS.settings)

@@ -1,10 +1,21 @@
-/** What versions 1 and 2 kept, as attempts of version 3. */
+/** Checking what versions 1 and 2 stored, and converting it to attempts of version 3. */
 
 /** @import {GameRecord} from "../../types.js" */
 /** @import {Attempt} from "../formats.js" */
 
-import { count, day, flag, listOf, name, namesADeal, optional, shape, text } from "../checks.js";
-import { entering, leaving, making, standingAt } from "../journal.js";
+import {
+  isBoolean,
+  isCount,
+  isDay,
+  isName,
+  isString,
+  listOf,
+  matching,
+  namesADeal,
+  objectWith,
+  optional,
+} from "../checks.js";
+import { entering, LEAVING_ACTS, making, standingAt } from "../journal.js";
 import { resultId } from "./version-3.js";
 
 /**
@@ -56,106 +67,133 @@ import { resultId } from "./version-3.js";
  * @property {number} playedAt
  */
 
-const hasSavesFields = shape({
-  id: name,
-  day: optional(day),
-  turns: listOf(text(/^[\w-]+( [\w-]+)*$/)),
-  played: count,
-  elapsed: count,
-  home: count,
-  won: flag,
-  undid: flag,
-  hinted: flag,
-  counts: flag,
-  savedAt: count,
+const hasSavesFields = objectWith({
+  id: isName,
+  day: optional(isDay),
+  turns: listOf(matching(/^[\w-]+( [\w-]+)*$/)),
+  played: isCount,
+  elapsed: isCount,
+  home: isCount,
+  won: isBoolean,
+  undid: isBoolean,
+  hinted: isBoolean,
+  counts: isBoolean,
+  savedAt: isCount,
 });
 
-const hasResultsFields = shape({
-  playedAt: count,
-  lostAt: optional(count),
-  win: optional(shape({ at: count, elapsed: count, moves: count })),
-  undid: flag,
-  hinted: flag,
-  days: listOf(day),
+const hasResultsFields = objectWith({
+  playedAt: isCount,
+  lostAt: optional(isCount),
+  win: optional(objectWith({ at: isCount, elapsed: isCount, moves: isCount })),
+  undid: isBoolean,
+  hinted: isBoolean,
+  days: listOf(isDay),
 });
 
-const isLine2 = shape({
-  turns: text(/^([\w-]+([ ,][\w-]+)*)?$/),
-  played: count,
-  elapsed: count,
-  home: count,
-  state: text(/^(open|stuck|won)$/),
-  revision: count,
-  playedAt: count,
+const isLine2 = objectWith({
+  turns: matching(/^([\w-]+([ ,][\w-]+)*)?$/),
+  played: isCount,
+  elapsed: isCount,
+  home: isCount,
+  state: matching(/^(open|stuck|won)$/),
+  revision: isCount,
+  playedAt: isCount,
 });
 
-/** @param {any} value */
+/**
+ * Return whether the value is a valid save of version 1.
+ * @param {any} value
+ */
 export const isSave = (value) =>
   hasSavesFields(value) && namesADeal(value) && value.played <= value.turns.length;
 
-/** @param {any} value */
+/**
+ * Return whether the value is a valid result of version 1.
+ * @param {any} value
+ */
 export const isResult = (value) => hasResultsFields(value) && namesADeal(value);
 
-/** @param {any} value */
-export const isAttempt2 = (value) =>
-  shape({ lines: listOf(isLine2), ended: optional(count), plan: optional(text(/^/)) })(value);
-
-export const isRealGame = shape({
-  game: name,
-  cards: listOf(text(/^[\w?.]{2,3}$/)),
-  moves: listOf(text(/^\w[\w-]{0,63}$/)),
+/** The check for the fields of an attempt that version 2 had in its own form. */
+export const isAttempt2 = objectWith({
+  lines: listOf(isLine2),
+  ended: optional(isCount),
+  plan: optional(isString),
 });
 
-/** @param {Attempt2} attempt @param {boolean} isArchived */
-export function fromAttempt2({ lines, ended = -1, plan, ...facts }, isArchived = false) {
-  /** @param {Line2} line */
-  function converted({ turns, played, revision, state, home, elapsed, playedAt }) {
+/** The check for a game with real cards, as version 1 stored it. */
+export const isRealGame = objectWith({
+  game: isName,
+  cards: listOf(matching(/^[\w?.]{2,3}$/)),
+  moves: listOf(matching(/^\w[\w-]{0,63}$/)),
+});
+
+/**
+ * Convert an attempt of version 2 to version 3, by writing a journal for each of its lines.
+ * @param {Attempt2} attempt
+ * @param {boolean} isArchived Whether it comes from the archive, where a later copy may have replaced a line.
+ */
+export function fromAttempt2({ lines, ended = -1, plan, ...fields }, isArchived = false) {
+  /**
+   * Convert one line of the attempt to version 3.
+   * @param {Line2} line
+   */
+  function convertLine({ turns, played, revision, state, home, elapsed, playedAt }) {
     const gestures = turns ? turns.split(",") : [];
     const standing = gestures.slice(0, played).flatMap((gesture) => gesture.split(" "));
     const undone = played < gestures.length && state !== "won" ? standingAt(standing.length) : "";
     const isLeft = state !== "won" && revision <= ended;
-    const left = isLeft ? leaving(facts.lostAt ? "given up" : "restarted") : "";
+    const leavingAct = LEAVING_ACTS[fields.lostAt ? "given up" : "restarted"];
+    const journal = making(gestures) + undone + (isLeft ? leavingAct : "");
     return {
-      ...{ journal: making(gestures) + undone + left, since: 0, state, home, elapsed, playedAt },
+      journal,
+      since: 0,
+      state,
+      home,
+      elapsed,
+      playedAt,
       ...(plan && { plan }),
       ...(isArchived && { turns }),
       ...(!revision && { isFromSave: true }),
     };
   }
-  return { ...facts, lines: lines.map(converted) };
+  return { ...fields, lines: lines.map(convertLine) };
 }
 
-/** A save that is still kept was not given up, whatever its deal's result says. @param {Save} save */
+/**
+ * Convert a save of version 1 to an attempt. A save that is still stored was not given up, whatever its
+ * deal's result says.
+ * @param {Save} save
+ */
 export function fromSave(save) {
   const { id, game, deal, cards, day, counts, undid, hinted, played, elapsed, home } = save;
-  const [turns, playedAt] = [save.turns.join(), save.savedAt];
+  const turns = save.turns.join();
+  const playedAt = save.savedAt;
   const state = /** @type {"won" | "open"} */ (save.won ? "won" : "open");
-  const line = {
-    turns,
-    played,
-    elapsed,
-    home,
-    state,
-    revision: 1,
-    playedAt,
-  };
-  const facts = { id, game, deal, cards, counts, undid, hinted, playedAt };
-  return fromAttempt2({ ...facts, days: day ? [day] : [], lines: [line], wins: [] });
+  const line = { turns, played, elapsed, home, state, revision: 1, playedAt };
+  const fields = { id, game, deal, cards, counts, undid, hinted, playedAt };
+  return fromAttempt2({ ...fields, days: day ? [day] : [], lines: [line], wins: [] });
 }
 
-/** @param {Result} result */
+/**
+ * Convert version 1's result of a deal to an attempt that has no lines.
+ * @param {Result} result
+ */
 export function fromResult(result) {
   const { game, deal, cards, days, undid, hinted, playedAt, lostAt, win } = result;
   const wins = win ? [{ ...win, undid, hinted, restarted: false }] : [];
-  const facts = { game, deal, cards, days, undid, hinted, playedAt, lostAt };
-  return { id: resultId(result), ...facts, counts: true, lines: [], wins };
+  const fields = { game, deal, cards, days, undid, hinted, playedAt, lostAt };
+  return { id: resultId(result), ...fields, counts: true, lines: [], wins };
 }
 
-/** It had no name, so it is named by its first cards. Nor had it a date or a count. @param {GameRecord} record */
+/**
+ * Convert version 1's game with real cards to an attempt. It had no id, so one is made from its first
+ * cards. Its time and its count of cards home are 0.
+ * @param {GameRecord} record
+ */
 export function fromRealGame({ game, cards = [], moves }) {
   const id = `real-${game.slice(0, 40)}-${cards.slice(0, 6).join("").replace(/\W/g, "")}`;
   const journal = entering([], cards) + making(moves);
-  const marks = { counts: false, days: [], wins: [], undid: false, hinted: true, playedAt: 0 };
+  const defaults = { counts: false, days: [], wins: [], undid: false, hinted: true, playedAt: 0 };
   const line = { journal, since: 0, state: "open", home: 0, elapsed: 0, playedAt: 0 };
-  return { id, game, real: true, ...marks, lines: [line] };
+  return { id, game, real: true, ...defaults, lines: [line] };
 }
