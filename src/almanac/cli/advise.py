@@ -148,7 +148,7 @@ class _Session:
         has_redeal = real_cards.has_redeal(self.record.position(), moves)
         if has_redeal:
             with speaking(ENGLISH):
-                print(f"At the redeal: {real_cards.gathering_words()}")
+                print(f"At the redeal: {real_cards.gathering_words(self.record.game)}")
         return has_redeal
 
     def _play(self, move: Move) -> None:
