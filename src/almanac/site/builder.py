@@ -24,7 +24,7 @@ from almanac.site.assets import Assets
 from almanac.site.icons import icons_from
 from almanac.site.notice import notice
 from almanac.site.tools import HERE, Tools
-from almanac.site.translating import sources_in
+from almanac.site.translating import page_translations
 
 _PAPER = "#f3ecdb"
 _IN_EVERY_PAGE = ("language-choice", "watchman", "start")
@@ -53,8 +53,13 @@ class _Bundler:
     def whole(self, entry: Path, kind: str = "iife", /, **facts: object) -> bytes:
         return self.tools.bundle(entry, self._written(facts), kind)
 
-    def split(self, entry: Path, name: str, /, **facts: object) -> tuple[str, dict[str, str]]:
-        return self.tools.split(entry, self._written(facts), name)
+    def split(
+        self, entry: Path, name: str, translations: dict[str, list[str]], /, **facts: object
+    ) -> tuple[str, dict[str, str]]:
+        """Bundle a script in parts. Return the first part's name, and each part's text by name."""
+        path = self.folder / "translations.json"
+        path.write_text(json.dumps(translations))
+        return self.tools.split(entry, self._written(facts), name, path)
 
     def _written(self, facts: dict[str, object]) -> Path:
         (self.folder / "build.json").write_text(json.dumps({"edition": self.edition} | facts))
@@ -144,15 +149,16 @@ def _add_page_scripts(
     assets: Assets, bundler: _Bundler, owner: Owner, code: str, courses: dict[str, str]
 ) -> None:
     """Add one language's first script, as `page-CODE.js`, and the parts that it loads later."""
-    sources, words = sources_in(code, bundler.folder)
+    translations = page_translations(code)
     with speaking(code):
         catalogue = documents.catalogue(owner) | {"practice": courses, "deals": {}}
     first, scripts = bundler.split(
-        sources / "site.js",
+        PAGE / "site.js",
         f"page-{code}",
+        translations.inlined,
         catalogue=catalogue,
         sprites=_sprites(),
-        spoken={"code": code, "words": words},
+        spoken={"code": code, "words": translations.looked_up},
         later={"styles": assets.paths["later.css"], "facts": assets.paths["later.json"]},
     )
     for file, text in scripts.items():

@@ -1,16 +1,19 @@
 /**
  * Bundles the page as one first script, and the parts that it imports later.
  *
- *     node splitting.js ENTRY BUILD_JSON NAME
+ *     node splitting.js ENTRY BUILD_JSON NAME TRANSLATIONS_JSON
  *
  * It prints JSON: `first` is that script's name, and `files` has each file's text by its name.
  */
 
+import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build } from "esbuild";
 import { minify } from "terser";
+import { inlineTranslations } from "./translating.js";
 
-const [entry, facts, name] = process.argv.slice(2);
+const [entry, facts, name, translationsPath] = process.argv.slice(2);
+const translations = JSON.parse(readFileSync(translationsPath, "utf8"));
 
 /**
  * esbuild makes a chunk for each set of entry points that share a module, which would cut the first
@@ -32,7 +35,7 @@ const keepFirstWhole = {
 const { outputFiles, metafile } = await build({
   entryPoints: [entry],
   alias: { "almanac-build": facts },
-  plugins: [keepFirstWhole],
+  plugins: [keepFirstWhole, inlineTranslations(translations)],
   bundle: true,
   splitting: true,
   format: "esm",

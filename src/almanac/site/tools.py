@@ -18,7 +18,7 @@ from almanac.rules import AlmanacError
 from almanac.rules.errors import writing
 
 HERE = Path(__file__).parent
-_SOURCES = ("package.json", "packing.js", "splitting.js")
+_SOURCES = ("package.json", "packing.js", "splitting.js", "translating.js")
 _FULL_DISK = re.compile("ENOSPC|EDQUOT|no space left|quota exceeded", re.IGNORECASE)
 _LONGEST_LINE, _MOST_LINES = 500, 20
 
@@ -64,13 +64,15 @@ class Tools:
         esbuild = Path("node_modules", "esbuild", "bin", "esbuild")
         return self._run("node", esbuild, entry, *options, *foreign, "--log-level=error")
 
-    def split(self, entry: Path, build: Path, name: str) -> tuple[str, dict[str, str]]:
-        """Bundle a script apart from what it imports later.
+    def split(
+        self, entry: Path, build: Path, name: str, translations: Path
+    ) -> tuple[str, dict[str, str]]:
+        """Bundle a script in one language, apart from the parts that it imports later.
 
-        Returns the name of the first file, and each file's text by its name, which starts with
-        `name`.
+        `translations` is JSON for `translating.js`. Returns the name of the first file, and each
+        file's text by its name, which starts with `name`.
         """
-        result = json.loads(self._run("node", "splitting.js", entry, build, name))
+        result = json.loads(self._run("node", "splitting.js", entry, build, name, translations))
         return result["first"], result["files"]
 
     def _run(self, program: str, *arguments: str | Path) -> bytes:
