@@ -17,7 +17,7 @@ from tests.page import node
 from tests.positions import every_game
 
 OWNER = Owner(url="https://example.org/", contact="mailto:cards@example.org")
-PAGES = {name: documents.page(name, OWNER, FRONT) for name in documents.names_of(OWNER)}
+PAGES = {name: documents.page(name, OWNER, FRONT) for name in documents.article_names(OWNER)}
 
 
 def words_in(page):
@@ -71,7 +71,7 @@ def test_each_game_has_a_complete_page(game):
 def test_no_two_pages_share_a_title_or_a_description(language):
     for key, longest in (("title", 60), ("description", 160)):
         with speaking(language):
-            texts = [documents.facts_on_site(name, OWNER)[key] for name in PAGES]
+            texts = [documents.front_matter_on_site(name, OWNER)[key] for name in PAGES]
         assert len(set(texts)) == len(texts)
         assert [text for text in texts if len(text) > longest] == []
 

@@ -1,4 +1,4 @@
-"""Whole pages, the same from the server and on a static site, in the language that is spoken."""
+"""Whole HTML pages, the same from the server and on a static site, in the language in use."""
 
 from collections.abc import Callable, Mapping, Sequence
 from importlib.metadata import distribution
@@ -29,8 +29,8 @@ STYLES = tuple(
 _TILE = ("blurb", "hardness", "cards", "twin")
 
 
-class Front(NamedTuple):
-    """Where a front has its pages and files."""
+class SiteLayout(NamedTuple):
+    """Where the server, or a static site, has its pages and their files."""
 
     place_of: Callable[[str], str]
     """The path of a page within its language's folder, by the name of its article."""
@@ -41,9 +41,9 @@ class Front(NamedTuple):
     styles: Callable[[str], Sequence[str]]
     """The sheets that a page needs at once, by the name of its article."""
     playing: Sequence[str]
-    """The scripts of a page with a table."""
+    """The scripts of a page with a card table."""
     reading: Sequence[str]
-    """Those of a page without."""
+    """The scripts of a page that is only read, such as the guide."""
     in_language: Callable[[str], str] = lambda _: ""
     """The path of the script that plays in a language, if each has its own."""
     policy: str = ""
@@ -54,107 +54,115 @@ class Front(NamedTuple):
     """The name of a static site's build."""
 
     def path_of(self, name: str, code: str) -> str:
-        """Return a page's path from the site's root. With no `code`, it follows the player."""
-        return f"{code}/" * bool(code) + self.place_of(name)
+        """Return a page's path from the site's root, within the folder of any language `code`."""
+        folder = f"{code}/" if code else ""
+        return folder + self.place_of(name)
 
 
-def names_of(owner: Owner) -> list[str]:
-    """The articles that are published. The home page of a single game is that game's."""
-    return [HOME, *(game.name for game in owner.games), *[GUIDE] * has_guide(owner)]
+def article_names(owner: Owner) -> list[str]:
+    """Return the names of the site's articles: home, each game, and any guide."""
+    names = [HOME, *(game.name for game in owner.games)]
+    return [*names, GUIDE] if has_guide(owner) else names
 
 
 def has_guide(owner: Owner) -> bool:
+    """Return whether the site has How to win: it needs several games, one with measured habits."""
     return not owner.only_game and any(map(owner.has, figures.habits()))
 
 
-def addresses_of(owner: Owner) -> list[tuple[str, str]]:
+def page_addresses(owner: Owner) -> list[tuple[str, str]]:
     """Return the language's code, or "", and the article's name of each page of the site."""
-    return [(code, name) for code in ("", *owner.languages) for name in names_of(owner)]
+    return [(code, name) for code in ("", *owner.languages) for name in article_names(owner)]
 
 
-def names_of_languages(owner: Owner) -> dict[str, str]:
-    """Each in its own words."""
+def language_names(owner: Owner) -> dict[str, str]:
+    """Return the name of each of the site's languages in that language, by its code."""
     names = {code: str(Locale.parse(code, sep="-").display_name) for code in owner.languages}
     return {code: name[:1].upper() + name[1:] for code, name in names.items()}
 
 
-def page(name: str, owner: Owner, front: Front, code: str = "") -> str:
-    """Return the page at an address. With no `code` it is in the first language, and its script
-    changes it to the player's.
+def page(name: str, owner: Owner, layout: SiteLayout, code: str = "") -> str:
+    """Return an article's whole HTML page, at the address that has this language's code.
+
+    With no `code` it is in the site's first language, and its script changes it to the player's.
     """
     with languages.speaking(code or owner.languages[0]):
-        return _page(name, owner, front, code)
+        return _render(name, owner, layout, code)
 
 
-def _page(name: str, owner: Owner, front: Front, code: str) -> str:
-    root = front.root_from(front.path_of(name, code))
+def _render(name: str, owner: Owner, layout: SiteLayout, code: str) -> str:
+    """Fill in the template `page.html` for an article, in the language in use."""
+    root = layout.root_from(layout.path_of(name, code))
     subject = owner.only_game.name if owner.only_game else name
 
     def link(other: str) -> str:
-        return root + front.path_of(other, code) or "./"
+        """Return the address of another article, as this page must write it."""
+        return root + layout.path_of(other, code) or "./"
 
-    facts = facts_on_site(subject, owner)
+    facts = front_matter_on_site(subject, owner)
     listed_name = HOME if owner.only_game else name
     versions = {
-        each: (owner.url or root) + front.path_of(listed_name, each) or "./"
+        each: (owner.url or root) + layout.path_of(listed_name, each) or "./"
         for each in ("", *owner.languages)
     }
     canonical = owner.url and versions[code]
-    preview = front.files(f"previews/{subject if owner.has(subject) else owner.games[0]}.jpg")
+    preview = layout.files(f"previews/{subject if owner.has(subject) else owner.games[0]}.jpg")
     values = {
         "owner": owner,
-        "front": front,
+        "layout": layout,
         "root": root,
         "link": link,
         "name": subject,
         "game": next((game for game in owner.games if game.name == subject), None),
-        "title": title_of(subject, owner),
+        "title": page_title(subject, owner),
         "facts": facts,
         "facts_of": facts_of,
         "canonical": canonical,
         "preview": (owner.url or root) + preview,
-        "body": texts.body_of(subject, owner, link, has_guide(owner)),
+        "body": texts.render_body(subject, owner, link, has_guide(owner)),
         "has_guide": has_guide(owner),
         "has_table": subject != GUIDE,
-        "icon": root + front.files("icons/icon-192.png") if owner.icon else _own_icon(),
+        "icon": root + layout.files("icons/icon-192.png") if owner.icon else _icon_data_url(),
         "language": language(),
         "follows": not code,
-        "deals": _deals_for(subject, owner) if front.inline and subject != GUIDE else None,
+        "deals": _known_deals(subject, owner) if layout.inline and subject != GUIDE else None,
         "languages": {
-            each: root + path if subject != GUIDE and (path := front.in_language(each)) else ""
+            each: root + path if subject != GUIDE and (path := layout.in_language(each)) else ""
             for each in owner.languages
         },
         "versions": versions,
         "translations": {
-            each: root + front.path_of(listed_name, each)
+            each: root + layout.path_of(listed_name, each)
             for each in owner.languages
             if each != language()
         },
-        "names": names_of_languages(owner),
+        "names": language_names(owner),
         "title_of": title_of_game,
     }
     return (
         texts.templates(language())
         .get_template("page.html")
-        .render(values, data=_described(values))
+        .render(values, data=_structured_data(values))
     )
 
 
-def sitemap(owner: Owner, front: Front) -> str:
-    listed = (each for each in addresses_of(owner) if each[1] == HOME or not owner.only_game)
-    paths = (front.path_of(name, code) for code, name in listed)
+def sitemap(owner: Owner, layout: SiteLayout) -> str:
+    """Return `sitemap.xml`, which lists each page of the site in each language."""
+    listed = (each for each in page_addresses(owner) if each[1] == HOME or not owner.only_game)
+    paths = (layout.path_of(name, code) for code, name in listed)
     return (
         texts.templates(language()).get_template("sitemap.xml").render(url=owner.url, paths=paths)
     )
 
 
-def title_of(name: str, owner: Owner) -> str:
-    title = facts_on_site(name, owner)["title"]
+def page_title(name: str, owner: Owner) -> str:
+    """Return the text of an article's `<title>`, which includes the site's name."""
+    title = front_matter_on_site(name, owner)["title"]
     return f"{owner.name}: {title}" if name == HOME else f"{title} · {owner.name}"
 
 
-def facts_on_site(name: str, owner: Owner) -> Data:
-    """Return an article's facts. The guide's name the games that it covers on this site."""
+def front_matter_on_site(name: str, owner: Owner) -> Data:
+    """Return an article's front matter. In the guide's, `{games}` becomes this site's games."""
     facts = facts_of(name)
     if name != GUIDE:
         return facts
@@ -164,27 +172,28 @@ def facts_on_site(name: str, owner: Owner) -> Data:
     return {key: text.replace("{games}", games) for key, text in facts.items()}
 
 
-def _deals_for(name: str, owner: Owner) -> Data:
+def _known_deals(name: str, owner: Owner) -> Data:
     """Return the known deals that a page needs at once: its own game's, or at home every game's."""
     deals = answers.page_catalogue()["deals"]
     return {game.name: deals[game.name] for game in owner.games if name in (HOME, game.name)}
 
 
-def _own_icon() -> str:
-    """Return the icon as an address. A file would be fetched again at each change of address."""
+def _icon_data_url() -> str:
+    """Return Almanac's icon as a data URL. A file would be fetched at each change of address."""
     return "data:image/svg+xml," + quote((PAGE / "icons" / "icon.svg").read_bytes(), safe="/=:")
 
 
-def own_licence() -> str:
+def licence_text() -> str:
+    """Return Almanac's licence, beneath a line that says what it is."""
     licence = distribution("almanac-solitaire").read_text("licenses/LICENSE")
     return f"This site runs on Almanac, which is under this licence.\n\n{licence}"
 
 
 def catalogue(owner: Owner) -> Data:
-    """What the page's script knows before it shows anything."""
+    """Return what the page's script needs at its start: the site's games, deals and titles."""
     whole = answers.page_catalogue()
     games = [
-        game | _tile(each)
+        game | _home_tile(each)
         for each in owner.games
         for game in whole["games"]
         if game["name"] == each.name
@@ -193,15 +202,19 @@ def catalogue(owner: Owner) -> Data:
         "games": games,
         "deals": {game.name: whole["deals"][game.name] for game in owner.games},
         "site": {"name": owner.name},
-        "languages": names_of_languages(owner),
+        "languages": language_names(owner),
         "todays": todays.among(owner.games),
-        "titles": {name: title_of(name, owner) for name in names_of(owner)},
+        "titles": {name: page_title(name, owner) for name in article_names(owner)},
     }
 
 
-def _tile(game: Game) -> Data:
-    """What is not words is given only in English."""
-    own, title = facts_of(game.name), title_of_game(game)
+def _home_tile(game: Game) -> Data:
+    """Return what the home page's tile shows of a game.
+
+    Front matter that is not words is written only in the English article, and is taken from there.
+    """
+    own = facts_of(game.name)
+    title = title_of_game(game)
     with languages.speaking(None):
         facts = facts_of(game.name) | own
     return {key: facts.get(key) for key in _TILE} | {
@@ -210,18 +223,20 @@ def _tile(game: Game) -> Data:
     }
 
 
-def _described(values: dict[str, Any]) -> Data:
-    """The page in schema.org's terms."""
-    game, owner = values["game"], values["owner"]
-    kind = "VideoGame" if game else "WebPage" if values["name"] == GUIDE else "WebSite"
+def _structured_data(values: dict[str, Any]) -> Data:
+    """Return the page's description in schema.org's JSON-LD, from the template's values."""
+    game = values["game"]
+    owner = values["owner"]
+    if game:
+        kind, name = "VideoGame", title_of_game(game)
+    elif values["name"] == GUIDE:
+        kind, name = "WebPage", values["title"]
+    else:
+        kind, name = "WebSite", owner.name
     data = {
         "@context": "https://schema.org",
         "@type": kind,
-        "name": title_of_game(game)
-        if game
-        else values["title"]
-        if kind == "WebPage"
-        else owner.name,
+        "name": name,
         "description": values["facts"]["description"],
         "inLanguage": language(),
         **({"url": values["canonical"], "image": values["preview"]} if owner.url else {}),

@@ -15,6 +15,8 @@ from almanac.languages import decimal, t
 
 
 class Wins(NamedTuple):
+    """One player's measured results in one game."""
+
     deals: int
     won: int
     lost: int = 0
@@ -24,24 +26,29 @@ class Wins(NamedTuple):
 
     @property
     def rate(self) -> str:
-        return self._share(self.won)
+        """The percentage of the deals that were won, as text in the language in use."""
+        return self._percentage(self.won)
 
     def within(self, passes: int) -> str:
-        """The share of the deals that were won within so many passes."""
-        return self._share(self.by_pass[passes - 1])
+        """Return, as text, the percentage of the deals that were won within so many passes."""
+        return self._percentage(self.by_pass[passes - 1])
 
-    def _share(self, deals: int) -> str:
+    def _percentage(self, deals: int) -> str:
+        """Return so many deals as a percentage of all, with two decimals if it is near 0 or 100."""
         share = deals / self.deals
-        places = 0 if share == 1 else 2 if not 0.01 <= share <= 0.999 else 1
+        places = 1 if 0.01 <= share <= 0.999 else 2
+        if share == 1:
+            places = 0
         return t("{number}%", number=decimal(100 * share, places))
 
 
 def wins(game: str) -> dict[str, Wins]:
-    """By player: `solver`, `fair` and `simple`, and with redeals `look_ahead`, the hints."""
+    """Return a game's results by player: `solver`, `fair`, `simple`, and any `look_ahead`."""
     return {player: Wins(**counts) for player, counts in _figures()["wins"][game].items()}
 
 
 def habits() -> dict[str, Any]:
+    """Return, by game, the percentage that its habits win and the cost of breaking each."""
     return dict(_figures()["habits"])
 
 

@@ -11,6 +11,8 @@ LOOKS = ("green", "spring", "summer", "autumn", "winter")
 
 @dataclass(frozen=True, slots=True)
 class Owner:
+    """The settings that a site's owner gives in `site.toml`."""
+
     name: str = "Almanac"
     url: str = ""
     """The site's own address, with a slash at the end."""
@@ -23,8 +25,9 @@ class Owner:
 
     @property
     def only_game(self) -> Game | None:
-        """A site with one game has no home page."""
+        """The site's game if it has just one, which is then its home page too, or else None."""
         return self.games[0] if len(self.games) == 1 else None
 
     def has(self, name: str) -> bool:
+        """Return whether the site offers the game of this name."""
         return any(game.name == name for game in self.games)

@@ -11,11 +11,11 @@ from fastapi import FastAPI
 from almanac.rules import AlmanacError
 from almanac.rules.errors import quoted
 from almanac.server import api, jobs, pages, search_api
-from almanac.server.assets import Assets
+from almanac.server.assets import HintAssets
 from almanac.server.compression import Compression
-from almanac.server.errors import explain_errors
+from almanac.server.errors import add_error_handlers
 from almanac.server.queue import SearchQueue
-from almanac.server.security import Guard
+from almanac.server.security import SecurityMiddleware
 
 API = "/api/v1"
 
@@ -26,10 +26,11 @@ _USUAL_SEARCHERS = 2
 
 def create_app() -> FastAPI:
     """Make the ASGI application. Its search processes start and end with it."""
-    searches = SearchQueue(_searchers(), jobs.warm_up)
+    searches = SearchQueue(_searcher_count(), jobs.warm_up)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        """Keep the search processes running for as long as the application does."""
         async with searches.open():
             yield
 
@@ -45,22 +46,23 @@ def create_app() -> FastAPI:
     @app.head("/healthz", include_in_schema=False)
     @app.get("/healthz")
     async def health() -> dict[str, Any]:
-        """The server is up. It is `ready` once it can search."""
+        """Report that the server is up, whether it is `ready` to search, and its load."""
         load = {"running": searches.running, "waiting": searches.waiting}
         return {"status": "ok", "ready": searches.ready, "searches": load}
 
     app.state.searches = searches
     app.include_router(api.router, prefix=API)
     app.include_router(search_api.router, prefix=API)
-    app.include_router(Assets(searches).router)
+    app.include_router(HintAssets(searches).router)
     pages.add_pages(app)
-    explain_errors(app)
+    add_error_handlers(app)
     app.add_middleware(Compression, minimum_size=200, compresslevel=6)
-    app.add_middleware(Guard)
+    app.add_middleware(SecurityMiddleware)
     return app
 
 
-def _searchers() -> int:
+def _searcher_count() -> int:
+    """Return how many search processes to start, from the environment or by default."""
     setting = os.environ.get(_SEARCHERS_SETTING) or str(_USUAL_SEARCHERS)
     if not (setting.isdecimal() and int(setting) > 0):
         raise AlmanacError(f"{_SEARCHERS_SETTING} is {quoted(setting)}: give a number from 1 up")

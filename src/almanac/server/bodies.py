@@ -16,14 +16,14 @@ class RecordBody(BaseModel):
 
 
 class Lift(BaseModel):
-    """So many cards from the top of a pile."""
+    """The cards that a player has picked up: `count` of them from the top of `source`."""
 
     source: str
     count: int
 
 
 class ViewBody(RecordBody):
-    """A record, and what else to tell of it."""
+    """A record, and the optional fields to add to its view."""
 
     history: bool = False
     attempt: str | None = Field(default=None, examples=[None])

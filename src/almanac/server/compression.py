@@ -10,7 +10,10 @@ _DECLINED = re.compile(r"gzip\s*;\s*q\s*=\s*0(\.0*)?\s*(,|$)", re.IGNORECASE)
 
 
 class Compression(GZipMiddleware):
-    """Starlette looks only for the word, and would send gzip in answer to `gzip;q=0`."""
+    """Middleware that compresses responses with gzip, unless the client sends `gzip;q=0`.
+
+    Starlette looks only for the word, and would compress for that client too.
+    """
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":

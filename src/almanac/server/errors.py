@@ -15,19 +15,19 @@ _CLIENT_GONE = 499  # Nobody reads it, but proxies use this status in their logs
 _PLAINER = {404: "there is nothing at this address", 405: "this address takes another method"}
 
 
-def explain_errors(app: FastAPI) -> None:
-    """Give each kind of refusal its status and its message."""
+def add_error_handlers(app: FastAPI) -> None:
+    """Make the application answer each kind of error with its status and a JSON message."""
 
     @app.exception_handler(AlmanacError)
-    async def against_the_rules(_: Request, error: AlmanacError) -> JSONResponse:
+    async def bad_input(_: Request, error: AlmanacError) -> JSONResponse:
         return JSONResponse(answers.refusal(error), 400)
 
     @app.exception_handler(RequestValidationError)
     async def malformed(_: Request, error: RequestValidationError) -> JSONResponse:
-        return JSONResponse({"error": _first_fault(error)}, 422)
+        return JSONResponse({"error": _describe_first_fault(error)}, 422)
 
     @app.exception_handler(HTTPException)
-    async def refused(_: Request, error: HTTPException) -> JSONResponse:
+    async def http_error(_: Request, error: HTTPException) -> JSONResponse:
         message = _PLAINER.get(error.status_code, error.detail)
         return JSONResponse({"error": message}, error.status_code, error.headers)
 
@@ -36,11 +36,12 @@ def explain_errors(app: FastAPI) -> None:
         return JSONResponse({"error": BUSY}, 429, {"Retry-After": "5"})
 
     @app.exception_handler(ClientDisconnect)
-    async def gone(_: Request, error: ClientDisconnect) -> JSONResponse:
+    async def client_gone(_: Request, error: ClientDisconnect) -> JSONResponse:
         return JSONResponse({"error": "the client went away"}, _CLIENT_GONE)
 
 
-def _first_fault(error: RequestValidationError) -> str:
+def _describe_first_fault(error: RequestValidationError) -> str:
+    """Return a plain message for the first thing that is wrong with a request's shape."""
     fault = error.errors()[0]
     _, *place = fault["loc"]
     if fault["type"] == "json_invalid":

@@ -12,7 +12,7 @@ _NICENESS = 15
 
 
 def warm_up(stop: Stop, progress: Progress) -> None:
-    """Load the kernels. From then on, give way to the process that answers requests."""
+    """Load the kernels, lower this process's priority below the server's, and start compiling."""
     hints.warm_up()
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
@@ -20,8 +20,10 @@ def warm_up(stop: Stop, progress: Progress) -> None:
 
 
 def make_hint_files(stop: Stop, progress: Progress) -> dict[str, bytes]:
+    """Return the kernels and every game's networks, as files for the page, by name."""
     return hint_files.files(GAMES)
 
 
-def search(question: str, request: Data, stop: Stop, progress: Progress) -> Data:
-    return run(service.SEARCHES[question].answering(request), stop, progress)
+def search(operation: str, request: Data, stop: Stop, progress: Progress) -> Data:
+    """Run the named search for a request, until it ends or is stopped, and return its answer."""
+    return run(service.SEARCHES[operation].start(request), stop, progress)

@@ -15,17 +15,17 @@ from almanac.rules import AlmanacError
 USUAL_PORT = 8365
 _PORTS_TRIED = 20
 _SECONDS_TO_FINISH = 3
-_THREAD_TURN = 0.0005
+_SWITCH_INTERVAL = 0.0005
 """Seconds. A move gives way to a busy thread at each read and write, and waits out its turn."""
 
 
 def listen(host: str, port: int | None) -> socket.socket:
-    """Listen on the port. With none given, take the usual one, or else the next that is free."""
+    """Return a socket that listens on the port, or with none on the usual or the next free one."""
     ports = [port] if port is not None else [*range(USUAL_PORT, USUAL_PORT + _PORTS_TRIED), 0]
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     for candidate in ports:
         try:
-            return _without_delay(socket.create_server((host, candidate), family=family))
+            return _disable_nagle(socket.create_server((host, candidate), family=family))
         except OSError as error:
             reason = "it is in use" if error.errno == errno.EADDRINUSE else error.strerror
         except TypeError:
@@ -33,14 +33,17 @@ def listen(host: str, port: int | None) -> socket.socket:
     raise AlmanacError(f"cannot listen on {host}, port {ports[0]}: {reason}")
 
 
-def _without_delay(listener: socket.socket) -> socket.socket:
-    """Otherwise each answer's body waits some 40 ms for its headers to be acknowledged."""
+def _disable_nagle(listener: socket.socket) -> socket.socket:
+    """Set TCP_NODELAY on a socket, and return it.
+
+    Otherwise each answer's body waits some 40 ms for its headers to be acknowledged.
+    """
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
 
 
 def address(listener: socket.socket) -> str:
-    """Where a browser on this machine finds the server."""
+    """Return the URL at which a browser on this machine finds the server."""
     host, port = listener.getsockname()[:2]
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
@@ -55,7 +58,7 @@ def run(app: FastAPI, listener: socket.socket) -> None:
         ws="none",
         timeout_graceful_shutdown=_SECONDS_TO_FINISH,
     )
-    sys.setswitchinterval(_THREAD_TURN)
+    sys.setswitchinterval(_SWITCH_INTERVAL)
     # Once it has shut down, uvicorn raises the signal again. Either one is a normal way to stop.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
@@ -64,6 +67,6 @@ def run(app: FastAPI, listener: socket.socket) -> None:
 
 class _Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        """Answer the requests that wait on searches first, since uvicorn waits for them."""
-        cast(FastAPI, self.config.app).state.searches.dismiss()
+        """Reject every search, and then shut down. uvicorn would otherwise wait for them."""
+        cast(FastAPI, self.config.app).state.searches.reject_all()
         await super().shutdown(sockets)

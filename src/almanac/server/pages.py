@@ -15,7 +15,7 @@ from starlette.staticfiles import NotModifiedResponse
 from starlette.types import Scope
 
 from almanac.articles import documents
-from almanac.articles.documents import PAGE, Front
+from almanac.articles.documents import PAGE, SiteLayout
 from almanac.articles.owner import Owner
 from almanac.articles.texts import GUIDE, HOME
 from almanac.deals import practice
@@ -27,7 +27,7 @@ from almanac.rules.errors import language_of
 _MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _PATHS = ("/", "/{name}", "/{name}/", "/{name}/{deal}")
 
-FRONT = Front(
+FRONT = SiteLayout(
     place_of=lambda name: "" if name == HOME else name,
     root_from=lambda _: "/",
     files=lambda name: f"static/{name}",
@@ -38,14 +38,14 @@ FRONT = Front(
 
 
 def add_pages(app: FastAPI) -> None:
-    """The last routes to be added, since they take whatever addresses are left."""
+    """Add the routes of the pages and their files. Call it last: they match any other address."""
     app.add_route("/static/catalogue.json", _catalogue, include_in_schema=False)
     app.mount("/static", _PageFiles(directory=PAGE))
     app.add_route("/sitemap.xml", _sitemap, include_in_schema=False)
     app.add_route("/NOTICE.txt", _notice, include_in_schema=False)
     for code in (*Owner().languages, ""):
-        prefix = f"/{code}" * bool(code)
-        for path in (*[prefix] * bool(code), *(prefix + each for each in _PATHS)):
+        paths = [f"/{code}{path}" for path in ("", *_PATHS)] if code else _PATHS
+        for path in paths:
             app.add_route(path, partial(_page, code), include_in_schema=False)
 
 
@@ -59,24 +59,28 @@ async def _page(code: str, request: Request) -> Response:
     deal = request.path_params.get("deal")
     url = str(request.base_url)
     if not name or (name == GUIDE and not deal):
-        return _revalidated(request, _document(name or HOME, code, url), "text/html")
+        return _cacheable_response(request, _render_page(name or HOME, code, url), "text/html")
     try:
         game = find_game(name.rstrip(".,;:!)]"))
     except AlmanacError:
-        return HTMLResponse(_document(HOME, code, url), 404)
+        return HTMLResponse(_render_page(HOME, code, url), 404)
     if name == game.name:
-        return _revalidated(request, _document(game.standard.name, code, url), "text/html")
+        return _cacheable_response(
+            request, _render_page(game.standard.name, code, url), "text/html"
+        )
     path = "/".join(filter(None, [code, game.name, quote(deal or "")]))
     return RedirectResponse(f"/{path}?{request.url.query}".removesuffix("?"))
 
 
 async def _catalogue(request: Request) -> Response:
+    """Return the page's catalogue, in the language that the query names."""
     language = language_of(request.query_params.get("language")) or ENGLISH
-    return _revalidated(request, _catalogue_in(language), "application/json")
+    return _cacheable_response(request, _catalogue_json(language), "application/json")
 
 
 @cache
-def _catalogue_in(language: str) -> str:
+def _catalogue_json(language: str) -> str:
+    """Return, as JSON, the catalogue and the page's words in a language."""
     addresses = {
         "practice": {game.name: f"/api/v1/practice?game={game}" for game in practice.games()},
         "words": {code: f"/static/catalogue.json?language={code}" for code in Owner().languages},
@@ -88,26 +92,31 @@ def _catalogue_in(language: str) -> str:
 
 async def _sitemap(request: Request) -> Response:
     sitemap = documents.sitemap(Owner(url=str(request.base_url)), FRONT)
-    return _revalidated(request, sitemap, "application/xml")
+    return _cacheable_response(request, sitemap, "application/xml")
 
 
 async def _notice(request: Request) -> Response:
-    return _revalidated(request, documents.own_licence(), "text/plain")
+    """Return Almanac's licence."""
+    return _cacheable_response(request, documents.licence_text(), "text/plain")
 
 
 @lru_cache(maxsize=64)
-def _document(name: str, code: str, url: str) -> str:
+def _render_page(name: str, code: str, url: str) -> str:
+    """Return an article's page in a language, for a server that is reached at `url`."""
     return documents.page(name, Owner(url=url), FRONT, code)
 
 
-def _revalidated(request: Request, text: str, media_type: str) -> Response:
-    headers = {"Cache-Control": "no-cache", "ETag": _tag_of(text.encode())}
+def _cacheable_response(request: Request, text: str, media_type: str) -> Response:
+    """Return the text with an ETag, or status 304 if the client already has that version."""
+    headers = {"Cache-Control": "no-cache", "ETag": _etag(text.encode())}
     if headers["ETag"] in request.headers.get("If-None-Match", ""):
         return Response(status_code=304, headers=headers)
     return Response(text, headers=headers, media_type=media_type)
 
 
 class _PageFiles(StaticFiles):
+    """Serves the page's static files, with ETags that are made from their contents."""
+
     def file_response(
         self,
         full_path: str | os.PathLike[str],
@@ -115,8 +124,9 @@ class _PageFiles(StaticFiles):
         scope: Scope,
         status_code: int = 200,
     ) -> Response:
+        """Return a file with its ETag, or status 304 if the client already has that version."""
         path = Path(full_path)
-        headers = {"Cache-Control": "no-cache", "ETag": _tag(path, stat_result.st_mtime_ns)}
+        headers = {"Cache-Control": "no-cache", "ETag": _file_etag(path, stat_result.st_mtime_ns)}
         media_type = _MEDIA_TYPES.get(path.suffix)
         response = FileResponse(path, status_code, headers, media_type, stat_result=stat_result)
         del response.headers["Last-Modified"]
@@ -125,10 +135,13 @@ class _PageFiles(StaticFiles):
 
 
 @lru_cache(maxsize=256)
-def _tag(path: Path, _modified: int) -> str:
-    """Made from the content, since installers may give every release the same file times."""
-    return _tag_of(path.read_bytes())
+def _file_etag(path: Path, _modified: int) -> str:
+    """Return a file's ETag, which is cached until the file's time changes.
+
+    It is made from the content, since installers may give every release the same file times.
+    """
+    return _etag(path.read_bytes())
 
 
-def _tag_of(content: bytes) -> str:
+def _etag(content: bytes) -> str:
     return f'"{hashlib.sha256(content).hexdigest()[:20]}"'

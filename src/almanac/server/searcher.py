@@ -32,17 +32,17 @@ DIED = "the search process died"
 _STOP = "stop"
 
 
-class SearchError(Exception):
+class JobError(Exception):
     """The job raised an exception, or its process died."""
 
 
 class Searcher:
-    """The server's end of one child process."""
+    """A child process that runs jobs, as the server controls it."""
 
     def __init__(self) -> None:
         context = multiprocessing.get_context("spawn")
         self._pipe, childs_end = context.Pipe()
-        self._process = context.Process(target=_work, args=(childs_end,), daemon=True)
+        self._process = context.Process(target=_run_jobs, args=(childs_end,), daemon=True)
         if os.name == "posix":
             resource_tracker.ensure_running()
         with ctrl_c.postponed():
@@ -54,12 +54,12 @@ class Searcher:
         """Done as soon as the process has died, even if it was idle."""
 
     def start(self, job: Job[T], progress: Progress | None = None) -> asyncio.Task[T]:
-        """Hand over a job. Another may be started once the task is done."""
+        """Send a job to the process, and return a task for its result. Run one job at a time."""
         self._send(job)
-        return asyncio.create_task(self._result(progress))
+        return asyncio.create_task(self._await_result(progress))
 
     def stop(self) -> None:
-        """Ask the job in hand to end early."""
+        """Ask the running job to end early."""
         self._send(_STOP)
 
     def close(self) -> None:
@@ -73,18 +73,20 @@ class Searcher:
         with suppress(OSError):  # A dead child is found out, in one place, by reading from it.
             self._pipe.send(message)
 
-    async def _result(self, progress: Progress | None) -> Any:
+    async def _await_result(self, progress: Progress | None) -> Any:
+        """Pass on the job's progress, and return its result. Raises JobError if it fails."""
         while not self._pipe.closed:
             kind, value = await asyncio.wrap_future(self._reader.submit(self._receive))
             if kind == "result":
                 return value
             if kind == "error":
-                raise SearchError(value)
+                raise JobError(value)
             if progress:
                 progress(value)
-        raise SearchError(DIED)
+        raise JobError(DIED)
 
     def _receive(self) -> tuple[str, Any]:
+        """Block until the child's next message and return it, or an error if the child has died."""
         try:
             return cast(tuple[str, Any], self._pipe.recv())
         except (EOFError, OSError):
@@ -94,10 +96,11 @@ class Searcher:
 _Jobs = queue.SimpleQueue[tuple[Job[object], threading.Event]]
 
 
-def _work(pipe: Connection) -> None:
+def _run_jobs(pipe: Connection) -> None:
+    """In the child, run each job that arrives, and send back its progress and its result."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which ends us.
     jobs = _Jobs()
-    threading.Thread(target=_listen, args=(pipe, jobs), daemon=True).start()
+    threading.Thread(target=_receive_jobs, args=(pipe, jobs), daemon=True).start()
     while True:
         job, stop = jobs.get()
         try:
@@ -106,7 +109,8 @@ def _work(pipe: Connection) -> None:
             pipe.send(("error", traceback.format_exc()))
 
 
-def _listen(pipe: Connection, jobs: _Jobs) -> None:
+def _receive_jobs(pipe: Connection, jobs: _Jobs) -> None:
+    """In the child, queue each job and pass on requests to stop. Exit when the pipe closes."""
     stop = threading.Event()
     try:
         while True:

@@ -24,20 +24,21 @@ _HEADERS = {
 }
 
 
-class Guard:
-    """ASGI middleware."""
+class SecurityMiddleware:
+    """ASGI middleware that limits each request's size, and adds security headers to responses."""
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
-            receive, send = _limited(scope, receive), _with_headers(send)
+            receive = _limit_body(scope, receive)
+            send = _add_headers(send)
         await self._app(scope, receive, send)
 
 
-def _limited(scope: Scope, receive: Receive) -> Receive:
-    """Refuse a body that is declared too long before reading any, and any other as it overflows."""
+def _limit_body(scope: Scope, receive: Receive) -> Receive:
+    """Wrap `receive` to refuse, with 413, a body that is declared or turns out to be too long."""
     declared = int(Headers(scope=scope).get("content-length", 0))
     received = 0
 
@@ -57,7 +58,9 @@ def _check_size(size: int) -> None:
         raise HTTPException(413, f"the request is too large: the limit is {MOST_BYTES // 1024} KB")
 
 
-def _with_headers(send: Send) -> Send:
+def _add_headers(send: Send) -> Send:
+    """Wrap `send` to give a response each of the security headers that it does not set itself."""
+
     async def send_with_headers(message: Message) -> None:
         if message["type"] == "http.response.start":
             headers = MutableHeaders(scope=message)

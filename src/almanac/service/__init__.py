@@ -1,12 +1,12 @@
-"""The engine's questions, as plain data in and out. The server and the browser's worker both ask.
+"""The operations that the server and the browser's worker offer, as plain data in and out.
 
 A *request* is a game's record as JSON has it: `game`, `deal` or `cards`, and `moves`, and perhaps a
-`language`. Whatever searches is `Steps`, so that its driver can answer others meanwhile, or drop
-it.
+`language`. An operation that searches is a `Steps` generator, so that its caller can serve other
+requests meanwhile, or drop it.
 """
 
 from almanac.service import answers
-from almanac.service.operations import AT_ONCE, SEARCHES, Search
-from almanac.service.requests import Data, spoken
+from almanac.service.operations import SEARCHES, WITHOUT_SEARCH, SearchOperation
+from almanac.service.requests import Data, call_in_language
 
-__all__ = ["AT_ONCE", "SEARCHES", "Data", "Search", "answers", "spoken"]
+__all__ = ["SEARCHES", "WITHOUT_SEARCH", "Data", "SearchOperation", "answers", "call_in_language"]

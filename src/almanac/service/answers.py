@@ -1,4 +1,4 @@
-"""One function for each question."""
+"""One function for each operation. The docstrings of the searches also describe their routes."""
 
 from dataclasses import asdict
 
@@ -19,56 +19,65 @@ from almanac.text.records import read_any, write_record
 
 
 def games() -> Data:
-    """The games, and the limits on a request."""
+    """Return the named games with their grades of deal, and the limits on a request."""
     described = [{**asdict(game), "grades": catalogue.grades(game)} for game in GAMES]
     return {"games": described, "limits": {"moves": MOST_MOVES, "bytes": MOST_BYTES}}
 
 
 def page_catalogue() -> Data:
-    """What the page knows before it shows anything."""
+    """Return what the page needs before it shows anything: the games and their known deals."""
     return games() | catalogue.as_data()
 
 
 def new_deal(game: str, kind: catalogue.Kind) -> Data:
+    """Return the number and the grade of a random deal of this kind."""
     return catalogue.described_deal(find_game(game), catalogue.choose_deal(game, kind))
 
 
 def daily(game: str, date: str) -> Data:
+    """Return the game's daily deal for a date, which is written YYYY-MM-DD."""
     day = catalogue.read_day(date)
     number = catalogue.daily_deal(game, day)
     return {"game": find_game(game).name, "date": day.isoformat(), "deal": str(number)}
 
 
 def import_text(request: Data) -> Data:
-    """The record that a text holds, or the deck or deal number that it gives for the game."""
+    """Return the record in the request's `text`, which may be a deck or a number for its `game`."""
     return as_request(read_any(bytes(request["text"]), request["game"] or None))
 
 
 def export_text(request: Data) -> str:
+    """Return the request's record in the text format, after checking its moves."""
     check(request)
     return write_record(record_of(request))
 
 
 def refusal(error: AlmanacError) -> Data:
-    """What is wrong, and in a text, where: from and up to which character."""
+    """Return an error as data: its message, and the `span` of any text that is at fault."""
     return {"error": str(error)} | ({"span": error.span} if error.span else {})
 
 
 def check(request: Data) -> None:
-    """Refuse a request whose moves are not a game."""
-    _position(request)
+    """Raise AlmanacError unless the request is a record whose moves are legal."""
+    _position_of(request)
 
 
 def hint_without_search(request: Data) -> Data:
-    """The hint for when there is no time to search."""
-    return hints.without_search(_position(request)).to_dict() | {"busy": True}
+    """Return a rule-of-thumb hint, marked `busy`, for when the server has no room to search."""
+    return hints.without_search(_position_of(request)).to_dict() | {"busy": True}
 
 
 def entering(request: Data) -> Data:
-    """For real cards: enter `card`, or put it at `place`, and say what must be entered next."""
-    record, dropped = record_of(request), list[str]()
+    """Add a real `card` to the record, or correct the one at `place`.
+
+    Returns the new record, the places whose cards come next, the cards not yet entered, and any
+    moves that a correction dropped.
+    """
+    record = record_of(request)
+    dropped: list[str] = []
     if request.get("card") is not None:
-        card, place = Card.parse(request["card"]), request.get("place")
+        card = Card.parse(request["card"])
+        place = request.get("place")
         if place is None:
             record = real_cards.with_card(record, card)
         else:
@@ -84,48 +93,53 @@ def entering(request: Data) -> Data:
 
 
 def practice_positions(game: str = practice.GAME) -> Data:
+    """Return a game's practice positions, with its proper name."""
     return {"game": find_game(game).name, "positions": practice.positions(game)}
 
 
 def hint(request: Data) -> Steps[Data]:
-    """What to do next. Under overload, the labelled rule of thumb."""
-    advice = yield from hints.hinting(_position(request), request.get("fair", False))
+    """Return what to play next, and why. Under overload it is a rule of thumb, marked `busy`."""
+    advice = yield from hints.hinting(_position_of(request), request.get("fair", False))
     return advice.to_dict()
 
 
 def status(request: Data) -> Steps[Data]:
-    """Whether the game can still be won, and the line that wins it."""
+    """Return whether the game can still be won, and the moves that win it."""
     # By way of the hint, so that a player who is following a sure line is told the same.
-    advice = yield from hints.hinting(_position(request), fair=False)
+    advice = yield from hints.hinting(_position_of(request), fair=False)
     line = advice.moves if advice.sure else ()
     return {"verdict": advice.verdict, "moves": [*map(str, line)], "busy": False}
 
 
 def unknown_status(_: Data) -> Data:
+    """Return the status `unknown`, marked `busy`, for when the server has no room to search."""
     return {"verdict": "unknown", "moves": [], "busy": True}
 
 
 def review(request: Data) -> Steps[Data]:
-    """Where the game was lost. With `Accept: application/x-ndjson`, progress comes first."""
+    """Return the game's review: its mistakes, its luck, and where it was lost.
+
+    With `Accept: application/x-ndjson`, lines of progress come first.
+    """
     found = yield from reviewing(record_of(request))
     return found.to_dict()
 
 
 def judge(request: Data) -> Steps[Data]:
-    """Each turn's cost and luck, and the lessons, without waiting for the review's hindsight."""
+    """Return each turn's cost and luck, and the lessons, without the review's slower hindsight."""
     judgement = yield from judging_game(record_of(request))
     return judgement.to_dict()
 
 
 def turn(request: Data) -> Steps[Data]:
-    """What the turn under way would cost, if it ended with a draw now."""
+    """Return what the turn under way would cost, if it ended with a draw now."""
     check_turn(request)
     judged = yield from judging_under_way(record_of(request))
     return judged.to_dict()
 
 
 def weigh(request: Data) -> Steps[Data]:
-    """The chance of the table if the player drew now, beside that of the turn's best."""
+    """Return the chance of winning if the player drew now, beside that after the best turn."""
     weight = yield from weighing(record_of(request))
     return weight._asdict()
 
@@ -133,33 +147,36 @@ def weigh(request: Data) -> Steps[Data]:
 def exercise(request: Data) -> Steps[Data]:
     """Mark the turn `tried` from the record's end, against a good `answer` and a `trap`."""
     check_exercise(request)
-    answer, trap, tried = (_line(request[name]) for name in ("answer", "trap", "tried"))
-    task = Task(_position(request), answer, trap)
+    answer, trap, tried = (_read_moves(request[name]) for name in ("answer", "trap", "tried"))
+    task = Task(_position_of(request), answer, trap)
     yield None
     return task.mark(tried).to_dict()
 
 
-def _line(moves: list[str]) -> tuple[Move, ...]:
+def _read_moves(moves: list[str]) -> tuple[Move, ...]:
     check_length(len(moves))
     return parse_moves(moves)
 
 
 def check_turn(request: Data) -> None:
-    if not _position(request).unseen:
+    """Raise AlmanacError unless the record is legal and has an unseen card left to draw."""
+    if not _position_of(request).unseen:
         raise AlmanacError(t("every card has been seen, so no draw is left to judge"))
 
 
 def check_exercise(request: Data) -> None:
+    """Raise AlmanacError unless `answer`, `trap` and `tried` are legal turns from the record."""
     check_turn(request)
     for name in ("answer", "trap", "tried"):
-        before_draw(_position(request), _line(request[name]))
+        before_draw(_position_of(request), _read_moves(request[name]))
 
 
 def demonstration(request: Data) -> Steps[Data]:
-    """The rest of the game as the fair player plays it, with its reasons."""
-    moves, reasons = yield from hints.demonstrating(_position(request))
+    """Return the rest of the game as the fair player plays it, with a reason for each move."""
+    moves, reasons = yield from hints.demonstrating(_position_of(request))
     return {"moves": [*map(str, moves)], "reasons": reasons}
 
 
-def _position(request: Data) -> Position:
+def _position_of(request: Data) -> Position:
+    """Return the position after the request's moves."""
     return record_of(request).position()

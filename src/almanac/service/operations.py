@@ -1,42 +1,42 @@
-"""The engine's questions, listed once. The server's routes and the browser's worker go by this."""
+"""The table of operations, by name, from which the routes and the browser's worker are made."""
 
 from collections.abc import Callable
 from contextvars import copy_context
 from typing import Literal, NamedTuple
 
 from almanac.service import answers
-from almanac.service.requests import Data, spoken
+from almanac.service.requests import Data, call_in_language
 from almanac.steps import Steps, in_context
 
 
-class Search(NamedTuple):
-    """A question that needs the kernels and the game's weights."""
+class SearchOperation(NamedTuple):
+    """An operation that needs the kernels and the game's networks."""
 
     steps: Callable[[Data], Steps[Data]]
-    wait: Literal["brief", "fair", "long"]
-    """How long somebody who asks it would wait for its turn. A long one reports its progress."""
-    stand_in: Callable[[Data], Data] | None = None
-    """The answer, marked `busy`, for when there is no room to search."""
+    patience: Literal["brief", "medium", "long"]
+    """How long a request may wait in the server's queue. A `long` one reports its progress."""
+    fallback: Callable[[Data], Data] | None = None
+    """Returns the answer, marked `busy`, for when the server has no room to search."""
     check: Callable[[Data], None] = answers.check
-    """Refuses a bad request, with no search."""
+    """Raises AlmanacError for a bad request, with no search."""
 
-    def answering(self, request: Data) -> Steps[Data]:
-        """In the request's language, whatever other work comes between its steps."""
-        return in_context(spoken(lambda _: copy_context(), request), self.steps(request))
+    def start(self, request: Data) -> Steps[Data]:
+        """Return the search's steps, which run in the request's language whoever drives them."""
+        return in_context(call_in_language(lambda _: copy_context(), request), self.steps(request))
 
 
-AT_ONCE: dict[str, Callable[[Data], object]] = {
+WITHOUT_SEARCH: dict[str, Callable[[Data], object]] = {
     "entering": answers.entering,
     "import": answers.import_text,
     "export": answers.export_text,
 }
 SEARCHES = {
-    "hint": Search(answers.hint, "brief", stand_in=answers.hint_without_search),
-    "status": Search(answers.status, "brief", stand_in=answers.unknown_status),
-    "review": Search(answers.review, "long"),
-    "judge": Search(answers.judge, "fair"),
-    "turn": Search(answers.turn, "brief", check=answers.check_turn),
-    "weigh": Search(answers.weigh, "brief"),
-    "exercise": Search(answers.exercise, "brief", check=answers.check_exercise),
-    "demonstration": Search(answers.demonstration, "fair"),
+    "hint": SearchOperation(answers.hint, "brief", fallback=answers.hint_without_search),
+    "status": SearchOperation(answers.status, "brief", fallback=answers.unknown_status),
+    "review": SearchOperation(answers.review, "long"),
+    "judge": SearchOperation(answers.judge, "medium"),
+    "turn": SearchOperation(answers.turn, "brief", check=answers.check_turn),
+    "weigh": SearchOperation(answers.weigh, "brief"),
+    "exercise": SearchOperation(answers.exercise, "brief", check=answers.check_exercise),
+    "demonstration": SearchOperation(answers.demonstration, "medium"),
 }

@@ -12,14 +12,17 @@ Data = dict[str, Any]
 T = TypeVar("T")
 
 
-def spoken(answer: Callable[[Data], T], request: Data) -> T:
-    """In the request's language, if it names one."""
+def call_in_language(answer: Callable[[Data], T], request: Data) -> T:
+    """Return `answer(request)`, with its messages in the request's `language` if it names one."""
     with speaking(language_of(request.get("language"))):
         return answer(request)
 
 
 def record_of(request: Data) -> Record:
-    deal, cards, moves = request.get("deal"), request.get("cards"), request.get("moves", [])
+    """Return the record in a request, without replaying its moves."""
+    deal = request.get("deal")
+    cards = request.get("cards")
+    moves = request.get("moves", [])
     check_length(len(moves))
     if deal is not None and cards is None:
         return Record.of(request["game"], str(deal), moves)
@@ -29,6 +32,7 @@ def record_of(request: Data) -> Record:
 
 
 def as_request(record: Record) -> Data:
+    """Return a record as the plain data that `record_of` reads."""
     deal = record.deal
     source: Data = {"deal": str(deal)} if isinstance(deal, int) else {"cards": [*map(str, deal)]}
     return {"game": record.game.name, **source, "moves": [*map(str, record.moves)]}

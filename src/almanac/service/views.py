@@ -34,7 +34,7 @@ def view(
     lift: Data | None = None,
     line: list[str] | None = None,
 ) -> Data:
-    """Describe the record's last position. Each option adds a field."""
+    """Return the view of the record's last position. Each option adds a field to it."""
     position = record.position()
     result = {
         "setting": _setting(position),
@@ -46,7 +46,7 @@ def view(
     }
     if line:
         check_length(len(line))
-        result["line"] = _line(position, parse_moves(line))
+        result["line"] = _describe_line(position, parse_moves(line))
     if lift:
         result["manoeuvres"] = _manoeuvres(position, **lift)
     if history:
@@ -59,6 +59,7 @@ def view(
 
 
 def _setting(position: Position) -> Data:
+    """Return what stays the same throughout a game: its places, its rules and its size."""
     return {
         "places": [{"id": p.id, "role": p.role, "name": p.name} for p in position.places],
         "climb": [RANK_LETTERS[rank_after(position.base, height) - 1] for height in range(KING)],
@@ -75,6 +76,7 @@ def _setting(position: Position) -> Data:
 
 
 def _options(position: Position) -> list[Data]:
+    """Return an option for every legal move, in the order in which a tap should prefer them."""
     legal = [move for move in position.legal_moves() if not position.refusal(move)]
     legal.sort(key=lambda move: preference(position, move))
     taken = {(move.source, position.landing(move)) for move in legal}
@@ -86,12 +88,14 @@ def _options(position: Position) -> list[Data]:
 
 
 def _option(position: Position, moves: list[Move], tap: bool) -> Data:
+    """Return the steps of these moves and of the automatic ones after, and if a tap plays them."""
     after = position.play_all(moves)
     following = _steps(after, after.automatic_moves(), mark_automatic=True)
     return {"steps": _steps(position, moves) + following, "tap": tap}
 
 
 def _manoeuvres(position: Position, source: str, count: int) -> list[Data]:
+    """Return an option for each run or dig that moves the top `count` cards of `source`."""
     found = manoeuvres(position, source, count) if can_lift(position, source, count) else []
     options = []
     for wish, moves in sorted(found, key=lambda each: preference(position, each[0])):
@@ -101,14 +105,15 @@ def _manoeuvres(position: Position, source: str, count: int) -> list[Data]:
     return options
 
 
-def _line(position: Position, moves: tuple[Move, ...]) -> Data:
-    """A last draw is left out if its card is unknown."""
+def _describe_line(position: Position, moves: tuple[Move, ...]) -> Data:
+    """Return a line's steps and its purpose. A last draw is left out if its card is unknown."""
     if moves[-1].is_draw and position.unknown and position.play_all(moves[:-1]).refusal(DRAW):
         moves = moves[:-1]
     return {"steps": _steps(position, moves), "purpose": purpose(position, moves)}
 
 
 def _refusal(position: Position, attempt: str, is_manoeuvre: bool) -> str | None:
+    """Return why an attempted move or manoeuvre cannot be made, or None if the move is legal."""
     # A card can be dropped on these, though the notation has no way to say so.
     dead_ends = {
         STOCK: t("a card never goes back to the stock"),
@@ -123,9 +128,11 @@ def _refusal(position: Position, attempt: str, is_manoeuvre: bool) -> str | None
 
 
 def _steps(position: Position, moves: Iterable[Move], mark_automatic: bool = False) -> list[Data]:
+    """Return a step for each move in turn: the move, and what it changes on the table."""
     steps = []
     for move in moves:
-        before, position = position, position.play(move)
+        before = position
+        position = position.play(move)
         target = before.landing(move)
         touched = before.dealt_to if move.is_draw else [move.source, target]
         step = {
@@ -136,18 +143,22 @@ def _steps(position: Position, moves: Iterable[Move], mark_automatic: bool = Fal
             "automatic": mark_automatic and move.goes_home and move in before.automatic_moves(),
             "reveals": before.shows_new_card(move),
         }
-        steps.append(step | _change({place: before.cards_at(place) for place in touched}, position))
+        steps.append(
+            step | _table_change({place: before.cards_at(place) for place in touched}, position)
+        )
     return steps
 
 
 def _whole_table(position: Position) -> Data:
-    return _change({place.id: () for place in position.places}, position)
+    """Return every pile and the status, as a change from an empty table."""
+    return _table_change({place.id: () for place in position.places}, position)
 
 
-def _change(old_piles: dict[str, Pile], after: Position) -> Data:
+def _table_change(old_piles: dict[str, Pile], after: Position) -> Data:
+    """Return how these piles differ in the position `after`, with that position's status."""
     status = {
         "stock": len(after.stock),
-        "draw": "deal" if after.stock else "redeal" if after.can_draw else "spent",
+        "draw": _next_draw(after),
         "pass_number": after.pass_number,
         "home": after.home,
         "won": after.is_won,
@@ -156,7 +167,15 @@ def _change(old_piles: dict[str, Pile], after: Position) -> Data:
     return {"piles": piles, "status": status}
 
 
+def _next_draw(position: Position) -> str:
+    """Return what a draw would do now: `deal`, `redeal`, or `spent` if there is none."""
+    if position.stock:
+        return "deal"
+    return "redeal" if position.can_draw else "spent"
+
+
 def _pile_change(old: Pile, after: Position, place: str) -> Data:
+    """Return how many of a pile's old cards to keep, which to add, and what it then wants."""
     new = after.cards_at(place)
     keep = min(len(old), len(new))
     if old[:keep] != new[:keep]:  # Gathered for a redeal.

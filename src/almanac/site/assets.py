@@ -8,6 +8,8 @@ Part = Literal["page", "hints", "python"]
 
 
 class Assets:
+    """The files in a build's `assets` folder, each with a digest of its content in its name."""
+
     def __init__(self) -> None:
         self.files: dict[str, bytes] = {}
         """Each file's content, by its path."""
@@ -17,7 +19,7 @@ class Assets:
     def add(
         self, name: str, content: bytes, part: Part = "page", language: str = "", file: str = ""
     ) -> None:
-        """Add a file. One that has a `language` is kept only by those who play in it.
+        """Add a file. One that has a `language` is cached only by those who play in it.
 
         `file` is its name in the folder, if a bundler has already named it after its content.
         """
@@ -26,7 +28,8 @@ class Assets:
         path = f"assets/{file or f'{stem}-{digest[:12]}.{suffix}'}"
         self.files[path] = content
         self.described[name] = {"path": path, "size": len(content), "digest": digest, "part": part}
-        self.described[name] |= {"language": language} if language else {}
+        if language:
+            self.described[name]["language"] = language
 
     @property
     def paths(self) -> dict[str, str]:

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from xml.etree.ElementTree import canonicalize
 
 from almanac.articles import documents, signposts
-from almanac.articles.documents import PAGE, Front
+from almanac.articles.documents import PAGE, SiteLayout
 from almanac.articles.owner import Owner
 from almanac.articles.texts import FOLDER, HOME, facts_of
 from almanac.deals import practice
@@ -27,13 +27,15 @@ from almanac.site.tools import HERE, Tools
 from almanac.site.translating import page_translations
 
 _PAPER = "#f3ecdb"
+_INLINE_SCRIPTS = {"language-choice": "iife", "watchman": "iife", "start": "esm", "signpost": "esm"}
+"""The scripts that are written into the HTML itself, each with the format it is bundled in."""
 _IN_EVERY_PAGE = ("language-choice", "watchman", "start")
 """The scripts that a page with a table has in itself."""
 _LATER_STYLES = tuple(
     f"styles/{name}.css" for name in ("home", "ending", "coach", "what-if", "dialogs")
 )
-"""They are loaded after the table. The home page has its own at once."""
-_FOLDERS = Front(
+"""The sheets that are loaded after the table. The home page loads the first at once."""
+_FOLDERS = SiteLayout(
     place_of=lambda name: "" if name == HOME else f"{name}/",
     root_from=lambda path: "../" * path.count("/"),
     files=str,
@@ -48,10 +50,13 @@ class _Bundler:
     """Bundles the scripts of one build, each with the facts that it imports as `almanac-build`."""
 
     def __init__(self, tools: Tools, folder: Path, edition: str) -> None:
-        self.tools, self.folder, self.edition = tools, folder, edition
+        self.tools = tools
+        self.folder = folder
+        self.edition = edition
 
-    def whole(self, entry: Path, kind: str = "iife", /, **facts: object) -> bytes:
-        return self.tools.bundle(entry, self._written(facts), kind)
+    def bundle(self, entry: Path, kind: str = "iife", /, **facts: object) -> bytes:
+        """Return one minified script or style sheet, with all that its entry imports."""
+        return self.tools.bundle(entry, self._write_facts(facts), kind)
 
     def split(
         self, entry: Path, name: str, translations: dict[str, list[str]], /, **facts: object
@@ -59,16 +64,23 @@ class _Bundler:
         """Bundle a script in parts. Return the first part's name, and each part's text by name."""
         path = self.folder / "translations.json"
         path.write_text(json.dumps(translations))
-        return self.tools.split(entry, self._written(facts), name, path)
+        return self.tools.split(entry, self._write_facts(facts), name, path)
 
-    def _written(self, facts: dict[str, object]) -> Path:
+    def _write_facts(self, facts: dict[str, object]) -> Path:
+        """Write the JSON that a script imports as `almanac-build`, and return its path."""
         (self.folder / "build.json").write_text(json.dumps({"edition": self.edition} | facts))
         return self.folder / "build.json"
 
 
 def build(owner: Owner | None = None) -> dict[str, bytes]:
-    """Each file by its path, in an order in which none names another that comes later."""
-    owner, assets, previews, tools = owner or Owner(), Assets(), Assets(), Tools()
+    """Build the static site in memory, and return each file's content by its path.
+
+    The files are in an order in which none refers to a later one.
+    """
+    owner = owner or Owner()
+    assets = Assets()
+    previews = Assets()
+    tools = Tools()
     for name, icon in icons_from(owner.icon).items():
         assets.add(name, icon)
     for game in owner.games:  # Only others fetch these, so they are not kept for offline play.
@@ -84,31 +96,32 @@ def build(owner: Owner | None = None) -> dict[str, bytes]:
         _add_workers(assets, bundler, owner)
         _add_styles(assets, bundler)
         _add_later_facts(assets, owner)
-        assets.add("guide-page.js", bundler.whole(PAGE / "guide-page.js"))
+        assets.add("guide-page.js", bundler.bundle(PAGE / "guide-page.js"))
         for code in owner.languages:
             _add_page_scripts(assets, bundler, owner, code, courses)
-        front = _front(assets.paths | previews.paths, bundler)
+        layout = _site_layout(assets.paths | previews.paths, bundler)
         texts: dict[str, str] = {}
         for code in owner.languages:
-            pages = _pages(owner, front, code)
+            pages = _pages(owner, layout, code)
             content = json.dumps(pages, ensure_ascii=False).encode()
             assets.add(f"pages-{code}.json", content, language=code)
             texts |= pages
-        absent = signposts.for_absent_pages(owner, front)
-        held = _pages(owner, front, "")
-        held["manifest.json"] = _manifest(owner, assets.paths)
-        service_worker = bundler.whole(
+        absent = signposts.for_absent_pages(owner, layout)
+        unprefixed = _pages(owner, layout, "")
+        unprefixed["manifest.json"] = _manifest(owner, assets.paths)
+        service_worker = bundler.bundle(
             HERE / "workers" / "offline.js",
             assets=assets.described,
             weights=hints.pythons_weights(owner.games),
             languages=owner.languages,
-            pages=held,
+            pages=unprefixed,
             signposts=absent,
-            offlinePage=signposts.offline(owner, front),
+            offlinePage=signposts.offline(owner, layout),
         )
-    texts |= absent | held | {"NOTICE.txt": notice(tools.pyodide_version)}
-    texts["404.html"] = signposts.not_found(owner, front)
-    texts |= {"sitemap.xml": documents.sitemap(owner, front)} if owner.url else {}
+    texts |= absent | unprefixed | {"NOTICE.txt": notice(tools.pyodide_version)}
+    texts["404.html"] = signposts.not_found(owner, layout)
+    if owner.url:
+        texts["sitemap.xml"] = documents.sitemap(owner, layout)
     encoded = {path: text.encode() for path, text in texts.items()}
     return assets.files | previews.files | encoded | {"offline.js": service_worker}
 
@@ -121,9 +134,11 @@ def optional_paths(owner: Owner | None = None) -> list[str]:
 
 
 def _add_workers(assets: Assets, bundler: _Bundler, owner: Owner) -> None:
-    """Add the scripts of the hints' worker and of Python's."""
-    reasons = {code: _add_reasons(assets, code) for code in owner.languages if code != ENGLISH}
-    python = bundler.whole(
+    """Add the scripts of two web workers: the one for hints, and the one that runs Python."""
+    reasons = {
+        code: _add_engine_messages(assets, code) for code in owner.languages if code != ENGLISH
+    }
+    python = bundler.bundle(
         HERE / "workers" / "engine.js",
         "esm",
         assets=assets.described,
@@ -133,11 +148,11 @@ def _add_workers(assets: Assets, bundler: _Bundler, owner: Owner) -> None:
         searches=[*SEARCHES],
     )
     assets.add("engine.js", python, "python")
-    assets.add("searcher.js", bundler.whole(PAGE / "hints" / "worker.js", "esm"), "hints")
+    assets.add("searcher.js", bundler.bundle(PAGE / "hints" / "worker.js", "esm"), "hints")
 
 
 def _add_later_facts(assets: Assets, owner: Owner) -> None:
-    """Add what the first move does without: every game's known deals, and the workers' files."""
+    """Add `later.json`, which the first move does without: the known deals and workers' files."""
     facts = {
         "deals": documents.catalogue(owner)["deals"],
         "engines": hints.engines(owner.games, assets.described),
@@ -167,7 +182,7 @@ def _add_page_scripts(
 
 
 def _add_python(assets: Assets, tools: Tools, folder: Path) -> None:
-    """Compressed here, since not every host would do it."""
+    """Add Pyodide's interpreter and the bundle of Python modules, compressed with zlib."""
     decoder = resources.files("bs4") / "dammit.py"
     (folder / "bs4").mkdir()
     (folder / "bs4" / "dammit.py").write_bytes(decoder.read_bytes())
@@ -178,21 +193,21 @@ def _add_python(assets: Assets, tools: Tools, folder: Path) -> None:
 
 
 def _add_practice(assets: Assets, game: Game) -> str:
-    """Gives the file's path."""
+    """Add a game's practice positions as JSON, and return that file's path."""
     name = f"practice-{game}.json"
     assets.add(name, json.dumps(answers.practice_positions(game.name)).encode())
     return assets.paths[name]
 
 
-def _add_reasons(assets: Assets, language: str) -> dict[str, str]:
-    """What the engine says. It is named and placed as weights are."""
+def _add_engine_messages(assets: Assets, language: str) -> dict[str, str]:
+    """Add the translations of Python's messages. Return the asset's name with its worker path."""
     name = f"reasons-{language}.bin"
     assets.add(name, json.dumps(catalogues.packed(language, ".py")).encode(), "python", language)
     return {name: worker.path_of(packed_at(language))}
 
 
 def _edition(assets: Assets, owner: Owner) -> str:
-    """It changes with anything that the site is made from."""
+    """Return a short hash that names this build, and changes with anything that it is made from."""
     digest = sha256(f"{assets.paths} {replace(owner, icon=None)}".encode())
     sources = (
         path for folder in (PAGE, HERE, FOLDER, *folders().values()) for path in folder.rglob("*.*")
@@ -203,30 +218,28 @@ def _edition(assets: Assets, owner: Owner) -> str:
 
 
 def _add_styles(assets: Assets, bundler: _Bundler) -> None:
+    """Add three style sheets: the table's, the home page's, and the one that is loaded later."""
     first = [name for name in documents.STYLES if name not in _LATER_STYLES]
     sheets = {"page.css": first, "home.css": _LATER_STYLES[:1], "later.css": _LATER_STYLES}
     for sheet, names in sheets.items():
         imports = (f"@import {json.dumps((PAGE / name).as_posix())};" for name in names)
         (bundler.folder / sheet).write_text("".join(imports))
-        assets.add(sheet, bundler.whole(bundler.folder / sheet))
+        assets.add(sheet, bundler.bundle(bundler.folder / sheet))
 
 
 def _sprites() -> list[str]:
-    """Return the drawings without their comments and indentation."""
+    """Return the cards' SVG drawings, without their comments and indentation."""
     sheets = (
         canonicalize(from_file=path, strip_text=True) for path in sorted(PAGE.glob("art/*.svg"))
     )
     return [sheet.replace("></path>", "/>").replace("></use>", "/>") for sheet in sheets]
 
 
-def _front(paths: dict[str, str], bundler: _Bundler) -> Front:
+def _site_layout(paths: dict[str, str], bundler: _Bundler) -> SiteLayout:
+    """Return the static site's layout, with its assets' paths, inline scripts and policy."""
     inline = {
-        name: bundler.whole(PAGE / f"{name}.js", kind).decode().strip()
-        for names, kind in [
-            (("language-choice", "watchman"), "iife"),
-            (("start", "signpost"), "esm"),
-        ]
-        for name in names
+        name: bundler.bundle(PAGE / f"{name}.js", kind).decode().strip()
+        for name, kind in _INLINE_SCRIPTS.items()
     }
     digests = (sha256(inline[name].encode()).digest() for name in _IN_EVERY_PAGE)
     allowed = " ".join(f"'sha256-{b64encode(digest).decode()}'" for digest in digests)
@@ -246,16 +259,19 @@ def _front(paths: dict[str, str], bundler: _Bundler) -> Front:
     )
 
 
-def _pages(owner: Owner, front: Front, code: str) -> dict[str, str]:
+def _pages(owner: Owner, layout: SiteLayout, code: str) -> dict[str, str]:
     """Return, by path, the pages beneath a language's code, or with "" those that have none."""
     return {
-        f"{front.path_of(name, code)}index.html": documents.page(name, owner, front, code)
-        for name in reversed(documents.names_of(owner))
+        f"{layout.path_of(name, code)}index.html": documents.page(name, owner, layout, code)
+        for name in reversed(documents.article_names(owner))
     }
 
 
 def _manifest(owner: Owner, paths: dict[str, str]) -> str:
-    """Only our own icon is known to have room around it for any shape of mask."""
+    """Return the web app manifest, as JSON.
+
+    Only Almanac's own icon is marked as maskable, since only it is known to have room around it.
+    """
     icons = [
         {"src": paths[f"icon-{size}.png"], "sizes": f"{size}x{size}", "purpose": purpose}
         for size in (192, 512)

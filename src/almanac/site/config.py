@@ -1,4 +1,4 @@
-"""Reading the owner's file. Whatever is wrong in it is refused by name."""
+"""Reading `site.toml`, the owner's settings. Whatever is wrong in it is refused by name."""
 
 import re
 import tomllib
@@ -14,7 +14,8 @@ from almanac.articles.owner import LOOKS, Owner
 from almanac.rules import AlmanacError, Game, find_game
 from almanac.rules.errors import quoted
 
-_MOST_BYTES, _LONGEST_NAME = 65_536, 60
+_MOST_BYTES = 65_536
+_LONGEST_NAME = 60
 _BACKSLASHES = "backslashes begin escapes: write a path with /, or in single quotes"
 _WEB = r"https?://[^\s/?#@<>\"\\]+"
 _SITE = re.compile(rf"{_WEB}(/[^\s?#<>\"]*)?", re.IGNORECASE)
@@ -23,20 +24,21 @@ _CONTACT = re.compile(rf"{_WEB}([/?#]\S*)?|mailto:{_MAIL.pattern}(\?\S*)?", re.I
 
 
 def read_owner(path: Path) -> Owner:
+    """Return the settings in a TOML file. Raises AlmanacError, naming the key that is wrong."""
     readers: dict[str, Callable[[Any], object]] = {
-        "name": _name,
-        "url": _url,
-        "games": _games,
-        "contact": _contact,
-        "icon": lambda value: path.parent / _file(value),
-        "look": lambda value: _one_of(value, LOOKS),
-        "languages": lambda value: tuple(dict.fromkeys(map(_language, _list(value)))),
+        "name": _read_name,
+        "url": _read_url,
+        "games": _read_games,
+        "contact": _read_contact,
+        "icon": lambda value: path.parent / _read_file_name(value),
+        "look": lambda value: _read_choice(value, LOOKS),
+        "languages": lambda value: tuple(dict.fromkeys(map(_read_language, _read_list(value)))),
     }
     choices: dict[str, Any] = {}
-    for key, value in _table(path).items():
+    for key, value in _load_toml(path).items():
         if key not in readers:
             keys = [field.name for field in fields(Owner)]
-            raise AlmanacError(f"{path}: there is no key {quoted(key)}: {_advice(key, keys)}")
+            raise AlmanacError(f"{path}: there is no key {quoted(key)}: {_suggest(key, keys)}")
         try:
             choices[key] = readers[key](value)
         except AlmanacError as error:
@@ -44,7 +46,8 @@ def read_owner(path: Path) -> Owner:
     return Owner(**choices)
 
 
-def _table(path: Path) -> dict[str, Any]:
+def _load_toml(path: Path) -> dict[str, Any]:
+    """Return a TOML file's table. Raises AlmanacError, with advice, if it cannot be read."""
     try:
         with path.open("rb") as file:
             content = file.read(_MOST_BYTES + 1)
@@ -63,33 +66,38 @@ def _table(path: Path) -> dict[str, Any]:
         raise AlmanacError(f"{path} is not TOML: {error}. {advice}") from None
 
 
-def _text(value: object) -> str:
+def _read_text(value: object) -> str:
+    """Return a value that must be text and not blank, without the spaces round it."""
     if not (isinstance(value, str) and value.strip()):
         raise AlmanacError(f"give some text in quotes, not {quoted(value)}")
     return value.strip()
 
 
-def _file(value: object) -> str:
+def _read_file_name(value: object) -> str:
+    """Return a file's name, refusing one in which TOML took a backslash for an escape."""
     if isinstance(value, str) and re.search(r"[\x00-\x1f]", value):  # As from "art\new.png".
         raise AlmanacError(f"{quoted(value)} is not a file's name: {_BACKSLASHES}")
-    return _text(value)
+    return _read_text(value)
 
 
-def _list(value: object) -> list[object]:
+def _read_list(value: object) -> list[object]:
+    """Return a value that must be a list with at least one item."""
     if not (isinstance(value, list) and value):
         raise AlmanacError(f"give a list of one or more, in square brackets, not {quoted(value)}")
     return value
 
 
-def _name(value: object) -> str:
-    name = " ".join(_text(value).split())
+def _read_name(value: object) -> str:
+    """Return a site's name, singly spaced. It must be short and printable."""
+    name = " ".join(_read_text(value).split())
     if len(name) > _LONGEST_NAME or re.search(r"[\x00-\x1f\x7f]", name):
         raise AlmanacError(f"give up to {_LONGEST_NAME} characters that can be printed")
     return name
 
 
-def _url(value: object) -> str:
-    if not _SITE.fullmatch(url := normalize("NFC", _text(value))):
+def _read_url(value: object) -> str:
+    """Return a site's address, encoded in ASCII and ending in a slash."""
+    if not _SITE.fullmatch(url := normalize("NFC", _read_text(value))):
         raise AlmanacError(f"{quoted(url)} is not a site's address, such as https://example.org/")
     try:
         parts = urlsplit(url.removesuffix("index.html").removesuffix("/") + "/")
@@ -99,9 +107,9 @@ def _url(value: object) -> str:
     return parts._replace(netloc=host, path=quote(parts.path, safe="/%~@:+,;=!$&'()*")).geturl()
 
 
-def _games(value: object) -> tuple[Game, ...]:
+def _read_games(value: object) -> tuple[Game, ...]:
     """Return the games in a list of names, each once. A game with house rules is refused."""
-    games = tuple(dict.fromkeys(find_game(_text(each)) for each in _list(value)))
+    games = tuple(dict.fromkeys(find_game(_read_text(each)) for each in _read_list(value)))
     for game in games:
         if game.has_house_rules:
             raise AlmanacError(
@@ -110,13 +118,15 @@ def _games(value: object) -> tuple[Game, ...]:
     return games
 
 
-def _language(value: object) -> str:
+def _read_language(value: object) -> str:
+    """Return the code of one of Almanac's languages, given in any letter case."""
     codes = {code.lower(): code for code in Owner().languages}
-    return codes[_one_of(value, [*codes])]
+    return codes[_read_choice(value, [*codes])]
 
 
-def _contact(value: object) -> str:
-    address = _text(value)
+def _read_contact(value: object) -> str:
+    """Return a web or mail address as a link's target, adding `mailto:` if it is needed."""
+    address = _read_text(value)
     if _MAIL.fullmatch(address):
         return f"mailto:{address}"
     if not _CONTACT.fullmatch(address):
@@ -124,12 +134,14 @@ def _contact(value: object) -> str:
     return address
 
 
-def _one_of(value: object, known: Sequence[str]) -> str:
-    if (word := _text(value).lower()) not in known:
-        raise AlmanacError(f"there is no {quoted(value)}: {_advice(word, known)}")
+def _read_choice(value: object, known: Sequence[str]) -> str:
+    """Return a value in lower case, which must be one of the known words."""
+    if (word := _read_text(value).lower()) not in known:
+        raise AlmanacError(f"there is no {quoted(value)}: {_suggest(word, known)}")
     return word
 
 
-def _advice(word: str, known: Sequence[str]) -> str:
+def _suggest(word: str, known: Sequence[str]) -> str:
+    """Return advice for an unknown word: the nearest known one, or else all of them."""
     close = get_close_matches(word.lower(), known, n=1)
     return f"did you mean {close[0]}?" if close else f"choose from {', '.join(known)}"

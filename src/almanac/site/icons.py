@@ -12,6 +12,7 @@ _MOST_PIXELS = 4096 * 4096
 
 
 def icons_from(picture: Path | None) -> dict[str, bytes]:
+    """Return the icons as PNG files by name: the picture at each size, or else Almanac's own."""
     if picture is None:
         return {path.name: path.read_bytes() for path in sorted((PAGE / "icons").glob("*.png"))}
     try:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from almanac.articles.documents import own_licence
+from almanac.articles.documents import licence_text
 
 _PARTS = {
     "mpl-2.0": "Pyodide {version}, and hiwire within it. Their source is at\n"
@@ -23,9 +23,10 @@ _FREE = "The interpreter also holds SQLite and liblzma, which ask for no notice.
 
 
 def notice(pyodide_version: str) -> str:
+    """Return `NOTICE.txt`: Almanac's licence, and those of Pyodide and all that is within it."""
     folder = Path(__file__).parent / "licences"
     parts = (
         f"{title.format(version=pyodide_version)}\n\n{(folder / f'{name}.txt').read_text('utf-8')}"
         for name, title in _PARTS.items()
     )
-    return f"\n\n{'=' * 78}\n".join([own_licence(), *parts, _FREE]) + "\n"
+    return f"\n\n{'=' * 78}\n".join([licence_text(), *parts, _FREE]) + "\n"

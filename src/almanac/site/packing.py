@@ -42,12 +42,12 @@ def write_bundle(folder: str) -> None:
         Path(folder, name).parent.mkdir(exist_ok=True)
         Path(folder, name).write_text(source)
     sys.path.insert(0, folder)
-    _rehearse()
-    Path(folder, "library").write_bytes(_bundle(dict(_modules())))
+    _import_everything_needed()
+    Path(folder, "library").write_bytes(_join_files(dict(_compiled_modules())))
 
 
-def _rehearse() -> None:
-    """Import whatever is imported only when it is first needed."""
+def _import_everything_needed() -> None:
+    """Decode a text and review a game, so that modules which are imported late are loaded too."""
     for name in _IMPORTED_LATE:
         import_module(name)
     if decoded("Réussite".encode("cp1252")) != "Réussite":
@@ -58,7 +58,8 @@ def _rehearse() -> None:
         raise RuntimeError(last)
 
 
-def _modules() -> Iterator[tuple[str, bytes]]:
+def _compiled_modules() -> Iterator[tuple[str, bytes]]:
+    """Yield the worker's path and the bytecode of each loaded module that the bundle needs."""
     for name, module in sorted(sys.modules.items()):
         loader = getattr(module, "__loader__", None)
         is_wanted = isinstance(loader, zipimporter | SourceFileLoader)
@@ -70,6 +71,7 @@ def _modules() -> Iterator[tuple[str, bytes]]:
             yield f"{worker.HOME}/{path}.pyc", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
 
 
-def _bundle(files: dict[str, bytes]) -> bytes:
+def _join_files(files: dict[str, bytes]) -> bytes:
+    """Return the bundle: a line of JSON with each file's size by its path, and then the files."""
     index = json.dumps({path: len(content) for path, content in files.items()})
     return b"".join([index.encode(), b"\n", *files.values()])
