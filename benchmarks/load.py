@@ -30,18 +30,24 @@ HEADERS = {"Content-Type": "application/json", "Accept-Encoding": "gzip"}
 
 
 class Load:
-    """The players' requests, and what became of them."""
+    """Sends the players' requests, and collects their latencies in seconds and their errors."""
 
     def __init__(self, url: str, seconds: int, hint_every: int, hint_threads: Executor) -> None:
         self.host = urlsplit(url).netloc
         self.start = time.perf_counter() + 1
-        self.seconds, self.hint_every, self.hint_threads = seconds, hint_every, hint_threads
-        self.moves, self.hints = list[float](), list[float]()
-        self.sources, self.errors = list[str](), list[object]()
+        self.seconds = seconds
+        self.hint_every = hint_every
+        self.hint_threads = hint_threads
+        self.moves: list[float] = []
+        self.hints: list[float] = []
+        self.sources: list[str] = []
+        self.errors: list[object] = []
 
     def play(self, player: int, bodies: list[bytes]) -> None:
+        """Post one of a player's views each second and time it, and now and then ask for a hint."""
         chooser = random.Random(player)
-        offset, first = chooser.random(), chooser.randrange(len(bodies))
+        offset = chooser.random()
+        first = chooser.randrange(len(bodies))
         turns = zip(range(self.seconds), cycle(bodies[first:] + bodies[:first]))
         with self.connection() as connection:
             for second, body in turns:
@@ -53,6 +59,7 @@ class Load:
                     self.hint_threads.submit(self.ask_for_hint, body)
 
     def ask_for_hint(self, body: bytes) -> None:
+        """Post a request for a hint, and record its latency and its source."""
         asked = time.perf_counter()
         with self.connection() as connection:
             if answer := self.post(connection, "hint", body):
@@ -64,6 +71,7 @@ class Load:
         return closing(http.client.HTTPConnection(self.host, timeout=30))
 
     def post(self, connection: http.client.HTTPConnection, route: str, body: bytes) -> bytes:
+        """Post to a route and return the answer's body, or record the error and return nothing."""
         try:
             connection.request("POST", f"/api/v1/{route}", body, HEADERS)
             response = connection.getresponse()
@@ -78,8 +86,9 @@ class Load:
 
 
 def requests_of(player: int) -> list[bytes]:
-    """The body that the player sends after each move of a game."""
-    game, number = GAMES[player % len(GAMES)], player + 1
+    """Return the body that the player of this number sends after each move of a game."""
+    game = GAMES[player % len(GAMES)]
+    number = player + 1
     moves = [str(move) for move in play_out(deal(game, number), "simple")[0]]
     records = (
         {"game": game.name, "deal": str(number), "moves": moves[:n]} for n in range(len(moves))
@@ -88,21 +97,24 @@ def requests_of(player: int) -> list[bytes]:
 
 
 def megabytes(process: psutil.Process) -> str:
-    """The server's memory, and that of its search processes."""
+    """Return, as text, the server's memory and that of its search processes."""
     searchers = sum(child.memory_info().rss for child in process.children())
     return f"{process.memory_info().rss / 2**20:.0f} + {searchers / 2**20:.0f}"
 
 
-def spread(seconds: list[float]) -> str:
+def describe_latencies(seconds: list[float]) -> str:
+    """Return the median, the 99th percentile and the worst of these times, in milliseconds."""
     cuts = statistics.quantiles(seconds, n=100, method="inclusive")
     figures = {"median": cuts[49], "99th percentile": cuts[98], "worst": max(seconds)}
     return ", ".join(f"{name} {1000 * value:.1f} ms" for name, value in figures.items())
 
 
 def main(players: int, seconds: int, hint_every: int) -> None:
+    """Load a new server for so many seconds, and print its latencies, errors and memory."""
     games = [requests_of(player) for player in range(players)]
     with serving() as server, ThreadPoolExecutor(2 * players) as threads:
-        process, memory = psutil.Process(server.process.pid), []
+        process = psutil.Process(server.process.pid)
+        memory = []
         load = Load(server.url, seconds, hint_every, threads)
         process.cpu_percent()
         playing = threads.map(load.play, range(players), games)
@@ -111,8 +123,10 @@ def main(players: int, seconds: int, hint_every: int) -> None:
             memory.append(megabytes(process))
         list(playing)
         busy = process.cpu_percent()
-    print(f"{len(load.moves):,} moves: {spread(load.moves)}")
-    print(f"{len(load.hints):,} hints: {spread(load.hints)}; {dict(Counter(load.sources))}")
+    print(f"{len(load.moves):,} moves: {describe_latencies(load.moves)}")
+    print(
+        f"{len(load.hints):,} hints: {describe_latencies(load.hints)}; {dict(Counter(load.sources))}"
+    )
     print(f"errors: {dict(Counter(load.errors)) or 'none'}")
     print(f"the server used {busy:.0f}% of one core")
     print("MB in the server + its searchers, through the run:", ", ".join(memory))

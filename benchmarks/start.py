@@ -21,16 +21,20 @@ from almanac.players import play_out
 from benchmarks.timing import seconds
 from tests.servers import ALMANAC, serving, wait_until
 
-RUNS, FEW, MANY = 7, 10, 60
+RUNS = 7
+FEW = 10
+MANY = 60
 DEAL = {"game": "four-seasons", "deal": "617"}
 
 
 def solve(command: Sequence[str], **settings: str) -> None:
+    """Run `almanac solve` on one deal in a new process, with these environment variables."""
     words = [*command, "solve", *DEAL.values()]
     subprocess.run(words, env=os.environ | settings, check=True, stdout=subprocess.DEVNULL)
 
 
-def until_a_sure_hint(command: Sequence[str], **settings: str) -> float:
+def seconds_to_a_sure_hint(command: Sequence[str], **settings: str) -> float:
+    """Start a server, and return the seconds until it first gives a sure hint."""
     start = time.perf_counter()
     with serving(command=command, warm=False, env=settings) as server:
         wait_until(lambda: server.client.post("/api/v1/hint", json=DEAL).json()["sure"])
@@ -38,6 +42,7 @@ def until_a_sure_hint(command: Sequence[str], **settings: str) -> float:
 
 
 def print_starts(command: Sequence[str]) -> None:
+    """Print how long a solve and a server's first hint take, with and without compiled code."""
     with TemporaryDirectory() as empty:
         first, *later = (
             seconds(partial(solve, command, NUMBA_CACHE_DIR=empty)) for _ in range(RUNS)
@@ -46,11 +51,13 @@ def print_starts(command: Sequence[str]) -> None:
     compiled = (seconds(partial(solve, command, ALMANAC_KERNELS="native")) for _ in range(RUNS))
     print(f"a solve once native code is compiled: {statistics.median(compiled):.2f} s")
     with TemporaryDirectory() as empty:
-        waited = until_a_sure_hint(command, NUMBA_CACHE_DIR=empty)
+        waited = seconds_to_a_sure_hint(command, NUMBA_CACHE_DIR=empty)
     print(f"from the server's first start to a sure hint: {waited:.2f} s")
 
 
 def print_ratios() -> None:
+    """Print the times of the same searches as native code and as WebAssembly."""
+
     def solving(game: str, deals: int) -> Callable[[], object]:
         return lambda: [almanac.solve(almanac.deal(game, n)) for n in range(1, deals + 1)]
 

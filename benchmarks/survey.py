@@ -20,19 +20,24 @@ from tests.servers import ALMANAC
 def survey(game: str, deals: int, *options: str | Path) -> tuple[float, float]:
     """Run the simple player's survey. Returns its seconds, and its peak MB with its workers."""
     words = [*ALMANAC, "survey", game, "--player", "simple", "--deals", f"1-{deals}", *options]
-    start, peak = time.perf_counter(), 0
+    start = time.perf_counter()
+    peak = 0
     with psutil.Popen(words, stdout=subprocess.DEVNULL) as process:
         while process.poll() is None:
             with suppress(psutil.Error):
-                family = [process, *process.children()]
-                peak = max(peak, sum(member.memory_info().rss for member in family))
+                processes = [process, *process.children()]
+                peak = max(peak, sum(member.memory_info().rss for member in processes))
             time.sleep(0.2)
     assert process.returncode == 0
     return time.perf_counter() - start, peak / 2**20
 
 
 def print_speed(deals: int) -> None:
-    """Cores that share hardware slow each other, so separate surveys show what can be had."""
+    """Print how much faster a survey is on every core than on one.
+
+    Cores that share hardware slow each other, so separate surveys are timed too, as the best that
+    can be had.
+    """
     cores = os.cpu_count() or 1
     one, every = (survey("acquaintance", deals, *jobs)[0] for jobs in (["--jobs=1"], []))
     with ThreadPoolExecutor(cores) as threads:
@@ -45,6 +50,7 @@ def print_speed(deals: int) -> None:
 
 
 def print_memory(memory_deals: int) -> None:
+    """Print the peak memory of a short survey, of a long one, and of reading its file again."""
     with tempfile.TemporaryDirectory() as folder:
         out = Path(folder) / "results.jsonl"
         for deals, note in (

@@ -19,13 +19,14 @@ INPUTS = Path(__file__).parents[1] / "tests" / "inputs"
 
 
 def check(data: bytes) -> None:
-    """Read the bytes after the first as a text, and let all of them choose a slip in a good one."""
+    """Check the readers on the bytes as a text, and on a good text with a slip that they choose."""
     check_any_text(data[1:], data[0] if data else 0)
     dice = random.Random(data)
     check_one_slip(*(dice.randrange(100_000) for _ in range(4)))
 
 
 def main() -> None:
+    """Fuzz for the seconds on the command line, starting from the tests' input files."""
     options = sys.argv[1:]
     seconds = options.pop(0) if options and options[0].isdigit() else "60"
     with TemporaryDirectory() as corpus:

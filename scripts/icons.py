@@ -17,6 +17,7 @@ _SHEET = '<body style="margin: 0; padding: 10%; background: #2c5748">{}</body>'
 
 
 def main() -> None:
+    """Draw the SVG icon in Chromium, and save it as a PNG of each size."""
     with sync_playwright() as playwright:
         browser = launch(playwright)
         for size in SIZES:

@@ -17,6 +17,7 @@ _FELT = ".felt { position: fixed !important; inset: 0; z-index: 9; border-radius
 
 
 def main() -> None:
+    """Save a screenshot of each game in mid-play, in the page's `previews` folder."""
     with serving() as server, sync_playwright() as playwright:
         browser = launch(playwright)
         for game in almanac.GAMES:

@@ -14,13 +14,15 @@ from tests.chromium import launch
 from tests.servers import serving
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
-GAME, DEAL, MOVES = "four-seasons", 97, 47
+GAME = "four-seasons"
+DEAL = 97
+MOVES = 47
 
 
-def shoot(
+def take_screenshot(
     browser: Browser, url: str, name: str, size: tuple[int, int], theme: Literal["light", "dark"]
 ) -> None:
-    """Show a game in its middle, with a hint."""
+    """Save a picture of a game in mid-play, with a hint, at this size and in this theme."""
     page = browser.new_page(
         viewport={"width": size[0], "height": size[1]},
         device_scale_factor=2 if size[0] < size[1] else 1,
@@ -38,11 +40,12 @@ def shoot(
 
 
 def main() -> None:
+    """Save the desktop's and the phone's screenshots in `docs/images`."""
     IMAGES.mkdir(exist_ok=True)
     with serving() as server, sync_playwright() as playwright:
         browser = launch(playwright)
-        shoot(browser, server.url, "desktop", (1440, 900), "light")
-        shoot(browser, server.url, "phone", (390, 780), "dark")
+        take_screenshot(browser, server.url, "desktop", (1440, 900), "light")
+        take_screenshot(browser, server.url, "phone", (390, 780), "dark")
 
 
 if __name__ == "__main__":

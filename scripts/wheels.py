@@ -23,12 +23,15 @@ KERNELS = "tests/engine/test_signature.py"
 
 
 class System(NamedTuple):
+    """An operating system and processor, with the wheel tags that they accept."""
+
     sys_platform: str
     platform_machine: str
     tags: tuple[str, ...]
 
 
 def _linux(machine: str) -> System:
+    """Return a Linux with glibc on this processor."""
     kinds = ("manylinux1", "manylinux2014", *(f"manylinux_2_{n}" for n in range(17, 35)))
     return System("linux", machine, tuple(f"{kind}_{machine}" for kind in kinds))
 
@@ -45,24 +48,30 @@ SYSTEMS = (
 
 
 def declared() -> list[Requirement]:
+    """Return the dependencies in `pyproject.toml`."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
     return [Requirement(text) for text in project["dependencies"]]
 
 
-def _holding(requirements: list[Requirement], facts: dict[str, str]) -> list[Requirement]:
+def _applicable(requirements: list[Requirement], facts: dict[str, str]) -> list[Requirement]:
+    """Return the requirements whose markers hold for these facts about a system."""
     return [each for each in requirements if not each.marker or each.marker.evaluate(facts)]
 
 
-def installs(system: System, python: str) -> bool:
-    """pip judges markers by the Python that runs it, whatever `--platform` says, so we do."""
+def can_install(system: System, python: str) -> bool:
+    """Print and return whether pip finds wheels of the dependencies for a system and a Python.
+
+    The markers are judged here, since pip judges them by its own Python, whatever `--platform`
+    says.
+    """
     facts = {
         "sys_platform": system.sys_platform,
         "platform_machine": system.platform_machine,
         "python_version": python,
     }
-    needed = _holding(declared(), facts)
+    needed = _applicable(declared(), facts)
     lines = (ROOT / "constraints.txt").read_text().splitlines()
-    pins = _holding([Requirement(line) for line in lines if not line.startswith("#")], facts)
+    pins = _applicable([Requirement(line) for line in lines if not line.startswith("#")], facts)
     if is_musl := "musl" in system.tags[0]:  # As run.py installs it.
         needed = [each for each in needed if each.name not in ("llvmlite", "numba", "numpy")]
     target = [f"--python-version={python}", *(f"--platform={tag}" for tag in system.tags)]
@@ -76,18 +85,20 @@ def installs(system: System, python: str) -> bool:
         result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     kernels = "native" if any(each.name == "numba" for each in needed) else "WebAssembly only"
     outcome = result.stderr.strip().splitlines()[-1] if result.returncode else kernels
-    name = f"{system.sys_platform} {system.platform_machine}{' musl' * is_musl}"
+    name = f"{system.sys_platform} {system.platform_machine}{' musl' if is_musl else ''}"
     print(f"{name}, Python {python}: {outcome}")
     return result.returncode == 0
 
 
 def check_wheels() -> bool:
+    """Return whether the dependencies install from wheels on every system and Python."""
     with ThreadPoolExecutor(3) as threads:
-        results = list(threads.map(lambda case: installs(*case), product(SYSTEMS, PYTHONS)))
+        results = list(threads.map(lambda case: can_install(*case), product(SYSTEMS, PYTHONS)))
     return all(results)
 
 
 def check_lowest() -> bool:
+    """Install the lowest declared versions in a new environment, and return if the tests pass."""
     pins = [
         f"{each.name}=={bound.version}"
         for each in declared()

@@ -14,10 +14,12 @@ declare module "almanac-build" {
   export const signposts: Record<string, string>;
   /** The page for an address that is not kept and cannot be reached. */
   export const offlinePage: string;
+  /** The name of this build. */
   export const edition: string;
   export const assets: Record<string, Asset>;
   /** The paths of the styles and the facts that are loaded after the table. */
   export const later: { styles: string; facts: string };
+  /** By path, the pages whose addresses have no language's code. */
   export const pages: Record<string, string>;
   export const catalogue: import("../page/types.js").Catalogue;
   /** Where Python looks for the kernels. */

@@ -16,8 +16,8 @@ const [entry, facts, name, translationsPath] = process.argv.slice(2);
 const translations = JSON.parse(readFileSync(translationsPath, "utf8"));
 
 /**
- * esbuild makes a chunk for each set of entry points that share a module, which would cut the first
- * script into many. If each later part imports the whole of it, it stays one chunk.
+ * An esbuild plugin that keeps the first script in one chunk, by making each later part import all
+ * of it. Otherwise esbuild makes a chunk for each set of entry points that share a module.
  */
 const keepFirstWhole = {
   name: "keep-first-whole",

@@ -11,25 +11,32 @@ import { breath } from "../../page/lib/breath.js";
 import { Files, weightsFor } from "./files.js";
 import { startPython, unpacked, writeFile } from "./python.js";
 
-const PULSE_MS = 1000;
+const HEARTBEAT_MS = 1000;
 const PYTHON = ["python.bin", "library.bin", "kernels.bin"];
 
 const files = new Files(new URL("..", location.href));
 const arrivals = new Arrivals(files, assets, (delay) => postMessage({ delay }));
-/** @type {Set<number>} */
-const wanted = new Set();
-/** The files of weights and of words, by name. @type {Map<string, Promise<void>>} */
+/**
+ * The ids of the questions that still need an answer.
+ * @type {Set<number>}
+ */
+const unanswered = new Set();
+/**
+ * The files of weights and of translations that Python has or is being given, by name.
+ * @type {Map<string, Promise<void>>}
+ */
 const loading = new Map();
 /** @type {ReturnType<typeof start> | undefined} */
 let starting;
 
-setInterval(() => postMessage({}), PULSE_MS);
+setInterval(() => postMessage({}), HEARTBEAT_MS);
 
 addEventListener("message", ({ data: { id, question, request } }) => {
-  if (!question) wanted.delete(id);
+  if (!question) unanswered.delete(id);
   else answer(id, question, request).catch(({ message }) => postMessage({ failure: message }));
 });
 
+/** Download and start Python, and return it with the function that answers questions. */
 async function start() {
   if (!self.WebAssembly) throw new Error("no-wasm");
   const [interpreter, library, kernels] = PYTHON.map((name) => arrivals.of(name));
@@ -38,58 +45,76 @@ async function start() {
   return { python, messages: python.pyimport("almanac.site.worker").messages };
 }
 
-/** Python, which is started by the first call. */
-function started() {
+/** Return the promise of a running Python. The first call starts it. */
+function pythonStarted() {
   starting ??= start();
   return starting;
 }
 
-/** @param {[string, string]} file The asset, and where Python looks for it. */
+/**
+ * Download an asset and write it into Python's file system, unless that has been done.
+ * @param {[string, string]} file The asset's name, and the path where Python looks for it.
+ */
 function loadFile([name, path]) {
   const load = async () => {
     const content = await (await arrivals.of(name)).arrayBuffer();
-    writeFile(path, new Uint8Array(content), (await started()).python.FS);
+    writeFile(path, new Uint8Array(content), (await pythonStarted()).python.FS);
   };
   if (!loading.has(name)) loading.set(name, load());
   return loading.get(name);
 }
 
-/** Whether Python and these other files can be had with no download. @param {string[]} names */
-async function areAtHand(names) {
-  const lacking = [...(starting ? [] : PYTHON), ...names.filter((name) => !loading.has(name))];
-  return (await Promise.all(lacking.map((name) => files.has(assets[name])))).every(Boolean);
+/**
+ * Return whether Python and these other assets can be had with no download.
+ * @param {string[]} names
+ */
+async function areCached(names) {
+  const missing = [...(starting ? [] : PYTHON), ...names.filter((name) => !loading.has(name))];
+  return (await Promise.all(missing.map((name) => files.has(assets[name])))).every(Boolean);
 }
 
-/** @param {number} id @param {string} question @param {any} request */
+/**
+ * Load what a question needs, run it in Python, and post its progress and its answer.
+ * @param {number} id
+ * @param {string} question
+ * @param {any} request
+ */
 async function answer(id, question, request) {
-  wanted.add(id);
+  unanswered.add(id);
   const needs = {
     ...reasons[request.language],
     ...(searches.includes(question) && weightsFor(request.game)),
   };
   const names = Object.keys(needs);
-  if (request.mayFetch === false && !(await areAtHand(names))) return refuse(id, "not-kept");
+  if (request.mayFetch === false && !(await areCached(names))) return refuse(id, "not-kept");
   arrivals.hurry();
-  const loaded = Promise.all([started(), ...Object.entries(needs).map(loadFile)]);
+  const loaded = Promise.all([pythonStarted(), ...Object.entries(needs).map(loadFile)]);
   await arrivals.awaited([...PYTHON, ...names], loaded);
   if (request.text !== undefined) request.text = await bytesOf(request.text).catch(() => null);
   if (request.text === null) return refuse(id, "unread");
-  const replies = (await started()).messages(question, JSON.stringify(request));
-  while (wanted.has(id)) {
+  const replies = (await pythonStarted()).messages(question, JSON.stringify(request));
+  while (unanswered.has(id)) {
     const reply = JSON.parse(replies.next().value);
     postMessage({ id, ...reply });
     if ("progress" in reply) await breath();
-    else wanted.delete(id);
+    else unanswered.delete(id);
   }
   replies.return();
   replies.destroy();
 }
 
-/** @param {number} id @param {string} fault */
+/**
+ * Answer a question with a fault's code, which the page puts into words.
+ * @param {number} id
+ * @param {string} fault
+ */
 function refuse(id, fault) {
-  wanted.delete(id);
+  unanswered.delete(id);
   postMessage({ id, fault });
 }
 
-/** @param {string | Blob} text */
+/**
+ * Return a text or a file as an array of bytes, which JSON can carry.
+ * @param {string | Blob} text
+ */
 const bytesOf = async (text) => [...new Uint8Array(await new Blob([text]).arrayBuffer())];

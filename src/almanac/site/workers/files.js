@@ -6,6 +6,7 @@ import { cacheName } from "../../page/lib/caches.js";
 
 export { headersFor } from "../../page/engine/files.js";
 
+/** The files in this build's own cache. */
 export class Files extends AnyFiles {
   /** @param {URL} root The site's folder. */
   constructor(root) {

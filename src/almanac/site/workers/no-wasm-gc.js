@@ -7,7 +7,10 @@
 const HELPERS = /JsvError_Check|trampoline_call/;
 const LARGEST_HELPER = 4096;
 
-/** @param {AllowSharedBufferSource} bytes */
+/**
+ * Throw a CompileError if these bytes are one of Pyodide's two helper modules.
+ * @param {AllowSharedBufferSource} bytes
+ */
 function refuseHelper(bytes) {
   if (bytes.byteLength > LARGEST_HELPER || !HELPERS.test(new TextDecoder().decode(bytes))) return;
   throw new WebAssembly.CompileError("garbage collection is not to be used");

@@ -8,7 +8,10 @@
  */
 
 /** @import {Asset} from "almanac-build" */
-/** @typedef {{part?: Asset["part"], language: string, game?: string}} Wish As `page/shell/workers.js` sends it. */
+/**
+ * What a page asks to have cached, as `page/shell/workers.js` sends it.
+ * @typedef {{part?: Asset["part"], language: string, game?: string}} CacheRequest
+ */
 
 import { assets, edition, languages, offlinePage, pages, signposts } from "almanac-build";
 import { Download } from "../../page/engine/download.js";
@@ -19,12 +22,18 @@ import { Files, headersFor, weightsFor } from "./files.js";
 
 const TRIES_TO_INSTALL = 4;
 const QUIET_MS = 1000;
-/** In the order in which they are fetched. @type {Asset["part"][]} */
+/**
+ * The groups of assets, in the order in which they are fetched.
+ * @type {Asset["part"][]}
+ */
 const PARTS = ["page", "hints", "python"];
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const root = new URL(worker.registration.scope);
-/** Those that broke off, by path, so that the next try goes on from there. @type {Map<string, Download>} */
+/**
+ * The downloads that broke off, by path, so that the next try goes on from there.
+ * @type {Map<string, Download>}
+ */
 const downloads = new Map();
 
 worker.addEventListener("install", (event) => {
@@ -41,7 +50,7 @@ worker.addEventListener("message", (event) => {
   if (event.data === "take over")
     return event.waitUntil(pause(QUIET_MS).then(() => void worker.skipWaiting()));
   const asker = event.ports[0] ?? event.source;
-  event.waitUntil(grant(event.data).then((holdings) => asker?.postMessage(holdings)));
+  event.waitUntil(cacheRequested(event.data).then((state) => asker?.postMessage(state)));
 });
 
 worker.addEventListener("fetch", (event) => {
@@ -54,7 +63,11 @@ worker.addEventListener("fetch", (event) => {
   if (response) event.respondWith(response);
 });
 
-/** Returns null for what the browser is to fetch by itself. @param {string} path @param {Request} request */
+/**
+ * Return the response for a path within the site, or null if the browser is to fetch it itself.
+ * @param {string} path
+ * @param {Request} request
+ */
 function responseFor(path, request) {
   const own = pageAmong(pages, path);
   if (own) return own;
@@ -70,7 +83,11 @@ function responseFor(path, request) {
   return caches.match(request.url).then((older) => older ?? fetch(request));
 }
 
-/** Returns the answer for a path, if it names one of these pages. @param {Record<string, string>} texts By path. @param {string} path */
+/**
+ * Return the page that a path names, or a redirect to its folder, or null if it is none of these.
+ * @param {Record<string, string>} texts The pages, by path.
+ * @param {string} path
+ */
 function pageAmong(texts, path) {
   const page = path.replace(/(^|\/)$/, "$1index.html");
   if (Object.hasOwn(texts, page)) return new Response(texts[page], { headers: headersFor(page) });
@@ -78,14 +95,15 @@ function pageAmong(texts, path) {
 }
 
 /**
- * Offline, an address in a language that is not kept leads to the same page in one that is.
+ * Return the response for a path in a language's folder. Offline, an address in a language that is
+ * not cached is redirected to the same page in one that is.
  * @param {string} code
  * @param {string} path
  * @param {Request} request
  */
 async function pageInLanguage(code, path, request) {
   const files = new Files(root);
-  const isPlayable = request.mode !== "navigate" || (await tryToKeep(assets[`page-${code}.js`]));
+  const isPlayable = request.mode !== "navigate" || (await tryToCache(assets[`page-${code}.js`]));
   const kept = isPlayable && (await files.get(assets[`pages-${code}.json`]).catch(() => null));
   const page = kept && pageAmong(await kept.json(), path);
   if (page) return page;
@@ -95,17 +113,29 @@ async function pageInLanguage(code, path, request) {
   return fetch(request).catch(() => Response.redirect(root + unprefixed));
 }
 
-/** The owner may have a page of their own where ours only leads elsewhere. @param {Response} ours @param {Request} request */
+/**
+ * Return the host's page if it has one, and otherwise ours. The site's owner may have a page of
+ * their own where ours is only a signpost.
+ * @param {Response} ours
+ * @param {Request} request
+ */
 async function hostsPageOr(ours, request) {
   const theirs = await fetch(request).catch(() => null);
   return theirs && theirs.status < 400 ? theirs : ours;
 }
 
-/** Returns the host's page, or ours that says that it cannot be reached. @param {Request} request */
+/**
+ * Return the host's page, or ours that says that it cannot be reached.
+ * @param {Request} request
+ */
 const fromHost = (request) =>
   fetch(request).catch(() => new Response(offlinePage, { headers: headersFor(".html") }));
 
-/** Returns the files of this part and of those before it, for these languages. @param {Asset["part"]} last @param {string[]} codes */
+/**
+ * Return the assets of this part and of those before it, for these languages.
+ * @param {Asset["part"]} last
+ * @param {string[]} codes
+ */
 const assetsUpTo = (last, codes) =>
   PARTS.slice(0, PARTS.indexOf(last) + 1).flatMap((part) =>
     Object.values(assets).filter(
@@ -113,29 +143,43 @@ const assetsUpTo = (last, codes) =>
     ),
   );
 
-/** Keep whatever the builds before this one had kept. */
+/** Cache this build's page, and as many more of its parts as earlier builds had cached. */
 async function install() {
-  const before = await keptBefore();
+  const before = await cachedByOtherBuilds();
   const had = (/** @type {string} */ name) =>
     before.some((url) => url.includes(`/assets/${name}-`));
   const played = languages.filter((code) => had(`page-${code}`));
-  const part = savesData() ? "page" : had("python") ? "python" : had("weights") ? "hints" : "page";
+  const part = savesData() ? "page" : lastPartCached(had);
   const codes = played.length || !before.length ? played : languages.slice(0, 1);
   const wanted = assetsUpTo(part, codes);
   for (const asset of assetsUpTo("python", codes)) {
-    const isAtHand = await caches.match(new URL(asset.path, root));
-    if (isAtHand || wanted.includes(asset)) await insistOn(asset);
+    const isCached = await caches.match(new URL(asset.path, root));
+    if (isCached || wanted.includes(asset)) await cacheWithRetries(asset);
   }
 }
 
-/** Returns the addresses of what other builds have. */
-async function keptBefore() {
+/**
+ * Return the last of the parts that earlier builds had cached.
+ * @param {(name: string) => boolean} had Whether they had an asset whose name starts so.
+ * @returns {Asset["part"]}
+ */
+function lastPartCached(had) {
+  if (had("python")) return "python";
+  return had("weights") ? "hints" : "page";
+}
+
+/** Return the addresses of the files in other builds' caches. */
+async function cachedByOtherBuilds() {
   const kept = (await otherBuilds()).map(async (name) => (await caches.open(name)).keys());
   return (await Promise.all(kept)).flat().map(({ url }) => url);
 }
 
-/** Try once to keep what a page wishes for, and return how things then stand. @param {Wish} wish */
-async function grant({ part = "page", language, game = "" }) {
+/**
+ * Try once to cache what a page asks for. Return this build's name, whether all that was asked for
+ * is cached, and whether every part is.
+ * @param {CacheRequest} request
+ */
+async function cacheRequested({ part = "page", language, game = "" }) {
   const files = new Files(root);
   const codes = languages.includes(language) ? [language] : languages.slice(0, 1);
   // The engine's words are small, and a change of language would otherwise leave Python mute.
@@ -147,15 +191,19 @@ async function grant({ part = "page", language, game = "" }) {
     ...(part === "page" ? [] : [assets["kernels.bin"], ...first, ...assetsUpTo(part, codes)]),
   ];
   let isKept = true;
-  for (const asset of new Set(wanted)) if (!(await tryToKeep(asset))) isKept = false;
+  for (const asset of new Set(wanted)) if (!(await tryToCache(asset))) isKept = false;
   const { installing, waiting } = worker.registration;
   if (!installing && !waiting) await deleteUnusedBuilds();
   const kept = await Promise.all(assetsUpTo("python", codes).map((asset) => files.has(asset)));
   return { edition, isKept, isWhole: kept.every(Boolean) };
 }
 
-/** Returns whether the file is in the cache after at most one try. Others on the host may have emptied that. @param {Asset} asset */
-async function tryToKeep(asset) {
+/**
+ * Try once to cache an asset, and return whether it is then in the cache. Other pages on the same
+ * host may have emptied that.
+ * @param {Asset} asset
+ */
+async function tryToCache(asset) {
   const files = new Files(root);
   const download = downloads.get(asset.path) ?? new Download(files.urlOf(asset), asset);
   // A host may compress any other kind of file on the way, and a range of that cannot be joined on.
@@ -169,20 +217,25 @@ async function tryToKeep(asset) {
   }
 }
 
-/** Keep a file, or throw after a few tries. @param {Asset} asset */
-async function insistOn(asset) {
+/**
+ * Cache an asset, or throw after a few tries.
+ * @param {Asset} asset
+ */
+async function cacheWithRetries(asset) {
   const backoff = new Backoff(300, 4000);
-  for (let tries = 1; !(await tryToKeep(asset)); tries++) {
+  for (let tries = 1; !(await tryToCache(asset)); tries++) {
     if (tries === TRIES_TO_INSTALL) throw new Error(`${asset.path} could not be kept`);
     await backoff.pause();
   }
 }
 
+/** Return the names of the caches of this site's other builds. */
 const otherBuilds = async () =>
   (await caches.keys()).filter(
     (name) => name.startsWith(cacheName(root, "")) && name !== cacheName(root, edition),
   );
 
+/** Delete the cache of each other build that no open page holds a lock on. */
 async function deleteUnusedBuilds() {
   for (const name of await otherBuilds()) {
     await navigator.locks.request(

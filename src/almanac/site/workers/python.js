@@ -11,7 +11,8 @@ const EMPTY_ZIP = new Uint8Array([80, 75, 5, 6, ...Array(18).fill(0)]);
 const fetchAsUsual = self.fetch;
 
 /**
- * They are in zlib's format: some hosts tell the browser to unpack whatever looks like gzip.
+ * Return a response with the body decompressed. The site's files are in zlib's format, since some
+ * hosts tell the browser to unpack whatever looks like gzip.
  * @param {Response} response
  */
 export const unpacked = ({ body }) =>
@@ -19,7 +20,11 @@ export const unpacked = ({ body }) =>
     headers: { "Content-Type": "application/wasm" },
   });
 
-/** @param {Promise<Response>} interpreter @param {Promise<Response>} library */
+/**
+ * Compile the interpreter, and return a running Python that has the library's modules.
+ * @param {Promise<Response>} interpreter
+ * @param {Promise<Response>} library
+ */
 export async function startPython(interpreter, library) {
   const [module, bundle] = await Promise.all([
     WebAssembly.compileStreaming(interpreter.then(unpacked)),
@@ -29,7 +34,8 @@ export async function startPython(interpreter, library) {
 }
 
 /**
- * Pyodide would fetch its interpreter and its library itself, unchecked, and hang if that failed.
+ * Start Pyodide with this compiled interpreter and this library. Left to itself it would fetch
+ * them, unchecked, and hang if that failed.
  * @param {WebAssembly.Module} module
  * @param {ArrayBuffer} library
  * @returns {Promise<Python>}
@@ -49,13 +55,17 @@ function load(module, library) {
       env: { PYTHONPATH: "/library" },
       lockFileContents: { info, packages: {} },
       createPyodideModule,
-      fsInit: async (files) => unpack(library, files),
+      fsInit: async (files) => extractBundle(library, files),
     }).then(resolve, reject);
   });
 }
 
-/** `packing.py` describes a bundle. @param {ArrayBuffer} bundle @param {Python["FS"]} files */
-function unpack(bundle, files) {
+/**
+ * Write each file of a bundle into Python's file system. `packing.py` describes the format.
+ * @param {ArrayBuffer} bundle
+ * @param {Python["FS"]} files
+ */
+function extractBundle(bundle, files) {
   const bytes = new Uint8Array(bundle);
   let start = bytes.indexOf("\n".charCodeAt(0)) + 1;
   const index = JSON.parse(new TextDecoder().decode(bytes.subarray(0, start)));
@@ -65,7 +75,12 @@ function unpack(bundle, files) {
   }
 }
 
-/** @param {string} path @param {Uint8Array} content @param {Python["FS"]} files */
+/**
+ * Write a file into Python's file system, and make its folders.
+ * @param {string} path
+ * @param {Uint8Array} content
+ * @param {Python["FS"]} files
+ */
 export function writeFile(path, content, files) {
   files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
   files.writeFile(path, content, { canOwn: true });
