@@ -124,9 +124,8 @@ def main(players: int, seconds: int, hint_every: int) -> None:
         list(playing)
         busy = process.cpu_percent()
     print(f"{len(load.moves):,} moves: {describe_latencies(load.moves)}")
-    print(
-        f"{len(load.hints):,} hints: {describe_latencies(load.hints)}; {dict(Counter(load.sources))}"
-    )
+    sources = dict(Counter(load.sources))
+    print(f"{len(load.hints):,} hints: {describe_latencies(load.hints)}; {sources}")
     print(f"errors: {dict(Counter(load.errors)) or 'none'}")
     print(f"the server used {busy:.0f}% of one core")
     print("MB in the server + its searchers, through the run:", ", ".join(memory))

@@ -107,10 +107,9 @@ def test_how_to_win_names_only_the_sites_games(code):
     assert not re.search("Leap Year|Four Seasons|Jahreszeiten|Saisons|{games}", head)
 
 
-@pytest.mark.parametrize("front", ["server", "site"])
-def test_every_page_is_valid_html(front, site, tmp_path):
-    pages = {path: file.decode() for path, file in site.items() if path.endswith(".html")}
-    for number, page in enumerate((pages if front == "site" else PAGES).values()):
+def test_every_page_of_the_server_and_of_the_site_is_valid_html(site, tmp_path):
+    built = {file.decode() for path, file in site.items() if path.endswith(".html")}
+    for number, page in enumerate([*PAGES.values(), *sorted(built)]):
         (tmp_path / f"{number}.html").write_text(page, "utf-8")
     (tmp_path / ".htmlvalidate.json").write_text('{"extends": ["html-validate:standard"]}')
     node.install_packages()

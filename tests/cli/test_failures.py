@@ -125,8 +125,7 @@ def test_a_tool_that_fails_is_not_quoted_in_minified_script(node, tmp_path):
     assert said == "almanac: npm install failed:\nError: no such package\n"
 
 
-@pytest.mark.lengthy
 def test_packing_python_says_why_it_could_not_write(tmp_path):
-    (tmp_path / "library").mkdir()
+    (tmp_path / "typing_extensions.py").mkdir()  # One of the first files that it writes.
     with pytest.raises(almanac.AlmanacError, match="IsADirectoryError"):
         tools.Tools().pack_python(tmp_path)

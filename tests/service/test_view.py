@@ -3,6 +3,7 @@
 import json
 import random
 from dataclasses import replace
+from functools import cache
 
 import pytest
 
@@ -23,20 +24,24 @@ def applied(piles, *changes):
     return piles
 
 
-def random_games(game, seed=1, length=90):
-    """Each record along a game that takes the view's own options at random."""
-    chooser, record = random.Random(seed), Record.of(game, seed)
-    while len(record.moves) < length and (options := view(record)["options"]):
-        yield record
-        draws = [option for option in options if option["steps"][0]["move"] == "d"]
-        option = chooser.choice(draws if draws and chooser.random() < 0.6 else options)
+@cache
+def random_game(game, seed=1, length=90):
+    """Return each record, with its view, along a game that takes the view's options at random."""
+    chooser = random.Random(seed)
+    record = Record.of(game, seed)
+    views = []
+    while len(record.moves) < length and (seen := view(record))["options"]:
+        views.append((record, seen))
+        draws = [option for option in seen["options"] if option["steps"][0]["move"] == "d"]
+        option = chooser.choice(draws if draws and chooser.random() < 0.6 else seen["options"])
         record = then(record, [step["move"] for step in option["steps"]])
+    return views
 
 
 @every_game
 def test_every_option_leads_where_the_rules_do(game):
-    for record in random_games(game):
-        seen, position = view(record), record.position()
+    for record, seen in random_game(game):
+        position = record.position()
         table = applied({}, seen["table"])
         assert table == picture(position)
         for own, *following in (option["steps"] for option in seen["options"]):
@@ -48,8 +53,8 @@ def test_every_option_leads_where_the_rules_do(game):
 
 @every_game
 def test_every_legal_move_is_offered_once(game):
-    for record in list(random_games(game))[::9]:
-        seen, position = view(record), record.position()
+    for record, seen in random_game(game)[::9]:
+        position = record.position()
         places = [place["id"] for place in seen["setting"]["places"]]
         particular = [Move(source, target) for source in places for target in places]
         legal = {*position.legal_moves(), *(m for m in particular if not position.refusal(m))}
@@ -60,7 +65,7 @@ def test_every_legal_move_is_offered_once(game):
 
 @every_game
 def test_the_history_rebuilds_every_table(game):
-    *_, record = random_games(game)
+    record, _ = random_game(game)[-1]
     history, table = view(record, history=True)["history"], {}
     changes = [history["opening"], *history["steps"]]
     for change, position in zip(changes, record.positions(), strict=True):
