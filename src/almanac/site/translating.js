@@ -1,7 +1,7 @@
 /**
  * An esbuild plugin that puts each translation in the place of its English, so that a player
- * downloads one language only. `t("Undo")` becomes `t("Annuler")`, and is not found in the page's
- * table of words, so it is shown as it stands.
+ * downloads one language only. A call is then given its translation, which the page's table of
+ * words does not have, so it is shown as it stands.
  */
 
 import { readFile } from "node:fs/promises";
