@@ -20,14 +20,18 @@ const sources = fc.oneof(
     .map((parts) => ({ cards: parts.flat() })),
 );
 
+const houseRules = fc.subarray([",passes=2", ",wrap=no", ",spaces=waste"]);
+
 for (const home of [null, ["/", ""], ["/games/almanac/", ""], ["/html/7/", "index.html"]]) {
   test(`at ${home?.join("") ?? "a server"}`, () => {
     if (home) setSiteFolder(...home);
-    holds(played(), sources, ({ position, moves }, source) => {
-      const record = { game: position.game.name, ...source, moves: moves.map(notationOf) };
+    holds(played(), sources, houseRules, ({ position, moves }, source, rules) => {
+      const game = position.game.name.split(",")[0] + rules.join("");
+      const record = { game, ...source, moves: moves.map(notationOf) };
       globalThis.location = new URL(addressOf(record), "https://example.org");
       assert.deepEqual(readAddress(), record);
-      const { href } = location;
+      const { href, pathname } = location;
+      if (home) assert.ok(!pathname.includes(","), "a file host has only the named games");
       for (const pasted of [
         `${href}.`,
         `${href}),`,

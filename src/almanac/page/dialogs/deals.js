@@ -7,14 +7,19 @@
 
 import { h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
-import { afterMoves, nameOf } from "../play/accounts.js";
+import { afterMoves } from "../play/accounts.js";
 import { dealKind } from "../play/opening.js";
+import { hasHouseRules } from "../rules/catalogue.js";
+import { familyOf } from "../rules/dealing.js";
 import { choice } from "../shell/choosers.js";
 import { closing, openDialog, StatusLine } from "../shell/dialog.js";
+import { houseRulesLine } from "../shell/house-rules.js";
+import { houseRuleGamesPlayed, nameWithRules } from "../shell/played-games.js";
 import { button, buttonRow, toolButton } from "../shell/widgets.js";
-import { isLost, unfinished } from "../store/outcomes.js";
+import { isLost, latestFirst, unfinished } from "../store/outcomes.js";
 import { changeSettings } from "../store/settings.js";
 import { reopen } from "./history.js";
+import { openHouseRules, playStandardRules } from "./house-rules.js";
 import { openNumber, openOwnDeal } from "./own-deal.js";
 import { openRealTable } from "./picker.js";
 
@@ -33,20 +38,23 @@ const kindNotes = () => ({
 });
 
 /**
- * Open the New dialog: a new deal, a restart, another deal by number, or an unfinished game.
+ * Open the New dialog: a new deal, a restart, another deal by number, other rules, or an unfinished
+ * game.
  * @param {GameInfo} info
  * @param {Sitting} current
  * @param {Commands} commands
  */
 export function openDeals(info, current, commands) {
   const warning = t("A new deal gives up this one, which then counts as a loss.");
-  const others = unfinished(info.name).filter(
+  const others = unfinishedByAnyRules(info).filter(
     ({ attempt, line }) =>
       attempt.id !== current.attempt.id || line?.journal !== current.line.journal,
   );
+  const isStandard = !hasHouseRules(info);
+  const chooseRules = () => openHouseRules(info, current.attempt.real ? null : current.record);
   openDialog(
     t("New game"),
-    ...kindChoice(info),
+    ...(isStandard ? kindChoice(info) : houseRulesSummary(info)),
     buttonRow(
       button(t("Restart this deal"), closing(commands.restart)),
       button(t("New deal"), closing(commands.newDeal), "primary"),
@@ -57,15 +65,39 @@ export function openDeals(info, current, commands) {
     h(
       "div",
       { class: "items" },
-      toolButton("calendar", t("A daily deal"), commands.daily, "item"),
+      !isStandard &&
+        toolButton("back", t("Back to the standard rules"), () => playStandardRules(info), "item"),
+      isStandard && toolButton("calendar", t("A daily deal"), commands.daily, "item"),
+      familyOf(info).offersHouseRules &&
+        toolButton("settings", t("House rules"), chooseRules, "item"),
       toolButton("type", t("Your own deck, or a record"), () => openOwnDeal(info), "item"),
       toolButton("deal", t("Real cards, with advice"), () => openRealTable(info), "item"),
-      ...resumeButtons(others.slice(0, MOST_LISTED)),
+      ...resumeButtons(others.slice(0, MOST_LISTED), info),
       others.length > MOST_LISTED &&
         toolButton("history", t("Earlier games"), commands.statistics, "item"),
     ),
   );
 }
+
+/**
+ * Return the unfinished games by these rules, and then, the latest first, those of the same game
+ * by its standard rules or by other house rules.
+ * @param {GameInfo} info
+ */
+function unfinishedByAnyRules(info) {
+  const names = [info.standard, ...houseRuleGamesPlayed(info).map(({ name }) => name)];
+  const byOtherRules = names.filter((name) => name !== info.name).flatMap(unfinished);
+  return [...unfinished(info.name), ...byOtherRules.sort(latestFirst)];
+}
+
+/**
+ * Return the lines that name the house rules of the next deal, and say that it is a plain shuffle.
+ * @param {GameInfo} info
+ */
+const houseRulesSummary = (info) => [
+  h("p", {}, houseRulesLine(info)),
+  h("p", { class: "note" }, kindNotes().any),
+];
 
 /**
  * Return the radio buttons that set the preferred kind of deal, and the note that explains it.
@@ -116,10 +148,11 @@ function numberForm(info) {
 /**
  * Return an unfinished game's name and how it stands, such as "Deal 617, unfinished with 9 home".
  * @param {Played} played
+ * @param {GameInfo} seenFrom The game on the table.
  */
-function describeUnfinished(played) {
+function describeUnfinished(played, seenFrom) {
   const { attempt, line, state } = played;
-  const parts = { deal: nameOf(played), home: line?.home };
+  const parts = { deal: nameWithRules(played, seenFrom), home: line?.home };
   if (state === "stuck")
     return attempt.real
       ? t("{deal}, no way forward", parts)
@@ -135,9 +168,10 @@ function describeUnfinished(played) {
  * Return a button for each game that reopens it. Games whose labels would be the same are told
  * apart by their moves, and then by a number.
  * @param {Played[]} games
+ * @param {GameInfo} seenFrom The game on the table.
  */
-function resumeButtons(games) {
-  let labels = games.map(describeUnfinished);
+function resumeButtons(games, seenFrom) {
+  let labels = games.map((game) => describeUnfinished(game, seenFrom));
   /** @type {((label: string, index: number) => string)[]} */
   const details = [
     (label, index) => afterMoves(label, /** @type {Line} */ (games[index].line)),

@@ -6,13 +6,15 @@
 import { dayName, dayOf } from "../lib/days.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
-import { endingOf, nameOf } from "../play/accounts.js";
+import { endingOf } from "../play/accounts.js";
+import { findGame, hasHouseRules } from "../rules/catalogue.js";
 import { followLink, go } from "../shell/navigation.js";
+import { houseRuleGamesPlayed, nameWithRules } from "../shell/played-games.js";
 import { addressOfGame, visitTo } from "../shell/visits.js";
 import { button } from "../shell/widgets.js";
 import { historyOf } from "../store/history.js";
 import { hasMoves } from "../store/journal.js";
-import { isUnfinished } from "../store/outcomes.js";
+import { isUnfinished, latestFirst } from "../store/outcomes.js";
 
 const PAGE_SIZE = 20;
 
@@ -27,40 +29,49 @@ export function reopen(played, show) {
 
 /**
  * Return the heading, the list of a game's latest plays and a button for more, or nothing if none
- * was played.
+ * was played. A standard game's list also has those that were played with house rules.
  * @param {GameInfo} info
  */
 export function historyList(info) {
-  const games = historyOf(info.name);
+  const changed = hasHouseRules(info) ? [] : houseRuleGamesPlayed(info);
+  const games = [info, ...changed].flatMap(({ name }) => historyOf(name)).sort(latestFirst);
   const list = h("ul", { class: "history" });
   const more = button(t("Earlier games"), addPage);
   /** Add the next rows to the list: a page, or as many as it has already. */
   function addPage() {
     const shown = list.childElementCount;
-    list.append(...games.slice(shown, shown + Math.max(PAGE_SIZE, shown)).map(historyRow));
+    const page = games.slice(shown, shown + Math.max(PAGE_SIZE, shown));
+    list.append(...page.map((played) => historyRow(played, info)));
     more.hidden = list.childElementCount === games.length;
   }
   addPage();
-  return games.length ? [h("h3", {}, t("History")), list, more] : [];
+  const apart = t(
+    "Games with house rules are listed here, but count apart from the figures above.",
+  );
+  const note = changed.length > 0 && h("p", { class: "note" }, apart);
+  return games.length ? [h("h3", {}, t("History")), note, list, more] : [];
 }
 
 /**
  * Return a played game's row: its name, date and ending, and the buttons that reopen it.
  * @param {Played} played
+ * @param {GameInfo} seenFrom The game whose history is listed.
  */
-function historyRow(played) {
-  const { line, state, playedAt } = played;
+function historyRow(played, seenFrom) {
+  const { attempt, line, state, playedAt } = played;
+  const canReview = !hasHouseRules(findGame(attempt.game) ?? seenFrom);
+  const name = nameWithRules(played, seenFrom);
   const day = dayName(dayOf(new Date(playedAt)), {
     day: "numeric",
     month: "short",
     year: "numeric",
   });
-  const link = h("a", { href: addressOfGame(played), onclick: followLink }, nameOf(played));
+  const link = h("a", { href: addressOfGame(played), onclick: followLink }, name);
   const actions = line &&
     hasMoves(line.journal) && [
       isUnfinished(state) && button(t("Go on"), () => reopen(played), "small"),
       button(t("Replay"), () => reopen(played, "replay"), "small"),
-      button(t("Review"), () => reopen(played, "review"), "small"),
+      canReview && button(t("Review"), () => reopen(played, "review"), "small"),
     ];
   return h(
     "li",

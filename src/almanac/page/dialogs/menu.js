@@ -28,7 +28,7 @@ function setSound(isOn) {
 /**
  * Open the table's menu. `offers` says which of the optional commands it lists.
  * @param {Commands} commands
- * @param {Record<"learn" | "watch" | "review", boolean>} offers
+ * @param {Record<"daily" | "learn" | "watch" | "review", boolean>} offers
  */
 export function openMenu(commands, offers) {
   /**
@@ -41,7 +41,7 @@ export function openMenu(commands, offers) {
     item("help", t("How to play"), commands.help),
     offers.learn && item("hint", t("Lessons and practice"), commands.learn),
     item("deal", t("Cards not yet seen"), commands.unseen),
-    item("calendar", t("Daily deals"), commands.daily),
+    offers.daily && item("calendar", t("Daily deals"), commands.daily),
     item("statistics", t("Statistics"), commands.statistics),
     item("share", t("Share or save this game"), commands.share),
     offers.watch && item("play", t("Watch it played"), commands.watch),

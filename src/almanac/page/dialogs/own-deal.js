@@ -18,6 +18,7 @@ import { addressOf, go } from "../shell/navigation.js";
 import { button, buttonRow } from "../shell/widgets.js";
 import { readNote, writeNote } from "../store/storage.js";
 import { FAMILIES } from "./families.js";
+import { requireGame } from "./game-names.js";
 
 /** What was typed, kept in case the dialog is closed by a slip, or the page is reloaded. */
 let draft = readNote("draft") ?? "";
@@ -98,7 +99,8 @@ export const openNumber = (info, text) =>
   openText(info, /^\s*\d+\s*$/.test(text) ? text : `deal: ${text}`);
 
 /**
- * Open the game that a text or a file describes. Reject if it is too large or cannot be read.
+ * Open the game that a text or a file describes. Reject if it is too large, cannot be read, or
+ * names a game that the page does not play.
  * @param {GameInfo} info
  * @param {string | Blob} text
  */
@@ -111,6 +113,6 @@ async function openText(info, text) {
   const record = digits
     ? { game, deal: dealNumber(digits) }
     : await importRecord(game, text, untilClosed());
-  go(addressOf(record));
+  go(addressOf({ ...record, game: requireGame(record.game).name }));
   if (text === draft) draft = "";
 }

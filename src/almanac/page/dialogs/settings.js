@@ -31,12 +31,15 @@ const lookNames = () => ({
 const paces = () => ({ slow: t("Slow"), normal: t("Normal"), fast: t("Fast"), none: t("None") });
 const hintKinds = () => ({ ahead: t("Looks ahead"), fair: t("Fair") });
 
-/** Open the settings, at the Data tab if `isForData`. */
-export function openSettings(isForData = false) {
+/**
+ * Open the settings, at the Data tab if `isForData`. The tutor's switch is left out unless
+ * `offersTutor`.
+ */
+export function openSettings({ isForData = false, offersTutor = true } = {}) {
   const pages = {
     [t("Look")]: lookTab(),
     [tc("settings", "Play")]: playTab(),
-    [t("Advice")]: adviceTab(),
+    [t("Advice")]: adviceTab(offersTutor),
     [t("Data")]: dataTab(),
   };
   openDialog(t("Settings"), ...tabs(pages, isForData ? t("Data") : undefined));
@@ -119,8 +122,11 @@ function playTab() {
   ];
 }
 
-/** Return the controls for hints, the live status and the tutor. */
-function adviceTab() {
+/**
+ * Return the controls for hints, the live status and the tutor.
+ * @param {boolean} offersTutor
+ */
+function adviceTab(offersTutor) {
   const game = firstTitle((info) => FAMILIES[info.family].marksRanks);
   return [
     choice(t("Kind of hint"), hintKinds(), settings.fairHints ? "fair" : "ahead", (kind) =>
@@ -136,11 +142,12 @@ function adviceTab() {
       t("Live status"),
       t("Says whether the game can still be won. It counts as a hint."),
     ),
-    switchFor(
-      "tutor",
-      t("Tutor"),
-      t("Speaks up before a draw that would cost much. It counts as a hint."),
-    ),
+    offersTutor &&
+      switchFor(
+        "tutor",
+        t("Tutor"),
+        t("Speaks up before a draw that would cost much. It counts as a hint."),
+      ),
     game &&
       switchFor(
         "marksSoon",

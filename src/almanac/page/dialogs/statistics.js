@@ -7,8 +7,10 @@ import { t, tn } from "../lib/language.js";
 import { duration, paragraph, percent } from "../lib/words.js";
 import { markedPasses, passCount } from "../play/accounts.js";
 import { passesOfWins } from "../play/passes.js";
-import { catalogue, findGame } from "../rules/catalogue.js";
+import { catalogue, findGame, hasHouseRules } from "../rules/catalogue.js";
 import { openDialog } from "../shell/dialog.js";
+import { houseRulesLine, listHouseRules } from "../shell/house-rules.js";
+import { houseRuleGamesPlayed } from "../shell/played-games.js";
 import { figures } from "../shell/widgets.js";
 import { attemptsChanged } from "../store/attempts.js";
 import { statistics } from "../store/outcomes.js";
@@ -21,12 +23,15 @@ const countingNote = () =>
   );
 
 /**
- * Open the dialog with the statistics and history of each game, at this one.
+ * Open the dialog with the statistics and history of each game, at this one. Each set of house
+ * rules that has been played is a game of its own.
  * @param {GameInfo} info
  */
 export function openStatistics(info) {
-  const options = catalogue.games.map(({ name, title }) =>
-    h("option", { value: name, selected: name === info.name }, title),
+  const played = catalogue.games.flatMap((game) => [game, ...houseRuleGamesPlayed(game)]);
+  const games = played.some(({ name }) => name === info.name) ? played : [...played, info];
+  const options = games.map((game) =>
+    h("option", { value: game.name, selected: game.name === info.name }, titleWithRules(game)),
   );
   const select = h("select", { "aria-label": t("Game") }, ...options);
   const sheet = h("div", { class: "sheet" });
@@ -37,12 +42,20 @@ export function openStatistics(info) {
 }
 
 /**
+ * Return a game's title, followed by its house rules if it has any.
+ * @param {GameInfo} info
+ */
+const titleWithRules = (info) =>
+  hasHouseRules(info) ? `${info.title} (${listHouseRules(info)})` : info.title;
+
+/**
  * Return the elements that show a game's totals, progress and history.
  * @param {GameInfo} info
  */
 function statisticsSections(info) {
   const { played, won, unaided, streak, bestStreak, bestTime, fewestMoves } = statistics(info.name);
   return [
+    hasHouseRules(info) && h("p", {}, houseRulesLine(info)),
     figures({
       [t("Played")]: played,
       [t("Won")]: won,

@@ -10,9 +10,10 @@ import { fitted, h, refill } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { dealName, duration, moveCount } from "../lib/words.js";
 import { playable } from "../play/choices.js";
-import { catalogue, findGame } from "../rules/catalogue.js";
+import { catalogue, findGame, hasHouseRules } from "../rules/catalogue.js";
 import { finish as movesToFinish } from "../rules/play/endings.js";
 import { articleLink } from "../shell/article.js";
+import { houseRulesLine } from "../shell/house-rules.js";
 import { addressOf, followLink, goInstead } from "../shell/navigation.js";
 import { iconButton, toggle, toolButton } from "../shell/widgets.js";
 
@@ -23,14 +24,15 @@ const LONG_TITLE = 12;
 let isSwitching = false;
 
 /**
- * Return the bar above the table: the way home, the game's and the deal's names, the counters and
- * the dialogs' icons.
+ * Return the bar above the table: the way home, the game's and the deal's names, the counters, the
+ * dialogs' icons and any house rules.
  * @param {Stage} stage
  * @param {Commands} commands
  */
 export function heading(stage, commands) {
   const { info, game } = stage;
   const { day } = game.sitting;
+  const isChanged = hasHouseRules(info);
   return h(
     "header",
     { class: info.heading.length > LONG_TITLE ? "heading long" : "heading" },
@@ -53,10 +55,11 @@ export function heading(stage, commands) {
     ),
     rulesSwitch(stage),
     counters(stage),
-    iconButton("calendar", t("Daily deals"), commands.daily, "roomy"),
+    !isChanged && iconButton("calendar", t("Daily deals"), commands.daily, "roomy"),
     iconButton("statistics", t("Statistics"), commands.statistics, "roomy"),
     iconButton("settings", t("Settings"), commands.settings, "roomy"),
     iconButton("help", t("How to play"), commands.help, "help"),
+    isChanged && h("p", { class: "house-rules" }, houseRulesLine(info)),
   );
 }
 

@@ -9,6 +9,7 @@ import { t } from "../lib/language.js";
 import { nextDeal } from "../play/opening.js";
 import { describeTable } from "../play/speech.js";
 import { UNKNOWN } from "../rules/cards.js";
+import { hasHouseRules } from "../rules/catalogue.js";
 import { announce } from "../shell/announcer.js";
 import { startReading } from "../shell/article.js";
 import { addressOf, goInstead } from "../shell/navigation.js";
@@ -50,10 +51,12 @@ export function commandsFor(stage, isExercise) {
   game.moved.listen(() => asking.abort());
   game.closed.addEventListener("abort", () => asking.abort());
 
+  const isStandard = !hasHouseRules(info);
   const menuOffers = () => ({
-    learn: Boolean(nearestCourse(info)),
+    daily: isStandard,
+    learn: isStandard && Boolean(nearestCourse(info)),
     watch: !isExercise && !game.position.stock.includes(UNKNOWN),
-    review: !isExercise && game.canUndo,
+    review: isStandard && !isExercise && game.canUndo,
   });
 
   /** @type {Commands} */
@@ -90,7 +93,9 @@ export function commandsFor(stage, isExercise) {
     unseen: deferred("unseen", extras, ({ openUnseen }) => openUnseen(game)),
     daily: deferred("daily", extras, ({ openCalendar }) => openCalendar(info)),
     statistics: deferred("statistics", extras, ({ openStatistics }) => openStatistics(info)),
-    settings: deferred("settings", extras, ({ openSettings }) => openSettings()),
+    settings: deferred("settings", extras, ({ openSettings }) =>
+      openSettings({ offersTutor: isStandard }),
+    ),
   };
   return commands;
 }

@@ -6,6 +6,7 @@
 
 import { h } from "../lib/dom.js";
 import { t, tn } from "../lib/language.js";
+import { hasHouseRules } from "../rules/catalogue.js";
 import { isReading } from "../shell/article.js";
 import { justAppeared } from "../shell/strays.js";
 import { button, buttonRow, iconButton } from "../shell/widgets.js";
@@ -87,7 +88,7 @@ export function watchForEnding(stage, commands) {
  * @param {Stage} stage
  * @param {Commands} commands
  */
-function defeatContents({ game }, commands) {
+function defeatContents({ game, info }, commands) {
   const parts = { size: game.setting.size };
   return [
     h("h2", { id: "ending-title" }, t("No way forward")),
@@ -102,7 +103,7 @@ function defeatContents({ game }, commands) {
       ),
     ),
     buttonRow(
-      button(t("Review"), commands.review, "small"),
+      !hasHouseRules(info) && button(t("Review"), commands.review, "small"),
       button(t("Same deal again"), commands.restart, "small"),
       button(t("New deal"), commands.newDeal, "small primary"),
     ),

@@ -10,11 +10,13 @@ import { onNewDay, today } from "../lib/days.js";
 import { byId, fill, h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { catalogue, findGame } from "../rules/catalogue.js";
+import { listHouseRules } from "../shell/house-rules.js";
 import { addressOf, followLink } from "../shell/navigation.js";
+import { houseRuleGamesPlayed } from "../shell/played-games.js";
 import { toolButton } from "../shell/widgets.js";
 import { attemptsChanged } from "../store/attempts.js";
 import { allAttempts } from "../store/known.js";
-import { isBegun, isLost, statistics, unfinished } from "../store/outcomes.js";
+import { isBegun, isLost, latestFirst, statistics, unfinished } from "../store/outcomes.js";
 import { extras } from "./parts.js";
 import { todaysDeal } from "./today.js";
 
@@ -39,7 +41,8 @@ export function showHome(closed) {
 function drawHome() {
   const begun = allAttempts().filter(isBegun);
   const last = begun.reduce((a, b) => (a.order > b.order ? a : b), begun[0]);
-  const favourite = findGame(last?.game) ?? catalogue.games[0];
+  const latest = findGame(last?.game) ?? catalogue.games[0];
+  const favourite = findGame(latest.standard) ?? latest;
   const masthead = h(
     "header",
     { class: "masthead" },
@@ -48,7 +51,7 @@ function drawHome() {
     h("p", {}, t("Solitaire for every day of the year")),
   );
   const learn = () => extras.use(({ openCourses }) => openCourses(favourite));
-  const showStatistics = () => extras.use(({ openStatistics }) => openStatistics(favourite));
+  const showStatistics = () => extras.use(({ openStatistics }) => openStatistics(latest));
   const showSettings = () => extras.use(({ openSettings }) => openSettings());
   const footer = h(
     "footer",
@@ -89,6 +92,7 @@ function tile(info) {
       h("p", { class: "blurb" }, blurb),
       h("p", { class: "hardness" }, h("span", {}, ...pips), hardnessNames()[hardness - 1]),
       progressLine(info, totals),
+      houseRulesLink(info),
     ),
     dailyButton,
   );
@@ -105,6 +109,22 @@ function progressLine({ name, decks }, { played, won }) {
   const own = games.find(({ attempt }) => attempt.counts) ?? games.at(0);
   if (own) return h("p", { class: "progress under-way" }, describeProgress(own, decks));
   return played > 0 && h("p", { class: "progress" }, t("Won {won} of {played}", { won, played }));
+}
+
+/**
+ * Return the link to a game's latest unfinished deal with house rules, or null if there is none.
+ * @param {GameInfo} info
+ */
+function houseRulesLink(info) {
+  const [latest] = houseRuleGamesPlayed(info)
+    .flatMap(({ name }) => unfinished(name))
+    .filter(({ attempt }) => !attempt.real)
+    .sort(latestFirst);
+  const changed = latest && findGame(latest.attempt.game);
+  if (!changed) return null;
+  const href = addressOf({ game: changed.name });
+  const label = t("Go on with house rules: {rules}", { rules: listHouseRules(changed) });
+  return h("a", { class: "under-way house-game", href, onclick: followLink }, label);
 }
 
 /**

@@ -1,6 +1,6 @@
 /** Showing whatever the address asks for. */
 
-/** @import {GameRecord} from "../types.js" */
+/** @import {GameInfo, GameRecord} from "../types.js" */
 /** @import {Part} from "./parts.js" */
 
 import { addSprites } from "../art/sprites.js";
@@ -9,10 +9,10 @@ import { byId } from "../lib/dom.js";
 import { language, t } from "../lib/language.js";
 import { Backoff } from "../lib/patience.js";
 import { openGame, spelledPlainly } from "../play/opening.js";
-import { findGame, hasDealsOf } from "../rules/catalogue.js";
+import { findGame, hasDealsOf, hasHouseRules } from "../rules/catalogue.js";
 import { RuleError } from "../rules/errors.js";
 import { clearAlert, showAlert } from "../shell/alerts.js";
-import { isReading, showArticle } from "../shell/article.js";
+import { isReading, showArticle, untilArticleIsDue } from "../shell/article.js";
 import { chooseLanguageByPlaying, reloadIfLanguageRestored } from "../shell/languages.js";
 import { addressOf, goInstead, navigated, outdated, readAddress } from "../shell/navigation.js";
 import { showNotice } from "../shell/notice.js";
@@ -73,7 +73,7 @@ async function route(place = 0) {
   clearAlert("link");
   byId("screen").inert = true;
   try {
-    const arrival = showArticle(await showScreen(signal));
+    const arrival = showRules(await showScreen(signal), signal);
     if (place) restoreScroll(place, arrival, signal);
   } catch (error) {
     if (signal.aborted) return;
@@ -84,32 +84,46 @@ async function route(place = 0) {
 }
 
 /**
- * Show the table or the home page, and return the name of its article.
+ * Show the table or the home page for the address, and return the table's game, if there is one.
  * @param {AbortSignal} closed
  */
 async function showScreen(closed) {
   const address = readAddress();
-  const info = findGame(address.game);
-  if (address.game && !info)
-    throw new RuleError(t("there is no game called “{name}”", { name: address.game.slice(0, 40) }));
+  let info = findGame(address.game);
+  if (address.game && !info) info = (await loadUntilHere(extras, closed)).requireGame(address.game);
   if (!info) await loadUntilHere(homePage, closed);
   // A static page comes with its own game's deals alone. The others' come with any later part.
-  else if (!hasDealsOf(info.name)) await loadUntilHere(advice, closed);
-  const game =
-    info && openGame(info, await readRecord(address, closed), history.state ?? {}, closed);
+  else if (!hasDealsOf(info.standard)) await loadUntilHere(advice, closed);
+  const record = info && (await readRecord({ ...address, game: info.name }, closed));
+  const game = info && record && openGame(info, record, history.state ?? {}, closed);
   byId("screen").inert = false;
   if ((window === top || document.hasFocus()) && !isReading())
     byId("screen").focus({ preventScroll: true });
   document.documentElement.classList.toggle("at-table", Boolean(game));
-  if (game) showTable(game, info);
+  if (info && game) showTable(game, info);
   else homePage.loaded?.showHome(closed);
-  return game ? info.name : "home";
+  return info;
 }
 
 /**
- * Load a later part of the page, trying again and again until it arrives. Throw if `closed` has
+ * Show the article of a game, or with none that of the home page, and wait until it is there. A
+ * game with house rules gets its own rules in place of the standard game's.
+ * @param {GameInfo | undefined} info
+ * @param {AbortSignal} closed
+ */
+async function showRules(info, closed) {
+  const isChanged = info !== undefined && hasHouseRules(info);
+  document.documentElement.classList.toggle("has-house-rules", isChanged);
+  const arrival = showArticle(info?.standard ?? "home");
+  await Promise.all([arrival, isChanged && !extras.loaded && untilArticleIsDue()]);
+  if (isChanged) await extras.use(({ showHouseArticle }) => showHouseArticle(info, closed), closed);
+}
+
+/**
+ * Return a later part of the page, trying again and again until it arrives. Throw if `closed` has
  * aborted after a try.
- * @param {Part<unknown>} part
+ * @template Module
+ * @param {Part<Module>} part
  * @param {AbortSignal} closed
  */
 async function loadUntilHere(part, closed) {
@@ -118,6 +132,7 @@ async function loadUntilHere(part, closed) {
     await part.need().catch(() => backoff.pause());
     closed.throwIfAborted();
   }
+  return part.loaded;
 }
 
 /**

@@ -8,7 +8,9 @@ import { byId, fill } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { dealName } from "../lib/words.js";
 import { describeTable } from "../play/speech.js";
+import { hasHouseRules } from "../rules/catalogue.js";
 import { announce } from "../shell/announcer.js";
+import { houseRulesLine } from "../shell/house-rules.js";
 import { mentioned } from "../shell/notice.js";
 import { button } from "../shell/widgets.js";
 import { Stage } from "../stage/stage.js";
@@ -72,7 +74,8 @@ export function showTable(game, info) {
       introduce(setLesson(stage, exercise, commands));
     });
   }
-  introduce(`${dealName(game.attempt)}.`);
+  const rules = hasHouseRules(info) ? ` ${houseRulesLine(info)}.` : "";
+  introduce(`${dealName(game.attempt)}.${rules}`);
   greet(stage);
   followGame(stage);
   const startTutor = () =>

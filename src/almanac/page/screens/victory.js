@@ -8,6 +8,7 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { duration, sentence } from "../lib/words.js";
 import { helpWords, parWords } from "../play/accounts.js";
+import { hasHouseRules } from "../rules/catalogue.js";
 import { button, buttonRow, figures } from "../shell/widgets.js";
 import { attemptsAt } from "../store/known.js";
 import { dailyStreak, outcomeOf, statistics, winOf } from "../store/outcomes.js";
@@ -36,7 +37,7 @@ export function victoryContents(stage, commands) {
       ...streak,
     }),
     buttonRow(
-      button(t("Review"), commands.review),
+      !hasHouseRules(stage.info) && button(t("Review"), commands.review),
       button(t("New deal"), commands.newDeal, "primary"),
     ),
     day && win && shareControl(stage, day, win),

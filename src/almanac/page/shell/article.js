@@ -15,7 +15,7 @@ import { button } from "./widgets.js";
 const missingWords = () =>
   t("The rules did not arrive. Check the connection, and reload the page.");
 
-/** A page that came in another language gets its own article once the first move has had its turn. */
+/** Words that the article must fetch wait this long, so that the first move has the connection. */
 const HEAD_START_MS = 2000;
 
 /**
@@ -52,12 +52,16 @@ export function showArticle(name) {
     byId("article").replaceChildren();
     dataset.page = "";
   }
-  const canWait = isSamePage && !isReading();
-  const due = canWait
-    ? Promise.race([pause(HEAD_START_MS), nextEvent("scroll"), nextEvent("reading")])
-    : null;
-  arrival = Promise.resolve(due).then(() => replaceArticle(name, isSamePage));
+  arrival = Promise.resolve(isSamePage && untilArticleIsDue()).then(() =>
+    replaceArticle(name, isSamePage),
+  );
   return arrival;
+}
+
+/** Wait until the player turns to the article, or the first move has had its head start. */
+export async function untilArticleIsDue() {
+  if (isReading()) return;
+  await Promise.race([pause(HEAD_START_MS), nextEvent("scroll"), nextEvent("reading")]);
 }
 
 /**

@@ -3,6 +3,9 @@
  * `four-seasons/#deal=617`. Moves and a typed deck always go in the fragment, which has room for the
  * longest game and is never sent. Each language has the same beneath its code, `/de/four-seasons`,
  * and an address with no code follows the player.
+ *
+ * House rules are part of a game's name: `/four-seasons,passes=2/617`. A file host has folders for
+ * the named games only, so there they go in the fragment: `four-seasons/#rules=passes=2&deal=617`.
  */
 
 /** @import {GameRecord, Visit} from "../types.js" */
@@ -103,7 +106,9 @@ export function followLink(event) {
  */
 export function addressOf({ game, deal, cards, moves } = {}, base = root() + languagePrefix()) {
   if (!game) return base + page;
+  const [standard, ...rules] = game.split(",");
   const fields = {
+    rules: folder && rules.join(),
     deal: folder && deal,
     cards: cards?.join(".").replace(/\.\.\.$/, THE_REST),
     moves: moves?.join("."),
@@ -111,7 +116,7 @@ export function addressOf({ game, deal, cards, moves } = {}, base = root() + lan
   const given = Object.entries(fields).filter(([, value]) => value);
   const fragment = given.map((field) => field.join("=")).join("&");
   const served = [game, ...(deal || cards ? [deal ?? OWN_DECK] : [])].join("/");
-  return base + (folder ? `${game}/${page}` : served) + (fragment && `#${fragment}`);
+  return base + (folder ? `${standard}/${page}` : served) + (fragment && `#${fragment}`);
 }
 
 /**
@@ -137,7 +142,7 @@ export function readAddress() {
     .slice(root().length)
     .replace(/index\.html$/, "");
   const only = catalogue.games?.length === 1 ? catalogue.games[0].name : "";
-  const [game = only, inPath] = path
+  const [named = only, inPath] = path
     .split("/")
     .map(percentDecoded)
     .map(withoutEndPunctuation)
@@ -145,6 +150,8 @@ export function readAddress() {
   const fragment = new URLSearchParams(
     withoutEndPunctuation(percentDecoded(location.hash.slice(1))).replace(/&(amp;)+|#/g, "&"),
   );
+  const rules = fragment.get("rules");
+  const game = named && rules ? `${named},${rules}` : named;
   const deal = fragment.get("deal") ?? inPath ?? (fragment.has("cards") ? OWN_DECK : undefined);
   const list = (/** @type {string} */ name) =>
     fragment

@@ -7,6 +7,7 @@ import { language, t } from "../lib/language.js";
 import { Backoff, pause } from "../lib/patience.js";
 import { savesData } from "../lib/save-data.js";
 import { movesPlayed } from "../play/game.js";
+import { findGame } from "../rules/catalogue.js";
 import { hasMadeMoves } from "../store/outcomes.js";
 import { navigated, readAddress } from "./navigation.js";
 import { mentioned, showNotice } from "./notice.js";
@@ -44,7 +45,8 @@ export async function keepOffline(root, edition) {
       const { waiting, active } = registration;
       // A word to a worker that is making way would wake it, and Chromium would then let it stay.
       if (waiting || !active) return waiting?.postMessage("take over");
-      const request = { part, language: language.code, game: readAddress().game };
+      const game = findGame(readAddress().game)?.standard;
+      const request = { part, language: language.code, game };
       const state = await Promise.race([askToCache(active, request), pause(LONGEST_ANSWER_MS)]);
       if (state) handleState(state);
       if (state?.isKept) return;
