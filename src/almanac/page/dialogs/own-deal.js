@@ -66,9 +66,10 @@ export function openOwnDeal(info) {
  * @returns {never}
  */
 function selectFaultAndThrow(field, error) {
-  const characters = [...field.value];
-  const [start, end] = error.span?.map((at) => characters.slice(0, at).join("").length) ?? [];
   if (error.span) {
+    // The engine counts characters, and the field counts UTF-16 units.
+    const characters = [...field.value];
+    const [start, end] = error.span.map((at) => characters.slice(0, at).join("").length);
     field.focus();
     scrollToCharacter(field, end);
     field.setSelectionRange(start, end);

@@ -102,7 +102,8 @@ function askOpeningCards(info, sitting) {
  * Open the dialog that asks which card came up, for one card after another.
  * @param {GameRecord} record
  * @param {HTMLElement | null} first What to do at the real table before they come up, if anything.
- * @param {(entry: Entry) => boolean} take Is told of each, and says whether that is all.
+ * @param {(entry: Entry) => boolean} take Called with each entry. It returns true once no more cards
+ *   are wanted.
  * @param {number} known How many of the cards that it asks for were entered earlier. They can be
  *   taken back too.
  */
@@ -118,7 +119,11 @@ export function askCards(record, first, take, known = 0) {
     ...record,
     cards: [...enteredCards(record).slice(0, index - known), "..."],
   }));
-  const back = button("", () => before.length && ask(before.pop() ?? record), "small");
+  const takeBack = () => {
+    const earlier = before.pop();
+    if (earlier) ask(earlier);
+  };
+  const back = button("", takeBack, "small");
   const closed = openDialog(
     t("Which card came up?"),
     first,
@@ -136,7 +141,9 @@ export function askCards(record, first, take, known = 0) {
   const ask = (from, card) =>
     status.run(async () => {
       choices.inert = true;
-      const entry = await enterCard({ ...from, card }).finally(() => (choices.inert = false));
+      const entry = await enterCard({ ...from, card }).finally(() => {
+        choices.inert = false;
+      });
       if (card) before.push(from);
       if (!closed.aborted && !take(entry)) show(entry);
     });

@@ -32,7 +32,7 @@ let isSwitching = false;
 export function heading(stage, commands) {
   const { info, game } = stage;
   const { day } = game.sitting;
-  const isChanged = hasHouseRules(info);
+  const isHouseGame = hasHouseRules(info);
   return h(
     "header",
     { class: info.heading.length > LONG_TITLE ? "heading long" : "heading" },
@@ -55,11 +55,11 @@ export function heading(stage, commands) {
     ),
     rulesSwitch(stage),
     counters(stage),
-    !isChanged && iconButton("calendar", t("Daily deals"), commands.daily, "roomy"),
+    !isHouseGame && iconButton("calendar", t("Daily deals"), commands.daily, "roomy"),
     iconButton("statistics", t("Statistics"), commands.statistics, "roomy"),
     iconButton("settings", t("Settings"), commands.settings, "roomy"),
     iconButton("help", t("How to play"), commands.help, "help"),
-    isChanged && h("p", { class: "house-rules" }, houseRulesLine(info)),
+    isHouseGame && h("p", { class: "house-rules" }, houseRulesLine(info)),
   );
 }
 

@@ -54,6 +54,7 @@ function syncAddressAndTabs(stage) {
   const { twin, day, past } = history.state ?? {};
   let lines = 0;
   // A line is known by any journal that it came from, so this is not done after every move.
+  /** Write the game's address, and its attempt and line, into the current history entry. */
   function updateAddress() {
     lines = game.attempt.lines.length;
     history.replaceState(
@@ -62,6 +63,10 @@ function syncAddressAndTabs(stage) {
       addressOfGame(game.sitting),
     );
   }
+  /**
+   * Take up what another tab has stored. If that tab has moved the game on, have the screen made
+   * again.
+   */
   function catchUp() {
     const isInStep = game.followOtherTab();
     if (!isInStep || game.attempt.lines.length !== lines) updateAddress();

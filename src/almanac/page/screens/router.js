@@ -112,11 +112,12 @@ async function showScreen(closed) {
  * @param {AbortSignal} closed
  */
 async function showRules(info, closed) {
-  const isChanged = info !== undefined && hasHouseRules(info);
-  document.documentElement.classList.toggle("has-house-rules", isChanged);
+  const isHouseGame = info !== undefined && hasHouseRules(info);
+  document.documentElement.classList.toggle("has-house-rules", isHouseGame);
   const arrival = showArticle(info?.standard ?? "home");
-  await Promise.all([arrival, isChanged && !extras.loaded && untilArticleIsDue()]);
-  if (isChanged) await extras.use(({ showHouseArticle }) => showHouseArticle(info, closed), closed);
+  await Promise.all([arrival, isHouseGame && !extras.loaded && untilArticleIsDue()]);
+  if (isHouseGame)
+    await extras.use(({ showHouseArticle }) => showHouseArticle(info, closed), closed);
 }
 
 /**

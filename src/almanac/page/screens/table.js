@@ -2,7 +2,7 @@
 
 /** @import {Signal} from "../lib/signal.js" */
 /** @import {Game} from "../play/game.js" */
-/** @import {GameInfo, Visit} from "../types.js" */
+/** @import {Commands, Exercise, GameInfo, Visit} from "../types.js" */
 
 import { byId, fill } from "../lib/dom.js";
 import { t } from "../lib/language.js";
@@ -33,69 +33,114 @@ const noHintsWords = () =>
 export function showTable(game, info) {
   const stage = new Stage(game, info);
   const { exercise, show, draws, resume } = /** @type {Visit} */ (history.state ?? {});
-  const real = Boolean(game.attempt.real);
   const commands = commandsFor(stage, Boolean(exercise));
   if (show) stage.resumed.listen(() => offerWayBack(stage));
   makePlayable(stage, commands);
+  mountStage(stage, commands, Boolean(exercise));
+  mentioned.listen((words) => stage.strip.mention(words), game.closed);
+  if (exercise) return startExercise(stage, commands, exercise);
 
-  const { element, felt, strip, board } = stage;
-  fill(strip.standing, ...homeProgress(stage));
-  if (!exercise)
-    onceDue(
-      () => settings.liveStatus,
-      settingsChanged,
-      () => showLiveStatus(stage),
-      game.closed,
-    );
-  fill(
-    element,
-    heading(stage, commands),
-    felt,
-    stage.tray,
-    strip.element,
-    controls(stage, commands),
-  );
-  element.classList.toggle("uncounted", Boolean(exercise) || real);
-  element.classList.toggle("exercising", Boolean(exercise));
-  fill(byId("screen"), element);
-  board.show(game.table, { still: game.at > 0 });
-
-  mentioned.listen((words) => strip.mention(words), game.closed);
-  /** @param {string} name */
-  const introduce = (name) =>
-    announce(`${info.title}. ${name} ${describeTable(game.table, game.setting)}.`);
-  /** @type {typeof extras.use} */
-  const withExtras = (action) => extras.use(action, game.closed);
-  if (exercise) {
-    return withExtras(({ hintsOf, setLesson, setTask }) => {
-      if (exercise.kind !== "lesson")
-        return introduce(setTask(stage, exercise, hintsOf(stage), commands));
-      hintsOf(stage).refusal = noHintsWords();
-      introduce(setLesson(stage, exercise, commands));
-    });
-  }
   const rules = hasHouseRules(info) ? ` ${houseRulesLine(info)}.` : "";
-  introduce(`${dealName(game.attempt)}.${rules}`);
+  announceTable(stage, `${dealName(game.attempt)}.${rules}`);
   greet(stage);
   followGame(stage);
-  const startTutor = () =>
-    withExtras(({ hintsOf, listenAsTutor }) => listenAsTutor(stage, hintsOf(stage)));
-  // No real card is drawn before the code that asks for it has come.
-  if (real) stage.player.beforeNewCard = () => withExtras(commands.deal);
-  if (real)
-    withExtras(({ hintsOf, followRealTable }) =>
-      followRealTable(stage, hintsOf(stage), Boolean(draws)),
-    );
-  else onceDue(() => settings.tutor, settingsChanged, startTutor, game.closed);
-  const watchEnding = () =>
-    withExtras(({ keepScore, watchForEnding }) => {
-      keepScore(game);
-      watchForEnding(stage, commands);
-    });
-  const isEndingDue = () => Boolean(extras.loaded) || game.isLost || game.position.isWon;
-  onceDue(isEndingDue, game.moved, watchEnding, game.closed);
+  startLiveStatusWhenOn(stage);
+  if (game.attempt.real) startRealTable(stage, commands, Boolean(draws));
+  else startTutorWhenOn(stage);
+  startEndingWhenDue(stage, commands);
   const first = show ?? resume;
   if (first) commands[first]();
+}
+
+/**
+ * Put a stage on the screen, with its heading and its controls around the table.
+ * @param {Stage} stage
+ * @param {Commands} commands
+ * @param {boolean} isExercise
+ */
+function mountStage(stage, commands, isExercise) {
+  const { game, element, felt, tray, strip, board } = stage;
+  fill(strip.standing, ...homeProgress(stage));
+  fill(element, heading(stage, commands), felt, tray, strip.element, controls(stage, commands));
+  element.classList.toggle("uncounted", isExercise || Boolean(game.attempt.real));
+  element.classList.toggle("exercising", isExercise);
+  fill(byId("screen"), element);
+  board.show(game.table, { still: game.at > 0 });
+}
+
+/**
+ * Have a screen reader speak the game's title, an introduction, and then the whole table.
+ * @param {Stage} stage
+ * @param {string} introduction
+ */
+const announceTable = ({ game, info }, introduction) =>
+  announce(`${info.title}. ${introduction} ${describeTable(game.table, game.setting)}.`);
+
+/**
+ * Set a lesson or a practice position on the stage, once its part has loaded.
+ * @param {Stage} stage
+ * @param {Commands} commands
+ * @param {Exercise} exercise
+ */
+function startExercise(stage, commands, exercise) {
+  extras.use(({ hintsOf, setLesson, setTask }) => {
+    if (exercise.kind !== "lesson")
+      return announceTable(stage, setTask(stage, exercise, hintsOf(stage), commands));
+    hintsOf(stage).refusal = noHintsWords();
+    announceTable(stage, setLesson(stage, exercise, commands));
+  }, stage.game.closed);
+}
+
+/**
+ * Start asking for real cards, once that part has loaded. A draw waits until then.
+ * @param {Stage} stage
+ * @param {Commands} commands
+ * @param {boolean} draws Whether to begin with a draw, whose cards have just been entered.
+ */
+function startRealTable(stage, commands, draws) {
+  const { closed } = stage.game;
+  stage.player.beforeNewCard = () => extras.use(commands.deal, closed);
+  extras.use(
+    ({ hintsOf, followRealTable }) => followRealTable(stage, hintsOf(stage), draws),
+    closed,
+  );
+}
+
+/**
+ * Start the tutor as soon as its setting is on.
+ * @param {Stage} stage
+ */
+function startTutorWhenOn(stage) {
+  const { closed } = stage.game;
+  const start = () =>
+    extras.use(({ hintsOf, listenAsTutor }) => listenAsTutor(stage, hintsOf(stage)), closed);
+  onceDue(() => settings.tutor, settingsChanged, start, closed);
+}
+
+/**
+ * Add the live status to the message line as soon as its setting is on.
+ * @param {Stage} stage
+ */
+function startLiveStatusWhenOn({ game, strip }) {
+  const start = () =>
+    advice.use(({ liveStatus }) => strip.element.append(...liveStatus(game)), game.closed);
+  onceDue(() => settings.liveStatus, settingsChanged, start, game.closed);
+}
+
+/**
+ * Start scoring the game and showing its ending, once their part has loaded or the game is over.
+ * @param {Stage} stage
+ * @param {Commands} commands
+ */
+function startEndingWhenDue(stage, commands) {
+  const { game } = stage;
+  const isDue = () => Boolean(extras.loaded) || game.isLost || game.position.isWon;
+  const start = () =>
+    extras.use(({ keepScore, watchForEnding }) => {
+      keepScore(game);
+      watchForEnding(stage, commands);
+    }, game.closed);
+  onceDue(isDue, game.moved, start, game.closed);
 }
 
 /**
@@ -116,13 +161,6 @@ function onceDue(isDue, changed, action, until) {
   changed.listen(check, until);
   check();
 }
-
-/**
- * Add the live status to the message line, once its part has loaded.
- * @param {Stage} stage
- */
-const showLiveStatus = ({ game, strip }) =>
-  advice.use(({ liveStatus }) => strip.element.append(...liveStatus(game)), game.closed);
 
 /**
  * Say that the game on the table is from the history, with a button back to the one that was left.

@@ -38,7 +38,7 @@ export async function keepOffline(root, edition) {
   /**
    * Ask the worker again and again until all that is wanted is cached, or a later call takes over.
    */
-  const keep = async () => {
+  const cacheAll = async () => {
     const own = ++round;
     const backoff = new Backoff(1000, LONGEST_PAUSE_MS);
     while (own === round) {
@@ -61,15 +61,18 @@ export async function keepOffline(root, edition) {
   };
   whenPythonIsDue().then(() => {
     part = "python";
-    keep();
+    cacheAll();
   });
-  serviceWorkers.addEventListener("controllerchange", keep);
+  serviceWorkers.addEventListener("controllerchange", cacheAll);
   registration.addEventListener("updatefound", () =>
-    registration.installing?.addEventListener("statechange", () => registration.waiting && keep()),
+    registration.installing?.addEventListener(
+      "statechange",
+      () => registration.waiting && cacheAll(),
+    ),
   );
   document.addEventListener("visibilitychange", checkHost);
-  addEventListener("online", () => keep().then(checkHost));
-  keep();
+  addEventListener("online", () => cacheAll().then(checkHost));
+  cacheAll();
   checkHost();
 }
 
@@ -99,7 +102,8 @@ function whenPythonIsDue() {
  * @param {URL} root
  */
 async function registerWorker(workers, root) {
-  for (const backoff = new Backoff(2000, 60_000); ; await backoff.pause()) {
+  const backoff = new Backoff(2000, 60_000);
+  while (true) {
     try {
       const registration = await workers.register(new URL("offline.js", root));
       const first = registration?.active ? null : registration?.installing;
@@ -109,6 +113,7 @@ async function registerWorker(workers, root) {
     } catch (error) {
       if (!(error instanceof TypeError)) return undefined;
     }
+    await backoff.pause();
   }
 }
 
