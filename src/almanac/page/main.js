@@ -43,7 +43,7 @@ Promise.all(FILES.map((name) => fetchText(`/static/${name}`)))
     return begin(sprites);
   })
   .then(() => loadParts().catch(sayFileMissing))
-  .catch(reportError); // The watchman tells the player.
+  .catch(reportError); // The watchdog tells the player.
 
 /** Show a banner which says that a file did not arrive, and that a reload may help. */
 function sayFileMissing() {

@@ -27,9 +27,9 @@ from almanac.site.tools import HERE, Tools
 from almanac.site.translating import page_translations
 
 _PAPER = "#f3ecdb"
-_INLINE_SCRIPTS = {"language-choice": "iife", "watchman": "iife", "start": "esm", "signpost": "esm"}
+_INLINE_SCRIPTS = {"language-choice": "iife", "watchdog": "iife", "start": "esm", "signpost": "esm"}
 """The scripts that are written into the HTML itself, each with the format it is bundled in."""
-_IN_EVERY_PAGE = ("language-choice", "watchman", "start")
+_IN_EVERY_PAGE = ("language-choice", "watchdog", "start")
 """The scripts that a page with a table has in itself."""
 _LATER_STYLES = tuple(
     f"styles/{name}.css" for name in ("home", "ending", "coach", "what-if", "dialogs")
