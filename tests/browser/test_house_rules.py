@@ -21,6 +21,13 @@ _OVERFLOWING = """() => [...document.querySelectorAll(".heading *, .tool, dialog
         || part.scrollWidth > part.clientWidth + 1 && part.clientWidth)
     .map((part) => part.textContent)"""
 
+_IS_KEPT_WITH_WEIGHTS = """async () => {
+    const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    const files = (await Promise.all(stores.map((store) => store.keys()))).flat();
+    return ["weights-four-seasons-", "searcher-"].every((name) =>
+        files.some(({url}) => url.includes(name)));
+}"""
+
 
 def rules_line(table):
     return table.page.locator(".heading .house-rules")
@@ -137,6 +144,7 @@ def test_a_win_counts_apart_and_comes_back_from_a_backup(visit):
     record = replace(ONE_TO_WIN, game=find_game(FLORENTINE), moves=())
     table = visit(link(record), stored=preferring())
     table.tap("1")
+    table.tap("2", "3")
     table.keys(*"d" * 46)
     expect(table.ending).to_contain_text("You won")
     assert not table.button("Review").count()
@@ -178,11 +186,12 @@ def test_a_static_sites_link_carries_the_rules_and_opens_offline(visit, host):
     assert shared == f"{host.url}four-seasons/#rules=passes=3,wrap=no,spaces=waste&deal=617&moves=d"
 
     friend = visit(shared)
-    friend.page.wait_for_function("navigator.serviceWorker.controller")
-    friend.eventually(lambda: any("weights-four-seasons-" in path for path, _ in host.sent), True)
+    friend.eventually(lambda: friend.page.evaluate(_IS_KEPT_WITH_WEIGHTS), True)
     host.is_away = True
     expect(rules_line(friend.reload())).to_have_text(EVERY_RULE_IN_WORDS)
     friend.shows(almanac.deal(EVERY_RULE, 617).play("d"))
+    friend.press("Hint")
+    expect(friend.page.locator(".basis")).to_be_visible()
     friend.keys("?")
     expect(friend.page.locator("#article")).to_contain_text("You have 2 redeals.")
 
