@@ -2,6 +2,8 @@
 
 import os
 
+from almanac.rules import AlmanacError
+
 
 def process_id(stop, progress):
     return os.getpid()
@@ -35,3 +37,7 @@ def die(stop, progress):
 
 def fail(stop, progress):
     raise RuntimeError("out of order")
+
+
+def refuse(stop, progress):
+    raise AlmanacError("not in this game")

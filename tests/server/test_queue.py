@@ -6,6 +6,7 @@ from functools import partial
 import psutil
 import pytest
 
+from almanac.rules import AlmanacError
 from almanac.server.queue import WAITING_PER_SEARCHER, BusyError, SearchQueue
 from tests.server import jobs
 from tests.servers import PATIENCE
@@ -74,6 +75,13 @@ async def test_a_process_that_fails_is_replaced(searches, caplog, job, logged):
         await searches.run(job, PATIENCE)
     assert await searches.run(jobs.process_id, PATIENCE) != first
     assert logged in caplog.text
+
+
+async def test_a_job_that_refuses_its_input_says_why_and_keeps_its_process(searches):
+    first = await searches.run(jobs.process_id, PATIENCE)
+    with pytest.raises(AlmanacError, match="not in this game"):
+        await searches.run(jobs.refuse, PATIENCE)
+    assert await searches.run(jobs.process_id, PATIENCE) == first
 
 
 async def test_a_process_that_dies_while_idle_is_replaced_before_it_fails_anybody(searches):

@@ -97,6 +97,9 @@ def test_a_body_at_the_limit_is_read(client):
         ("nothing", "nothing at this address"),
         ("deal/klondike", "there is no game called 'klondike'"),
         ("deal/four-seasons?kind=fiendish", "kind: input should be 'any', 'winnable'"),
+        ("deal/four-seasons,passes=2?kind=winnable", "has no catalogue"),
+        ("daily/four-seasons,passes=2/2027-02-03", "has no catalogue"),
+        ("practice?game=four-seasons,passes=2", "practice"),
         ("daily/four-seasons/2027-02-30", "'2027-02-30' is not a date"),
     ],
 )

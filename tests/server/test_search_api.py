@@ -7,6 +7,7 @@ import pytest
 
 import almanac
 from almanac.rules import GAMES
+from almanac.service import SEARCHES
 
 
 def ask(client, route, game, headers=None, **more):
@@ -52,3 +53,19 @@ def test_a_review_is_the_same_whole_or_streamed(client):
         {"progress": 1},
         {"review": found},
     )
+
+
+@pytest.mark.parametrize("game", ["four-seasons,passes=2,spaces=waste", "acquaintance,piles=5"])
+def test_each_search_answers_under_house_rules_or_says_that_it_has_no_estimates(client, game):
+    body = {"game": game, "deal": "617", "answer": ["d"], "trap": ["d"], "tried": ["d"]}
+    responses = {name: client.post(f"/api/v1/{name}", json=body) for name in SEARCHES}
+    refused = {name for name, response in responses.items() if not response.is_success}
+    assert refused == {"turn", "weigh", "exercise"}
+    for name in refused:
+        assert responses[name].status_code == 400
+        assert "calibrated" in responses[name].json()["error"]
+    opening = almanac.deal(game, 617)
+    assert opening.play_all(responses["hint"].json()["moves"]).is_won
+    assert responses["status"].json()["verdict"] == "winnable"
+    assert (responses["review"].json()["score"], responses["judge"].json()["score"]) == (None, None)
+    assert opening.play_all(responses["demonstration"].json()["moves"]).home > opening.home

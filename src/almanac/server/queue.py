@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 from typing import Self, TypeVar
 
+from almanac.rules import AlmanacError
 from almanac.server.searcher import DIED, Job, JobError, Searcher
 from almanac.steps import Progress
 
@@ -62,7 +63,7 @@ class SearchQueue:
         """Run a job on the next free process, and return its result. Cancelling stops the job.
 
         Raises BusyError if the queue is full, if no process is free within `patience` seconds, or
-        if the job or its process fails.
+        if the job or its process fails. A job's own AlmanacError is raised as it is.
         """
         if self._is_rejecting or self.waiting >= WAITING_PER_SEARCHER * self._searchers:
             raise BusyError
@@ -104,9 +105,10 @@ class SearchQueue:
             self.waiting -= 1
 
     def _release(self, searcher: Searcher, search: asyncio.Task[T]) -> None:
-        """Return a process to the idle ones after its job, or mark it as failed if the job was."""
+        """Make a process idle again after its job, or mark it as failed if the job crashed."""
         self._busy.discard(searcher)
-        if search.cancelled() or not (error := search.exception()):
+        error = None if search.cancelled() else search.exception()
+        if error is None or isinstance(error, AlmanacError):
             self._idle.put_nowait(searcher)
         elif searcher in self._failures:
             self._failures[searcher].set_result(error)
@@ -122,7 +124,7 @@ class SearchQueue:
                     _log.error(
                         "Replacing a search process: %s", await self._serve_until_failure(searcher)
                     )
-            except (JobError, OSError) as error:
+            except (AlmanacError, JobError, OSError) as error:
                 _log.error("A search process could not start: %s", error)
                 pause = min(4 * pause, _LONGEST_PAUSE)
             await asyncio.sleep(pause)

@@ -12,6 +12,7 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse, StreamingResponse
 from starlette.requests import ClientDisconnect
 
+from almanac.rules import AlmanacError
 from almanac.server import jobs
 from almanac.server.bodies import ExerciseBody, HintBody, RecordBody
 from almanac.server.errors import BUSY
@@ -94,5 +95,7 @@ async def _progress_events(searches: SearchQueue, name: str, job: Job[Data]) -> 
         yield {name: search.result()}
     except BusyError:
         yield {"error": BUSY}
+    except AlmanacError as error:
+        yield {"error": str(error)}
     finally:
         search.cancel()

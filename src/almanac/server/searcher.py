@@ -4,7 +4,8 @@ Searches run apart from the server because the plain Python around the kernels h
 interpreter's lock. In a thread it would delay other requests.
 
     to the child      a job, or _STOP for the job in hand
-    from the child    ("progress", share) any number of times, then ("result", x) or ("error", text)
+    from the child    ("progress", share) any number of times, and then ("result", x),
+                      or ("refusal", text) for an AlmanacError, or ("error", text) for any other
 """
 
 import asyncio
@@ -22,6 +23,7 @@ from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar, cast
 
 from almanac import ctrl_c
+from almanac.rules import AlmanacError
 from almanac.steps import Progress
 
 T = TypeVar("T")
@@ -33,7 +35,7 @@ _STOP = "stop"
 
 
 class JobError(Exception):
-    """The job raised an exception, or its process died."""
+    """The job raised an unexpected exception, or its process died."""
 
 
 class Searcher:
@@ -74,11 +76,16 @@ class Searcher:
             self._pipe.send(message)
 
     async def _await_result(self, progress: Progress | None) -> Any:
-        """Pass on the job's progress, and return its result. Raises JobError if it fails."""
+        """Pass on the job's progress, and return its result.
+
+        Raises AlmanacError if the job refused its input, and JobError if it failed otherwise.
+        """
         while not self._pipe.closed:
             kind, value = await asyncio.wrap_future(self._reader.submit(self._receive))
             if kind == "result":
                 return value
+            if kind == "refusal":
+                raise AlmanacError(value)
             if kind == "error":
                 raise JobError(value)
             if progress:
@@ -105,6 +112,8 @@ def _run_jobs(pipe: Connection) -> None:
         job, stop = jobs.get()
         try:
             pipe.send(("result", job(stop, lambda share: pipe.send(("progress", share)))))
+        except AlmanacError as error:
+            pipe.send(("refusal", str(error)))
         except Exception:
             pipe.send(("error", traceback.format_exc()))
 
