@@ -64,6 +64,14 @@ def test_games_whose_deals_are_other_cards_do_not_pair(other, reason):
     assert reason in complaint(*SURVEY, "--against", other)
 
 
+@pytest.mark.parametrize("player", ["solver", "fair"])
+def test_a_player_that_borrows_a_network_is_surveyed_and_resumed(out, player):
+    settings = Settings("four-seasons,passes=2,wrap=no", player)
+    run(out, 1, 1, settings)
+    assert run(out, 1, 2, settings).shares["won"].deals > 0
+    assert [entry["game"] for entry in entries(out)] == [settings.game] * 2
+
+
 def test_a_bad_rival_is_refused_by_name():
     assert "piles cannot be '9'" in complaint(*SURVEY, "--against=acquaintance,piles=9")
     assert "--against takes solver, fair, simple" in complaint(*SURVEY, "--against=clever")

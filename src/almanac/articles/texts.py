@@ -28,7 +28,7 @@ _markdown = MarkdownIt("commonmark", {"xhtmlOut": False}).enable("table")
 
 def language() -> str:
     """Return the code of the language in use, which is English if none was asked for."""
-    return languages.asked.get() or languages.ENGLISH
+    return languages.asked.get()
 
 
 @cache

@@ -16,7 +16,6 @@ from almanac.cli.output import print_rich
 from almanac.cli.picture import picture
 from almanac.coach import hints
 from almanac.coach.review import reviewing
-from almanac.languages import ENGLISH, speaking
 from almanac.play import real_cards
 from almanac.play.endings import is_over
 from almanac.rules import AlmanacError, Card, Game, Move, Record, find_game
@@ -88,6 +87,7 @@ class _Session:
         self.path = path
         self._pending: list[Move] = []
         """Moves that have been asked for, and may be waiting for a card."""
+        self._is_redeal_announced = False
 
     @property
     def is_over(self) -> bool:
@@ -112,8 +112,7 @@ class _Session:
     def review(self) -> None:
         """Print the table, and the review of the turns so far."""
         print_rich(picture(self.record))
-        with speaking(ENGLISH):
-            analysis.print_turns(run(reviewing(self.record)), self.record)
+        analysis.print_turns(run(reviewing(self.record)), self.record)
 
     def _places_needing_cards(self) -> list[str]:
         """Return the places whose cards must be entered before play can go on."""
@@ -134,28 +133,26 @@ class _Session:
         hint = hints.hint(self.record, fair=True)
         print_rich(picture(self.record))
         analysis.print_hint(hint)
-        is_warned = self._announce_redeal(hint.moves)
+        self._is_redeal_announced = False
+        self._announce_redeal(hint.moves)
         if not hint.moves:
             print("Type review to go over the game, or quit.")
         line = _prompt("Your moves: ")
         if not self._run_command(line):
             self._pending = list(read_moves(line) or hint.moves)
-            if not is_warned:
-                self._announce_redeal(self._pending)
 
-    def _announce_redeal(self, moves: Sequence[Move]) -> bool:
-        """Say how to gather the piles if the moves have a redeal, and return whether they do."""
-        has_redeal = real_cards.has_redeal(self.record.position(), moves)
-        if has_redeal:
-            with speaking(ENGLISH):
-                print(f"At the redeal: {real_cards.gathering_words(self.record.game)}")
-        return has_redeal
+    def _announce_redeal(self, moves: Sequence[Move]) -> None:
+        """Say how to gather the cards if these moves have a redeal, once for each prompt."""
+        if not self._is_redeal_announced and real_cards.has_redeal(self.record.position(), moves):
+            print(f"At the redeal: {real_cards.gathering_words(self.record.game)}")
+            self._is_redeal_announced = True
 
     def _play(self, move: Move) -> None:
         """Play and save a move. If it is illegal, drop the pending moves and raise."""
         waiting = self._pending
         self._pending = []
         self.record.position().play(move)
+        self._announce_redeal([move])
         self._save(replace(self.record, moves=(*self.record.moves, move)))
         self._pending = waiting
 

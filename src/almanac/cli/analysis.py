@@ -15,7 +15,7 @@ from almanac.cli.progress import progress, waiting
 from almanac.coach import hints
 from almanac.coach.review import Review, reviewing
 from almanac.coach.review.turns import Turn
-from almanac.languages import ENGLISH, speaking, t, tn
+from almanac.languages import speaking, t, tn
 from almanac.rules import Record
 from almanac.rules.errors import language_of, speaking_if_given
 from almanac.steps import run
@@ -96,7 +96,7 @@ def review(
     language: options.Language = None,
 ) -> None:
     """Tell a game's mistakes from its luck, and find where it was lost."""
-    with speaking(language_of(language) or (None if as_json else ENGLISH)):
+    with speaking(language_of(language)):
         record = options.record_from(game, deal, moves, cards, saved)
         with progress(total=1) as report:
             found = run(reviewing(record), progress=lambda done: report(done, t("Reviewing")))
@@ -143,13 +143,11 @@ def _format_chance(chance: float) -> str:
 
 
 def print_turns(found: Review, record: Record) -> None:
-    """Print a review's score and luck, and each key turn with the better moves.
-
-    The review must have been made in some language, so that its reasons are sentences.
-    """
+    """Print a review's score and luck, and each key turn with the better moves."""
     judgement = found.judgement
     score = t("Score: {score} of 100.", score=found.score)
-    print(score if found.is_scored else judgement.score_in_words, judgement.luck_in_words)
+    verdict = score if found.is_scored else judgement.score_in_words
+    print(f"{verdict} {judgement.luck_in_words}".rstrip())
     for remark in (_passes_against_par(record), judgement.risk_in_words, judgement.habit_in_words):
         if remark:
             print(remark)
@@ -160,7 +158,12 @@ def print_turns(found: Review, record: Record) -> None:
     for index in dict.fromkeys([*judgement.key_turns, *judgement.lessons]):
         turn = found.turns[index]
         print(
-            "\n" + t("Turn {turn}, from move {move}.", turn=index + 1, move=turn.start + 1),
+            "\n"
+            + t(
+                "Turn {turn}, from move {move}.",
+                turn=judgement.first_turn + index,
+                move=turn.start + 1,
+            ),
             _describe_cost(turn),
         )
         print(t("There was a better turn."), (turn.fix or turn).reason)
@@ -176,7 +179,7 @@ def print_turns(found: Review, record: Record) -> None:
                     round(100 * turn.fix.gain),
                 )
             )
-    if not judgement.key_turns:
+    if found.has_chances and not judgement.key_turns:
         print(t("No turn was clearly worse than the best, by what could be seen."))
     print()
 
@@ -233,7 +236,7 @@ def _print_hindsight(found: Review) -> None:
     if found.line:
         print_moves(found.line)
     chances = [chance for chance in found.chances if chance is not None]
-    if len(chances) > 1:
+    if found.has_chances and len(chances) > 1:
         print("\n" + t("The fair player's chance, from the deal to the last move:"))
         print(*_chart(chances), sep="\n")
 

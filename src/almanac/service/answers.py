@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from almanac.coach import hints
 from almanac.coach.review import reviewing
-from almanac.coach.review.exercises import Task, before_draw
+from almanac.coach.review.exercises import Exercise, before_draw
 from almanac.coach.review.games import judging_game
 from almanac.coach.review.under_way import judging_under_way, weighing
 from almanac.deals import catalogue, practice
@@ -148,9 +148,9 @@ def exercise(request: Data) -> Steps[Data]:
     """Mark the turn `tried` from the record's end, against a good `answer` and a `trap`."""
     check_exercise(request)
     answer, trap, tried = (_read_moves(request[name]) for name in ("answer", "trap", "tried"))
-    task = Task(_position_of(request), answer, trap)
+    posed = Exercise(_position_of(request), answer, trap)
     yield None
-    return task.mark(tried).to_dict()
+    return posed.mark(tried).to_dict()
 
 
 def _read_moves(moves: list[str]) -> tuple[Move, ...]:
