@@ -31,6 +31,7 @@ def run_interruptibly(command: Callable[[], None], own_exit: type[Exception]) ->
     presses: list[int] = []
 
     def interrupt(number: int, _frame: object) -> None:
+        """Note that Ctrl-C was pressed, and raise KeyboardInterrupt."""
         presses.append(number)
         raise KeyboardInterrupt
 

@@ -228,11 +228,14 @@ def _structured_data(values: dict[str, Any]) -> Data:
     game = values["game"]
     owner = values["owner"]
     if game:
-        kind, name = "VideoGame", title_of_game(game)
+        kind = "VideoGame"
+        name = title_of_game(game)
     elif values["name"] == GUIDE:
-        kind, name = "WebPage", values["title"]
+        kind = "WebPage"
+        name = values["title"]
     else:
-        kind, name = "WebSite", owner.name
+        kind = "WebSite"
+        name = owner.name
     data = {
         "@context": "https://schema.org",
         "@type": kind,

@@ -54,4 +54,5 @@ def habits() -> dict[str, Any]:
 
 @cache
 def _figures() -> Any:
+    """Return the contents of `figures.json`, which is read once."""
     return json.loads(Path(__file__).with_suffix(".json").read_bytes())

@@ -26,6 +26,7 @@ class _Grid(NamedTuple):
 
 
 def _cross_grid(_: Position) -> _Grid:
+    """Return the grid of three by three, with the cross in it and a foundation in each corner."""
     return _Grid(
         css_class="cross",
         places=("f1", "1", "f2", "2", "3", "4", "f4", "5", "f3"),
@@ -34,6 +35,7 @@ def _cross_grid(_: Position) -> _Grid:
 
 
 def _aces_grid(position: Position) -> _Grid:
+    """Return the grid that has the foundations first, and then the row of piles."""
     places = [place.id for place in position.places]
     return _Grid(
         css_class=f"rows-of-{position.game.piles}",

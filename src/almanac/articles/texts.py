@@ -21,7 +21,8 @@ from almanac.articles.owner import Owner
 from almanac.rules import Game
 
 FOLDER = Path(__file__).parent
-HOME, GUIDE = "home", "how-to-win"
+HOME = "home"
+GUIDE = "how-to-win"
 
 _markdown = MarkdownIt("commonmark", {"xhtmlOut": False}).enable("table")
 

@@ -15,6 +15,7 @@ from almanac.text.records import read_any, read_moves, read_record
 
 
 def _require_positive(seconds: float | None) -> float | None:
+    """Return an option's seconds, refusing any that are not a finite number above 0."""
     if seconds is not None and not 0 < seconds < inf:
         raise typer.BadParameter("give a number above 0")
     return seconds

@@ -18,6 +18,7 @@ def progress(total: float) -> Iterator[Callable[[float, str], None]]:
     last_line = time.monotonic()
 
     def report(done: float, words: str) -> None:
+        """Move the bar. Outside a terminal, print a line if none has been printed for a while."""
         nonlocal last_line
         bar.update(task, completed=done, description=words)
         if not console.is_terminal and time.monotonic() - last_line > _SECONDS_BETWEEN_LINES:

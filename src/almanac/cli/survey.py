@@ -152,6 +152,7 @@ def _run(
         with progress(range_size(deals)) as report:
 
             def show(tally: Tally) -> None:
+                """Update the progress bar with the deals played and won so far."""
                 report(tally.played, f"{tally.shares['won'].deals:,} won of {tally.played:,}")
 
             tally = run_survey(assignment, deals, workers, out, show, keeps_deals_won)

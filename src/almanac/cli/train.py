@@ -37,6 +37,7 @@ def train(
     with progress(1.0) as report:
 
         def on_progress(task: str, played: int, games: int, won: float) -> None:
+            """Update the progress bar with the games played, and the share of them won."""
             report(played / games, f"{task}, {played:,} games, {won:.1%} won")
 
         files = runs.train(chosen, out, checkpoints, on_progress, seed, scale, install)

@@ -20,23 +20,28 @@ def add_error_handlers(app: FastAPI) -> None:
 
     @app.exception_handler(AlmanacError)
     async def bad_input(_: Request, error: AlmanacError) -> JSONResponse:
+        """Answer 400 for input that the rules or the readers refuse."""
         return JSONResponse(answers.refusal(error), 400)
 
     @app.exception_handler(RequestValidationError)
     async def malformed(_: Request, error: RequestValidationError) -> JSONResponse:
+        """Answer 422 for a request whose fields are missing or of the wrong type."""
         return JSONResponse({"error": _describe_first_fault(error)}, 422)
 
     @app.exception_handler(HTTPException)
     async def http_error(_: Request, error: HTTPException) -> JSONResponse:
+        """Answer an HTTP error, such as 404, with its own status and a plain message."""
         message = _PLAINER.get(error.status_code, error.detail)
         return JSONResponse({"error": message}, error.status_code, error.headers)
 
     @app.exception_handler(BusyError)
     async def busy(_: Request, error: BusyError) -> JSONResponse:
+        """Answer 429, with a time to try again, when there is no room to search."""
         return JSONResponse({"error": BUSY}, 429, {"Retry-After": "5"})
 
     @app.exception_handler(ClientDisconnect)
     async def client_gone(_: Request, error: ClientDisconnect) -> JSONResponse:
+        """Answer a request whose client has disconnected, for the logs alone."""
         return JSONResponse({"error": "the client went away"}, _CLIENT_GONE)
 
 

@@ -66,6 +66,8 @@ def run(app: FastAPI, listener: socket.socket) -> None:
 
 
 class _Server(uvicorn.Server):
+    """A uvicorn server that does not wait for searches when it stops."""
+
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         """Reject every search, and then shut down. uvicorn would otherwise wait for them."""
         cast(FastAPI, self.config.app).state.searches.reject_all()

@@ -91,6 +91,7 @@ def _catalogue_json(language: str) -> str:
 
 
 async def _sitemap(request: Request) -> Response:
+    """Return the sitemap, with the address at which this request reached the server."""
     sitemap = documents.sitemap(Owner(url=str(request.base_url)), FRONT)
     return _cacheable_response(request, sitemap, "application/xml")
 
@@ -144,4 +145,5 @@ def _file_etag(path: Path, _modified: int) -> str:
 
 
 def _etag(content: bytes) -> str:
+    """Return a quoted hash of the content, for an ETag header."""
     return f'"{hashlib.sha256(content).hexdigest()[:20]}"'

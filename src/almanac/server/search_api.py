@@ -60,6 +60,7 @@ for _name, _search in SEARCHES.items():
 
 
 def _queue_of(request: Request) -> SearchQueue:
+    """Return the search queue of the application that is serving this request."""
     searches: SearchQueue = request.app.state.searches
     return searches
 

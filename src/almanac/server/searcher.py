@@ -72,6 +72,7 @@ class Searcher:
         self._pipe.close()
 
     def _send(self, message: object) -> None:
+        """Send a message to the child, and ignore a failure to do so."""
         with suppress(OSError):  # A dead child is found out, in one place, by reading from it.
             self._pipe.send(message)
 

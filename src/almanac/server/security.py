@@ -54,6 +54,7 @@ def _limit_body(scope: Scope, receive: Receive) -> Receive:
 
 
 def _check_size(size: int) -> None:
+    """Raise an HTTP 413 error if a body of so many bytes is over the limit."""
     if size > MOST_BYTES:
         raise HTTPException(413, f"the request is too large: the limit is {MOST_BYTES // 1024} KB")
 

@@ -154,6 +154,7 @@ def exercise(request: Data) -> Steps[Data]:
 
 
 def _read_moves(moves: list[str]) -> tuple[Move, ...]:
+    """Return the moves in a list of notation, refusing a list that is over the limit."""
     check_length(len(moves))
     return parse_moves(moves)
 

@@ -51,6 +51,7 @@ def _format_list(names: set[str]) -> bytes:
 
 
 def _write_atomically(path: Path, content: bytes) -> None:
+    """Write a file, making its folders, so that a reader never sees a part of it."""
     path.parent.mkdir(parents=True, exist_ok=True)
     unfinished = path.with_name(f"{path.name}.part")
     try:

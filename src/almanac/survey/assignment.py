@@ -165,4 +165,5 @@ class _SourceLoader(SourceFileLoader):
         self._source = source
 
     def get_code(self, fullname: str) -> CodeType:
+        """Return the compiled code of the source that this loader was given."""
         return self.source_to_code(self._source, self.path)

@@ -62,6 +62,8 @@ class _TimeLimitedExecutor(Executor):
         self._dask = dask
 
     def submit(self, function: Callable[..., T], /, *arguments: Any, **options: Any) -> Future[T]:
+        """Send a call to the cluster, to be run under the time limit, and return its future."""
+
         def unpickle_and_call(pickled: bytes) -> Any:
             """Unpickle a function and call it, raising ImportError if this worker lacks its code.
 
@@ -84,6 +86,7 @@ def _cached_thread_count(threads_by_worker: Callable[[], dict[str, int]]) -> Cal
 
     @lru_cache(maxsize=1)
     def count_at(_moment: float) -> int:
+        """Return the cluster's threads, at least 1. The argument only keys the cache."""
         try:
             return max(1, sum(threads_by_worker().values()))
         except OSError:
@@ -104,6 +107,7 @@ def _run_with_time_limit(function: Callable[[], T], seconds: float) -> T:
     result = Future[T]()
 
     def run() -> None:
+        """Call the function, and put its result or its exception in the future."""
         timeouts.current_status.set(status)
         try:
             result.set_result(function())

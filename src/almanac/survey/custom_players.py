@@ -102,6 +102,7 @@ def play_deal(player: CustomPlayer, game: str, number: int) -> tuple[list[Move],
     name = f"{game} deal {number}"
 
     def failure(what: str) -> PlayerError:
+        """Return an error that says what the player did, with this deal and its moves so far."""
         shown = " ".join(map(str, moves[:_MOST_MOVES_SHOWN]))
         return PlayerError.about(name, what, shown, len(moves) > _MOST_MOVES_SHOWN)
 

@@ -134,6 +134,7 @@ def _modules_of(roots: list[str], loaded: list[str]) -> list[Module]:
     folders = [_folder_of(top) for top in filter(None, map(imports.find, tops))]
 
     def is_wanted(module: Module) -> bool:
+        """Return whether a module is the player's own, or a part of Almanac that decides play."""
         if module.top == "almanac":
             return not module.name.startswith(_LEFT_OUT)
         is_beside = any(map(module.place.is_relative_to, folders)) and not module.is_installed

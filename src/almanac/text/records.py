@@ -94,6 +94,7 @@ def read_moves(text: str) -> tuple[Move, ...]:
 
 
 def _parse_move_tokens(pieces: list[Piece]) -> tuple[Move, ...]:
+    """Return the move that each piece spells, refusing more moves than the limit."""
     check_length(len(pieces))
     return parse_moves([piece.text.replace(" ", "") for piece in pieces])
 

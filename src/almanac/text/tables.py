@@ -18,6 +18,8 @@ _MOST_ROWS = 500
 
 
 class _Row(NamedTuple):
+    """One row of a table."""
+
     line: Piece
     """The row's first line. A quoted cell may run on over more."""
     cells: list[str]
@@ -28,6 +30,8 @@ class _Row(NamedTuple):
 
 
 class _Column(NamedTuple):
+    """A column's number from 1, what its heading says that it holds, and its cells."""
+
     number: int
     meaning: str
     cells: list[str]
