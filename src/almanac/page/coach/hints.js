@@ -170,7 +170,7 @@ export class Hints {
       steps.length > 1
         ? arrow.count > 1 && /^\d/.test(arrow.target) && gainOfRun(game.position, arrow)
         : reasonFor(observed(game.position), rest);
-    const passes = info.par && passAfter(info, [...game.record.moves, ...rest]);
+    const passes = info.passes > 1 ? passAfter(info, [...game.record.moves, ...rest]) : null;
     const more = () =>
       openWholeHint(this.#stage, hint, turn, {
         playTurn: () => this.playTurn(),
