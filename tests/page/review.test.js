@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as fc from "fast-check";
-import { chanceLines } from "../../src/almanac/page/coach/chart-lines.js";
+import { chanceLines } from "../../src/almanac/page/coach/chart-series.js";
 import { chiefTurns, remedyOf, retryStart } from "../../src/almanac/page/coach/turns.js";
 import { luckOf, odds, oddsOf, playOf } from "../../src/almanac/page/coach/verdicts.js";
 import { gesturesOf, Timeline } from "../../src/almanac/page/play/timeline.js";

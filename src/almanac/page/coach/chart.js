@@ -1,12 +1,12 @@
 /** A game's chance as a line, with its changes coloured by their cause, and a slider along it. */
 
-/** @import {Mark} from "./chart-lines.js" */
+/** @import {Mark} from "./chart-series.js" */
 /** @import {ReviewedTurn} from "./turns.js" */
 
 import { h, svg } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { percent } from "../lib/words.js";
-import { chanceLines } from "./chart-lines.js";
+import { chanceLines } from "./chart-series.js";
 import { aimName } from "./verdicts.js";
 
 /**
