@@ -3,9 +3,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as fc from "fast-check";
-import { chanceLines } from "../../src/almanac/page/coach/chart-series.js";
-import { chiefTurns, remedyOf, retryStart } from "../../src/almanac/page/coach/turns.js";
-import { luckOf, odds, oddsOf, playOf } from "../../src/almanac/page/coach/verdicts.js";
+import { chanceSeries } from "../../src/almanac/page/coach/chart-series.js";
+import { featuredTurns, remedyOf, retryStart } from "../../src/almanac/page/coach/turns.js";
+import {
+  chanceWithAim,
+  describeLuck,
+  describePlay,
+  formatChance,
+} from "../../src/almanac/page/coach/verdicts.js";
 import { gesturesOf, Timeline } from "../../src/almanac/page/play/timeline.js";
 import { dealOut } from "../../src/almanac/page/rules/dealing.js";
 import { shuffled } from "../../src/almanac/page/rules/deck/shuffle.js";
@@ -33,24 +38,24 @@ function turnOf({ best = 0.6, played = best, ...changes }) {
 }
 
 test("an estimate is never given as 0% or 100%, and only a certainty is", () => {
-  holds(share, (chance) => assert.doesNotMatch(odds(chance, false), /^(0|100)%/));
-  holds(estimated, (chance) => assert.doesNotMatch(odds(chance, true), /^(0|100)%/));
-  assert.deepEqual([odds(0, true), odds(1, true)], ["0%", "100%"]);
+  holds(share, (chance) => assert.doesNotMatch(formatChance(chance, false), /^(0|100)%/));
+  holds(estimated, (chance) => assert.doesNotMatch(formatChance(chance, true), /^(0|100)%/));
+  assert.deepEqual([formatChance(0, true), formatChance(1, true)], ["0%", "100%"]);
 });
 
 test("every number of points is from 1 to 99, and one of beating par says so", () =>
   holds(estimated, estimated, estimated, fc.boolean(), (best, played, next, isOfPar) => {
     const aim = isOfPar ? "under-par" : "win";
     const turn = turnOf({ best, played, luck: next - played, aim, better: ["d"] });
-    for (const words of [playOf(turn), luckOf(turn)].filter(Boolean)) {
+    for (const words of [describePlay(turn), describeLuck(turn)].filter(Boolean)) {
       assert.match(words, / [1-9]\d? points?/);
       assert.equal(words.includes("beating par"), isOfPar);
     }
-    assert.equal(oddsOf(aim, best, false).includes("par"), isOfPar);
+    assert.equal(chanceWithAim(aim, best, false).includes("par"), isOfPar);
   }));
 
 test("a turn is called sound only where it could have been found wanting", () => {
-  assert.equal(playOf(turnOf({})), "A sound turn.");
+  assert.equal(describePlay(turnOf({})), "A sound turn.");
   const unjudged = [
     { best: 0.01 },
     { best: 0.999, under_par: 0.01 },
@@ -60,40 +65,40 @@ test("a turn is called sound only where it could have been found wanting", () =>
     { hasOdds: false, best: 1, verdict: "winnable" },
     { best: 0.01, cards: 3, better: ["d"] },
   ];
-  const told = unjudged.map((changes) => playOf(turnOf(changes)));
+  const told = unjudged.map((changes) => describePlay(turnOf(changes)));
   for (const words of told) assert.doesNotMatch(words, /sound|\d/);
   assert.equal(new Set(told).size, told.length);
 });
 
 test("a costly turn that worked is said to have been a risk", () => {
   const turn = turnOf({ played: 0.4, paid_off: true });
-  assert.match(playOf(turn), /^The turn cost 20 points\. It paid off .+ could not be known/);
+  assert.match(describePlay(turn), /^The turn cost 20 points\. It paid off .+ could not be known/);
 });
 
 test("a game with redeals is charted by its chance of beating par", () => {
   const ofPar = { aim: "under-par", chance: 1 };
-  const [line, ...others] = chanceLines([
+  const [series, ...others] = chanceSeries([
     turnOf({ ...ofPar, under_par: 0.6, played: 0.25 }),
     turnOf({ start: 1, end: 2, best: 1, under_par: 0.02 }),
     turnOf({ start: 2, end: 9, best: 1, hasOdds: false, verdict: "winnable" }),
   ]);
-  assert.deepEqual([line.aim, others], ["under-par", []]);
-  assert.deepEqual(line.slips.flat(2), [0, 0.6, 0.5, 0.25]);
-  assert.deepEqual(line.marks.at(-1), [1.5, 0.02]);
+  assert.deepEqual([series.aim, others], ["under-par", []]);
+  assert.deepEqual(series.costSegments.flat(2), [0, 0.6, 0.5, 0.25]);
+  assert.deepEqual(series.points.at(-1), [1.5, 0.02]);
 });
 
 test("an ending that is not known is not charted as a loss", () => {
   const ending = (verdict) => turnOf({ start: 1, end: 2, best: 0, hasOdds: false, verdict });
-  assert.deepEqual(chanceLines([turnOf({}), ending("unknown")]), []);
-  assert.deepEqual(chanceLines([turnOf({}), ending("unwinnable")])[0].marks.at(-1), [2, 0]);
+  assert.deepEqual(chanceSeries([turnOf({}), ending("unknown")]), []);
+  assert.deepEqual(chanceSeries([turnOf({}), ending("unwinnable")])[0].points.at(-1), [2, 0]);
 });
 
 test("the worst turn comes first, but after the best in a game that is won", () => {
   const judgement = { best_turn: 4, key_turns: [9, 2], lessons: [2, 7, 8] };
-  assert.deepEqual(chiefTurns(judgement, false), [9, 2, 7]);
-  assert.deepEqual(chiefTurns(judgement, true), [4, 9, 2]);
+  assert.deepEqual(featuredTurns(judgement, false), [9, 2, 7]);
+  assert.deepEqual(featuredTurns(judgement, true), [4, 9, 2]);
   const withLesserLesson = { best_turn: null, key_turns: [9, 2, 5], lessons: [7] };
-  assert.deepEqual(chiefTurns(withLesserLesson, false), [9, 2, 7]);
+  assert.deepEqual(featuredTurns(withLesserLesson, false), [9, 2, 7]);
 });
 
 test("a better turn begins where it parts from the player's, and a retry a little before", () => {

@@ -1,4 +1,4 @@
-/** The part of the page that gives hints. It is loaded after the table, and before all else. */
+/** The entry of the part of the page that gives hints. It is loaded after the table, and before all else. */
 
 /** @import {Stage} from "../stage/stage.js" */
 
@@ -10,7 +10,10 @@ export { liveStatus } from "./status.js";
 /** @type {WeakMap<Stage, Hints>} */
 const hintsByStage = new WeakMap();
 
-/** Returns a game screen's hints, which are made when they are first needed. @param {Stage} stage */
+/**
+ * Return a game screen's hints, which are made when they are first needed.
+ * @param {Stage} stage
+ */
 export function hintsOf(stage) {
   const hints = hintsByStage.get(stage) ?? new Hints(stage);
   hintsByStage.set(stage, hints);

@@ -12,73 +12,85 @@ import { t } from "../lib/language.js";
 import { sentence } from "../lib/words.js";
 import { waiting } from "../shell/waiting.js";
 import { figures } from "../shell/widgets.js";
-import { aimName, odds } from "./verdicts.js";
+import { aimName, formatChance } from "./verdicts.js";
 
-const verdicts = () => ({
+/** Return what is said of each verdict, for a table with no unknown card. */
+const verdictSentences = () => ({
   winnable: t("Every card is known, and this table can be won."),
   unwinnable: t("Every card is known, and this table cannot be won."),
   unknown: t("Every card is known. Whether this table can be won is not known."),
 });
 
+/** The part of the what-if panel that asks the engine for the present table's chances, and shows them. */
 export class Chances {
   element = h("div", { class: "chances", role: "status" });
-  #asking = new AbortController();
+  #request = new AbortController();
   #trial;
   #turns;
 
-  /** @param {Trial} trial @param {ReviewedTurn[]} turns */
+  /**
+   * @param {Trial} trial
+   * @param {ReviewedTurn[]} turns Those of the real game.
+   */
   constructor(trial, turns) {
     this.#trial = trial;
     this.#turns = turns;
   }
 
-  /** Drop any question, and forget the figures. */
+  /** Drop any question to the engine, and remove the figures. */
   clear() {
-    this.#asking.abort();
+    this.#request.abort();
     fill(this.element);
   }
 
-  /** Weigh the table on show. The last figures stay, marked as busy, until the new ones come. */
+  /** Ask for the chances of the table on show, and show them. The last figures stay, marked as busy, meanwhile. */
   async update() {
     const { position, isLost, record, closed } = this.#trial;
-    this.#asking.abort();
+    this.#request.abort();
     if (position.isWon) return this.#show(t("That wins."));
     if (isLost) return this.#show(t("There is no way forward. You can still undo."));
-    const asking = new AbortController();
-    const signal = AbortSignal.any([asking.signal, closed]);
-    const tellDelay = () => connection.delay && this.#show(waiting(t("Weighing the table…")));
-    this.#asking = asking;
+    const request = new AbortController();
+    const signal = AbortSignal.any([request.signal, closed]);
+    const showAnyDelay = () => connection.delay && this.#show(waiting(t("Weighing the table…")));
+    this.#request = request;
     this.element.ariaBusy = "true";
-    connection.changed.listen(tellDelay, signal);
-    tellDelay();
-    const parts = await getWeight(record, signal).then(
-      (weight) => this.#partsOf(weight),
+    connection.changed.listen(showAnyDelay, signal);
+    showAnyDelay();
+    const contents = await getWeight(record, signal).then(
+      (weight) => this.#render(weight),
       ({ message }) => [sentence(message)],
     );
-    if (!signal.aborted) this.#show(...parts);
-    asking.abort();
+    if (!signal.aborted) this.#show(...contents);
+    request.abort();
   }
 
-  /** @param {Child[]} parts */
-  #show(...parts) {
-    fill(this.element, ...parts);
+  /**
+   * Replace the element's contents, and mark it as no longer busy.
+   * @param {Child[]} contents
+   */
+  #show(...contents) {
+    fill(this.element, ...contents);
     this.element.ariaBusy = "false";
   }
 
-  /** The real turn is the one that had seen as many cards. @param {Weight} weight */
-  #partsOf(weight) {
-    if ("verdict" in weight) return [verdicts()[weight.verdict]];
+  /**
+   * Return the engine's answer as a verdict in words, or as figures. The figures include the chance of
+   * the real turn that had seen as many cards, if that can be compared.
+   * @param {Weight} weight
+   */
+  #render(weight) {
+    if ("verdict" in weight) return [verdictSentences()[weight.verdict]];
     const { aim, best, chance, is_exact } = weight;
     const { real, position } = this.#trial;
-    if (position.unseen === 1 && !is_exact) return [verdicts().unknown];
+    if (position.unseen === 1 && !is_exact) return [verdictSentences().unknown];
     const own = this.#turns.find(({ start }) => real.positionAt(start).unseen === position.unseen);
     const isComparable = own?.hasDraw && own.aim === aim;
     return [
       h("p", { class: "aim" }, aimName(aim)),
       figures({
-        [t("If you draw now")]: odds(chance, is_exact),
-        ...(isComparable && { [t("Your real turn")]: odds(own.played, own.is_exact) }),
-        [t("The best turn")]: odds(Math.max(best, chance), is_exact),
+        [t("If you draw now")]: formatChance(chance, is_exact),
+        ...(isComparable && { [t("Your real turn")]: formatChance(own.played, own.is_exact) }),
+        [t("The best turn")]: formatChance(Math.max(best, chance), is_exact),
       }),
     ];
   }

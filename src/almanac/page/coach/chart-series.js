@@ -1,57 +1,69 @@
-/** The points of a review's chart. */
+/** The data of a review's chart. */
 
 /** @import {Aim} from "../types.js" */
 /** @import {ReviewedTurn} from "./turns.js" */
 
 import { NOTABLE } from "./verdicts.js";
 
-/** @typedef {[number, number]} Mark A count of moves, and a value from 0 to 1. */
-
 /**
- * @typedef {object} Line
- * @property {Aim} aim What it is the chance of.
- * @property {Mark[]} marks
- * @property {Mark[][]} slips The stretches in which the play lowered it.
- * @property {Mark[][]} lucks Those in which the cards changed it.
+ * A count of moves, and a value from 0 to 1.
+ * @typedef {[number, number]} ChartPoint
  */
 
-/** Returns a line for each chance that changed enough to be worth drawing. @param {ReviewedTurn[]} turns @returns {Line[]} */
-export function chanceLines(turns) {
+/**
+ * One chance, as it went through a game.
+ * @typedef {object} Series
+ * @property {Aim} aim What it is the chance of.
+ * @property {ChartPoint[]} points
+ * @property {ChartPoint[][]} costSegments The segments in which the play lowered it notably.
+ * @property {ChartPoint[][]} luckSegments Those in which the cards changed it notably.
+ */
+
+/**
+ * Return a series for each chance that changed enough to be worth drawing: that of beating par, if the
+ * game has a par, and then that of winning.
+ * @param {ReviewedTurn[]} turns
+ * @returns {Series[]}
+ */
+export function chanceSeries(turns) {
   const known = turns.filter(({ hasOdds, verdict }) => hasOdds || verdict !== "unknown");
   /** @type {Aim[]} */
   const aims = turns.some(({ aim }) => aim === "under-par") ? ["under-par", "win"] : ["win"];
   return aims
-    .map((aim) => lineOf(aim, known))
-    .filter(({ marks }) => {
-      const values = marks.map(([, value]) => value);
+    .map((aim) => seriesOf(aim, known))
+    .filter(({ points }) => {
+      const values = points.map(([, value]) => value);
       return Math.max(...values) - Math.min(...values) >= 2 * NOTABLE;
     });
 }
 
-/** A turn's cost and luck are of its own aim, and so show on that line alone. @param {Aim} aim @param {ReviewedTurn[]} turns @returns {Line} */
-function lineOf(aim, turns) {
-  /** @type {Line} */
-  const line = { aim, marks: [], slips: [], lucks: [] };
+/**
+ * Return the series of one aim's chance. A turn that was judged by another aim is flat in it, since its
+ * cost and luck are of that other aim.
+ * @param {Aim} aim
+ * @param {ReviewedTurn[]} turns
+ * @returns {Series}
+ */
+function seriesOf(aim, turns) {
+  /** @type {Series} */
+  const series = { aim, points: [], costSegments: [], luckSegments: [] };
   for (const turn of turns) {
     const { start, end, played, cost, luck } = turn;
-    const opening = aim === "win" ? turn.chance : turn.under_par;
-    if (opening === null) continue;
+    const chanceAtStart = aim === "win" ? turn.chance : turn.under_par;
+    if (chanceAtStart === null) continue;
     if (turn.aim !== aim) {
-      line.marks.push([start, opening], [end - 0.5, opening]);
+      series.points.push([start, chanceAtStart], [end - 0.5, chanceAtStart]);
       continue;
     }
-    /** @type {Mark[]} */
-    const marks = [
-      [start, opening],
+    /** @type {ChartPoint[]} */
+    const points = [
+      [start, chanceAtStart],
       [end - 0.5, played],
-      [end, clamped(played + luck)],
+      [end, Math.min(1, Math.max(0, played + luck))],
     ];
-    line.marks.push(...marks);
-    if (cost >= NOTABLE) line.slips.push(marks.slice(0, 2));
-    if (Math.abs(luck) >= NOTABLE) line.lucks.push(marks.slice(1));
+    series.points.push(...points);
+    if (cost >= NOTABLE) series.costSegments.push(points.slice(0, 2));
+    if (Math.abs(luck) >= NOTABLE) series.luckSegments.push(points.slice(1));
   }
-  return line;
+  return series;
 }
-
-/** @param {number} value */
-const clamped = (value) => Math.min(1, Math.max(0, value));

@@ -7,58 +7,68 @@
 import { getWeight } from "../engine/questions.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
-import { openReplay } from "./replay.js";
-import { oddsOf, whyOf } from "./verdicts.js";
+import { openReplayPanel } from "./replay.js";
+import { chanceWithAim, describeReason } from "./verdicts.js";
 
-/** @typedef {"worse" | "better"} Side A reason is about the worse table. */
+/**
+ * One of the two tables. A reason is about the worse one.
+ * @typedef {"worse" | "better"} Side
+ */
+
 /** @typedef {{aim: Aim, isExact: boolean} & Record<Side, number>} BothChances */
 
 /**
- * Light up the cards that a reason names, until the next move. With no reason, put the lights out.
+ * Highlight the cards that a reason names, until the next move. With no reason, clear the highlights.
  * @param {Stage} stage
  * @param {Why | null} reason
- * @param {Side} side The table on the board. The reason's piles are those of the player's.
+ * @param {Side} side The table on the board. The reason's piles are those of the worse one.
  */
-export function lightUp({ board, game, info }, reason, side = "worse") {
-  const isAnywhere = side === "better" && info.decks === 1;
-  const cards = Object.values(board.cards.piles).flat();
+export function highlightNamedCards({ board, game, info }, reason, side = "worse") {
+  const mayBeInAnyPile = side === "better" && info.decks === 1;
+  const { piles } = board.cards;
+  const cards = Object.values(piles).flat();
   const named = new Set();
-  for (const [n, face] of reason?.why_cards.entries() ?? []) {
-    const pile = isAnywhere ? cards : (board.cards.piles[reason?.why_piles[n] ?? ""] ?? []);
-    named.add(pile.findLast((card) => card.face === face && !named.has(card)));
+  for (const [index, face] of reason?.why_cards.entries() ?? []) {
+    const pileId = reason?.why_piles[index] ?? "";
+    const candidates = mayBeInAnyPile ? cards : (piles[pileId] ?? []);
+    named.add(candidates.findLast((card) => card.face === face && !named.has(card)));
   }
   for (const card of cards) card.element.classList.toggle("named", named.has(card));
-  const putOut = () => {
+  const clearHighlights = () => {
     for (const { element } of cards) element.classList.remove("named");
   };
-  if (reason) game.untilMoved().addEventListener("abort", putOut);
+  if (reason) game.untilMoved().addEventListener("abort", clearHighlights);
 }
 
 /**
- * Returns two buttons, one for each table, and a function that marks which is on the board.
- * @param {BothChances | null} chances Null where there are no odds.
- * @param {(side: Side) => void} show
+ * Return an `element` with a button for each table, and a function `setPressed` that marks which table
+ * is on the board.
+ * @param {BothChances | null} chances Shown on the buttons. Null where there are no odds.
+ * @param {(side: Side) => void} onChoose
  * @param {Record<Side, string>} names
  */
-export function tableSwitch(
+export function createTableSwitch(
   chances,
-  show,
+  onChoose,
   names = { worse: t("Your table"), better: t("Better table") },
 ) {
   /** @param {Side} side */
-  const option = (side) =>
+  const buttonFor = (side) =>
     h(
       "button",
-      { type: "button", onclick: () => show(side) },
+      { type: "button", onclick: () => onChoose(side) },
       h("b", {}, names[side]),
-      chances && ` ${oddsOf(chances.aim, chances[side], chances.isExact)}`,
+      chances && ` ${chanceWithAim(chances.aim, chances[side], chances.isExact)}`,
     );
-  const worse = option("worse");
-  const better = option("better");
+  const worse = buttonFor("worse");
+  const better = buttonFor("better");
   return {
     element: h("div", { class: "table-switch" }, worse, better),
-    /** @param {Side | null} side */
-    mark(side) {
+    /**
+     * Show this side's button as pressed, or with null neither.
+     * @param {Side | null} side
+     */
+    setPressed(side) {
       worse.ariaPressed = String(side === "worse");
       better.ariaPressed = String(side === "better");
     },
@@ -71,7 +81,7 @@ export function tableSwitch(
  * @property {BothChances | null} chances
  * @property {Why} reason
  * @property {Side} first The table to open on.
- * @property {Child[]} more What follows the switch.
+ * @property {Child[]} more What follows the switch and the reason.
  * @property {Record<Side, string>} [names]
  */
 
@@ -81,30 +91,30 @@ export function tableSwitch(
  * @param {(ended: AbortSignal) => Promise<Comparison>} prepare
  */
 export function openComparison(stage, prepare) {
-  openReplay(stage, t("The two tables"), t("Weighing the tables…"), async (ended) => {
+  openReplayPanel(stage, t("The two tables"), t("Weighing the tables…"), async (ended) => {
     const { tables, chances, reason, first, more, names } = await prepare(ended);
     ended.throwIfAborted();
-    const { element, mark } = tableSwitch(chances, show, names);
+    const { element, setPressed } = createTableSwitch(chances, showTable, names);
     /** @param {Side} side */
-    function show(side) {
+    function showTable(side) {
       stage.board.show(tables[side]);
-      lightUp(stage, reason, side);
-      mark(side);
+      highlightNamedCards(stage, reason, side);
+      setPressed(side);
     }
-    ended.addEventListener("abort", () => lightUp(stage, null));
-    show(first);
-    return [element, h("p", { class: "why" }, whyOf(reason)), ...more];
+    ended.addEventListener("abort", () => highlightNamedCards(stage, null));
+    showTable(first);
+    return [element, h("p", { class: "why" }, describeReason(reason)), ...more];
   });
 }
 
 /**
- * Returns the chances of the tables that two turns leave, or null if no card is unseen.
+ * Ask the engine for the chances of the tables that two turns leave. Return null if no card is unseen.
  * @param {GameRecord} start
  * @param {Record<Side, string[]>} turns Each without its draw.
  * @param {AbortSignal} signal
  * @returns {Promise<BothChances | null>}
  */
-export async function weighBoth(start, turns, signal) {
+export async function getBothChances(start, turns, signal) {
   const weigh = (/** @type {Side} */ side) =>
     getWeight({ ...start, moves: [...start.moves, ...turns[side]] }, signal);
   const worse = await weigh("worse");

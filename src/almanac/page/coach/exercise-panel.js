@@ -1,4 +1,4 @@
-/** The panel beneath the table of an exercise: its name, what it says now, and its buttons. */
+/** The panel beneath the table of a lesson or a practice position. */
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Stage} from "../stage/stage.js" */
@@ -8,33 +8,46 @@ import { fill, h } from "../lib/dom.js";
 import { justAppeared } from "../shell/strays.js";
 import { buttonRow } from "../shell/widgets.js";
 
+/**
+ * Whether a message sets the task, or says that the player is right or wrong.
+ * @typedef {"task" | "right" | "wrong"} Mood
+ */
+
+/** An exercise's title, its present message and its buttons. */
 export class ExercisePanel {
-  #words = h("p", { role: "status", tabindex: 0 });
+  #message = h("p", { role: "status", tabindex: 0 });
   #buttons = buttonRow();
   #element;
 
-  /** @param {Stage} stage @param {string} title */
+  /**
+   * Make the panel, and put it beneath the table.
+   * @param {Stage} stage
+   * @param {string} title
+   */
   constructor(stage, title) {
-    const parts = [h("h2", {}, title), this.#words, this.#buttons];
-    this.#element = h("section", { class: "exercise", "aria-label": title }, ...parts);
+    const children = [h("h2", {}, title), this.#message, this.#buttons];
+    this.#element = h("section", { class: "exercise", "aria-label": title }, ...children);
     stage.setInTray(this.#element, true);
   }
 
   /**
-   * The focus stays on its button, or if that has gone, moves to the words.
-   * @param {"task" | "right" | "wrong"} mood
-   * @param {string | HTMLElement} words
+   * Replace the message and the buttons. A button that had the focus keeps it, or if that button has gone,
+   * the message takes it.
+   * @param {Mood} mood
+   * @param {string | HTMLElement} message
    * @param {Child[]} buttons
    */
-  say(mood, words, ...buttons) {
-    const [focused, before] = [document.activeElement, this.#buttons.textContent];
+  show(mood, message, ...buttons) {
+    const focused = document.activeElement;
     const hadFocus = this.#buttons.contains(focused);
+    const labelsBefore = this.#buttons.textContent;
     this.#element.dataset.mood = mood;
-    if (words !== this.#words.textContent)
-      fill(this.#words, mood === "right" && icon("check"), words);
+    if (message !== this.#message.textContent)
+      fill(this.#message, mood === "right" && icon("check"), message);
     fill(this.#buttons, ...buttons);
-    if (this.#buttons.textContent !== before) justAppeared(this.#buttons);
-    if (hadFocus)
-      (focused instanceof HTMLElement && focused.isConnected ? focused : this.#words).focus();
+    if (this.#buttons.textContent !== labelsBefore) justAppeared(this.#buttons);
+    if (!hadFocus) return;
+    if (focused instanceof HTMLElement && focused.isConnected) focused.focus();
+    else this.#message.focus();
   }
 }

@@ -1,4 +1,4 @@
-/** Hints: the next gesture and why, in the strip and on the table. */
+/** Showing hints: the next gesture and its reason in the strip, and its arrow on the table. */
 
 /** @import {Gesture} from "../play/gestures.js" */
 /** @import {Stage} from "../stage/stage.js" */
@@ -10,7 +10,7 @@ import { adviser } from "../hints/adviser.js";
 import { reasonFor } from "../hints/reasons.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
-import { sentence } from "../lib/words.js";
+import { paragraph, sentence } from "../lib/words.js";
 import { gainOfRun, gestureOf, gesturesIn } from "../play/gestures.js";
 import { passAfter } from "../play/passes.js";
 import { realGestures } from "../play/real-cards.js";
@@ -21,30 +21,28 @@ import { observed } from "../rules/observation.js";
 import { waiting } from "../shell/waiting.js";
 import { button } from "../shell/widgets.js";
 import { changeSettings, settings } from "../store/settings.js";
-import { isFollowed, keptPlan, planFrom, rejoined, restOf } from "./plan.js";
+import { isFollowed, rejoinPlan, remainingMoves, savedPlan, startPlan } from "./plan.js";
 import { noteLost } from "./scoring.js";
-import { basisOf, openWholeHint, provesLoss } from "./whole-hint.js";
+import { describeBasis, openWholeHint, provesLoss } from "./whole-hint.js";
 
-/**
- * Return what is said in place of a hint in a lost game. Games with house rules have no review.
- * @param {GameInfo} info
- */
-const lostMessage = (info) =>
-  hasHouseRules(info)
-    ? t("This game cannot be won from here. You can still undo.")
-    : t("This game cannot be won from here. Undo, or review it from the menu.");
-
+/** The hints of one game screen. It keeps the plan of the last hint for as long as the player follows it. */
 export class Hints {
-  /** With real cards there is no stock to look ahead in. */
+  /** Whether every hint is a fair one, as with real cards, which have no stock to look ahead in. */
   isAlwaysFair = false;
-  /** What is said in place of a hint, while a task is set. */
+  /** What is said in place of a hint, while an exercise forbids them. */
   refusal = "";
   /** @type {Plan | null} */
   #plan = null;
-  /** The turn whose first gesture is on show. @type {Gesture[]} */
+  /**
+   * The turn whose first gesture is on show.
+   * @type {Gesture[]}
+   */
   #offered = [];
-  /** @type {AbortController | null} */
-  #asking = null;
+  /**
+   * Aborts the search that is under way.
+   * @type {AbortController | null}
+   */
+  #request = null;
   #stage;
 
   /** @param {Stage} stage */
@@ -55,9 +53,8 @@ export class Hints {
       this.#offered = [];
     });
     game.moved.listen(({ cause }) => {
-      this.#stopAsking();
-      if (cause === "play" && this.#plan && !isFollowed(this.#plan, game))
-        this.#plan = rejoined(this.#plan, game) ?? (this.#plan.hint.sure ? this.#plan : null);
+      this.#cancelSearch();
+      if (cause === "play") this.#reconcilePlan();
     });
     stage.dismissed.listen(() => {
       if (!this.#offered.length) return;
@@ -66,41 +63,45 @@ export class Hints {
     });
   }
 
-  /** Whether advice that the player is following goes on with a draw. */
+  /** Whether the next move of a plan that the player is following is a draw. */
   get advisesDraw() {
     const { game } = this.#stage;
-    return [this.#plan, keptPlan(game)].some((plan) => restOf(plan, game)[0] === "d");
+    return [this.#plan, savedPlan(game)].some((plan) => remainingMoves(plan, game)[0] === "d");
   }
 
+  /** Show a hint: the next gesture of a plan that still applies, or else of a new search. Or say why there is none. */
   ask() {
     const { game, info, strip } = this.#stage;
     if (this.refusal || game.isLost) return strip.say(this.refusal || lostMessage(info));
-    const plan = [this.#plan, keptPlan(game)].find((each) => this.#isInForce(each));
-    if (plan) this.#offer(plan);
-    else if (!game.position.isWon) this.#fetch();
+    const plan = [this.#plan, savedPlan(game)].find((each) => this.#applies(each));
+    if (plan) this.#showNextGesture(plan);
+    else if (!game.position.isWon) this.#search();
   }
 
-  /** Make the gesture that is on offer. The rest of its turn is then offered unasked. */
+  /** Make the gesture that is on show. If its turn has another, show that one next. */
   play() {
-    const [{ player, game }, [gesture, next]] = [this.#stage, this.#offered];
+    const { player, game } = this.#stage;
+    const [gesture, next] = this.#offered;
     if (!gesture) return;
     if (!gesture.steps.length) return player.deal();
     player.take(gesture.steps.map((step) => parseMove(step.move)));
-    if (next && this.#isInForce(this.#plan) && !game.isLost) this.ask();
+    if (next && this.#applies(this.#plan) && !game.isLost) this.ask();
   }
 
-  /** Make the whole turn that is on offer. */
+  /** Make the whole turn whose first gesture is on show. */
   playTurn() {
-    const [{ player }, turn] = [this.#stage, this.#offered];
+    const { player } = this.#stage;
+    const turn = this.#offered;
     const moves = turn.flatMap(({ steps }) => steps.map((step) => parseMove(step.move)));
     if (moves.length) player.take(moves);
     if (turn.at(-1)?.steps.length === 0) player.deal();
   }
 
   /**
-   * Offer these moves from the position on the table, whichever kind of hint is chosen.
+   * Take these moves as the plan from the position on the table, whichever kind of hint is chosen, and
+   * show the first.
    * @param {string[]} moves
-   * @param {boolean} sure
+   * @param {boolean} sure Whether they are known to win.
    */
   adopt(moves, sure) {
     /** @type {Hint} */
@@ -111,109 +112,170 @@ export class Hints {
       source: sure ? "solver" : "fair",
       verdict: sure ? "winnable" : "unknown",
     };
-    this.#plan = planFrom(this.#stage.game, hint, null);
+    this.#plan = startPlan(this.#stage.game, hint, null);
     this.ask();
   }
 
-  /** What was said for want of memory is not worth keeping. @param {Plan | null} plan */
-  #isInForce(plan) {
-    const isWanted = plan && plan.fair !== !this.#isFair && !plan.hint.busy;
-    return isWanted && restOf(plan, this.#stage.game).length > 0;
+  /** After a move that leaves the plan, rejoin the plan if possible. Otherwise drop it, unless it is sure to win. */
+  #reconcilePlan() {
+    const { game } = this.#stage;
+    const plan = this.#plan;
+    if (!plan || isFollowed(plan, game)) return;
+    this.#plan = rejoinPlan(plan, game) ?? (plan.hint.sure ? plan : null);
   }
 
+  /**
+   * Return whether a plan can give the next hint: it is of the chosen kind, has been followed, and has
+   * moves left. A plan that the solver made while short of memory never can.
+   * @param {Plan | null} plan
+   */
+  #applies(plan) {
+    if (!plan || plan.hint.busy) return false;
+    const isOtherKind = plan.fair === !this.#isFair;
+    return !isOtherKind && remainingMoves(plan, this.#stage.game).length > 0;
+  }
+
+  /** Whether hints are now to use only the cards that have been seen. */
   get #isFair() {
     return this.isAlwaysFair || settings.fairHints;
   }
 
-  /** @param {boolean} fairHints */
+  /**
+   * Save the player's choice between fair hints and those that look ahead, and search for a new hint.
+   * @param {boolean} fairHints
+   */
   #changeKind(fairHints) {
     changeSettings({ fairHints });
     this.#plan = null;
-    this.#stopAsking();
-    this.#fetch();
+    this.#cancelSearch();
+    this.#search();
   }
 
-  #stopAsking() {
-    this.#asking?.abort();
-    this.#asking = null;
+  #cancelSearch() {
+    this.#request?.abort();
+    this.#request = null;
   }
 
-  async #fetch() {
+  /** Search for a hint of the chosen kind, unless a search is under way, and show it or the error. */
+  async #search() {
     const { game, strip } = this.#stage;
     strip.say([waiting(t("Thinking…"), hintConnection)]);
-    if (this.#asking) return;
-    const [asking, fair] = [new AbortController(), this.#isFair];
-    const signal = AbortSignal.any([asking.signal, game.closed]);
-    this.#asking = asking;
+    if (this.#request) return;
+    const request = new AbortController();
+    const signal = AbortSignal.any([request.signal, game.closed]);
+    const isFair = this.#isFair;
+    this.#request = request;
     try {
-      const hint = await adviser[fair ? "fairHint" : "hint"](game.position, signal);
+      const hint = await adviser[isFair ? "fairHint" : "hint"](game.position, signal);
       signal.throwIfAborted();
-      this.#offer(planFrom(game, hint, fair));
+      this.#showNextGesture(startPlan(game, hint, isFair));
     } catch (error) {
       if (!signal.aborted) strip.say(sentence(/** @type {Error} */ (error).message));
     }
-    if (this.#asking === asking) this.#asking = null;
+    if (this.#request === request) this.#request = null;
   }
 
-  /** @param {Plan} plan */
-  #offer(plan) {
-    const [{ hint, start }, { game, info, board, strip, isReplaying }] = [plan, this.#stage];
+  /**
+   * Make this the plan, and show its next gesture in words and as an arrow. Mark the game as hinted, and
+   * as lost if the hint proves that. Do nothing during a replay.
+   * @param {Plan} plan
+   */
+  #showNextGesture(plan) {
+    const { game, info, board, strip, isReplaying } = this.#stage;
     if (isReplaying) return;
+    const { hint, start } = plan;
     this.#plan = plan;
     game.tookAdvice();
     if (provesLoss(hint)) noteLost(game);
-    const rest = hint.moves.slice(game.at - start);
-    const turn = this.#turnOf(rest);
-    if (!turn.length) return strip.say(nothingToTry(hint, info));
-    const [{ steps, arrow, words }] = turn;
-    const why =
-      steps.length > 1
-        ? arrow.count > 1 && /^\d/.test(arrow.target) && gainOfRun(game.position, arrow)
-        : reasonFor(observed(game.position), rest);
-    const passes = info.passes > 1 ? passAfter(info, [...game.record.moves, ...rest]) : null;
-    const more = () =>
-      openWholeHint(this.#stage, hint, turn, {
-        playTurn: () => this.playTurn(),
-        changeKind: this.isAlwaysFair ? null : (isFair) => this.#changeKind(isFair),
-      });
+    const moves = hint.moves.slice(game.at - start);
+    const turn = this.#firstTurnOf(moves);
+    if (!turn.length) return strip.say(noMoveMessage(hint, info));
+    const [gesture] = turn;
+    const { steps, arrow, words } = gesture;
+    const warning = provesLoss(hint) && t("This game cannot be won.");
+    const advice = paragraph(warning, words, this.#reasonFor(gesture, moves));
+    const route = arrow.target && `${describeRoute(arrow, game.setting)} `;
+    const playLabel = steps.length ? t("Play it") : t("Enter it");
     board.point(arrow);
     strip.say(
       [
-        [provesLoss(hint) && t("This game cannot be won."), words, why, ""]
-          .filter((part) => typeof part === "string")
-          .join(" "),
-        arrow.target && h("span", { class: "unseen" }, `${describeRoute(arrow, game.setting)} `),
-        h(
-          "button",
-          { type: "button", class: "basis", "aria-haspopup": "dialog", onclick: more },
-          basisOf(hint, game.position.unseen, passes),
-        ),
+        `${advice} `,
+        route && h("span", { class: "unseen" }, route),
+        this.#basisButton(hint, moves, turn),
       ],
-      button(steps.length ? t("Play it") : t("Enter it"), () => this.#playByButton(), "small"),
+      button(playLabel, () => this.#playAndMoveFocus(), "small"),
     );
     this.#offered = turn;
   }
 
-  /** The gestures up to the next draw. @param {string[]} plan */
-  #turnOf(plan) {
+  /**
+   * Return the reason for a hint's first gesture as a sentence, or "" if there is none to give.
+   * @param {Gesture} gesture
+   * @param {string[]} moves The hint's moves from the position on the table.
+   */
+  #reasonFor({ steps, arrow }, moves) {
+    const { position } = this.#stage.game;
+    if (steps.length <= 1) return reasonFor(observed(position), moves);
+    const movesRun = arrow.count > 1 && /^\d/.test(arrow.target);
+    return movesRun ? gainOfRun(position, arrow) : "";
+  }
+
+  /**
+   * Return the button that says how far a hint can be trusted, and opens the dialog of its whole turn.
+   * @param {Hint} hint
+   * @param {string[]} moves The hint's moves from the position on the table.
+   * @param {Gesture[]} turn
+   */
+  #basisButton(hint, moves, turn) {
+    const { game, info } = this.#stage;
+    const passes = info.passes > 1 ? passAfter(info, [...game.record.moves, ...moves]) : null;
+    const onclick = () =>
+      openWholeHint(this.#stage, hint, turn, {
+        playTurn: () => this.playTurn(),
+        changeKind: this.isAlwaysFair ? null : (isFair) => this.#changeKind(isFair),
+      });
+    const attributes = { type: "button", class: "basis", "aria-haspopup": "dialog", onclick };
+    return h("button", attributes, describeBasis(hint, game.position.unseen, passes));
+  }
+
+  /**
+   * Return the gestures that make these moves, up to and including the first draw. The draw of a real card
+   * that is not yet entered is a gesture with no steps.
+   * @param {string[]} allMoves
+   */
+  #firstTurnOf(allMoves) {
     const { game } = this.#stage;
-    const moves = plan.slice(0, plan.indexOf("d") + 1 || plan.length);
+    const draw = allMoves.indexOf("d");
+    const moves = draw < 0 ? allMoves : allMoves.slice(0, draw + 1);
     const steps = game.ahead(moves);
-    const gestures = (game.attempt.real ? realGestures : gesturesIn)(game.position, steps);
+    const toGestures = game.attempt.real ? realGestures : gesturesIn;
+    const gestures = toGestures(game.position, steps);
     return steps.length < moves.length ? [...gestures, gestureOf(game.position, [])] : gestures;
   }
 
-  /** The button goes with its hint, so focus needs somewhere else to be. */
-  #playByButton() {
+  /** Make the gesture on show. Its button then goes, so give the focus to the next button or to the table. */
+  #playAndMoveFocus() {
     this.play();
     if (document.activeElement !== document.body) return;
     if (!this.#stage.strip.focusAction()) this.#stage.focusTable();
   }
 }
 
-/** @param {Hint} hint @param {GameInfo} info */
-function nothingToTry(hint, info) {
-  return provesLoss(hint)
+/**
+ * Return what is said in place of a hint in a lost game. Games with house rules have no review.
+ * @param {GameInfo} info
+ */
+const lostMessage = (info) =>
+  hasHouseRules(info)
+    ? t("This game cannot be won from here. You can still undo.")
+    : t("This game cannot be won from here. Undo, or review it from the menu.");
+
+/**
+ * Return what is said of a hint that has no move: that the game is lost, or that this is not known.
+ * @param {Hint} hint
+ * @param {GameInfo} info
+ */
+const noMoveMessage = (hint, info) =>
+  provesLoss(hint)
     ? lostMessage(info)
     : t("No useful move was found. Whether the game can still be won is not known.");
-}

@@ -1,4 +1,4 @@
-/** A hint's whole plan, which stands for as long as the player keeps to it. */
+/** Plans. A plan is all the moves of a hint, and it gives the next hints for as long as the player follows it. */
 
 /** @import {Game} from "../play/game.js" */
 /** @import {Hint} from "../types.js" */
@@ -6,64 +6,87 @@
 import { parsed } from "../store/entries.js";
 
 /**
- * `fair` is null for a review's line, which stands whichever kind of hint is chosen. A plan holds
- * no words, so it serves in any language.
- * @typedef {{hint: Hint, fair: boolean | null, start: number, path: string[]}} Plan
+ * A plan holds no words, so it serves in any language.
+ * @typedef {object} Plan
+ * @property {Hint} hint
+ * @property {boolean | null} fair Its kind. Null for a review's line, which serves for either kind.
+ * @property {number} start How many of the game's moves stood when it was made.
+ * @property {string[]} path Those moves and then the hint's, normalised.
  */
 
-/** Foundations that want the same rank are all one to a plan. @param {string} move */
-const listed = (move) => move.replace(/^(\d+)-f\d+$/, "$1-h");
+/**
+ * Return a move with any particular foundation replaced by "home", so `3-f7` gives `3-h`. Foundations that
+ * want the same rank are all one to a plan.
+ * @param {string} move
+ */
+const normalise = (move) => move.replace(/^(\d+)-f\d+$/, "$1-h");
 
 /**
- * A plan from the position on the table. A sure one is kept with the game, since a new search from
- * part of the way along it might find no win.
+ * Return a plan for this hint from the position on the table. A plan that is sure to win is also saved with
+ * the game, since a new search from part of the way along it might find no win.
  * @param {Game} game
  * @param {Hint} hint
  * @param {Plan["fair"]} fair
  * @returns {Plan}
  */
-export function planFrom(game, hint, fair) {
+export function startPlan(game, hint, fair) {
   const { moves } = game.record;
-  const path = [...moves, ...hint.moves].map(listed);
+  const path = [...moves, ...hint.moves].map(normalise);
   const plan = { hint, fair, start: moves.length, path };
   if (hint.sure) game.sitting.note({}, { plan: JSON.stringify(plan) });
   return plan;
 }
 
-/** @param {Game} game @returns {Plan | null} */
-export const keptPlan = (game) => parsed(game.sitting.line.plan ?? "");
+/**
+ * Return the winning plan that is saved with a game, or null if there is none.
+ * @param {Game} game
+ * @returns {Plan | null}
+ */
+export const savedPlan = (game) => parsed(game.sitting.line.plan ?? "");
 
-/** Whether the game has kept to the plan so far. @param {Plan | null} plan @param {Game} game */
-export function isFollowed(plan, { record: { moves } }) {
-  return Boolean(
-    plan &&
-      plan.start <= moves.length &&
-      moves.every((move, index) => listed(move) === plan.path[index]),
-  );
+/**
+ * Return whether these moves from the deal are the first of a plan's path.
+ * @param {Plan} plan
+ * @param {string[]} moves
+ */
+const isOnPath = ({ path }, moves) => moves.every((move, index) => normalise(move) === path[index]);
+
+/**
+ * Return whether a game has reached the plan's start, and has made only the plan's moves since.
+ * @param {Plan} plan
+ * @param {Game} game
+ */
+export function isFollowed(plan, game) {
+  const { moves } = game.record;
+  return plan.start <= moves.length && isOnPath(plan, moves);
 }
 
 /**
- * The same plan from here on, if the player has come by other moves to a table that it passes, as
- * when a run is moved by another way. @param {Plan} plan @param {Game} game
+ * Return the rest of a plan as a new one, if the player has come by other moves to a position that it
+ * passes through, as when a run is moved by another way. Otherwise return null.
+ * @param {Plan} plan
+ * @param {Game} game
  */
-export function rejoined(plan, game) {
-  const { hint, start, path } = plan;
-  if (game.at <= start || game.record.moves.slice(0, start).some((m, at) => listed(m) !== path[at]))
-    return null;
-  const here = JSON.stringify(game.position.cards);
-  const played =
-    1 +
-    game
-      .ahead(hint.moves, start)
-      .findIndex(
-        ({ after }) =>
-          after.stock.length === game.position.stock.length &&
-          after.pass === game.position.pass &&
-          JSON.stringify(after.cards) === here,
-      );
-  return played ? planFrom(game, { ...hint, moves: hint.moves.slice(played) }, plan.fair) : null;
+export function rejoinPlan(plan, game) {
+  const { hint, start, fair } = plan;
+  if (game.at <= start || !isOnPath(plan, game.record.moves.slice(0, start))) return null;
+  const { cards, stock, pass } = game.position;
+  const table = JSON.stringify(cards);
+  const steps = game.ahead(hint.moves, start);
+  const index = steps.findIndex(
+    ({ after }) =>
+      after.stock.length === stock.length &&
+      after.pass === pass &&
+      JSON.stringify(after.cards) === table,
+  );
+  if (index < 0) return null;
+  return startPlan(game, { ...hint, moves: hint.moves.slice(index + 1) }, fair);
 }
 
-/** The moves that are left of it. @param {Plan | null} plan @param {Game} game */
-export const restOf = (plan, game) =>
+/**
+ * Return the moves of a plan that are still to be made, or none if there is no plan or the game has left it.
+ * @param {Plan | null} plan
+ * @param {Game} game
+ */
+export const remainingMoves = (plan, game) =>
   plan && isFollowed(plan, game) ? plan.hint.moves.slice(game.at - plan.start) : [];

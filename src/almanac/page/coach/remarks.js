@@ -1,5 +1,6 @@
 /** What a review says of the whole game: its score, its par, its worst luck and its costliest habit. */
 
+/** @import {Position} from "../rules/position.js" */
 /** @import {Stage} from "../stage/stage.js" */
 /** @import {Judgement} from "../types.js" */
 /** @import {ReviewedTurn} from "./turns.js" */
@@ -16,26 +17,36 @@ import { showAlert } from "../shell/alerts.js";
 import { button } from "../shell/widgets.js";
 import { practise } from "../stage/exercises.js";
 import { habitCostsOf, habitsByCost } from "../store/scores.js";
-import { luckOf, NOTABLE } from "./verdicts.js";
+import { describeLuck, NOTABLE } from "./verdicts.js";
 
 const RECENT_GAMES = 10;
 
-/** Returns a sentence with a button beside it. @param {string} kind @param {string} words @param {HTMLElement | undefined} action */
-const remark = (kind, words, action) =>
-  h("p", { class: `remark ${kind}` }, h("span", {}, words), action);
+/**
+ * Return a paragraph of words, with a button beside them if one is given.
+ * @param {string} className
+ * @param {string} words
+ * @param {HTMLElement} [action]
+ */
+const remark = (className, words, action) =>
+  h("p", { class: `remark ${className}` }, h("span", {}, words), action);
 
-/** @param {Stage} stage @param {Judgement} judgement */
-export function summary({ game }, { score_in_words, risk_in_words, luck_in_words, par }) {
-  const rest = paragraph(
-    par !== null && passesOf(game.position, par),
-    luck_in_words,
-    risk_in_words,
-  );
+/**
+ * Return the paragraph that gives a game's score, its passes against par, its luck and its risks.
+ * @param {Stage} stage
+ * @param {Judgement} judgement
+ */
+export function summaryRemark({ game }, { score_in_words, risk_in_words, luck_in_words, par }) {
+  const passes = par !== null && describePasses(game.position, par);
+  const rest = paragraph(passes, luck_in_words, risk_in_words);
   return h("p", { class: "summary" }, h("b", {}, score_in_words), ` ${rest}`);
 }
 
-/** @param {Stage["game"]["position"]} end @param {number} par */
-const passesOf = ({ isWon, pass }, par) =>
+/**
+ * Return a sentence that gives the pass in which a game ended, and par.
+ * @param {Position} end
+ * @param {number} par
+ */
+const describePasses = ({ isWon, pass }, par) =>
   isWon
     ? tn(
         "You won in {count} pass, and par is {par}.",
@@ -45,45 +56,63 @@ const passesOf = ({ isWon, pass }, par) =>
       )
     : t("You reached pass {pass}, and par is {par}.", { pass, par });
 
-/** @param {ReviewedTurn} turn The one with the unluckiest draw. @param {Walkthrough} walk @param {WhatIf} whatIf */
-export function badLuck(turn, walk, whatIf) {
-  const { left, end } = turn;
-  const { cards } = whatIf.trial.real.steps[left];
-  const words = paragraph(
+/**
+ * Return the paragraph on the game's unluckiest draw, with a button that plays that draw on the board.
+ * @param {ReviewedTurn} turn The turn that ended with that draw.
+ * @param {Walkthrough} walkthrough
+ * @param {WhatIf} whatIf
+ */
+export function badLuckRemark(turn, walkthrough, whatIf) {
+  const { beforeDraw, end } = turn;
+  const { cards } = whatIf.trial.real.steps[beforeDraw];
+  const draw =
     cards.length > 1
       ? t("The unluckiest row was dealt at move {move}.", { move: end })
       : t("The unluckiest card was the {card}, at move {move}.", {
           card: cardName(cards[0]),
           move: end,
-        }),
-    luckOf(turn),
-  );
-  function see() {
-    walk.show({ at: end });
-    whatIf.offer(left, ["d"], words);
+        });
+  const words = paragraph(draw, describeLuck(turn));
+  function showDraw() {
+    walkthrough.show({ at: end });
+    whatIf.offerLine(beforeDraw, ["d"], words);
     whatIf.playTo(end);
   }
-  return remark("bad-luck", words, button(t("See it"), see, "small"));
+  return remark("bad-luck", words, button(t("See it"), showDraw, "small"));
 }
 
-/** Returns the habit that cost most in this game, and the one over recent games. @param {Stage} stage @param {Judgement} judgement */
-export function habits(stage, judgement) {
-  const [own, recent] = [habitOfGame(judgement), habitOfRecentGames(stage, judgement)];
+/**
+ * Return the paragraphs on the habit that cost most in this game, and in recent games. If that is the
+ * same habit, one paragraph says both.
+ * @param {Stage} stage
+ * @param {Judgement} judgement
+ */
+export function habitRemarks(stage, judgement) {
+  const own = worstHabitOfGame(judgement);
+  const recent = worstRecentHabit(stage, judgement);
   if (own && own.idea === recent?.idea)
-    return [habit(stage, own.idea, paragraph(own.words, recent.words))];
-  return [own, recent].map((each) => each && habit(stage, each.idea, each.words));
+    return [habitRemark(stage, own.idea, paragraph(own.words, recent.words))];
+  return [own, recent].map((habit) => habit && habitRemark(stage, habit.idea, habit.words));
 }
 
-/** @param {Judgement} judgement */
-function habitOfGame({ habits, habit_in_words }) {
+/**
+ * Return the habit that cost most in this game, with a sentence on it, or null if none cost much.
+ * @param {Judgement} judgement
+ */
+function worstHabitOfGame({ habits, habit_in_words }) {
   const [worst] = habitsByCost([{ habits }]);
   if (!worst || worst.cost < NOTABLE) return null;
   const named = t("The habit that cost most was “{idea}”.", { idea: ideaNames()[worst.idea] });
   return { idea: worst.idea, words: habit_in_words || named };
 }
 
-/** @param {Stage} stage @param {Judgement} judgement */
-function habitOfRecentGames({ game, info }, { habits }) {
+/**
+ * Return the habit that cost most over this game and the last few, with a sentence on it. Return null if
+ * there is no other scored game, or no habit cost much.
+ * @param {Stage} stage
+ * @param {Judgement} judgement
+ */
+function worstRecentHabit({ game, info }, { habits }) {
   const others = habitCostsOf(info.name).filter(({ id }) => id !== game.attempt.id);
   const games = [...others, { habits }].slice(-RECENT_GAMES);
   const [worst] = habitsByCost(games);
@@ -97,11 +126,16 @@ function habitOfRecentGames({ game, info }, { habits }) {
   return { idea: worst.idea, words };
 }
 
-/** Returns words on a habit, with the way to its practice if there is any. @param {Stage} stage @param {string} idea @param {string} words */
-function habit({ info }, idea, words) {
+/**
+ * Return a paragraph on a habit, with a button that opens its practice if the site has any.
+ * @param {Stage} stage
+ * @param {string} idea The habit's name.
+ * @param {string} words
+ */
+function habitRemark({ info }, idea, words) {
   const course = nearestCourse(info)?.name;
-  if (!(course && course in catalogue.practice)) return remark("habit", words, undefined);
-  const begin = () =>
+  if (!(course && course in catalogue.practice)) return remark("habit", words);
+  const openPractice = () =>
     practise(course, idea).catch(({ message }) => showAlert("link", sentence(message)));
-  return remark("habit", words, button(t("Practise"), begin, "small"));
+  return remark("habit", words, button(t("Practise"), openPractice, "small"));
 }

@@ -7,40 +7,55 @@ import { getMark, getWeight } from "../engine/questions.js";
 import { t } from "../lib/language.js";
 import { paragraph } from "../lib/words.js";
 import { button } from "../shell/widgets.js";
-import { lightUp } from "./comparison.js";
+import { highlightNamedCards } from "./comparison.js";
 import { retryStart } from "./turns.js";
-import { whyOf } from "./verdicts.js";
+import { describeReason } from "./verdicts.js";
 
 /** A try is right if it wins back this share of what the remedy does. */
 const ENOUGH = 2 / 3;
 const NO_REASON = { why: "", why_cards: [], why_piles: [] };
 
-/** @param {WhatIf} whatIf @param {ReviewedTurn} turn @param {Remedy} remedy @param {() => void} showAnswer */
+/**
+ * Open the what-if shortly before a turn's mistake, and judge the player's new turn when they draw.
+ * @param {WhatIf} whatIf
+ * @param {ReviewedTurn} turn
+ * @param {Remedy} remedy
+ * @param {() => void} showAnswer Called if the player presses "Show me".
+ */
 export function tryAgain(whatIf, turn, remedy, showAnswer) {
   const { trial, stage } = whatIf;
   const { unseen } = trial.real.positionAt(turn.start);
-  /** The table whose draw was last held back. A second draw from it goes ahead. @type {unknown} */
+  /**
+   * The table whose draw was last held back. A second draw from it goes ahead.
+   * @type {unknown}
+   */
   let heldAt = null;
 
-  /** Returns what is wrong with the table, or null if it is good enough. @param {AbortSignal} moved */
+  /**
+   * Return the reason why the table on show is worse than the remedy's, or null if it is good enough.
+   * @param {AbortSignal} moved
+   */
   async function findFault(moved) {
     const { record } = trial;
     const weight = await getWeight(record, moved);
-    const least = turn.played + ENOUGH * (remedy.chance - turn.played);
-    if ("verdict" in weight || weight.chance >= least) return null;
-    const real = trial.real.steps.slice(0, turn.end).map(({ move }) => move);
-    const task = {
-      moves: real.slice(0, turn.start),
-      answer: [...real.slice(turn.start, remedy.from), ...remedy.line],
-      trap: real.slice(turn.start),
+    const passMark = turn.played + ENOUGH * (remedy.chance - turn.played);
+    if ("verdict" in weight || weight.chance >= passMark) return null;
+    const realMoves = trial.real.steps.slice(0, turn.end).map(({ move }) => move);
+    const exercise = {
+      moves: realMoves.slice(0, turn.start),
+      answer: [...realMoves.slice(turn.start, remedy.from), ...remedy.line],
+      trap: realMoves.slice(turn.start),
       tried: [...record.moves.slice(turn.start), "d"],
     };
-    const mark = await getMark({ ...record, ...task }, moved);
+    const mark = await getMark({ ...record, ...exercise }, moved);
     return mark.right ? NO_REASON : mark;
   }
 
-  /** A draw that cannot be judged goes ahead. @param {() => void} draw */
-  async function judge(draw) {
+  /**
+   * Make the draw if the turn is good enough or cannot be judged. Otherwise hold it back once, and say why.
+   * @param {() => void} draw
+   */
+  async function judgeBeforeDraw(draw) {
     if (heldAt === trial.table) return draw();
     const moved = trial.untilMoved();
     const fault = await findFault(moved).catch(() => undefined);
@@ -51,19 +66,20 @@ export function tryAgain(whatIf, turn, remedy, showAnswer) {
       return;
     }
     heldAt = trial.table;
-    stage.strip.say(
-      paragraph(t("Not yet: there is a better turn."), whyOf(fault), t("Draw again to go ahead.")),
-      button(t("Show me"), showAnswer, "small"),
+    const words = paragraph(
+      t("Not yet: there is a better turn."),
+      describeReason(fault),
+      t("Draw again to go ahead."),
     );
-    lightUp(stage, fault);
+    stage.strip.say(words, button(t("Show me"), showAnswer, "small"));
+    highlightNamedCards(stage, fault);
   }
 
-  const start = retryStart(turn, remedy, trial.real);
-  trial.showLine(start, []);
+  trial.showLine(retryStart(turn, remedy, trial.real), []);
   whatIf.open({
     title: t("Turn {turn} again", { turn: turn.number }),
     words: t("Find a better turn, and then draw. Your own game stays as it is."),
-    holds: () => trial.position.unseen === unseen && trial.keepsReal(turn.start),
-    beforeNewCard: judge,
+    applies: () => trial.position.unseen === unseen && trial.keepsReal(turn.start),
+    beforeNewCard: judgeBeforeDraw,
   });
 }

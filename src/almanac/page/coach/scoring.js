@@ -15,12 +15,15 @@ import { Scratch, Sitting } from "../store/sitting.js";
 /** The judge has this long to answer once the player has left the game. */
 const GRACE_MS = 30_000;
 
-/** By game, the position that the judge was last asked about, and its answer. @type {WeakMap<Game, {path: string, answer: Promise<Assessment | null>}>} */
+/**
+ * By game, the position that the judge was last asked about, and its answer.
+ * @type {WeakMap<Game, {path: string, answer: Promise<Assessment | null>}>}
+ */
 const lastAsked = new WeakMap();
 
 /**
- * Have the game scored whenever it is won or gets stuck. One that is proven lost and played on is
- * scored again as the player leaves it.
+ * From now on, have the game scored in the background whenever it is won or gets stuck. One that is
+ * proven lost and played on is scored again as the player leaves it.
  * @param {Game} game
  */
 export function keepScore(game) {
@@ -33,63 +36,90 @@ export function keepScore(game) {
     else assessIfUnscored(game);
     wasStuck = game.isLost;
   });
-  game.closed.addEventListener("abort", () => isPlayedOn && isLostByProof(game) && assess(game));
-  assessIfUnscored(game);
-}
-
-/** Note that the position on the table is proven to be lost, and have the game scored. @param {Game} game */
-export function noteLost(game) {
-  markLost(game);
+  game.closed.addEventListener("abort", () => {
+    if (isPlayedOn && isLostByProof(game)) assess(game);
+  });
   assessIfUnscored(game);
 }
 
 /**
- * Store what a review found, if the game is finished. The solver is asked about a game that is still open.
+ * Save that the position on the table is proven to be lost, and have the game scored if it has not been.
+ * @param {Game} game
+ */
+export function noteLost(game) {
+  saveLostPosition(game);
+  assessIfUnscored(game);
+}
+
+/**
+ * Save a review's score with the game, if the game is finished. If it is still open, ask the solver, and
+ * save the score only if the game proves to be lost.
  * @param {Game} game
  * @param {Judgement} judgement Of the game as it stands on the table.
  */
 export async function keepJudgement(game, judgement) {
-  const store = storer(game);
+  const save = assessmentSaver(game);
   if (!isFinished(game)) {
     const moved = game.untilMoved();
     const outlook = await adviser.outlook(game.position, moved).catch(() => null);
     if (moved.aborted || outlook?.verdict !== "unwinnable") return;
-    markLost(game);
+    saveLostPosition(game);
   }
-  store(judgement);
+  save(judgement);
 }
 
-/** Returns the assessment of the win on the table once it is known, or null if the judge fails. @param {Game} game */
+/**
+ * Return the assessment of the win on the table, asking the judge if none is saved. Return null if there
+ * is none to be had.
+ * @param {Game} game
+ */
 export const assessmentOfWin = async (game) => game.attempt.assessedWin ?? assess(game);
 
-/** @param {Game} game */
+/**
+ * Return whether a saved proof says that the position on the table is lost.
+ * @param {Game} game
+ */
 const isLostByProof = ({ attempt, sitting }) => isProvenLost(attempt, sitting.progress);
 
-/** Whether the table shows an end of the game: a win, a loss, or where the player left it. @param {Game} game */
+/**
+ * Return whether the table shows an end of the game: a win, a loss, or where the player left it.
+ * @param {Game} game
+ */
 function isFinished(game) {
   const { journal } = game.sitting.line;
   const isLeftHere = Boolean(leavingOf(journal)) && game.at === new Progress(journal).at;
   return game.position.isWon || game.isLost || isLeftHere || isLostByProof(game);
 }
 
-/** Store that the position on the table is lost. @param {Game} game */
-function markLost(game) {
+/**
+ * Save that the position on the table is lost, unless an earlier proof already says so.
+ * @param {Game} game
+ */
+function saveLostPosition(game) {
   const { attempt, sitting } = game;
   if (!isLostByProof(game)) sitting.note({ lostPaths: [pathOf(attempt, sitting.progress)] });
 }
 
-/** @param {Game} game */
+/**
+ * Have the game judged if it is won or lost, and that ending has no assessment yet. A loss is not judged
+ * if the judge has already been asked about the game.
+ * @param {Game} game
+ */
 function assessIfUnscored(game) {
   const { assessedWin, assessedLoss } = game.attempt;
-  const isUnscoredLoss = (game.isLost || isLostByProof(game)) && !assessedLoss;
-  if (game.position.isWon ? !assessedWin : isUnscoredLoss && !lastAsked.has(game)) assess(game);
+  const isLost = game.isLost || isLostByProof(game);
+  const isDue = game.position.isWon
+    ? !assessedWin
+    : isLost && !assessedLoss && !lastAsked.has(game);
+  if (isDue) assess(game);
 }
 
 /**
- * Have a counted game judged as it stands, and store the result. It is stored even if the player has
- * undone, restarted or left by then.
+ * Have a counted game judged as it stands, and save and return the result. It is saved even if the player
+ * has undone, restarted or left by then. A game with house rules is never judged, since no network is
+ * calibrated for it.
  * @param {Game} game
- * @returns {Promise<Assessment | null>} Null if the game is not counted or has house rules, or the judge did not answer.
+ * @returns {Promise<Assessment | null>} Null if the game is not judged, or the judge did not answer.
  */
 async function assess(game) {
   const { attempt, sitting, record } = game;
@@ -98,33 +128,42 @@ async function assess(game) {
   const path = pathOf(attempt, sitting.progress);
   const last = lastAsked.get(game);
   if (last?.path === path) return last.answer;
-  const asking = { signal: afterGrace(game.closed), isBackground: true };
-  const asked = { path, answer: getJudgement(record, asking).then(storer(game), () => null) };
+  const options = { signal: abortAfterGrace(game.closed), isBackground: true };
+  const answer = getJudgement(record, options).then(assessmentSaver(game), () => null);
+  const asked = { path, answer };
   lastAsked.set(game, asked);
-  const assessment = await asked.answer;
+  const assessment = await answer;
   if (!assessment) asked.path = ""; // So Share asks again.
   return assessment;
 }
 
-/** Returns a signal that aborts a while after the given one. @param {AbortSignal} closed */
-function afterGrace(closed) {
+/**
+ * Return a signal that aborts `GRACE_MS` after the given one.
+ * @param {AbortSignal} closed
+ */
+function abortAfterGrace(closed) {
   const expired = new AbortController();
-  const wait = () => setTimeout(() => expired.abort(), GRACE_MS);
-  if (closed.aborted) wait();
-  else closed.addEventListener("abort", wait);
+  const startTimer = () => setTimeout(() => expired.abort(), GRACE_MS);
+  if (closed.aborted) startTimer();
+  else closed.addEventListener("abort", startTimer);
   return expired.signal;
 }
 
-/** Returns a function that stores a judgement with the attempt that is now on the table. @param {Game} game */
-function storer(game) {
+/**
+ * Return a function that turns a judgement into an assessment, saves it and returns it. It saves to the
+ * attempt and the ending that are on the table now, whatever the player has done by the time it is called.
+ * @param {Game} game
+ * @returns {(judgement: Judgement) => Assessment}
+ */
+function assessmentSaver(game) {
   const { attempt, sitting, position, at } = game;
   const { line } = sitting;
-  const isKept = at > 0 && !(sitting instanceof Scratch);
-  return (/** @type {Judgement} */ { is_scored, score, lost, habits }) => {
+  const isStored = at > 0 && !(sitting instanceof Scratch);
+  return ({ is_scored, score, lost, habits }) => {
     const assessment = { score: is_scored ? score : undefined, lost, habits };
-    if (!isKept) return assessment;
-    const facts = position.isWon ? { assessedWin: assessment } : { assessedLoss: assessment };
-    new Sitting(attempt, line).note(facts);
+    if (!isStored) return assessment;
+    const fields = position.isWon ? { assessedWin: assessment } : { assessedLoss: assessment };
+    new Sitting(attempt, line).note(fields);
     attemptsChanged.send();
     return assessment;
   };

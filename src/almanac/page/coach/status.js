@@ -1,4 +1,4 @@
-/** Whether the game can still be won, for players who ask to be told. */
+/** The live status: whether the game can still be won, for players who ask to be told. */
 
 /** @import {Game} from "../play/game.js" */
 
@@ -7,13 +7,14 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { pause } from "../lib/patience.js";
 import { settings, settingsChanged } from "../store/settings.js";
-import { keptPlan, restOf } from "./plan.js";
+import { remainingMoves, savedPlan } from "./plan.js";
 import { noteLost } from "./scoring.js";
 
-/** Wait for a lull, so that a burst of moves costs one search. */
-const LULL_MS = 200;
+/** The search waits this long after a move, so that a burst of moves costs only one. */
+const DEBOUNCE_MS = 200;
 
-const verdicts = () => ({
+/** Return the label of each state of the live status. */
+const stateLabels = () => ({
   checking: t("Checking…"),
   winnable: t("Still winnable"),
   unwinnable: t("Cannot be won"),
@@ -21,37 +22,45 @@ const verdicts = () => ({
   unknown: t("Not known"),
 });
 
-/** @param {Game} game */
+/**
+ * Return two elements that say whether the game can still be won: one to be seen, and one for screen
+ * readers. They are updated after every move, and say nothing while the setting is off.
+ * @param {Game} game
+ */
 export function liveStatus(game) {
   const element = h("span", { class: "outlook" });
   const spoken = h("span", { class: "unseen", role: "status" });
   let wasWinnable = false;
-  let asking = new AbortController();
+  let request = new AbortController();
 
-  /** @param {keyof ReturnType<typeof verdicts>} state */
-  function show(state) {
+  /**
+   * Show a state's label, and have it spoken if it is a new verdict.
+   * @param {keyof ReturnType<typeof stateLabels>} state
+   */
+  function showState(state) {
+    const label = stateLabels()[state];
     element.dataset.verdict = state;
-    element.textContent = verdicts()[state];
-    if (state !== "checking" && spoken.textContent !== verdicts()[state])
-      spoken.textContent = verdicts()[state];
+    element.textContent = label;
+    if (state !== "checking" && spoken.textContent !== label) spoken.textContent = label;
   }
 
+  /** Find and show the present position's verdict. A search marks the game as hinted, and saves a proven loss. */
   async function update() {
-    asking.abort();
-    asking = new AbortController();
-    const signal = AbortSignal.any([asking.signal, game.closed]);
+    request.abort();
+    request = new AbortController();
+    const signal = AbortSignal.any([request.signal, game.closed]);
     element.hidden = !settings.liveStatus || game.table.status.won;
     if (element.hidden) return spoken.replaceChildren();
-    show("checking");
-    if (restOf(keptPlan(game), game).length) {
+    showState("checking");
+    if (remainingMoves(savedPlan(game), game).length) {
       wasWinnable = true;
-      return show("winnable");
+      return showState("winnable");
     }
-    await pause(LULL_MS);
+    await pause(DEBOUNCE_MS);
     const verdict = (await adviser.verdict(game.position, signal).catch(() => null)) ?? "unknown";
     if (signal.aborted) return;
     wasWinnable ||= verdict === "winnable";
-    show(verdict === "unwinnable" && wasWinnable ? "thrown" : verdict);
+    showState(verdict === "unwinnable" && wasWinnable ? "thrown" : verdict);
     game.tookAdvice();
     if (verdict === "unwinnable") noteLost(game);
   }

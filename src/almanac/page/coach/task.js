@@ -3,6 +3,7 @@
 /** @import {Stage} from "../stage/stage.js" */
 /** @import {Commands, Exercise, Table} from "../types.js" */
 /** @import {Side} from "./comparison.js" */
+/** @import {Mood} from "./exercise-panel.js" */
 /** @import {Hints} from "./hints.js" */
 
 import { getMark } from "../engine/questions.js";
@@ -16,71 +17,84 @@ import { addressOf, goInstead } from "../shell/navigation.js";
 import { waiting } from "../shell/waiting.js";
 import { button } from "../shell/widgets.js";
 import { beginPractice, markSolved, nextUnsolved, practiceOf } from "../stage/exercises.js";
-import { lightUp, openComparison, weighBoth } from "./comparison.js";
+import { getBothChances, highlightNamedCards, openComparison } from "./comparison.js";
 import { ExercisePanel } from "./exercise-panel.js";
 import { coachFamilyOf } from "./families.js";
-import { whyOf } from "./verdicts.js";
+import { describeReason } from "./verdicts.js";
 
 /** @typedef {Extract<Exercise, {kind: "practice"}>} Practice */
 
-const noHints = () =>
-  t("There are no hints here. Try a turn, and then you can ask for the answer.");
-
 /**
- * Returns its name and its task, to be spoken.
+ * Start a practice position on the game screen. Return its title and its instruction, for a screen reader.
  * @param {Stage} stage
  * @param {Practice} exercise
- * @param {Hints} hints
+ * @param {Hints} hints They are refused until the turn is right.
  * @param {Commands} commands
  */
 export function setTask(stage, exercise, hints, commands) {
-  const task = new SetTurn(stage, hints, exercise, commands);
+  const task = new PracticeTask(stage, hints, exercise, commands);
   return `${task.title}. ${task.instruction}`;
 }
 
-/** Only its first draw is judged. After a right one, the game is the player's to play on. */
-class SetTurn {
-  /** The table that was last marked right, and what was said of it. @type {{table: Table, words: string} | null} */
+/**
+ * Runs one practice position. It holds back the first draw and marks the turn. After a right turn, the
+ * game is the player's to play on.
+ */
+class PracticeTask {
+  /**
+   * The table that was last marked right, and what was said of it.
+   * @type {{table: Table, words: string} | null}
+   */
   #praised = null;
-  /** Once it has been shown, it stays in view. */
+  /** The answer, once it has been shown. It then stays in view. */
   #answerInWords = "";
   /** The turn that was last marked wrong. */
-  #wrong = ["d"];
+  #wrongTurn = ["d"];
   #leave = button(t("Leave"), () => goInstead(addressOf()), "small");
   #again = button(t("Start again"), () => this.#stage.game.restart(), "small");
   #reveal = button(t("Show the answer"), () => this.#showAnswer(), "small");
   #compare = button(t("Compare"), () => this.#compareWithAnswer(), "small");
   #explain = button(t("Why?"), () => this.#compareWithTrap(), "small");
-  #onward;
+  #next;
   #stage;
   #hints;
   #problem;
-  #task;
+  /** The right turn, and the tempting wrong one. */
+  #turns;
   #panel;
 
-  /** @param {Stage} stage @param {Hints} hints @param {Practice} exercise @param {Commands} commands */
+  /**
+   * @param {Stage} stage
+   * @param {Hints} hints
+   * @param {Practice} exercise
+   * @param {Commands} commands
+   */
   constructor(stage, hints, { game, index, problem }, commands) {
-    async function goOn() {
-      const next = nextUnsolved(await practiceOf(game).catch(() => []), problem.idea, index);
+    /** Open the next unsolved position of this habit, or the course if there is none. */
+    async function openNext() {
+      const problems = await practiceOf(game).catch(() => []);
+      const next = nextUnsolved(problems, problem.idea, index);
       return next < 0 ? commands.learn() : beginPractice(game, next, goInstead);
     }
     this.title = t("Practice: {idea}", { idea: ideaNames()[problem.idea] });
-    this.#onward = button(t("Next"), goOn, "small primary");
+    this.#next = button(t("Next"), openNext, "small primary");
     this.#stage = stage;
     this.#hints = hints;
     this.#problem = problem;
-    this.#task = { answer: problem.answer.split(" "), trap: problem.trap.split(" ") };
+    this.#turns = { answer: problem.answer.split(" "), trap: problem.trap.split(" ") };
     this.#panel = new ExercisePanel(stage, this.title);
-    stage.player.beforeNewCard = (draw) => (this.#isPassed ? draw() : this.#judge());
-    stage.game.moved.listen(() => this.#update());
-    this.#update();
+    stage.player.beforeNewCard = (draw) => (this.#isPassed ? draw() : this.#markTurn());
+    stage.game.moved.listen(() => this.#updatePanel());
+    this.#updatePanel();
   }
 
+  /** The sentences that tell the player what to do. */
   get instruction() {
     const { info } = this.#stage;
     return coachFamilyOf(info).practiceInstruction(info);
   }
 
+  /** Whether a new card has been drawn since the task's own position. */
   get #hasDrawn() {
     const { position, timeline, floor } = this.#stage.game;
     return position.unseen < timeline.positionAt(floor).unseen;
@@ -91,56 +105,66 @@ class SetTurn {
     return this.#hasDrawn || this.#praised?.table === this.#stage.game.table;
   }
 
-  /** A verdict is shown only beside the table that it was given for. */
-  #update() {
+  /** Show the message and the buttons that suit the table on show, and allow hints only once it is passed. */
+  #updatePanel() {
     const { game } = this.#stage;
-    this.#hints.refusal = this.#isPassed ? "" : noHints();
-    if (game.position.isWon) this.#say("right", t("You won it."), this.#onward);
-    else if (this.#hasDrawn) {
+    const noHints = t("There are no hints here. Try a turn, and then you can ask for the answer.");
+    this.#hints.refusal = this.#isPassed ? "" : noHints;
+    if (game.position.isWon) {
+      this.#show("right", t("You won it."), this.#next);
+    } else if (this.#hasDrawn) {
       const words = game.isLost
         ? t("There is no way forward. You can still undo.")
         : t("Play on if you like. Only the first turn was the task.");
-      this.#say("task", words, this.#again, this.#onward);
-    } else if (this.#praised?.table === game.table)
-      this.#say("right", this.#praised.words, this.#explain, this.#onward);
-    else if (this.#answerInWords)
-      this.#say("task", this.#answerInWords, this.#again, this.#compare);
-    else this.#say("task", this.instruction, this.#again);
+      this.#show("task", words, this.#again, this.#next);
+    } else if (this.#praised?.table === game.table) {
+      this.#show("right", this.#praised.words, this.#explain, this.#next);
+    } else if (this.#answerInWords) {
+      this.#show("task", this.#answerInWords, this.#again, this.#compare);
+    } else {
+      this.#show("task", this.instruction, this.#again);
+    }
   }
 
-  /** @param {"task" | "right" | "wrong"} mood @param {string | HTMLElement} words @param {HTMLElement[]} buttons */
-  #say(mood, words, ...buttons) {
-    this.#panel.say(mood, words, this.#leave, ...buttons);
+  /**
+   * Show a message in the panel, with Leave and then these buttons.
+   * @param {Mood} mood
+   * @param {string | HTMLElement} message
+   * @param {HTMLElement[]} buttons
+   */
+  #show(mood, message, ...buttons) {
+    this.#panel.show(mood, message, this.#leave, ...buttons);
   }
 
-  /** The record as far as the task's own position. */
-  get #start() {
+  /** The game's record as far as the task's own position. */
+  get #startRecord() {
     const { record, floor } = this.#stage.game;
     return { ...record, moves: record.moves.slice(0, floor) };
   }
 
-  /** The player's moves since then, and a draw. */
-  get #tried() {
+  /** The player's moves since the task's own position, and then a draw. */
+  get #triedTurn() {
     const { record, floor } = this.#stage.game;
     return [...record.moves.slice(floor), "d"];
   }
 
-  async #judge() {
+  /** Have the engine mark the player's turn, and show praise or else what is wrong with it. No card is drawn. */
+  async #markTurn() {
     const moved = this.#stage.game.untilMoved();
-    const tried = this.#tried;
-    this.#say("task", waiting(t("Judging that turn…")), this.#again);
-    const mark = await getMark({ ...this.#start, ...this.#task, tried }, moved).catch(
-      (/** @type {Error} */ error) => error,
-    );
+    const tried = this.#triedTurn;
+    this.#show("task", waiting(t("Judging that turn…")), this.#again);
+    const exercise = { ...this.#startRecord, ...this.#turns, tried };
+    const mark = await getMark(exercise, moved).catch((/** @type {Error} */ error) => error);
     if (moved.aborted) return;
-    if (mark instanceof Error) return this.#say("task", sentence(mark.message), this.#again);
+    if (mark instanceof Error) return this.#show("task", sentence(mark.message), this.#again);
     if (mark.right) return this.#praise();
-    this.#wrong = tried;
-    const words = paragraph(t("Not yet: there is a better turn."), whyOf(mark));
-    this.#say("wrong", words, this.#again, this.#reveal);
-    lightUp(this.#stage, mark);
+    this.#wrongTurn = tried;
+    const words = paragraph(t("Not yet: there is a better turn."), describeReason(mark));
+    this.#show("wrong", words, this.#again, this.#reveal);
+    highlightNamedCards(this.#stage, mark);
   }
 
+  /** Say that the turn is right, and tick the position as solved unless the player saw the answer. */
   #praise() {
     const { sawAnswer } = history.state ?? {};
     if (!sawAnswer) markSolved(this.#problem);
@@ -149,56 +173,66 @@ class SetTurn {
       sawAnswer && t("You saw the answer, so it is not ticked this time."),
     );
     this.#praised = { table: this.#stage.game.table, words };
-    this.#update();
+    this.#updatePanel();
   }
 
-  /** The browser's history remembers that it was shown, since a reload sets the same task. */
+  /**
+   * Go back to the task's position, give the answer in words, and point at its first move. The browser's
+   * history remembers that it was shown, since a reload sets the same task.
+   */
   #showAnswer() {
     const { game, board } = this.#stage;
-    const gestures = this.#gesturesOf(this.#task.answer);
+    const gestures = this.#gesturesOf(this.#turns.answer);
     history.replaceState({ ...history.state, sawAnswer: true }, "");
     this.#answerInWords = paragraph(t("The answer:"), ...gestures.map(({ words }) => words));
     game.restart();
     board.point(gestures[0].arrow);
   }
 
-  /** Switch between the player's last wrong table and the answer's. */
+  /** Open a panel that switches between the player's last wrong table and the answer's. */
   #compareWithAnswer() {
-    const turns = { worse: this.#wrong, better: this.#task.answer };
+    const turns = { worse: this.#wrongTurn, better: this.#turns.answer };
     openComparison(this.#stage, async (ended) => ({
-      ...(await this.#compared(turns, ended)),
+      ...(await this.#compareTurns(turns, ended)),
       first: "better",
       more: [h("p", {}, this.#answerInWords)],
     }));
   }
 
-  /** Switch between the trap's table and the player's right one. */
+  /** Open a panel that switches between the table of the tempting wrong turn and the player's right one. */
   #compareWithTrap() {
-    const turns = { worse: this.#task.trap, better: this.#tried };
+    const turns = { worse: this.#turns.trap, better: this.#triedTurn };
     const words = this.#gesturesOf(turns.worse).map((gesture) => gesture.words);
     openComparison(this.#stage, async (ended) => ({
-      ...(await this.#compared(turns, ended)),
+      ...(await this.#compareTurns(turns, ended)),
       first: "worse",
       names: { worse: t("Worse table"), better: t("Your table") },
       more: [h("p", {}, paragraph(t("The worse turn:"), ...words))],
     }));
   }
 
-  /** Returns the tables that two turns leave, their chances, and why the second is better. @param {Record<Side, string[]>} turns @param {AbortSignal} ended */
-  async #compared({ worse, better }, ended) {
-    const start = this.#start;
-    const opening = this.#stage.game.timeline.positionAt(start.moves.length);
+  /**
+   * Return the tables that two turns leave, their chances, and the reason why one is better.
+   * @param {Record<Side, string[]>} turns Each ends with its draw.
+   * @param {AbortSignal} ended
+   */
+  async #compareTurns({ worse, better }, ended) {
+    const start = this.#startRecord;
+    const position = this.#stage.game.timeline.positionAt(start.moves.length);
     const moves = { worse: worse.slice(0, -1), better: better.slice(0, -1) };
     const tableOf = (/** @type {Side} */ side) =>
-      (replay(opening, moves[side]).at(-1)?.after ?? opening).table;
+      (replay(position, moves[side]).at(-1)?.after ?? position).table;
     return {
       tables: { worse: tableOf("worse"), better: tableOf("better") },
       reason: await getMark({ ...start, answer: better, trap: worse, tried: worse }, ended),
-      chances: await weighBoth(start, moves, ended),
+      chances: await getBothChances(start, moves, ended),
     };
   }
 
-  /** @param {string[]} turn */
+  /**
+   * Return the gestures that make a turn from the task's own position.
+   * @param {string[]} turn
+   */
   #gesturesOf(turn) {
     const { game } = this.#stage;
     return gesturesIn(game.timeline.positionAt(game.floor), game.ahead(turn, game.floor));

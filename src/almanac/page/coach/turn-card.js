@@ -11,138 +11,185 @@ import { t } from "../lib/language.js";
 import { paragraph } from "../lib/words.js";
 import { gesturesIn } from "../play/gestures.js";
 import { button, buttonRow } from "../shell/widgets.js";
-import { tableSwitch } from "./comparison.js";
+import { createTableSwitch } from "./comparison.js";
 import { tryAgain } from "./retry.js";
-import { isShort, remedyOf, remedyWords } from "./turns.js";
-import { luckOf, oddsInWords, partWonBack, playOf, whyOf } from "./verdicts.js";
+import { describeRemedy, isShort, remedyOf } from "./turns.js";
+import {
+  describeChance,
+  describeFixGain,
+  describeLuck,
+  describePlay,
+  describeReason,
+} from "./verdicts.js";
 
 /** Of a sound turn, only so many gestures are told. */
 const MOST_TOLD = 3;
 
+/** The box of the review's panel that explains one turn at a time. */
 export class TurnCard {
   element = h("div", { class: "turn-card", role: "status" });
-  /** Marks which of the turn's two tables is on the board. @type {((side: Side | null) => void) | null} */
-  #markSide = null;
-  #walk;
+  /**
+   * Marks which of the turn's two tables is on the board.
+   * @type {((side: Side | null) => void) | null}
+   */
+  #setPressedSide = null;
+  #walkthrough;
   #whatIf;
   #bestTurn;
 
-  /** @param {Walkthrough} walk @param {WhatIf} whatIf @param {ReviewedTurn} [bestTurn] That of a won game. */
-  constructor(walk, whatIf, bestTurn) {
-    this.#walk = walk;
+  /**
+   * @param {Walkthrough} walkthrough
+   * @param {WhatIf} whatIf
+   * @param {ReviewedTurn} [bestTurn] That of a won game.
+   */
+  constructor(walkthrough, whatIf, bestTurn) {
+    this.#walkthrough = walkthrough;
     this.#whatIf = whatIf;
     this.#bestTurn = bestTurn;
-    walk.shown.listen(({ side = null }) => this.#markSide?.(side));
+    walkthrough.shown.listen(({ side = null }) => this.#setPressedSide?.(side));
   }
 
-  /** @param {ReviewedTurn} turn @param {boolean} isNamed A button above it gives its number. */
+  /**
+   * Explain a turn in the box, put it on the board, and scroll the panel to the top.
+   * @param {ReviewedTurn} turn
+   * @param {boolean} isNamed Whether it is already named elsewhere, so that it needs no heading.
+   */
   show(turn, isNamed = false) {
-    fill(
-      this.element,
-      !isNamed && h("h3", {}, t("Turn {turn}", { turn: turn.number })),
-      ...(turn.better.length ? this.#mistake(turn) : this.#soundTurn(turn)),
-    );
+    const heading = !isNamed && h("h3", {}, t("Turn {turn}", { turn: turn.number }));
+    const contents = turn.better.length ? this.#showMistake(turn) : this.#showSoundTurn(turn);
+    fill(this.element, heading, ...contents);
     this.element.closest(".replay")?.scrollTo(0, 0);
   }
 
-  /** @param {ReviewedTurn} turn @returns {Child[]} */
-  #soundTurn(turn) {
-    const gestures = this.#ownGestures(turn.start, turn);
+  /**
+   * Put the start of a turn that had no better one on the board. Return its verdict, its chance and its moves.
+   * @param {ReviewedTurn} turn
+   * @returns {Child[]}
+   */
+  #showSoundTurn(turn) {
+    const gestures = this.#playedGestures(turn.start, turn);
     const chosen = gestures.filter(({ steps }) => !steps[0].automatic);
     const told = chosen.slice(0, MOST_TOLD).map(({ words }) => words);
-    const more = chosen.length > MOST_TOLD && "…";
+    const ellipsis = chosen.length > MOST_TOLD && "…";
     const verdict =
       turn === this.#bestTurn
         ? t("Turn {turn} was your best: it gained the most over the obvious play.", {
             turn: turn.number,
           })
-        : paragraph(playOf(turn), luckOf(turn));
-    const chance = turn.hasOdds && oddsInWords(turn.aim, turn.best, turn.is_exact);
-    this.#walk.show({ at: turn.start, turn, arrow: gestures[0].arrow });
+        : paragraph(describePlay(turn), describeLuck(turn));
+    const chance = turn.hasOdds && describeChance(turn.aim, turn.best, turn.is_exact);
+    const movesCards = turn.beforeDraw > turn.start;
+    this.#walkthrough.show({ at: turn.start, turn, arrow: gestures[0].arrow });
     return [
       h("p", { class: "verdict" }, verdict),
       chance && h("p", {}, chance),
-      h("dl", {}, h("dt", {}, t("You")), h("dd", {}, paragraph(...told, more))),
-      turn.left > turn.start &&
-        buttonRow(button(t("Watch it"), () => this.#watchOwn(turn), "small")),
+      h("dl", {}, h("dt", {}, t("You")), h("dd", {}, paragraph(...told, ellipsis))),
+      movesCards && buttonRow(button(t("Watch it"), () => this.#watchPlayed(turn), "small")),
     ];
   }
 
-  /** @param {ReviewedTurn} turn @returns {Child[]} */
-  #mistake(turn) {
+  /**
+   * Put a turn that had a better one on the board. Return its cost, the reason, the buttons to watch or try
+   * the better turn, and how the two differ.
+   * @param {ReviewedTurn} turn
+   * @returns {Child[]}
+   */
+  #showMistake(turn) {
     const { real } = this.#whatIf.trial;
     const remedy = remedyOf(turn, real);
     const isAllSeen = !real.positionAt(turn.start).unseen;
     const watch = () => this.#watchRemedy(remedy);
     const retry = () => tryAgain(this.#whatIf, turn, remedy, watch);
-    const isTask = isShort(remedy) && turn.hasDraw && !turn.cards;
+    const canRetry = isShort(remedy) && turn.hasDraw && !turn.cards;
     return [
-      h("p", { class: "verdict" }, paragraph(playOf(turn), partWonBack(turn))),
-      ...(isAllSeen ? this.#showParting(turn, remedy) : this.#showTables(turn, remedy)),
+      h("p", { class: "verdict" }, paragraph(describePlay(turn), describeFixGain(turn))),
+      ...(isAllSeen ? this.#showDivergence(turn, remedy) : this.#showTables(turn, remedy)),
       buttonRow(
-        button(isTask ? t("Show me") : t("Watch it"), watch, "small"),
-        isTask && button(t("Try again"), retry, "small primary"),
+        button(canRetry ? t("Show me") : t("Watch it"), watch, "small"),
+        canRetry && button(t("Try again"), retry, "small primary"),
       ),
-      this.#difference(turn, remedy),
+      this.#renderDifference(turn, remedy),
     ];
   }
 
-  /** Show the table that the player left. Returns the switch to the better one, and the reason. @param {ReviewedTurn} turn @param {Remedy} remedy */
+  /**
+   * Put the table that the player left on the board. Return the switch to the better table, and the reason.
+   * @param {ReviewedTurn} turn
+   * @param {Remedy} remedy
+   */
   #showTables(turn, { from, line, steps, gestures, chance, reason }) {
     const offer = { from, line, isSure: false };
-    const arrow = from === turn.left ? gestures[0].arrow : undefined;
-    /** @param {Side} side */
-    const show = (side) =>
-      this.#walk.show(
-        side === "worse"
-          ? { at: turn.left, turn, side, offer, reason, arrow }
-          : { at: from, turn, side, offer, reason, ahead: steps.length },
-      );
+    const arrow = from === turn.beforeDraw ? gestures[0].arrow : undefined;
+    const views = {
+      worse: { at: turn.beforeDraw, arrow },
+      better: { at: from, ahead: steps.length },
+    };
+    const showSide = (/** @type {Side} */ side) =>
+      this.#walkthrough.show({ ...views[side], turn, side, offer, reason });
     const chances = { aim: turn.aim, isExact: turn.is_exact, worse: turn.played, better: chance };
-    const { element, mark } = tableSwitch(turn.hasOdds ? chances : null, show);
-    this.#markSide = mark;
-    show("worse");
-    return [element, h("p", { class: "why" }, whyOf(reason))];
+    const { element, setPressed } = createTableSwitch(turn.hasOdds ? chances : null, showSide);
+    this.#setPressedSide = setPressed;
+    showSide("worse");
+    return [element, h("p", { class: "why" }, describeReason(reason))];
   }
 
-  /** With every card seen a turn runs to the game's end, so show where the win parts from it. Returns what that achieves. @param {ReviewedTurn} turn @param {Remedy} remedy */
-  #showParting(turn, { from, line, gestures }) {
+  /**
+   * Put on the board the position where a win diverges from the player's moves, and return what it achieves.
+   * This is for a turn with every card seen, which runs to the game's end and so leaves no table to compare.
+   * @param {ReviewedTurn} turn
+   * @param {Remedy} remedy
+   */
+  #showDivergence(turn, { from, line, gestures }) {
     const offer = { from, line, isSure: true };
-    this.#walk.show({ at: from, turn, offer, arrow: gestures[0].arrow });
+    this.#walkthrough.show({ at: from, turn, offer, arrow: gestures[0].arrow });
     return [h("p", { class: "why" }, paragraph(t("There was a better turn."), turn.reason))];
   }
 
-  /** Returns what the player did where the two turns part, and what was better. @param {ReviewedTurn} turn @param {Remedy} remedy */
-  #difference(turn, remedy) {
-    const [own] = this.#ownGestures(remedy.from, turn);
+  /**
+   * Return a list of what the player did where the two turns diverge, and of what was better.
+   * @param {ReviewedTurn} turn
+   * @param {Remedy} remedy
+   */
+  #renderDifference(turn, remedy) {
+    const [played] = this.#playedGestures(remedy.from, turn);
     return h(
       "dl",
       {},
-      own && h("dt", {}, t("You")),
-      own && h("dd", {}, own.words),
+      played && h("dt", {}, t("You")),
+      played && h("dd", {}, played.words),
       h("dt", {}, t("Better")),
-      h("dd", {}, remedyWords(remedy)),
+      h("dd", {}, describeRemedy(remedy)),
     );
   }
 
-  /** @param {number} from @param {ReviewedTurn} turn */
-  #ownGestures(from, { end }) {
+  /**
+   * Return the player's real gestures, from the position after `from` moves to the turn's end.
+   * @param {number} from
+   * @param {ReviewedTurn} turn
+   */
+  #playedGestures(from, { end }) {
     const { real } = this.#whatIf.trial;
     return gesturesIn(real.positionAt(from), real.steps.slice(from, end));
   }
 
-  /** @param {Remedy} remedy */
+  /**
+   * Open the what-if and play the better turn in it. If that turn is only a draw, point at the stock.
+   * @param {Remedy} remedy
+   */
   #watchRemedy(remedy) {
     const { from, line, steps } = remedy;
-    this.#whatIf.offer(from, line, paragraph(t("The better turn:"), remedyWords(remedy)));
+    this.#whatIf.offerLine(from, line, paragraph(t("The better turn:"), describeRemedy(remedy)));
     if (steps.length) this.#whatIf.playTo(from + steps.length);
     else this.#whatIf.stage.board.point(remedy.gestures[0].arrow);
   }
 
-  /** @param {ReviewedTurn} turn */
-  #watchOwn({ start, left, end }) {
+  /**
+   * Open the what-if and play the player's own turn in it, short of its draw.
+   * @param {ReviewedTurn} turn
+   */
+  #watchPlayed({ start, beforeDraw, end }) {
     const line = this.#whatIf.trial.real.steps.slice(start, end).map(({ move }) => move);
-    this.#whatIf.offer(start, line, t("This is the turn as you played it."));
-    this.#whatIf.playTo(left);
+    this.#whatIf.offerLine(start, line, t("This is the turn as you played it."));
+    this.#whatIf.playTo(beforeDraw);
   }
 }

@@ -12,14 +12,16 @@ import { isFoundation } from "../rules/moves.js";
 import { replay } from "../rules/play/steps.js";
 
 /**
- * @typedef {object} Facts
+ * What the page works out about a turn from the game's moves.
+ * @typedef {object} TurnFacts
  * @property {number} number Counted from 1.
- * @property {number} left How many moves stood when the player drew, or stopped.
+ * @property {number} beforeDraw How many moves stood when the player drew, or stopped.
  * @property {boolean} hasDraw It ended by showing a new card.
  * @property {boolean} hasOdds The next card could not be known, since at least two were unseen.
- * @property {string} [buried] The card that its draw covered, if that fitted home.
- * @typedef {Turn & Facts} ReviewedTurn
+ * @property {string} [buried] The card that its draw covered, if that could have gone home.
  */
+
+/** @typedef {Turn & TurnFacts} ReviewedTurn */
 
 /**
  * A better way to end a turn.
@@ -32,81 +34,108 @@ import { replay } from "../rules/play/steps.js";
  * @property {Why} reason
  */
 
-/** A task has at most so many gestures before its draw, which may begin with some of the player's own. */
+/** A turn to try again has at most so many gestures before its draw, which may begin with the player's own. */
 const MOST_GESTURES = 3;
-const MOST_CHIEF_TURNS = 3;
+const MOST_FEATURED_TURNS = 3;
 
-/** @param {Turn[]} turns @param {Timeline} timeline @returns {ReviewedTurn[]} */
-export const reviewed = (turns, timeline) =>
+/**
+ * Return the engine's judged turns, each with the facts that the game's own moves give.
+ * @param {Turn[]} turns
+ * @param {Timeline} timeline
+ * @returns {ReviewedTurn[]}
+ */
+export const annotateTurns = (turns, timeline) =>
   turns.map((turn, index) => {
     const hasDraw = timeline.steps[turn.end - 1].reveals;
-    const left = turn.end - Number(hasDraw);
-    const position = timeline.positionAt(left);
-    const top = position.cards.w?.at(-1);
-    const buried = hasDraw && top && position.foundationFor(top) ? top : undefined;
+    const beforeDraw = hasDraw ? turn.end - 1 : turn.end;
+    const position = timeline.positionAt(beforeDraw);
+    const wasteTop = position.cards.w?.at(-1);
+    const buried = hasDraw && wasteTop && position.foundationFor(wasteTop) ? wasteTop : undefined;
     const hasOdds = position.unseen > 1;
-    return { ...turn, number: index + 1, left, hasDraw, hasOdds, buried };
+    return { ...turn, number: index + 1, beforeDraw, hasDraw, hasOdds, buried };
   });
 
 /**
- * Returns the indices of the few turns to show unasked: a won game's best, and then the worst first.
- * The best lesson is always among them.
+ * Return the indices of the few turns that a review shows first: a won game's best, and then the worst
+ * first. The best lesson is always among them.
  * @param {Judgement} judgement
  * @param {boolean} isWon
  */
-export function chiefTurns({ best_turn, key_turns, lessons }, isWon) {
+export function featuredTurns({ best_turn, key_turns, lessons }, isWon) {
   const best = isWon && best_turn !== null ? [best_turn] : [];
   const ranked = [...new Set([...best, ...key_turns, ...lessons])];
-  const needed = new Set([...best, ...key_turns.slice(0, 1), ...lessons.slice(0, 1)]);
-  const chosen = [...new Set([...needed, ...ranked])].slice(0, MOST_CHIEF_TURNS);
+  const required = [...best, ...key_turns.slice(0, 1), ...lessons.slice(0, 1)];
+  const chosen = [...new Set([...required, ...ranked])].slice(0, MOST_FEATURED_TURNS);
   return ranked.filter((index) => chosen.includes(index));
 }
 
-/** Returns the turn's fix, or else the best turn from where the player's parts from it. @param {Turn} turn A turn that has `better`. @param {Timeline} timeline @returns {Remedy} */
+/**
+ * Return the better way to play a turn: its fix if it has one, or else the best turn from where the player's
+ * diverges from it.
+ * @param {Turn} turn A turn that has `better`.
+ * @param {Timeline} timeline
+ * @returns {Remedy}
+ */
 export function remedyOf(turn, timeline) {
   const { start, fix } = turn;
   const moves = fix?.moves ?? turn.better;
-  const isOwn = (/** @type {string} */ move, /** @type {number} */ n) =>
-    move === timeline.steps[start + n]?.move;
-  const parting = moves.findIndex((move, n) => !isOwn(move, n));
-  const kept = fix?.kept ?? Math.max(0, parting);
-  const [from, line] = [start + kept, moves.slice(kept)];
+  const divergence = moves.findIndex((move, index) => move !== timeline.steps[start + index]?.move);
+  const shared = fix?.kept ?? Math.max(0, divergence);
+  const from = start + shared;
+  const line = moves.slice(shared);
   const before = timeline.positionAt(from);
-  const draws = before.unseen > 0 && line.at(-1) === "d";
-  const steps = replay(before, draws ? line.slice(0, -1) : line);
+  const showsNewCard = before.unseen > 0 && line.at(-1) === "d";
+  const steps = replay(before, showsNewCard ? line.slice(0, -1) : line);
   const gestures = fix ? gesturesOfFix(before, steps, fix.gestures) : gesturesIn(before, steps);
-  if (draws) gestures.push(gestureOf(steps.at(-1)?.after ?? before, []));
+  if (showsNewCard) gestures.push(gestureOf(steps.at(-1)?.after ?? before, []));
   return { from, line, steps, gestures, chance: fix?.chance ?? turn.best, reason: fix ?? turn };
 }
 
-/** Whether it is short enough to be told in full, and to be set as a task. @param {Remedy} remedy */
+/**
+ * Return whether a remedy is short enough to be told in full, and for the player to try to find it.
+ * @param {Remedy} remedy
+ */
 export const isShort = ({ gestures }) => gestures.length <= MOST_GESTURES + 1;
 
-/** Returns a fix's gestures, each without the automatic moves after it. @param {Position} start @param {Step[]} steps @param {string[][]} groups */
+/**
+ * Return a fix's gestures, each without the automatic moves after it.
+ * @param {Position} start
+ * @param {Step[]} steps
+ * @param {string[][]} groups The moves of each gesture, as the engine grouped them.
+ */
 function gesturesOfFix(start, steps, groups) {
   let done = 0;
   return groups.map(({ length }) => {
     const before = steps[done - 1]?.after ?? start;
-    const all = steps.slice(done, done + length);
+    const group = steps.slice(done, done + length);
     done += length;
-    const firstHome = all.findIndex(({ target }) => isFoundation(target));
-    if (firstHome < 0) return gestureOf(before, all);
-    const isOwnMove = firstHome === 0 || !all[firstHome].automatic;
-    return gestureOf(before, all.slice(0, firstHome + Number(isOwnMove)));
+    const firstHome = group.findIndex(({ target }) => isFoundation(target));
+    if (firstHome < 0) return gestureOf(before, group);
+    const isPlayersMove = firstHome === 0 || !group[firstHome].automatic;
+    return gestureOf(before, group.slice(0, isPlayersMove ? firstHome + 1 : firstHome));
   });
 }
 
-/** Returns how many moves stand when a turn is tried again: a few before the change, so that there is something to find. @param {Turn} turn @param {Remedy} remedy @param {Timeline} timeline */
+/**
+ * Return how many moves stand when a turn is tried again. That is a few gestures before the remedy
+ * begins, so that there is something to find.
+ * @param {Turn} turn
+ * @param {Remedy} remedy
+ * @param {Timeline} timeline
+ */
 export function retryStart({ start }, { from, gestures }, timeline) {
-  const own = gesturesIn(timeline.positionAt(start), timeline.steps.slice(start, from));
-  const chosen = own.filter(({ steps }) => !steps[0].automatic);
+  const played = gesturesIn(timeline.positionAt(start), timeline.steps.slice(start, from));
+  const chosen = played.filter(({ steps }) => !steps[0].automatic);
   const spare = MOST_GESTURES - Math.max(1, gestures.length - 1);
   const first = chosen[Math.max(0, chosen.length - spare)];
   return first ? timeline.steps.indexOf(first.steps[0]) : from;
 }
 
-/** Returns a short remedy in full, and of a long one its first gesture and its length. @param {Remedy} remedy */
-export function remedyWords(remedy) {
+/**
+ * Return a remedy in words: a short one in full, and of a long one its first gesture and its length.
+ * @param {Remedy} remedy
+ */
+export function describeRemedy(remedy) {
   const words = remedy.gestures.map((gesture) => gesture.words);
   if (isShort(remedy)) return paragraph(...words);
   const { length } = remedy.line;

@@ -14,17 +14,19 @@ import { paragraph } from "../lib/words.js";
 import { hasHouseRules } from "../rules/catalogue.js";
 import { button, buttonRow } from "../shell/widgets.js";
 import { settings, settingsChanged } from "../store/settings.js";
-import { lightUp, openComparison } from "./comparison.js";
-import { remedyOf, remedyWords } from "./turns.js";
-import { points, whyOf } from "./verdicts.js";
+import { highlightNamedCards, openComparison } from "./comparison.js";
+import { describeRemedy, remedyOf } from "./turns.js";
+import { describeReason, toPoints } from "./verdicts.js";
 
-const MUCH = 0.1;
+/** The tutor warns of a turn that costs at least this much chance. */
+const WARNING_COST = 0.1;
 /** A draw that has not been judged by then goes ahead. */
-const PATIENCE_MS = 3000;
+const TIMEOUT_MS = 3000;
 
 /**
- * It speaks once for a position, so a second draw goes ahead. Until the engine is up, it holds none,
- * and it never speaks against a hint that is being followed.
+ * From now on, while the tutor's setting is on, judge each turn before its draw, and hold back the draw
+ * of a costly one with a warning. A second draw from the same table goes ahead. So does one that a hint
+ * advises, or that comes before the engine is up. A game with house rules has no tutor.
  * @param {Stage} stage
  * @param {Hints} hints
  */
@@ -33,76 +35,93 @@ export function listenAsTutor(stage, hints) {
   if (hasHouseRules(info)) return;
   /** @type {Table | null} */
   let warnedAt = null;
-  /** The draws that have been asked for while one is judged. */
-  let owed = 0;
+  /** How many draws the player has asked for while the first of them is judged. */
+  let waitingDraws = 0;
 
-  /** @param {Turn} turn */
+  /**
+   * Say what the turn would cost and why, with a button that shows the better table.
+   * @param {Turn} turn
+   */
   function warn(turn) {
     const remedy = remedyOf(turn, game.timeline.branch(game.at, []));
     warnedAt = game.table;
     strip.say(
-      paragraph(warningOf(turn), t("Draw again to go ahead."), whyOf(remedy.reason)),
-      button(t("Show me"), () => compare(turn, remedy), "small"),
+      paragraph(costWarning(turn), t("Draw again to go ahead."), describeReason(remedy.reason)),
+      button(t("Show me"), () => compareWithRemedy(turn, remedy), "small"),
     );
-    lightUp(stage, remedy.reason);
+    highlightNamedCards(stage, remedy.reason);
   }
 
-  /** @param {Turn} turn @param {Remedy} remedy */
-  function compare({ aim, is_exact, played }, remedy) {
+  /**
+   * Open a panel that switches between the player's table and the better one, and offers to play that way.
+   * @param {Turn} turn
+   * @param {Remedy} remedy
+   */
+  function compareWithRemedy({ aim, is_exact, played }, remedy) {
     const { from, line, steps, chance, reason } = remedy;
     const better = steps.at(-1)?.after ?? game.timeline.positionAt(from);
-    const follow = () => {
+    const chances = { aim, isExact: is_exact, worse: played, better: chance };
+    const followRemedy = () => {
       stage.endReplay();
       if (game.at > from) game.rewind(from);
       hints.adopt(line, false);
     };
     openComparison(stage, async () => ({
       tables: { worse: game.table, better: better.table },
-      chances:
-        game.position.unseen > 1 ? { aim, isExact: is_exact, worse: played, better: chance } : null,
+      chances: game.position.unseen > 1 ? chances : null,
       reason,
       first: "better",
       more: [
-        h("p", {}, paragraph(t("The better turn:"), remedyWords(remedy))),
-        buttonRow(button(t("Play it that way"), follow, "small primary")),
+        h("p", {}, paragraph(t("The better turn:"), describeRemedy(remedy))),
+        buttonRow(button(t("Play it that way"), followRemedy, "small primary")),
       ],
     }));
   }
 
-  /** A question starts the engine, so that it is up in time for the first draw. */
-  function startEngine() {
+  /** If the tutor is on, start the engine with a question, so that it is up in time for the first draw. */
+  function warmUpEngine() {
     if (settings.tutor && connection.delay)
       getTurn(game.record, { signal: game.closed, isBackground: true }).catch(() => null);
   }
 
-  startEngine();
-  settingsChanged.listen(startEngine, game.closed);
-  player.beforeNewCard = async (draw) => {
+  /**
+   * Judge the turn, and then warn of it, or else make its draw and any others that were asked for meanwhile.
+   * @param {() => void} draw
+   */
+  async function judgeBeforeDraw(draw) {
     if (!settings.tutor || warnedAt === game.table || hints.advisesDraw) return draw();
-    if (++owed > 1) return;
+    waitingDraws++;
+    if (waitingDraws > 1) return;
     const moved = game.untilMoved();
-    const asked = getTurn(game.record, { signal: moved }).catch(() => null);
-    const turn = connection.delay ? null : await Promise.race([asked, pause(PATIENCE_MS)]);
-    const more = owed - 1;
-    owed = 0;
+    const answer = getTurn(game.record, { signal: moved }).catch(() => null);
+    const turn = connection.delay ? null : await Promise.race([answer, pause(TIMEOUT_MS)]);
+    const furtherDraws = waitingDraws - 1;
+    waitingDraws = 0;
     if (moved.aborted) return;
     if (turn) game.tookAdvice();
-    if (turn?.better.length && turn.cost >= MUCH) return warn(turn);
+    if (turn?.better.length && turn.cost >= WARNING_COST) return warn(turn);
     draw();
-    for (let count = 0; count < more; count++) player.deal();
-  };
+    for (let count = 0; count < furtherDraws; count++) player.deal();
+  }
+
+  warmUpEngine();
+  settingsChanged.listen(warmUpEngine, game.closed);
+  player.beforeNewCard = judgeBeforeDraw;
 }
 
-/** @param {Turn} turn */
-const warningOf = ({ aim, cost }) =>
+/**
+ * Return the tutor's sentence on how many points a turn would cost.
+ * @param {Turn} turn
+ */
+const costWarning = ({ aim, cost }) =>
   aim === "win"
     ? tn(
         "Tutor: this turn would cost {count} point.",
         "Tutor: this turn would cost {count} points.",
-        points(cost),
+        toPoints(cost),
       )
     : tn(
         "Tutor: this turn would cost {count} point of the chance of beating par.",
         "Tutor: this turn would cost {count} points of the chance of beating par.",
-        points(cost),
+        toPoints(cost),
       );

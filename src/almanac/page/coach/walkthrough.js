@@ -1,4 +1,4 @@
-/** Stepping through a reviewed game: which of its tables is on the board, the chart, and the caption. */
+/** Stepping through a reviewed game. */
 
 /** @import {Arrow} from "../play/gestures.js" */
 /** @import {Stage} from "../stage/stage.js" */
@@ -13,10 +13,10 @@ import { paragraph } from "../lib/words.js";
 import { describeStep } from "../play/speech.js";
 import { button, buttonRow, iconButton } from "../shell/widgets.js";
 import { hintsOf } from "./advice.js";
-import { chart } from "./chart.js";
-import { lightUp } from "./comparison.js";
+import { createChart } from "./chart.js";
+import { highlightNamedCards } from "./comparison.js";
 import { caption } from "./replay.js";
-import { luckOf, oddsInWords, playOf } from "./verdicts.js";
+import { describeChance, describeLuck, describePlay } from "./verdicts.js";
 
 /**
  * What the review has on the board.
@@ -30,8 +30,12 @@ import { luckOf, oddsInWords, playOf } from "./verdicts.js";
  * @property {Arrow} [arrow]
  */
 
+/** Chooses which position of a reviewed game is on the board, and keeps the chart and the caption in step. */
 export class Walkthrough {
-  /** @type {Signal<View>} */
+  /**
+   * Sent with each view that is put on the board.
+   * @type {Signal<View>}
+   */
   shown = new Signal();
   #caption = caption();
   /** @type {View} */
@@ -41,19 +45,26 @@ export class Walkthrough {
   #turns;
   #chart;
 
-  /** @param {Stage} stage The game's own. @param {WhatIf} whatIf @param {ReviewedTurn[]} turns */
+  /**
+   * @param {Stage} stage The game's own.
+   * @param {WhatIf} whatIf
+   * @param {ReviewedTurn[]} turns
+   */
   constructor(stage, whatIf, turns) {
     const { real, setting } = whatIf.trial;
     this.#stage = stage;
     this.#whatIf = whatIf;
     this.#turns = turns;
     const positions = [real.opening, ...real.steps.map(({ after }) => after)];
-    const home = positions.map((position) => position.home / setting.size);
-    this.#chart = chart(turns, home, (at) => this.show({ at }));
-    whatIf.toggled.listen((isOpen) => isOpen || this.show(this.#view));
+    const homeShares = positions.map((position) => position.home / setting.size);
+    this.#chart = createChart(turns, homeShares, (at) => this.show({ at }));
+    whatIf.toggled.listen((isOpen) => {
+      if (!isOpen) this.show(this.#view);
+    });
   }
 
-  parts() {
+  /** Return the elements for the review's panel: the chart, the row of buttons and the caption. */
+  render() {
     return [
       this.#chart.element,
       buttonRow(
@@ -66,42 +77,52 @@ export class Walkthrough {
     ];
   }
 
-  /** @param {View} view */
+  /**
+   * Put a view on the board, with its arrow and highlights, and update the chart and the caption.
+   * @param {View} view
+   */
   show(view) {
     const { trial, stage } = this.#whatIf;
     const { at, offer, ahead, reason, side, arrow } = view;
     this.#view = view;
     if (offer && ahead !== undefined) trial.showLine(at, offer.line, ahead);
     else trial.showReal(at);
-    lightUp(stage, reason ?? null, side);
+    highlightNamedCards(stage, reason ?? null, side);
     stage.board.point(arrow ?? null);
-    this.#caption.textContent = this.#words();
+    this.#caption.textContent = this.#captionText();
     this.#chart.show(at);
     this.shown.send(view);
   }
 
-  /** @param {number} by */
+  /**
+   * Show the real game one move later or earlier, unless that is past either end.
+   * @param {1 | -1} by
+   */
   #step(by) {
     const at = this.#view.at + by;
     if (at >= 0 && at <= this.#stage.game.at) this.show({ at });
   }
 
-  #words() {
+  /** Return the caption for the present view: where in the game it is, its last move, and a turn's verdict at its end. */
+  #captionText() {
     const { real, setting } = this.#whatIf.trial;
     const { at, turn: chosen } = this.#view;
     if (chosen && at < chosen.end)
       return t("Before move {move}, in turn {turn}.", { move: at + 1, turn: chosen.number });
     const turn = this.#turns.find(({ end }) => at <= end);
     if (!turn) return t("The deal.");
-    if (!at) return paragraph(t("The deal."), oddsInWords(turn.aim, turn.best, turn.is_exact));
+    if (!at) return paragraph(t("The deal."), describeChance(turn.aim, turn.best, turn.is_exact));
     return paragraph(
       t("Move {move}, in turn {turn}:", { move: at, turn: turn.number }),
       describeStep(real.steps[at - 1], real.tableAt(at - 1), setting),
-      turn.end === at && paragraph(playOf(turn), luckOf(turn)),
+      turn.end === at && paragraph(describePlay(turn), describeLuck(turn)),
     );
   }
 
-  /** Take the game itself back to the table on show, or to where a better way begins, which is then its hint. */
+  /**
+   * Close the review, and take the game itself back to the table on show. If a better way is on offer, go
+   * back to where it begins instead, and make it the hint.
+   */
   #undoToHere() {
     const { game, strip } = this.#stage;
     const { at, offer } = this.#view;

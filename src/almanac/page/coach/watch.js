@@ -14,101 +14,134 @@ import { describeStep } from "../play/speech.js";
 import { choice } from "../shell/choosers.js";
 import { button, buttonRow, iconButton } from "../shell/widgets.js";
 import { settings } from "../store/settings.js";
-import { keptPlan, restOf } from "./plan.js";
-import { caption, openReplay } from "./replay.js";
+import { remainingMoves, savedPlan } from "./plan.js";
+import { caption, openReplayPanel } from "./replay.js";
 
-/** Milliseconds to a move. @type {Record<string, number>} */
-const PACES = { slow: 1400, steady: 650, fast: 180 };
+/**
+ * The milliseconds to a move, at each speed.
+ * @type {Record<string, number>}
+ */
+const MOVE_MS = { slow: 1400, steady: 650, fast: 180 };
 
-const noLine = () => ({
+/** Return what is said for each verdict when the solver has no moves to show. */
+const noSolutionMessages = () => ({
   winnable: t("The game is already won."),
   unwinnable: t("There is no solution: this position cannot be won."),
   unknown: t("No solution was found in time. Whether there is one is not known."),
 });
 
-/** From the table as it stands, with or without a look at the stock. @param {Stage} stage */
+/**
+ * Open a panel that plays the game out from the table as it stands, with a button for the other player.
+ * @param {Stage} stage
+ * @param {boolean} isFair Whether the fair player plays, or the solver, which sees the stock.
+ */
 export function watchItPlayed(stage, isFair = settings.fairHints) {
-  const [title, meanwhile, other, play] = isFair
-    ? [t("The fair player"), t("It knows only the cards shown…"), t("Watch the solution"), fairPlay]
-    : [t("The solution"), t("Looking for a way to win…"), t("Watch the fair player"), solution];
+  const title = isFair ? t("The fair player") : t("The solution");
+  const waiting = isFair ? t("It knows only the cards shown…") : t("Looking for a way to win…");
+  const otherLabel = isFair ? t("Watch the solution") : t("Watch the fair player");
+  const play = isFair ? playFairly : playSolution;
   /** @param {AbortSignal} ended */
   const build = async (ended) => [
     ...(await play(stage, ended)),
-    buttonRow(button(other, () => watchItPlayed(stage, !isFair), "small")),
+    buttonRow(button(otherLabel, () => watchItPlayed(stage, !isFair), "small")),
   ];
-  openReplay(stage, title, meanwhile, build, hintConnection);
+  openReplayPanel(stage, title, waiting, build, hintConnection);
 }
 
-/** @param {Stage} stage @param {AbortSignal} ended */
-async function solution(stage, ended) {
+/**
+ * Start playing back a win: the saved plan, or else the solver's. Return the playback's controls, or a
+ * caption that says why there is no win to show.
+ * @param {Stage} stage
+ * @param {AbortSignal} ended
+ */
+async function playSolution(stage, ended) {
   const { game } = stage;
-  const kept = restOf(keptPlan(game), game);
-  const outlook = kept.length ? null : await adviser.outlook(game.position, ended);
+  const planned = remainingMoves(savedPlan(game), game);
+  const outlook = planned.length ? null : await adviser.outlook(game.position, ended);
   game.tookAdvice();
-  if (outlook && !outlook.moves.length) return [caption(noLine()[outlook.verdict])];
-  return project(stage, outlook?.moves ?? kept, false, ended);
+  if (outlook && !outlook.moves.length) return [caption(noSolutionMessages()[outlook.verdict])];
+  return playMoves(stage, outlook?.moves ?? planned, false, ended);
 }
 
-/** @param {Stage} stage @param {AbortSignal} ended */
-async function fairPlay(stage, ended) {
+/**
+ * Start playing back the fair player's game from here. Return the playback's controls, or a caption if
+ * it has no move.
+ * @param {Stage} stage
+ * @param {AbortSignal} ended
+ */
+async function playFairly(stage, ended) {
   const moves = await adviser.demonstration(stage.game.position, ended);
   stage.game.tookAdvice();
-  return moves.length
-    ? project(stage, moves, true, ended)
-    : [caption(t("It has nothing left to try."))];
+  if (!moves.length) return [caption(t("It has nothing left to try."))];
+  return playMoves(stage, moves, true, ended);
 }
 
-/** @param {Stage} stage @param {string[]} moves @param {boolean} givesReasons @param {AbortSignal} ended */
-function project(stage, moves, givesReasons, ended) {
+/**
+ * Start playing back these moves from the position on the table, and return the playback's controls.
+ * @param {Stage} stage
+ * @param {string[]} moves
+ * @param {boolean} givesReasons Whether each move's caption has its reason.
+ * @param {AbortSignal} ended
+ */
+function playMoves(stage, moves, givesReasons, ended) {
   const { game } = stage;
   const timeline = game.timeline.branch(game.at, game.ahead(moves));
   const { won, home } = timeline.tableAt(timeline.steps.length).status;
   const ending = won ? t("That wins.") : t("It loses, with {home} home.", { home });
   const lastWords = paragraph(ending, t("Your own game is as you left it."));
-  return new Projector(stage, timeline, { start: game.at, lastWords, givesReasons }, ended).parts();
+  return new Playback(stage, timeline, { start: game.at, lastWords, givesReasons }, ended).render();
 }
 
-/** The game's own moves, from the deal. @param {Stage} stage */
+/**
+ * Open a panel that plays back the game's own moves, from the deal.
+ * @param {Stage} stage
+ */
 export function replayGame(stage) {
-  openReplay(stage, t("Replay"), "", async (ended) =>
-    new Projector(
-      stage,
-      stage.game.timeline,
-      { start: 0, lastWords: "", givesReasons: false },
-      ended,
-    ).parts(),
+  const options = { start: 0, lastWords: "", givesReasons: false };
+  openReplayPanel(stage, t("Replay"), "", async (ended) =>
+    new Playback(stage, stage.game.timeline, options, ended).render(),
   );
 }
 
-class Projector {
+/**
+ * @typedef {object} PlaybackOptions
+ * @property {number} start How many of the timeline's moves are made before it begins.
+ * @property {string} lastWords Any caption to give in place of the last move's.
+ * @property {boolean} givesReasons Whether each move's caption has its reason.
+ */
+
+/** Plays a timeline on the board a move at a time, with a caption and with controls to pause and to step. */
+class Playback {
   #caption = caption();
-  #playPause = iconButton("pause", t("Pause"), () => this.#run(!this.#running), "primary");
-  #speed = "steady";
-  #running = false;
+  #playPause = iconButton("pause", t("Pause"), () => this.#setRunning(!this.#isRunning), "primary");
+  #isRunning = false;
   #timer = 0;
+  #speed;
   #stage;
   #timeline;
-  #reel;
+  #options;
   #at;
 
   /**
+   * Show the first position, and start playing.
    * @param {Stage} stage
    * @param {Timeline} timeline
-   * @param {{start: number, lastWords: string, givesReasons: boolean}} reel
-   * @param {AbortSignal} ended
+   * @param {PlaybackOptions} options
+   * @param {AbortSignal} ended Stops it.
    */
-  constructor(stage, timeline, reel, ended) {
+  constructor(stage, timeline, options, ended) {
     this.#stage = stage;
     this.#timeline = timeline;
-    this.#reel = reel;
-    this.#at = reel.start;
-    if (reel.givesReasons) this.#speed = "slow";
+    this.#options = options;
+    this.#at = options.start;
+    this.#speed = options.givesReasons ? "slow" : "steady";
     ended.addEventListener("abort", () => clearTimeout(this.#timer));
     this.#show(this.#at);
-    this.#run(true);
+    this.#setRunning(true);
   }
 
-  parts() {
+  /** Return the elements for the panel: the caption, and the controls. */
+  render() {
     const names = { slow: t("Slow"), steady: t("Steady"), fast: t("Fast") };
     const speed = choice(t("Speed"), names, this.#speed, (name) => {
       this.#speed = name;
@@ -121,44 +154,59 @@ class Projector {
     ];
   }
 
-  /** @param {number} by */
+  /**
+   * Pause, and show the position one move later or earlier.
+   * @param {1 | -1} by
+   */
   #step(by) {
-    this.#run(false);
+    this.#setRunning(false);
     this.#show(this.#at + by);
   }
 
-  /** @param {boolean} wanted */
-  #run(wanted) {
+  /**
+   * Play on or pause, and make the button offer the opposite. At the last move it always pauses.
+   * @param {boolean} isWanted
+   */
+  #setRunning(isWanted) {
     clearTimeout(this.#timer);
-    this.#running = wanted && this.#at < this.#timeline.steps.length;
-    this.#playPause.title = this.#playPause.ariaLabel = this.#running
-      ? t("Pause")
-      : tc("a recording", "Play");
-    fill(this.#playPause, icon(this.#running ? "pause" : "play"));
-    this.#caption.ariaLive = this.#running ? "off" : "polite";
-    if (!this.#running) return;
+    this.#isRunning = isWanted && this.#at < this.#timeline.steps.length;
+    const label = this.#isRunning ? t("Pause") : tc("a recording", "Play");
+    this.#playPause.title = label;
+    this.#playPause.ariaLabel = label;
+    fill(this.#playPause, icon(this.#isRunning ? "pause" : "play"));
+    this.#caption.ariaLive = this.#isRunning ? "off" : "polite";
+    if (!this.#isRunning) return;
     this.#timer = setTimeout(() => {
       this.#show(this.#at + 1);
-      this.#run(true);
-    }, PACES[this.#speed]);
+      this.#setRunning(true);
+    }, MOVE_MS[this.#speed]);
   }
 
-  /** @param {number} at */
+  /**
+   * Show the position after so many moves, with its caption, unless that is past either end.
+   * @param {number} at
+   */
   #show(at) {
-    const [{ game, board }, timeline] = [this.#stage, this.#timeline];
-    const { steps } = timeline;
-    const { start, lastWords, givesReasons } = this.#reel;
-    if (at < start || at > steps.length) return;
+    const { start, lastWords } = this.#options;
+    const end = this.#timeline.steps.length;
+    if (at < start || at > end) return;
     this.#at = at;
-    board.show(timeline.tableAt(at));
-    const count = t("Move {move} of {last}.", { move: at - start, last: steps.length - start });
-    const said =
-      at > start ? describeStep(steps[at - 1], timeline.tableAt(at - 1), game.setting) : "";
-    const onward = steps.slice(at - 1).map(({ move }) => move);
-    const reason = givesReasons && at > start && reasonFor(timeline.positionAt(at - 1), onward);
-    this.#caption.textContent = paragraph(
-      count,
-      (at === steps.length && lastWords) || paragraph(said, reason),
-    );
+    this.#stage.board.show(this.#timeline.tableAt(at));
+    const count = t("Move {move} of {last}.", { move: at - start, last: end - start });
+    const move = at > start && this.#describeMove(at - 1);
+    this.#caption.textContent = paragraph(count, at === end && lastWords ? lastWords : move);
+  }
+
+  /**
+   * Return one of the timeline's moves in words, with its reason if reasons are given.
+   * @param {number} index
+   */
+  #describeMove(index) {
+    const timeline = this.#timeline;
+    const { setting } = this.#stage.game;
+    const words = describeStep(timeline.steps[index], timeline.tableAt(index), setting);
+    if (!this.#options.givesReasons) return words;
+    const moves = timeline.steps.slice(index).map(({ move }) => move);
+    return paragraph(words, reasonFor(timeline.positionAt(index), moves));
   }
 }

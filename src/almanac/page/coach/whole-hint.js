@@ -12,25 +12,30 @@ import { observed } from "../rules/observation.js";
 import { closeWith, closing, openDialog } from "../shell/dialog.js";
 import { button, buttonRow } from "../shell/widgets.js";
 
-const sources = () => ({
+/** Return, for each source of a hint, the sentence that says what the hint rests on. */
+const sourceNotes = () => ({
   solver: t("This hint looks ahead in the stock. Follow it to the end, and you win."),
   fair: t("This hint knows only the cards that you have seen."),
   "rule-of-thumb": t("No way to win was found, so this hint is only a rule of thumb."),
   busy: t("The solver had no room just now, so this hint is only a rule of thumb."),
 });
 
-/** Whether the hint proves that the game cannot be won. A chance is 0 or 1 only if it was worked out exactly. @param {Hint} hint */
+/**
+ * Return whether a hint proves that the game cannot be won. Its chance is 0 only if that is exact.
+ * @param {Hint} hint
+ */
 export const provesLoss = ({ verdict, chance }) => verdict === "unwinnable" || chance === 0;
 
 /**
- * How far a hint can be trusted, in a few words. With no card unseen it gives no odds.
+ * Return a few words on how far a hint can be trusted, such as "Fair hint, 42% to win". They give no odds
+ * if no card is unseen, or if the hint has no chance, as under house rules.
  * @param {Hint} hint
- * @param {number} unseen How many cards are.
+ * @param {number} unseen How many cards are unseen.
  * @param {number | null} passes In a game with redeals, the pass in which its line ends.
  */
-export function basisOf(hint, unseen, passes) {
+export function describeBasis(hint, unseen, passes) {
   const { sure, source, chance } = hint;
-  if (sure) return sureWords(source === "fair", passes);
+  if (sure) return describeSureHint(source === "fair", passes);
   if (source === "rule-of-thumb") return t("Rule of thumb");
   if (provesLoss(hint)) return t("Fair hint");
   if (!unseen) return t("Fair hint, outcome not known");
@@ -39,8 +44,12 @@ export function basisOf(hint, unseen, passes) {
   return t("Fair hint, {chance} to win", { chance: estimate(chance) });
 }
 
-/** @param {boolean} isFair @param {number | null} count The passes. */
-function sureWords(isFair, count) {
+/**
+ * Return the few words for a hint that is sure to win.
+ * @param {boolean} isFair
+ * @param {number | null} count In a game with redeals, the passes that the win takes.
+ */
+function describeSureHint(isFair, count) {
   if (!count) return isFair ? t("Fair hint, sure to win") : t("Looks ahead, sure to win");
   return isFair
     ? tn(
@@ -56,6 +65,8 @@ function sureWords(isFair, count) {
 }
 
 /**
+ * Open the dialog that lists a hint's whole turn, with buttons to play it and to get the other kind of
+ * hint. It closes at the next move.
  * @param {Stage} stage
  * @param {Hint} hint
  * @param {Gesture[]} turn
@@ -63,22 +74,19 @@ function sureWords(isFair, count) {
  */
 export function openWholeHint({ game, player }, hint, turn, { playTurn, changeKind }) {
   const isFair = hint.source === "fair";
-  const told = turn.filter(
-    ({ steps }, at) => !(at && player.hasAutomaticMoves && steps[0]?.automatic),
-  );
+  const playsItself = (/** @type {Gesture} */ { steps }) =>
+    player.hasAutomaticMoves && steps[0]?.automatic;
+  const told = turn.filter((gesture, index) => index === 0 || !playsItself(gesture));
   const moves = turn.flatMap(({ steps }) => steps.map((step) => step.move));
-  const other = isFair ? t("Get a hint that looks ahead") : t("Get a fair hint");
+  const otherLabel = isFair ? t("Get a hint that looks ahead") : t("Get a fair hint");
+  const getOtherKind = changeKind && closing(() => changeKind(!isFair));
   openDialog(
     t("The whole turn"),
     h("p", {}, purposeOf(observed(game.position), moves)),
     h("ol", { class: "gestures" }, ...told.map(({ words }) => h("li", {}, words))),
-    h("p", { class: "note" }, sources()[hint.busy ? "busy" : hint.source]),
+    h("p", { class: "note" }, sourceNotes()[hint.busy ? "busy" : hint.source]),
     buttonRow(
-      changeKind &&
-        button(
-          other,
-          closing(() => changeKind(!isFair)),
-        ),
+      getOtherKind && button(otherLabel, getOtherKind),
       button(t("Play the turn"), closing(playTurn), "primary"),
     ),
   );
