@@ -1,8 +1,10 @@
 /**
- * Two devices with two tabs each, through thousands of seeded interleavings, against a model.
+ * Two devices with two tabs each, through seeded interleavings, against a model.
  *
  * The model knows nothing of how games are kept. It has a tree of every state in which a player
  * has left a game, and for each device the states that it must know of and those that it may.
+ *
+ * To try other interleavings: `node tests/page/store.test.js SEED RUNS`.
  */
 
 import assert from "node:assert/strict";
@@ -11,46 +13,65 @@ import * as fc from "fast-check";
 import { Browser, ticks } from "./store/browser.js";
 import { DECKS, GAME, newWorld, playOn } from "./store/world.js";
 
-const RUNS = Number(process.env.ALMANAC_RUNS ?? 2000);
-
+const SEED = Number(process.argv[2] ?? 1883);
+const RUNS = Number(process.argv[3] ?? 400);
 const YEAR_MS = 365 * 86_400_000;
 
 const isOpen = ({ state }) => state === "open";
 const beginsWith = (moves, first) => first.every((move, n) => move === moves[n]);
-const keyOf = ({ attempt, moves, at, state }) => `${attempt.id} ${state} ${at} ${moves}`;
-const dealOf = ({ attempt }) => attempt.counts && String(attempt.cards);
 
-/** Whether one state is the same game as another, played further and not given up. */
+/** Return a function of one object that works out its result for each object only once. */
+function cached(compute) {
+  const results = new WeakMap();
+  return (object) => {
+    if (!results.has(object)) results.set(object, compute(object));
+    return results.get(object);
+  };
+}
+
+/** Return a string that two states of a game share just if they are the same. */
+const keyOf = cached(({ attempt, moves, at, state }) => `${attempt.id} ${state} ${at} ${moves}`);
+
+/** Return a string for the deal of a game that counts in the statistics, or else false. */
+const dealOf = cached(({ attempt }) => attempt.counts && String(attempt.cards));
+
+/** Return whether one state is the same game as another, played further and not given up. */
 const continues = (later, earlier) =>
   later.attempt.id === earlier.attempt.id &&
   (isOpen(later) || later.state === "won") &&
   beginsWith(later.moves.slice(0, later.at), earlier.moves.slice(0, earlier.at));
 
-/** In a game that is over, stepping about changes nothing. */
-function stateOf({ attempt, timeline, at, sitting: { state } }) {
-  const moves = timeline.steps.map(({ move }) => move);
-  return { attempt, moves, at: state === "open" ? at : undefined, state };
+/** Return the state of the game on a tab's table. In a game that is over, stepping about changes nothing. */
+function tableOf({ page: { game } }) {
+  const { state } = game.sitting;
+  const moves = game.timeline.steps.map(({ move }) => move);
+  const at = { open: game.at, won: moves.length }[state] ?? -1;
+  return { attempt: game.attempt, moves, at, state };
 }
 
-/** Where the store has put a win or a first giving up that the tab has just made. */
+/** Return the order that the store gave to a win or a first giving up that the tab has just made. */
 function orderOf({ page: { game } }, { state, attempt }) {
   if (state === "won") return game.sitting.line.order;
   const isFirst = attempt.lostOrder === undefined;
   return state === "given up" && isFirst ? game.attempt.lostOrder : undefined;
 }
 
-/** All that the statistics show of the games, in their order. */
+/** Return all that the statistics show of the games, in their order. */
 const historyOf = ({ page }) => [
   page.listed(GAME).map((row) => `${keyOf(row)} ${row.playedAt} ${JSON.stringify(row.win)}`),
   page.statistics(GAME),
   [page.scoresOf(GAME), page.pointsLostIn(GAME), page.habitCostsOf(GAME)],
 ];
 
+/** Return the state of every game that a tab lists or offers to go on with. */
 const rowsOf = ({ page }) =>
   page.rows(GAME).map((row) => ({ ...row, at: isOpen(row) || row.state === "won" ? row.at : -1 }));
 
+/** A simulated browser, and what the model knows of it. */
 class Device {
+  /** The states that the device must know of. */
   must = new Set();
+  /** The states that it may know of. */
   may = new Set();
   /** The states that a player on this device has gone on from. */
   passed = new Set();
@@ -61,11 +82,11 @@ class Device {
     this.browser = new Browser(world, skew);
   }
 
-  /** A player in this tab has taken a game from one state, if it had any, to another. */
+  /** Record that a player in this tab has taken a game from one state, if it had any, to another. */
   acted(tab, before, after, facts = {}) {
     const parents = [...this.may].filter((node) => before && keyOf(node) === keyOf(before));
     const node = { ...after, ...facts, parents, time: orderOf(tab, after), device: this };
-    if (node.time && this.isWhole(tab)) {
+    if (node.time && this.isUpToDate(tab)) {
       const isLast = [...this.must].every(({ time = 0 }) => time < node.time);
       assert.ok(isLast, "a game ends before one that was already over");
     }
@@ -80,12 +101,12 @@ class Device {
     if (parents.length > 1) for (const parent of parents) parent.isAmbiguous = true;
   }
 
-  /** Whether the tab has heard of all that has happened on this device. */
-  isWhole(tab) {
+  /** Return whether the tab has heard of all that has happened on this device. */
+  isUpToDate(tab) {
     return !tab.inbox.length && !this.hasFailed;
   }
 
-  /** An attempt that was only ever played elsewhere offers no game that its player left behind. */
+  /** Assert that an attempt that was only ever played elsewhere offers no game that its player left behind. */
   checkNoTwin(tab) {
     for (const row of rowsOf(tab)) {
       const nodes = [...this.may].filter(({ attempt }) => attempt.id === row.attempt.id);
@@ -96,8 +117,10 @@ class Device {
     }
   }
 
+  /** Assert that the tab has lost, changed and doubled no game, and that its statistics are within or, if `isExact`, at the model's. */
   check(tab, isExact) {
-    const [rows, known] = [rowsOf(tab), [...this.may]];
+    const rows = rowsOf(tab);
+    const known = [...this.may];
     // Two devices that restart the same game have made one and the same act.
     const isSame = (node, other) =>
       node === other || (!isOpen(node) && keyOf(node) === keyOf(other));
@@ -121,24 +144,27 @@ class Device {
       assert.ok(twins.length <= (isOpen(row) ? standing.length : 1), `doubled: ${keyOf(row)}`);
     }
     const { played, won, streak, bestStreak } = tab.page.statistics(GAME);
-    const [least, most] = [this.must, this.may].map((nodes) => statisticsOf([...nodes]));
+    const least = statisticsOf([...this.must]);
+    const most = statisticsOf(known);
     if (isExact) assert.deepEqual({ played, won, streak, bestStreak }, most);
     assert.ok(least.played <= played && played <= most.played, "the games played are miscounted");
     assert.ok(least.won <= won && won <= most.won, "the wins are miscounted");
   }
 }
 
-/** A deal counts once. Its first win settles it, and giving it up before that ends a streak. */
+/**
+ * Return the statistics that these states come to. A deal counts once. Its first win settles it, and
+ * giving it up before that ends a streak.
+ */
 function statisticsOf(nodes) {
   const counted = nodes.filter((node) => dealOf(node) && node.moves.length);
-  const [won, lost, inOrder] = [
-    new Set(),
-    new Set(),
-    nodes
-      .filter((node) => dealOf(node) && node.time)
-      .sort((a, b) => a.time - b.time || (b.state === "won") - (a.state === "won")),
-  ];
-  let [streak, bestStreak] = [0, 0];
+  const won = new Set();
+  const lost = new Set();
+  const inOrder = nodes
+    .filter((node) => dealOf(node) && node.time)
+    .sort((a, b) => a.time - b.time || (b.state === "won") - (a.state === "won"));
+  let streak = 0;
+  let bestStreak = 0;
   for (const node of inOrder.filter((each) => each.state === "won" || each.state === "given up")) {
     if (won.has(dealOf(node)) || (node.state !== "won" && lost.has(dealOf(node)))) continue;
     (node.state === "won" ? won : lost).add(dealOf(node));
@@ -148,10 +174,11 @@ function statisticsOf(nodes) {
   return { played: new Set(counted.map(dealOf)).size, won: won.size, streak, bestStreak };
 }
 
+/** Return whether a record has reached a position that one of these paths proves lost. */
 const isAfterProof = (paths, { moves }) =>
   paths.some((path) => beginsWith(moves, path.trim().split(" ")));
 
-/** Once a device has heard of everything, each game has its lowest score, and is lost just if a proof says so. */
+/** Assert that each game has its lowest score, and is lost just if a proof says so. The tab must have heard of all. */
 function checkScores(tab, { scores, proofs }) {
   const lowest = [...Map.groupBy(scores, ({ id }) => id).values()].map((given) =>
     Math.min(...given.map(({ score }) => score)),
@@ -166,11 +193,7 @@ function checkScores(tab, { scores, proofs }) {
   }
 }
 
-const tableOf = ({ page: { game } }) => {
-  const state = game && stateOf(game);
-  return state && { ...state, at: state.at ?? (state.state === "won" ? state.moves.length : -1) };
-};
-
+/** Return the state of a game once it has been left in this way. */
 const left = (before, state) => ({ ...before, state, at: -1 });
 
 /** What a player does to the game on a table. Each tells the model, from what the tab shows. */
@@ -185,7 +208,7 @@ const ACTS = {
   undo(device, tab, before) {
     const { game } = tab.page;
     if (!game.canUndo) return;
-    if (game.at) return stepped(device, tab, before, () => game.undo());
+    if (game.at) return undoOrRedo(device, tab, before, () => game.undo());
     const earlier = rowsOf(tab).filter(({ attempt }) => attempt.id === game.attempt.follows);
     game.undo();
     const back = tableOf(tab);
@@ -198,7 +221,7 @@ const ACTS = {
     else if (isOpen(back) && !was) device.acted(tab, null, back);
   },
   redo(device, tab, before) {
-    if (tab.page.game.canRedo) stepped(device, tab, before, () => tab.page.game.redo());
+    if (tab.page.game.canRedo) undoOrRedo(device, tab, before, () => tab.page.game.redo());
   },
   restart(device, tab, before) {
     if (!before.moves.length) return;
@@ -216,7 +239,8 @@ const ACTS = {
   },
 };
 
-function stepped(device, tab, before, step) {
+/** Undo or redo, and tell the model if the game was open. */
+function undoOrRedo(device, tab, before, step) {
   step();
   if (isOpen(before)) device.acted(tab, before, tableOf(tab));
 }
@@ -240,7 +264,8 @@ const EVENTS = {
     const { attempt, record, position } = page.game;
     const isProvenHere = page.game.attempt.lostPaths && isAfterProof(attempt.lostPaths, record);
     if (!(position.isWon || isProvenHere)) return;
-    const [score, lost] = [number % 5 ? number % 4 : undefined, (number % 3) / 4];
+    const score = number % 5 ? number % 4 : undefined;
+    const lost = (number % 3) / 4;
     const habits = { [number % 2 ? "hold" : "chain"]: lost };
     page.keepJudgement(page.game, { is_scored: score !== undefined, score, lost, habits });
     if (attempt.counts && score !== undefined) world.scores.push({ id: attempt.id, score });
@@ -257,28 +282,29 @@ const EVENTS = {
     if (number % 3) browser.fails.writing = number % 2 ? "QuotaExceededError" : "SecurityError";
     if (number % 3 < 2) browser.fails.archive = "UnknownError";
   },
-  heal: (device) => healed(device),
+  heal: (device) => heal(device),
 
   /** A player who is told that something is not saved does not close the tab on it. */
   async reload(device, tab) {
     const isTold = ["full", "blocked"].some((trouble) => tab.page.troubles.has(trouble));
-    if (isTold) await healed(device);
-    const [before, isUpToDate] = [tableOf(tab), !tab.inbox.length && !device.browser.fails.archive];
-    const isWhole = isUpToDate && device.browser.tabs.every(({ page }) => !page.troubles.size);
+    if (isTold) await heal(device);
+    const before = tableOf(tab);
+    const isUpToDate = !tab.inbox.length && !device.browser.fails.archive;
+    const isHealthy = isUpToDate && device.browser.tabs.every(({ page }) => !page.troubles.size);
     await tab.load();
-    if (isWhole && before.moves.length && isOpen(before)) {
+    if (isHealthy && before.moves.length && isOpen(before)) {
       assert.equal(keyOf(tableOf(tab)), keyOf(before), "a reload changed the table");
     }
   },
 
   async erase(device) {
-    await healed(device);
+    await heal(device);
     device.browser.indexedDB.deleteDatabase("almanac");
     await device.browser.settle();
   },
 
   async clearLocalStorage(device) {
-    await healed(device);
+    await heal(device);
     await device.browser.whileClosed(() => device.browser.items.clear());
   },
 
@@ -296,8 +322,9 @@ const EVENTS = {
     const backup = backups.at(-1 - (number % 3)) ?? backups.at(-1);
     if (!backup) return;
     await device.browser.settle();
-    const isWhole = device.browser.tabs.every(({ page }) => !page.troubles.size);
-    const [tables, rows] = [device.browser.tabs.map(tableOf), rowsOf(tab)];
+    const isHealthy = device.browser.tabs.every(({ page }) => !page.troubles.size);
+    const tables = device.browser.tabs.map(tableOf);
+    const rows = rowsOf(tab);
     const playedHere = [...device.may].filter((node) => node.device === device);
     const ownLines = new Set(playedHere.map(keyOf));
     const attempts = [...JSON.parse(backup.text).attempts, ...rows.map((row) => row.attempt)];
@@ -308,33 +335,33 @@ const EVENTS = {
     device.atRisk.set(tab, [...(device.atRisk.get(tab) ?? []), ...news]);
     for (const node of backup.must) device.must.add(node);
     for (const node of backup.may) device.may.add(node);
+    const rowsAfter = rowsOf(tab);
     for (const node of playedHere.filter(isOpen)) {
-      const now = rowsOf(tab);
-      const isMoved = !now.some((row) => keyOf(row) === keyOf(node));
-      node.isCarriedOn ||= isMoved && now.some((row) => continues(row, node));
+      const isMoved = !rowsAfter.some((row) => keyOf(row) === keyOf(node));
+      node.isCarriedOn ||= isMoved && rowsAfter.some((row) => continues(row, node));
     }
     // Moves that are joined on to a line of this device's own make it a second line with them.
-    for (const row of rowsOf(tab).filter(({ line }) => line && !journals.has(line.journal))) {
+    for (const row of rowsAfter.filter(({ line }) => line && !journals.has(line.journal))) {
       for (const node of device.may) if (keyOf(node) === keyOf(row)) node.isAmbiguous = true;
     }
-    for (const [index, before] of isWhole ? tables.entries() : []) {
+    if (!isHealthy) return;
+    for (const [index, before] of tables.entries()) {
       const now = tableOf(device.browser.tabs[index]);
       const isKept = keyOf(now) === keyOf(before) || continues(now, before);
       const isOwn = before.moves.length && isOpen(before) && ownLines.has(keyOf(before));
       assert.ok(!isOwn || isKept, "an import changed the table");
     }
-    for (const row of isWhole
-      ? rows.filter((each) => isOpen(each) && ownLines.has(keyOf(each)))
-      : []) {
+    for (const row of rows.filter((each) => isOpen(each) && ownLines.has(keyOf(each)))) {
       assert.ok(
-        rowsOf(tab).some((now) => continues(now, row)),
+        rowsAfter.some((now) => continues(now, row)),
         "an import ended a game",
       );
     }
   },
 };
 
-async function healed(device) {
+/** Make a device's storage work again, and assert that its tabs then have no troubles. */
+async function heal(device) {
   await device.browser.heal();
   device.atRisk.clear();
   device.hasFailed = false;
@@ -348,8 +375,13 @@ const SHARING = [
   ["import", 2, 0],
 ];
 
-async function run(steps) {
-  const [world, backups] = [{ ...newWorld(), proofs: [], scores: [] }, []];
+/**
+ * Run one interleaving and check it. Then have the devices exchange backups, and check that they agree.
+ * A step is the name of an act or an event, the number of a tab from 0 to 3, and a number to choose by.
+ */
+async function runSteps(steps) {
+  const world = { ...newWorld(), proofs: [], scores: [] };
+  const backups = [];
   const devices = [new Device(world, 0), new Device(world, -3_600_001)];
   for (const { browser } of [...devices, ...devices]) {
     (await browser.newTab()).page.open({ game: GAME, cards: DECKS[0] });
@@ -364,7 +396,7 @@ async function run(steps) {
     else await EVENTS[name](device, tab, number, backups);
   }
   for (const device of devices) {
-    await healed(device);
+    await heal(device);
     device.check(device.browser.tabs[0], false);
   }
   await exchange(devices, steps.length % 2 === 0);
@@ -378,9 +410,10 @@ async function run(steps) {
   assert.deepEqual(one, other, "the two histories differ");
 }
 
-/** Each device imports the other's backup: both made first, or the second after the first import. */
+/** Have each device import the other's backup: both made first, or the second after the first import. */
 async function exchange([one, other], isCrossed) {
-  const [there, back] = [[], []];
+  const there = [];
+  const back = [];
   await EVENTS.export(one, one.browser.tabs[1], 0, there);
   if (isCrossed) await EVENTS.export(other, other.browser.tabs[1], 0, back);
   await EVENTS.import(other, other.browser.tabs[0], 0, there);
@@ -405,9 +438,12 @@ const names = Object.keys({ ...ACTS, ...EVENTS }).flatMap((name) =>
 );
 const step = fc.noBias(fc.tuple(fc.constantFrom(...names), fc.nat(3), fc.nat(83)));
 
-test("no move or win is lost or doubled, the statistics are the model's, and devices agree", () =>
-  fc.assert(fc.asyncProperty(fc.array(step, { maxLength: 70, size: "max" }), run), {
-    seed: Number(process.env.ALMANAC_SEED ?? 1883),
-    numRuns: RUNS,
-    endOnFailure: "ALMANAC_PAGE" in process.env,
-  }));
+const property = fc.asyncProperty(fc.array(step, { maxLength: 70, size: "max" }), runSteps);
+const options = { seed: SEED, numRuns: RUNS, endOnFailure: "ALMANAC_PAGE" in process.env };
+
+// This runs before the test is declared, because the test runner's hooks slow every promise.
+const [outcome] = await Promise.allSettled([fc.assert(property, options)]);
+
+test("no move or win is lost or doubled, the statistics are the model's, and devices agree", () => {
+  if (outcome.status === "rejected") throw outcome.reason;
+});

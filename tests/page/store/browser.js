@@ -7,30 +7,36 @@ import { IDBFactory } from "fake-indexeddb";
 import { startPage } from "./bundle.js";
 
 /** Stands for any element: whatever is asked of it gives itself. */
-const NOTHING = new Proxy(() => {}, {
-  get: (_, name) => (name === "hidden" ? false : NOTHING),
-  apply: () => NOTHING,
+const ANY_ELEMENT = new Proxy(() => {}, {
+  get: (_, name) => (name === "hidden" ? false : ANY_ELEMENT),
+  apply: () => ANY_ELEMENT,
 });
 
+/** Wait for so many turns of the event loop. */
 export const ticks = async (count) => {
   for (let tick = 0; tick < count; tick++) await new Promise(setImmediate);
 };
 
+/** One device's browser, with its storage and its tabs. */
 export class Browser {
+  /** What local storage holds. */
   items = new Map();
   tabs = [];
   /** The name of the error that each kind of storage gives, if any. */
   fails = { writing: null, archive: null };
+  /** How many times a tab has tried to set an item of local storage. */
   writes = 0;
   #databases = new IDBFactory();
-  #open = 0;
+  /** How many requests and transactions of IndexedDB are under way. */
+  #pending = 0;
 
-  /** @param world Its clock, its source of names, and the catalogue. */
+  /** `world` comes from `newWorld`. This device's clock is `skew` milliseconds ahead of the world's. */
   constructor(world, skew = 0) {
     this.world = world;
     this.skew = skew;
   }
 
+  /** Open a tab at this address, and return it once its page has started. */
   async newTab(address = "/") {
     const tab = new Tab(this, address);
     this.tabs.push(tab);
@@ -42,8 +48,8 @@ export class Browser {
   async archive(entries) {
     const request = this.indexedDB.open("almanac");
     request.onupgradeneeded = () => {
-      const shelf = request.result.createObjectStore("attempts", { keyPath: "id" });
-      for (const entry of entries) shelf.put(entry);
+      const store = request.result.createObjectStore("attempts", { keyPath: "id" });
+      for (const entry of entries) store.put(entry);
     };
     await this.settle();
   }
@@ -58,30 +64,31 @@ export class Browser {
     await this.settle();
   }
 
-  /** Only while every tab is closed. */
+  /** Erase every database. Call it only while every tab is closed. */
   eraseIndexedDB() {
     this.#databases = new IDBFactory();
   }
 
+  /** An `indexedDB` that fails when it is set to, and counts the work that is under way. */
   get indexedDB() {
-    const check = () => {
+    const failIfSet = () => {
       if (this.fails.archive) throw new DOMException("", this.fails.archive);
     };
-    const watched = (work, ...ends) => {
-      this.#open++;
-      for (const end of ends) work.addEventListener(end, () => this.#open--);
+    const counted = (work, ...ends) => {
+      this.#pending++;
+      for (const end of ends) work.addEventListener(end, () => this.#pending--);
       return work;
     };
     return {
-      deleteDatabase: (name) => watched(this.#databases.deleteDatabase(name), "success"),
+      deleteDatabase: (name) => counted(this.#databases.deleteDatabase(name), "success"),
       open: (name) => {
-        check();
-        const request = watched(this.#databases.open(name), "success");
+        failIfSet();
+        const request = counted(this.#databases.open(name), "success");
         request.addEventListener("success", () => {
           const begin = request.result.transaction.bind(request.result);
           request.result.transaction = (...given) => {
-            check();
-            return watched(begin(...given), "complete", "abort");
+            failIfSet();
+            return counted(begin(...given), "complete", "abort");
           };
         });
         return request;
@@ -89,17 +96,17 @@ export class Browser {
     };
   }
 
-  /** Until every event has arrived, and the archive is idle. */
+  /** Wait until every event has arrived, and IndexedDB is idle. */
   async settle() {
     let rounds = 0;
     do {
       if (++rounds > 500) throw new Error("the tabs go on writing to each other");
       for (const tab of this.tabs) await tab.hear();
       await ticks(1);
-    } while (this.#open || this.tabs.some(({ inbox }) => inbox.length));
+    } while (this.#pending || this.tabs.some(({ inbox }) => inbox.length));
   }
 
-  /** Storage works again, and the tabs have had time to notice. */
+  /** Make storage work again, and give the tabs time to retry. */
   async heal() {
     this.fails = { writing: null, archive: null };
     for (let round = 0; round < 2; round++) {
@@ -110,56 +117,92 @@ export class Browser {
   }
 }
 
+/** One tab of a Browser. Its `page` has the exports of `tab.js`. */
 class Tab {
+  /** The events from other tabs that have not arrived yet. */
+  inbox = [];
+  /** The state of the tab's entry in the browser's history. */
+  state = null;
+  /** What belongs to the page that is loaded now, or null while the tab is closed. */
+  #document = null;
+
   constructor(browser, address) {
     this.browser = browser;
     this.location = new URL(address, "https://example.org");
-    this.state = null;
   }
 
-  /** Whatever the page was doing writes nothing more to local storage. */
+  /** Unload the page. Whatever it was still doing writes nothing more to local storage. */
   close() {
-    this.send?.("pagehide", {});
-    Object.assign(this, { life: null, send() {}, runTimers() {}, channel: {} });
+    this.#dispatch("pagehide", {});
+    this.#document = null;
   }
 
+  /** Load the page afresh at the tab's address, and wait until it has started. */
   async load() {
     this.close();
-    const [{ browser }, life] = [this, {}];
-    const [listeners, timers, view] = [[], new Map(), new Map(browser.items)];
-    Object.assign(this, { life, inbox: [], view, channel: null });
-    this.send = (type, event) => {
-      for (const [heard, listener, signal] of listeners) {
-        if (heard === type && !signal?.aborted) listener(event);
+    this.inbox = [];
+    const view = new Map(this.browser.items);
+    this.#document = { listeners: [], timers: new Map(), view, channel: null };
+    this.page = startPage(this.#globalsFor(this.#document));
+    await this.page.begin(this.browser.world.catalogue);
+  }
+
+  /** Deliver the events that other tabs have sent, oldest first, up to so many. */
+  async hear(most = Infinity) {
+    for (const event of this.inbox.splice(0, most)) {
+      if ("data" in event) this.#document?.channel.onmessage?.(event);
+      else if (this.#document) {
+        put(this.#document.view, event.key, event.newValue);
+        this.#dispatch("storage", event);
       }
-    };
-    this.runTimers = () => {
-      for (const [id, act] of [...timers]) if (timers.delete(id)) act();
-    };
-    const others = () => (this.life === life ? browser.tabs.filter((tab) => tab !== this) : []);
-    const change = (key, newValue) => {
-      if (this.life !== life) return;
-      for (const items of [view, browser.items]) put(items, key, newValue);
-      for (const tab of others()) tab.inbox.push({ key, newValue });
+      await null;
+    }
+  }
+
+  /** Fire every timer that the page has set, however long it had to run. */
+  runTimers() {
+    const timers = this.#document?.timers ?? new Map();
+    for (const [id, callback] of [...timers]) if (timers.delete(id)) callback();
+  }
+
+  /** Call the page's listeners for an event of the window. */
+  #dispatch(eventType, event) {
+    for (const { type, listener, signal } of this.#document?.listeners ?? []) {
+      if (type === eventType && !signal?.aborted) listener(event);
+    }
+  }
+
+  /** Return the browser's interfaces, as one load of the page sees them. */
+  #globalsFor(loaded) {
+    const tab = this;
+    const { browser } = this;
+    const { world } = browser;
+    const isLoaded = () => this.#document === loaded;
+    const otherTabs = () => (isLoaded() ? browser.tabs.filter((other) => other !== this) : []);
+    const now = () => world.now + browser.skew;
+    const changeItem = (key, newValue) => {
+      if (!isLoaded()) return;
+      put(loaded.view, key, newValue);
+      put(browser.items, key, newValue);
+      for (const other of otherTabs()) other.inbox.push({ key, newValue });
     };
     const navigate = (state, _, address) => {
       this.state = state;
       this.location.href = new URL(address, this.location);
     };
-    const [tab, now] = [this, () => browser.world.now + browser.skew];
-    this.page = startPage({
-      localStorage: storageOf(view, change, browser),
+    return {
+      localStorage: fakeLocalStorage(loaded.view, changeItem, browser),
       indexedDB: browser.indexedDB,
       BroadcastChannel: class {
         constructor() {
-          tab.channel = this;
+          loaded.channel = this;
         }
         postMessage(data) {
-          for (const other of others()) other.inbox.push({ data: structuredClone(data) });
+          for (const other of otherTabs()) other.inbox.push({ data: structuredClone(data) });
         }
       },
       addEventListener: (type, listener, options) =>
-        listeners.push([type, listener, options?.signal]),
+        loaded.listeners.push({ type, listener, signal: options?.signal }),
       history: {
         get state() {
           return tab.state;
@@ -168,10 +211,13 @@ class Tab {
         replaceState: navigate,
       },
       location: this.location,
-      document: NOTHING,
+      document: ANY_ELEMENT,
       navigator: {},
-      setTimeout: (act) => timers.set(++browser.world.names, act) && browser.world.names,
-      clearTimeout: (id) => timers.delete(id),
+      setTimeout(callback) {
+        loaded.timers.set(++world.lastId, callback);
+        return world.lastId;
+      },
+      clearTimeout: (id) => loaded.timers.delete(id),
       Date: class extends Date {
         static now = now;
         constructor(...given) {
@@ -179,29 +225,19 @@ class Tab {
         }
       },
       performance: { now },
-      crypto: { getRandomValues: () => [++browser.world.names] },
-    });
-    await this.page.begin(browser.world.catalogue);
-  }
-
-  async hear(most = Infinity) {
-    for (const event of this.inbox.splice(0, most)) {
-      if ("data" in event) this.channel.onmessage?.(event);
-      else {
-        put(this.view, event.key, event.newValue);
-        this.send("storage", event);
-      }
-      await null;
-    }
+      crypto: { getRandomValues: () => [++world.lastId] },
+    };
   }
 }
 
+/** Set a key of a map, or delete it if the text is null. */
 function put(items, key, text) {
   if (text === null) items.delete(key);
   else items.set(key, text);
 }
 
-function storageOf(view, change, browser) {
+/** Return a `localStorage` that reads from a tab's view, and writes through `change` unless it is set to fail. */
+function fakeLocalStorage(view, change, browser) {
   const methods = {
     getItem: (key) => view.get(key) ?? null,
     removeItem: (key) => view.has(key) && change(key, null),

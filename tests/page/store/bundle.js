@@ -54,9 +54,24 @@ const runBundle = new Function("module", "require", ...GLOBALS, outputFiles[0].t
 const requireModule = createRequire(import.meta.url);
 const sharedModules = new Map();
 
+/** Return the exports of a shared module. `dealOut` is cached, since every tab deals the same few decks. */
 function requireShared(path) {
-  if (!sharedModules.has(path)) sharedModules.set(path, { ...requireModule(path) });
+  if (!sharedModules.has(path)) {
+    const exports = { ...requireModule(path) };
+    exports.dealOut &&= cacheOpenings(exports.dealOut);
+    sharedModules.set(path, exports);
+  }
   return sharedModules.get(path);
+}
+
+/** Return a `dealOut` that deals each deal only once. A position never changes, so tabs can share it. */
+function cacheOpenings(dealOut) {
+  const openings = new Map();
+  return (game, source) => {
+    const key = `${game.name} ${source.deal} ${source.cards}`;
+    if (!openings.has(key)) openings.set(key, dealOut(game, source));
+    return openings.get(key);
+  };
 }
 
 /** Run a fresh copy of the page with these globals, and return what `tab.js` exports. */

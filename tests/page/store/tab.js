@@ -22,11 +22,13 @@ export { troubles } from "page/store/troubles.js";
 
 /** The questions that the page has put to the engine, which never answers. */
 export const questions = [];
+/** The game on the table, if the address names one. */
 export let game;
 let screen = new AbortController();
 
+/** Close the present game, and open the one that the tab's address names. */
 function route() {
-  screen.abort();
+  screen.abort("left"); // With no reason, each abort would make a DOMException, which is slow.
   screen = new AbortController();
   const address = readAddress();
   const info = findGame(address.game);
@@ -34,6 +36,7 @@ function route() {
   if (game) followGame({ game, info, strip: { say() {} } });
 }
 
+/** Start the page with this catalogue, as its entry script does. */
 export async function begin(games) {
   Object.assign(catalogue, games);
   connect((question) => new Promise(() => questions.push(question)));
@@ -44,17 +47,20 @@ export async function begin(games) {
   route();
 }
 
+/** Go to the address of a record. */
 export const open = (record, visit) => go(addressOf(record), visit);
 
+/** Return a row of the history with its moves, whether it is lost, and a function that opens it. */
 function rowOf(played) {
   const { moves, at } = new Progress(played.line?.journal);
   const reopen = () => go(addressOfGame(played), { ...visitTo(played), past: true });
   return { ...played, moves, at, reopen, isLost: isLost(played) };
 }
 
+/** Return the rows of a game's history. */
 export const listed = (name) => historyOf(name).map(rowOf);
 
-/** The history, and whatever else the player is offered to go on with. */
+/** Return the rows of a game's history, and whatever else the player is offered to go on with. */
 export function rows(name) {
   const history = historyOf(name);
   const others = unfinished(name).filter(

@@ -1,9 +1,10 @@
-/** A game that is won in four gestures, no two of which are ever alike. */
+/** What the store's tests share: a clock, a catalogue, and a game that is won in four gestures. */
 
 import { readFileSync } from "node:fs";
 
 export const GAME = "auld-lang-syne";
-export const GESTURES_TO_WIN = 4;
+const GESTURES_TO_WIN = 4;
+const MOVES_IN_GESTURE = 15;
 
 /** Each row of these decks goes straight home, in any order. */
 export const DECKS = ["CSHD", "SHDC", "HDCS"].map((suits) =>
@@ -14,9 +15,10 @@ export const DECKS = ["CSHD", "SHDC", "HDCS"].map((suits) =>
 export const fixture = (name) =>
   readFileSync(new URL(`../../fixtures/${name}.json`, import.meta.url), "utf8");
 
+/** Return what all the browsers of one test share: the time, counters for ids and gestures, and the catalogue. */
 export const newWorld = () => ({
   now: Date.UTC(2027, 0, 10, 12),
-  names: 0,
+  lastId: 0,
   gestures: 0,
   catalogue: {
     games: [{ name: GAME, family: "aces", decks: 1, piles: 4, passes: 1, grades: [] }],
@@ -28,8 +30,8 @@ export const newWorld = () => ({
   },
 });
 
-/** Three rows, whose orders spell the gesture's number. */
-export function nextGesture(world, isLast) {
+/** Return the moves of three rows. Their order spells the gesture's number, so no two gestures are alike. */
+function nextGesture(world, isLast) {
   let number = world.gestures++;
   const moves = [0, 1, 2].flatMap(() => {
     const piles = [1, 2, 3, 4];
@@ -45,5 +47,6 @@ export function nextGesture(world, isLast) {
 
 /** Make the next gesture of the game on a tab's table. */
 export function playOn({ page: { game }, browser }) {
-  game.play(game.ahead(nextGesture(browser.world, game.at === 15 * (GESTURES_TO_WIN - 1))));
+  const isLast = game.at === MOVES_IN_GESTURE * (GESTURES_TO_WIN - 1);
+  game.play(game.ahead(nextGesture(browser.world, isLast)));
 }
