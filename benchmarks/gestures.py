@@ -25,13 +25,19 @@ from tests.page import node
 
 Way = Callable[[Table], list[tuple[float, float]]]
 
-GAME, TANGLES, TRIES = find_game("four-seasons"), 6, 3
+GAME = find_game("four-seasons")
+TANGLES = 6
+TRIES = 3
 CATEGORIES = ["disabled-by-default-devtools.timeline", "devtools.timeline"]
-SETTLING_MS, PRESS_MS = 800, 80
+SETTLING_MS = 800
+PRESS_MS = 80
 
 
 def tangles(deals: int) -> Iterator[tuple[Record, str, int]]:
-    """The slowest taps on a covered card, in the fair player's games: no two in one game."""
+    """Yield the slowest taps on a covered card in the fair player's games, no two in one game.
+
+    Each is the record, the pile and the card's depth.
+    """
     games = {n: Record(GAME, n, play_out(deal(GAME, n), "fair")[0]) for n in range(1, deals + 1)}
     given = {"game": asdict(GAME), "records": [*map(as_request, games.values())]}
     taps = sorted(node.ask("benchmarks/tangles.js", given), key=lambda tap: tap["time"])
@@ -43,7 +49,7 @@ def tangles(deals: int) -> Iterator[tuple[Record, str, int]]:
 
 
 def gestures(deals: int) -> dict[str, list[tuple[Record, Way]]]:
-    """For each kind, the positions in which it is made, and the points that the finger goes by."""
+    """Return, by kind of gesture, the positions in which it is made and the finger's way."""
     worst = list(tangles(deals))
 
     rows = (Record.of("quadrennial", n, "d " * 12) for n in range(1, deals + 1))
@@ -75,7 +81,10 @@ def middle(box: FloatRect) -> tuple[float, float]:
 
 
 def longest_task(browser: Browser, url: str, record: Record, way: Way) -> float:
-    """In a fresh page, so that none of the code has been run before."""
+    """Return the milliseconds of the main thread's longest task during one gesture.
+
+    The page is fresh, so that none of its code has been run before.
+    """
     page = browser.new_page(viewport={"width": 390, "height": 750})
     saving_data(page)  # On two cores, an engine that starts would take one from the page.
     first, *others = way(Table(page, url).open(link(record)))
@@ -98,6 +107,7 @@ def longest_task(browser: Browser, url: str, record: Record, way: Way) -> float:
 
 
 def main(deals: int, slowdown: int) -> None:
+    """Print a row for each kind of gesture, with its worst time at full speed and slowed."""
     kinds = gestures(deals)
     with sync_playwright() as playwright, hosting(build()) as host:
         browser = launch(playwright)

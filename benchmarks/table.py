@@ -26,6 +26,7 @@ def new_table(browser: Browser, url: str, address: str) -> Table:
 
 
 def print_legibility(browser: Browser, url: str, deals: int) -> None:
+    """Print, for each screen, the share of positions in which the whole cross can be read."""
     print("| Every card of the cross legible |", " | ".join(f"{w} × {h}" for w, h in SCREENS), "|")
     for game in ("four-seasons", "four-seasons-1883"):
         sizes, table = pile_sizes(game, range(1, deals + 1)), new_table(browser, url, f"/{game}/1")
@@ -34,7 +35,7 @@ def print_legibility(browser: Browser, url: str, deals: int) -> None:
 
 
 def costs(table: Table, draws: int) -> tuple[list[float], int]:
-    """The milliseconds of the page's main thread for each draw, until its animation has ended."""
+    """Return the main thread's milliseconds for each draw, and the DOM nodes before the last."""
     session = table.page.context.new_cdp_session(table.page)
     session.send("Performance.enable")
 
@@ -58,6 +59,7 @@ def costs(table: Table, draws: int) -> tuple[list[float], int]:
 
 
 def print_costs(browser: Browser, url: str, name: object) -> None:
+    """Print what a row, a redeal and a Four Seasons card cost the page at this address."""
     (*rows, redeal), nodes = costs(new_table(browser, url, "/quadrennial/617"), ROWS + 1)
     cards, _ = costs(new_table(browser, url, "/four-seasons/617"), 7)
     row = f"{statistics.median(rows):.0f} ms, {max(rows):.0f} at most"

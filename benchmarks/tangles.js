@@ -1,7 +1,7 @@
 /** Times a tap on each covered card along some games, for `gestures.py` to take the slowest. */
 
 import { json } from "node:stream/consumers";
-import { tapped } from "../src/almanac/page/play/choices.js";
+import { movesForTap } from "../src/almanac/page/play/choices.js";
 import { dealOut } from "../src/almanac/page/rules/dealing.js";
 import { whyNot } from "../src/almanac/page/rules/play/options.js";
 import { replay } from "../src/almanac/page/rules/play/steps.js";
@@ -11,8 +11,9 @@ const taps = records.flatMap((record) =>
   replay(dealOut(game, record), record.moves).flatMap(({ after }, index) =>
     after.piles.flatMap((source) =>
       after.cards[source].slice(1).map((_, covering) => {
-        const [grip, start] = [{ source, count: covering + 2 }, performance.now()];
-        if (!tapped(after, grip)) whyNot(after, { ...grip, target: "h" });
+        const grip = { source, count: covering + 2 };
+        const start = performance.now();
+        if (!movesForTap(after, grip)) whyNot(after, { ...grip, target: "h" });
         return { time: performance.now() - start, deal: record.deal, moves: index + 1, ...grip };
       }),
     ),

@@ -1,18 +1,21 @@
-/** Follows the arrow of the hint at every move of each line, and lists those that the table refuses. */
+/**
+ * Follows the arrow of the hint at every move of each line, and lists those that the table refuses.
+ */
 
 import { json } from "node:stream/consumers";
 
 const load = (name) => import(`${process.argv[2]}/${name}.js`);
-const { dropped, mostHeld } = await load("play/choices");
-const { arrowToDraw } = await load("play/choices");
+const { arrowToDraw, movesForDrop, mostHeld } = await load("play/choices");
 const { gesturesIn, singly } = await load("play/gestures");
 const { dealOut } = await load("rules/dealing");
 const { replay, stepsAlong } = await load("rules/play/steps");
 
-/** Whether the card at the arrow's tail can be lifted, and a drop at its head takes it there. */
+/**
+ * Return whether the card at the arrow's tail can be lifted, and a drop at its head takes it there.
+ */
 function isTaken(position, { source, target, count }, wholeRuns) {
   if (count > mostHeld(position.setting, position.table, source, wholeRuns)) return false;
-  const moves = dropped(position, { source, count }, [target]);
+  const moves = movesForDrop(position, { source, count }, [target]);
   const { after } = stepsAlong(position, moves ?? []).at(-1) ?? { after: position };
   return after.cards[target][position.cards[target].length] === position.cards[source].at(-count);
 }

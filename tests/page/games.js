@@ -27,7 +27,10 @@ export const GAMES = [
   { name: "auld-lang-syne", family: "aces", decks: 1, piles: 4, passes: 1, runs: false },
 ];
 
-/** The opening, the moves and the position that they leave. Moves home are liked. */
+/**
+ * Return an arbitrary of games played at random: the opening, the moves, and the position that they
+ * leave. Moves home are preferred.
+ */
 export const played = (games = GAMES) =>
   fc
     .tuple(
@@ -36,7 +39,8 @@ export const played = (games = GAMES) =>
       fc.array(fc.nat(), { maxLength: 200, size: "max" }),
     )
     .map(([game, number, choices]) => {
-      const [opening, moves] = [dealOut(game, { deal: String(number) }), []];
+      const opening = dealOut(game, { deal: String(number) });
+      const moves = [];
       let position = opening;
       for (const choice of choices) {
         const legal = position.legalMoves();
@@ -49,7 +53,7 @@ export const played = (games = GAMES) =>
       return { opening, moves, position };
     });
 
-/** Some cards from the top of a place that has any. */
+/** Return some cards from the top of a place that has any, as the number chooses. */
 export function gripIn({ cards }, choice) {
   const sources = Object.keys(cards).filter((id) => cards[id].length);
   const source = sources[choice % sources.length];
@@ -57,4 +61,5 @@ export function gripIn({ cards }, choice) {
   return { source, count: 1 + ((choice >> 8) % most) };
 }
 
+/** Assert a property of these arbitraries. */
 export const holds = (...given) => fc.assert(fc.property(...given));

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as fc from "fast-check";
 import { cardName } from "../../src/almanac/page/lib/words.js";
-import { dropped, named, tapped } from "../../src/almanac/page/play/choices.js";
+import { asTarget, movesForDrop, movesForTap } from "../../src/almanac/page/play/choices.js";
 import { gestureOf, gesturesIn } from "../../src/almanac/page/play/gestures.js";
 import { describeStep } from "../../src/almanac/page/play/speech.js";
 import { gesturesOf } from "../../src/almanac/page/play/timeline.js";
@@ -18,9 +18,10 @@ const endOf = (position, moves) => stepsAlong(position, moves).at(-1).after;
 test("a tap moves the very card that was tapped, and draws nothing", () =>
   holds(played(), fc.nat(), ({ position }, choice) => {
     const grip = gripIn(position, choice);
-    const moves = tapped(position, grip);
+    const moves = movesForTap(position, grip);
     if (!moves) return;
-    const [end, before] = [endOf(position, moves), position.cards[grip.source]];
+    const end = endOf(position, moves);
+    const before = position.cards[grip.source];
     assert.deepEqual(end.stock, position.stock);
     if (isFoundation(grip.source)) assert.equal(end.home, position.home + 1);
     else if (position.game.decks === 1)
@@ -31,8 +32,8 @@ test("a drop is either carried out, to its place, or refused with a reason", () 
   holds(played(), fc.nat(), ({ position }, choice) => {
     const grip = gripIn(position, choice);
     for (const target of ["stock", ...Object.keys(position.cards)]) {
-      const moves = target === grip.source ? undefined : dropped(position, grip, [target]);
-      const attempt = moveOf(grip.source, named(position, target), grip.count);
+      const moves = target === grip.source ? undefined : movesForDrop(position, grip, [target]);
+      const attempt = moveOf(grip.source, asTarget(position, target), grip.count);
       if (moves === null) assert.ok(whyNot(position, attempt));
       if (!moves || attempt.target === "h") continue;
       assert.equal(endOf(position, moves).cards[target].at(-1), position.cards[grip.source].at(-1));

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as fc from "fast-check";
-import { fanOut, gripAt, leastHeight, TALL } from "../../src/almanac/page/table/layout.js";
+import { CARD_ASPECT, fanOut, gripAt, leastHeight } from "../../src/almanac/page/table/layout.js";
 import { acesLayout, acesLeast } from "../../src/almanac/page/table/layout-aces.js";
 import { crossLayout, crossLeast } from "../../src/almanac/page/table/layout-cross.js";
 import { GAMES, played } from "./games.js";
@@ -66,7 +66,7 @@ function assertFits(layoutOf, leastOf, left, sizes) {
 
 function assertEachCardTakesItsOwnTaps(layout, sizes, source) {
   const { box, fan } = layout.spots[source];
-  const [along, length] = fan === "down" ? ["y", layout.width * TALL] : ["x", layout.width];
+  const [along, length] = fan === "down" ? ["y", layout.width * CARD_ASPECT] : ["x", layout.width];
   const cards = fanOut(layout.spots[source], sizes[source], layout.width);
   for (const [depth, at] of cards.entries()) {
     const shown = (cards[depth + 1]?.[along] ?? at[along] + length) - at[along];

@@ -42,7 +42,8 @@ test("a step names the cards that it puts on the table", () =>
 
 test("Finish wins, Play all leaves nothing that fits, and a game that is over offers neither", () =>
   holds(played(), ({ position }) => {
-    const [last, sweep] = [finish(position), allThatFit(position)];
+    const last = finish(position);
+    const sweep = allThatFit(position);
     if (last.length) assert.ok(stepsAlong(position, last).at(-1).after.isWon);
     if (sweep.length) assert.deepEqual(allThatFit(stepsAlong(position, sweep).at(-1).after), []);
     if (isOver(position)) assert.deepEqual([last, sweep, position.canDraw], [[], [], false]);

@@ -1,10 +1,15 @@
 """Every arrow that a hint draws is a gesture that the table takes."""
 
+from dataclasses import asdict
+
+import pytest
+
 import almanac
-from almanac.rules import Game
-from almanac.service.answers import page_catalogue
+from almanac.rules import GAMES, Game
 from tests.page import node
-from tests.positions import every_game
+from tests.positions import HOUSE_GAMES
+
+CROSS_HOUSE_GAMES = [game for game in HOUSE_GAMES if game.family == "cross"]
 
 
 def hinted_line(game: Game, deal: int, fair: bool) -> dict[str, object]:
@@ -15,12 +20,23 @@ def hinted_line(game: Game, deal: int, fair: bool) -> dict[str, object]:
     return {"deal": str(deal), "moves": moves}
 
 
-@every_game
+def arrows_along(game, deals, kinds_of_hint):
+    """Return the arrows that the table refuses, and the first words of all the hints."""
+    lines = [hinted_line(game, deal, fair) for deal in deals for fair in kinds_of_hint]
+    return node.ask("tests/page/arrows.js", {"game": asdict(game), "lines": lines})
+
+
+@pytest.mark.parametrize("game", CROSS_HOUSE_GAMES, ids=str)
+def test_every_arrow_can_be_followed_under_house_rules(game):
+    found = arrows_along(game, [1, 2], [True])
+    assert found["refused"] == []
+    assert set(found["kinds"]) >= {"Send", "Put"}
+
+
+@pytest.mark.parametrize("game", GAMES, ids=str)
 def test_every_arrow_along_a_hinted_game_can_be_followed(game):
     is_cross = game.family == "cross"
     deals = range(1, 4) if is_cross else [1]
-    lines = [hinted_line(game, deal, fair) for deal in deals for fair in (False, True)]
-    (info,) = [each for each in page_catalogue()["games"] if each["name"] == game.name]
-    found = node.ask("tests/page/arrows.js", {"game": info, "lines": lines})
+    found = arrows_along(game, deals, [False, True])
     assert found["refused"] == []
     assert set(found["kinds"]) >= ({"Dig", "Move", "Shuffle", "Put"} if is_cross else {"Send"})

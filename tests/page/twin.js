@@ -1,4 +1,6 @@
-/** What the page's rules say of each case, in the form in which `test_conformance.py` compares it. */
+/**
+ * What the page's rules say of each case, in the form in which `test_conformance.py` compares it.
+ */
 
 import { json } from "node:stream/consumers";
 
@@ -12,8 +14,10 @@ const { manoeuvreOptions, singleOptions, whyNot } = await rules("play/options");
 const { replay, withAutomatic } = await rules("play/steps");
 const { allThatFit } = await rules("play/sweep");
 
+/** Return what is compared of a step. */
 const stepSeen = (step) => [step.move, step.target, step.automatic, step.reveals];
 
+/** Return a function that gives what is compared of an option in this position. */
 const optionSeen = (position) => (option) => [
   option.target,
   option.count,
@@ -21,6 +25,7 @@ const optionSeen = (position) => (option) => [
   withAutomatic(position, option.moves()).map(stepSeen),
 ];
 
+/** Return what the twin says of a position, and of the moves and the lifts that a probe tries. */
 function positionSeen(position, { attempts, lifts }) {
   const { piles, status } = position.table;
   return {
@@ -41,6 +46,10 @@ function positionSeen(position, { attempts, lifts }) {
   };
 }
 
+/**
+ * Return what the twin says of a record and its probes, or the error with which it refuses the
+ * record.
+ */
 function gameSeen({ record, probes }) {
   try {
     const opening = dealOut(findGame(record.game), record);
@@ -56,7 +65,7 @@ function gameSeen({ record, probes }) {
   }
 }
 
-/** Every deal that can be chosen, found by going through the range of the random number. */
+/** Return every deal that can be chosen, found by going through the range of the random number. */
 const allChosen = (game, kind) => [
   ...new Set(Array.from({ length: 2200 }, (_, n) => chooseDeal(game, kind, () => n / 2200))),
 ];

@@ -1,13 +1,42 @@
 /**
- * What the page knows from the start.
- *
+ * The name of a family of games.
  * @typedef {"cross" | "aces"} Family
- * @typedef {{passes: number, wrap: boolean, spaces: "any" | "waste", runs: boolean}} HouseRules
- * @typedef {HouseRules & {name: string, standard: string, title: string, heading: string, family: Family,
- *   decks: number, piles: number, par: number | null, aliases: string[], grades: string[], blurb: string,
- *   hardness: number, cards: string[], twin: {game: string, label: string, isOn: boolean} | null}} GameInfo
- *   `standard` is the name of the game that house rules change, or else its own name. `hardness` is
- *   from 1 to 5, `cards` are those on its tile, and `twin` is the same game by other rules.
+ */
+
+/**
+ * The rules of a game that house rules can change.
+ * @typedef {object} HouseRules
+ * @property {number} passes How many times the stock may be gone through.
+ * @property {boolean} wrap A king may go on an ace in the cross.
+ * @property {"any" | "waste"} spaces Where the card that fills a space in the cross may come from.
+ * @property {boolean} runs Several cards may move together from the top of a pile.
+ */
+
+/**
+ * All that the page knows of a game, but for its `HouseRules`.
+ * @typedef {object} GameFacts
+ * @property {string} name As records write it, with any house rules.
+ * @property {string} standard The name of the game that its house rules change, or its own name.
+ * @property {string} title
+ * @property {string} heading The title as it stands over the table.
+ * @property {Family} family
+ * @property {number} decks
+ * @property {number} piles
+ * @property {number | null} par The passes within which the fair player wins nine deals in ten.
+ * @property {string[]} aliases
+ * @property {string[]} grades Those that its known deals are sorted into, the easiest first.
+ * @property {string} blurb A line for its tile on the home page.
+ * @property {number} hardness From 1 to 5.
+ * @property {string[]} cards Those shown on its tile.
+ * @property {{game: string, label: string, isOn: boolean} | null} twin The game that the heading's
+ *   switch leads to.
+ */
+
+/** @typedef {GameFacts & HouseRules} GameInfo */
+
+/**
+ * What the page knows from the start, and a game's record.
+ *
  * @typedef {{games: GameInfo[], limits: {moves: number, bytes: number},
  *   deals: Record<string, {gaps: number[], letters: string}>, first_day: string,
  *   daily_cycle: number, last_casual_deal: number, practice: Record<string, string>,

@@ -5,23 +5,24 @@ from dataclasses import replace
 from almanac.rules import Move, Pile, Position
 from almanac.rules.cards import DECK
 
-_MOST_SHUFFLES = 2000
+_MOST_ARRANGEMENTS = 2000
 """Far more arrangements than real games reach. Past it, nothing is claimed."""
 
 
 def is_over(position: Position) -> bool:
-    """Whether the game is lost for all to see: no move is left, or only moves that go nowhere.
+    """Return whether the cards on view prove that the game is lost.
 
-    A move goes somewhere if it deals, sends a card home or takes one from the waste. The rest only
-    shuffle cards among the piles, and every arrangement that they can reach is tried.
+    That is so when no draw or redeal is left, and no rearranging of the piles lets a card go home
+    or leave the waste. Every arrangement that the piles can reach is tried.
     """
-    if position.can_draw or position.is_won or any(map(_goes_somewhere, position.legal_moves())):
+    if position.can_draw or position.is_won or any(map(_makes_progress, position.legal_moves())):
         return False
     start = _without_idle_suits(position)
-    seen, waiting = {_arrangement(start)}, [start]
+    seen = {_arrangement(start)}
+    waiting = [start]
     for current in waiting:
         moves = current.legal_moves()
-        if len(seen) > _MOST_SHUFFLES or any(map(_goes_somewhere, moves)):
+        if len(seen) > _MOST_ARRANGEMENTS or any(map(_makes_progress, moves)):
             return False
         for after in map(current.play, moves):
             if (arrangement := _arrangement(after)) not in seen:
@@ -31,7 +32,7 @@ def is_over(position: Position) -> bool:
 
 
 def finish(position: Position) -> tuple[Move, ...]:
-    """The moves that win if sending home whatever fits is all that is left to do, or else none."""
+    """Return the moves that win if sending cards home is all that is left to do, or else none."""
     if position.stock:
         return ()
     moves = []
@@ -41,12 +42,16 @@ def finish(position: Position) -> tuple[Move, ...]:
     return tuple(moves) if position.is_won else ()
 
 
-def _goes_somewhere(move: Move) -> bool:
+def _makes_progress(move: Move) -> bool:
+    """Return whether the move does more than shift cards from pile to pile."""
     return move.goes_home or not move.source.isdigit()
 
 
 def _without_idle_suits(position: Position) -> Position:
-    """Make alike all cards of a rank that cannot go home, since swapping them changes nothing."""
+    """Return the position with the piles' cards that cannot go home made alike within each rank.
+
+    Swapping such cards changes nothing, so fewer arrangements need be tried.
+    """
     idle = {card.rank: card for card in DECK if position.foundation_for(card) is None}
     piles = tuple(
         tuple(idle[card.rank] if position.foundation_for(card) is None else card for card in pile)
@@ -56,4 +61,5 @@ def _without_idle_suits(position: Position) -> Position:
 
 
 def _arrangement(position: Position) -> tuple[Pile, ...]:
+    """Return a key that is the same for positions whose piles differ only in where they lie."""
     return tuple(sorted(position.piles))

@@ -20,26 +20,30 @@ _MOST_LIFTED = 6
 
 
 class Prospect(NamedTuple):
-    """Where a gesture would lead. Its moves are sought only when asked for: there may be none."""
+    """The position that a gesture would lead to, and a function that finds its moves.
+
+    The function may have to search, and returns None if the gesture cannot be carried out.
+    """
 
     after: Position
     moves: Callable[[], Gesture | None]
 
 
 def prospects(position: Position) -> Iterator[Prospect]:
-    """One for each gesture but the draw."""
+    """Yield where each move, run or dig would lead. Draws and idle moves are left out."""
     with_runs = replace(position.game, runs=position.game.runs or has_manoeuvres(position))
     lifting = replace(position, game=with_runs)
     for move in lifting.legal_moves():
         if not (move.is_draw or is_idle(position, move) or move.cards > _MOST_LIFTED):
             automatic, after = settle(replace(lifting.play(move), game=position.game))
-            yield Prospect(after, partial(_carried_out, position, move, automatic))
+            yield Prospect(after, partial(_single_moves, position, move, automatic))
     for dig in _digs(position):
         automatic, after = settle(position.play_all(dig))
         yield Prospect(after, partial(tuple, (*dig, *automatic)))
 
 
-def _carried_out(position: Position, move: Move, automatic: list[Move]) -> Gesture | None:
+def _single_moves(position: Position, move: Move, automatic: list[Move]) -> Gesture | None:
+    """Return the single moves that make a move or a run, then the automatic ones; or None."""
     if move.cards == 1 or position.game.runs:
         return (move, *automatic)
     with suppress(TooTangledError):
@@ -49,6 +53,7 @@ def _carried_out(position: Position, move: Move, automatic: list[Move]) -> Gestu
 
 
 def _digs(position: Position) -> Iterator[Gesture]:
+    """Yield the moves that dig out each covered card that could go home, and send it there."""
     for number, pile in enumerate(position.piles if has_manoeuvres(position) else (), 1):
         for count in range(2, min(len(pile), _MOST_LIFTED) + 1):
             if position.foundation_for(pile[-count]) is not None:

@@ -1,4 +1,4 @@
-"""Several moves that a player asks for with one gesture. Each is recorded singly."""
+"""Manoeuvres: moving a run or digging a card out, by single moves that one gesture asks for."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -14,12 +14,12 @@ from almanac.rules.position import with_pile
 
 
 def has_manoeuvres(position: Position) -> bool:
-    """Whether piles hold runs that the rules let move only a card at a time."""
+    """Return whether piles hold runs that the rules let move only a card at a time."""
     return family_of(position.game).builds_runs and not position.game.runs
 
 
 def can_lift(position: Position, source: str, count: int) -> bool:
-    """Whether these are several cards of a pile, in a game that has manoeuvres."""
+    """Return whether `count` is two or more cards of this pile, in a game with manoeuvres."""
     if not has_manoeuvres(position):
         return False
     is_pile = any(place.id == source and place.role == "pile" for place in position.places)
@@ -27,40 +27,44 @@ def can_lift(position: Position, source: str, count: int) -> bool:
 
 
 def manoeuvres(position: Position, source: str, count: int) -> Iterator[tuple[Move, list[Move]]]:
-    """What can be done with so many cards from a pile, or fewer: as one move, and as single ones.
+    """Yield each manoeuvre that can be made with a pile's top `count` cards, or with fewer.
 
-    Sending them `h` means digging out the lowest-lying, and sending that home.
+    Each is given as one move, and as the single moves that carry it out. A move to `h` means
+    digging out the lowest-lying card, and sending it home.
     """
     targets = [HOME, *(place.id for place in position.places if place.role == "pile")]
     for target in targets:
-        if wish := _part_that_fits(position, Move(source, target, count)):
+        if wanted := _part_that_fits(position, Move(source, target, count)):
             with suppress(TooTangledError):
-                if moves := _search(position, wish)(0):
-                    yield wish, _finished(position, wish, moves)
+                if moves := _search_for(position, wanted)(0):
+                    yield wanted, _with_move_home(wanted, moves)
 
 
 def lack(position: Position, attempt: Move) -> str | None:
-    """Why the cards cannot be got there, or None if they can."""
-    wish = _part_that_fits(position, attempt)
-    if wish is None:
-        return _refusal(position, attempt)
-    search = _search(position, wish)
+    """Return why single moves cannot take the cards to their target, or None if they can."""
+    wanted = _part_that_fits(position, attempt)
+    if wanted is None:
+        return _refusal_with_runs(position, attempt)
+    search = _search_for(position, wanted)
     try:
         if search(0):
             return None
     except TooTangledError:
-        return _lacks(position, wish)["way"]
+        return _failure_words(position, wanted)["way"]
     if not can_use_spaces(position):
-        return _lacks(position, wish)["barred"]
+        return _failure_words(position, wanted)["barred"]
     with suppress(TooTangledError):
-        return _lacks(position, wish)["one" if search(1) else "two"]
-    return _lacks(position, wish)["some"]
+        return _failure_words(position, wanted)["one" if search(1) else "two"]
+    return _failure_words(position, wanted)["some"]
 
 
-def _lacks(position: Position, wish: Move) -> dict[str, str]:
-    """In words, by how many spaces are lacking."""
-    card = position.cards_at(wish.source)[-wish.cards].name
-    if wish.goes_home:
+def _failure_words(position: Position, wanted: Move) -> dict[str, str]:
+    """Return each way to say that a manoeuvre failed.
+
+    The search gave up, it needs one, two or some more spaces, or the house rules bar the spaces.
+    """
+    card = position.cards_at(wanted.source)[-wanted.cards].name
+    if wanted.goes_home:
         return {
             "way": t("no way was found for digging out the {card}", card=card),
             "one": t("digging out the {card} needs one more space", card=card),
@@ -72,43 +76,52 @@ def _lacks(position: Position, wish: Move) -> dict[str, str]:
             ),
         }
     return {
-        "way": t("no way was found for moving those {number} cards singly", number=wish.cards),
-        "one": t("moving those {number} cards singly needs one more space", number=wish.cards),
+        "way": t("no way was found for moving those {number} cards singly", number=wanted.cards),
+        "one": t("moving those {number} cards singly needs one more space", number=wanted.cards),
         "two": t(
-            "moving those {number} cards singly needs two more spaces at least", number=wish.cards
+            "moving those {number} cards singly needs two more spaces at least", number=wanted.cards
         ),
-        "some": t("moving those {number} cards singly needs more space", number=wish.cards),
+        "some": t("moving those {number} cards singly needs more space", number=wanted.cards),
         "barred": t(
             "moving those {number} cards singly needs a space, "
             "and spaces take only the waste’s card",
-            number=wish.cards,
+            number=wanted.cards,
         ),
     }
 
 
 def _part_that_fits(position: Position, attempt: Move) -> Move | None:
-    """A single card needs no manoeuvre. A space, or home, takes just what was lifted."""
+    """Return the attempt with as many of its cards as fit, or None if fewer than two do.
+
+    A space, or home, takes all the cards or none.
+    """
     is_pile = any(p.id == attempt.target and position.cards_at(p.id) for p in position.places)
     counts = range(attempt.cards, 1, -1)[: None if is_pile else 1]
-    wishes = (attempt._replace(cards=count) for count in counts)
-    return next((wish for wish in wishes if not _refusal(position, wish)), None)
+    parts = (attempt._replace(cards=count) for count in counts)
+    return next((wanted for wanted in parts if not _refusal_with_runs(position, wanted)), None)
 
 
-def _refusal(position: Position, wish: Move) -> str | None:
-    """What the rules would say if runs moved, or for a move home, if the card were uncovered."""
+def _refusal_with_runs(position: Position, wanted: Move) -> str | None:
+    """Return what the rules would say against the move if runs moved whole, or None.
+
+    A move home is judged as if its card were uncovered.
+    """
     position = replace(position, game=replace(position.game, runs=True))
-    if wish.goes_home:
-        uncovered = position.cards_at(wish.source)[: 1 - wish.cards]
-        piles = with_pile(position.piles, int(wish.source) - 1, uncovered)
-        position, wish = replace(position, piles=piles), wish._replace(cards=1)
-    return position.refusal(wish)
+    if wanted.goes_home:
+        uncovered = position.cards_at(wanted.source)[: 1 - wanted.cards]
+        piles = with_pile(position.piles, int(wanted.source) - 1, uncovered)
+        position = replace(position, piles=piles)
+        wanted = wanted._replace(cards=1)
+    return position.refusal(wanted)
 
 
-def _search(position: Position, wish: Move) -> Callable[[int], list[Move] | None]:
-    if wish.goes_home:
-        return partial(digging_moves, position, wish.source, wish.cards)
-    return partial(run_moves, position, wish)
+def _search_for(position: Position, wanted: Move) -> Callable[[int], list[Move] | None]:
+    """Return the search for a dig's or a run's single moves. It takes a number of lent spaces."""
+    if wanted.goes_home:
+        return partial(digging_moves, position, wanted.source, wanted.cards)
+    return partial(run_moves, position, wanted)
 
 
-def _finished(position: Position, wish: Move, moves: list[Move]) -> list[Move]:
-    return [*moves, Move(wish.source, HOME)] if wish.goes_home else moves
+def _with_move_home(wanted: Move, moves: list[Move]) -> list[Move]:
+    """Return the moves, followed for a dig by the move that sends its card home."""
+    return [*moves, Move(wanted.source, HOME)] if wanted.goes_home else moves

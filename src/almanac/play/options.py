@@ -8,21 +8,21 @@ from almanac.rules.places import Want
 
 
 def preference(position: Position, move: Move) -> int:
-    """Home comes before a pile, and a pile before a space."""
+    """Return a move's rank for a tap, the lowest first: home or a draw, a pile, a space."""
     if move.is_draw or move.goes_home:
         return 0
     return 1 if position.cards_at(move.target) else 2
 
 
 def is_idle(position: Position, move: Move) -> bool:
-    """Whether the move only shifts a whole pile into a space."""
+    """Return whether the move only shifts a whole pile into a space."""
     if not (move.source.isdigit() and move.target.isdigit()):
         return False
     return len(position.cards_at(move.source)) == move.cards and not position.cards_at(move.target)
 
 
 def particular_moves(position: Position) -> Iterator[Move]:
-    """The moves to one particular foundation, which the rules allow but do not list."""
+    """Yield the moves to one particular foundation, which the rules allow but do not list."""
     takers = defaultdict(list)
     for number, foundation in enumerate(position.foundations, 1):
         takers[position.wants(foundation)].append(f"f{number}")

@@ -11,38 +11,38 @@ from almanac.rules.deck.census import unaccounted
 
 
 def known_cards(record: Record) -> Pile:
-    """Those that have been entered, in dealing order."""
+    """Return the cards that have been entered, in dealing order. A numbered deal is refused."""
     if isinstance(record.deal, int):
         raise AlmanacError("a numbered deal has no cards to enter: they are all known")
     return tuple(card for card in record.deal if card != THE_REST)
 
 
 def cards_left(record: Record) -> Pile:
-    """The cards that may yet come up."""
-    return unaccounted(known_cards(record), _dealt(record.game))
+    """Return the cards that may yet come up."""
+    return unaccounted(known_cards(record), _dealt_cards(record.game))
 
 
 def opening_places(record: Record) -> list[str]:
-    """The names of the places whose cards must still be entered before play can start."""
+    """Return the names of the places whose cards must still be entered before play can start."""
     sample = deal(record.game, 1)
     fed = [
         place
         for place in sample.places
-        if set(sample.cards_at(place.id)) & set(_dealt(record.game))
+        if set(sample.cards_at(place.id)) & set(_dealt_cards(record.game))
     ]
     names = [place.name for place in sorted(fed, key=lambda place: place.role != "foundation")]
     return names[len(known_cards(record)) :]
 
 
 def drawing_places(record: Record) -> list[str]:
-    """The names of the places whose cards must be entered before the next draw."""
+    """Return the names of the places whose cards must be entered before the next draw."""
     position = record.position()
     coming = zip(position.dealt_to, position.stock, strict=False)
-    return [_name(place, position) for place, card in coming if card == UNKNOWN]
+    return [_place_name(place, position) for place, card in coming if card == UNKNOWN]
 
 
 def with_card(record: Record, card: Card) -> Record:
-    """The record with its first unknown card named."""
+    """Return the record with this as its first unknown card. Raises AlmanacError if it is used."""
     if card not in cards_left(record):
         if card in known_cards(record):
             raise AlmanacError(t("the {card} has come up already", card=card.name))
@@ -69,7 +69,7 @@ def without_next_draw(record: Record) -> Record:
     position = record.position()
     if not position.unseen:
         return record
-    dealt = _dealt(record.game)
+    dealt = _dealt_cards(record.game)
     cards = [card for card in known_cards(record) if card == UNKNOWN or card in dealt]
     first = len(dealt) - position.unseen
     for index in range(first, min(first + len(position.dealt_to), len(cards))):
@@ -96,22 +96,26 @@ def gathering_words(game: Game | None = None) -> str:
 
 
 def corrected(record: Record, place: int, card: Card) -> tuple[Record, list[str]]:
-    """The record with another card at a place, from 1, and in words the moves that it loses.
+    """Return the record with another card at a place of its deck, and the moves that it loses.
 
+    Places count from 1. The lost moves are those that have become illegal, in words.
     If that card was entered elsewhere and none like it is left, the two change places.
     """
     cards = list(known_cards(record))
-    if not 1 <= place <= len(cards) or card not in _dealt(record.game):
+    if not 1 <= place <= len(cards) or card not in _dealt_cards(record.game):
         raise AlmanacError(
             t("give a place from 1 to {last}, and a card that is dealt", last=len(cards))
         )
     if card not in cards_left(record):
         cards[cards.index(card)] = cards[place - 1]
     cards[place - 1] = card
-    wrong, record = record, _with_cards(record, cards)
+    wrong = record
+    record = _with_cards(wrong, cards)
     if opening_places(record):
         return record, []
-    position, kept, dropped = record.opening(), [], []
+    position = record.opening()
+    kept = []
+    dropped = []
     for move, before in zip(wrong.moves, wrong.positions(), strict=False):
         if position.refusal(move):
             dropped.append(_in_words(move, before))
@@ -122,26 +126,29 @@ def corrected(record: Record, place: int, card: Card) -> tuple[Record, list[str]
 
 
 def _in_words(move: Move, before: Position) -> str:
+    """Return a move in a few words, such as "the 7 of hearts home"."""
     if move.is_draw:
         return t("a draw")
     card = before.cards_at(move.source)[-move.cards].name
     if move.goes_home:
         return t("the {card} home", card=card)
-    return t("the {card} to {place}", card=card, place=_name(move.target, before))
+    return t("the {card} to {place}", card=card, place=_place_name(move.target, before))
 
 
-def _name(place_id: str, position: Position) -> str:
+def _place_name(place_id: str, position: Position) -> str:
+    """Return the name by which players know a place, such as "North" for pile 1."""
     return next(place.name for place in position.places if place.id == place_id)
 
 
 def _with_cards(record: Record, cards: list[Card]) -> Record:
-    is_whole = len(cards) - cards.count(UNKNOWN) >= len(_dealt(record.game))
+    """Return the record with these cards as its deck, and `...` after them unless it is whole."""
+    is_whole = len(cards) - cards.count(UNKNOWN) >= len(_dealt_cards(record.game))
     known = [card for card in cards if card != UNKNOWN]
     return replace(record, deal=tuple(known) if is_whole else (*cards, THE_REST))
 
 
-def _dealt(game: Game) -> Pile:
-    """All but the aces, where those start at home."""
+def _dealt_cards(game: Game) -> Pile:
+    """Return the cards that a deal consists of: all but the aces, where those start at home."""
     sample = deal(game, 1)
     at_home = sum(sample.foundations, ()) if family_of(game).deals_to_foundations else ()
     return (*at_home, *sum(sample.piles, ()), *sample.stock)

@@ -1,11 +1,11 @@
-"""Playing every card that fits, in the games where cards only ever go home."""
+"""Play all: sending home every card that fits."""
 
 from almanac.play.families import family_of
 from almanac.rules import Move, Position
 
 
 def all_that_fit(position: Position) -> tuple[Move, ...]:
-    """Every move home until none is left, the lowest card first."""
+    """Return moves home until none is left, the lowest card first; or none without Play all."""
     moves: list[Move] = []
     while family_of(position.game).has_play_all and (step := lowest_card_home(position)):
         moves += step
@@ -14,7 +14,10 @@ def all_that_fit(position: Position) -> tuple[Move, ...]:
 
 
 def lowest_card_home(position: Position) -> list[Move]:
-    """Send home the lowest card that fits, from the longest pile if there is a choice."""
+    """Return a list of the move that sends the lowest card home, or an empty one if none fits.
+
+    Among cards of one rank, the one on the longest pile is chosen.
+    """
 
     def order(move: Move) -> tuple[int, int]:
         pile = position.cards_at(move.source)

@@ -17,7 +17,10 @@ import { picture, sprite } from "./sprites.js";
 const BOX = "0 0 100 140";
 const COURTS = "JQK";
 
-/** The season whose emblem each suit's courts carry. @type {Record<string, number>} */
+/**
+ * The season whose emblem each suit's courts carry.
+ * @type {Record<string, number>}
+ */
 const SEASONS = { H: 1, D: 2, C: 3, S: 4 };
 
 /**
@@ -48,11 +51,13 @@ const PIPS = {
 const CUTS = {
   classic: { index: classicIndex, body: classicBody },
   banner: {
-    index: (rank, suit) => band(rankMark(rank, 8, 6, 1.16), sprite(`suit-${suit}`, 79, 20, 1.32)),
+    index: (rank, suit) =>
+      indexBand(rankMark(rank, 8, 6, 1.16), sprite(`suit-${suit}`, 79, 20, 1.32)),
     body: bannerBody,
   },
   tiny: {
-    index: (rank, suit) => band(rankMark(rank, 10, 7, 1.7), sprite(`suit-${suit}`, 76, 26, 1.6)),
+    index: (rank, suit) =>
+      indexBand(rankMark(rank, 10, 7, 1.7), sprite(`suit-${suit}`, 76, 26, 1.6)),
     body: (rank, suit) => [
       COURTS.includes(rank) ? court(rank, suit, 53, 1.5) : sprite(`suit-${suit}`, 50, 96, 3),
     ],
@@ -64,7 +69,8 @@ const CUTS = {
 };
 
 /**
- * A court's figure is some hundreds of nodes, so a covered card is best drawn without its body.
+ * Return the drawing of a card's face. A court's figure is some hundreds of nodes, so a covered
+ * card is best drawn without its body.
  * @param {string} card In notation, such as `7H`.
  * @param {Cut} cut
  */
@@ -79,42 +85,69 @@ export function cardFace([rank, suit], cut, hasBody = true) {
   );
 }
 
-/** Drawn, since a browser that insists on dark pages darkens backgrounds but leaves drawings. */
+/**
+ * Return a card's blank rectangle. It is drawn, since a browser that insists on dark pages darkens
+ * backgrounds but leaves drawings.
+ */
 const paper = () => svg("rect", { class: "paper", width: 100, height: 140, rx: 7.5 });
 
+/** Return a face-down card, with the back of this look. */
 export function cardBack(look = currentLook()) {
   return h("span", { class: "card" }, picture("face", BOX, paper(), sprite(`back-${look}`)));
 }
 
-/** A card for an illustration. @param {string} card @param {Cut} cut */
+/**
+ * Return a face-up card for an illustration, which takes no part in play.
+ * @param {string} card
+ * @param {Cut} cut
+ */
 export function cardPicture(card, cut = "banner") {
   return h("span", { class: "card", "data-face": card }, cardFace(card, cut));
 }
 
-/** @type {Drawing} */
+/**
+ * Draw the rank over the suit, in the top left corner.
+ * @type {Drawing}
+ */
 function classicIndex(rank, suit) {
   return [rankMark(rank, 6, 7, 0.98), sprite(`suit-${suit}`, 14.8, 41.5, 0.74)];
 }
 
-/** @type {Drawing} */
+/**
+ * Draw the pips or the two-way court figure, and the index upside down in the far corner.
+ * @type {Drawing}
+ */
 function classicBody(rank, suit) {
   const field = { top: 28, bottom: 112, side: 14, size: 0.93, turn: true };
   const body = COURTS.includes(rank) ? twoWayCourt(rank, suit) : pips(rank, suit, field);
   return [...body, upsideDown(...classicIndex(rank, suit))];
 }
 
-/** @type {Drawing} */
+/**
+ * Draw the pips or the court figure, beneath a banner's index.
+ * @type {Drawing}
+ */
 function bannerBody(rank, suit) {
   const field = { top: 52, bottom: 121, side: 24, size: 1, turn: false };
   return COURTS.includes(rank) ? [court(rank, suit, 43, 1.53)] : pips(rank, suit, field);
 }
 
-/** Each shrinks into its own corner in a close fan. @param {SVGElement} rank @param {SVGElement} suit */
-function band(rank, suit) {
+/**
+ * Return the rank and the suit so grouped that each shrinks into its own corner in a close fan.
+ * @param {SVGElement} rank
+ * @param {SVGElement} suit
+ */
+function indexBand(rank, suit) {
   return [svg("g", { class: "index" }, rank), svg("g", { class: "index right" }, suit)];
 }
 
-/** A language's letter that has not been drawn is set in type. @param {string} rank @param {number} x @param {number} y @param {number} scale */
+/**
+ * Return the drawing of a rank's letter. A language's letter that has no drawing is set in type.
+ * @param {string} rank
+ * @param {number} x
+ * @param {number} y
+ * @param {number} scale
+ */
 function rankMark(rank, x, y, scale) {
   const letter = rankIndex(rank);
   if (document.getElementById(`rank-${letter}`))
@@ -124,6 +157,7 @@ function rankMark(rank, x, y, scale) {
 }
 
 /**
+ * Return the suit marks of a card from the ace to the ten, laid out within a field.
  * @param {string} rank
  * @param {string} suit
  * @param {{top: number, bottom: number, side: number, size: number, turn: boolean}} field
@@ -132,7 +166,10 @@ function pips(rank, suit, { top, bottom, side, size, turn }) {
   if (rank === "A") return ace(suit, (top + bottom) / 2);
   const [sides, middle] = PIPS[rank];
   const scale = sides.length > 3 ? size * 0.9 : size;
-  /** @param {number} x @param {number} depth */
+  /**
+   * @param {number} x
+   * @param {number} depth
+   */
   const pip = (x, depth) =>
     sprite(`suit-${suit}`, x, top + depth * (bottom - top), turn && depth > 0.5 ? -scale : scale);
   return [
@@ -141,13 +178,17 @@ function pips(rank, suit, { top, bottom, side, size, turn }) {
   ];
 }
 
-/** @param {string} suit @param {number} y */
+/**
+ * Return an ace's one large pip, within a gilt dial.
+ * @param {string} suit
+ * @param {number} y
+ */
 function ace(suit, y) {
   return [sprite("dial", 50, y, 1.02, { class: "gilt" }), sprite(`suit-${suit}`, 50, y, 1.75)];
 }
 
 /**
- * A half figure, holding up its season.
+ * Return a jack, a queen or a king as a half figure that holds up its season.
  * @param {string} rank
  * @param {string} suit
  * @param {number} y
@@ -163,7 +204,11 @@ function court(rank, suit, y, scale) {
   );
 }
 
-/** @param {string} rank @param {string} suit */
+/**
+ * Return a court figure and its upside-down twin, joined by a sash.
+ * @param {string} rank
+ * @param {string} suit
+ */
 function twoWayCourt(rank, suit) {
   return [
     court(rank, suit, 7, 0.98),
@@ -174,7 +219,10 @@ function twoWayCourt(rank, suit) {
   ];
 }
 
-/** @param {SVGElement[]} parts */
+/**
+ * Return the parts turned half way round the card's middle.
+ * @param {SVGElement[]} parts
+ */
 function upsideDown(...parts) {
   return svg("g", { transform: "rotate(180 50 70)" }, ...parts);
 }

@@ -1,15 +1,9 @@
-/** The tables that a player may choose. `looks.css` has their colours, and `backs.svg` their card backs. */
-
-import { t } from "../lib/language.js";
+/**
+ * The tables that a player may choose. `looks.css` has their colours, and `backs.svg` their card
+ * backs.
+ */
 
 export const LOOKS = ["green", "spring", "summer", "autumn", "winter"];
 
-export const lookNames = () => ({
-  green: t("Green"),
-  spring: t("Spring"),
-  summer: t("Summer"),
-  autumn: t("Autumn"),
-  winter: t("Winter"),
-});
-
+/** Return the name of the table's look that the page now has. */
 export const currentLook = () => document.documentElement.dataset.look ?? "green";

@@ -21,14 +21,20 @@ import { leapYear, quadrennial } from "./rows.js";
  * @property {boolean} [marksSoon] It turns on the plaque's marks.
  */
 
-/** @type {Record<string, () => Lesson[]>} */
+/**
+ * For each game that has a course, the function that returns its lessons.
+ * @type {Record<string, () => Lesson[]>}
+ */
 export const LESSONS = {
   "four-seasons": fourSeasons,
   quadrennial,
   "leap-year": leapYear,
 };
 
-/** @returns {Record<string, string>} */
+/**
+ * Return the name of each idea that practice positions and habits are sorted by.
+ * @returns {Record<string, string>}
+ */
 export const ideaNames = () => ({
   bury: t("Save it or let it lie"),
   space: t("Mind the spaces"),
@@ -41,7 +47,12 @@ export const ideaNames = () => ({
   chain: t("Count the chain"),
 });
 
-/** Its first cards, and then the rest of the deck from the lowest. @param {string} game @param {Lesson} lesson @returns {GameRecord} */
+/**
+ * Return a lesson's record. Its deck has the lesson's cards first, then the rest from the lowest.
+ * @param {string} game
+ * @param {Lesson} lesson
+ * @returns {GameRecord}
+ */
 export function recordOf(game, { cards, moves }) {
   const info = /** @type {GameInfo} */ (findGame(game));
   const ranks = [..."A23456789TJQK"].filter(familyOf(info).isDealt);

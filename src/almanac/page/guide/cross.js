@@ -5,13 +5,23 @@
 
 import { t } from "../lib/language.js";
 
-/** @param {Table} table */
-const cross = ({ piles }) => [..."12345"].map((id) => piles[id].cards);
+/**
+ * Return the cards of each of the cross's five piles.
+ * @param {Table} table
+ */
+const pilesOfCross = ({ piles }) => [..."12345"].map((id) => piles[id].cards);
 
-/** @param {Table} table @param {string} card */
+/**
+ * Return whether the card lies in the waste under another.
+ * @param {Table} table
+ * @param {string} card
+ */
 const isBuried = ({ piles }, card) => piles.w.cards.slice(0, -1).includes(card);
 
-/** @returns {Lesson[]} */
+/**
+ * Return the lessons of the Four Seasons course, in order.
+ * @returns {Lesson[]}
+ */
 export const fourSeasons = () => [
   {
     id: "corners",
@@ -34,7 +44,7 @@ export const fourSeasons = () => [
     task: t(
       "The cross builds down by one, in any suit. Join its piles until there are three spaces.",
     ),
-    isDone: (table) => cross(table).filter((pile) => !pile.length).length >= 3,
+    isDone: (table) => pilesOfCross(table).filter((pile) => !pile.length).length >= 3,
     moral: t("Join piles whenever you can. A space takes any card, and gives room to shuffle."),
   },
   {
@@ -58,7 +68,7 @@ export const fourSeasons = () => [
     task: t(
       "Cards move one at a time, but spaces let a run follow. Move the 9 of hearts and its run onto the 10.",
     ),
-    isDone: (table) => cross(table).some((pile) => pile.length >= 4),
+    isDone: (table) => pilesOfCross(table).some((pile) => pile.length >= 4),
     moral: t("One space lets two cards move, two let four, and three let eight."),
   },
   {
@@ -69,7 +79,7 @@ export const fourSeasons = () => [
     task: t(
       "The 10 of diamonds will be wanted soon, and a draw would bury it. Make a place for it.",
     ),
-    isDone: (table) => cross(table).flat().includes("TD"),
+    isDone: (table) => pilesOfCross(table).flat().includes("TD"),
     slipOf: (table) => isBuried(table, "TD") && t("That draw buried the 10 of diamonds."),
     moral: t("Before each draw, see whether some shuffle saves the card or sends one home."),
   },
@@ -81,9 +91,10 @@ export const fourSeasons = () => [
     task: t(
       "With base 7, sixes go home last. Leave this one in the waste, and give the space to the next card.",
     ),
-    isDone: (table) => cross(table).flat().includes("9D") && table.piles.w.cards.includes("6H"),
+    isDone: (table) =>
+      pilesOfCross(table).flat().includes("9D") && table.piles.w.cards.includes("6H"),
     slipOf: (table) =>
-      cross(table).flat().includes("6H")
+      pilesOfCross(table).flat().includes("6H")
         ? t("The 6 has taken the space, and it would stay there for most of the game.")
         : isBuried(table, "9D") && t("That draw buried the 9 of diamonds, which is wanted soon."),
     moral: t(
@@ -99,7 +110,7 @@ export const fourSeasons = () => [
     task: t(
       "Two late cards cover the 8 of diamonds. Spend your space to dig it out, and then win the space back.",
     ),
-    isDone: (table) => table.status.home >= 2 && cross(table).some((pile) => !pile.length),
+    isDone: (table) => table.status.home >= 2 && pilesOfCross(table).some((pile) => !pile.length),
     slipOf: (table) => isBuried(table, "5S") && t("That draw made the waste deeper."),
     moral: t(
       "Most games are lost in a deep waste. Dig when you get the space back, or when it frees four cards.",

@@ -29,11 +29,3 @@ export const drawLabel = (family) => FAMILIES[family].drawLabel();
  * @param {string} base The letter of the rank that the foundations start from.
  */
 export const goalOf = (family, base) => FAMILIES[family].goal(base);
-
-/** @param {Family} family */
-export const dealingOrder = (family) =>
-  family === "cross"
-    ? t(
-        "Type the cards in dealing order: Spring’s card; then north, west, centre, east and south; then the stock from its top.",
-      )
-    : t("Type the cards in dealing order: each row from the left, with or without the aces.");

@@ -6,23 +6,45 @@
 import { t } from "../lib/language.js";
 import { paragraph } from "../lib/words.js";
 
-const [ACES, ROW, STOCK] = [16, 8, 192];
+const ACES = 16;
+const ROW = 8;
+const STOCK = 192;
+/** Return the remark for a row that was dealt while a card could still go home. */
 const dealtTooSoon = () => t("That row covered a card that could have gone home.");
 
-/** @param {Table} table */
+/**
+ * Return how many rows have left the stock.
+ * @param {Table} table
+ */
 const rowsDealt = ({ status }) => (STOCK - status.stock) / ROW;
-/** @param {Table} table */
+/**
+ * Return how many cards are home, not counting the aces.
+ * @param {Table} table
+ */
 const sentHome = ({ status }) => status.home - ACES;
-/** @param {Table} table @param {string} pile @param {string} card */
+/**
+ * Return whether the card is no longer in the pile.
+ * @param {Table} table
+ * @param {string} pile
+ * @param {string} card
+ */
 const isGone = ({ piles }, pile, card) => !piles[pile].cards.includes(card);
-/** Send the first row home from its left, and deal. @param {number} cards @param {number} rows */
-const opening = (cards, rows) => [
+/**
+ * Return the moves that send so many cards of the first row home, from its left, and then deal so
+ * many rows.
+ * @param {number} cards
+ * @param {number} rows
+ */
+const openingMoves = (cards, rows) => [
   ...Array.from({ length: cards }, (_, index) => `${index + 1}-h`),
   ...Array(rows).fill("d"),
 ];
 
-/** @returns {Omit<Lesson, "id" | "moral">} */
-const theRows = () => ({
+/**
+ * Return the lesson on dealing rows, to which each course adds its own id and moral.
+ * @returns {Omit<Lesson, "id" | "moral">}
+ */
+const rowsLesson = () => ({
   title: t("The rows"),
   cards: `9H KS 7C 4H QD 8S JC 6D
           5S 9C TD 2H KD 3S 8H QC`,
@@ -34,7 +56,10 @@ const theRows = () => ({
   slipOf: (table) => rowsDealt(table) > 2 && dealtTooSoon(),
 });
 
-/** Both courses have these two. @returns {Lesson[]} */
+/**
+ * Return the two lessons that both courses end with: holding a card back, and counting a chain.
+ * @returns {Lesson[]}
+ */
 const holdingAndCounting = () => [
   {
     id: "court",
@@ -42,7 +67,7 @@ const holdingAndCounting = () => [
     cards: `2C 3C 4C 5C 6C 7C 8C 9C
             TC KS JH 4D KC 6H KD 5S
             8D 9H 7S JS 6D 8H 7H 9D`,
-    moves: [...opening(8, 1), "1-h"],
+    moves: [...openingMoves(8, 1), "1-h"],
     task: t(
       "This jack fits, but it covers nothing. Leave it, deal a row, and give its place to a jack that is in the way.",
     ),
@@ -62,7 +87,7 @@ const holdingAndCounting = () => [
             KS 5S QC 6H KD 7D QH 8D
             3D TD 7S 4H 6S KH 5H QD
             9H 9S JH 6D 8S 7H 4S 5D`,
-    moves: opening(7, 3),
+    moves: openingMoves(7, 3),
     task: t(
       "Two 9s fit. Before you choose, count the cards that would follow each, and send three home.",
     ),
@@ -77,7 +102,10 @@ const holdingAndCounting = () => [
   },
 ];
 
-/** @returns {Lesson[]} */
+/**
+ * Return the lessons of the Quadrennial course, in order.
+ * @returns {Lesson[]}
+ */
 export const quadrennial = () => [
   {
     id: "aces",
@@ -92,7 +120,7 @@ export const quadrennial = () => [
     moral: t("The plaque lights the ranks that are wanted. Cards only ever go home."),
   },
   {
-    ...theRows(),
+    ...rowsLesson(),
     id: "rows",
     moral: t("Each row covers the last, so look for every card that fits before you deal."),
   },
@@ -101,7 +129,7 @@ export const quadrennial = () => [
     title: t("Two of a rank"),
     cards: `2C KH 4D 9S QC JH 8D TS
             9D 3H 3S KC 7D QH JS 8C`,
-    moves: opening(1, 1),
+    moves: openingMoves(1, 1),
     task: t(
       "Two 3s fit, and only one foundation wants a 3. Choose so that a second card can follow.",
     ),
@@ -116,7 +144,7 @@ export const quadrennial = () => [
     id: "redeal",
     title: t("The redeal"),
     cards: "2C",
-    moves: opening(0, 23),
+    moves: openingMoves(0, 23),
     task: t("The stock is spent, and nothing fits. Redeal, and send the new row home."),
     isDone: (table) => sentHome(table) >= ROW,
     slipOf: (table) => table.status.pass > 1 && rowsDealt(table) > 1 && dealtTooSoon(),
@@ -127,12 +155,15 @@ export const quadrennial = () => [
   ...holdingAndCounting(),
 ];
 
-/** @returns {Lesson[]} */
+/**
+ * Return the lessons of the Leap Year course, in order.
+ * @returns {Lesson[]}
+ */
 export const leapYear = () => [
   {
-    ...theRows(),
+    ...rowsLesson(),
     id: "one-pass",
-    task: paragraph(t("Each ace climbs to a king, in any suits."), theRows().task),
+    task: paragraph(t("Each ace climbs to a king, in any suits."), rowsLesson().task),
     moral: t("With no redeal, a card must be dug out to go home."),
   },
   {
@@ -141,7 +172,7 @@ export const leapYear = () => [
     cards: `2C 3C 4C 5C 6C 7C 8C KC
             4D KS QC 6H KD JS QH QD
             9H 5S 7D KH 8S 6D QS 9S`,
-    moves: opening(7, 2),
+    moves: openingMoves(7, 2),
     task: t("Two 9s fit, and only one foundation wants a 9. Play the one that is more in the way."),
     isDone: (table) => isGone(table, "1", "9H"),
     slipOf: (table) =>

@@ -1,4 +1,6 @@
-/** Which games have a course. It is apart from the lessons, which are loaded only after the table. */
+/**
+ * Which games have a course. It is apart from the lessons, which are loaded only after the table.
+ */
 
 /** @import {GameInfo} from "../types.js" */
 
@@ -7,7 +9,7 @@ import { catalogue, hasHouseRules } from "../rules/catalogue.js";
 /** The games that `courses.js` has lessons for. */
 const TAUGHT = ["four-seasons", "quadrennial", "leap-year"];
 
-/** The games that have a course. The owner of a site may have left some out. */
+/** Return the games on offer that have a course. The owner of a site may have left some out. */
 export const taughtGames = () => catalogue.games.filter(({ name }) => TAUGHT.includes(name));
 
 /**

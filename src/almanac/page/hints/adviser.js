@@ -1,4 +1,7 @@
-/** Hints: a line that is known to win, or else a plan that says what it rests on. This is the twin of `coach/hints`. */
+/**
+ * Hints: a line that is known to win, or else a plan that says what it rests on. This is the twin
+ * of `coach/hints`.
+ */
 
 /** @import {Position} from "../rules/position.js" */
 /** @import {Hint, KernelEntry, Outlook} from "../types.js" */
@@ -12,8 +15,12 @@ import { observed } from "../rules/observation.js";
 import { Continuations } from "./continuations.js";
 import { search } from "./searches.js";
 
-/** @typedef {(entry: KernelEntry, position: Position, signal: AbortSignal, wantsAnyWin?: boolean) => Promise<Found>} Search */
+/**
+ * @typedef {(entry: KernelEntry, position: Position, signal: AbortSignal, wantsAnyWin?: boolean) =>
+ *   Promise<Found>} Search
+ */
 
+/** Answers questions about a position by searching with the kernels, and remembers its advice. */
 export class Adviser {
   #given = { solve: new Continuations(), plan: new Continuations(), anyWin: new Continuations() };
   #search;
@@ -24,8 +31,11 @@ export class Adviser {
   }
 
   /**
-   * The solver's winning line, or failing that the fair player's plan as a rule of thumb.
-   * @param {Position} position @param {AbortSignal} signal @returns {Promise<Hint>}
+   * Resolve to the solver's winning line, or failing that to the fair player's plan as a rule of
+   * thumb.
+   * @param {Position} position
+   * @param {AbortSignal} signal
+   * @returns {Promise<Hint>}
    */
   async hint(position, signal) {
     const solved = await this.#solve(position, signal);
@@ -36,16 +46,21 @@ export class Adviser {
   }
 
   /**
-   * The fair player's plan. Neither the kernels nor the memory of earlier hints is given the order of unseen cards.
-   * @param {Position} position @param {AbortSignal} signal @returns {Promise<Hint>}
+   * Resolve to the fair player's plan. Neither the kernels nor the memory of earlier hints is given
+   * the order of unseen cards.
+   * @param {Position} position
+   * @param {AbortSignal} signal
+   * @returns {Promise<Hint>}
    */
   fairHint(position, signal) {
     return this.#advise("plan", observed(position), signal);
   }
 
   /**
-   * Whether the position can be won, and the line that wins it.
-   * @param {Position} position @param {AbortSignal} signal @returns {Promise<Outlook>}
+   * Resolve to whether the position can be won, with the line that wins it.
+   * @param {Position} position
+   * @param {AbortSignal} signal
+   * @returns {Promise<Outlook>}
    */
   async outlook(position, signal) {
     const { verdict, moves } = await this.#solve(position, signal);
@@ -53,8 +68,10 @@ export class Adviser {
   }
 
   /**
-   * Whether the position can be won. With a redeal left this is quicker than `outlook`, since any win will do.
-   * @param {Position} position @param {AbortSignal} signal
+   * Resolve to whether the position can be won. With a redeal left this is quicker than `outlook`,
+   * since any win will do.
+   * @param {Position} position
+   * @param {AbortSignal} signal
    */
   async verdict(position, signal) {
     const hasRedeal = position.pass < position.game.passes;
@@ -62,7 +79,11 @@ export class Adviser {
     return verdict;
   }
 
-  /** The rest of the game as the fair player plays it. @param {Position} start @param {AbortSignal} signal */
+  /**
+   * Resolve to the moves of the rest of the game, as the fair player plays it.
+   * @param {Position} start
+   * @param {AbortSignal} signal
+   */
   async demonstration(start, signal) {
     requireEveryCard(start);
     /** @type {string[]} */
@@ -75,15 +96,23 @@ export class Adviser {
     }
   }
 
-  /** @param {Position} position @param {AbortSignal} signal */
+  /**
+   * Resolve to the solver's hint. Throws Refused if a card of the stock is unknown.
+   * @param {Position} position
+   * @param {AbortSignal} signal
+   */
   #solve(position, signal, wantsAnyWin = false) {
     requireEveryCard(position);
     return this.#advise("solve", position, signal, wantsAnyWin);
   }
 
   /**
-   * Go on with earlier advice, or else search and check the line against the rules.
-   * @param {KernelEntry} entry @param {Position} position @param {AbortSignal} signal @returns {Promise<Hint>}
+   * Resolve to the rest of earlier advice that passes through the position, or else search, and
+   * check the line against the rules.
+   * @param {KernelEntry} entry
+   * @param {Position} position
+   * @param {AbortSignal} signal
+   * @returns {Promise<Hint>}
    */
   async #advise(entry, position, signal, wantsAnyWin = false) {
     const given = this.#given[wantsAnyWin ? "anyWin" : entry];
@@ -104,7 +133,11 @@ export class Adviser {
 
 export const adviser = new Adviser(search);
 
-/** The start, and the position after each move. Throws a RuleError if one is illegal. @param {Position} start @param {string[]} moves */
+/**
+ * Return the start, and the position after each move. Throws a RuleError if one is illegal.
+ * @param {Position} start
+ * @param {string[]} moves
+ */
 function positionsAlong(start, moves) {
   const positions = [start];
   for (const [index, move] of moves.entries())
@@ -112,7 +145,10 @@ function positionsAlong(start, moves) {
   return positions;
 }
 
-/** @param {Position} position */
+/**
+ * Throw Refused if a card of the stock is unknown.
+ * @param {Position} position
+ */
 function requireEveryCard({ stock }) {
   const unknown = stock.filter((card) => card === UNKNOWN).length;
   if (!unknown) return;

@@ -8,27 +8,42 @@
 
 const MOST_REMEMBERED = 16;
 
+/** The last few hints, each with the positions that it passes through. */
 export class Continuations {
-  /** The newest first. @type {{positions: Position[], hint: Hint}[]} */
+  /**
+   * The newest first.
+   * @type {{positions: Position[], hint: Hint}[]}
+   */
   #recent = [];
 
-  /** @param {Position[]} positions The one before each of the hint's moves. @param {Hint} hint */
+  /**
+   * Keep a hint, and forget the oldest if there are too many.
+   * @param {Position[]} positions The one before each of the hint's moves.
+   * @param {Hint} hint
+   */
   remember(positions, hint) {
     this.#recent = [{ positions, hint }, ...this.#recent].slice(0, MOST_REMEMBERED);
   }
 
-  /** The rest of the newest advice that passes through the position. @param {Position} position */
+  /**
+   * Return the rest of the newest hint that passes through the position, or null.
+   * @param {Position} position
+   */
   recall(position) {
     for (const { positions, hint } of this.#recent) {
-      const played = positions.findLastIndex((each) => isSame(each, position));
+      const played = positions.findLastIndex((each) => isSamePosition(each, position));
       if (played >= 0) return { ...hint, moves: hint.moves.slice(played) };
     }
     return null;
   }
 }
 
-/** @param {Position} one @param {Position} other */
-const isSame = (one, other) =>
+/**
+ * Return whether two positions have the same game, pass and cards.
+ * @param {Position} one
+ * @param {Position} other
+ */
+const isSamePosition = (one, other) =>
   one.game.name === other.game.name &&
   one.pass === other.pass &&
   one.stock.length === other.stock.length &&

@@ -6,12 +6,13 @@
 
 import { t, tn } from "../lib/language.js";
 import { cardName, paragraph } from "../lib/words.js";
-import { eachPossible } from "../play/choices.js";
+import { forEachPossible } from "../play/choices.js";
 import { placeOf } from "../play/speech.js";
 import { isFoundation } from "../rules/moves.js";
 import { announce } from "../shell/announcer.js";
 import { settings } from "../store/settings.js";
 
+/** Holds the cards that the player has picked up, and lights the places that take them. */
 export class Hand {
   /** @type {Grip | null} */
   grip = null;
@@ -23,7 +24,11 @@ export class Hand {
     stage.game.moved.listen(() => this.hold(null));
   }
 
-  /** Gives what can be done with the cards, unless they are put down first. @param {Grip | null} grip */
+  /**
+   * Hold these cards, or none, and light the places that take them. Resolve to their options, or to
+   * null if other cards are held by then.
+   * @param {Grip | null} grip
+   */
   async hold(grip) {
     const { board, game } = this.#stage;
     this.grip = grip;
@@ -31,7 +36,10 @@ export class Hand {
     board.mark("lit", []);
     /** @type {Option[]} */
     const possible = [];
-    /** @param {Option} choice */
+    /**
+     * Add an option to those found, and light its place.
+     * @param {Option} choice
+     */
     const light = (choice) => {
       possible.push(choice);
       board.mark(
@@ -39,12 +47,13 @@ export class Hand {
         possible.map(({ target }) => target),
       );
     };
-    if (grip) await eachPossible(game.position, grip, light, () => this.grip === grip);
+    if (grip) await forEachPossible(game.position, grip, light, () => this.grip === grip);
     return this.grip === grip ? possible : null;
   }
 
   /**
-   * A tap, or Enter: play the card, unless the player prefers to choose its place.
+   * Act on a tap or on Enter: play the card, or pick it up or put it down if the player chooses
+   * places.
    * @param {Grip} grip
    */
   activate(grip) {
@@ -56,9 +65,13 @@ export class Hand {
     else this.#stage.player.tap(grip);
   }
 
-  /** Pick cards up, or put down those held. @param {Grip} grip */
+  /**
+   * Pick these cards up, or put those that are held down on their place. On the stock, draw.
+   * @param {Grip} grip
+   */
   pickOrPut(grip) {
-    const [held, { player }] = [this.grip, this.#stage];
+    const held = this.grip;
+    const { player } = this.#stage;
     this.hold(null);
     if (grip.source === "stock") player.deal();
     else if (!held) this.pick(grip);
@@ -66,25 +79,35 @@ export class Hand {
     else player.drop(held, [grip.source]);
   }
 
-  /** @param {Grip} held */
+  /**
+   * Let go of the held cards, and play them as a tap would.
+   * @param {Grip} held
+   */
   #playHeld(held) {
     this.hold(null);
     this.#stage.player.tap(held);
   }
 
+  /** Put back any cards that are held, and announce that. */
   release() {
     if (this.grip) announce(t("Put back."));
     this.hold(null);
   }
 
-  /** Where runs move, picking from the same pile again takes one more card. @param {Grip} held */
+  /**
+   * Pick up one more card of the same pile, or leave them put back if no more may be lifted.
+   * @param {Grip} held
+   */
   #pickMore({ source, count }) {
     const { board } = this.#stage;
     if (count < board.mostHeld(source)) this.pick({ source, count: count + 1 });
     else announce(t("Put back."));
   }
 
-  /** @param {Grip} grip */
+  /**
+   * Pick these cards up, and announce where they can go.
+   * @param {Grip} grip
+   */
   async pick(grip) {
     const { board } = this.#stage;
     board.catchUp();

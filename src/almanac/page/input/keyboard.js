@@ -7,7 +7,7 @@
 
 import { isReading, stopReading } from "../shell/article.js";
 import { settings } from "../store/settings.js";
-import { between, TALL } from "../table/layout.js";
+import { CARD_ASPECT, offsetFrom } from "../table/layout.js";
 import { pileOf } from "./pointer.js";
 
 /** @type {Record<string, Point>} */
@@ -34,7 +34,12 @@ const LETTERS = {
   "?": "help",
 };
 
-/** @param {Stage} stage @param {Hand} hand @param {Commands} commands */
+/**
+ * Let the keys move the focus, play cards and give commands, until the game is closed.
+ * @param {Stage} stage
+ * @param {Hand} hand
+ * @param {Commands} commands
+ */
 export function listenToKeys(stage, hand, commands) {
   const { board, game } = stage;
   let cursor = "stock";
@@ -46,9 +51,14 @@ export function listenToKeys(stage, hand, commands) {
     board.piles[cursor].tabIndex = 0;
   });
 
-  /** @param {KeyboardEvent} event @returns {(() => unknown) | undefined} */
+  /**
+   * Return what a key does, or undefined if it is not one of the table's.
+   * @param {KeyboardEvent} event
+   * @returns {(() => unknown) | undefined}
+   */
   function actionFor(event) {
-    const [key, source] = [keyOf(event), pileOf(event)];
+    const key = keyOf(event);
+    const source = pileOf(event);
     if (event.ctrlKey || event.metaKey) {
       return { z: event.shiftKey ? commands.redo : commands.undo, y: commands.redo }[key];
     }
@@ -64,7 +74,10 @@ export function listenToKeys(stage, hand, commands) {
     return commands[LETTERS[key]];
   }
 
-  /** @param {KeyboardEvent} event */
+  /**
+   * Carry out a key's action, unless a dialog, a replay or the article has the keys.
+   * @param {KeyboardEvent} event
+   */
   function press(event) {
     if (event.altKey || stage.isReplaying || document.querySelector("dialog[open]")) return;
     if (isReading()) return event.key === "Escape" && stopReading();
@@ -79,30 +92,38 @@ export function listenToKeys(stage, hand, commands) {
   board.element.addEventListener("keyup", (event) => pileOf(event) && event.preventDefault());
 }
 
-/** On a layout with no Latin letters, a key is known by its place. @param {KeyboardEvent} event */
+/**
+ * Return a key's name in lower case. On a layout with no Latin letters, a key is known by its
+ * place.
+ * @param {KeyboardEvent} event
+ */
 function keyOf({ key, code }) {
   const isForeign = code.startsWith("Key") && /^[^ -~]/.test(key);
   return (isForeign ? code.slice("Key".length) : key).toLowerCase();
 }
 
 /**
- * The nearest pile in a direction, as they lie on screen.
+ * Return the nearest pile in a direction on the screen, or the same pile if there is none.
  * @param {Layout} layout
  * @param {string} from
  * @param {Point} way
  */
 function neighbour({ spots, width }, from, way) {
-  /** @param {string} id */
+  /**
+   * Return the point that distances to a pile are measured from. The waste's is at its top card.
+   * @param {string} id
+   */
   const anchor = (id) => {
     const { x, y, width: across, height } = spots[id].box;
-    return { x: x + across / 2, y: id === "w" ? y + height - width * TALL : y };
+    return { x: x + across / 2, y: id === "w" ? y + height - width * CARD_ASPECT : y };
   };
   let best = { id: from, cost: Infinity };
   for (const id of Object.keys(spots)) {
-    const { x, y } = between(anchor(id), anchor(from));
-    const [along, aside] = [x * way.x + y * way.y, Math.abs(x * way.y + y * way.x)];
+    const { x, y } = offsetFrom(anchor(id), anchor(from));
+    const along = x * way.x + y * way.y;
+    const aside = Math.abs(x * way.y + y * way.x);
     const cost = along + 4 * aside;
-    if (along > (way.x ? width : width * TALL) / 2 && cost < best.cost) best = { id, cost };
+    if (along > (way.x ? width : width * CARD_ASPECT) / 2 && cost < best.cost) best = { id, cost };
   }
   return best.id;
 }

@@ -5,9 +5,9 @@
 /** @import {Card} from "../table/cards.js" */
 /** @import {Hand} from "./hand.js" */
 
-import { eachPossible } from "../play/choices.js";
+import { forEachPossible } from "../play/choices.js";
 import { DOUBLE_MS, ECHO_MS } from "../shell/strays.js";
-import { between, cardBox } from "../table/layout.js";
+import { cardBox, offsetFrom } from "../table/layout.js";
 
 /** A press that strays less than this, in pixels, lifts nothing. */
 const DRAG_START = 7;
@@ -16,6 +16,7 @@ const TAP_SLACK = 18;
 
 /** @typedef {{pointer: number, grip: Grip, cards: Card[], start: Point, strayed: number}} Press */
 
+/** Turns presses on the board into taps, drags and drops. */
 export class PointerInput {
   /** @type {Press | null} */
   #press = null;
@@ -24,7 +25,10 @@ export class PointerInput {
   #stage;
   #hand;
 
-  /** @param {Stage} stage @param {Hand} hand */
+  /**
+   * @param {Stage} stage
+   * @param {Hand} hand
+   */
   constructor(stage, hand) {
     this.#stage = stage;
     this.#hand = hand;
@@ -42,10 +46,13 @@ export class PointerInput {
     );
     for (const name of ["blur", "resize"]) addEventListener(name, () => this.#cancel(), options);
     addEventListener("keydown", ({ key }) => key === "Escape" && this.#cancel(), options);
-    game.moved.listen(() => this.#retake());
+    game.moved.listen(() => this.#keepOrCancelDrag());
   }
 
-  /** A second finger starts a pinch, so it calls off the first. @param {PointerEvent} event */
+  /**
+   * Begin a press on a pile. A second finger starts a pinch, so it calls off the first.
+   * @param {PointerEvent} event
+   */
   #down(event) {
     this.#cancel();
     const { board, isReplaying, scrolling } = this.#stage;
@@ -60,22 +67,28 @@ export class PointerInput {
     this.#press = { pointer: event.pointerId, grip, cards, start, strayed: 0 };
     // A tangled run or dig is worked out while the finger is still down.
     const isDown = () => this.#press?.grip === grip;
-    if (cards.length > 1) eachPossible(this.#stage.game.position, grip, () => {}, isDown);
+    if (cards.length > 1) forEachPossible(this.#stage.game.position, grip, () => {}, isDown);
   }
 
-  /** @param {PointerEvent} event */
+  /**
+   * Carry the pressed cards with the pointer, once it has moved far enough for a drag.
+   * @param {PointerEvent} event
+   */
   #move(event) {
     const press = this.#press;
     if (press?.pointer !== event.pointerId) return;
     if (event.pointerType === "mouse" && !event.buttons) return this.#cancel();
-    const by = between(this.#pointOf(event), press.start);
+    const by = offsetFrom(this.#pointOf(event), press.start);
     press.strayed = Math.max(press.strayed, Math.hypot(by.x, by.y));
     if (!this.#isDragging) return;
     if (press.strayed > TAP_SLACK && this.#hand.grip !== press.grip) this.#hand.hold(press.grip);
     this.#stage.board.cards.carry(press.cards, by);
   }
 
-  /** @param {PointerEvent} event */
+  /**
+   * End the press, as a tap or as a drag.
+   * @param {PointerEvent} event
+   */
   #up(event) {
     this.#releasedAt = event.timeStamp;
     const press = this.#press;
@@ -83,7 +96,7 @@ export class PointerInput {
     this.#press = null;
     if (press.strayed <= TAP_SLACK) this.#tap(press.grip, event.timeStamp);
     else this.#endDrag(press, event);
-    this.#tidy();
+    this.#putCardsBack();
   }
 
   /**
@@ -97,15 +110,21 @@ export class PointerInput {
     const { grip, cards, start } = press;
     const end = this.#pointOf(release);
     this.#lastPlayed.source = "";
-    if (cards.length) this.#drop(press, between(end, start));
+    if (cards.length) this.#drop(press, offsetFrom(end, start));
     else if (release.pointerType === "mouse" && board.gripAt(end)?.source === grip.source)
       this.#tap(grip, release.timeStamp);
     else if (grip.count > board.mostHeld(grip.source)) player.refuseCovered(grip);
   }
 
-  /** @param {Grip} grip @param {number} time */
+  /**
+   * Act on a tap: play the cards, spread a closed-up pile, or refuse a covered card. The second tap
+   * of a double tap is ignored.
+   * @param {Grip} grip
+   * @param {number} time
+   */
   #tap(grip, time) {
-    const [{ source }, { game, board, player }] = [grip, this.#stage];
+    const { source } = grip;
+    const { game, board, player } = this.#stage;
     const isDouble = source === this.#lastPlayed.source && time - this.#lastPlayed.time < DOUBLE_MS;
     if (isDouble && source !== "stock") return;
     // In the closed-up part of a pile, no finger could tell one card from the next.
@@ -116,7 +135,10 @@ export class PointerInput {
     if (game.at !== before) this.#lastPlayed = { source, time };
   }
 
-  /** Screen readers and voice control click without pressing. @param {MouseEvent} event */
+  /**
+   * Act on a click that came with no press, as those of screen readers and voice control do.
+   * @param {MouseEvent} event
+   */
   #click(event) {
     const source = pileOf(event);
     const isEcho = event.detail > 0 && event.timeStamp - this.#releasedAt < ECHO_MS;
@@ -124,7 +146,7 @@ export class PointerInput {
   }
 
   /**
-   * Offer the cards to each place that they overlap, most covered first.
+   * Offer the dragged cards to each place that they overlap, the most covered first.
    * @param {Press} press
    * @param {Point} by
    */
@@ -141,8 +163,11 @@ export class PointerInput {
     if (targets.length) player.drop(grip, targets);
   }
 
-  /** When the table changes under a press, it goes on only if it still holds the same cards. */
-  #retake() {
+  /**
+   * After the table has changed, go on with a drag if it still holds the same cards, or else cancel
+   * it.
+   */
+  #keepOrCancelDrag() {
     const press = this.#press;
     if (!press || !this.#isDragging) return;
     const cards = this.#stage.board.gripped(press.grip);
@@ -150,15 +175,16 @@ export class PointerInput {
     else this.#cancel();
   }
 
+  /** Call off the press, if there is one, and put its cards back. */
   #cancel() {
     if (!this.#press) return;
     this.#press = null;
     this.#hand.hold(null);
-    this.#tidy();
+    this.#putCardsBack();
   }
 
-  /** Return every card that is out of place, but for those now being dragged. */
-  #tidy() {
+  /** Glide back every card that is out of place, except those now being dragged. */
+  #putCardsBack() {
     const { cards } = this.#stage.board;
     const carried = this.#press?.cards.map((card) => card.element) ?? [];
     cards.putBack(
@@ -172,20 +198,33 @@ export class PointerInput {
     return this.#press !== null && this.#press.cards.length > 0 && this.#press.strayed > DRAG_START;
   }
 
-  /** @param {PointerEvent} event */
+  /**
+   * Return where an event happened, from the board's top left corner.
+   * @param {PointerEvent} event
+   */
   #pointOf({ clientX, clientY }) {
-    return between({ x: clientX, y: clientY }, this.#stage.board.element.getBoundingClientRect());
+    return offsetFrom(
+      { x: clientX, y: clientY },
+      this.#stage.board.element.getBoundingClientRect(),
+    );
   }
 }
 
-/** The pile that an event happened on. @param {Event} event */
+/**
+ * Return the id of the pile that an event happened on, if it was on one.
+ * @param {Event} event
+ */
 export function pileOf({ target }) {
   return target instanceof Element
     ? target.closest("[data-pile]")?.getAttribute("data-pile")
     : null;
 }
 
-/** The share of a card that lies over a box. @param {Box} card @param {Box} box */
+/**
+ * Return the share of a card that lies over a box, from 0 to 1.
+ * @param {Box} card
+ * @param {Box} box
+ */
 function overlap(card, box) {
   const across = Math.min(card.x + card.width, box.x + box.width) - Math.max(card.x, box.x);
   const down = Math.min(card.y + card.height, box.y + box.height) - Math.max(card.y, box.y);

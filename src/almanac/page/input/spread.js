@@ -8,14 +8,22 @@ import { t } from "../lib/language.js";
 import { placeOf } from "../play/speech.js";
 import { cardChip, iconButton } from "../shell/widgets.js";
 
-/** It stays open, and up to date, while play goes on. @param {Stage} stage @param {Hand} hand */
+/**
+ * Show a pile spread out in the tray whenever the board asks for that. The spread stays open, and
+ * up to date, while play goes on.
+ * @param {Stage} stage
+ * @param {Hand} hand
+ */
 export function offerSpreads(stage, hand) {
   const { board } = stage;
   const element = h("section", { class: "spread", "aria-labelledby": "spread-title" });
   /** @type {string | null} */
   let spread = null;
 
-  /** @param {string | null} source */
+  /**
+   * Spread out this pile, or with null close the spread.
+   * @param {string | null} source
+   */
   function show(source) {
     const hadFocus = element.contains(document.activeElement);
     spread = source && board.table.piles[source] ? source : null;
@@ -24,7 +32,10 @@ export function offerSpreads(stage, hand) {
     if (hadFocus) stage.focusTable();
   }
 
-  /** @param {string} source */
+  /**
+   * Return the spread's heading, its close button, and the pile's cards from the top down.
+   * @param {string} source
+   */
   function contents(source) {
     const cards = board.table.piles[source].cards.toReversed();
     const most = stage.isReplaying ? 0 : board.mostHeld(source);

@@ -12,12 +12,19 @@ import { digOptions } from "./digging.js";
 
 const LONGEST_SEARCH_MS = 4;
 
-/** Whether a hand may lift several cards of a pile. @param {Setting} setting @param {boolean} wholeRuns The player's setting. */
+/**
+ * Return whether a hand may lift several cards of a pile.
+ * @param {Setting} setting
+ * @param {boolean} wholeRuns The player's setting.
+ */
 const liftsRuns = ({ runs, manoeuvres }, wholeRuns) => runs || (manoeuvres && wholeRuns);
 
 /**
- * How many cards may be lifted from a place at once.
- * @param {Setting} setting @param {Table} table @param {string} source @param {boolean} wholeRuns
+ * Return how many cards may be lifted from a place at once.
+ * @param {Setting} setting
+ * @param {Table} table
+ * @param {string} source
+ * @param {boolean} wholeRuns
  */
 export const mostHeld = (setting, table, source, wholeRuns) =>
   liftsRuns(setting, wholeRuns) && isPile(source)
@@ -25,7 +32,7 @@ export const mostHeld = (setting, table, source, wholeRuns) =>
     : 1;
 
 /**
- * All that might be done with the cards in hand or with fewer of them, best first.
+ * Return all that might be done with the cards in hand or with fewer of them, the best first.
  * @param {Position} position
  * @param {Grip} grip
  */
@@ -40,25 +47,29 @@ function choicesFor(position, grip) {
     .sort((a, b) => b.count - a.count);
 }
 
-/** The moves that a tap means, if any. @param {Position} position @param {Grip} grip */
-export const tapped = (position, grip) =>
+/**
+ * Return the moves that a tap on these cards means, or null if it can do nothing.
+ * @param {Position} position
+ * @param {Grip} grip
+ */
+export const movesForTap = (position, grip) =>
   firstPossible(
     isFoundation(grip.source)
-      ? pulled(position, grip.source)
+      ? optionsToFoundation(position, grip.source)
       : choicesFor(position, grip).filter(({ tap, count }) => tap && count === grip.count),
   );
 
 /**
- * The moves to the first of these places that takes the cards, or else to the very first, if it
- * takes some of them.
+ * Return the moves that take the cards to the first of the targets that takes them all. Failing
+ * that, return those that take some of them to the very first target, or else null.
  * @param {Position} position
  * @param {Grip} grip
  * @param {string[]} targets
  */
-export function dropped(position, grip, targets) {
+export function movesForDrop(position, grip, targets) {
   const choices = choicesFor(position, grip);
   const fitting = targets.flatMap((id) =>
-    choices.filter(({ target }) => named(position, target) === named(position, id)),
+    choices.filter(({ target }) => asTarget(position, target) === asTarget(position, id)),
   );
   return firstPossible([
     ...fitting.filter(({ count }) => count === grip.count),
@@ -67,26 +78,30 @@ export function dropped(position, grip, targets) {
 }
 
 /**
- * Those of the choices that can be carried out, one by one. In a tangled cross it stops for breath
- * between searches, so that the cards keep up with the finger. The rules remember what it finds.
+ * Call `take` with each choice for these cards that can be carried out, while `isWanted` holds. It
+ * yields to the browser between long searches, so that the cards keep up with the finger. The
+ * searches' results are cached for the tap or the drop.
  * @param {Position} position
  * @param {Grip} grip
  * @param {(choice: Option) => void} take
  * @param {() => boolean} isWanted
  */
-export async function eachPossible(position, grip, take, isWanted) {
-  let breathAt = performance.now() + LONGEST_SEARCH_MS;
+export async function forEachPossible(position, grip, take, isWanted) {
+  let pauseAt = performance.now() + LONGEST_SEARCH_MS;
   for (const choice of choicesFor(position, grip)) {
-    if (performance.now() > breathAt) {
+    if (performance.now() > pauseAt) {
       await pause(0);
       if (!isWanted()) return;
-      breathAt = performance.now() + LONGEST_SEARCH_MS;
+      pauseAt = performance.now() + LONGEST_SEARCH_MS;
     }
     if (choice.moves()) take(choice);
   }
 }
 
-/** No later one is searched for. @param {Option[]} options */
+/**
+ * Return the moves of the first option that can be carried out, or null. No later one is searched.
+ * @param {Option[]} options
+ */
 function firstPossible(options) {
   for (const option of options) {
     const moves = option.moves();
@@ -95,29 +110,38 @@ function firstPossible(options) {
   return null;
 }
 
-/** A place as a move names it. @param {Position} position @param {string} place */
-export const named = ({ family }, place) =>
+/**
+ * Return a place as a move's target names it: a foundation is `h` where cards find their own.
+ * @param {Position} position
+ * @param {string} place
+ */
+export const asTarget = ({ family }, place) =>
   family.findsOwnFoundation && isFoundation(place) ? HOME : place;
 
 /**
- * The options that bring a card to this foundation, and then to any that wants the same.
+ * Return the options that bring a card to this foundation, and then to any that wants the same.
  * @param {Position} position
  * @param {string} foundation
  */
-function pulled(position, foundation) {
+function optionsToFoundation(position, foundation) {
   const { piles } = position.table;
   const { wants } = piles[foundation];
   const fitting = singleOptions(position).filter((o) => o.tap && piles[o.target]?.wants === wants);
   return wants ? [...fitting.filter(({ target }) => target === foundation), ...fitting] : [];
 }
 
-/** The piles whose top cards can go home. @param {Position} position */
+/**
+ * Return the places whose top cards can go home.
+ * @param {Position} position
+ */
 export const playable = (position) =>
   position.legalMoves().flatMap(({ source, target }) => (target === HOME ? source : []));
 
 /**
- * The arrow itself, or its first move if the player has chosen to move cards only one at a time.
- * @param {Arrow} arrow @param {Setting} setting @param {boolean} wholeRuns
+ * Return the arrow itself, or its first move if the player moves cards only one at a time.
+ * @param {Arrow} arrow
+ * @param {Setting} setting
+ * @param {boolean} wholeRuns
  */
 export const arrowToDraw = (arrow, setting, wholeRuns) =>
   liftsRuns(setting, wholeRuns) ? arrow : (arrow.firstMove ?? arrow);

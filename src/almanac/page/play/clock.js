@@ -9,12 +9,16 @@ export class Clock {
     this.#banked = elapsed;
   }
 
+  /** The whole milliseconds for which the clock has run. */
   get elapsed() {
     const running = this.#startedAt === null ? 0 : performance.now() - this.#startedAt;
     return Math.round(this.#banked + running);
   }
 
-  /** @param {boolean} running */
+  /**
+   * Start the clock, or stop it.
+   * @param {boolean} running
+   */
   run(running) {
     this.#banked = this.elapsed;
     this.#startedAt = running ? performance.now() : null;

@@ -1,4 +1,7 @@
-/** Digging a card out where runs move whole, as under the 1883 rules. Other digs are the rules' manoeuvres. */
+/**
+ * Digging a card out where runs move whole. Where they do not, a dig is one of the rules'
+ * manoeuvres.
+ */
 
 /** @import {Move} from "../rules/moves.js" */
 /** @import {Option} from "../rules/play/options.js" */
@@ -6,17 +9,21 @@
 /** @import {Grip} from "../types.js" */
 
 import { HOME, isPile, moveOf } from "../rules/moves.js";
-import { lacks } from "../rules/play/manoeuvres.js";
+import { failureWords } from "../rules/play/manoeuvres.js";
 import { singleOptions } from "../rules/play/options.js";
 
 /** One space is enough for any dig, so only a cross with none to use is searched for long. */
 const MOST_ARRANGEMENTS = 500;
 
-/** Whether the lowest of these cards is a covered one, in a game where runs move whole. @param {Position} position @param {Grip} grip */
+/**
+ * Return whether the lowest of these cards is a covered one, in a game where runs move whole.
+ * @param {Position} position
+ * @param {Grip} grip
+ */
 export const isUnderRun = ({ game }, { source, count }) => game.runs && isPile(source) && count > 1;
 
 /**
- * The option of digging out the lowest of these cards and sending it home, if it fits there.
+ * Return the option of digging out the lowest of these cards and sending it home, if it fits there.
  * @param {Position} position
  * @param {Grip} grip
  * @returns {Option[]}
@@ -27,10 +34,14 @@ export function digOptions(position, grip) {
   return target ? [{ ...grip, target, tap: true, moves: () => movesHome(position, card) }] : [];
 }
 
-/** Why the lowest of these cards, for which no dig was found, cannot go home. @param {Position} position @param {Grip} grip */
+/**
+ * Return why the lowest of these cards, for which no dig was found, cannot go home.
+ * @param {Position} position
+ * @param {Grip} grip
+ */
 export function whyNoDig(position, { source, count }) {
   const uncovered = position.cards[source].slice(0, 1 - count);
-  const words = lacks(position, moveOf(source, HOME, count));
+  const words = failureWords(position, moveOf(source, HOME, count));
   return (
     position.with({ [source]: uncovered }).refusal(moveOf(source, HOME)) ??
     (position.family.spacesTakeFrom(position, source) ? words.one : words.barred)
@@ -38,12 +49,15 @@ export function whyNoDig(position, { source, count }) {
 }
 
 /**
- * The fewest moves within the cross that uncover the card, and then its move home; or null.
+ * Return the fewest moves within the cross that uncover the card, then its move home; or null.
  * @param {Position} start
  * @param {string} card
  */
 function movesHome(start, card) {
-  /** By arrangement, in the order found. @type {Map<string, {position: Position, moves: Move[]}>} */
+  /**
+   * By arrangement, in the order found.
+   * @type {Map<string, {position: Position, moves: Move[]}>}
+   */
   const reached = new Map([[keyOf(start), { position: start, moves: [] }]]);
   for (const { position, moves } of reached.values()) {
     for (const { source, target, count } of singleOptions(position)) {
@@ -58,7 +72,10 @@ function movesHome(start, card) {
   return null;
 }
 
-/** The same for crosses that differ only in where their piles lie. @param {Position} position */
+/**
+ * The same for crosses that differ only in where their piles lie.
+ * @param {Position} position
+ */
 const keyOf = ({ piles, cards }) =>
   piles
     .map((id) => cards[id].join(""))

@@ -18,6 +18,7 @@ import { isFoundation } from "../rules/moves.js";
  *   legal moves from the opening leave a game. It only counts cards, and does not replay them.
  */
 
+/** How many cards of a deck are dealt in the aces family. */
 const OTHER_THAN_ACES = 48;
 
 /** @type {PlayFamily} */

@@ -1,5 +1,6 @@
 /** A game under way: its record, its tables, and what may be done next. It draws nothing. */
 
+/** @import {Position} from "../rules/position.js" */
 /** @import {Sitting, Standing} from "../store/sitting.js" */
 /** @import {GameInfo, GameRecord, Step} from "../types.js" */
 
@@ -13,18 +14,37 @@ import { Scratch } from "../store/sitting.js";
 import { Clock } from "./clock.js";
 import { gesturesOf, Timeline } from "./timeline.js";
 
-/** @typedef {"play" | "undo" | "redo" | "jump" | "restart" | "show"} Cause With "show", a review has set out a table. */
+/**
+ * @typedef {"play" | "undo" | "redo" | "jump" | "restart" | "show"} Cause With "show", a review has
+ *   set out a table.
+ */
 
-/** Sent after each gesture that the player makes, in any game. @type {Signal} */
+/**
+ * Sent after each gesture that the player makes, in any game.
+ * @type {Signal}
+ */
 export const movesPlayed = new Signal();
 
+/**
+ * Return whether a game in this position is won, has no way forward, or is still open.
+ * @param {Position} position
+ */
+export function stateAt(position) {
+  if (position.isWon) return "won";
+  return isOver(position) ? "stuck" : "open";
+}
+
+/** A game in play. It makes, undoes and redoes moves, saves them, and signals each change. */
 export class Game {
   /**
    * Sent with the number of moves that stood before.
    * @type {Signal<{cause: Cause, from: number}>}
    */
   moved = new Signal();
-  /** Sent with the game that is to be opened in its place. @type {Signal<Sitting>} */
+  /**
+   * Sent with the game that is to be opened in its place.
+   * @type {Signal<Sitting>}
+   */
   superseded = new Signal();
   /** Undo goes back no further than so many moves. */
   floor = 0;
@@ -46,11 +66,12 @@ export class Game {
     this.isLost = isOver(this.position);
   }
 
+  /** The stored attempt that this game is a line of. */
   get attempt() {
     return this.sitting.attempt;
   }
 
-  /** How many moves stand. */
+  /** How many moves are made and not undone. */
   get at() {
     return this.sitting.progress.at;
   }
@@ -63,17 +84,20 @@ export class Game {
     return this.position.table;
   }
 
-  /** @returns {GameRecord} */
+  /**
+   * The game's name, its deal, and the moves that are made and not undone.
+   * @returns {GameRecord}
+   */
   get record() {
     return this.sitting.record;
   }
 
-  /** Whether it has any move, even one that is undone. */
+  /** Whether the game has any move, even one that is undone. */
   get isBegun() {
     return this.timeline.steps.length > 0;
   }
 
-  /** A signal that aborts when the table next changes, or the game is closed. */
+  /** Return a signal that aborts when the table next changes, or the game is closed. */
   untilMoved() {
     const moved = new AbortController();
     this.moved.listen(() => moved.abort(), moved.signal);
@@ -81,17 +105,19 @@ export class Game {
   }
 
   /**
-   * The steps of moves that could follow so many. A last draw is left out if its card is unknown.
+   * Return the steps that these moves would make after the game's first `at`, without playing them.
+   * A last draw is left out if its card is unknown.
    * @param {string[]} moves
    */
   ahead(moves, at = this.at) {
-    const [start, draws] = [this.timeline.positionAt(at), moves.at(-1) === "d"];
+    const start = this.timeline.positionAt(at);
+    const draws = moves.at(-1) === "d";
     const steps = replay(start, moves.slice(0, draws ? -1 : undefined));
     const end = steps.at(-1)?.after ?? start;
     return draws && !end.isNextUnknown ? [...steps, ...stepsAlong(end, [DRAW])] : steps;
   }
 
-  /** Until the next move, undo takes back a restart. */
+  /** Whether there is a move to take back, or a restart that no move has followed. */
   get canUndo() {
     return this.at > this.floor || (!this.isBegun && this.attempt.follows !== undefined);
   }
@@ -100,60 +126,88 @@ export class Game {
     return this.at < this.timeline.steps.length;
   }
 
-  /** Make one gesture of these moves. It is saved, a win included, before anything is shown. @param {Step[]} steps */
+  /**
+   * Make these steps as one gesture. It is saved, a win included, before anything is shown.
+   * @param {Step[]} steps
+   */
   play(steps) {
     const from = this.at;
     this.timeline = this.timeline.branch(from, steps);
-    this.sitting.play(steps.map((step) => step.move).join(" "), this.#arrive(from + steps.length));
-    this.#tell("play", from);
+    this.sitting.play(
+      steps.map((step) => step.move).join(" "),
+      this.#updateStanding(from + steps.length),
+    );
+    this.#signalMove("play", from);
     movesPlayed.send();
   }
 
+  /** Take back the last gesture, or else the restart that began this game. */
   undo() {
     const { undone } = this.sitting.progress;
-    if (this.at > this.floor) return this.#stand(Math.max(this.floor, undone), "undo");
+    if (this.at > this.floor) return this.#goTo(Math.max(this.floor, undone), "undo");
     const earlier = this.canUndo && this.sitting.takeBack();
     if (earlier) this.superseded.send(earlier);
   }
 
+  /** Make again the gesture that was last undone, if there is one. */
   redo() {
-    if (this.canRedo) this.#stand(this.sitting.progress.redone, "redo");
+    if (this.canRedo) this.#goTo(this.sitting.progress.redone, "redo");
   }
 
-  /** Go back to where so many moves stood, even in the middle of a gesture. @param {number} moves */
+  /**
+   * Go back to just after the first so many moves, even in the middle of a gesture.
+   * @param {number} moves
+   */
   rewind(moves) {
-    this.#stand(moves, "jump");
+    this.#goTo(moves, "jump");
   }
 
+  /**
+   * Begin the deal again as a new attempt. A game that is not stored only goes back to its floor.
+   */
   restart() {
     if (this.sitting instanceof Scratch) return this.rewind(this.floor);
     if (!this.isBegun) return;
     const from = this.at;
     this.pause();
     this.sitting.restart(this.timeline.opening.home);
-    [this.timeline, this.isLost, this.clock] = [this.timeline.branch(0, []), false, new Clock(0)];
-    this.#tell("restart", from);
+    this.timeline = this.timeline.branch(0, []);
+    this.isLost = false;
+    this.clock = new Clock(0);
+    this.#signalMove("restart", from);
   }
 
-  /** With real cards: go on from this record, in which one has been put right. @param {GameRecord} record */
+  /**
+   * Go on from this record of real cards, in which a card has been put right.
+   * @param {GameRecord} record
+   */
   correct({ cards = [], moves }) {
     const opening = dealOut(this.position.game, { cards });
     this.timeline = new Timeline(opening, replay(opening, moves));
-    this.sitting.correct(cards, gesturesOf(this.timeline.steps), this.#arrive(moves.length));
+    this.sitting.correct(
+      cards,
+      gesturesOf(this.timeline.steps),
+      this.#updateStanding(moves.length),
+    );
     this.superseded.send(this.sitting);
   }
 
-  /** Mark the game as played with advice. */
+  /** Mark the game as played with hints, unless it is already won. */
   tookAdvice() {
     if (!this.attempt.hinted && !this.table.status.won) this.sitting.note({ hinted: true });
   }
 
-  /** Run the clock, if the game is begun and neither won nor lost, or stop it. @param {boolean} attended */
+  /**
+   * Run the clock if the player is present and the game is under way, and otherwise stop it.
+   * @param {boolean} attended
+   */
   attend(attended) {
     this.clock.run(attended && this.isBegun && !this.isLost && isUnfinished(this.sitting.state));
   }
 
-  /** Stop the clock. It is saved if it has run, unless the game has moved on elsewhere. */
+  /**
+   * Stop the clock. Its time is saved if it has run, unless the game has moved on in another tab.
+   */
   pause() {
     this.attend(false);
     const { elapsed } = this.clock;
@@ -161,7 +215,10 @@ export class Game {
     if (hasRun && this.sitting.catchUp()) this.sitting.note({}, { elapsed });
   }
 
-  /** Take up another tab's clock and marks. False if it has moved, or has left the game. */
+  /**
+   * Take up the clock and the marks that another tab has saved. Return false if that tab has made a
+   * move or left the game.
+   */
   followOtherTab() {
     if (!this.sitting.catchUp()) return false;
     const { elapsed } = this.sitting.line;
@@ -169,23 +226,35 @@ export class Game {
     return true;
   }
 
-  /** @param {number} moves @param {Cause} cause */
-  #stand(moves, cause) {
+  /**
+   * Go to just after the first so many moves, save that, and signal the change.
+   * @param {number} moves
+   * @param {Cause} cause
+   */
+  #goTo(moves, cause) {
     const from = this.at;
-    if (moves !== from) this.sitting.stand(moves, this.#arrive(moves));
-    this.#tell(cause, from);
+    if (moves !== from) this.sitting.stand(moves, this.#updateStanding(moves));
+    this.#signalMove(cause, from);
   }
 
-  /** How the game stands once so many moves do. @param {number} moves @returns {Standing} */
-  #arrive(moves) {
+  /**
+   * Set `isLost` for the position after so many moves, and return the state that is to be saved.
+   * @param {number} moves
+   * @returns {Standing}
+   */
+  #updateStanding(moves) {
     const position = this.timeline.positionAt(moves);
-    this.isLost = isOver(position);
-    const state = position.isWon ? "won" : this.isLost ? "stuck" : "open";
+    const state = stateAt(position);
+    this.isLost = state === "stuck";
     return { state, home: position.home, elapsed: this.clock.elapsed };
   }
 
-  /** @param {Cause} cause @param {number} from */
-  #tell(cause, from) {
+  /**
+   * Run the clock if it should run, and send `moved`.
+   * @param {Cause} cause
+   * @param {number} from
+   */
+  #signalMove(cause, from) {
     this.attend(true);
     this.moved.send({ cause, from });
   }

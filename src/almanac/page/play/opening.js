@@ -17,7 +17,6 @@ import {
 import { dealOut } from "../rules/dealing.js";
 import { dealNumber } from "../rules/deck/shuffle.js";
 import { RuleError } from "../rules/errors.js";
-import { isOver } from "../rules/play/endings.js";
 import { replay } from "../rules/play/steps.js";
 import { pruneLocal, readLocal } from "../store/attempts.js";
 import { setAside } from "../store/entries.js";
@@ -28,12 +27,13 @@ import { playedHereFirst, resumableLines } from "../store/lines.js";
 import { isNewcomer, isUnfinished, stateOf } from "../store/outcomes.js";
 import { settings } from "../store/settings.js";
 import { lineFrom, Scratch, Sitting } from "../store/sitting.js";
-import { Game } from "./game.js";
+import { Game, stateAt } from "./game.js";
 import { gesturesOf } from "./timeline.js";
 
 /**
- * Opening changes no game. It adds one only for a link that brings moves or real cards, and only
- * once the whole record has been replayed.
+ * Return the game that an address asks for: a stored one, or else a new one. Opening changes no
+ * game. It stores a new one only for a link that brings moves or real cards, and only once the
+ * whole record has been replayed. Throws a RuleError if the record is not a game.
  * @param {GameInfo} info
  * @param {GameRecord} wanted As `spelledPlainly` gives it.
  * @param {Visit} visit
@@ -59,7 +59,12 @@ export function openGame(info, wanted, visit, closed) {
   }
 }
 
-/** @param {GameInfo} info @param {GameRecord} record @param {AbortSignal} closed */
+/**
+ * Return a game that is not stored, in which the record's own moves cannot be undone.
+ * @param {GameInfo} info
+ * @param {GameRecord} record
+ * @param {AbortSignal} closed
+ */
 function openExercise(info, record, closed) {
   const game = new Game(info, Scratch.at(record, {}, making(record.moves)), closed);
   game.floor = game.at;
@@ -67,24 +72,36 @@ function openExercise(info, record, closed) {
 }
 
 /**
- * A deal of the kind that the player prefers, if this game has that kind.
+ * Return the number of a new deal, of the kind that the player prefers if this game has that kind.
  * @param {GameInfo} info
  */
 export const nextDeal = (info) => ordinaryDeal(info, dealKind(info));
 
-/** A new player begins with the easiest kind that the game has. @param {GameInfo} info */
+/**
+ * Return the number of a deal to open with. A new player gets the easiest kind that the game has.
+ * @param {GameInfo} info
+ */
 const firstDeal = (info) =>
   isNewcomer() && !hasHouseRules(info)
     ? ordinaryDeal(info, info.grades[0] ?? "winnable")
     : nextDeal(info);
 
-/** Returns a deal of this kind that would not be taken for a daily. @param {GameInfo} info @param {string} kind @returns {string} */
+/**
+ * Return the number of a deal of this kind that would not be taken for a daily.
+ * @param {GameInfo} info
+ * @param {string} kind
+ * @returns {string}
+ */
 function ordinaryDeal(info, kind) {
   const deal = chooseDeal(info, kind);
   return recentDayOf(info.name, deal, today()) ? ordinaryDeal(info, kind) : deal;
 }
 
-/** @param {GameInfo} info */
+/**
+ * Return the kind of deal that the player prefers, or `winnable` if this game lacks that grade.
+ * House rules have no known deals, so for them it is `any`.
+ * @param {GameInfo} info
+ */
 export function dealKind(info) {
   if (hasHouseRules(info)) return "any";
   const kind = settings.dealKind;
@@ -92,7 +109,8 @@ export function dealKind(info) {
 }
 
 /**
- * Refuse what is past the limits. Only a deal such as `1,000` or `10♦` waits for the engine to read it.
+ * Return an address's record with its deal in digits or its cards in notation. Only a deal such as
+ * `1,000` or `10♦` waits for the engine to read it. Throws a RuleError if the record is too long.
  * @param {GameRecord} address
  * @param {AbortSignal} closed
  * @returns {Promise<GameRecord>}
@@ -112,14 +130,15 @@ export async function spelledPlainly(address, closed) {
 }
 
 /**
- * A deal's address means the player's own game of it, never one that was shared. A game's address
- * means a shared one only if there is no other, and never real cards.
+ * Return the stored game that an address means, if there is one. A deal's address means the
+ * player's own game of it, never one that was shared. A game's address means a shared one only if
+ * there is no other, and never real cards.
  * @param {GameRecord & {real?: boolean}} wanted
  * @param {Visit} visit
  */
 function findSitting(wanted, visit) {
   const isNamed = Boolean(wanted.deal ?? wanted.cards);
-  const named = namedSitting(wanted, visit);
+  const named = sittingOfVisit(wanted, visit);
   if (named) return named;
   const attempts = isNamed
     ? attemptsAt(wanted)
@@ -131,23 +150,34 @@ function findSitting(wanted, visit) {
     .sort((a, b) => playedHereFirst(a.line, b.line) || b.line.order - a.line.order);
   const open = lines.filter(({ attempt, line }) => resumableLines(attempt.lines).includes(line));
   const own = open.filter(({ attempt }) => attempt.counts);
-  /** @param {(typeof lines)[0]} kept */
+  /**
+   * Return whether a stored line has just the cards and the moves of the address.
+   * @param {(typeof lines)[0]} kept
+   */
   const isWanted = ({ attempt, line }) => {
     const { cards, moves } = new Sitting(attempt, line).record;
     return String([cards, moves]) === String([wanted.cards, wanted.moves]);
   };
-  const found =
-    open.find(({ attempt }) => attempt.follows && attempt.follows === visit.save) ??
-    (wanted.moves.length || wanted.real
-      ? [...open, ...lines.filter(({ state }) => state === "won")].find(isWanted)
-      : (own.find(({ attempt, line }) => hasMoves(line.journal) || attempt.follows) ??
-        open.find(({ line }) => !isNamed && hasMoves(line.journal)) ??
-        own.find(() => isNamed)));
+  /** Return the line that the address's own moves, or its real cards, were stored as. */
+  const findByRecord = () =>
+    [...open, ...lines.filter(({ state }) => state === "won")].find(isWanted);
+  /** Return the line to resume: one that is begun, the player's own before one that was shared. */
+  const findToResume = () =>
+    own.find(({ attempt, line }) => hasMoves(line.journal) || attempt.follows) ??
+    (isNamed ? own.at(0) : open.find(({ line }) => hasMoves(line.journal)));
+  const restarted = open.find(({ attempt }) => attempt.follows && attempt.follows === visit.save);
+  const bringsRecord = wanted.moves.length > 0 || wanted.real;
+  const found = restarted ?? (bringsRecord ? findByRecord() : findToResume());
   return found && new Sitting(found.attempt, found.line);
 }
 
-/** The game that the browser's history names, as it now is. @param {GameRecord} wanted @param {Visit} visit */
-function namedSitting(wanted, { save = "", line: journal, past }) {
+/**
+ * Return the stored game that the browser's history names, as it now is. Return null if it is of
+ * another deal, or cannot be opened.
+ * @param {GameRecord} wanted
+ * @param {Visit} visit
+ */
+function sittingOfVisit(wanted, { save = "", line: journal, past }) {
   const attempt = findAttempt(save);
   if (attempt?.game !== wanted.game || !(attempt.real || dealKey(attempt) === dealKey(wanted)))
     return null;
@@ -158,23 +188,27 @@ function namedSitting(wanted, { save = "", line: journal, past }) {
   return past || sitting.state === "won" || isUnfinished(sitting.state) ? sitting : null;
 }
 
-/** @param {GameInfo} info @param {GameRecord & {real?: boolean}} wanted */
+/**
+ * Return a new sitting for a record. One that brings moves or real cards does not count in the
+ * statistics, and is stored at once.
+ * @param {GameInfo} info
+ * @param {GameRecord & {real?: boolean}} wanted
+ */
 function newSitting(info, { game, deal, cards, moves, real }) {
   const source = { game, cards, deal: cards ? undefined : (deal ?? firstDeal(info)), real };
   const opening = dealOut(info, source);
   if (!(moves.length || real)) return Sitting.at(source);
   const steps = replay(opening, moves);
   const journal = (real ? entering([], cards ?? []) : "") + making(gesturesOf(steps));
-  const [sitting, end] = [
-    Sitting.at(source, { counts: false }, journal),
-    steps.at(-1)?.after ?? opening,
-  ];
-  sitting.note({}, { home: end.home, state: end.isWon ? "won" : isOver(end) ? "stuck" : "open" });
+  const sitting = Sitting.at(source, { counts: false }, journal);
+  const end = steps.at(-1)?.after ?? opening;
+  sitting.note({}, { home: end.home, state: stateAt(end) });
   return sitting;
 }
 
 /**
- * A deal is played as a day's daily if it was opened as that, now or before, or is a recent one.
+ * Note on the sitting the days whose daily deal it is: those that it was opened as, now or before,
+ * and a recent one.
  * @param {Sitting} sitting
  * @param {GameInfo} info
  * @param {Visit} visit

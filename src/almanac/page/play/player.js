@@ -15,19 +15,25 @@ import { whyNot } from "../rules/play/options.js";
 import { stepsAlong, withAutomatic } from "../rules/play/steps.js";
 import { allThatFit } from "../rules/play/sweep.js";
 import { settings } from "../store/settings.js";
-import { dropped, named, tapped } from "./choices.js";
+import { asTarget, movesForDrop, movesForTap } from "./choices.js";
 import { digOptions, isUnderRun, whyNoDig } from "./digging.js";
 import { wantedName } from "./speech.js";
 
+/** Turns the player's taps, drops and commands into moves of the game, or into refusals. */
 export class Player {
-  /** @type {Signal<{reason: string, grip?: Grip}>} */
+  /**
+   * Sent with the reason when something that the player asked for cannot be done.
+   * @type {Signal<{reason: string, grip?: Grip}>}
+   */
   refused = new Signal();
   /**
-   * Stands between the wish for a new card and the card. It may draw now, later or never.
+   * Called before a draw of unseen cards, with the function that draws. Whoever replaces it may
+   * draw now, later or never.
    * @type {(draw: () => void) => void}
    */
   beforeNewCard = (draw) => draw();
-  cannotDraw = () => this.#explain(DRAW);
+  /** Called when the rules refuse a draw. Unless it is replaced, it says why. */
+  cannotDraw = () => this.#refuse(DRAW);
   #game;
 
   /** @param {Game} game */
@@ -35,6 +41,7 @@ export class Player {
     this.#game = game;
   }
 
+  /** Draw from the stock or redeal, or else say why that cannot be done. */
   deal() {
     const { position } = this.#game;
     const draw = () => this.take([DRAW]);
@@ -43,18 +50,24 @@ export class Player {
     else draw();
   }
 
-  /** @param {Grip} grip */
+  /**
+   * Play the tapped cards to their best place, or say why they have none. A tap on the stock draws.
+   * @param {Grip} grip
+   */
   tap(grip) {
     if (grip.source === STOCK) return this.deal();
     const { position } = this.#game;
-    const moves = tapped(position, grip);
+    const moves = movesForTap(position, grip);
     if (moves) this.take(moves);
     else if (canLift(position, grip) || digOptions(position, grip).length)
-      this.#explain(moveOf(grip.source, HOME, grip.count), grip);
+      this.#refuse(moveOf(grip.source, HOME, grip.count), grip);
     else this.refused.send({ reason: this.#whyNoTap(grip), grip });
   }
 
-  /** @param {Grip} grip */
+  /**
+   * Tell the player that the lowest of these cards is covered, and so cannot be moved.
+   * @param {Grip} grip
+   */
   refuseCovered(grip) {
     const card = this.#game.table.piles[grip.source].cards.at(-grip.count) ?? "";
     const reason = t("The {card} is covered. Only the top card can be moved.", {
@@ -63,36 +76,48 @@ export class Player {
     this.refused.send({ reason, grip });
   }
 
-  /** @param {Grip} grip @param {string[]} targets The places that the cards lie over, most first. */
+  /**
+   * Move the dropped cards to one of the targets, or say why they cannot go to the first.
+   * @param {Grip} grip
+   * @param {string[]} targets The places that the cards lie over, most first.
+   */
   drop(grip, targets) {
     const { position } = this.#game;
-    const moves = dropped(position, grip, targets);
+    const moves = movesForDrop(position, grip, targets);
     if (moves) this.take(moves);
-    else this.#explain(moveOf(grip.source, named(position, targets[0]), grip.count), grip);
+    else this.#refuse(moveOf(grip.source, asTarget(position, targets[0]), grip.count), grip);
   }
 
+  /** Send every card home, if nothing else is needed to win. */
   finish() {
     const moves = finish(this.#game.position);
     if (moves.length) this.play(stepsAlong(this.#game.position, moves));
   }
 
+  /** Send home every card that fits, or say that none does. */
   sweep() {
     const moves = allThatFit(this.#game.position);
     if (moves.length) this.play(stepsAlong(this.#game.position, moves));
     else this.refused.send({ reason: t("No card fits just now.") });
   }
 
-  /** Real cards never move by themselves, so those on the screen wait to be told too. */
+  /** Whether safe cards go home by themselves. Real cards never do, whatever the setting. */
   get hasAutomaticMoves() {
     return settings.automatic && !this.#game.attempt.real;
   }
 
-  /** Make these moves, and the automatic ones after them if the player wants those. @param {Move[]} moves */
+  /**
+   * Make these moves as one gesture, with the automatic ones after them if those are on.
+   * @param {Move[]} moves
+   */
   take(moves) {
     this.play((this.hasAutomaticMoves ? withAutomatic : stepsAlong)(this.#game.position, moves));
   }
 
-  /** Make these moves, as one gesture. @param {Step[]} steps */
+  /**
+   * Make these steps as one gesture, unless the game would then have too many moves.
+   * @param {Step[]} steps
+   */
   play(steps) {
     const most = catalogue.limits.moves;
     if (this.#game.at + steps.length <= most) return this.#game.play(steps);
@@ -101,8 +126,12 @@ export class Player {
     });
   }
 
-  /** @param {Move} attempt @param {Grip} [grip] */
-  #explain(attempt, grip) {
+  /**
+   * Send `refused`, with the reason why this move cannot be made.
+   * @param {Move} attempt
+   * @param {Grip} [grip]
+   */
+  #refuse(attempt, grip) {
     const { position } = this.#game;
     const isDig = attempt.target === HOME && isUnderRun(position, attempt);
     const reason = isDig
@@ -111,7 +140,10 @@ export class Player {
     this.refused.send({ reason: sentence(reason), grip });
   }
 
-  /** @param {Grip} grip */
+  /**
+   * Return the sentence that says why a tap on this place did nothing.
+   * @param {Grip} grip
+   */
   #whyNoTap({ source, count }) {
     const { cards, wants, finished } = this.#game.table.piles[source];
     const card = cards.at(-count);

@@ -9,12 +9,12 @@ import { gestureOf } from "./gestures.js";
 
 /**
  * Return how to gather real cards so that the redeal comes out as the rules have it.
- * @param {GameInfo} [game]
+ * @param {GameInfo} game
  */
-export const gatheringWords = (game) => FAMILIES[game?.family ?? "aces"].gatheringWords();
+export const gatheringWords = (game) => FAMILIES[game.family].gatheringWords();
 
 /**
- * Returns a gesture for each move. A draw of new cards has no steps, even if its cards were entered
+ * Return a gesture for each move. A draw of new cards has no steps, even if its cards were entered
  * before an undo, so that they are asked for again.
  * @param {Position} start
  * @param {Step[]} steps

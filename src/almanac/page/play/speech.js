@@ -26,10 +26,15 @@ const FAMILIES = {
   },
 };
 
-/** @param {Place} place @param {Table} table */
+/**
+ * Return a place in words: its name, its top card, its size, and what it wants next.
+ * @param {Place} place
+ * @param {Table} table
+ */
 export function describePile({ id, role, name: place }, table) {
   const { cards, wants, finished } = table.piles[id];
-  const [top, wanted] = [cards.at(-1), wants && !finished && wantedName(wants)];
+  const top = cards.at(-1);
+  const wanted = wants && !finished && wantedName(wants);
   const parts = { place, card: top && cardName(top), wanted };
   if (!top) return wanted ? t("{place}: empty, wants {wanted}", parts) : t("{place}: empty", parts);
   if (role !== "foundation")
@@ -54,13 +59,20 @@ export function describePile({ id, role, name: place }, table) {
       );
 }
 
-/** A card, or a rank in any suit. @param {string} wanted */
+/**
+ * Return what a foundation wants, in words: a card, or a rank in any suit.
+ * @param {string} wanted
+ */
 export const wantedName = (wanted) =>
   wanted.length > 1
     ? tc("what a foundation wants", "the {card}", { card: cardName(wanted) })
     : tc("what a foundation wants", "any {rank}", { rank: rankName(wanted) });
 
-/** @param {Status} status @param {Setting} setting */
+/**
+ * Return the stock in words: its cards, and in a game with redeals the pass and par.
+ * @param {Status} status
+ * @param {Setting} setting
+ */
 export function describeStock({ stock, draw, pass }, { passes, par }) {
   const state = {
     deal: tn("Stock: {count} card", "Stock: {count} cards", stock),
@@ -76,7 +88,11 @@ export function describeStock({ stock, draw, pass }, { passes, par }) {
   return [state, passes > 1 && which, par && t("par {par}", { par })].filter(Boolean).join(", ");
 }
 
-/** @param {Table} table @param {Setting} setting */
+/**
+ * Return the whole table in words: the base, the cards that are home, the stock and each place.
+ * @param {Table} table
+ * @param {Setting} setting
+ */
 export function describeTable(table, setting) {
   return [
     t("Base {rank}", { rank: rankName(setting.climb[0]) }),
@@ -86,13 +102,23 @@ export function describeTable(table, setting) {
   ].join(". ");
 }
 
-/** Where a move goes, for those who cannot see its arrow. @param {{source: string, target: string}} move @param {Setting} setting */
+/**
+ * Return a sentence on where a move goes, for those who cannot see its arrow.
+ * @param {{source: string, target: string}} move
+ * @param {Setting} setting
+ */
 export const describeRoute = (move, setting) =>
   t("From {source} to {target}.", routeOf(move, setting));
 
-/** A move that has been made. @param {Step} step @param {Table} before @param {Setting} setting */
+/**
+ * Return a sentence on a move that has been made.
+ * @param {Step} step
+ * @param {Table} before
+ * @param {Setting} setting
+ */
 export function describeStep(step, before, setting) {
-  const [card, cards] = [cardName(step.cards[0]), step.cards.map(cardName).join(", ")];
+  const card = cardName(step.cards[0]);
+  const cards = step.cards.map(cardName).join(", ");
   if (step.count > 1)
     return tn(
       "The {card} and {count} more from {source} to {target}.",
@@ -106,7 +132,7 @@ export function describeStep(step, before, setting) {
 }
 
 /**
- * How things stand where a move took and left its cards.
+ * Return in words the places that a move changed, as they now are. For a draw that is the stock.
  * @param {Step} step
  * @param {Table} after
  * @param {Setting} setting
@@ -116,12 +142,20 @@ export function describeOutcome({ source, target }, after, setting) {
   return [target, source].map((id) => `${describePile(placeOf(id, setting), after)}.`).join(" ");
 }
 
-/** @param {string} id @param {Setting} setting */
+/**
+ * Return the place that has this id, with its role and its name.
+ * @param {string} id
+ * @param {Setting} setting
+ */
 export function placeOf(id, { places }) {
   return /** @type {Place} */ (places.find((place) => place.id === id));
 }
 
-/** Its two places, as they are called within a sentence. @param {{source: string, target: string}} move @param {Setting} setting */
+/**
+ * Return the names of a move's source and target, as they are written within a sentence.
+ * @param {{source: string, target: string}} move
+ * @param {Setting} setting
+ */
 function routeOf(move, setting) {
   const [source, target] = [move.source, move.target].map((id) => {
     const place = placeOf(id, setting);

@@ -1,4 +1,6 @@
-/** A copy of a game to try things on. Nothing of it is stored, and the game itself is never touched. */
+/**
+ * A copy of a game to try things on. Nothing of it is stored, and the game itself is never touched.
+ */
 
 /** @import {Position} from "../rules/position.js" */
 /** @import {GameRecord} from "../types.js" */
@@ -13,11 +15,15 @@ import { Scratch } from "../store/sitting.js";
 import { Game } from "./game.js";
 import { gesturesOf } from "./timeline.js";
 
+/** A copy of a game that is never stored, on which a review shows and tries other lines. */
 export class Trial extends Game {
   #journal;
   #realMoves;
 
-  /** @param {Game} game It is copied as far as its moves stand. @param {AbortSignal} closed */
+  /**
+   * @param {Game} game It is copied as far as its moves stand.
+   * @param {AbortSignal} closed
+   */
   constructor(game, closed) {
     const { opening } = game.timeline;
     const journal = making(game.sitting.progress.gestures(0, game.at));
@@ -30,10 +36,13 @@ export class Trial extends Game {
     this.hasRandomCards = opening.stock.includes(UNKNOWN);
   }
 
-  /** Stand after so many moves of the real game. Redo then makes its later ones. @param {number} at */
+  /**
+   * Go to just after the real game's first so many moves. Redo then makes its later ones.
+   * @param {number} at
+   */
   showReal(at) {
     this.timeline = this.real;
-    this.#standIn(this.#journal, at);
+    this.#showJournal(this.#journal, at);
   }
 
   /**
@@ -45,23 +54,34 @@ export class Trial extends Game {
   showLine(from, line, made = 0) {
     const steps = replay(this.real.positionAt(from), line);
     this.timeline = this.real.branch(from, steps);
-    this.#standIn(this.#journal + standingAt(from) + making(gesturesOf(steps)), from + made);
+    this.#showJournal(this.#journal + standingAt(from) + making(gesturesOf(steps)), from + made);
   }
 
-  /** Whether the first so many moves of the real game stand. @param {number} count */
+  /**
+   * Return whether the moves made so far begin with the real game's first so many.
+   * @param {number} count
+   */
   keepsReal(count) {
     return beginsWith(this.record.moves, this.#realMoves.slice(0, count));
   }
 
-  /** @param {string} journal @param {number} at */
-  #standIn(journal, at) {
+  /**
+   * Replace the sitting by one with this journal, at so many moves, and signal the new table.
+   * @param {string} journal
+   * @param {number} at
+   */
+  #showJournal(journal, at) {
     this.sitting = Scratch.at(this.record, {}, journal + standingAt(at));
     this.isLost = isOver(this.position);
     this.moved.send({ cause: "show", from: at });
   }
 }
 
-/** Returns the record with the cards that were never entered, in a random order. @param {GameRecord} record @param {Position} opening */
+/**
+ * Return the record with the cards that were never entered filled in, in a random order.
+ * @param {GameRecord} record
+ * @param {Position} opening
+ */
 function withEveryCard(record, opening) {
   const missing = without(observed(opening).stock, opening.stock);
   if (!missing.length) return record;

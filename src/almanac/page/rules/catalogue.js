@@ -1,4 +1,6 @@
-/** The games on offer, and their known deals. It is filled in once, before anything is shown. */
+/**
+ * The games on offer, and their known deals. The catalogue is filled in before anything is shown.
+ */
 
 /** @import {Catalogue, GameInfo, HouseRules} from "../types.js" */
 
@@ -27,7 +29,10 @@ export function findGame(name = "") {
   return /^[^,]*,runs/.test(game.name) ? undefined : game;
 }
 
-/** @param {GameInfo} game */
+/**
+ * Return whether the game's name has changes after it, as `four-seasons,passes=2` has.
+ * @param {GameInfo} game
+ */
 export const hasHouseRules = (game) => game.name.includes(",");
 
 /**
@@ -60,12 +65,20 @@ export function withHouseRules(game, changes) {
 const namedGames = () =>
   catalogue.games.map((game) => Object.assign(game, { standard: game.name }));
 
-/** Whether a game's known deals have been loaded. @param {string} name */
+/**
+ * Return whether the known deals of the game of this name have been loaded.
+ * @param {string} name
+ */
 export const hasDealsOf = (name) => Object.hasOwn(catalogue.deals, name);
 
+/** Return whether the known deals of every game have been loaded. */
 export const hasAllDeals = () => catalogue.games.every(({ name }) => hasDealsOf(name));
 
-/** @param {GameInfo} game @param {string} kind `any`, `winnable`, or one of the game's grades. */
+/**
+ * Return a random deal number of this kind, in digits.
+ * @param {GameInfo} game
+ * @param {string} kind `any`, `winnable`, or one of the game's grades.
+ */
 export function chooseDeal(game, kind, random = Math.random) {
   const below = (/** @type {number} */ bound) => Math.floor(random() * bound);
   if (kind === "any") return String(1 + below(catalogue.last_casual_deal));
@@ -74,29 +87,45 @@ export function chooseDeal(game, kind, random = Math.random) {
   return String(deals[below(deals.length)]);
 }
 
-/** @param {GameInfo} game @param {string} day Such as `2027-03-21`. */
+/**
+ * Return the number of the game's daily deal for a day, in digits.
+ * @param {GameInfo} game
+ * @param {string} day Such as `2027-03-21`.
+ */
 export function dailyDeal(game, day) {
   const deals = winnableDeals(game);
   return String(deals[placeInCycle(day, Math.min(deals.length, catalogue.daily_cycle))]);
 }
 
-/** The game whose daily deal is the deal of the day. A site with few games may have none. @param {string} day */
+/**
+ * Return the game whose daily deal is the deal of the day. A site with few games may have none.
+ * @param {string} day
+ */
 export const gameOfDay = (day) =>
   catalogue.games.find((_, place) => String(place) === catalogue.todays[placeInCycle(day)]);
 
-/** Whether only the solver, which sees every card, has won that daily deal. @param {GameInfo} game @param {string} day */
+/**
+ * Return whether only the solver, which sees every card, has won the game's daily deal for a day.
+ * @param {GameInfo} game
+ * @param {string} day
+ */
 export const needsPeeking = (game, day) =>
   catalogue.deals[game.name].letters[placeInCycle(day)] === "h" && gameOfDay(day) !== game;
 
-/** @param {string} day */
+/**
+ * Return a day's index in a repeating cycle of so many days, which starts on the first day of the
+ * dailies.
+ * @param {string} day
+ */
 function placeInCycle(day, length = catalogue.daily_cycle) {
   const days = (Date.parse(day) - Date.parse(catalogue.first_day)) / DAY_MS;
   return ((days % length) + length) % length;
 }
 
 /**
- * Returns the day, or else one just before it, if this was its daily deal. A link that was shared late,
- * or from another time zone, is then still the daily. Any older daily is an ordinary deal.
+ * Return the day, or one just before it, whose daily deal this is, or else undefined. A link that
+ * was shared late, or from another time zone, is thus still the daily. Any older daily is an
+ * ordinary deal.
  * @param {string} name A game's.
  * @param {string | undefined} deal
  * @param {string} day
@@ -108,10 +137,16 @@ export function recentDayOf(name, deal, day, daysBack = 1) {
   return game && days.find((each) => dailyDeal(game, each) === deal);
 }
 
-/** By game, the numbers of its known deals. @type {Map<string, number[]>} */
+/**
+ * By game, the numbers of its known deals.
+ * @type {Map<string, number[]>}
+ */
 const knownDeals = new Map();
 
-/** @param {GameInfo} game */
+/**
+ * Return the numbers of the game's deals that are known to be winnable, in rising order.
+ * @param {GameInfo} game
+ */
 function winnableDeals({ name }) {
   let number = 0;
   const deals =

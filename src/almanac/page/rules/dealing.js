@@ -15,7 +15,7 @@ const FAMILIES = { cross, aces };
 export const familyOf = (game) => FAMILIES[game.family];
 
 /**
- * The opening position. Throws a RuleError if there is no such deal.
+ * Return the opening position of a deal. Throws a RuleError if there is no such deal.
  * @param {GameInfo} game
  * @param {{deal?: string, cards?: string[]}} source In digits, or in notation.
  */

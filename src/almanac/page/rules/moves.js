@@ -8,17 +8,28 @@ import { quoted, RuleError } from "./errors.js";
  * @typedef {{source: string, target: string, count: number}} Move
  */
 
-export const [STOCK, WASTE, HOME] = ["stock", "w", "h"];
+export const STOCK = "stock";
+export const WASTE = "w";
+export const HOME = "h";
 
 /** @type {Move} */
 export const DRAW = { source: STOCK, target: "", count: 1 };
 
 const NOTATION = /^(w|f?[1-9]\d?)-(h|f?[1-9]\d?)(?:x([1-9]\d?))?$/;
 
-/** @param {string} source @param {string} target @returns {Move} */
+/**
+ * Return the move of so many cards from one place to another.
+ * @param {string} source
+ * @param {string} target
+ * @returns {Move}
+ */
 export const moveOf = (source, target, count = 1) => ({ source, target, count });
 
-/** Whether it is legal is for a position to say. @param {string} text */
+/**
+ * Return the move that the notation writes, legal or not. Throws a RuleError if the text is no
+ * move.
+ * @param {string} text
+ */
 export function parseMove(text) {
   if (text === "d") return DRAW;
   const [, source, target, count] = NOTATION.exec(text) ?? [];
@@ -28,19 +39,30 @@ export function parseMove(text) {
   );
 }
 
-/** @param {Move} move */
-export const notationOf = ({ source, target, count }) =>
-  source === STOCK ? "d" : `${source}-${target}${count === 1 ? "" : `x${count}`}`;
+/**
+ * Return a move as the notation writes it, such as `2-5x3`.
+ * @param {Move} move
+ */
+export function notationOf({ source, target, count }) {
+  if (source === STOCK) return "d";
+  return count === 1 ? `${source}-${target}` : `${source}-${target}x${count}`;
+}
 
 /** @param {Move} move */
 export const isDraw = ({ source }) => source === STOCK;
 
-/** Whether it adds a card to the foundations. @param {Move} move */
+/**
+ * Return whether the move adds a card to the foundations. A move between foundations does not.
+ * @param {Move} move
+ */
 export const goesHome = ({ source, target }) =>
   !isFoundation(source) && (target === HOME || isFoundation(target));
 
 /** @param {string} place */
 export const isFoundation = (place) => place[0] === "f";
 
-/** @param {string} place */
+/**
+ * Return whether the place is a numbered pile, and not the waste, the stock or a foundation.
+ * @param {string} place
+ */
 export const isPile = (place) => Number(place) > 0;

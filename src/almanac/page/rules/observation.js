@@ -6,8 +6,9 @@ import { byRankAndSuit, decks } from "./cards.js";
 import { without } from "./deck/census.js";
 
 /**
- * The position with the unseen cards of its stock sorted, so that it tells which they are but not
- * their order. They are worked out from the cards on view, so they need not have been entered.
+ * Return the position with the unseen cards of its stock sorted, so that it tells which they are
+ * but not their order. They are worked out from the cards on view, so they need not have been
+ * entered.
  * @param {Position} position
  */
 export function observed(position) {

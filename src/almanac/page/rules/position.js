@@ -1,7 +1,7 @@
 /**
- * Where every card lies. It is immutable: playing a move gives a new one.
+ * What the positions of both families have in common.
  *
- * This folder is the twin of the Python in `rules/` and `play/`, file for file. Python is the
+ * This folder is the page's twin of the Python in `rules/` and `play/`. Python is the
  * reference, and `tests/page/test_conformance.py` holds the two equal, refusals and all.
  */
 
@@ -18,7 +18,7 @@ import { HOME, isDraw, isFoundation, notationOf } from "./moves.js";
 /**
  * All that differs between the two families of games.
  * @typedef {object} Family
- * @property {boolean} findsOwnFoundation A card can go to one only, so a move never names it.
+ * @property {boolean} findsOwnFoundation A card has one foundation only, so a move never names it.
  * @property {boolean} hasPlayAll The table offers to send home every card that fits.
  * @property {boolean} hasAutomaticMoves Cards that are safe to send home may go by themselves.
  * @property {boolean} offersHouseRules The page plays this family's house rules.
@@ -27,19 +27,24 @@ import { HOME, isDraw, isFoundation, notationOf } from "./moves.js";
  * @property {(card: string) => boolean} isDealt Whether a card, or a rank's letter, can be in the stock.
  * @property {(position: Position, source: string) => boolean} spacesTakeFrom Whether a card from
  *   this place may fill an empty pile.
- * @property {boolean} onlyGoesHome A pile's cards may go to the foundations and nowhere else.
- * @property {(game: GameInfo, cards: string[]) => Position} opening It checks the cards.
- * @property {(game: GameInfo) => Place[]} places
+ * @property {(game: GameInfo, cards: string[]) => Position} opening Lays out a game, after
+ *   checking its cards.
+ * @property {(game: GameInfo) => Place[]} places Everywhere that face-up cards may lie.
  * @property {(position: Position) => string[]} dealtTo The places that a draw puts cards on, and a redeal gathers.
- * @property {(position: Position) => number} base
- * @property {(position: Position, foundation: string[]) => string | null} wants A card, a rank in any suit, or nothing.
- * @property {(position: Position, card: string) => string | undefined} foundationFor
- * @property {(position: Position) => Move[]} legalMoves But for those that name a foundation.
- * @property {(position: Position, move: Move) => string | null} refusal Of a move that is not a draw, in a game not yet won.
- * @property {(position: Position) => Position} drawn
- * @property {(position: Position) => Move | undefined} automaticMove
+ * @property {(position: Position) => number} base The rank that every foundation starts from.
+ * @property {(position: Position, foundation: string[]) => string | null} wants What a
+ *   foundation takes next: a card, a rank in any suit, or nothing.
+ * @property {(position: Position, card: string) => string | undefined} foundationFor The
+ *   foundation that takes the card now.
+ * @property {(position: Position) => Move[]} legalMoves All but those that name a foundation.
+ * @property {(position: Position, move: Move) => string | null} refusal Why a move other than a
+ *   draw is illegal, in a game that is not yet won.
+ * @property {(position: Position) => Position} drawn The position after a legal draw.
+ * @property {(position: Position) => Move | undefined} automaticMove The next move that makes
+ *   itself.
  */
 
+/** Where every card lies. A position is immutable: playing a move returns a new one. */
 export class Position {
   /** @type {Table | undefined} */
   #table;
@@ -58,15 +63,17 @@ export class Position {
     this.pass = pass;
   }
 
-  /** The names of the piles in the notation. */
+  /** The piles' names in the notation: `1`, `2` and so on. */
   get piles() {
     return numbered("", this.game.piles);
   }
 
+  /** The foundations' names in the notation: `f1`, `f2` and so on. */
   get foundations() {
     return numbered("f", 4 * this.game.decks);
   }
 
+  /** How many cards are on the foundations. */
   get home() {
     return this.foundations.reduce((sum, id) => sum + this.cards[id].length, 0);
   }
@@ -75,9 +82,15 @@ export class Position {
     return !this.stock.length && this.home === 52 * this.game.decks;
   }
 
-  /** Whether there is a card to turn, or a pass to come. */
+  /** Whether the stock has a card, or else a pass is left and there is a card to redeal. */
   get canDraw() {
     return this.stock.length > 0 || (this.pass < this.game.passes && this.#hasCardsToRedeal);
+  }
+
+  /** What a draw would do: deal from the stock, redeal, or nothing. */
+  get #nextDraw() {
+    if (this.stock.length) return "deal";
+    return this.canDraw ? "redeal" : "spent";
   }
 
   /** Whether a card lies on any of the places that a redeal gathers. */
@@ -95,21 +108,31 @@ export class Position {
     return this.stock.slice(0, this.family.dealtTo(this).length).includes(UNKNOWN);
   }
 
+  /** Return every legal move, except those that name a particular foundation. */
   legalMoves() {
     return this.family.legalMoves(this);
   }
 
-  /** The foundation that the card would go home to, if any takes it. @param {string} card */
+  /**
+   * Return the foundation that the card would go home to, or undefined if none takes it.
+   * @param {string} card
+   */
   foundationFor(card) {
     return this.family.foundationFor(this, card);
   }
 
-  /** The place that a legal move's cards go to, with `h` resolved. @param {Move} move */
+  /**
+   * Return the place that a legal move's cards go to, with `h` resolved to a foundation.
+   * @param {Move} move
+   */
   landing({ source, target }) {
     return target === HOME ? (this.foundationFor(topOf(this.cards[source])) ?? HOME) : target;
   }
 
-  /** Why the move is illegal, or null if it is legal. @param {Move} move */
+  /**
+   * Return why the move is illegal, in a player's words, or null if it is legal.
+   * @param {Move} move
+   */
   refusal(move) {
     if (isDraw(move) && this.isNextUnknown) {
       return t("the next card is unknown: put it in the deal first");
@@ -118,7 +141,10 @@ export class Position {
     return isDraw(move) ? this.#drawRefusal() : this.family.refusal(this, move);
   }
 
-  /** Throws the reason if the move is illegal. @param {Move} move */
+  /**
+   * Return the position after the move. Throws a RuleError, with the reason, if it is illegal.
+   * @param {Move} move
+   */
   play(move) {
     const reason = this.refusal(move);
     if (reason)
@@ -126,22 +152,32 @@ export class Position {
     return this.after(move);
   }
 
-  /** The position after a move that is known to be legal. @param {Move} move */
+  /**
+   * Return the position after a move that is known to be legal. Nothing is checked.
+   * @param {Move} move
+   */
   after(move) {
     if (isDraw(move)) return this.family.drawn(this);
-    const [{ source, count }, target] = [move, this.landing(move)];
+    const { source, count } = move;
+    const target = this.landing(move);
     const cards = { ...this.cards };
     cards[target] = cards[target].concat(cards[source].slice(-count));
     cards[source] = cards[source].slice(0, -count);
     return new Position(this.game, this.family, cards, this.stock, this.pass);
   }
 
-  /** The same, with other cards at some places. @param {Cards} changes */
+  /**
+   * Return a copy with other cards at some places, and perhaps another stock, pass or game.
+   * @param {Cards} changes
+   */
   with(changes, { stock = this.stock, pass = this.pass, game = this.game } = {}) {
     return new Position(game, this.family, { ...this.cards, ...changes }, stock, pass);
   }
 
-  /** The moves that now make themselves, in order. @returns {Move[]} */
+  /**
+   * Return the moves of the cards that are now safe to send home unasked, in order.
+   * @returns {Move[]}
+   */
   automaticMoves() {
     const move = this.family.automaticMove(this);
     return move ? [move, ...this.after(move).automaticMoves()] : [];
@@ -152,7 +188,10 @@ export class Position {
     return this.family.hasManoeuvres(this.game);
   }
 
-  /** What stays the same throughout the game. @returns {Setting} */
+  /**
+   * What stays the same throughout the game: its places, its order of ranks and its rules.
+   * @returns {Setting}
+   */
   get setting() {
     const { game, family } = this;
     return {
@@ -168,13 +207,16 @@ export class Position {
     };
   }
 
-  /** What is on view. It is the same object each time. @returns {Table} */
+  /**
+   * The cards on view, and the state of the stock. It is the same object each time.
+   * @returns {Table}
+   */
   get table() {
     this.#table ??= {
       piles: Object.fromEntries(Object.keys(this.cards).map((id) => [id, this.#pileAt(id)])),
       status: {
         stock: this.stock.length,
-        draw: this.stock.length ? "deal" : this.canDraw ? "redeal" : "spent",
+        draw: this.#nextDraw,
         pass: this.pass,
         home: this.home,
         won: this.isWon,
@@ -183,7 +225,10 @@ export class Position {
     return this.#table;
   }
 
-  /** @param {string} id */
+  /**
+   * Return the cards at a place, with what it wants next and whether it is complete.
+   * @param {string} id
+   */
   #pileAt(id) {
     const cards = this.cards[id];
     if (!isFoundation(id)) return { cards, wants: null, finished: false };
@@ -200,7 +245,10 @@ export class Position {
       : t("the stock is empty, and the waste has no card to turn over");
   }
 
-  /** @param {string} place */
+  /**
+   * Return the refusal for a place that is not one of the piles, or null if it is one.
+   * @param {string} place
+   */
   noSuchPile(place) {
     if (this.piles.includes(place)) return null;
     return t("there is no pile {pile}: the piles are 1 to {last}", {
@@ -211,11 +259,16 @@ export class Position {
 }
 
 /** @type {Map<string, string[]>} */
-const lists = new Map();
+const numberedLists = new Map();
 
-/** `f1`, `f2` and so on. Searches ask often, so each list is made once. @param {string} prefix @param {number} length */
+/**
+ * Return so many names such as `f1`, `f2`. Searches ask often, so each list is made only once.
+ * @param {string} prefix
+ * @param {number} length
+ */
 export function numbered(prefix, length) {
-  const list = lists.get(prefix + length) ?? Array.from({ length }, (_, n) => prefix + (n + 1));
-  lists.set(prefix + length, list);
+  const list =
+    numberedLists.get(prefix + length) ?? Array.from({ length }, (_, n) => prefix + (n + 1));
+  numberedLists.set(prefix + length, list);
   return list;
 }

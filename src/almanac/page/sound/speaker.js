@@ -8,6 +8,7 @@ const RATE = 22_050;
 /** In seconds. A sound that is cut off fades first, since a sudden end would click. */
 const FADE = 0.008;
 
+/** Plays the table's sounds through an audio context. */
 export class Speaker {
   /** @type {GainNode | null} */
   #sounding = null;
@@ -18,9 +19,13 @@ export class Speaker {
     this.#context = context;
   }
 
-  /** @param {Voice} voice */
+  /**
+   * Play a sound at a time of the context's clock, and fade out the one before it.
+   * @param {Voice} voice
+   */
   play(voice, at = this.#context.currentTime) {
-    const [context, samples] = [this.#context, samplesOf(voice, RATE)];
+    const context = this.#context;
+    const samples = samplesOf(voice, RATE);
     const buffer = new AudioBuffer({ length: samples.length, sampleRate: RATE });
     buffer.copyToChannel(samples, 0);
     this.#sounding?.gain.setValueAtTime(1, at).linearRampToValueAtTime(0, at + FADE);

@@ -22,7 +22,11 @@ const NOTES = {
   win: [523, 659, 784, 1047].map((hertz, n) => ({ hertz, at: 0.13 * n, ring: 0.22, level: 0.1 })),
 };
 
-/** @param {Voice} voice @param {number} rate Samples in a second. */
+/**
+ * Return the samples of a sound, which is the sum of its notes as they die away.
+ * @param {Voice} voice
+ * @param {number} rate Samples in a second.
+ */
 export function samplesOf(voice, rate) {
   const notes = NOTES[voice];
   const seconds = Math.max(...notes.map(({ at = 0, ring }) => at + RINGS * ring));

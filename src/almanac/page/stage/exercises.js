@@ -16,7 +16,11 @@ const DAILY_STRIDE = 101;
 /** @type {Map<string, Promise<Problem[]>>} */
 const fetched = new Map();
 
-/** @param {string} game @returns {Promise<Problem[]>} */
+/**
+ * Resolve to a game's practice positions. They are fetched once, or again after a failure.
+ * @param {string} game
+ * @returns {Promise<Problem[]>}
+ */
 export function practiceOf(game) {
   const problems =
     fetched.get(game) ??
@@ -26,22 +30,33 @@ export function practiceOf(game) {
   return problems;
 }
 
-/** @param {Lesson | Problem} exercise */
+/**
+ * Return the key under which the settings note that an exercise is solved.
+ * @param {Lesson | Problem} exercise
+ */
 const keyOf = (exercise) =>
   "id" in exercise ? `lesson-${exercise.id}` : `practice-${exercise.deal}`;
 
 /** @param {Lesson | Problem} exercise */
 export const isSolved = (exercise) => settings.solved.includes(keyOf(exercise));
 
-/** @param {Lesson | Problem} exercise */
+/**
+ * Note in the settings that the exercise is solved.
+ * @param {Lesson | Problem} exercise
+ */
 export function markSolved(exercise) {
   if (!isSolved(exercise)) changeSettings({ solved: [keyOf(exercise)] });
 }
 
-/** In every game, and with positions that are no longer set. */
+/**
+ * Return how many practice positions are solved, in every game, even those that are no longer set.
+ */
 export const positionsSolved = () => settings.solved.filter((key) => /^practice-/.test(key)).length;
 
-/** @param {number} count */
+/**
+ * Return the index of today's practice position, among so many.
+ * @param {number} count
+ */
 export function todaysIndex(count) {
   const date = dateOf(today());
   const day = Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / 86_400_000;
@@ -49,7 +64,8 @@ export function todaysIndex(count) {
 }
 
 /**
- * The idea's next position that is not yet solved, going round from the one at `after`. Or -1.
+ * Return the index of the idea's next unsolved position, going round from the one at `after`, or
+ * -1.
  * @param {Problem[]} problems
  * @param {string} idea
  */
@@ -60,22 +76,34 @@ export function nextUnsolved(problems, idea, after = -1) {
   return open.find((index) => index > after) ?? open[0] ?? -1;
 }
 
-/** @param {string} game @param {number} index */
-export function beginLesson(game, index, travel = go) {
+/**
+ * Open a lesson of a game's course.
+ * @param {string} game
+ * @param {number} index
+ */
+export function beginLesson(game, index, navigate = go) {
   /** @type {Exercise} */
   const exercise = { kind: "lesson", game, index };
-  travel(addressOf(recordOf(game, LESSONS[game]()[index])), { exercise });
+  navigate(addressOf(recordOf(game, LESSONS[game]()[index])), { exercise });
 }
 
-/** @param {string} game @param {number} index */
-export async function beginPractice(game, index, travel = go) {
+/**
+ * Open one of a game's practice positions, once they have been fetched.
+ * @param {string} game
+ * @param {number} index
+ */
+export async function beginPractice(game, index, navigate = go) {
   const problem = (await practiceOf(game))[index];
   /** @type {Exercise} */
   const exercise = { kind: "practice", game, index, problem };
-  travel(addressOf({ game, deal: problem.deal, moves: problem.moves.split(" ") }), { exercise });
+  navigate(addressOf({ game, deal: problem.deal, moves: problem.moves.split(" ") }), { exercise });
 }
 
-/** Its first position that is not yet solved, or else its first. @param {string} game @param {string} idea */
+/**
+ * Open the first unsolved practice position about an idea, or else its first.
+ * @param {string} game
+ * @param {string} idea
+ */
 export async function practise(game, idea) {
   const problems = await practiceOf(game);
   const choices = [nextUnsolved(problems, idea), problems.findIndex((each) => each.idea === idea)];

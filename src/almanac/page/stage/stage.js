@@ -11,19 +11,31 @@ import { Board } from "../table/board.js";
 import { Scrolling } from "./scrolling.js";
 import { Strip } from "./strip.js";
 
+/** A game together with its player, its board, its strip of words and its tray of panels. */
 export class Stage {
   strip = new Strip();
   element = h("div", { class: "stage" });
-  /** Between the table and the words: it makes room for itself, and so covers no card. */
+  /**
+   * Holds panels between the table and the words. It makes room for itself, and so covers no card.
+   */
   tray = h("div", { class: "tray" });
-  /** Sent for Esc. @type {Signal} */
+  /**
+   * Sent for Esc.
+   * @type {Signal}
+   */
   dismissed = new Signal();
-  /** Sent when the board goes back to the game. @type {Signal} */
+  /**
+   * Sent when the board goes back to the game.
+   * @type {Signal}
+   */
   resumed = new Signal();
   /** @type {AbortController | null} */
   #replay = null;
 
-  /** @param {Game} game @param {GameInfo} info */
+  /**
+   * @param {Game} game
+   * @param {GameInfo} info
+   */
   constructor(game, info) {
     this.game = game;
     this.info = info;
@@ -63,6 +75,7 @@ export class Stage {
     return ended;
   }
 
+  /** End the replay, if there is one, and show the game again. */
   endReplay() {
     if (!this.#replay) return;
     this.#replay.abort();
@@ -76,7 +89,11 @@ export class Stage {
     this.resumed.send();
   }
 
-  /** Put something in the tray, or take it out, and fit the table to what is left. @param {HTMLElement} part @param {boolean} isShown */
+  /**
+   * Put a panel in the tray, or take it out, and fit the table to the room that is left.
+   * @param {HTMLElement} part
+   * @param {boolean} isShown
+   */
   setInTray(part, isShown) {
     if (part.isConnected === isShown) return;
     if (isShown) this.tray.append(part);
@@ -85,6 +102,7 @@ export class Stage {
     this.board.refit();
   }
 
+  /** Move the keyboard's focus to the pile that last had it. */
   focusTable() {
     const piles = Object.values(this.board.piles);
     piles.find((pile) => pile.tabIndex === 0)?.focus({ preventScroll: true });

@@ -8,8 +8,12 @@ import { justAppeared } from "../shell/strays.js";
 
 const MENTION_MS = 4000;
 
+/** Shows one message with its buttons, or when there is none, how the game stands. */
 export class Strip {
-  /** Sent when the message is replaced or cleared. @type {Signal} */
+  /**
+   * Sent when the message is replaced or cleared.
+   * @type {Signal}
+   */
   changed = new Signal();
   #message = h("p", { class: "message", role: "status" });
   #actions = h("div", { class: "actions" });
@@ -17,7 +21,11 @@ export class Strip {
   standing = h("div", { class: "standing" });
   element = h("div", { class: "strip" }, this.#message, this.#actions, this.standing);
 
-  /** @param {Child[] | string} words @param {Child[]} buttons */
+  /**
+   * Show a message and its buttons, in place of any other.
+   * @param {Child[] | string} words
+   * @param {Child[]} buttons
+   */
   say(words, ...buttons) {
     fill(this.#message, ...(typeof words === "string" ? [words] : words));
     fill(this.#actions, ...buttons);
@@ -25,18 +33,22 @@ export class Strip {
     this.changed.send();
   }
 
-  /** Gives whether there was a button to take the focus. */
+  /** Focus the message's first button, and return whether it has one. */
   focusAction() {
     const button = this.#actions.querySelector("button");
     button?.focus();
     return Boolean(button);
   }
 
+  /** Whether no message is shown. */
   get isQuiet() {
     return !this.#message.textContent;
   }
 
-  /** Say something in passing, unless that would displace another message. @param {string} words */
+  /**
+   * Show a message for a few seconds, unless another is being shown.
+   * @param {string} words
+   */
   mention(words) {
     if (!this.isQuiet) return;
     this.say(words);

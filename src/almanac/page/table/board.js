@@ -20,10 +20,17 @@ import { stagger } from "./journeys.js";
 import { cardBox, gripAt, INDEX, leastHeight, widthAt } from "./layout.js";
 import { mayMove, paced } from "./motion.js";
 
+/** The element that shows a table, and can light its piles and draw a hint's arrow. */
 export class Board {
-  /** Sent with a pile that the player wants to see spread out. @type {Signal<string>} */
+  /**
+   * Sent with a pile that the player wants to see spread out.
+   * @type {Signal<string>}
+   */
   spreadWanted = new Signal();
-  /** Sent whenever the table on view is another. @type {Signal} */
+  /**
+   * Sent whenever the table on view is another.
+   * @type {Signal}
+   */
   shown = new Signal();
   element = h("div", { class: "board", role: "group", "aria-label": t("Table") });
   /** @type {Record<string, HTMLElement>} */
@@ -38,7 +45,10 @@ export class Board {
   #spreaders = {};
   /** @type {Arrow | null} */
   #pointedAt = null;
-  /** The rest of a manoeuvre that is being shown. @type {{last: Table, timer: number} | null} */
+  /**
+   * The last table of a manoeuvre that is being shown move by move, and the timer for its next.
+   * @type {{last: Table, timer: number} | null}
+   */
   #underWay = null;
   /** @type {string | null} */
   #stockShows = null;
@@ -46,7 +56,10 @@ export class Board {
   #described = null;
   #family;
 
-  /** @param {Setting} setting @param {Table} table */
+  /**
+   * @param {Setting} setting
+   * @param {Table} table
+   */
   constructor(setting, table) {
     this.#family = FAMILIES[setting.family];
     this.element.dataset.family = setting.family;
@@ -57,18 +70,22 @@ export class Board {
     for (const place of setting.places) {
       const { id, role, name } = place;
       this.piles[id] = pileButton(id, role, slot(place, setting, this.#family.seasons));
-      if (role !== "foundation") this.#spreaders[id] = this.#spreader(id, name);
+      if (role !== "foundation") this.#spreaders[id] = this.#spreadButton(id, name);
       else if (this.#family.seasons) this.#labels[id] = blankLabel();
     }
     const parts = [this.#labels, this.piles, this.#spreaders].flatMap(Object.values);
     this.element.append(this.#inlay, this.#plaque, ...parts, this.#arrow);
   }
 
-  /** @param {Table} table @param {Motion} motion */
+  /**
+   * Lay the board out for a table, and move the cards there.
+   * @param {Table} table
+   * @param {Motion} motion
+   */
   show(table, motion = {}) {
     clearTimeout(this.#underWay?.timer);
     this.#underWay = null;
-    const sightings = this.cards.sightings();
+    const seenPositions = this.cards.seenPositions();
     const before = this.layout;
     const redealt = table.status.pass !== this.table.status.pass;
     const isNew = table !== this.table;
@@ -76,18 +93,21 @@ export class Board {
     this.table = table;
     this.layout = this.#measure();
     this.#arrange(before);
-    this.#describe();
+    this.#updateLabels();
     this.cards.show(
       table,
       this.layout,
       { gather: redealt ? this.#gathered : undefined, ...motion },
-      sightings,
+      seenPositions,
     );
     this.point(this.#pointedAt);
     if (isNew) this.shown.send();
   }
 
-  /** Show these tables one after another, quickly. @param {Table[]} tables */
+  /**
+   * Show these tables one after another, quickly. Without animation, show only the last.
+   * @param {Table[]} tables
+   */
   showInTurn(tables, pace = paced(1.6 * stagger(tables.length))) {
     const last = tables[tables.length - 1];
     this.show(mayMove() ? tables[0] : last);
@@ -98,22 +118,25 @@ export class Board {
     };
   }
 
-  /** Skip to the end of what is being shown in turn, since the player has gone on. */
+  /** Skip to the last of the tables that are being shown in turn, if any are. */
   catchUp() {
     if (this.#underWay) this.show(this.#underWay.last);
   }
 
-  /** Draw the same table again, for a board whose size or settings have changed. */
+  /** Draw the same table again, after the board's size or the settings have changed. */
   refit() {
     if (JSON.stringify(this.#measure()) !== JSON.stringify(this.layout)) {
       this.show(this.#underWay?.last ?? this.table, { still: true });
       return;
     }
-    this.#describe();
+    this.#updateLabels();
     this.point(this.#pointedAt);
   }
 
-  /** Show a move that could be made, or none. @param {Arrow | null} advised */
+  /**
+   * Light a move's cards and places and draw its arrow. With null, clear them.
+   * @param {Arrow | null} advised
+   */
   point(advised) {
     this.#pointedAt = advised;
     const step = advised && arrowToDraw(advised, this.setting, settings.wholeRuns);
@@ -125,37 +148,55 @@ export class Board {
     refill(this.#arrow, ...arrow(from, this.#boxOf(step.target, 1)));
   }
 
-  /** Give a class to these piles and no others. @param {string} name @param {string[]} ids */
+  /**
+   * Give a class to these piles and no others.
+   * @param {string} name
+   * @param {string[]} ids
+   */
   mark(name, ids) {
     for (const [id, pile] of Object.entries(this.piles)) {
       pile.classList.toggle(name, ids.includes(id));
     }
   }
 
-  /** Give a class to these cards and no others. @param {string} name @param {Grip | null} grip */
+  /**
+   * Give a class to these cards and no others.
+   * @param {string} name
+   * @param {Grip | null} grip
+   */
   markCards(name, grip) {
     for (const card of this.element.querySelectorAll(`.card.${name}`)) card.classList.remove(name);
     for (const card of grip ? this.gripped(grip) : []) card.element.classList.add(name);
   }
 
-  /** Mark the top cards of these piles. @param {string[]} ids */
+  /**
+   * Mark the top cards of these piles as able to go home, in a family that shows that.
+   * @param {string[]} ids
+   */
   markPlayable(ids) {
     this.mark("playable", this.#family.marksPlayable ? ids : []);
   }
 
-  /** @param {Grip} grip */
+  /**
+   * Return the board's cards that a grip holds, the lowest-lying first.
+   * @param {Grip} grip
+   */
   gripped({ source, count }) {
     return this.cards.piles[source]?.slice(-count) ?? [];
   }
 
-  /** How many cards may be lifted from a pile at once. @param {string} source */
+  /**
+   * Return how many cards may be lifted from a pile at once.
+   * @param {string} source
+   */
   mostHeld(source) {
     return mostHeld(this.setting, this.table, source, settings.wholeRuns);
   }
 
   /**
-   * What a press takes hold of. It goes by where cards lie, not where they are seen, so one that is
-   * gliding past never catches a tap meant for another pile.
+   * Return the cards that a press at this point takes hold of, or null. It goes by where cards lie,
+   * not where they are seen, so one that is gliding past never catches a tap meant for another
+   * pile.
    * @param {Point} point
    * @returns {Grip | null}
    */
@@ -164,22 +205,33 @@ export class Board {
     return gripAt(this.layout, this.#sizes, point);
   }
 
-  /** Whether too little shows of the lowest of these cards for it to be read. @param {Grip} grip */
+  /**
+   * Return whether too little shows of the lowest of these cards for it to be read.
+   * @param {Grip} grip
+   */
   isClosedUp(grip) {
     const [lowest, next] = this.gripped(grip);
     const { step = 0 } = this.layout.spots[grip.source];
     return Boolean(next) && next.at.x - lowest.at.x + next.at.y - lowest.at.y < step - 0.1;
   }
 
-  /** @param {string} source @param {number} count */
+  /**
+   * Return the box of the card that is so many from the top of a place, or of the empty place.
+   * @param {string} source
+   * @param {number} count
+   */
   #boxOf(source, count) {
     const { x, y } = this.gripped({ source, count })[0]?.at ?? this.layout.spots[source].box;
     return cardBox(x, y, widthAt(this.layout, source));
   }
 
-  /** Panels give way to the height that it asks for. @returns {Layout} */
+  /**
+   * Set the board's least height, which panels give way to, and return the layout for its size.
+   * @returns {Layout}
+   */
   #measure() {
-    const [width, sizes] = [this.element.clientWidth, this.#sizes];
+    const width = this.element.clientWidth;
+    const sizes = this.#sizes;
     this.element.style.minHeight = `${leastHeight(width, this.#family.least(sizes))}px`;
     const height = this.element.clientHeight;
     const room = {
@@ -196,12 +248,16 @@ export class Board {
     return this.setting.places.flatMap(({ id, role }) => (role === this.#family.gathers ? id : []));
   }
 
+  /** How many cards each place holds. */
   get #sizes() {
     const { piles } = this.table;
     return Object.fromEntries(Object.keys(piles).map((id) => [id, piles[id].cards.length]));
   }
 
-  /** @param {Layout} before */
+  /**
+   * Put the plaque, the piles, the labels and the handles where the layout has them.
+   * @param {Layout} before
+   */
   #arrange(before) {
     const { width, cut, spots, plaque, labels } = this.layout;
     if (width !== before.width || !this.element.style.getPropertyValue("--card-width")) {
@@ -226,7 +282,8 @@ export class Board {
     }
   }
 
-  #describe() {
+  /** Bring the plaque, the stock, and each pile's label and spoken name up to date. */
+  #updateLabels() {
     const { table, setting, piles } = this;
     refill(this.#plaque, this.#family.plaque(table, setting));
     this.#showStock();
@@ -240,9 +297,13 @@ export class Board {
     this.#described = table;
   }
 
-  /** The back of a card is costly to draw, so only its count changes from one draw to the next. */
+  /**
+   * Bring the stock's face up to date. A card's back is costly to draw, so from one draw to the
+   * next only the numbers on it change.
+   */
   #showStock() {
-    const [{ status }, { stock }] = [this.table, this.piles];
+    const { status } = this.table;
+    const { stock } = this.piles;
     const shows = status.draw === "deal" ? currentLook() : `${status.draw} ${status.pass}`;
     if (shows !== this.#stockShows)
       fill(stock, ...stockFace(status, this.setting, this.#family.hasPassOnStock));
@@ -256,8 +317,12 @@ export class Board {
     stock.ariaLabel = describeStock(status, this.setting);
   }
 
-  /** @param {string} id @param {string} name */
-  #spreader(id, name) {
+  /**
+   * Return the button that asks for a pile to be spread out.
+   * @param {string} id
+   * @param {string} name
+   */
+  #spreadButton(id, name) {
     const onclick = () => this.spreadWanted.send(id);
     return h(
       "button",
@@ -267,10 +332,17 @@ export class Board {
   }
 }
 
-/** Hidden from screen readers, since the corner's own name says as much. */
+/**
+ * Return an empty label for a corner. Screen readers skip it, since the corner's name says as much.
+ */
 const blankLabel = () => h("div", { class: "corner", "aria-hidden": "true" });
 
-/** @param {string} id @param {string} role @param {HTMLElement} [empty] */
+/**
+ * Return the button that holds a place's cards, with what it shows when it is empty.
+ * @param {string} id
+ * @param {string} role
+ * @param {HTMLElement} [empty]
+ */
 function pileButton(id, role, empty) {
   return h("button", { class: `pile ${role}-place`, "data-pile": id, tabindex: -1 }, empty);
 }

@@ -1,4 +1,6 @@
-/** For a win: cards wheel out into a wreath, and the four seasons drift down over it. */
+/**
+ * The animation for a win: cards wheel out into a wreath, and the four seasons drift down over it.
+ */
 
 /** @import {Board} from "./board.js" */
 
@@ -7,16 +9,23 @@ import { emblem } from "../art/sprites.js";
 import { h, put } from "../lib/dom.js";
 import { overFrames } from "../lib/frames.js";
 import { isFoundation } from "../rules/moves.js";
-import { TALL } from "./layout.js";
+import { CARD_ASPECT } from "./layout.js";
 import { mayMove } from "./motion.js";
 
 const WREATH_CARDS = 26;
 const DRIFTING_EMBLEMS = 36;
 const PARTS_IN_A_FRAME = 6;
 
-/** @typedef {(delay: number) => HTMLElement} Part Makes something that starts to move after the delay. */
+/**
+ * @typedef {(delay: number) => HTMLElement} Part Makes something that starts to move after the
+ *   delay.
+ */
 
-/** @param {Board} board @param {number} delay Until the last card is home. */
+/**
+ * Return an element that plays the animation for a win. It is empty if motion is off.
+ * @param {Board} board
+ * @param {number} delay Until the last card is home.
+ */
 export function celebration(board, delay) {
   const element = h("div", { class: "celebration", "aria-hidden": "true" });
   if (!mayMove()) return element;
@@ -29,19 +38,27 @@ export function celebration(board, delay) {
   return element;
 }
 
-/** The table fades into its felt. @param {number} delay */
+/**
+ * Return an element that fades the table into its felt, after the delay.
+ * @param {number} delay
+ */
 function veil(delay) {
   const element = h("div", { class: "veil" });
   element.animate({ opacity: [0, 1] }, { duration: 900, delay, fill: "both" });
   return element;
 }
 
-/** @param {Board} board @returns {Part[]} */
+/**
+ * Return the parts that fly cards from the foundations into a ring.
+ * @param {Board} board
+ * @returns {Part[]}
+ */
 function wreath({ element, layout, cards }) {
   const home = Object.keys(cards.piles)
     .filter(isFoundation)
     .flatMap((id) => cards.piles[id]);
-  const [width, height] = [element.clientWidth, element.clientHeight];
+  const width = element.clientWidth;
+  const height = element.clientHeight;
   const card = Math.min(layout.width, Math.min(width, height) / 7);
   const [across, down] = [width, height].map(
     (side) => Math.min(side, 1.35 * Math.min(width, height)) / 2 - card * 0.75,
@@ -50,9 +67,9 @@ function wreath({ element, layout, cards }) {
     const { face, at } = home[Math.floor((index * home.length) / WREATH_CARDS)];
     const picture = cardPicture(face, layout.cut);
     picture.style.setProperty("--card-width", `${card}px`);
-    put(picture, { x: (width - card) / 2, y: (height - card * TALL) / 2 });
+    put(picture, { x: (width - card) / 2, y: (height - card * CARD_ASPECT) / 2 });
     const start = {
-      translate: `${at.x - (width - card) / 2}px ${at.y - (height - card * TALL) / 2}px`,
+      translate: `${at.x - (width - card) / 2}px ${at.y - (height - card * CARD_ASPECT) / 2}px`,
       rotate: "0rad",
       opacity: 0,
     };
@@ -67,7 +84,11 @@ function wreath({ element, layout, cards }) {
   });
 }
 
-/** @param {Board} board @returns {Part[]} */
+/**
+ * Return the parts that let the seasons' emblems fall down the board.
+ * @param {Board} board
+ * @returns {Part[]}
+ */
 function drift({ element: { clientWidth, clientHeight } }) {
   return Array.from({ length: DRIFTING_EMBLEMS }, (_, index) => (delay) => {
     const flake = h("span", { class: "flake" }, emblem((index % 4) + 1));

@@ -4,6 +4,11 @@ import { acesLayout, acesLeast } from "./layout-aces.js";
 import { crossLayout, crossLeast } from "./layout-cross.js";
 import { climbPlaque, passPlaque } from "./plaques.js";
 
+/**
+ * For each family: its layout and least size; its plaque; whether its foundations are seasons;
+ * whether cards that can go home are marked; the role of the places that a redeal gathers; and
+ * whether the pass is shown on the stock.
+ */
 export const FAMILIES = {
   cross: {
     layout: crossLayout,

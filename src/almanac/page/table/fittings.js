@@ -7,9 +7,14 @@ import { emblem, icon, suitMark } from "../art/sprites.js";
 import { fitted, h, svg } from "../lib/dom.js";
 import { t, tn } from "../lib/language.js";
 import { rankIndex } from "../lib/words.js";
-import { between, centreOf } from "./layout.js";
+import { centreOf, offsetFrom } from "./layout.js";
 
-/** @param {Status} status @param {Setting} setting @param {boolean} showsPass */
+/**
+ * Return what the stock shows: a card's back with room for its numbers, or else Redeal or Spent.
+ * @param {Status} status
+ * @param {Setting} setting
+ * @param {boolean} showsPass
+ */
 export function stockFace({ draw, pass }, { passes }, showsPass) {
   if (draw === "deal") {
     const marker = showsPass && passes > 1 && h("span", { class: "pass" });
@@ -21,7 +26,7 @@ export function stockFace({ draw, pass }, { passes }, showsPass) {
 }
 
 /**
- * What an empty place shows.
+ * Return the element that an empty place shows. A foundation's has its season or its first rank.
  * @param {Place} place
  * @param {Setting} setting
  * @param {boolean} seasons
@@ -33,7 +38,11 @@ export function slot({ id, role }, { climb }, seasons) {
   return h("span", { class: "slot", "aria-hidden": "true" }, role === "foundation" && mark);
 }
 
-/** A corner's season, and what it wants next. @param {Place} place @param {Pile} pile */
+/**
+ * Return the parts of a corner's label: its season, and what it wants next.
+ * @param {Place} place
+ * @param {Pile} pile
+ */
 export function cornerLabel({ id, name }, { wants }) {
   const [rank, suit] = wants ?? "";
   const next = rank ? [rankIndex(rank), suit && suitMark(suit)] : [icon("check")];
@@ -45,13 +54,18 @@ export function cornerLabel({ id, name }, { wants }) {
 }
 
 /**
- * A square-cornered outline, with its corners rounded.
+ * Return the SVG path around a square-cornered outline, with its corners rounded.
  * @param {Point[]} corners
  * @param {number} radius
  */
 export function inlay(corners, radius) {
+  /** Return the radius, with the sign of this distance, or 0 if there is none. */
   const nudge = (/** @type {number} */ way) => radius * Math.sign(Math.round(way));
-  /** @param {Point} from @param {Point} to */
+  /**
+   * Return, for a path, the point one radius from a corner toward another.
+   * @param {Point} from
+   * @param {Point} to
+   */
   const along = (from, to) =>
     [from.x + nudge(to.x - from.x), from.y + nudge(to.y - from.y)].join(" ");
   const bends = corners.map((corner, index) => {
@@ -63,10 +77,16 @@ export function inlay(corners, radius) {
   return svg("path", { d: `M${bends.join("L")}Z` });
 }
 
-/** A bowed arrow from one card to another. @param {Box} from @param {Box} to */
+/**
+ * Return the SVG paths of a curved arrow from one card to another.
+ * @param {Box} from
+ * @param {Box} to
+ */
 export function arrow(from, to) {
-  const [start, end] = [toward(from, to), toward(to, from)];
-  const [dx, dy] = [end.x - start.x, end.y - start.y];
+  const start = pointToward(from, to);
+  const end = pointToward(to, from);
+  const dx = end.x - start.x;
+  const dy = end.y - start.y;
   const bow = dx < 0 ? -0.16 : 0.16;
   const bend = { x: start.x + dx / 2 + dy * bow, y: start.y + dy / 2 - dx * bow };
   const heading = Math.atan2(end.y - bend.y, end.x - bend.x);
@@ -80,9 +100,14 @@ export function arrow(from, to) {
   return [svg("path", { d, class: "edge" }), svg("path", { d })];
 }
 
-/** A point on a card, off its middle toward another. @param {Box} card @param {Box} other */
-function toward(card, other) {
-  const [middle, way] = [centreOf(card), between(other, card)];
+/**
+ * Return a point on a card, a little off its middle toward another card.
+ * @param {Box} card
+ * @param {Box} other
+ */
+function pointToward(card, other) {
+  const middle = centreOf(card);
+  const way = offsetFrom(other, card);
   const share = Math.min(0.25, (0.4 * card.width) / Math.hypot(way.x, way.y));
   return { x: middle.x + way.x * share, y: middle.y + way.y * share };
 }

@@ -5,22 +5,26 @@
 /** @import {Grid} from "./grid.js" */
 /** @import {Sizes, Spot} from "./layout.js" */
 
-import { CENTRE, CORNERS, crossOutline, EAST, NORTH, SOUTH, stripFor, WEST } from "./grid.js";
-import { cardBox, HANDLE, INDEX, reach, TALL, within } from "./layout.js";
+import { CENTRE, CORNERS, crossOutline, EAST, labelHeight, NORTH, SOUTH, WEST } from "./grid.js";
+import { CARD_ASPECT, cardBox, clamp, fanLength, HANDLE, INDEX } from "./layout.js";
 
 const ROW = [WEST, CENTRE, EAST];
 
-/** @param {number} width */
+/**
+ * Return the sizes that follow from a card's width: its height, the gap, and the room for a label.
+ * @param {number} width
+ */
 const measures = (width) => ({
-  height: width * TALL,
+  height: width * CARD_ASPECT,
   gap: width * 0.16,
   label: Math.max(38, width * 0.72),
-  strip: stripFor(width),
+  strip: labelHeight(width),
 });
 
 /**
- * How many covered cards there is room for: in the middle row, and in each of the others. An arm
- * that holds more than `beside` sends the labels over and under their corners, if they fit there.
+ * Return how many covered cards there is room for: in the middle `row`, and in the top or bottom
+ * `arm`. An arm that holds more than `beside` sends the labels over and under their corners, if
+ * they fit there.
  * @param {Box} area
  * @param {number} width
  * @param {number} step
@@ -28,47 +32,69 @@ const measures = (width) => ({
 function capacity(area, width, step) {
   const { height, gap, label, strip } = measures(width);
   const room = area.width - 3 * width - 2 * gap;
-  const [row, beside] = [room / step, (room - 2 * label) / step];
+  const row = room / step;
+  const beside = (room - 2 * label) / step;
   return { row, beside, arm: area.height >= 3 * height + 4 * gap + 2 * strip ? row : beside };
 }
 
-/** @param {Box} area @param {number} width @param {Sizes} sizes @param {Cut} cut */
+/**
+ * Return whether every card of the cross can be read in this area, at this width of card.
+ * @param {Box} area
+ * @param {number} width
+ * @param {Sizes} sizes
+ * @param {Cut} cut
+ */
 export function fitsBroad(area, width, sizes, cut) {
   const { row, arm } = capacity(area, width, width * INDEX[cut]);
-  const covered = (/** @type {string} */ id) => reach(sizes[id], 1);
+  const covered = (/** @type {string} */ id) => fanLength(sizes[id], 1);
   return sum(ROW.map(covered)) <= row && Math.max(covered(NORTH), covered(SOUTH)) <= arm;
 }
 
-/** @param {Box} area @param {number} width @param {Sizes} sizes @param {Cut} cut @returns {Grid} */
+/**
+ * Return where the piles, the corners, their labels and the inlay lie on a wide screen.
+ * @param {Box} area
+ * @param {number} width
+ * @param {Sizes} sizes
+ * @param {Cut} cut
+ * @returns {Grid}
+ */
 export function broadGrid(area, width, sizes, cut) {
-  const [{ height, gap, label, strip }, step] = [measures(width), width * INDEX[cut]];
+  const { height, gap, label, strip } = measures(width);
+  const step = width * INDEX[cut];
   const most = capacity(area, width, step);
-  const long = lengths(most, width, sizes, step);
+  const long = pileLengths(most, width, sizes, step);
   const isStacked =
-    most.arm > most.beside && [NORTH, SOUTH].some((id) => reach(sizes[id], 1) > most.beside);
+    most.arm > most.beside && [NORTH, SOUTH].some((id) => fanLength(sizes[id], 1) > most.beside);
   const rise = Math.min((area.height - height) / 2, height + 2 * gap);
   const top = (/** @type {number} */ end) => area.y + (area.height - height) / 2 + end * rise;
-  const [middle, right] = [area.x + area.width / 2, area.x + area.width];
+  const middle = area.x + area.width / 2;
+  const right = area.x + area.width;
   const arm = Math.max(width * 1.5, long[NORTH], long[SOUTH]);
   const widest = area.width / 2 - width / 2 - (isStacked ? 0 : label);
-  const pitch = within(width * 2.1, arm / 2 + gap + width / 2, widest);
+  const pitch = clamp(width * 2.1, arm / 2 + gap + width / 2, widest);
 
-  const centre = within(
+  const centre = clamp(
     middle - long[CENTRE] / 2,
     area.x + long[WEST] + gap,
     right - long[EAST] - gap - long[CENTRE],
   );
   const usual = Math.min(width * 2.1, widest);
-  const west = within(middle - usual - long[WEST] / 2, area.x, centre - gap - long[WEST]);
-  const east = within(
+  const west = clamp(middle - usual - long[WEST] / 2, area.x, centre - gap - long[WEST]);
+  const east = clamp(
     middle + usual - long[EAST] / 2,
     centre + long[CENTRE] + gap,
     right - long[EAST],
   );
 
-  /** @param {string} id @param {number} x @param {number} end @returns {[string, Spot]} */
+  /**
+   * Return a pile's id and its spot, which has a handle if the pile is squeezed.
+   * @param {string} id
+   * @param {number} x
+   * @param {number} end
+   * @returns {[string, Spot]}
+   */
   const pile = (id, x, end) => {
-    const taken = width + reach(sizes[id], step) > long[id] + 0.01 ? HANDLE + 2 : 0;
+    const taken = width + fanLength(sizes[id], step) > long[id] + 0.01 ? HANDLE + 2 : 0;
     const box = { x: x + taken, y: top(end), width: long[id] - taken, height };
     return [
       id,
@@ -99,18 +125,19 @@ export function broadGrid(area, width, sizes, cut) {
 }
 
 /**
- * How long each pile may be. If a row does not fit, its longest piles give way first.
+ * Return each pile's length in pixels. If a row does not fit, its longest piles give way first.
  * @param {ReturnType<typeof capacity>} most
  * @param {number} width
  * @param {Sizes} sizes
  * @param {number} step
  */
-function lengths({ row, arm }, width, sizes, step) {
-  const covered = Object.fromEntries(ROW.map((id) => [id, reach(sizes[id], 1)]));
+function pileLengths({ row, arm }, width, sizes, step) {
+  const covered = Object.fromEntries(ROW.map((id) => [id, fanLength(sizes[id], 1)]));
   while (sum(Object.values(covered)) > Math.max(0, row)) {
     covered[ROW.toSorted((a, b) => covered[b] - covered[a])[0]]--;
   }
-  for (const id of [NORTH, SOUTH]) covered[id] = Math.min(reach(sizes[id], 1), Math.max(0, arm));
+  for (const id of [NORTH, SOUTH])
+    covered[id] = Math.min(fanLength(sizes[id], 1), Math.max(0, arm));
   return Object.fromEntries(
     Object.entries(covered).map(([id, count]) => [id, width + count * step]),
   );

@@ -5,19 +5,22 @@
 /** @import {Grid} from "./grid.js" */
 /** @import {Sizes, Spot} from "./layout.js" */
 
-import { CENTRE, CORNERS, crossOutline, EAST, NORTH, SOUTH, stripFor, WEST } from "./grid.js";
-import { cardBox, HANDLE, INDEX, LEGIBLE, reach, TALL, within } from "./layout.js";
+import { CENTRE, CORNERS, crossOutline, EAST, labelHeight, NORTH, SOUTH, WEST } from "./grid.js";
+import { CARD_ASPECT, cardBox, clamp, fanLength, HANDLE, INDEX, LEGIBLE } from "./layout.js";
 
-/** @param {number} width */
+/**
+ * Return the sizes that follow from a card's width: its height, the gap, and a label's height.
+ * @param {number} width
+ */
 const measures = (width) => ({
-  height: width * TALL,
+  height: width * CARD_ASPECT,
   gap: width * 0.14,
-  label: stripFor(width),
+  label: labelHeight(width),
 });
 
 /**
- * The widest step at which every pile fits. Whatever way leads from the top to the foot, through
- * piles and corners, limits it.
+ * Return the widest step between fanned cards at which every pile fits. Each way from the top of
+ * the area to its foot, through piles and corners, limits it.
  * @param {Box} area
  * @param {number} width
  * @param {Sizes} sizes
@@ -25,9 +28,10 @@ const measures = (width) => ({
 export function stepForTall(area, width, sizes) {
   const { height, gap, label } = measures(width);
   const [north, west, centre, east, south] = [NORTH, WEST, CENTRE, EAST, SOUTH].map((id) =>
-    reach(sizes[id], 1),
+    fanLength(sizes[id], 1),
   );
-  const [room, sides] = [area.height - 3 * height - 2 * gap, Math.max(west, east)];
+  const room = area.height - 3 * height - 2 * gap;
+  const sides = Math.max(west, east);
   const ways = [
     [room, north + centre + south],
     [room - label, centre + south],
@@ -36,34 +40,48 @@ export function stepForTall(area, width, sizes) {
   return Math.min(...ways.map(([spare, steps]) => (steps ? Math.max(0, spare) / steps : Infinity)));
 }
 
-/** @param {Box} area @param {number} width @param {Sizes} sizes @param {Cut} cut @returns {Grid} */
+/**
+ * Return where the piles, the corners, their labels and the inlay lie on an upright screen.
+ * @param {Box} area
+ * @param {number} width
+ * @param {Sizes} sizes
+ * @param {Cut} cut
+ * @returns {Grid}
+ */
 export function tallGrid(area, width, sizes, cut) {
   const { height, gap, label } = measures(width);
   const allowed = Math.min(stepForTall(area, width, sizes), INDEX[cut] * width);
   const step = Math.max(LEGIBLE, allowed);
-  const long = longest(area, width, sizes, step);
-  const [corner, sides] = [height + label, Math.max(long[WEST], long[EAST])];
+  const long = pileLengths(area, width, sizes, step);
+  const corner = height + label;
+  const sides = Math.max(long[WEST], long[EAST]);
 
   // At rest there is as much room under one row as under the next.
   const pitch = (area.height - corner - (area.height - 3 * corner) / 4) / 2;
   const lowest = area.height - corner - gap - sides;
-  const middle = within(
+  const middle = clamp(
     Math.min(pitch * 0.92, lowest),
     Math.max(long[NORTH], corner) + gap,
     area.height - long[SOUTH] - gap - long[CENTRE],
   );
   // A long North pushes the centre down, but West and East only as far as they can go.
   const flank = Math.min(middle, lowest);
-  const foot = within(
+  const foot = clamp(
     2 * pitch,
     Math.max(flank + sides, middle + long[CENTRE]) + gap,
     area.height - corner,
   );
-  const south = within(foot, middle + long[CENTRE] + gap, area.height - long[SOUTH]);
+  const south = clamp(foot, middle + long[CENTRE] + gap, area.height - long[SOUTH]);
 
   const apart = Math.min((area.width - width) / 2 - gap / 2, width * 1.7);
   const left = (/** @type {number} */ side) => area.x + (area.width - width) / 2 + side * apart;
-  /** @param {string} id @param {number} side @param {number} y @returns {[string, Spot]} */
+  /**
+   * Return a pile's id and its spot, which has a handle if the pile is squeezed.
+   * @param {string} id
+   * @param {number} side
+   * @param {number} y
+   * @returns {[string, Spot]}
+   */
   const pile = (id, side, y) => {
     const box = { x: left(side), y: area.y + y, width, height: long[id] };
     const x = side > 0 ? box.x - HANDLE : box.x + width;
@@ -73,7 +91,7 @@ export function tallGrid(area, width, sizes, cut) {
       width: HANDLE,
       height: HANDLE,
     };
-    const isSqueezed = height + reach(sizes[id], step) > long[id] + 0.01;
+    const isSqueezed = height + fanLength(sizes[id], step) > long[id] + 0.01;
     const handle = isSqueezed ? beside : undefined;
     return [id, { box, fan: "down", step, handle, side: side > 0 ? "left" : "right" }];
   };
@@ -110,19 +128,19 @@ export function tallGrid(area, width, sizes, cut) {
 }
 
 /**
- * How long each pile may be. If they do not all fit, the longest give way first.
+ * Return each pile's length in pixels. If they do not all fit, the longest give way first.
  * @param {Box} area
  * @param {number} width
  * @param {Sizes} sizes
  * @param {number} step
  */
-function longest(area, width, sizes, step) {
+function pileLengths(area, width, sizes, step) {
   const shown = Object.fromEntries([NORTH, WEST, CENTRE, EAST, SOUTH].map((id) => [id, sizes[id]]));
   while (stepForTall(area, width, shown) < step - 0.001) {
     const [id] = Object.keys(shown).sort((a, b) => shown[b] - shown[a]);
     shown[id]--;
   }
   return Object.fromEntries(
-    Object.entries(shown).map(([id, size]) => [id, width * TALL + reach(size, step)]),
+    Object.entries(shown).map(([id, size]) => [id, width * CARD_ASPECT + fanLength(size, step)]),
   );
 }

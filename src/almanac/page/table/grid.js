@@ -9,7 +9,9 @@ import { cornersOf, grown } from "./layout.js";
 
 export const [NORTH, WEST, CENTRE, EAST, SOUTH] = "12345";
 
-/** Each with its side, left or right, and its end, top or bottom. */
+/**
+ * Each corner with its side, -1 for left and 1 for right, and its end, -1 for top and 1 for bottom.
+ */
 export const CORNERS = [
   { id: "f1", side: -1, end: -1 },
   { id: "f2", side: 1, end: -1 },
@@ -17,11 +19,14 @@ export const CORNERS = [
   { id: "f4", side: -1, end: 1 },
 ];
 
-/** The height of a label that lies over or under its corner. @param {number} width */
-export const stripFor = (width) => Math.max(20, width * 0.3);
+/**
+ * Return the height of a label that lies over or under a corner whose card is so wide.
+ * @param {number} width
+ */
+export const labelHeight = (width) => Math.max(20, width * 0.3);
 
 /**
- * The outline of two bars.
+ * Return the twelve corners of the outline around two crossed bars, clockwise.
  * @param {Box} across
  * @param {Box} down
  * @param {number} margin

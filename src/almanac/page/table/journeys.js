@@ -3,7 +3,7 @@
 /** @import {Journey, Motion} from "./cards.js" */
 /** @import {Flight} from "./motion.js" */
 
-import { between, TALL } from "./layout.js";
+import { CARD_ASPECT, offsetFrom } from "./layout.js";
 import { fly, GLIDE_MS, paced } from "./motion.js";
 
 const SLOWEST_STAGGER_MS = 90;
@@ -12,17 +12,30 @@ const DEALING_MS = 160;
 /** If more cards than this must shift, those that stay in their piles do so at once. */
 const MOST_SLIDING = 30;
 
-/** How long until the last of so many moves has landed. @param {number} moves */
+/**
+ * Return the milliseconds until the last of so many moves of one gesture has landed.
+ * @param {number} moves
+ */
 export const cascadeTime = (moves) => paced(moves * stagger(moves) + GLIDE_MS);
 
-/** @param {Journey[]} journeys @param {Motion} motion @param {boolean} gathered */
-export function travel(journeys, { steps = [], gather }, gathered) {
+/**
+ * Animate each card from where it was seen to where it now lies, in the order of the moves.
+ * @param {Journey[]} journeys
+ * @param {Motion} motion
+ * @param {boolean} gathered
+ */
+export function animateJourneys(journeys, { steps = [], gather }, gathered) {
   const dealt = journeys.filter(({ was }) => !was);
   const dealingStarts = gather && gathered ? GLIDE_MS : 0;
-  /** @param {Journey} journey @returns {Flight} */
+  /**
+   * Return how one card flies: within its pile, from the stock, or from another pile.
+   * @param {Journey} journey
+   * @returns {Flight}
+   */
   function flightOf(journey) {
     const { card, was, seen } = journey;
-    const [from, { depth }] = [between(seen, card.at), card];
+    const from = offsetFrom(seen, card.at);
+    const { depth } = card;
     if (was?.pile === card.pile) return { from };
     if (!was) {
       const delay = dealingStarts + (dealt.indexOf(journey) * DEALING_MS) / dealt.length;
@@ -34,7 +47,7 @@ export function travel(journeys, { steps = [], gather }, gathered) {
         target === card.pile && after.cards[target].length - count === depth,
     );
     return {
-      from: { x: from.x + larger / 2, y: from.y + (larger * TALL) / 2 },
+      from: { x: from.x + larger / 2, y: from.y + (larger * CARD_ASPECT) / 2 },
       scale: was.width / card.width,
       depth,
       delay: Math.max(0, place) * stagger(steps.length),
@@ -49,5 +62,8 @@ export function travel(journeys, { steps = [], gather }, gathered) {
   }
 }
 
-/** The time between one move of a gesture and the next. @param {number} moves */
+/**
+ * Return the milliseconds between one move and the next, in a gesture of so many moves.
+ * @param {number} moves
+ */
 export const stagger = (moves) => Math.min(SLOWEST_STAGGER_MS, LONGEST_CASCADE_MS / moves);

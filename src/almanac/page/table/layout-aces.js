@@ -1,38 +1,49 @@
-/** Foundations in a block, a row of piles that fan downward, the stock and the plaque. */
+/** The aces games' layout: foundations in a block, a row of piles, the stock and the plaque. */
 
 /** @import {Layout, Least, Room, Sizes} from "./layout.js" */
 
 import { isFoundation } from "../rules/moves.js";
 import {
+  CARD_ASPECT,
   cardBox,
   cornersOf,
   cutFor,
+  fanLength,
   grown,
   HANDLE,
-  handed,
   INDEX,
   isWide,
   LEAST_CARD,
   LEGIBLE,
-  reach,
-  TALL,
+  mirroredIfLeftHanded,
 } from "./layout.js";
 
 const ROWS_TO_A_STEP = 6;
-/** A foundation that has only a rank to show may be this share of a card, but no fewer pixels than so many. */
-const [MINOR, LEAST_MINOR] = [0.62, 44];
+/** A foundation has only a rank to show, so on a large screen it may be this share of a card. */
+const SMALL_SHARE = 0.62;
+/** Such a small foundation is at least so many pixels wide. */
+const LEAST_SMALL = 44;
 
-/** @param {Room} room @param {Sizes} sizes @returns {Layout} */
+/**
+ * Return the layout that suits the room: upright, wide, or spacious if that has larger cards.
+ * @param {Room} room
+ * @param {Sizes} sizes
+ * @returns {Layout}
+ */
 export function acesLayout(room, sizes) {
-  const places = placesOf(sizes);
-  if (!isWide(room, acesLeast(sizes))) return upright(room, sizes, ...places);
-  const [even, large] = [wide, spacious].map((shape) => shape(room, sizes, ...places));
-  return large.width > 1.1 * even.width && large.width * MINOR >= LEAST_MINOR ? large : even;
+  const places = foundationsAndPiles(sizes);
+  if (!isWide(room, acesLeast(sizes))) return uprightLayout(room, sizes, ...places);
+  const [even, large] = [wideLayout, spaciousLayout].map((shape) => shape(room, sizes, ...places));
+  return large.width > 1.1 * even.width && large.width * SMALL_SHARE >= LEAST_SMALL ? large : even;
 }
 
-/** @param {Sizes} sizes @returns {Least} */
+/**
+ * Return the least room that the wide and the upright layouts need.
+ * @param {Sizes} sizes
+ * @returns {Least}
+ */
 export function acesLeast(sizes) {
-  const places = placesOf(sizes);
+  const places = foundationsAndPiles(sizes);
   const [across, down] = wideSpan(...places).map((cards) => Math.ceil(cards * LEAST_CARD));
   return {
     wide: { width: across, height: Math.max(down, 170) },
@@ -40,77 +51,97 @@ export function acesLeast(sizes) {
   };
 }
 
-/** The foundations and the piles. @param {Sizes} sizes @returns {[string[], string[]]} */
-function placesOf(sizes) {
+/**
+ * Return the ids of the foundations, and those of the piles.
+ * @param {Sizes} sizes
+ * @returns {[string[], string[]]}
+ */
+function foundationsAndPiles(sizes) {
   const ids = Object.keys(sizes);
   return [ids.filter((id) => isFoundation(id)), ids.filter((id) => !isFoundation(id))];
 }
 
-/** The upright table's height, in card widths. @param {string[]} foundations @param {string[]} piles */
+/**
+ * Return the upright table's height, in card widths.
+ * @param {string[]} foundations
+ * @param {string[]} piles
+ */
 const uprightDepth = (foundations, piles) =>
-  TALL * (Math.ceil(foundations.length / piles.length) + 2) + 2.3 + piles.length / 5;
+  CARD_ASPECT * (Math.ceil(foundations.length / piles.length) + 2) + 2.3 + piles.length / 5;
 
-/** The wide table's width and height, in card widths. @param {string[]} foundations @param {string[]} piles */
+/**
+ * Return the wide table's width and height, in card widths.
+ * @param {string[]} foundations
+ * @param {string[]} piles
+ */
 function wideSpan(foundations, piles) {
   const side = Math.ceil(Math.sqrt(foundations.length));
-  return [(side + piles.length + 1) * 1.08 + 0.8, Math.max(side, 2.9) * (TALL + 0.1)];
+  return [(side + piles.length + 1) * 1.08 + 0.8, Math.max(side, 2.9) * (CARD_ASPECT + 0.1)];
 }
 
 /**
- * From the top: the stock and the plaque, the foundations, the piles.
+ * Return the layout that has, from the top, the stock and the plaque, the foundations, the piles.
  * @param {Room} room
  * @param {Sizes} sizes
  * @param {string[]} foundations
  * @param {string[]} piles
  * @returns {Layout}
  */
-function upright(room, sizes, foundations, piles) {
+function uprightLayout(room, sizes, foundations, piles) {
   const columns = piles.length;
   const rows = Math.ceil(foundations.length / columns);
   const tallest = room.height / uprightDepth(foundations, piles);
   const width = Math.floor(Math.min(room.width / (columns * 1.07 - 0.07), tallest, 140));
-  const height = width * TALL;
+  const height = width * CARD_ASPECT;
   const gap = Math.min((room.width - columns * width) / (columns - 1), width * 0.24);
   const span = columns * (width + gap) - gap;
   const left = (room.width - span) / 2;
   const header = Math.max(height, 56);
-  const [top, rest] = [header + width * 0.3, width * 0.34];
+  const top = header + width * 0.3;
+  const rest = width * 0.34;
   const pilesTop = top + rows * (height + gap) - gap + rest;
 
   const cut = cutFor(width, room);
   const stock = cardBox(left + span - width, 0, width);
   const plaque = { x: left, y: 0, width: span - width * 1.2, height: header };
   const spots = {
-    stock: { box: handed(stock, room) },
-    ...block(foundations, columns, { x: left, y: top, width, gap }),
-    ...fans(piles, sizes, { x: left, y: pilesTop, width, gap }, room),
+    stock: { box: mirroredIfLeftHanded(stock, room) },
+    ...blockSpots(foundations, columns, { x: left, y: top, width, gap }),
+    ...fannedSpots(piles, sizes, { x: left, y: pilesTop, width, gap }, room),
   };
-  const inlay = tray(foundations, spots, width * 0.13);
-  return { width, cut, spots, inlay, labels: {}, plaque: handed(plaque, room) };
+  const inlay = outlineAround(foundations, spots, width * 0.13);
+  return { width, cut, spots, inlay, labels: {}, plaque: mirroredIfLeftHanded(plaque, room) };
 }
 
 /**
- * Side by side: the foundations in a square, the piles, and the stock beneath the plaque.
+ * Return the layout that has, side by side, the foundations in a square, the piles, and the stock
+ * beneath the plaque.
  * @param {Room} room
  * @param {Sizes} sizes
  * @param {string[]} foundations
  * @param {string[]} piles
  * @returns {Layout}
  */
-function wide(room, sizes, foundations, piles) {
+function wideLayout(room, sizes, foundations, piles) {
   const side = Math.ceil(Math.sqrt(foundations.length));
   const columns = side + piles.length + 1;
   const [across, down] = wideSpan(foundations, piles);
   const width = Math.floor(Math.min(room.width / across, room.height / down, 150));
-  const [height, gap] = [width * TALL, width * 0.08];
+  const height = width * CARD_ASPECT;
+  const gap = width * 0.08;
   const spare = room.width - columns * (width + gap) + 3 * gap;
   const aisle = Math.min(spare / 2 - gap, width); // The plaque is a gap wider than a card.
-  const [left, top] = [spare / 2 - aisle, gap];
+  const left = spare / 2 - aisle;
+  const top = gap;
 
-  /** @param {number} x @param {number} count */
+  /**
+   * Return the zone of so many columns that begins here, mirrored for the left hand.
+   * @param {number} x
+   * @param {number} count
+   */
   const zone = (x, count) => {
     const box = { x, y: top, width: count * (width + gap) - gap, height };
-    return { ...handed(box, room), width, gap };
+    return { ...mirroredIfLeftHanded(box, room), width, gap };
   };
   const pilesLeft = left + side * (width + gap) - gap + aisle;
   const { x } = zone(pilesLeft + piles.length * (width + gap) - gap + aisle, 1);
@@ -119,82 +150,107 @@ function wide(room, sizes, foundations, piles) {
   const cut = cutFor(width, room);
   const spots = {
     stock: { box: stock },
-    ...block(foundations, side, zone(left, side)),
-    ...fans(piles, sizes, zone(pilesLeft, piles.length), room),
+    ...blockSpots(foundations, side, zone(left, side)),
+    ...fannedSpots(piles, sizes, zone(pilesLeft, piles.length), room),
   };
-  return { width, cut, spots, plaque, labels: {}, inlay: tray(foundations, spots, gap * 1.3) };
+  return {
+    width,
+    cut,
+    spots,
+    plaque,
+    labels: {},
+    inlay: outlineAround(foundations, spots, gap * 1.3),
+  };
 }
 
 /**
- * On a large screen the piles take the room. Beside them are small foundations, the plaque and the stock.
+ * Return the layout for a large screen, where the piles take the room. Beside them are small
+ * foundations, the plaque and the stock.
  * @param {Room} room
  * @param {Sizes} sizes
  * @param {string[]} foundations
  * @param {string[]} piles
  * @returns {Layout}
  */
-function spacious(room, sizes, foundations, piles) {
+function spaciousLayout(room, sizes, foundations, piles) {
   const side = Math.ceil(Math.sqrt(foundations.length));
-  const across = side * (MINOR + 0.06) + piles.length * 1.06 + 0.3;
-  const down = side * (MINOR * TALL + 0.06) + TALL + 1.15;
+  const across = side * (SMALL_SHARE + 0.06) + piles.length * 1.06 + 0.3;
+  const down = side * (SMALL_SHARE * CARD_ASPECT + 0.06) + CARD_ASPECT + 1.15;
   const width = Math.floor(Math.min(room.width / across, room.height / down, 150));
-  const [gap, minor] = [width * 0.06, Math.round(width * MINOR)];
-  const [aside, span] = [side * (minor + gap) - gap, piles.length * (width + gap) - gap];
+  const gap = width * 0.06;
+  const small = Math.round(width * SMALL_SHARE);
+  const aside = side * (small + gap) - gap;
+  const span = piles.length * (width + gap) - gap;
   const aisle = Math.min(room.width - aside - span - 2 * gap, width);
   const left = (room.width - aside - aisle - span) / 2;
 
   // The stock lies under the hand, with the piles beyond it.
-  const column = handed({ x: left + span + aisle, y: gap, width: aside, height: 0 }, room);
-  const row = handed({ x: left, y: gap, width: span, height: 0 }, room);
-  const stock = cardBox(column.x + (aside - width) / 2, room.height - width * TALL - 4, width);
-  const top = side * (minor * TALL + gap) + 3 * gap;
+  const column = mirroredIfLeftHanded(
+    { x: left + span + aisle, y: gap, width: aside, height: 0 },
+    room,
+  );
+  const row = mirroredIfLeftHanded({ x: left, y: gap, width: span, height: 0 }, room);
+  const stock = cardBox(
+    column.x + (aside - width) / 2,
+    room.height - width * CARD_ASPECT - 4,
+    width,
+  );
+  const top = side * (small * CARD_ASPECT + gap) + 3 * gap;
   const plaque = { ...column, y: top, height: Math.min(stock.y - top - 2 * gap, aside * 0.6) };
   const spots = {
     stock: { box: stock },
-    ...block(foundations, side, { ...column, width: minor, gap }),
-    ...fans(piles, sizes, { ...row, width, gap }, room),
+    ...blockSpots(foundations, side, { ...column, width: small, gap }),
+    ...fannedSpots(piles, sizes, { ...row, width, gap }, room),
   };
   const cut = cutFor(width, room);
-  return { width, cut, spots, plaque, labels: {}, inlay: tray(foundations, spots, gap) };
+  return { width, cut, spots, plaque, labels: {}, inlay: outlineAround(foundations, spots, gap) };
 }
 
 /**
  * @typedef {{x: number, y: number, width: number, gap: number}} Zone Its first card, and the gap.
  */
 
-/** @param {string[]} ids @param {number} columns @param {Zone} zone @returns {Layout["spots"]} */
-function block(ids, columns, { x, y, width, gap }) {
+/**
+ * Return the spots of places that lie in rows of so many columns.
+ * @param {string[]} ids
+ * @param {number} columns
+ * @param {Zone} zone
+ * @returns {Layout["spots"]}
+ */
+function blockSpots(ids, columns, { x, y, width, gap }) {
   return Object.fromEntries(
     ids.map((id, index) => {
-      const [column, row] = [index % columns, Math.floor(index / columns)];
-      const box = cardBox(x + column * (width + gap), y + row * (width * TALL + gap), width);
+      const column = index % columns;
+      const row = Math.floor(index / columns);
+      const box = cardBox(x + column * (width + gap), y + row * (width * CARD_ASPECT + gap), width);
       return [id, { box }];
     }),
   );
 }
 
 /**
- * All piles have one step. It changes seldom, since a change moves every card.
+ * Return the spots of a row of piles that fan downward. All have one step, which changes seldom,
+ * since a change moves every card.
  * @param {string[]} ids
  * @param {Sizes} sizes
  * @param {Zone} zone
  * @param {Room} room
  * @returns {Layout["spots"]}
  */
-function fans(ids, sizes, { x, y, width, gap }, room) {
-  const spare = room.height - y - width * TALL;
+function fannedSpots(ids, sizes, { x, y, width, gap }, room) {
+  const spare = room.height - y - width * CARD_ASPECT;
   const longest =
     Math.ceil(Math.max(...ids.map((id) => sizes[id])) / ROWS_TO_A_STEP) * ROWS_TO_A_STEP;
   const step = Math.max(
     LEAST_CARD,
     LEGIBLE,
-    Math.min(spare / reach(longest, 1), INDEX[cutFor(width, room)] * width),
+    Math.min(spare / fanLength(longest, 1), INDEX[cutFor(width, room)] * width),
   );
   return Object.fromEntries(
     ids.map((id, column) => {
       const box = cardBox(x + column * (width + gap), y, width);
-      const isSqueezed = reach(sizes[id], step) > spare + 0.01;
-      box.height += isSqueezed ? spare - HANDLE - 2 : reach(sizes[id], step);
+      const isSqueezed = fanLength(sizes[id], step) > spare + 0.01;
+      box.height += isSqueezed ? spare - HANDLE - 2 : fanLength(sizes[id], step);
       const handle = isSqueezed ? { ...box, y: room.height - HANDLE, height: HANDLE } : undefined;
       return [id, { box, fan: "down", step, topOnly: true, handle }];
     }),
@@ -202,13 +258,15 @@ function fans(ids, sizes, { x, y, width, gap }, room) {
 }
 
 /**
- * The outline around a block of places.
+ * Return the corners of the outline around a block of places.
  * @param {string[]} ids
  * @param {Layout["spots"]} spots
  * @param {number} margin
  */
-function tray(ids, spots, margin) {
-  const [first, last] = [spots[ids[0]].box, spots[ids[ids.length - 1]].box];
-  const [width, height] = [last.x + last.width - first.x, last.y + last.height - first.y];
+function outlineAround(ids, spots, margin) {
+  const first = spots[ids[0]].box;
+  const last = spots[ids[ids.length - 1]].box;
+  const width = last.x + last.width - first.x;
+  const height = last.y + last.height - first.y;
   return cornersOf(grown({ ...first, width, height }, margin));
 }

@@ -13,16 +13,25 @@ import { settings } from "../store/settings.js";
 
 export const GLIDE_MS = 260;
 const EASING = "cubic-bezier(0.25, 0.7, 0.3, 1)";
-const [WAITING_LAYER, FLYING_LAYER] = [100, 400];
+const WAITING_LAYER = 100;
+const FLYING_LAYER = 400;
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+/** Return whether the device asks for reduced motion. */
 export const isStillByDevice = () => stillness.matches;
+/** Return whether cards may be animated: neither the device nor the settings turn that off. */
 export const mayMove = () => !isStillByDevice() && settings.pace !== "none";
 
-/** @type {Record<string, number>} */
+/**
+ * How many times as long an animation takes, by the player's setting.
+ * @type {Record<string, number>}
+ */
 const STRETCHES = { slow: 1.8, fast: 0.5 };
 
-/** A time at the pace that the player has chosen. @param {number} ms */
+/**
+ * Return a duration stretched or shortened to the pace that the player has chosen.
+ * @param {number} ms
+ */
 export const paced = (ms) => ms * (STRETCHES[settings.pace] ?? 1);
 
 /**
@@ -39,14 +48,21 @@ export const paced = (ms) => ms * (STRETCHES[settings.pace] ?? 1);
 /** How to end each card's flight. Asking the browser would make it work out every style first. */
 const landings = /** @type {WeakMap<HTMLElement, () => void>} */ (new WeakMap());
 
-/** @param {HTMLElement} card */
+/**
+ * Return whether the card is in flight.
+ * @param {HTMLElement} card
+ */
 export const isMoving = (card) => landings.has(card);
 
-/** @param {HTMLElement} card */
+/**
+ * End the card's flight at once, if it has one.
+ * @param {HTMLElement} card
+ */
 export const halt = (card) => landings.get(card)?.();
 
 /**
- * Taps pass through a card while it flies over the others.
+ * Animate a card from an offset to where it lies, and return the animation. Taps pass through it
+ * while it flies over the others.
  * @param {HTMLElement} card
  * @param {Flight} flight
  */
@@ -84,10 +100,16 @@ export function fly(card, flight) {
   return glide;
 }
 
-/** @param {HTMLElement} element */
+/**
+ * Wiggle a card to show that it was refused, unless motion is off.
+ * @param {HTMLElement} element
+ */
 export function shake(element) {
   if (mayMove()) element.animate({ rotate: ["0deg", "-3deg", "3deg", "-2deg", "0deg"] }, 280);
 }
 
-/** @param {Point} point */
+/**
+ * Return a point as a CSS value, such as `3px 4px`.
+ * @param {Point} point
+ */
 export const pixels = ({ x, y }) => `${x}px ${y}px`;

@@ -12,8 +12,8 @@ import { settings } from "../store/settings.js";
 const SOON = 6;
 
 /**
- * The base, and the order in which the corners climb. Ranks that are all home are gilded, and
- * those that are wanted soon may be ringed.
+ * Return the cross's plaque: the base, and the order in which the corners climb. Ranks that are all
+ * home are gilded, and those that are wanted soon may be ringed.
  * @param {Table} table
  * @param {Setting} setting
  */
@@ -42,7 +42,8 @@ export function climbPlaque({ piles }, { climb }) {
 }
 
 /**
- * The cards left to send home, the pass, par, and the ranks: those that a foundation wants are lit.
+ * Return the aces games' plaque: the cards left to send home, the pass, par, and the ranks, with
+ * those that a foundation wants lit.
  * @param {Table} table
  * @param {Setting} setting
  */

@@ -7,7 +7,12 @@ import { RuleError } from "../errors.js";
 
 const MOST_NAMED = 6;
 
-/** With `...` at the end spelled out as unknown cards. @param {string[]} cards @param {number} size */
+/**
+ * Return the cards with a last `...` replaced by as many unknown cards as make up the size. Throws
+ * a RuleError if `...` comes earlier.
+ * @param {string[]} cards
+ * @param {number} size
+ */
 export function padded(cards, size) {
   const place = cards.indexOf(THE_REST) + 1;
   if (!place) return cards;
@@ -19,7 +24,11 @@ export function padded(cards, size) {
   return [...cards.slice(0, -1), ...Array(Math.max(0, size - place + 1)).fill(UNKNOWN)];
 }
 
-/** @param {string[]} cards @param {number[]} shown The indices of those that the deal shows. */
+/**
+ * Throw a RuleError if a card that the deal shows is unknown.
+ * @param {string[]} cards
+ * @param {number[]} shown The indices of those that the deal shows.
+ */
 export function checkFaceUp(cards, shown) {
   const hidden = shown.find((index) => cards[index] === UNKNOWN);
   if (hidden === undefined) return;
@@ -28,13 +37,18 @@ export function checkFaceUp(cards, shown) {
   );
 }
 
-/** Names each surplus card with its places, and each missing card. @param {string[]} cards @param {string[]} expected */
+/**
+ * Throw a RuleError unless the cards are the expected ones, in any order. It names each surplus
+ * card with its places, and each missing card.
+ * @param {string[]} cards
+ * @param {string[]} expected
+ */
 export function checkWhole(cards, expected) {
   const extra = without(cards, expected);
   const surplus = [...new Set(cards)].filter((card) => card !== UNKNOWN && extra.includes(card));
   const faults = surplus.slice(0, MOST_NAMED).map((card) => {
     const places = cards.flatMap((other, index) => (other === card ? String(index + 1) : []));
-    const parts = { card: named(card), places: someOf(places) };
+    const parts = { card: nameWithNotation(card), places: shortList(places) };
     if (!expected.includes(card))
       return t("{card} is astray in a deck without aces, as card {places}", parts);
     if (places.length === 2) return t("{card} appears twice, as cards {places}", parts);
@@ -50,7 +64,7 @@ export function checkWhole(cards, expected) {
     const names = missing.sort().sort((a, b) => rankOf(a) - rankOf(b));
     faults.push(
       tn("{cards} is missing", "{cards} are missing", names.length, {
-        cards: someOf(names.map(named)),
+        cards: shortList(names.map(nameWithNotation)),
       }),
     );
   }
@@ -67,7 +81,11 @@ export function checkWhole(cards, expected) {
   if (faults.length) throw new RuleError(faults.join("; "));
 }
 
-/** What is left once each of the others has taken one like it. @param {string[]} cards @param {string[]} others */
+/**
+ * Return the cards that are left once one copy has been taken out for each of the others.
+ * @param {string[]} cards
+ * @param {string[]} others
+ */
 export function without(cards, others) {
   /** @type {Record<string, number>} */
   const owed = {};
@@ -75,11 +93,18 @@ export function without(cards, others) {
   return cards.filter((card) => !(owed[card]-- > 0));
 }
 
-/** @param {string} card */
-const named = (card) => t("the {card} ({notation})", { card: cardName(card), notation: card });
+/**
+ * Return a card's name followed by its notation, such as "the 7 of hearts (7H)".
+ * @param {string} card
+ */
+const nameWithNotation = (card) =>
+  t("the {card} ({notation})", { card: cardName(card), notation: card });
 
-/** @param {string[]} all */
-function someOf(all) {
+/**
+ * Return the items as a list in words. A long one names the first few, and counts the rest.
+ * @param {string[]} all
+ */
+function shortList(all) {
   const more = all.length - MOST_NAMED;
   return listed(
     more > 1 ? [...all.slice(0, MOST_NAMED), tn("{count} more", "{count} more", more)] : all,

@@ -1,13 +1,18 @@
 /** The Mersenne twister, seeded and read just as Python's `random.Random(seed).random` is. */
 
-const [SIZE, MIDDLE] = [624, 397];
+const SIZE = 624;
+const MIDDLE = 397;
 
-/** Gives a source of numbers from 0 up to 1. @param {bigint} seed Above 0. */
+/**
+ * Return a function that gives random numbers from 0 up to 1, as Python's does for this seed.
+ * @param {bigint} seed Above 0.
+ */
 export function twister(seed) {
-  const state = seeded(wordsOf(seed));
+  const state = initialState(wordsOf(seed));
   let next = SIZE;
 
-  function word() {
+  /** Return the next 32 random bits. */
+  function nextWord() {
     if (next === SIZE) twist(state);
     next %= SIZE;
     let bits = state[next++];
@@ -17,33 +22,49 @@ export function twister(seed) {
     return (bits ^ (bits >>> 18)) >>> 0;
   }
 
-  return () => ((word() >>> 5) * 2 ** 26 + (word() >>> 6)) / 2 ** 53;
+  return () => ((nextWord() >>> 5) * 2 ** 26 + (nextWord() >>> 6)) / 2 ** 53;
 }
 
-/** Of 32 bits, the lowest first. @param {bigint} number @returns {number[]} */
+/**
+ * Return a number's 32-bit words, the lowest first.
+ * @param {bigint} number
+ * @returns {number[]}
+ */
 const wordsOf = (number) =>
   number ? [Number(number & 0xffffffffn), ...wordsOf(number >> 32n)] : [];
 
-/** The array keeps the lowest 32 bits of whatever it is given. @param {number[]} key */
-function seeded(key) {
+/**
+ * Return the twister's first state for a seed's words. The array keeps only the lowest 32 bits of
+ * whatever it is given.
+ * @param {number[]} key
+ */
+function initialState(key) {
   const state = new Uint32Array(SIZE);
-  /** @param {number} at @param {number} factor */
-  const stirred = (at, factor) => Math.imul(state[at - 1] ^ (state[at - 1] >>> 30), factor);
+  /**
+   * Return the word before this index, mixed with its own top bits and multiplied by the factor.
+   * @param {number} at
+   * @param {number} factor
+   */
+  const mixed = (at, factor) => Math.imul(state[at - 1] ^ (state[at - 1] >>> 30), factor);
   state[0] = 19650218;
-  for (let at = 1; at < SIZE; at++) state[at] = stirred(at, 1812433253) + at;
+  for (let at = 1; at < SIZE; at++) state[at] = mixed(at, 1812433253) + at;
   for (let round = 0; round < 2 * SIZE - 1; round++) {
-    const [at, part] = [(round % (SIZE - 1)) + 1, round % key.length];
+    const at = (round % (SIZE - 1)) + 1;
+    const part = round % key.length;
     state[at] =
       round < SIZE
-        ? (state[at] ^ stirred(at, 1664525)) + key[part] + part
-        : (state[at] ^ stirred(at, 1566083941)) - at;
+        ? (state[at] ^ mixed(at, 1664525)) + key[part] + part
+        : (state[at] ^ mixed(at, 1566083941)) - at;
     if (at === SIZE - 1) state[0] = state[at];
   }
   state[0] = 0x80000000;
   return state;
 }
 
-/** @param {Uint32Array} state */
+/**
+ * Advance the state, in place, to its next 624 words.
+ * @param {Uint32Array} state
+ */
 function twist(state) {
   for (let at = 0; at < SIZE; at++) {
     const joined = (state[at] & 0x80000000) | (state[(at + 1) % SIZE] & 0x7fffffff);

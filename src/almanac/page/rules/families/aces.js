@@ -1,4 +1,4 @@
-/** Reserve piles that only give cards, and foundations that climb from the aces in any suit. */
+/** The aces family's rules: piles that only give cards, and foundations that climb in any suit. */
 
 /** @import {Place} from "../../types.js" */
 /** @import {Move} from "../moves.js" */
@@ -14,46 +14,55 @@ import { numbered, Position } from "../position.js";
 /** @param {string} card */
 const isAce = (card) => rankOf(card) === ACE;
 /** @param {string} card */
-const isOther = (card) => !isAce(card);
-/** @param {string[]} foundation */
+const isNotAce = (card) => !isAce(card);
+/**
+ * Return the rank that a foundation takes next. An ace follows a king.
+ * @param {string[]} foundation
+ */
 const wantedRank = (foundation) => (foundation.length ? rankAfter(rankOf(topOf(foundation))) : ACE);
 
-/** @param {Place["role"]} role @param {string[]} ids @param {(number: number) => string} nameOf @returns {Place[]} */
+/**
+ * Return a place of this role for each id, named by its number.
+ * @param {Place["role"]} role
+ * @param {string[]} ids
+ * @param {(number: number) => string} nameOf
+ * @returns {Place[]}
+ */
 const placesOf = (role, ids, nameOf) => ids.map((id, n) => ({ id, role, name: nameOf(n + 1) }));
 
 /** @type {Family} */
 export const aces = {
   findsOwnFoundation: false,
-  onlyGoesHome: true,
   hasPlayAll: true,
   hasAutomaticMoves: false,
   offersHouseRules: false,
 
   hasManoeuvres: () => false,
 
-  isDealt: isOther,
+  isDealt: isNotAce,
 
   spacesTakeFrom: () => false,
 
-  /** The aces start the foundations, and the first row is dealt. They may be left out. */
+  /**
+   * Return the opening: the aces on the foundations, and the first row dealt. The given cards may
+   * have the aces or leave them out.
+   */
   opening(game, given) {
     const all = decks(game.decks);
-    const [starters, others, count] = [
-      all.filter(isAce),
-      all.filter(isOther),
-      given.filter(isAce).length,
-    ];
+    const starters = all.filter(isAce);
+    const others = all.filter(isNotAce);
+    const count = given.filter(isAce).length;
     const hasAces =
       count === starters.length || (2 * count > starters.length && given.length > others.length);
     const expected = hasAces ? all : others;
     const cards = padded(given, expected.length);
-    checkFaceUp(cards, [...cards.keys()].filter((n) => isOther(cards[n])).slice(0, game.piles));
+    checkFaceUp(cards, [...cards.keys()].filter((n) => isNotAce(cards[n])).slice(0, game.piles));
     checkWhole(cards, expected);
     const table = Object.fromEntries([
       ...numbered("", game.piles).map((id) => [id, []]),
       ...starters.map((ace, n) => [`f${n + 1}`, [ace]]),
     ]);
-    return dealt(new Position(game, aces, table, cards.filter(isOther)));
+    return withRowDealt(new Position(game, aces, table, cards.filter(isNotAce)));
   },
 
   places: (game) => [
@@ -72,7 +81,7 @@ export const aces = {
   foundationFor: ({ foundations, cards }, card) =>
     foundations.find((id) => wantedRank(cards[id]) === rankOf(card)),
 
-  /** Each top card that may go home, then the deal. */
+  /** Return a move home for each top card that fits, and then the draw. */
   legalMoves(position) {
     const { piles, cards } = position;
     const moves = piles
@@ -83,26 +92,36 @@ export const aces = {
 
   refusal: (position, move) => sourceRefusal(position, move) ?? targetRefusal(position, move),
 
-  drawn: (position) => dealt(position.stock.length ? position : gathered(position)),
+  drawn: (position) => withRowDealt(position.stock.length ? position : withPilesGathered(position)),
 
   automaticMove: () => undefined,
 };
 
-/** @param {Position} position */
-function dealt(position) {
+/**
+ * Return the position with a card from the stock on each pile, as far as the stock goes.
+ * @param {Position} position
+ */
+function withRowDealt(position) {
   const { piles, cards, stock } = position;
   const longer = piles.map((id, n) => [id, [...cards[id], ...stock.slice(n, n + 1)]]);
   return position.with(Object.fromEntries(longer), { stock: stock.slice(piles.length) });
 }
 
-/** @param {Position} position */
-function gathered(position) {
+/**
+ * Return the position with the piles gathered, unshuffled, into the next pass's stock.
+ * @param {Position} position
+ */
+function withPilesGathered(position) {
   const { piles, cards, pass } = position;
   const stock = piles.toReversed().flatMap((id) => cards[id]);
   return position.with(Object.fromEntries(piles.map((id) => [id, []])), { stock, pass: pass + 1 });
 }
 
-/** @param {Position} position @param {Move} move */
+/**
+ * Return why the move's cards cannot be taken from their place, or null if they can.
+ * @param {Position} position
+ * @param {Move} move
+ */
 function sourceRefusal(position, { source, count }) {
   if (source === WASTE) return t("this game has no waste");
   if (!(source in position.cards)) return noSuchPlace(position, source);
@@ -113,7 +132,11 @@ function sourceRefusal(position, { source, count }) {
   return count === 1 ? null : t("only a top card moves");
 }
 
-/** @param {Position} position @param {Move} move */
+/**
+ * Return why the move's card cannot go to its target, or null if it can.
+ * @param {Position} position
+ * @param {Move} move
+ */
 function targetRefusal(position, { source, target }) {
   const card = topOf(position.cards[source]);
   if (target === HOME) return homeRefusal(position, source, card);
@@ -134,7 +157,12 @@ function targetRefusal(position, { source, target }) {
       });
 }
 
-/** @param {Position} position @param {string} source @param {string} card */
+/**
+ * Return why the card cannot go home from this place, or null if it can.
+ * @param {Position} position
+ * @param {string} source
+ * @param {string} card
+ */
 function homeRefusal(position, source, card) {
   if (isFoundation(source)) return t("the {card} is already home", { card: cardName(card) });
   if (position.foundationFor(card)) return null;
@@ -145,7 +173,11 @@ function homeRefusal(position, source, card) {
   });
 }
 
-/** @param {Position} position @param {string} place */
+/**
+ * Return the refusal for a pile or a foundation that the game does not have.
+ * @param {Position} position
+ * @param {string} place
+ */
 const noSuchPlace = (position, place) =>
   isFoundation(place)
     ? t("there is no foundation {number}: they are 1 to {last}", {

@@ -1,4 +1,4 @@
-/** Five piles that build down in any suit, and four corners that climb in suit from a base. */
+/** The cross family's rules: five piles that build down, and four corners that climb in suit. */
 
 /** @import {Place} from "../../types.js" */
 /** @import {Move} from "../moves.js" */
@@ -11,10 +11,17 @@ import { checkFaceUp, checkWhole, padded } from "../deck/census.js";
 import { DRAW, HOME, isFoundation, moveOf, WASTE } from "../moves.js";
 import { Position } from "../position.js";
 
-const [PILES, CORNERS] = [[..."12345"], ["f1", "f2", "f3", "f4"]];
+const PILES = [..."12345"];
+const CORNERS = ["f1", "f2", "f3", "f4"];
 const SOURCES = [...PILES, WASTE];
 
-/** @param {Place["role"]} role @param {string[]} ids @param {string[]} names @returns {Place[]} */
+/**
+ * Return a place of this role for each id, with the name at the same index.
+ * @param {Place["role"]} role
+ * @param {string[]} ids
+ * @param {string[]} names
+ * @returns {Place[]}
+ */
 const placesOf = (role, ids, names) => ids.map((id, n) => ({ id, role, name: names[n] }));
 
 /**
@@ -31,7 +38,6 @@ export function takes(pile, card, { wrap } = { wrap: true }) {
 /** @type {Family} */
 export const cross = {
   findsOwnFoundation: true,
-  onlyGoesHome: false,
   hasPlayAll: false,
   hasAutomaticMoves: true,
   offersHouseRules: true,
@@ -42,7 +48,10 @@ export const cross = {
 
   spacesTakeFrom: ({ game }, source) => source === WASTE || game.spaces === "any",
 
-  /** The first card opens Spring, the next ones make the cross, and the rest is the stock. */
+  /**
+   * Return the opening: the first card on Spring, the next five in the cross, the rest in the
+   * stock.
+   */
   opening(game, given) {
     const cards = padded(given, DECK.length);
     checkFaceUp(cards, [...cards.keys()].slice(0, 1 + game.piles));
@@ -74,7 +83,7 @@ export const cross = {
     return position.cards[corner].length === height ? corner : undefined;
   },
 
-  /** Moves from each pile in turn, then from the waste, then the draw. */
+  /** Return the moves from each pile in turn, then those from the waste, then the draw. */
   legalMoves(position) {
     /** @type {Move[]} */
     const moves = [];
@@ -84,7 +93,10 @@ export const cross = {
 
   refusal: (position, move) => sourceRefusal(position, move) ?? targetRefusal(position, move),
 
-  /** With the stock empty, the waste is first turned over, unshuffled. */
+  /**
+   * Return the position with a card turned onto the waste. If the stock is empty, the waste is
+   * first turned over, unshuffled.
+   */
   drawn(position) {
     const waste = position.cards[WASTE];
     if (!position.stock.length) {
@@ -94,6 +106,9 @@ export const cross = {
     return position.with({ [WASTE]: [...waste, card] }, { stock });
   },
 
+  /**
+   * Return a move home of a card that the lowest corner's rank calls for, once all four are open.
+   */
   automaticMove(position) {
     const { cards } = position;
     const lowest = Math.min(...CORNERS.map((id) => cards[id].length));
@@ -103,13 +118,22 @@ export const cross = {
   },
 };
 
-/** The corner of the card's suit, or else the first empty one. @param {Position} position @param {string} card */
+/**
+ * Return the corner of the card's suit, or else the first empty one.
+ * @param {Position} position
+ * @param {string} card
+ */
 const cornerOf = ({ cards }, card) =>
   /** @type {string} */ (
     CORNERS.find((id) => !cards[id].length || suitOf(cards[id][0]) === suitOf(card))
   );
 
-/** @param {Position} position @param {string} source @param {Move[]} moves */
+/**
+ * Append to `moves` every legal move from one place.
+ * @param {Position} position
+ * @param {string} source
+ * @param {Move[]} moves
+ */
 function addMovesFrom(position, source, moves) {
   const cards = position.cards[source];
   if (!cards.length) return;
@@ -125,7 +149,11 @@ function addMovesFrom(position, source, moves) {
   }
 }
 
-/** @param {Position} position @param {Move} move */
+/**
+ * Return why the move's cards cannot be taken from their place, or null if they can.
+ * @param {Position} position
+ * @param {Move} move
+ */
 function sourceRefusal(position, { source, count }) {
   if (isFoundation(source)) return t("a card never leaves a corner");
   if (!SOURCES.includes(source)) return position.noSuchPile(source);
@@ -142,7 +170,11 @@ function sourceRefusal(position, { source, count }) {
     : null;
 }
 
-/** @param {Position} position @param {Move} move */
+/**
+ * Return why the move's cards cannot go to their target, or null if they can.
+ * @param {Position} position
+ * @param {Move} move
+ */
 function targetRefusal(position, { source, target, count }) {
   const [card] = position.cards[source].slice(-count);
   if (target === HOME) {
@@ -164,7 +196,11 @@ function targetRefusal(position, { source, target, count }) {
   });
 }
 
-/** @param {Position} position @param {string} card */
+/**
+ * Return why the card cannot go to a corner yet, or null if it can.
+ * @param {Position} position
+ * @param {string} card
+ */
 function homeRefusal(position, card) {
   if (position.foundationFor(card)) return null;
   const corner = position.cards[cornerOf(position, card)];

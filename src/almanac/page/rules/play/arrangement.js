@@ -15,15 +15,23 @@ import { twister } from "../deck/twister.js";
 const FELT = DECK.length;
 const SUPPORTS = 64;
 
-/** Of 47 bits, so that a whole deck's add up exactly. @type {Float64Array | undefined} */
+/**
+ * The random tags, of 47 bits each, so that a whole deck's add up exactly.
+ * @type {Float64Array | undefined}
+ */
 let tags;
 
-/** @param {number} card @param {number} support */
+/**
+ * Return the random number that a key counts for this card lying on this support.
+ * @param {number} card
+ * @param {number} support
+ */
 function tagOf(card, support) {
   tags ??= randomTags();
   return tags[card * SUPPORTS + support];
 }
 
+/** Return a random tag for each pair of a card and a support. They are the same each time. */
 function randomTags() {
   const random = twister(1n);
   return new Float64Array(DECK.length * SUPPORTS).map(() => Math.floor(random() * 2 ** 47));
@@ -43,8 +51,12 @@ function randomTags() {
  * @property {boolean} fillsSpaces A pile's card may go into a space.
  */
 
+/** One arrangement of the cross's piles, as a node of a search. */
 export class Cross {
-  /** The next in its bucket of a `Seen`. @type {Cross | undefined} */
+  /**
+   * The next in its bucket of a `Seen`.
+   * @type {Cross | undefined}
+   */
   next = undefined;
 
   /**
@@ -60,7 +72,12 @@ export class Cross {
     this.key = key ?? this.#sumOfTags();
   }
 
-  /** @param {Position} position @param {number} spaces So many more are lent. @param {Order} order */
+  /**
+   * Return a position's arrangement, with so many more empty piles lent to it.
+   * @param {Position} position
+   * @param {number} spaces So many more are lent.
+   * @param {Order} order
+   */
   static of(position, spaces, order) {
     const { piles, cards, game, family } = position;
     const rules = {
@@ -73,15 +90,18 @@ export class Cross {
     return new Cross(order === "sorted" ? all.sort() : all, rules);
   }
 
-  /** From where the search began to here. */
-  way() {
-    const way = [];
+  /** Return the arrangements from where the search began to this one. */
+  pathFromStart() {
+    const path = [];
     for (let cross = /** @type {Cross | null} */ (this); cross; cross = cross.before)
-      way.push(cross);
-    return way.reverse();
+      path.push(cross);
+    return path.reverse();
   }
 
-  /** Add those that one move leads to, unless they are there. @param {Seen} seen */
+  /**
+   * Add to `seen` each arrangement that one legal move leads to, unless it is there already.
+   * @param {Seen} seen
+   */
   addNeighbours(seen) {
     const { piles, rules } = this;
     for (let source = 0; source < piles.length; source++) {
@@ -94,13 +114,18 @@ export class Cross {
         const support = this.#support(target, piles[target].length);
         if (support < FELT ? support % KING !== fitsOn : !rules.fillsSpaces) continue;
         const key = lifted + tagOf(card, support);
-        if (!seen.find(key)) seen.add(new Cross(this.#shifted(source, target), rules, this, key));
+        if (!seen.find(key))
+          seen.add(new Cross(this.#pilesAfter(source, target), rules, this, key));
       }
     }
   }
 
-  /** @param {number} source @param {number} target */
-  #shifted(source, target) {
+  /**
+   * Return the piles with the top card of one moved to another.
+   * @param {number} source
+   * @param {number} target
+   */
+  #pilesAfter(source, target) {
     const piles = this.piles.slice();
     piles[target] += piles[source][piles[source].length - 1];
     piles[source] = piles[source].slice(0, -1);
@@ -108,12 +133,17 @@ export class Cross {
     return hasNewBottom && this.rules.order === "sorted" ? sortByBottom(piles) : piles;
   }
 
-  /** What a card at this height of a pile lies on. @param {number} pile @param {number} height */
+  /**
+   * Return what a card at this height of a pile lies on: another card, or the felt.
+   * @param {number} pile
+   * @param {number} height
+   */
   #support(pile, height) {
     if (height) return this.piles[pile].charCodeAt(height - 1);
     return this.rules.order === "placed" ? FELT + pile : FELT;
   }
 
+  /** Return this arrangement's key, worked out from all its cards. */
   #sumOfTags() {
     let sum = 0;
     for (const [pile, cards] of this.piles.entries()) {
@@ -125,7 +155,11 @@ export class Cross {
   }
 }
 
-/** By insertion, which for six is several times as quick as `sort`. @param {string[]} piles */
+/**
+ * Sort the piles in place by their bottom cards, and return them. For six piles, insertion is
+ * several times as quick as `sort`.
+ * @param {string[]} piles
+ */
 function sortByBottom(piles) {
   for (let next = 1; next < piles.length; next++) {
     const pile = piles[next];
@@ -136,23 +170,32 @@ function sortByBottom(piles) {
   return piles;
 }
 
-/** @param {string} pile */
+/**
+ * Return the code of a pile's bottom card, or -1 for a space.
+ * @param {string} pile
+ */
 const bottomOf = (pile) => (pile ? pile.charCodeAt(0) : -1);
 
-/** Arrangements by their keys, and in the order of their finding. A Map is slow with such keys. */
+/** A hash table of arrangements, which also lists them as found. A Map is slow with such keys. */
 export class Seen {
   /** @type {Cross[]} */
   all = [];
   /** @type {(Cross | undefined)[]} */
   #buckets;
 
-  /** @param {Cross[]} first @param {number} buckets A power of two. */
+  /**
+   * @param {Cross[]} first
+   * @param {number} buckets A power of two.
+   */
   constructor(first, buckets = 2 ** 14) {
     this.#buckets = Array(buckets);
     for (const cross of first) this.add(cross);
   }
 
-  /** @param {number} key */
+  /**
+   * Return the arrangement that has this key, if it has been added.
+   * @param {number} key
+   */
   find(key) {
     let cross = this.#buckets[key & (this.#buckets.length - 1)];
     while (cross && cross.key !== key) cross = cross.next;

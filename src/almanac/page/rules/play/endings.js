@@ -10,17 +10,17 @@ import { goesHome, isPile } from "../moves.js";
 const MOST_ARRANGEMENTS = 2000;
 
 /**
- * Whether the game is lost for all to see: no move is left, or only moves that go nowhere. Those
- * rearrange the piles, and every arrangement that they can reach is tried.
+ * Return whether the cards on view prove that the game is lost: no draw is left, and no rearranging
+ * of the piles lets a card go home or leave the waste.
  * @param {Position} position
  */
 export function isOver(position) {
-  if (position.canDraw || position.isWon || position.legalMoves().some(goesSomewhere)) return false;
+  if (position.canDraw || position.isWon || position.legalMoves().some(makesProgress)) return false;
   const waiting = [withoutIdleSuits(position)];
   const seen = new Set(waiting.map(arrangementOf));
   for (const current of waiting) {
     const moves = current.legalMoves();
-    if (seen.size > MOST_ARRANGEMENTS || moves.some(goesSomewhere)) return false;
+    if (seen.size > MOST_ARRANGEMENTS || moves.some(makesProgress)) return false;
     for (const after of moves.map((move) => current.after(move))) {
       const arrangement = arrangementOf(after);
       if (!seen.has(arrangement)) waiting.push(after);
@@ -30,25 +30,38 @@ export function isOver(position) {
   return true;
 }
 
-/** The moves that win if sending home whatever fits is all that is left, or else none. @param {Position} position */
+/**
+ * Return the moves that win if sending cards home is all that is left to do, or else none.
+ * @param {Position} position
+ */
 export function finish(position) {
   if (position.stock.length) return [];
   const moves = [];
   let end = position;
-  for (let move = firstHome(end); move; move = firstHome(end)) {
+  for (let move = firstMoveHome(end); move; move = firstMoveHome(end)) {
     moves.push(move);
     end = end.after(move);
   }
   return end.isWon ? moves : [];
 }
 
-/** @param {Position} position */
-const firstHome = (position) => position.legalMoves().find(goesHome);
+/**
+ * Return the first legal move that sends a card home, if there is one.
+ * @param {Position} position
+ */
+const firstMoveHome = (position) => position.legalMoves().find(goesHome);
 
-/** @param {Move} move */
-const goesSomewhere = (move) => goesHome(move) || !isPile(move.source);
+/**
+ * Return whether the move does more than shift cards from pile to pile.
+ * @param {Move} move
+ */
+const makesProgress = (move) => goesHome(move) || !isPile(move.source);
 
-/** Make alike all cards of a rank that cannot go home, since swapping them changes nothing. @param {Position} position */
+/**
+ * Return the position with the piles' cards that cannot go home made alike within each rank.
+ * Swapping such cards changes nothing, so fewer arrangements need be tried.
+ * @param {Position} position
+ */
 function withoutIdleSuits(position) {
   const idle = DECK.filter((card) => !position.foundationFor(card));
   /** @param {string} card */
@@ -58,7 +71,10 @@ function withoutIdleSuits(position) {
   return position.with(Object.fromEntries(piles));
 }
 
-/** @param {Position} position */
+/**
+ * Return a key that is the same for positions whose piles differ only in where they lie.
+ * @param {Position} position
+ */
 const arrangementOf = ({ piles, cards }) =>
   piles
     .map((id) => cards[id].join(""))

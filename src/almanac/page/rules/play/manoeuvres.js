@@ -1,4 +1,4 @@
-/** Several moves that a player asks for with one gesture. Each is recorded singly. */
+/** Manoeuvres: moving a run or digging a card out, by single moves that one gesture asks for. */
 
 /** @import {Grip} from "../../types.js" */
 /** @import {Move} from "../moves.js" */
@@ -9,7 +9,11 @@ import { cardName } from "../../lib/words.js";
 import { goesHome, HOME, moveOf } from "../moves.js";
 import { diggingMoves, runMoves, TOO_TANGLED } from "./rearranging.js";
 
-/** Whether these are several cards of a pile, in a game that has manoeuvres. @param {Position} position @param {Grip} grip */
+/**
+ * Return whether the grip holds several cards of a pile, in a game that has manoeuvres.
+ * @param {Position} position
+ * @param {Grip} grip
+ */
 export const canLift = (position, { source, count }) =>
   position.hasManoeuvres &&
   position.piles.includes(source) &&
@@ -17,38 +21,54 @@ export const canLift = (position, { source, count }) =>
   count <= position.cards[source].length;
 
 /**
- * What might be done with so many cards from a pile, or fewer, each written as one move. Sending
- * them `h` means digging out the lowest-lying, and sending that home.
+ * Return the manoeuvres that might be made with the cards in hand, or with fewer, each written as
+ * one move. A move to `h` means digging out the lowest-lying card, and sending it home.
  * @param {Position} position
  * @param {Grip} grip
  */
-export const wishesFor = (position, { source, count }) =>
+export const manoeuvresToTry = (position, { source, count }) =>
   [HOME, ...position.piles].flatMap(
     (target) => partThatFits(position, moveOf(source, target, count)) ?? [],
   );
 
-/** The single moves that grant a wish, or null if none are found. @param {Position} position @param {Move} wish */
-export function manoeuvre(position, wish) {
-  const moves = search(position, wish, 0);
+/**
+ * Return the single moves that carry out a manoeuvre, or null if none are found.
+ * @param {Position} position
+ * @param {Move} wanted
+ */
+export function singleMovesFor(position, wanted) {
+  const moves = search(position, wanted, 0);
   if (!Array.isArray(moves)) return null;
-  return goesHome(wish) ? [...moves, moveOf(wish.source, HOME)] : moves;
+  return goesHome(wanted) ? [...moves, moveOf(wanted.source, HOME)] : moves;
 }
 
-/** Why the cards cannot be got there, or null if they can. @param {Position} position @param {Move} attempt */
-export function lack(position, attempt) {
-  const wish = partThatFits(position, attempt);
-  if (!wish) return refusal(position, attempt);
-  const [found, words] = [search(position, wish, 0), lacks(position, wish)];
+/**
+ * Return why single moves cannot take the cards to their target, or null if they can.
+ * @param {Position} position
+ * @param {Move} attempt
+ */
+export function whyNoManoeuvre(position, attempt) {
+  const wanted = partThatFits(position, attempt);
+  if (!wanted) return refusalWithRuns(position, attempt);
+  const found = search(position, wanted, 0);
+  const words = failureWords(position, wanted);
   if (found) return found === TOO_TANGLED ? words.way : null;
-  if (!position.family.spacesTakeFrom(position, wish.source)) return words.barred;
-  const withSpace = search(position, wish, 1);
-  return withSpace === TOO_TANGLED ? words.some : withSpace ? words.one : words.two;
+  if (!position.family.spacesTakeFrom(position, wanted.source)) return words.barred;
+  const withSpace = search(position, wanted, 1);
+  if (withSpace === TOO_TANGLED) return words.some;
+  return withSpace ? words.one : words.two;
 }
 
-/** In words, by how many spaces are lacking. @param {Position} position @param {Move} wish */
-export function lacks(position, wish) {
-  const [card, number] = [cardName(position.cards[wish.source].slice(-wish.count)[0]), wish.count];
-  if (goesHome(wish))
+/**
+ * Return each way to say that a manoeuvre failed: the search gave up, it needs one, two or some
+ * more spaces, or the house rules bar the spaces.
+ * @param {Position} position
+ * @param {Move} wanted
+ */
+export function failureWords(position, wanted) {
+  const card = cardName(position.cards[wanted.source].slice(-wanted.count)[0]);
+  const number = wanted.count;
+  if (goesHome(wanted))
     return {
       way: t("no way was found for digging out the {card}", { card }),
       one: t("digging out the {card} needs one more space", { card }),
@@ -70,23 +90,39 @@ export function lacks(position, wish) {
   };
 }
 
-/** A single card needs no manoeuvre. A space, or home, takes just what was lifted. @param {Position} position @param {Move} attempt */
+/**
+ * Return the attempt with as many of its cards as fit on the target, or null if fewer than two do.
+ * A space, or home, takes all the cards or none.
+ * @param {Position} position
+ * @param {Move} attempt
+ */
 function partThatFits(position, attempt) {
   const isOnCards = position.cards[attempt.target]?.length > 0;
   for (let { count } = attempt; count > 1 && (isOnCards || count === attempt.count); count--) {
-    if (!refusal(position, { ...attempt, count })) return { ...attempt, count };
+    if (!refusalWithRuns(position, { ...attempt, count })) return { ...attempt, count };
   }
   return null;
 }
 
-/** What the rules would say if runs moved, or for a move home, if the card were uncovered. @param {Position} position @param {Move} wish */
-function refusal(position, wish) {
+/**
+ * Return what the rules would say against the move if runs moved whole, or null. A move home is
+ * judged as if its card were uncovered.
+ * @param {Position} position
+ * @param {Move} wanted
+ */
+function refusalWithRuns(position, wanted) {
   const withRuns = position.with({}, { game: { ...position.game, runs: true } });
-  if (!goesHome(wish)) return withRuns.refusal(wish);
-  const uncovered = position.cards[wish.source].slice(0, 1 - wish.count);
-  return withRuns.with({ [wish.source]: uncovered }).refusal({ ...wish, count: 1 });
+  if (!goesHome(wanted)) return withRuns.refusal(wanted);
+  const uncovered = position.cards[wanted.source].slice(0, 1 - wanted.count);
+  return withRuns.with({ [wanted.source]: uncovered }).refusal({ ...wanted, count: 1 });
 }
 
-/** @param {Position} position @param {Move} wish @param {number} spaces So many are lent. */
-const search = (position, wish, spaces) =>
-  (goesHome(wish) ? diggingMoves : runMoves)(position, wish, spaces);
+/**
+ * Return the single moves for a dig or a run, with so many spaces lent, as `diggingMoves` or
+ * `runMoves` finds them.
+ * @param {Position} position
+ * @param {Move} wanted
+ * @param {number} spaces So many are lent.
+ */
+const search = (position, wanted, spaces) =>
+  (goesHome(wanted) ? diggingMoves : runMoves)(position, wanted, spaces);

@@ -6,7 +6,7 @@
 
 import { t } from "../../lib/language.js";
 import { goesHome, isDraw, isPile, moveOf, STOCK, WASTE } from "../moves.js";
-import { canLift, lack, manoeuvre, wishesFor } from "./manoeuvres.js";
+import { canLift, manoeuvresToTry, singleMovesFor, whyNoManoeuvre } from "./manoeuvres.js";
 
 /**
  * So many cards to a place. `tap` is whether a tap may choose it. `moves` gives the single moves
@@ -14,16 +14,26 @@ import { canLift, lack, manoeuvre, wishesFor } from "./manoeuvres.js";
  * @typedef {Move & {tap: boolean, moves: () => Move[] | null}} Option
  */
 
-/** A card can be dropped on these, though the notation has no way to say so. */
-const deadEnds = () =>
+/**
+ * Return the refusal for a card dropped on the stock or the waste, by place. The notation has no
+ * way to write such a move.
+ */
+const placesThatTakeNothing = () =>
   new Map([
     [STOCK, t("a card never goes back to the stock")],
     [WASTE, t("only the stock feeds the waste")],
   ]);
 
-/** Each legal move. Of several that a tap fits, the first is the best. @param {Position} position */
+/**
+ * Return an option for each legal move. Of several that a tap fits, the first is the best.
+ * @param {Position} position
+ */
 export function singleOptions(position) {
-  /** @param {Move} move @param {boolean} tap @returns {Option} */
+  /**
+   * @param {Move} move
+   * @param {boolean} tap
+   * @returns {Option}
+   */
   const optionOf = (move, tap) => ({
     ...move,
     target: position.landing(move),
@@ -35,7 +45,7 @@ export function singleOptions(position) {
     .filter((move) => !(isDraw(move) && position.isNextUnknown))
     .sort((a, b) => preference(position, a) - preference(position, b))
     .map((move) => optionOf(move, !isIdle(position, move)));
-  const unlisted = particularMoves(position).filter(
+  const unlisted = movesToNamedFoundations(position).filter(
     ({ source, target }) =>
       !listed.some((each) => each.source === source && each.target === target),
   );
@@ -43,40 +53,55 @@ export function singleOptions(position) {
 }
 
 /**
- * The runs and the dig to try for the cards in hand, or for fewer of them, the best first.
+ * Return the runs and the dig to try for the cards in hand, or for fewer of them, the best first.
  * @param {Position} position
  * @param {Grip} grip
  * @returns {Option[]}
  */
 export function manoeuvreOptions(position, grip) {
   if (!canLift(position, grip)) return [];
-  return wishesFor(position, grip)
+  return manoeuvresToTry(position, grip)
     .sort((a, b) => preference(position, a) - preference(position, b))
-    .map((wish) => {
-      const [lowest] = position.cards[wish.source].slice(-wish.count);
-      const target = (goesHome(wish) && position.foundationFor(lowest)) || wish.target;
-      const tap = wish.count === grip.count && !isIdle(position, wish);
-      return { ...wish, target, tap, moves: () => manoeuvre(position, wish) };
+    .map((wanted) => {
+      const [lowest] = position.cards[wanted.source].slice(-wanted.count);
+      const target = (goesHome(wanted) && position.foundationFor(lowest)) || wanted.target;
+      const tap = wanted.count === grip.count && !isIdle(position, wanted);
+      return { ...wanted, target, tap, moves: () => singleMovesFor(position, wanted) };
     });
 }
 
-/** Why cards cannot go there, even by single moves; or null. @param {Position} position @param {Move} attempt */
+/**
+ * Return why the cards cannot go to the target, even by single moves, or null if they can.
+ * @param {Position} position
+ * @param {Move} attempt
+ */
 export const whyNot = (position, attempt) =>
-  deadEnds().get(attempt.target) ??
-  (canLift(position, attempt) ? lack(position, attempt) : position.refusal(attempt));
+  placesThatTakeNothing().get(attempt.target) ??
+  (canLift(position, attempt) ? whyNoManoeuvre(position, attempt) : position.refusal(attempt));
 
-/** Home comes before a pile, and a pile before a space. @param {Position} position @param {Move} move */
+/**
+ * Return a move's rank for a tap, the lowest first: home or a draw, then a pile, then a space.
+ * @param {Position} position
+ * @param {Move} move
+ */
 function preference({ cards }, move) {
   if (isDraw(move) || goesHome(move)) return 0;
   return cards[move.target].length ? 1 : 2;
 }
 
-/** Whether it only shifts a whole pile into a space. @param {Position} position @param {Move} move */
+/**
+ * Return whether the move only shifts a whole pile into a space.
+ * @param {Position} position
+ * @param {Move} move
+ */
 const isIdle = ({ cards }, { source, target, count }) =>
   isPile(source) && isPile(target) && cards[source].length === count && !cards[target].length;
 
-/** The moves to one particular foundation, which the rules allow but do not list. @param {Position} position */
-function particularMoves(position) {
+/**
+ * Return the moves to one particular foundation, which the rules allow but do not list.
+ * @param {Position} position
+ */
+function movesToNamedFoundations(position) {
   if (position.family.findsOwnFoundation) return [];
   const { piles } = position.table;
   return [...position.piles, ...position.foundations].flatMap((source) =>

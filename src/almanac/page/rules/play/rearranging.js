@@ -13,15 +13,20 @@
 import { moveOf } from "../moves.js";
 import { Cross, Seen } from "./arrangement.js";
 
-/** There are too many arrangements to try, so whether it can be done is not known. */
+/** A search's result when there are too many arrangements to try, so that it is not known. */
 export const TOO_TANGLED = Symbol();
 const MOST_ARRANGEMENTS = 20_000;
 
-/** @template Way @typedef {Way | null | typeof TOO_TANGLED} Found Null if there is no way. */
+/**
+ * @template Way
+ * @typedef {Way | null | typeof TOO_TANGLED} Found Null if there is no way.
+ */
 
 /**
- * Single moves that end as the run's move would, with so many spaces lent.
- * @param {Position} position @param {Move} run @param {number} spaces
+ * Return single moves that have the same result as the run's move, with so many spaces lent.
+ * @param {Position} position
+ * @param {Move} run
+ * @param {number} spaces
  * @returns {Found<Move[]>}
  */
 export function runMoves(position, run, spaces) {
@@ -30,16 +35,19 @@ export function runMoves(position, run, spaces) {
     [position, position.after(run)].map((end) => Cross.of(end, spaces, order));
   const [start, goal] = ends("loose");
   if (!start.rules.fillsSpaces) return movesUntil(start, goal.key, ({ key }) => key === goal.key);
-  const shortest = once(JSON.stringify(ends("sorted")), () => pathBetween(ends("sorted")));
+  const shortest = cached(JSON.stringify(ends("sorted")), () => pathBetween(ends("sorted")));
   if (!Array.isArray(shortest)) return shortest;
   // Seldom, the piles cannot all come back to their own places along the shortest way.
-  const path = inPlaces(shortest, ends("placed")) ?? pathBetween(ends("placed"));
+  const path = pathInPlace(shortest, ends("placed")) ?? pathBetween(ends("placed"));
   return Array.isArray(path) ? movesAlong(path) : path;
 }
 
 /**
- * The fewest single moves that uncover the card so far down the pile.
- * @param {Position} position @param {Move} dig @param {number} spaces
+ * Return the fewest single moves that uncover the pile's card that is `count` from the top, with so
+ * many spaces lent.
+ * @param {Position} position
+ * @param {Move} dig
+ * @param {number} spaces
  * @returns {Found<Move[]>}
  */
 export function diggingMoves(position, { source, count }, spaces) {
@@ -58,65 +66,83 @@ export function diggingMoves(position, { source, count }, spaces) {
  * @returns {Found<Move[]>}
  */
 function movesUntil(start, goal, isGoal) {
-  const path = once(JSON.stringify([start.piles, start.rules, goal]), () =>
+  const path = cached(JSON.stringify([start.piles, start.rules, goal]), () =>
     pathUntil(start, isGoal),
   );
   return Array.isArray(path) ? movesAlong(path) : path;
 }
 
-/** @param {Cross} start @param {(cross: Cross) => boolean} isGoal @returns {Found<Cross[]>} */
+/**
+ * Return a shortest path of arrangements to a goal, by breadth-first search.
+ * @param {Cross} start
+ * @param {(cross: Cross) => boolean} isGoal
+ * @returns {Found<Cross[]>}
+ */
 function pathUntil(start, isGoal) {
   const seen = new Seen([start]);
   for (const cross of seen.all) {
-    if (isGoal(cross)) return cross.way();
+    if (isGoal(cross)) return cross.pathFromStart();
     if (seen.all.length > MOST_ARRANGEMENTS) return TOO_TANGLED;
     cross.addNeighbours(seen);
   }
   return null;
 }
 
-/** Breadth first from both ends, always widening the narrower. @param {Cross[]} ends @returns {Found<Cross[]>} */
+/**
+ * Return a shortest path between two arrangements. The search is breadth-first from both ends, and
+ * always widens the smaller frontier.
+ * @param {Cross[]} ends
+ * @returns {Found<Cross[]>}
+ */
 function pathBetween(ends) {
   const seen = ends.map((end) => new Seen([end]));
-  const fronts = ends.map((end) => [end]);
+  const frontiers = ends.map((end) => [end]);
   for (;;) {
-    for (const cross of fronts[0]) {
+    for (const cross of frontiers[0]) {
       const met = seen[1].find(cross.key);
-      if (met) return [...cross.way(), ...met.way().reverse().slice(1)];
+      if (met) return [...cross.pathFromStart(), ...met.pathFromStart().reverse().slice(1)];
     }
-    const side = Number(fronts[1].length < fronts[0].length);
+    const side = Number(frontiers[1].length < frontiers[0].length);
     const known = seen[side].all.length;
-    if (!fronts[side].length) return null;
-    for (const cross of fronts[side]) {
+    if (!frontiers[side].length) return null;
+    for (const cross of frontiers[side]) {
       if (seen[0].all.length + seen[1].all.length > MOST_ARRANGEMENTS) return TOO_TANGLED;
       cross.addNeighbours(seen[side]);
     }
-    fronts[side] = seen[side].all.slice(known);
+    frontiers[side] = seen[side].all.slice(known);
   }
 }
 
 /**
- * The path, with each space so chosen that every pile ends in its own place.
- * @param {Cross[]} path @param {Cross[]} ends
+ * Return a path of sorted arrangements with its spaces so chosen that every pile ends in its own
+ * place, or undefined if no choice does that.
+ * @param {Cross[]} path
+ * @param {Cross[]} ends
  */
-function inPlaces(path, [start, goal]) {
+function pathInPlace(path, [start, goal]) {
   let ways = new Map([[start.key, start]]);
   for (const wanted of path.slice(1)) {
     const reached = [...ways.values()].flatMap(neighboursOf);
     const onPath = reached.filter(({ piles }) => new Cross(piles, wanted.rules).key === wanted.key);
     ways = new Map(onPath.map((cross) => [cross.key, cross]));
   }
-  return ways.get(goal.key)?.way();
+  return ways.get(goal.key)?.pathFromStart();
 }
 
-/** @param {Cross} cross */
+/**
+ * Return the arrangements that one legal move leads to.
+ * @param {Cross} cross
+ */
 function neighboursOf(cross) {
   const seen = new Seen([], 1);
   cross.addNeighbours(seen);
   return seen.all;
 }
 
-/** @param {Cross[]} path */
+/**
+ * Return the move from each arrangement of a path to the next.
+ * @param {Cross[]} path
+ */
 const movesAlong = (path) =>
   path.slice(1).map(({ piles }, step) => {
     const gains = piles.map((pile, n) => pile.length - path[step].piles[n].length);
@@ -128,10 +154,12 @@ const recent = new Map();
 const MOST_REMEMBERED = 16;
 
 /**
- * One search serves every space, and a drag asks the same when it begins and when it ends.
- * @param {string} question @param {() => Found<Cross[]>} search
+ * Return the search's result, which is remembered for the last few questions. One search serves
+ * every space, and a drag asks the same when it begins and when it ends.
+ * @param {string} question
+ * @param {() => Found<Cross[]>} search
  */
-function once(question, search) {
+function cached(question, search) {
   if (!recent.has(question)) recent.set(question, search());
   if (recent.size > MOST_REMEMBERED) recent.delete([...recent.keys()][0]);
   return recent.get(question) ?? null;

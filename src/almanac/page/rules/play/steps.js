@@ -19,9 +19,15 @@ import { goesHome, isDraw, notationOf, parseMove } from "../moves.js";
  * @property {Position} after
  */
 
-/** Throws a RuleError if it is illegal. @param {Position} before @param {Move} move @returns {Step} */
+/**
+ * Return the step that a move makes from a position. Throws a RuleError if it is illegal.
+ * @param {Position} before
+ * @param {Move} move
+ * @returns {Step}
+ */
 function stepOf(before, move, automatic = false) {
-  const [after, { source, count }] = [before.play(move), move];
+  const after = before.play(move);
+  const { source, count } = move;
   return {
     move: notationOf(move),
     source,
@@ -34,13 +40,21 @@ function stepOf(before, move, automatic = false) {
   };
 }
 
-/** @param {Position} before @param {Position} after */
+/**
+ * Return the cards that a draw put on the table.
+ * @param {Position} before
+ * @param {Position} after
+ */
 const dealtCards = (before, after) =>
   after.family
     .dealtTo(after)
     .flatMap((id) => after.cards[id].slice(before.stock.length ? before.cards[id].length : 0));
 
-/** @param {Position} position @param {Move[]} moves */
+/**
+ * Return a step for each of the moves in turn. Throws a RuleError if one is illegal.
+ * @param {Position} position
+ * @param {Move[]} moves
+ */
 export function stepsAlong(position, moves, automatic = false) {
   /** @type {Step[]} */
   const steps = [];
@@ -48,20 +62,30 @@ export function stepsAlong(position, moves, automatic = false) {
   return steps;
 }
 
-/** The same, and then the automatic moves that they set off. @param {Position} position @param {Move[]} moves */
+/**
+ * Return the steps of these moves, and then those of the automatic moves that follow them.
+ * @param {Position} position
+ * @param {Move[]} moves
+ */
 export function withAutomatic(position, moves) {
   const steps = stepsAlong(position, moves);
   const end = steps.at(-1)?.after ?? position;
   return [...steps, ...stepsAlong(end, end.automaticMoves(), true)];
 }
 
-/** A record's moves. An error names the place of the one at fault. @param {Position} opening @param {string[]} moves */
+/**
+ * Return the steps of a record's moves, with the automatic ones marked. Throws a RuleError that
+ * gives the number of a move that is unreadable or illegal.
+ * @param {Position} opening
+ * @param {string[]} moves
+ */
 export function replay(opening, moves) {
   /** @type {Step[]} */
   const steps = [];
   try {
     for (const text of moves) {
-      const [before, move] = [steps.at(-1)?.after ?? opening, parseMove(text)];
+      const before = steps.at(-1)?.after ?? opening;
+      const move = parseMove(text);
       const due = goesHome(move) ? before.automaticMoves().map(notationOf) : [];
       steps.push(stepOf(before, move, due.includes(notationOf(move))));
     }

@@ -1,4 +1,4 @@
-/** Playing every card that fits, in the games where cards only ever go home. */
+/** Play all: sending home every card that fits. */
 
 /** @import {Move} from "../moves.js" */
 /** @import {Position} from "../position.js" */
@@ -7,7 +7,8 @@ import { rankOf, topOf } from "../cards.js";
 import { goesHome } from "../moves.js";
 
 /**
- * Every move home until none is left: the lowest card first, and from the longest pile.
+ * Return moves home until none is left, the lowest card first and from the longest pile. In a
+ * family that has no Play all, return none.
  * @param {Position} position
  * @returns {Move[]}
  */
@@ -17,7 +18,8 @@ export function allThatFit(position) {
     .legalMoves()
     .filter(goesHome)
     .sort((a, b) => {
-      const [one, other] = [position.cards[a.source], position.cards[b.source]];
+      const one = position.cards[a.source];
+      const other = position.cards[b.source];
       return rankOf(topOf(one)) - rankOf(topOf(other)) || other.length - one.length;
     });
   return move ? [move, ...allThatFit(position.after(move))] : [];
