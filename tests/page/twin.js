@@ -53,9 +53,10 @@ function positionSeen(position, { attempts, lifts }) {
 function gameSeen({ record, probes }) {
   try {
     const opening = dealOut(findGame(record.game), record);
+    const { standard, wrap, spaces } = opening.game;
     const steps = replay(opening, record.moves);
     return {
-      setting: opening.setting,
+      setting: { ...opening.setting, standard, wrap, spaces },
       steps: steps.map(stepSeen),
       positions: probes.map((probe) => positionSeen(steps[probe.at - 1]?.after ?? opening, probe)),
     };

@@ -32,7 +32,7 @@ _INLINE_SCRIPTS = {"language-choice": "iife", "watchdog": "iife", "start": "esm"
 _IN_EVERY_PAGE = ("language-choice", "watchdog", "start")
 """The scripts that a page with a table has in itself."""
 _LATER_STYLES = tuple(
-    f"styles/{name}.css" for name in ("home", "ending", "coach", "what-if", "dialogs")
+    f"styles/{name}.css" for name in ("home", "tray", "ending", "coach", "what-if", "dialogs")
 )
 """The sheets that are loaded after the table. The home page loads the first at once."""
 _FOLDERS = SiteLayout(
