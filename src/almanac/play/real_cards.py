@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from almanac.languages import t
 from almanac.play.families import family_of
-from almanac.rules import AlmanacError, Card, Game, Move, Pile, Position, Record, deal, find_game
+from almanac.rules import AlmanacError, Card, Game, Move, Pile, Position, Record, deal
 from almanac.rules.cards import THE_REST, UNKNOWN
 from almanac.rules.deck.census import unaccounted
 
@@ -90,9 +90,9 @@ def has_redeal(position: Position, moves: Iterable[Move]) -> bool:
     return False
 
 
-def gathering_words(game: Game | None = None) -> str:
+def gathering_words(game: Game) -> str:
     """Return how to gather real cards so that the redeal comes out as the rules have it."""
-    return family_of(game or find_game("acquaintance")).gathering_words()
+    return family_of(game).gathering_words()
 
 
 def corrected(record: Record, place: int, card: Card) -> tuple[Record, list[str]]:

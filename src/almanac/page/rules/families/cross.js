@@ -1,6 +1,6 @@
 /** The cross family's rules: five piles that build down, and four corners that climb in suit. */
 
-/** @import {Place} from "../../types.js" */
+/** @import {GameInfo, Place} from "../../types.js" */
 /** @import {Move} from "../moves.js" */
 /** @import {Family} from "../position.js" */
 
@@ -28,9 +28,9 @@ const placesOf = (role, ids, names) => ids.map((id, n) => ({ id, role, name: nam
  * Return whether the card fits on a pile of the cross. Any card fits a space.
  * @param {string[]} pile
  * @param {string} card
- * @param {{wrap: boolean}} game
+ * @param {GameInfo} game
  */
-export function takes(pile, card, { wrap } = { wrap: true }) {
+export function takes(pile, card, { wrap }) {
   if (!pile.length) return true;
   return rankOf(topOf(pile)) === (wrap ? rankAfter(rankOf(card)) : rankOf(card) + 1);
 }
