@@ -6,6 +6,7 @@ python -m benchmarks.history [--games 20000]
 import argparse
 import json
 import statistics
+from collections.abc import Callable
 from tempfile import NamedTemporaryFile
 
 from playwright.sync_api import sync_playwright
@@ -18,11 +19,12 @@ from tests.browser.table import Table
 from tests.chromium import launch
 from tests.servers import serving
 
-GAME, TRIES = "four-seasons", 5
+GAME = "four-seasons"
+TRIES = 5
 
 
-def backup(games: int) -> str:
-    """Every game has a real game's length. Only the lengths matter, since none is opened."""
+def make_backup(games: int) -> str:
+    """Return a backup of so many won games. All have one real journal, since none is opened."""
     journal = "".join(f"{move}," for move in play_out(deal(GAME, 1), "fair")[0])
     marks = {"undid": False, "hinted": False}
     attempts = []
@@ -38,15 +40,20 @@ def backup(games: int) -> str:
     )
 
 
-def failing(other: Table, games: int) -> float:
-    """With no archive, and local storage that fills."""
+def time_failing_import(other: Table, games: int) -> float:
+    """Return the seconds that an import takes with no archive, and a local storage that fills."""
     table = Table(other.page.context.browser.new_page(), other.front)
     table.page.add_init_script("indexedDB.open = () => { throw new Error(); }")
-    table.open("/").offer_backup(backup(games).encode())
+    table.open("/").offer_backup(make_backup(games).encode())
     return seconds(table.page.get_by_role("heading", name="Imported").wait_for)
 
 
+def median_seconds(action: Callable[[], object]) -> float:
+    return statistics.median(seconds(action) for _ in range(TRIES))
+
+
 def main(games: int) -> None:
+    """Print the times to load the page, open the statistics and import so many games."""
     with sync_playwright() as playwright, serving() as server, NamedTemporaryFile("w") as file:
         table = Table(launch(playwright).new_page(), server.url).open("/")
 
@@ -56,20 +63,19 @@ def main(games: int) -> None:
             table.keys("Escape")
 
         def report(name: str) -> None:
-            home, sheet = (
-                statistics.median(seconds(act) for _ in range(TRIES))
-                for act in (table.reload, open_statistics)
-            )
+            home = median_seconds(table.reload)
+            sheet = median_seconds(open_statistics)
             print(f"{name}: the home page in {home:.2f} s, the statistics in {sheet:.2f} s")
 
         report("no games")
-        print(backup(games), file=file, flush=True)
+        print(make_backup(games), file=file, flush=True)
         table.open_data()
         table.dialog.get_by_label("Import a backup").set_input_files(file.name)
         print(f"importing: {seconds(table.page.get_by_text('are merged').wait_for):.1f} s")
         report(f"{games:,} games")
         for count in (games // 4, games):
-            print(f"importing {count:,} with storage failing: {failing(table, count):.1f} s")
+            elapsed = time_failing_import(table, count)
+            print(f"importing {count:,} with storage failing: {elapsed:.1f} s")
 
 
 if __name__ == "__main__":

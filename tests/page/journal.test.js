@@ -18,7 +18,9 @@ const acts = fc.array(fc.constantFrom("d", "w-3 1-h", "undo", "redo"), { maxLeng
 
 test("a journal leaves a game where two stacks of gestures would", () =>
   holds(acts, (all) => {
-    const [done, undone, progress] = [[], [], new Progress()];
+    const done = [];
+    const undone = [];
+    const progress = new Progress();
     let journal = "";
     for (const act of all) {
       const back = { undo: progress.undone, redo: progress.redone }[act];

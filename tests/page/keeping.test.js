@@ -10,6 +10,7 @@ const brief = ({ state, at }) => `${state} ${at}`;
 const history = ({ page }, game = GAME) => page.listed(game).map(brief);
 const offered = ({ page }) => page.rows(GAME).map(brief);
 
+/** Return a tab of a new browser, with so many gestures made in a game of the first deck. */
 async function atTable(world, gestures = 0) {
   const tab = await new Browser(world).newTab();
   tab.page.open({ game: GAME, cards: DECKS[0] });
@@ -17,6 +18,7 @@ async function atTable(world, gestures = 0) {
   return tab;
 }
 
+/** Make so many gestures in a tab, a second apart. */
 function play(tab, gestures) {
   for (let gesture = 0; gesture < gestures; gesture++) {
     tab.browser.world.now += 1000;
@@ -24,20 +26,23 @@ function play(tab, gestures) {
   }
 }
 
-async function carry(from, to) {
+/** Import one tab's backup in another, and return the import's report. */
+async function importFrom(from, to) {
   const report = await to.page.restore((await from.page.makeBackup()).text);
   await to.browser.settle();
   return report;
 }
 
-/** Two devices with one game, of two gestures. */
-async function shared() {
+/** Return a tab on each of two devices that have one game, of two gestures. */
+async function twoDevicesWithOneGame() {
   const world = newWorld();
-  const [here, there] = [await atTable(world, 2), await atTable(world)];
-  await carry(here, there);
+  const here = await atTable(world, 2);
+  const there = await atTable(world);
+  await importFrom(here, there);
   return [here, there];
 }
 
+/** Return how many games an import added, continued and parted from. */
 const gains = ({ added, continued, parted }) => [added, continued, parted];
 
 test("opening, reloading and following a game write nothing", async () => {
@@ -53,30 +58,30 @@ test("opening, reloading and following a game write nothing", async () => {
 });
 
 test("a backup that only played on carries the table on, whatever undoing came between", async () => {
-  const [here, there] = await shared();
+  const [here, there] = await twoDevicesWithOneGame();
   here.page.game.undo();
   here.page.game.redo();
   play(there, 1);
-  assert.deepEqual(gains(await carry(there, here)), [0, 1, 0]);
+  assert.deepEqual(gains(await importFrom(there, here)), [0, 1, 0]);
   assert.deepEqual([here.page.game.at, history(here)], [45, ["open 45"]]);
-  assert.deepEqual(gains(await carry(there, here)), [0, 0, 0]);
-  assert.deepEqual(gains(await carry(here, there)), [0, 0, 0]);
+  assert.deepEqual(gains(await importFrom(there, here)), [0, 0, 0]);
+  assert.deepEqual(gains(await importFrom(here, there)), [0, 0, 0]);
 });
 
 test("a backup that played on and then undid leaves the table, and is kept beside it", async () => {
-  const [here, there] = await shared();
+  const [here, there] = await twoDevicesWithOneGame();
   play(there, 1);
   there.page.game.rewind(15);
-  assert.deepEqual(gains(await carry(there, here)), [0, 0, 1]);
+  assert.deepEqual(gains(await importFrom(there, here)), [0, 0, 1]);
   await here.load();
   assert.deepEqual([here.page.game.at, offered(here).sort()], [30, ["open 15", "open 30"]]);
 });
 
 for (const leave of ["giveUp", "restart"]) {
   test(`a ${leave} on another device does not end the game here`, async () => {
-    const [here, there] = await shared();
+    const [here, there] = await twoDevicesWithOneGame();
     (leave === "restart" ? there.page.game : there.page.game.sitting)[leave]();
-    await carry(there, here);
+    await importFrom(there, here);
     play(here, 2);
     assert.equal(here.page.statistics(GAME).won, 1);
     assert.equal(here.page.game.attempt.follows, undefined);
@@ -94,20 +99,20 @@ const ENDINGS = {
 
 for (const [name, end] of Object.entries(ENDINGS)) {
   test(`a copy that was never played on leaves no twin when its game is ${name}`, async () => {
-    const [here, there] = await shared();
+    const [here, there] = await twoDevicesWithOneGame();
     end(here);
     const expected = offered(here);
-    assert.equal((await carry(here, there)).followed, 1);
-    await carry(there, here);
+    assert.equal((await importFrom(here, there)).followed, 1);
+    await importFrom(there, here);
     assert.deepEqual([offered(here), offered(there)], [expected, expected]);
   });
 
   test(`a game ${name} elsewhere stays on its first table, and the histories agree`, async () => {
-    const [here, there] = await shared();
+    const [here, there] = await twoDevicesWithOneGame();
     end(there);
     const expected = offered(there);
-    await carry(here, there);
-    await carry(there, here);
+    await importFrom(here, there);
+    await importFrom(there, here);
     await here.load();
     assert.deepEqual([history(here), offered(there)], [expected, expected]);
     assert.deepEqual([here.page.game.sitting.state, here.page.game.at], ["open", 30]);
@@ -142,9 +147,10 @@ test("a game given up with the clock ten years ahead comes before those played a
 
 test("open games, imported ones too, come back when either store is erased in turn", async () => {
   const world = newWorld();
-  const [here, there] = [await atTable(world, 1), await atTable(world, 2)];
+  const here = await atTable(world, 1);
+  const there = await atTable(world, 2);
   const { browser } = here;
-  await carry(there, here);
+  await importFrom(there, here);
   world.now += 30 * DAY_MS;
   const erasures = [() => browser.items.clear(), () => browser.eraseIndexedDB()];
   for (const erase of [...erasures, ...erasures]) {
@@ -260,7 +266,7 @@ test("a tab follows another's restart, and the taking back of it", async () => {
   assert.deepEqual(history(tab), ["open 30", "restarted 30"]);
 });
 
-/** Only the fact of the win matters here, so it is told to the store directly. */
+/** Open a deal, and tell the store directly that it is won, since only that fact matters here. */
 function winDeal({ page }, deal, visit = {}) {
   page.open({ game: GAME, deal }, visit);
   page.game.sitting.play("d", { state: "won", home: 52, elapsed: 1 });
@@ -313,13 +319,14 @@ test("a streak outlasts a flight across the date line", async () => {
 
 test("with no storage working, an import writes little, says so, and is kept later", async () => {
   const world = newWorld();
-  const [there, here] = [await atTable(world), await atTable(world)];
+  const there = await atTable(world);
+  const here = await atTable(world);
   for (let deal = 100; deal < 500; deal++) {
     winDeal(there, String(deal));
     await there.browser.settle();
   }
   here.browser.fails = { writing: "QuotaExceededError", archive: "UnknownError" };
-  assert.equal((await carry(there, here)).unkept, 400);
+  assert.equal((await importFrom(there, here)).unkept, 400);
   assert.ok(here.browser.writes < 10);
   assert.deepEqual((await here.page.makeBackup()).lacks, ["unread"]);
   await here.browser.heal();
@@ -328,10 +335,8 @@ test("with no storage working, an import writes little, says so, and is kept lat
 });
 
 test("what version 2 had in the archive, over it, and with real cards opens whole", async () => {
-  const [{ archive, local }, browser] = [
-    JSON.parse(fixture("browser-archive-2")),
-    new Browser(newWorld()),
-  ];
+  const { archive, local } = JSON.parse(fixture("browser-archive-2"));
+  const browser = new Browser(newWorld());
   await browser.archive(archive);
   for (const [key, entry] of Object.entries(local))
     browser.items.set(`almanac:${key}`, JSON.stringify(entry));
@@ -350,13 +355,14 @@ test("what version 2 had in the archive, over it, and with real cards opens whol
   assert.deepEqual(told(tab), expected);
   await tab.load();
   const other = await atTable(browser.world);
-  await carry(tab, other);
+  await importFrom(tab, other);
   assert.deepEqual([told(tab), told(other), [...tab.page.troubles]], [expected, expected, []]);
 });
 
 test("games with real cards from a backup of version 2 join those that are here", async () => {
   const { local } = JSON.parse(fixture("browser-archive-2"));
-  const [backup, tab] = [JSON.parse(fixture("browser-backup-2")), await atTable(newWorld())];
+  const backup = JSON.parse(fixture("browser-backup-2"));
+  const tab = await atTable(newWorld());
   const real = local["real:four-seasons"];
   for (const game of [real, { ...real, cards: ["KD", ...real.cards.slice(1)] }, real]) {
     await tab.page.restore(JSON.stringify({ ...backup, attempts: [], real: [game] }));
@@ -366,7 +372,8 @@ test("games with real cards from a backup of version 2 join those that are here"
 
 test("a game with real cards is carried on by a later backup of it, and not by an earlier", async () => {
   const { local } = JSON.parse(fixture("browser-archive-2"));
-  const [backup, tab] = [JSON.parse(fixture("browser-backup-2")), await atTable(newWorld())];
+  const backup = JSON.parse(fixture("browser-backup-2"));
+  const tab = await atTable(newWorld());
   const later = local["real:four-seasons"];
   const earlier = { ...later, cards: later.cards.toSpliced(-2, 1), moves: [] };
   const take = async (game) =>
@@ -378,11 +385,11 @@ test("a game with real cards is carried on by a later backup of it, and not by a
 });
 
 test("a backup that only stepped back and forth is not said to carry a game on", async () => {
-  const [here, there] = await shared();
+  const [here, there] = await twoDevicesWithOneGame();
   there.page.open({ game: GAME });
   there.page.game.undo();
   there.page.game.redo();
-  assert.deepEqual(gains(await carry(there, here)), [0, 0, 0]);
+  assert.deepEqual(gains(await importFrom(there, here)), [0, 0, 0]);
 });
 
 test("a game's address means the game played here, though an import brought a later one", async () => {
@@ -391,7 +398,7 @@ test("a game's address means the game played here, though an import brought a la
   const there = await new Browser(world).newTab();
   there.page.open({ game: GAME, cards: DECKS[1] });
   play(there, 2);
-  await carry(there, here);
+  await importFrom(there, here);
   const later = await here.browser.newTab();
   later.page.open({ game: GAME });
   assert.equal(later.page.game.attempt.id, here.page.game.attempt.id);

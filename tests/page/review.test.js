@@ -12,7 +12,7 @@ import {
   formatChance,
 } from "../../src/almanac/page/coach/verdicts.js";
 import { gesturesOf, Timeline } from "../../src/almanac/page/play/timeline.js";
-import { dealOut } from "../../src/almanac/page/rules/dealing.js";
+import { dealOut, familyOf } from "../../src/almanac/page/rules/dealing.js";
 import { shuffled } from "../../src/almanac/page/rules/deck/shuffle.js";
 import { notationOf } from "../../src/almanac/page/rules/moves.js";
 import { replay } from "../../src/almanac/page/rules/play/steps.js";
@@ -29,7 +29,7 @@ const { Scratch } = await import("../../src/almanac/page/store/sitting.js");
 const share = fc.double({ min: 0, max: 1, noNaN: true });
 const estimated = fc.double({ min: 1e-9, max: 1 - 1e-9, noNaN: true });
 
-/** A judged turn whose figures agree with each other. */
+/** Return a judged turn whose figures agree with each other. */
 function turnOf({ best = 0.6, played = best, ...changes }) {
   const cost = Math.max(0, best - played);
   const figures = { chance: best, best, played, cost, gain: Math.max(0, played - best), luck: 0 };
@@ -117,6 +117,7 @@ test("a better turn begins where it parts from the player's, and a retry a littl
 
 const never = new AbortController().signal;
 
+/** Return a game that saves nothing, with these moves made. */
 function gameOf(info, source, moves) {
   const journal = making(gesturesOf(replay(dealOut(info, source), moves)));
   return new Game(info, Scratch.at({ game: info.name, ...source }, {}, journal), never);
@@ -124,11 +125,9 @@ function gameOf(info, source, moves) {
 
 test("a trial goes anywhere in the game and back, and the game stays as it was", () =>
   holds(played(), fc.nat(), ({ opening, moves }, choice) => {
-    const info = opening.game;
-    const cards = [...Object.values(opening.cards).flat(), ...opening.stock];
-    const source = { cards: info.family === "cross" ? crossDeck(opening) : cards };
-    const game = gameOf(info, source, moves.map(notationOf));
-    const [record, trial] = [structuredClone(game.record), new Trial(game, never)];
+    const game = gameOf(opening.game, { cards: deckOf(opening) }, moves.map(notationOf));
+    const record = structuredClone(game.record);
+    const trial = new Trial(game, never);
     const at = choice % (game.at + 1);
     const line = game.timeline.positionAt(at).legalMoves().slice(-1).map(notationOf);
     trial.showLine(at, line);
@@ -140,15 +139,16 @@ test("a trial goes anywhere in the game and back, and the game stays as it was",
     assert.deepEqual(trial.table, game.table);
   }));
 
-const crossDeck = ({ cards, piles, stock }) => [
-  ...cards.f1,
+/** Return the cards of an opening in an order that deals it again. */
+const deckOf = ({ cards, foundations, piles, stock }) => [
+  ...foundations.flatMap((id) => cards[id]),
   ...piles.flatMap((id) => cards[id]),
   ...stock,
 ];
 
 test("a trial of real cards keeps those that were entered, and can be played to the last", () => {
   for (const info of GAMES) {
-    const deck = shuffled(617n, info.decks).filter((c) => info.family === "cross" || c[0] !== "A");
+    const deck = shuffled(617n, info.decks).filter(familyOf(info).isDealt);
     const game = gameOf(info, { cards: [...deck.slice(0, 16), "??", deck[17], "..."] }, ["d"]);
     const trial = new Trial(game, never);
     assert.ok(trial.hasRandomCards);

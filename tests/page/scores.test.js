@@ -11,13 +11,14 @@ import { DECKS, fixture, GAME, newWorld, playOn } from "./store/world.js";
 const judged = (score, lost = 0, habits = {}) => ({ is_scored: true, score, lost, habits });
 const exported = async ({ page }) => JSON.parse((await page.makeBackup()).text).attempts;
 
-/** Returns a tab that has imported this backup, with every game of it made a game of that name. */
+/** Return a tab that has imported this backup, with every game of it made a game of that name. */
 async function tabWith(backup, game) {
   const tab = await new Browser(newWorld()).newTab();
   await tab.page.restore(fixture(backup).replaceAll('"four-seasons"', `"${game}"`));
   return tab;
 }
 
+/** Open one of the decks, in this tab or a new browser, and make so many gestures. Return the tab. */
 async function played(gestures, deck = 0, tab = undefined) {
   tab ??= await new Browser(newWorld()).newTab();
   tab.page.open({ game: GAME, cards: DECKS[deck] });

@@ -13,6 +13,7 @@ const chosenIn = ({ page }) =>
 const asideIn = ({ items }) =>
   [...items].filter(([key]) => key.includes(":aside:")).map(([, text]) => text);
 
+/** Return a tab of a browser whose local storage held these entries of version 1. */
 async function tabWith(entries) {
   const browser = new Browser(newWorld());
   for (const [key, entry] of Object.entries(entries))

@@ -4,17 +4,24 @@
  * The model knows nothing of how games are kept. It has a tree of every state in which a player
  * has left a game, and for each device the states that it must know of and those that it may.
  *
- * To try other interleavings: `node tests/page/store.test.js SEED RUNS`.
+ * To try other interleavings: `node tests/page/store.test.js --seed=7 --runs=2000`.
  */
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { parseArgs } from "node:util";
 import * as fc from "fast-check";
 import { Browser, ticks } from "./store/browser.js";
 import { DECKS, GAME, newWorld, playOn } from "./store/world.js";
 
-const SEED = Number(process.argv[2] ?? 1883);
-const RUNS = Number(process.argv[3] ?? 400);
+const { values: given } = parseArgs({
+  options: {
+    seed: { type: "string", default: "1883" },
+    runs: { type: "string", default: "400" },
+    first: { type: "string", default: "0" }, // The runs before this one are skipped.
+  },
+});
+
 const YEAR_MS = 365 * 86_400_000;
 
 const isOpen = ({ state }) => state === "open";
@@ -439,7 +446,12 @@ const names = Object.keys({ ...ACTS, ...EVENTS }).flatMap((name) =>
 const step = fc.noBias(fc.tuple(fc.constantFrom(...names), fc.nat(3), fc.nat(83)));
 
 const property = fc.asyncProperty(fc.array(step, { maxLength: 70, size: "max" }), runSteps);
-const options = { seed: SEED, numRuns: RUNS, endOnFailure: "ALMANAC_PAGE" in process.env };
+const options = {
+  seed: Number(given.seed),
+  path: given.first,
+  numRuns: given.runs - given.first,
+  endOnFailure: "ALMANAC_PAGE" in process.env,
+};
 
 // This runs before the test is declared, because the test runner's hooks slow every promise.
 const [outcome] = await Promise.allSettled([fc.assert(property, options)]);

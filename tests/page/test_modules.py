@@ -6,40 +6,41 @@ import pytest
 
 from tests.page import node
 
+MISSING_MOVES = "lost|changed|miscounted"
+
 
 @pytest.mark.parametrize(
-    "path", sorted(Path(__file__).parent.glob("*.test.js")), ids=lambda p: p.name
+    "path", sorted(Path(__file__).parent.glob("*.test.js")), ids=lambda path: path.name
 )
 def test_under_node(path):
     node.install_packages()
     roomy = "--max-semi-space-size=64"  # The store's model makes much short-lived garbage.
-    assert "# fail 0" in node.run("node", roomy, "--test", "--test-reporter=tap", path)
+    assert "# fail 0" in node.run("node", roomy, "--test-reporter=tap", path)
 
 
 @pytest.mark.parametrize(
-    ("module", "right", "wrong", "finding"),
+    ("module", "right", "wrong", "finding", "first_run"),
     [
-        ("importing", "since: line.journal.length", "since: 0", "an import (ended|changed)"),
-        ("attempts", "`attempt:${newId()}`", "`attempt:${id}`", "lost|changed|miscounted"),
-        ("attempts", "archiveClosed.listen(", "void (", "lost|changed|miscounted"),
-        ("merging", ">= line.since", "=== line.journal.length", "left it behind|doubled"),
-        (
-            "merging",
-            "worseAssessment(one.assessedLoss, other.assessedLoss)",
-            "other.assessedLoss",
-            "scores",
-        ),
-        ("merging", "union(one.lostPaths, other.lostPaths)", "union(one.lostPaths)", "a proof"),
-        ("storage", "setTrouble(isFull ?", "void (isFull ?", "lost|changed|miscounted"),
-        ("known", "highestOrder + 1", "0", "ends before|miscounted"),
-        ("importing", "imported: true", "imported: false", "twin"),
-        ("history", "listedLines(attempt.lines)", "attempt.lines", "histories differ|twin|behind"),
+        ("importing", "since: line.journal.length", "since: 0", "an import (ended|changed)", 9),
+        ("attempts", "`attempt:${newId()}`", "`attempt:${id}`", MISSING_MOVES, 178),
+        ("attempts", "archiveClosed.listen(", "void (", MISSING_MOVES, 20),
+        ("merging", ">= line.since", "=== line.journal.length", "left it behind|doubled", 0),
+        ("merging", "one.assessedLoss, other", "undefined, other", "the scores are wrong", 39),
+        ("merging", "union(one.lostPaths, other.lostPaths)", "union(one.lostPaths)", "a proof", 2),
+        ("storage", "setTrouble(isFull ?", "void (isFull ?", MISSING_MOVES, 7),
+        ("known", "highestOrder + 1", "0", "ends before|miscounted", 0),
+        ("importing", "imported: true", "imported: false", "a twin is left", 28),
+        ("history", "listedLines(attempt.lines)", "attempt.lines", "differ|twin|behind", 47),
     ],
 )
 def test_the_model_catches_a_store_that_is_broken_on_purpose(
-    tmp_path, module, right, wrong, finding
+    tmp_path, module, right, wrong, finding, first_run
 ):
+    """To save time, each case skips to the first of the model's usual runs that catches it.
+
+    After a change to the model, set `first_run` to 0 to try them all.
+    """
     node.install_packages()
     page = node.broken_page(tmp_path, f"store/{module}", right, wrong)
     with pytest.raises(AssertionError, match=finding):
-        node.run("node", "tests/page/store.test.js", ALMANAC_PAGE=str(page))
+        node.run("node", "tests/page/store.test.js", f"--first={first_run}", ALMANAC_PAGE=str(page))
