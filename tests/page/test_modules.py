@@ -1,9 +1,12 @@
 """The page's pure modules, under Node's own test runner. `npm test` runs the same."""
 
+import json
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
+from almanac.coach.habits import Habit, habit_name
 from tests.page import node
 
 MISSING_MOVES = "lost|changed|miscounted"
@@ -44,3 +47,11 @@ def test_the_model_catches_a_store_that_is_broken_on_purpose(
     page = node.broken_page(tmp_path, f"store/{module}", right, wrong)
     with pytest.raises(AssertionError, match=finding):
         node.run("node", "tests/page/store.test.js", f"--first={first_run}", ALMANAC_PAGE=str(page))
+
+
+def test_the_page_gives_each_habit_the_name_that_python_does():
+    """Each has its own list, since the page names habits without Python, as in its statistics."""
+    courses = json.dumps((node.PAGE / "guide" / "courses.js").as_uri())
+    script = f"import({courses}).then((page) => console.log(JSON.stringify(page.ideaNames())))"
+    names = json.loads(node.run("node", "--eval", script))
+    assert names == {habit: habit_name(habit) for habit in get_args(Habit)}
