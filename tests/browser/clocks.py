@@ -1,6 +1,6 @@
 """Control of the page's time, so that no verdict depends on the machine's speed.
 
-Each function takes a Playwright page, and suits the `before` option of the `visit` fixture.
+The scripts run before the page's own. The functions suit the `before` option of `visit`.
 """
 
 from datetime import datetime
@@ -28,6 +28,9 @@ WITHOUT_STRAY_TAP_GUARD = """{
 }"""
 """A script under which no press seems to come too soon to be meant, as a test's presses do."""
 
+STOPPED_GAME_CLOCK = "performance.now = () => 0;"
+"""A script that stops the clock which times a game. The page's timers go on."""
+
 _FIXED_DATE = """{
     const now = %d;
     globalThis.Date = class extends Date {
@@ -37,19 +40,15 @@ _FIXED_DATE = """{
 }"""
 
 
-def stop_time(page):
-    """Stop the date, every timer and every frame, until the test advances `page.clock`."""
-    page.clock.install(time=0)
-    page.clock.pause_at(3600)
-
-
-def stop_game_clock(page):
-    """Stop the clock that times a game. The page's timers go on."""
-    page.add_init_script("performance.now = () => 0")
+def stop_time(page, moment="1970-01-01T01:00Z"):
+    """Stop the date at a moment, with every timer and frame, until `page.clock` is advanced."""
+    seconds = datetime.fromisoformat(moment).timestamp()
+    page.clock.install(time=seconds - 3600)  # It runs until it is paused, and cannot go back.
+    page.clock.pause_at(seconds)
 
 
 def fixing_date(moment):
-    """Return a function that fixes a page's date at a moment, given in ISO form with its zone.
+    """Return a function that fixes a page's date at a moment, given in ISO form.
 
     Playwright's `set_fixed_time` would also replace the timers, and so bring back the time limits.
     """

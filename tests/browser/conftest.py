@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import bundled
-from tests.browser.clocks import WITHOUT_STRAY_TAP_GUARD, WITHOUT_TIME_LIMITS
+from tests.browser.clocks import STOPPED_GAME_CLOCK, WITHOUT_STRAY_TAP_GUARD, WITHOUT_TIME_LIMITS
 from tests.browser.profiles import Profile, ProfilePool, storage_items
 from tests.browser.table import PATIENCE_MS, Table
 from tests.chromium import find_shell, launch
@@ -79,13 +79,18 @@ def profile_pool(browser, quick_server):
 
 
 @pytest.fixture
-def front(request):
-    """The page's address: `host` or `server` if the test names it, or else the quick server."""
-    named = {getattr(request, "param", None), *request.fixturenames}
-    if "host" in named:
+def front(request, page_scripts):
+    """The page's address: `host` or `server` if the test asks for it, or else the quick server.
+
+    Unless the test asks for one of those two as a fixture, the page's time limits never run out.
+    """
+    if "host" in request.fixturenames:
         return request.getfixturevalue("host").url
-    if "server" in named:
+    if "server" in request.fixturenames:
         return request.getfixturevalue("server")
+    page_scripts.append(WITHOUT_TIME_LIMITS)
+    if getattr(request, "param", None) == "host":
+        return request.getfixturevalue("host").url
     request.node.stash[_POOL] = request.getfixturevalue("profile_pool")
     return request.getfixturevalue("quick_server")
 
@@ -106,6 +111,12 @@ def unpainted(page_scripts):
 
 
 @pytest.fixture
+def stopped_game_clock(page_scripts):
+    """Keep a game's time as it was stored, however long the test takes."""
+    page_scripts.append(STOPPED_GAME_CLOCK)
+
+
+@pytest.fixture
 def visit(request, browser, front, page_scripts):
     """A function that opens an address in a new player's browser, and returns the `Table`.
 
@@ -118,8 +129,7 @@ def visit(request, browser, front, page_scripts):
     - `hasty`: whether the page may take a quick press for a stray one.
     - `errors_expected`: whether the page may throw.
 
-    Any others go to Playwright's `new_context`. With no address, the tab stays blank. On the quick
-    server the page's time limits never run out: see `clocks.WITHOUT_TIME_LIMITS`.
+    Any others go to Playwright's `new_context`. With no address, the tab stays blank.
     """
     pool = request.node.stash.get(_POOL, None)
     fault_lists = []
@@ -127,7 +137,7 @@ def visit(request, browser, front, page_scripts):
 
     def open_in_pooled_profile(scripts, options, size, items):
         options |= {"viewport": _viewport(USUAL_SIZE)}
-        profile = pool.borrow([*scripts, WITHOUT_TIME_LIMITS], options)
+        profile = pool.borrow(scripts, options)
         cleanup.callback(pool.give_back, profile)
         tab = profile.open_tab(items)
         if size != USUAL_SIZE:

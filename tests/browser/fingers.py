@@ -36,3 +36,19 @@ class Fingers:
 
     def zoom(self):
         return self.table.page.evaluate("visualViewport.scale")
+
+
+def send_mouse(session, kind, point, pointer="mouse", at=None):
+    """Send one event of a mouse or a pen through a DevTools session, stamped with the time `at`."""
+    event = {"type": kind, "x": point[0], "y": point[1], "pointerType": pointer}
+    event |= {"button": "left", "buttons": int(kind != "mouseReleased"), "clickCount": 1}
+    session.send("Input.dispatchMouseEvent", event | ({"timestamp": at} if at else {}))
+
+
+def double_tap(table, point):
+    """Click twice at a point. The events are stamped 60 ms apart, however slow the machine is."""
+    session = table.page.context.new_cdp_session(table.page)
+    now = table.page.evaluate("Date.now()") / 1000
+    for index, kind in enumerate(["mousePressed", "mouseReleased"] * 2):
+        send_mouse(session, kind, point, at=now + index * 0.06)
+        table.ready()

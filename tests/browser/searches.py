@@ -21,7 +21,6 @@ _HOLDING = """() => {
         if (message.question) held.push({worker: this, message, isDropped: false});
         else held.find((each) => each.message.id === message.id).isDropped = true;
     };
-    setInterval(() => held.forEach(({worker}) => hear(worker, {})), 1000);  // Signs of life.
 }"""
 _NOTHING_FOUND = {"verdict": "unknown", "nodes": 0, "chance": None, "isCutShort": False}
 

@@ -55,6 +55,7 @@ class Table:
         self.alerts = page.locator("#alerts")
         self.dialog = page.locator(_DIALOG)
         self.ending = page.locator(".ending")
+        self.exercise = page.locator(".exercise")
         self.spoken = page.get_by_role("log").locator("p").last
 
     def open(self, address):
@@ -139,6 +140,19 @@ class Table:
         self.press("Settings")
         self.dialog.get_by_role("tab", name="Data").click()
         return self
+
+    def open_file(self, content):
+        """Give these bytes, as a file, to the dialog that opens a deck or a record."""
+        self.press("New", "Your own deck, or a record")
+        file = {"name": "game.txt", "mimeType": "text/plain", "buffer": content}
+        self.dialog.get_by_label("Open a file").set_input_files(file)
+
+    def open_practice(self, habit):
+        """Open the first unsolved practice position for the habit `bury` or `chain`."""
+        title = {"bury": "Save it or let it lie", "chain": "Count the chain"}[habit]
+        self.press("Menu", "Lessons and practice")
+        self.dialog.get_by_text(f"{title}:").click()
+        self.exercise.wait_for()
 
     def piles(self):
         return self.page.evaluate(PILES)

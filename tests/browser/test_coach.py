@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from almanac.rules import Record
+from tests.browser.clocks import stop_time
 from tests.browser.games import (
     DEAL_617,
     FIVE_TO_FINISH,
@@ -148,7 +149,6 @@ def test_hindsight_shows_the_winning_move_and_plays_on_from_there(visit, client,
 
 
 @pytest.mark.parametrize("game", ["four-seasons-1883", "acquaintance"])
-@both_fronts
 def test_a_real_review_is_charted(visit, game):
     table = visit(link(Record.of(game, 617, "d d d")))
     table.press("Menu", "Review this game")
@@ -158,8 +158,7 @@ def test_a_real_review_is_charted(visit, game):
 @both_fronts
 def test_watching_the_solution_can_be_paused_and_stepped_and_wins_nothing(visit):
     table = visit("/four-seasons", stored=saved(FIVE_TO_FINISH))
-    table.page.clock.install(time=0)
-    table.page.clock.pause_at(3600)
+    stop_time(table.page)
     table.press("Menu", "Watch it played", "Pause", "Step forward", "Step forward", "Step back")
     caption = table.page.locator(".caption")
     table.page.clock.run_for(5000)

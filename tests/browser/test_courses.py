@@ -9,7 +9,6 @@ from almanac.deals import practice
 from almanac.rules import Record
 from almanac.rules.record import parse_moves
 from tests.browser.games import preferring
-from tests.browser.table import both_fronts
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
@@ -41,10 +40,6 @@ COURSES = {
 }
 
 
-def exercise(table):
-    return table.page.locator(".exercise")
-
-
 def tick_count(table):
     return table.dialog.locator(".items").first.locator("[aria-description=Solved]")
 
@@ -56,17 +51,16 @@ def test_lessons_mark_slips_and_success_lead_on_and_count_as_no_games(visit, cou
     table.dialog.get_by_role("tab", name=course).click()
     table.dialog.get_by_text("1. The ").click()
     for number, (wrong, right) in enumerate(lessons, 1):
-        expect(exercise(table)).to_contain_text(f"Lesson {number}")
+        expect(table.exercise).to_contain_text(f"Lesson {number}")
         if wrong:
             table.ready().tap(*wrong.split())
-            expect(exercise(table)).to_contain_text("Undo, or start again.")
+            expect(table.exercise).to_contain_text("Undo, or start again.")
             table.press("Start again")
         if right:
-            for name in right.split():
-                table.ready().pile(name).dispatch_event("click")
+            table.ready().click_piles(*right.split())
         else:
             table.ready().drag("1", "4", depth=0)
-        expect(exercise(table)).to_contain_text("Well done.")
+        expect(table.exercise).to_contain_text("Well done.")
         table.press("Next" if number < len(lessons) else "Done")
     expect(tick_count(table)).to_have_count(len(lessons))
     assert table.stored("attempt") == {}
@@ -100,10 +94,7 @@ def test_each_game_leads_to_the_nearest_course(visit, game, course):
 def open_first(visit, game, solved=()):
     problems = practice.positions(game)
     table = visit(f"/{game}/1", stored=preferring(automatic=False, solved=[*solved]))
-    table.press("Menu", "Lessons and practice")
-    name = {"bury": "Save it or let it lie", "chain": "Count the chain"}[problems[0]["idea"]]
-    table.dialog.get_by_text(name + ":").click()
-    exercise(table).wait_for()
+    table.open_practice(problems[0]["idea"])
     return table, problems
 
 
@@ -111,20 +102,19 @@ def table_of(game, problem):
     return Record.of(game, problem["deal"], problem["moves"]).position()
 
 
-@both_fronts
 @pytest.mark.parametrize("game", ["four-seasons", "quadrennial"])
 def test_practice_says_why_a_turn_is_wrong_or_right_and_ticks_it(visit, game):
     table, (problem, *_) = open_first(visit, game)
     table.keys("h")
     expect(table.message).to_contain_text("no hints here")
     table.play(parse_moves(problem["trap"]))
-    expect(exercise(table)).to_contain_text(re.compile(r"Not yet: there is a better turn\. \w"))
+    expect(table.exercise).to_contain_text(re.compile(r"Not yet: there is a better turn\. \w"))
     table.press("Start again")
     table.play(parse_moves(problem["answer"]))
-    expect(exercise(table)).to_contain_text("That is a good turn.")
+    expect(table.exercise).to_contain_text("That is a good turn.")
     table.keys("d")
     table.shows(table_of(game, problem).play_all(problem["answer"]))
-    expect(exercise(table)).not_to_contain_text("That is a good turn.")
+    expect(table.exercise).not_to_contain_text("That is a good turn.")
     table.press("Menu", "Lessons and practice")
     expect(table.dialog).to_contain_text(": 1 of")
 
@@ -136,14 +126,14 @@ def test_an_answer_that_was_seen_is_not_ticked_and_next_skips_what_is_solved(vis
     table.play(parse_moves(problems[0]["trap"]))
     table.button("Start again").focus()
     table.button("Show the answer").press("Enter")
-    expect(exercise(table).locator("p")).to_be_focused()
-    expect(exercise(table)).to_contain_text(re.compile(r"The answer: .+\."))
+    expect(table.exercise.locator("p")).to_be_focused()
+    expect(table.exercise).to_contain_text(re.compile(r"The answer: .+\."))
     table.button("Start again").press("Enter")
     expect(table.button("Start again")).to_be_focused()
     table.reload()
-    exercise(table).wait_for()
+    table.exercise.wait_for()
     table.play(parse_moves(problems[0]["answer"]))
-    expect(exercise(table)).to_contain_text("You saw the answer, so it is not ticked")
+    expect(table.exercise).to_contain_text("You saw the answer, so it is not ticked")
     table.press("Next")
     table.shows(table_of(practice.GAME, problems[2]))
     table.ready().press("Menu", "Lessons and practice")
@@ -167,7 +157,7 @@ def test_a_wrong_answer_is_told_of_its_own_table_and_can_be_compared_with_the_ri
     answer, trap = problems[index]["answer"].split(), problems[index]["trap"].split()
     table.shows(start)
     table.play(parse_moves(trap))
-    expect(exercise(table)).to_contain_text(mark["why"])
+    expect(table.exercise).to_contain_text(mark["why"])
     expect(table.page.locator(".named")).to_have_count(len(mark["why_cards"]))
     table.press("Show the answer", "Compare")
     table.shows(start.play_all(parse_moves(answer[:-1])))
@@ -181,10 +171,10 @@ def test_a_wrong_answer_is_told_of_its_own_table_and_can_be_compared_with_the_ri
 def test_praise_is_withdrawn_with_its_table_and_another_table_is_judged_afresh(visit):
     table, (problem, *_) = open_first(visit, practice.GAME)
     table.play(parse_moves(problem["answer"]))
-    expect(exercise(table)).to_contain_text("That is a good turn.")
+    expect(table.exercise).to_contain_text("That is a good turn.")
     table.press("Why?")
     table.shows(table_of(practice.GAME, problem).play_all(parse_moves(problem["trap"])[:-1]))
     expect(table.page.locator(".table-switch")).to_contain_text("Worse table")
     table.keys("Escape", *"u" * len(problem["answer"].split()))
     table.play(parse_moves(problem["trap"]))
-    expect(exercise(table)).to_contain_text("Not yet")
+    expect(table.exercise).to_contain_text("Not yet")

@@ -7,6 +7,7 @@ import almanac
 from almanac.deals.catalogue import grade_of
 from almanac.rules import Record, find_game
 from almanac.rules.cards import DECK
+from tests.browser.clocks import fixing_date
 from tests.browser.games import ONE_TO_WIN, saved
 from tests.browser.table import both_fronts
 
@@ -14,10 +15,6 @@ pytestmark = pytest.mark.usefixtures("unpainted")
 
 LEAP_DAY = "2028-02-29T22:30:00-08:00"
 """It is already March in Greenwich."""
-
-
-def on_leap_day(page):
-    page.clock.set_fixed_time(LEAP_DAY)
 
 
 def won_on(*days):
@@ -61,7 +58,7 @@ def test_a_slip_in_a_long_typed_deck_is_scrolled_into_view(visit, line):
 
 @both_fronts
 def test_the_calendar_plays_today_and_past_days_by_the_players_own_date(visit, client):
-    table = visit("/", before=on_leap_day, timezone_id="America/Los_Angeles")
+    table = visit("/", before=fixing_date(LEAP_DAY), timezone_id="America/Los_Angeles")
     table.press("Daily deals of Quadrennial")
     expect(table.button("Next month")).to_be_disabled()
     for buttons, day, name in [
@@ -77,7 +74,10 @@ def test_the_calendar_plays_today_and_past_days_by_the_players_own_date(visit, c
 def test_winning_the_daily_deal_marks_its_day_and_lengthens_the_streak(visit):
     stored = saved(ONE_TO_WIN, day="2028-02-29") | won_on("2028-02-25", "2028-02-27", "2028-02-28")
     table = visit(
-        "/four-seasons", stored=stored, before=on_leap_day, timezone_id="America/Los_Angeles"
+        "/four-seasons",
+        stored=stored,
+        before=fixing_date(LEAP_DAY),
+        timezone_id="America/Los_Angeles",
     )
     table.press("Daily deals")
     expect(table.dialog.locator("dd")).to_have_text(["3", "2"])

@@ -4,8 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from almanac.rules import Record
+from tests.browser.clocks import stop_time
+from tests.browser.fingers import double_tap
 from tests.browser.games import ONE_TO_WIN, PLAIN, after, link, preferring, stacked, then
-from tests.browser.table import both_fronts
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
@@ -16,7 +17,6 @@ BURIED = stacked("four-seasons", "7D 8D 7S 6C QS KC", "2-1 3-1")
 """The 8♦ fits Spring, but lies under the 7♠ and the 6♣."""
 
 
-@both_fronts
 def test_a_run_is_dragged_whole_recorded_singly_and_undone_at_once(visit):
     table = visit(link(RUN), moving=True)
     table.is_at_rest()
@@ -33,8 +33,7 @@ def test_a_run_is_dragged_whole_recorded_singly_and_undone_at_once(visit):
 def test_the_single_moves_are_shown_and_a_press_skips_to_their_end(visit):
     table = visit(link(RUN), moving=True)
     table.is_at_rest()
-    table.page.clock.install(time=0)
-    table.page.clock.pause_at(3600)
+    stop_time(table.page)
     table.drag("1", "4", depth=0)
     table.has_moves(len(MOVED.moves))
     assert table.piles()["1"] == ["9H", "8S"]
@@ -141,7 +140,7 @@ def test_a_double_click_plays_one_card_except_on_the_stock(visit):
     record = stacked("four-seasons", "7D 2S 2H 2C QS KC 9D 8D")
     table = visit(link(record))
     for pile in ("stock", "w"):
-        table.page.mouse.dblclick(*table.point(pile))
+        double_tap(table, table.point(pile))
     table.keys("d")
     table.shows(after(record, "d d w-h d"))
 

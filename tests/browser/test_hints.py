@@ -1,12 +1,13 @@
 """One hint, one line and one button; the tutor; and watching a game played."""
 
 import re
-import time
 
 import pytest
 from playwright.sync_api import expect
 
 import almanac
+from almanac.service.requests import as_request
+from tests.browser.clocks import stop_time
 from tests.browser.games import DEAL_617, PLAIN, after, link, preferring, stacked, then
 from tests.browser.searches import SearchGate
 from tests.browser.table import Gate
@@ -102,9 +103,8 @@ def test_a_kept_line_goes_on_in_another_language_with_its_reasons(visit):
 
 
 def tutored(visit, record):
-    table = visit(link(record), stored=preferring(tutor=True), before=lambda p: p.clock.install())
-    table.page.clock.pause_at(time.time() + 600)  # The tutor gives up on a slow machine.
-    return table
+    """Open a game with the tutor on. Time is stopped, since the tutor gives up on a slow answer."""
+    return visit(link(record), stored=preferring(tutor=True), before=stop_time)
 
 
 def test_the_tutor_speaks_before_a_costly_draw_and_counts_as_a_hint(visit):
@@ -133,9 +133,9 @@ def test_a_second_draw_goes_ahead_against_the_tutor(visit):
     table.shows(after(DEAL_617, "d d d d d"))
 
 
-def test_the_tutor_never_warns_against_a_hint(visit):
+def test_the_tutor_never_warns_against_a_hint(visit, client):
     record = then(DEAL_617, "d d d d")
-    assert almanac.review(record.game, 617, "d " * 5).turns[-1].cost > 0.1
+    assert client.post("/api/v1/turn", json=as_request(record)).json()["cost"] > 0.1
     table = tutored(visit, record)
     hinted(table, "d").open()
     expect(table.message).to_contain_text("Turn a card.")
@@ -144,10 +144,10 @@ def test_the_tutor_never_warns_against_a_hint(visit):
 
 
 def test_one_item_watches_either_the_solution_or_the_fair_player(visit):
-    table = visit(link(DEAL_617))
+    table = visit(link(DEAL_617), before=stop_time)
     table.press("Menu", "Watch it played", "Watch the fair player", "Pause", "Step forward")
     expect(table.page.locator(".caption")).to_have_text(
-        re.compile(r"Move \d of \d+\. .+\. That \w.+\.")
+        re.compile(r"Move 1 of \d+\. .+\. That \w.+\.")
     )
     table.keys("Escape")
     table.shows(DEAL_617.opening())

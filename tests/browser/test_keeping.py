@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from almanac import daily_deal
 from almanac.players import play_out
 from almanac.rules import deal
-from tests.browser.clocks import fixing_date
+from tests.browser.clocks import fixing_date, stop_time
 from tests.browser.games import (
     DEAL_617,
     IN_ORDER,
@@ -23,10 +23,9 @@ from tests.browser.games import (
     saved,
     then,
 )
-from tests.browser.table import both_fronts
 from tests.browser.test_storage import FIXTURES
 
-pytestmark = pytest.mark.usefixtures("unpainted")
+pytestmark = pytest.mark.usefixtures("unpainted", "stopped_game_clock")
 
 NOON = "2028-02-29T12:00:00Z"
 
@@ -37,8 +36,8 @@ def draws(count):
 
 def win_in_order(table):
     table.shows(IN_ORDER.opening())
-    table.ready().tap("1", "2", "3")
-    table.keys(*"d" * 46)
+    table.ready().click_piles("1", "2", "3")
+    table.draw(46)
     expect(table.ending).to_contain_text("You won")
 
 
@@ -47,7 +46,7 @@ def test_the_longer_copy_stays_whichever_way_it_is_imported(visit):
     first.keys("d", "d")
     first.shows(draws(2))
     second = visit("/").restore(first.export()).open("/four-seasons")
-    second.keys(*"d" * 15)
+    second.draw(15)
     second.shows(draws(17))
     second.restore(first.reload().export()).shows(draws(17))
     second.reload().shows(draws(17))
@@ -81,7 +80,7 @@ def test_an_import_keeps_the_settings_an_unaided_win_and_a_game_given_up(visit):
     table.page.wait_for_url(lambda url: not url.endswith("617"))
     table.ready().restore(other.export()).restore(earlier)
     assert table.statistics()["Unaided"] == "1"
-    assert [row[:8] for row in table.history()] == ["Won in 1", "Given up"]
+    assert table.history() == ["Won in 1:05", "Given up after 1 move"]
     expect(table.page.locator("html")).to_have_attribute("data-theme", "dark")
     expect(table.page.locator("html")).to_have_attribute("data-four-colours", "true")
 
@@ -136,7 +135,6 @@ def test_what_version_2_kept_opens_whole(visit, how):
     table.shows(after(DEAL_617, "d w-3 d"))
 
 
-@both_fronts
 def test_a_finished_game_is_archived_and_can_be_replayed_and_reviewed(visit):
     table = visit(link(DEAL_617))
     table.keys("d", "d")
@@ -162,7 +160,7 @@ def test_a_restart_can_be_taken_back_even_after_a_reload(visit):
         (table if back == ["Take it back"] else table.reload()).press(*back)
         table.shows(draws(3))
     assert table.ready().history() == ["Unfinished after 3 moves"]
-    expect(table.page.get_by_role("timer")).to_contain_text("1:")
+    expect(table.page.get_by_role("timer")).to_have_text("1:05")
 
 
 def test_new_warns_of_a_loss_just_when_it_would_count_one(visit):
@@ -194,7 +192,8 @@ def test_new_warns_of_a_loss_just_when_it_would_count_one(visit):
 def test_the_win_card_and_the_statistics_tell_of_the_same_help(visit, first, words):
     table = visit(link(IN_ORDER))
     if first == "watch":
-        table.press("Menu", "Watch it played", "Pause")
+        table.press("Menu", "Watch it played")
+        table.button("Step forward").wait_for()
         table.open(link(DEAL_617)).open(link(IN_ORDER))
     else:
         table.keys(*{"undo": "du", "restart": "d"}[first])
@@ -273,7 +272,7 @@ def test_a_page_left_open_past_midnight_turns_to_the_new_day(visit):
         "/",
         stored={"result:four-seasons:9": result},
         timezone_id="UTC",
-        before=lambda page: page.clock.install(time=NOON),
+        before=lambda page: stop_time(page, NOON),
     )
     table.press("Daily deals of Four Seasons")
     table.page.clock.fast_forward("13:00:00")

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 import almanac
 from almanac.players import play_out
-from tests.browser.clocks import stop_time
+from tests.browser.clocks import fixing_date, stop_time
 from tests.browser.games import DEAL_617, after, link, preferring
 from tests.browser.table import Table
 from tests.browser.test_storage import FIXTURES
@@ -38,13 +38,14 @@ def with_a_game_archived(visit, **options):
     return table.ready()
 
 
-def test_a_killed_browser_loses_no_move_and_no_setting(playwright, quick_server, tmp_path):
+def test_a_killed_browser_loses_no_move_and_no_setting(playwright, front, page_scripts, tmp_path):
     def start():
         path = find_shell() or find(playwright)
         context = playwright.chromium.launch_persistent_context(
             tmp_path, executable_path=path, args=QUIET, reduced_motion="reduce"
         )
-        return Table(context.new_page(), quick_server)
+        context.add_init_script("\n".join(page_scripts))
+        return Table(context.pages[0], front)
 
     table = start().open(link(DEAL_617))
     table.change_setting("Left-handed")
@@ -77,18 +78,14 @@ def test_either_store_can_be_cleared_while_the_page_is_closed(visit):
         expect(table.page.locator("html")).to_have_attribute("data-theme", "dark")
 
 
-def test_a_whole_game_is_played_beside_an_idle_slowed_tab(visit):
-    position = almanac.deal("acquaintance", 31)
-    first, *moves = play_out(position, "fair")[0]
+def test_a_whole_game_is_played_beside_an_idle_tab_that_lags_behind(visit):
+    moves = play_out(almanac.deal("acquaintance", 31), "fair")[0]
     table = visit("/acquaintance/31")
-    table.play([first])
+    table.play(moves[:1])
     idle = table.second_tab("/acquaintance/31")
-    session = idle.page.context.new_cdp_session(idle.page)
-    session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-    for count, move in enumerate(moves, 2):
-        table.play([move])
-        assert table.page.locator(".moves").inner_text() == f"{count} moves"
-    session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    for start in range(1, len(moves), 5):
+        table.play(moves[start : start + 5])  # In one task, so the other tab hears stale news.
+        assert table.page.locator(".moves").inner_text() == f"{len(moves[: start + 5])} moves"
     expect(idle.ending).to_contain_text("You won")
     idle.page.close(run_before_unload=True)
     expect(table.reload().ending).to_contain_text("With no hints and no undo")
@@ -187,9 +184,9 @@ def test_an_import_says_what_storage_would_not_take(visit):
 
 
 def test_a_daily_that_was_given_up_counts_when_it_is_won_from_the_history(visit):
-    table = visit(None, timezone_id="UTC", stored=preferring(automatic=False))
-    table.page.clock.set_fixed_time("2027-03-21T12:00Z")
-    table.open("/").press("Daily deals of Acquaintance", "Play today’s deal", "Deal")
+    on_the_day = fixing_date("2027-03-21T12:00Z")
+    table = visit("/", timezone_id="UTC", stored=preferring(automatic=False), before=on_the_day)
+    table.press("Daily deals of Acquaintance", "Play today’s deal", "Deal")
     table.press("New", "New deal")
     table.ready().press("Statistics")
     table.dialog.get_by_role("link", name="the daily of 21 March").click()

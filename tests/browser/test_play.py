@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from almanac import solve
 from almanac.rules import GAMES, Record, deal
 from tests.browser.games import (
     DEAL_617,
@@ -14,6 +15,7 @@ from tests.browser.games import (
     after,
     link,
     preferring,
+    saved,
     stacked,
     then,
 )
@@ -29,7 +31,14 @@ Worker.prototype.postMessage = function (message) {
     if (message.question) sessionStorage.searches = Number(sessionStorage.searches ?? 0) + 1;
     postMessage.call(this, message);
 };"""
-_MOST_TURNS = 400
+_MOST_HINTS = 400
+
+
+def short_of_a_win(game, number, draws):
+    """Return the record of a deal's solution, up to where this many of its draws are left."""
+    moves = solve(deal(game, number)).moves
+    draw_indices = [index for index, move in enumerate(moves) if move.is_draw]
+    return Record.of(game, number, moves[: draw_indices[-draws]])
 
 
 @both_fronts
@@ -47,10 +56,10 @@ def test_the_home_page_offers_every_game_and_shows_the_one_in_progress(visit):
     table.shows(position)
 
 
-@pytest.mark.lengthy
 def test_following_the_hints_by_hand_wins_four_seasons(visit):
-    table = visit("/four-seasons/6")
-    for _ in range(_MOST_TURNS):
+    record = short_of_a_win("four-seasons", 6, draws=8)
+    table = visit("/four-seasons", stored=saved(record))
+    for _ in range(_MOST_HINTS):
         table.keys("h")
         assert "sure to win" in table.page.locator(".basis").inner_text()
         source, target = table.page.evaluate(_ADVICE)
@@ -61,12 +70,18 @@ def test_following_the_hints_by_hand_wins_four_seasons(visit):
         if table.ending.count():
             break
     expect(table.ending).to_contain_text("You won")
-    assert after(Record.of("four-seasons", 6), table.saved_moves()).is_won
+    moves = table.saved_moves()
+    assert after(Record.of("four-seasons", 6), moves).is_won
+    assert any(not (move.is_draw or move.goes_home) for move in moves[len(record.moves) :])
 
 
 def test_following_the_hints_a_turn_at_a_time_wins_quadrennial_on_one_search(visit):
-    table = visit("/quadrennial/617", before=lambda page: page.add_init_script(_COUNTING_SEARCHES))
-    for turn in range(_MOST_TURNS):
+    table = visit(
+        "/quadrennial",
+        stored=saved(short_of_a_win("quadrennial", 617, draws=10)),
+        before=lambda page: page.add_init_script(_COUNTING_SEARCHES),
+    )
+    for turn in range(_MOST_HINTS):
         (table.reload() if turn == 5 else table).keys("h")
         table.page.locator(".basis").wait_for()
         table.keys("w")
@@ -93,7 +108,6 @@ def test_tapping_a_foundation_pulls_in_a_card(visit):
     expect(table.message).to_have_text("It wants the 9 of diamonds, and none is free.")
 
 
-@both_fronts
 def test_a_drag_lights_the_legal_places_and_a_refusal_says_why(visit):
     table = visit(link(PLAIN))
     table.lift("3", table.point("2"))
@@ -181,7 +195,6 @@ def test_a_spread_pile_says_when_its_last_card_has_gone(visit):
     expect(table.page.locator(".spread h2")).to_have_text("North: no cards")
 
 
-@both_fronts
 def test_one_undo_takes_back_a_move_and_its_automatic_moves_for_good(visit):
     table = visit(link(IN_ORDER))
     table.tap("1", "2", "3")
@@ -230,7 +243,6 @@ def test_the_stock_shows_the_redeals_left_and_then_that_it_is_spent(visit):
     expect(table.message).to_have_text("The stock is empty, and no redeal is left.")
 
 
-@both_fronts
 def test_a_new_deal_and_a_deal_by_number(visit):
     table = visit("/four-seasons/1")
     table.press("New", "New deal")

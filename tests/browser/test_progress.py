@@ -3,17 +3,17 @@
 import json
 import re
 from collections import Counter
-from datetime import UTC, datetime
 
 import pytest
 from playwright.sync_api import expect
 
 from almanac.rules import Record, find_game
+from tests.browser.clocks import stop_time
 from tests.browser.games import PLAIN, link, preferring, saved, stacked, then
 from tests.browser.searches import SearchGate
 from tests.browser.table import Gate
 
-pytestmark = pytest.mark.usefixtures("unpainted")
+pytestmark = pytest.mark.usefixtures("unpainted", "stopped_game_clock")
 
 ROW_HOME = "1-h 2-h 3-h 4-h"
 IN_ONE_PASS = stacked("acquaintance", "", f"{ROW_HOME} d " * 11 + "1-h 2-h 3-h")
@@ -22,7 +22,7 @@ IN_TWO_PASSES = stacked("acquaintance", "", f"{ROW_HOME} d " * 11 + "1-h 2-h 3-h
 IN_THREE_PASSES = then(IN_TWO_PASSES, "d")
 """In these two, it is in pile 1."""
 PAR = find_game("acquaintance").par
-NOON = datetime(2028, 2, 29, 12, tzinfo=UTC)
+NOON = "2028-02-29T12:00Z"
 
 
 def attempt(name, record, **facts):
@@ -173,11 +173,10 @@ def pressed_share(visit):
     table = visit(
         "/acquaintance",
         stored=attempt("1", IN_ONE_PASS, days=["2028-02-29"]),
-        before=lambda page: page.clock.install(time=NOON),
+        before=lambda page: stop_time(page, NOON),
         permissions=["clipboard-read", "clipboard-write"],
     )
     judge = Gate(table, "judge")
-    table.page.clock.pause_at(NOON.timestamp() + 600)
     table.tap("4")
     asked = judge.next()
     table.press("Share your result")

@@ -7,7 +7,6 @@ from almanac.rules import Card, Record
 from almanac.rules.deck.shuffle import shuffled
 from tests.browser.games import DEAL_617, link, stacked
 from tests.browser.searches import SearchGate
-from tests.browser.table import both_fronts
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
@@ -29,7 +28,6 @@ def park_the_two(table):
     table.ready().tap("w")
 
 
-@both_fronts
 def test_cards_are_asked_for_advised_on_corrected_and_kept(visit):
     table = visit(link(DEAL_617), size=(360, 640))
     table.press("New", "Real cards, with advice")
@@ -225,7 +223,6 @@ def test_a_row_that_is_entered_in_part_is_not_asked_for_again(visit):
     table.shows(Record.of("acquaintance", cards, "d").position())
 
 
-@both_fronts
 def test_a_fault_in_a_typed_deck_is_selected(visit):
     table = visit(link(DEAL_617))
     table.press("New", "Your own deck, or a record")

@@ -9,6 +9,7 @@ import almanac
 from almanac.players import play_out
 from almanac.rules import Record
 from almanac.service.requests import as_request
+from tests.browser.clocks import stop_time
 from tests.browser.games import (
     CARELESS,
     DEAL_617,
@@ -25,10 +26,6 @@ from tests.browser.games import (
 from tests.browser.table import Gate
 
 pytestmark = pytest.mark.usefixtures("unpainted")
-
-
-def exercise(table):
-    return table.page.locator(".exercise")
 
 
 def card(table):
@@ -205,7 +202,7 @@ def test_the_habit_that_costs_most_is_named_over_recent_games_and_leads_to_pract
     expect(habit).to_contain_text("In your last 2 games, the habit that cost you most")
     name = re.search("“(.*?)”", habit.inner_text())[1]
     habit.get_by_role("button", name="Practise").click()
-    expect(exercise(table)).to_contain_text(f"Practice: {name}")
+    expect(table.exercise).to_contain_text(f"Practice: {name}")
 
 
 def test_a_review_from_the_history_leads_back_to_the_game_that_was_left(visit):
@@ -228,11 +225,11 @@ def test_a_game_that_ends_gets_a_score_in_the_statistics_and_stays_unaided(visit
 
 
 def test_the_clock_stands_still_during_a_review(visit):
-    table = visit(link(TWO_SLIPS), before=lambda page: page.clock.install())
+    table = visit(link(TWO_SLIPS), before=stop_time)
     table.keys("d")
     table.press("Menu", "Review this game")
     card(table).wait_for()
     table.page.clock.fast_forward("10:00")
     table.keys("Escape")
     table.page.clock.fast_forward("02:00")
-    expect(table.page.get_by_text(re.compile(r"^[23]:\d\d$"))).to_be_visible()
+    expect(table.page.get_by_role("timer")).to_have_text("2:00")

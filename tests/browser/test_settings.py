@@ -1,6 +1,8 @@
 """Every option of every control is kept, there and back, and changes nothing else."""
 
 import json
+from collections import defaultdict
+from itertools import zip_longest
 
 import pytest
 from playwright.sync_api import expect
@@ -10,6 +12,7 @@ from tests.browser.games import DEAL_617, link, preferring
 pytestmark = pytest.mark.usefixtures("unpainted")
 
 _CHECKED = "(inputs) => inputs.map((input) => input.checked)"
+_DESCRIPTIONS = "(inputs) => inputs.map((input) => [input.type, input.name, input.checked])"
 PLACES = [("Settings", "Look"), ("Settings", "Play"), ("Settings", "Advice"), ("New",), ("Menu",)]
 TICKS = ["lesson-corners"]
 
@@ -26,6 +29,30 @@ def kept(table):
     return {name: value for name, value in json.loads(text).items() if name != "stamps"}
 
 
+def changed_names(before, after):
+    return [name for name in before | after if before.get(name) != after.get(name)]
+
+
+def rounds_of_clicks(controls):
+    """Return lists of controls' indices that try every option, with the way back as the last.
+
+    A list has at most one option of each radio group, so that one reload checks the whole list.
+    """
+    away = defaultdict(list)
+    back = []
+    for index, (kind, group, is_checked) in enumerate(controls.evaluate_all(_DESCRIPTIONS)):
+        if kind == "checkbox":
+            away[index].append(index)
+            back.append(index)
+        elif is_checked:
+            back.append(index)
+        else:
+            away[group].append(index)
+    assert away
+    rounds = zip_longest(*away.values())
+    return [*([index for index in each if index is not None] for each in rounds), back]
+
+
 def test_every_option_is_kept_through_a_reload_and_so_is_the_way_back(visit):
     table = visit(link(DEAL_617), stored=preferring(solved=TICKS))
     table.change_setting("Large print")
@@ -34,16 +61,12 @@ def test_every_option_is_kept_through_a_reload_and_so_is_the_way_back(visit):
     for place in PLACES:
         controls = controls_at(table, *place)
         first = controls.evaluate_all(_CHECKED)
-        kinds = [control.get_attribute("type") for control in controls.all()]
-        away = [n for n, kind in enumerate(kinds) if kind == "checkbox" or not first[n]]
-        back = [n for n, kind in enumerate(kinds) if kind == "checkbox" or first[n]]
-        assert away
-        for chosen in [*([n] for n in away), back]:
-            before = controls.evaluate_all(_CHECKED)
-            for number in chosen:
-                controls.nth(number).evaluate("(input) => input.click()")
+        for indices in rounds_of_clicks(controls):
+            for index in indices:
+                before = kept(table)
+                controls.nth(index).evaluate("(input) => input.click()")
+                assert len(changed_names(before, kept(table))) == 1
             wanted = controls.evaluate_all(_CHECKED)
-            assert wanted != before
             assert controls_at(table.reload(), *place).evaluate_all(_CHECKED) == wanted
         assert controls.evaluate_all(_CHECKED) == first
         table.keys("Escape")

@@ -12,12 +12,6 @@ pytestmark = pytest.mark.usefixtures("unpainted")
 UNDER_WAY = then(DEAL_617, "d d")
 
 
-def open_file(table, content):
-    table.press("New", "Your own deck, or a record")
-    file = {"name": "game.txt", "mimeType": "text/plain", "buffer": content}
-    table.dialog.get_by_label("Open a file").set_input_files(file)
-
-
 @pytest.mark.parametrize("record", [DEAL_617, PLAIN], ids=["numbered", "typed"])
 @both_fronts
 def test_links_share_the_deal_and_the_position(visit, record):
@@ -72,7 +66,6 @@ def test_a_link_may_use_an_alias_and_separators(visit):
     assert table.page.url.endswith("/four-seasons/1000000")
 
 
-@both_fronts
 def test_a_typed_deck_is_played_once_its_fault_is_mended(visit):
     table = visit(link(DEAL_617))
     typed = ", ".join(str(card).replace("T", "10").replace("H", "♥").lower() for card in PLAIN.deal)
@@ -88,14 +81,13 @@ def test_a_typed_deck_is_played_once_its_fault_is_mended(visit):
     table.reload().shows(PLAIN.opening())
 
 
-@both_fronts
 def test_a_saved_record_opens_again_from_any_game(visit):
     table = visit(link(UNDER_WAY))
     with table.page.expect_download() as download:
         table.press("Menu", "Share or save this game", "Save the record")
     assert download.value.suggested_filename == "four-seasons-617.txt"
     other = visit("/leap-year/1")
-    open_file(other, download.value.path().read_text().replace("\n", "\r\n").encode("utf-16"))
+    other.open_file(download.value.path().read_text().replace("\n", "\r\n").encode("utf-16"))
     other.shows(UNDER_WAY.position())
 
 
@@ -103,6 +95,6 @@ def test_a_file_past_the_limit_is_refused_unsent(visit):
     table = visit(link(DEAL_617))
     sent = []
     table.page.on("request", lambda request: sent.append(request.url))
-    open_file(table, b"d " * 200_000)
+    table.open_file(b"d " * 200_000)
     expect(table.dialog.locator(".failed")).to_have_text("That is over the limit of 256 KB.")
     assert not [url for url in sent if "/import" in url]

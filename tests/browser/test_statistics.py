@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.clocks import stop_time
 from tests.browser.games import DEAL_617, IN_ORDER, ONE_TO_WIN, STUCK, link, saved
 
 pytestmark = pytest.mark.usefixtures("unpainted")
@@ -18,11 +19,6 @@ def counts(table):
     return tuple(int(figures[name]) for name in ("Played", "Won", "Streak", "Best streak"))
 
 
-def stop_time(page):
-    page.clock.install(time=0)
-    page.clock.pause_at(3600)
-
-
 def test_a_win_is_counted_once_however_it_is_repeated(visit):
     table = visit("/four-seasons", stored=saved(ONE_TO_WIN), before=stop_time)
     other = table.second_tab("/four-seasons")
@@ -34,7 +30,7 @@ def test_a_win_is_counted_once_however_it_is_repeated(visit):
     table.reload().press("New", "Restart this deal")
     table.shows(IN_ORDER.opening())
     table.tap("1", "2", "3")
-    table.keys(*"d" * 46)
+    table.draw(46)
     table.ending.get_by_role("button", name="New deal").click()
     table.has_moves(0)
     assert table.statistics() == {

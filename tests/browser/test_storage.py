@@ -10,7 +10,7 @@ from almanac.rules import Record
 from tests.browser.games import DEAL_617, PLAIN, after, link, saved, then
 from tests.browser.table import both_fronts
 
-pytestmark = pytest.mark.usefixtures("unpainted")
+pytestmark = pytest.mark.usefixtures("unpainted", "stopped_game_clock")
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 STORED = json.loads((FIXTURES / "browser-storage-1.json").read_text())
@@ -28,7 +28,7 @@ def holds_the_fixture(table):
     table.open("/four-seasons").shows(after(DEAL_617, "d w-3"))
     table.press("Redo")
     table.shows(after(DEAL_617, "d w-3 d"))
-    expect(table.page.get_by_role("timer")).to_contain_text("1:")
+    expect(table.page.get_by_role("timer")).to_have_text("1:05")
     expect(table.page.locator("html")).to_have_attribute("data-theme", "dark")
     assert table.statistics().items() >= FIGURES.items()
 
@@ -135,7 +135,7 @@ def test_full_storage_is_reported_and_caught_up_with_later(visit):
             try { localStorage.setItem(`filler${key}`, "x".repeat(size)); } catch { size /= 2; }
         }
     }""")
-    table.keys(*"d" * 12)
+    table.draw(12)
     expect(table.alerts).to_contain_text("storage is full")
     table.page.evaluate("localStorage.removeItem('filler0')")
     table.keys("d")

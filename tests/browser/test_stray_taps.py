@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.fingers import PHONE, Fingers
+from tests.browser.clocks import stop_time
+from tests.browser.fingers import PHONE, Fingers, double_tap, send_mouse
 from tests.browser.games import (
     DEAL_617,
     FIVE_TO_FINISH,
@@ -36,21 +37,6 @@ def middle_of(locator):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def send(session, kind, point, pointer="mouse", at=None):
-    """Presses that carry their own times come out alike on a slow machine."""
-    event = {"type": kind, "x": point[0], "y": point[1], "pointerType": pointer}
-    event |= {"button": "left", "buttons": int(kind != "mouseReleased"), "clickCount": 1}
-    session.send("Input.dispatchMouseEvent", event | ({"timestamp": at} if at else {}))
-
-
-def double_tap(table, point):
-    session = table.page.context.new_cdp_session(table.page)
-    now = table.page.evaluate("Date.now()") / 1000
-    for later, kind in enumerate(["mousePressed", "mouseReleased"] * 2):
-        send(session, kind, point, at=now + later * 0.06)
-        table.ready()
-
-
 def test_a_double_tap_on_restart_only_restarts(visit):
     table = visit(link(PLAIN), size=(360, 640), hasty=True)
     table.keys("d")
@@ -75,7 +61,7 @@ def test_a_double_tap_on_a_game_only_opens_it(visit):
     table.page.evaluate("(by) => scrollBy(0, by)", middle_of(tile)[1] - point[1])
     double_tap(table, point)
     table.shows(after(PLAIN, "d"))
-    table.page.wait_for_timeout(600)
+    table.page.wait_for_timeout(600)  # Any longer wait would do as well.
     table.tap("3")
     table.shows(after(PLAIN, "d 3-h"))
 
@@ -92,7 +78,7 @@ def test_the_tap_that_wins_presses_nothing_on_the_win_card(visit):
     table.page.touchscreen.tap(*table.point("stock"))
     table.shows(after(ONE_TO_WIN, "d w-h"))
     expect(table.ending).to_be_focused()
-    table.page.wait_for_timeout(400)
+    expect(table.ending.locator(".primary")).to_have_css("pointer-events", "auto")
     table.page.touchscreen.tap(*table.point("3"))
     table.has_moves(0)
 
@@ -124,8 +110,7 @@ def test_a_click_that_slides_within_the_stock_still_draws(visit):
 
 
 def test_the_win_card_is_not_there_until_the_celebration_has_been_seen(visit):
-    table = visit(link(FIVE_TO_FINISH), moving=True, before=lambda page: page.clock.install())
-    table.page.clock.pause_at(table.page.evaluate("Date.now()") / 1000 + 60)
+    table = visit(link(FIVE_TO_FINISH), moving=True, before=stop_time)
     table.keys("f")
     table.page.clock.run_for(2000)
     expect(table.page.locator(".celebration .card")).not_to_have_count(0)
@@ -142,7 +127,7 @@ def test_a_button_that_comes_after_a_wait_takes_no_tap_at_first(visit):
         if (button) window.atFirst ??= getComputedStyle(button).pointerEvents;
     }).observe(document.querySelector(".actions"), {childList: true})""")
     table.press("Hint")
-    table.page.wait_for_timeout(500)
+    table.page.wait_for_timeout(500)  # Any longer wait would do as well.
     gate.open()
     table.press("Play it")
     assert table.page.evaluate("atFirst") == "none"
@@ -163,10 +148,10 @@ def test_a_covered_card_is_refused_and_the_top_one_stays(visit):
 def test_a_palm_is_ignored_while_a_pen_drags(visit, under):
     table = visit(link(PLAIN), has_touch=True)
     session = table.page.context.new_cdp_session(table.page)
-    send(session, "mousePressed", table.point("3"), "pen")
-    send(session, "mouseMoved", table.point("4"), "pen")
+    send_mouse(session, "mousePressed", table.point("3"), "pen")
+    send_mouse(session, "mouseMoved", table.point("4"), "pen")
     table.page.touchscreen.tap(*middle_of(table.pile("1") if under == "1" else table.button(under)))
-    send(session, "mouseReleased", table.point("4"), "pen")
+    send_mouse(session, "mouseReleased", table.point("4"), "pen")
     table.shows(after(PLAIN, "3-4"))
 
 

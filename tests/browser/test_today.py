@@ -1,6 +1,6 @@
 """A new player's first minute, and the deal of the day."""
 
-from datetime import date, datetime, time, timedelta
+from datetime import date, timedelta
 
 import pytest
 from playwright.sync_api import expect
@@ -10,6 +10,7 @@ from almanac.deals import todays
 from almanac.deals.catalogue import grade_of
 from almanac.players import play_out
 from almanac.rules import GAMES, Record, find_game
+from tests.browser.clocks import fixing_date
 from tests.browser.games import preferring, saved
 from tests.browser.table import both_fronts
 
@@ -19,7 +20,7 @@ FIRST_DAY = date(2026, 1, 1)
 
 
 def at_noon_of(day):
-    return lambda page: page.clock.set_system_time(datetime.combine(day, time(12)))
+    return fixing_date(f"{day}T12:00")
 
 
 def game_of(day):

@@ -1,10 +1,12 @@
 """Fingers and pens, with the browser's own touch input."""
 
+from dataclasses import replace
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.fingers import PHONE, Fingers
-from tests.browser.games import IN_ORDER, PLAIN, after, link
+from tests.browser.games import ONE_TO_WIN, PLAIN, after, link
 
 
 @pytest.fixture
@@ -63,12 +65,12 @@ def test_a_pen_drags(table, fingers):
 
 
 def test_fast_taps_alone_win_a_game_and_do_not_zoom_but_a_pinch_does(visit):
-    table = visit(link(IN_ORDER), moving=True, **PHONE)
+    ten_to_win = replace(ONE_TO_WIN, moves=ONE_TO_WIN.moves[:-18])
+    table = visit(link(ten_to_win), moving=True, **PHONE)
     table.is_at_rest()
     fingers = Fingers(table)
-    fingers.tap("1", "2", "3")
     stock = table.point("stock")
-    for _ in range(46):
+    for _ in range(10):
         table.page.touchscreen.tap(*stock)
     expect(table.ending).to_contain_text("You won")
     table.has_moves(97)

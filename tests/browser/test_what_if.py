@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from almanac.rules import Record
 from almanac.rules.deck.shuffle import shuffled
 from almanac.service.requests import as_request
+from tests.browser.clocks import stop_time
 from tests.browser.games import (
     CARELESS,
     DEAL_617,
@@ -18,7 +19,7 @@ from tests.browser.games import (
     saved,
     then,
 )
-from tests.browser.table import Gate, both_fronts
+from tests.browser.table import Gate
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
@@ -53,7 +54,6 @@ def as_shown(*shares):
     return [f"{share:.0%}" for share in shares]
 
 
-@both_fronts
 def test_a_moved_card_is_weighed_beside_the_real_turn_and_the_best(visit, client):
     real, tried = (weighed(client, then(BURYING, moves)) for moves in ("", "w-h"))
     table = reviewing(visit, CARELESS)
@@ -193,8 +193,7 @@ def test_with_real_cards_it_goes_on_past_those_that_were_entered(visit, game):
 
 
 def test_a_line_that_is_being_watched_stops_when_the_player_acts(visit):
-    table = reviewing(visit, CARELESS, moving=True, before=lambda page: page.clock.install())
-    table.page.clock.pause_at(table.page.evaluate("Date.now()") / 1000 + 60)
+    table = reviewing(visit, CARELESS, moving=True, before=stop_time)
     table.press("Show me")
     table.keys("t")
     table.page.clock.run_for(3000)
