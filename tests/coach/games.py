@@ -19,14 +19,16 @@ def _played(game, number, player):
 
 
 def played(game, number, player):
+    """Return the record that a player of `benchmarks.scores` makes of the deal, cached."""
     return _played(find_game(game), number, player)
 
 
 @cache
 def judged(record):
+    """Return the record's judgement, cached."""
     return run(judging_game(record))
 
 
 def reported(name):
-    """A game whose review once gave a false figure."""
+    """Return the record of a game whose review once gave a false figure."""
     return read_any((INPUTS / f"review-{name}.txt").read_bytes(), None)

@@ -8,6 +8,7 @@ import pytest
 
 import almanac
 from almanac.coach.hints.reasons import reasons_for
+from almanac.players import play_out
 from almanac.rules import DRAW, Move
 from tests.positions import cards, cross_table, every_game, with_unseen_shuffled
 
@@ -136,9 +137,10 @@ def test_a_reason_names_only_cards_on_view(game):
 
 
 def test_a_card_is_said_to_follow_another_home_only_if_it_could_not_go_before():
-    position, followers = almanac.deal("quadrennial", 3), 0
-    hint = almanac.hint(position)
-    for move, reason in zip(hint.moves, hint.reasons, strict=True):
+    position = almanac.deal("quadrennial", 3)
+    moves, _ = play_out(position, "simple")
+    followers = 0
+    for move, reason in zip(moves, reasons_for(position, moves), strict=True):
         if match := re.fullmatch(r"That lets the (.+) in pile (\d) follow it home\.", reason):
             card = next(card for card in position.cards_at(match[2]) if card.name == match[1])
             assert position.foundation_for(card) is None

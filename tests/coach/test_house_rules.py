@@ -1,5 +1,6 @@
 """Under house rules the coach's words stay true, and no figure rests on a borrowed network."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -9,6 +10,7 @@ from almanac.coach.comparison import describe_difference
 from almanac.coach.families import family_of
 from almanac.coach.hints.reasons import purpose, reasons_for
 from almanac.coach.review.exercises import Exercise
+from almanac.coach.review.games import judging_game
 from almanac.coach.review.under_way import judging_under_way, weighing
 from almanac.coach.why import explain
 from almanac.rules import DRAW, AlmanacError, Record, find_game
@@ -17,7 +19,7 @@ from almanac.steps import run
 from tests.coach.exhaustive import can_be_won
 from tests.positions import cards, cross_table
 
-HOUSE_GAMES = ["acquaintance,piles=5", "leap-year,decks=2"]
+HOUSE_GAMES = ["four-seasons,passes=2,wrap=no", "acquaintance,piles=5", "leap-year,decks=2"]
 every_house_game = pytest.mark.parametrize("game", HOUSE_GAMES)
 
 
@@ -96,7 +98,6 @@ def test_a_small_ending_has_its_exact_chances():
         piles=(cards("KC KS KH JD"), ()),
         stock=cards("QD KD"),
     )
-    # The jack must go before the row, or else the card that is dealt on it must be able to go.
     exact = {move: can_win_share(table, move) for move in table.legal_moves()}
     assert almanac.chances(table) == pytest.approx(exact)
     assert len(set(exact.values())) == 2
@@ -120,8 +121,11 @@ def test_a_review_gives_no_estimate_and_says_why(game):
     assert ("passes" in review.fair_play.words) == (review.fair_play.passes > 1)
 
 
-@pytest.mark.parametrize("game", ["acquaintance,piles=5"])
-def test_a_review_proves_a_win_thrown_away_once_every_card_was_seen(game):
+def sure_line_then_only_draws(game):
+    """Return the moves of a sure win on deal 617 while cards are unseen, and then every draw left.
+
+    The count of the former comes with them.
+    """
     position = almanac.deal(game, 617)
     moves = []
     for move in almanac.hint(position).moves:
@@ -132,6 +136,24 @@ def test_a_review_proves_a_win_thrown_away_once_every_card_was_seen(game):
     while position.can_draw:
         moves.append(DRAW)
         position = position.play(DRAW)
+    return moves, seen_from
+
+
+def test_a_needless_redeal_of_the_cross_is_shown_the_win_without_it():
+    game = "four-seasons,passes=2"
+    moves, _ = sure_line_then_only_draws(game)
+    moves += almanac.solve(Record.of(game, 617, moves)).moves
+    record = Record.of(game, 617, moves)
+    (turn,) = run(judging_game(record)).turns
+    assert (turn.cost, turn.passes) == (0, 1)
+    assert turn.reason.startswith("It wins with one redeal fewer.")
+    end = list(record.positions())[turn.start].play_all(turn.better)
+    assert (end.is_won, end.pass_number) == (True, 1)
+
+
+def test_a_review_proves_a_win_thrown_away_once_every_card_was_seen():
+    game = "acquaintance,piles=5"
+    moves, seen_from = sure_line_then_only_draws(game)
     review = almanac.review(game, 617, moves)
     (turn,) = review.turns
     assert (turn.start, turn.cost, turn.is_exact) == (seen_from, 1, True)
@@ -141,6 +163,18 @@ def test_a_review_proves_a_win_thrown_away_once_every_card_was_seen(game):
     assert positions[review.last_winnable].play_all(review.line).is_won
     assert review.summary.startswith(f"Move {review.last_winnable + 1} lost the game.")
     assert (review.score, review.is_scored) == (None, False)
+
+
+@pytest.mark.parametrize("game", ["four-seasons,passes=2,spaces=waste", "leap-year,decks=2"])
+def test_a_sure_hint_wins_and_its_game_is_reviewed_as_won(game):
+    position = almanac.deal(game, 617)
+    hint = almanac.hint(position)
+    assert hint.sure
+    assert position.play_all(hint.moves).is_won
+    assert all(re.fullmatch(r"That .+\.", reason) for reason in hint.reasons)
+    judgement = run(judging_game(Record.of(game, 617, hint.moves)))
+    assert (judgement.won, judgement.is_lost, judgement.score) == (True, False, None)
+    assert not any(turn.cost for turn in judgement.turns)
 
 
 @every_house_game

@@ -27,12 +27,11 @@ def test_reordering_the_unseen_cards_changes_no_cost(game):
 
 
 def test_drawing_through_the_stock_is_a_fault_of_the_players():
-    review = almanac.review("four-seasons", 617, "d " * 46)
-    worst = max(review.turns, key=lambda turn: turn.cost)
+    judgement = judged(Record.of("four-seasons", 617, "d " * 46))
+    worst = max(judgement.turns, key=lambda turn: turn.cost)
     assert worst.better == parse_moves("w-h d")
     assert worst.reason == "It does not bury the 7 of spades."
-    assert review.score < 60
-    assert review.turns[0].chance == review.chances[0]
+    assert judgement.score < 60
 
 
 def test_once_every_card_is_seen_the_solver_finds_the_win_that_was_thrown_away():
@@ -59,6 +58,7 @@ def test_a_reason_tells_what_each_turn_leaves(better, other, reason):
 
 
 def rows(piles, stock="KS"):
+    """Return a table of Acquaintance with these piles, and one foundation that wants a 9."""
     home = tuple(map(cards, ["AC 2C 3C 4C 5C 6C 7C 8C", "AS", "AH", "AD"]))
     table = almanac.deal("acquaintance", 1)
     return replace(table, foundations=home, piles=tuple(map(cards, piles)), stock=cards(stock))
@@ -125,15 +125,22 @@ def test_each_legal_move_has_a_chance_that_gives_nothing_away(game):
 def test_the_command_and_the_route_give_the_turns(client):
     body = {"game": "four-seasons", "deal": "617", "moves": ["d"] * 5}
     arguments = ("review", "four-seasons", 617, "--moves", "d d d d d")
-    turns = client.post("/api/v1/judge", json=body).json()["turns"]
-    assert answer(*arguments)["turns"] == turns
+    judgement = client.post("/api/v1/judge", json=body).json()
+    turns = judgement["turns"]
     assert f"{turns[4]['why']}\nPlayed: d\nBetter: w-h d\n" in output(*arguments)
     assert "7 of spades" in turns[4]["why"]
-    assert answer(*arguments)["lessons"] == [4]
+    assert judgement["lessons"] == [4]
     assert turns[4]["fix"]["gestures"] == [["w-h"]]
     under_way = client.post("/api/v1/turn", json=body | {"moves": ["d"] * 4}).json()
     assert under_way == turns[4] | {"luck": 0}
     assert client.post("/api/v1/turn", json=body | {"moves": ["d"] * 46}).status_code == 400
+
+
+def test_the_commands_json_holds_the_routes_judgement(client):
+    body = {"game": "acquaintance", "deal": "617", "moves": ["d"] * 3}
+    judgement = client.post("/api/v1/judge", json=body).json()
+    assert len(judgement["turns"]) == 3
+    assert judgement.items() <= answer("review", "acquaintance", 617, "--moves", "d d d").items()
 
 
 def test_a_table_is_weighed_in_the_figures_of_its_review(client):

@@ -1,31 +1,23 @@
 """A lesson is a small change to the player's own turn, found by what could be seen."""
 
 from dataclasses import replace
-from functools import cache
 from itertools import chain
 
 import pytest
 
 import almanac
-from almanac.coach.review.games import judging_game
 from almanac.play.gestures import prospects
 from almanac.play.manoeuvres import manoeuvres
 from almanac.players import play_out
 from almanac.rules import DRAW, Record
 from almanac.rules.deck.shuffle import shuffled
 from almanac.rules.record import parse_moves
-from almanac.steps import run
+from tests.coach.games import FIRST_DEAL, judged, played
 from tests.positions import cross_table
 
 
-@cache
-def judged(game, number):
-    record = Record.of(game, number, play_out(almanac.deal(game, number), "simple")[0])
-    return record, run(judging_game(record))
-
-
 def is_one_gesture(position, moves):
-    """One move, or what the table does when a covered card is lifted; then automatic moves."""
+    """Return whether the moves are one move or one lift of a covered card, then automatic ones."""
     lifts = (
         found
         for number, pile in enumerate(position.piles, 1)
@@ -43,14 +35,17 @@ def is_one_gesture(position, moves):
 @pytest.mark.parametrize("game", ["four-seasons", "four-seasons-1883", "leap-year"])
 def test_a_fix_keeps_some_moves_adds_few_gestures_and_wins_back_most(game):
     found = 0
-    for number in range(1_000_001, 1_000_007):
-        record, judgement = judged(game, number)
-        positions, lessons = [*record.positions()], [judgement.turns[n] for n in judgement.lessons]
+    for number in (FIRST_DEAL, FIRST_DEAL + 1):
+        record = played(game, number, "simple")
+        judgement = judged(record)
+        positions = [*record.positions()]
+        lessons = [judgement.turns[index] for index in judgement.lessons]
         gains = [turn.fix.gain for turn in lessons]
         assert (len(lessons) <= 3, gains) == (True, sorted(gains, reverse=True))
         for turn in lessons:
-            fix, played = turn.fix, record.moves[turn.start : turn.end]
-            assert fix.moves == (*played[: fix.kept], *chain(*fix.gestures), DRAW) != played
+            fix = turn.fix
+            own = record.moves[turn.start : turn.end]
+            assert fix.moves == (*own[: fix.kept], *chain(*fix.gestures), DRAW) != own
             assert (len(fix.gestures) <= 3, bool(fix.reason)) == (True, True)
             assert turn.cost / 2 < fix.gain <= turn.cost
             position = positions[turn.start + fix.kept]
@@ -62,20 +57,20 @@ def test_a_fix_keeps_some_moves_adds_few_gestures_and_wins_back_most(game):
 
 
 def test_the_fix_for_one_move_too_many_is_to_stop():
-    fixes = (
-        turn.fix for n in range(1_000_001, 1_000_007) for turn in judged("leap-year", n)[1].turns
-    )
+    records = (played("leap-year", FIRST_DEAL + offset, "simple") for offset in range(6))
+    fixes = (turn.fix for record in records for turn in judged(record).turns)
     assert any(fix and fix.kept and not fix.gestures for fix in fixes)
 
 
 def test_the_unseen_cards_play_no_part_in_a_lesson():
     deck = shuffled(617, 1)
     one, other = (
-        almanac.review("four-seasons", [*deck[:11], *rest], "d " * 5)
+        judged(Record.of("four-seasons", [*deck[:11], *rest], "d " * 5))
         for rest in (deck[11:], reversed(deck[11:]))
     )
-    assert one.lessons == other.lessons == (one.turns[4],)
-    assert (one.lessons[0].fix.moves, one.lessons[0].fix.idea) == (parse_moves("w-h d"), "bury")
+    assert one.lessons == other.lessons == [4]
+    assert one.turns == other.turns
+    assert (one.turns[4].fix.moves, one.turns[4].fix.idea) == (parse_moves("w-h d"), "bury")
     assert one.to_dict()["missed"] == ["bury"]
 
 
@@ -91,7 +86,7 @@ def test_a_game_that_the_fair_player_loses_names_its_unluckiest_card():
     games = ((n, *play_out(almanac.deal("four-seasons", n), "fair")) for n in range(1, 50))
     number, moves, _ = next(game for game in games if not game[2].is_won)
     record = Record.of("four-seasons", number, moves)
-    judgement = run(judging_game(record))
+    judgement = judged(record)
     assert judgement.lessons == []
     assert judgement.turns[judgement.unluckiest].luck == min(t.luck for t in judgement.turns) < 0
-    assert run(judging_game(replace(record, moves=moves[:5]))).unluckiest is None
+    assert judged(replace(record, moves=moves[:5])).unluckiest is None

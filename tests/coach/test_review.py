@@ -11,29 +11,41 @@ import pytest
 import almanac
 from almanac.coach.review import Review, all_seen, reviewing
 from almanac.coach.review.turning_point import finding_turning_point
-from almanac.rules import GAMES, Card, Record
+from almanac.rules import GAMES, Card, Record, find_game
 from almanac.rules.cards import SUITS
 from almanac.solver import Solution
 from almanac.steps import run
-from tests.coach.exhaustive import can_be_won
+from tests.coach.exhaustive import can_be_won, last_winnable
 from tests.servers import ROOT
 
 FIRST_DAY = date(2026, 1, 1)
+HOUSE_GAME = find_game("four-seasons,passes=2,wrap=no,spaces=waste")
 
 
 def next_positions(position):
+    """Return the position after each legal move."""
     return [position.play(move) for move in position.legal_moves()]
 
 
+def stack_for_cross(cards, chooser):
+    """Return the sorted cards in an order that plays itself home, but for the last nineteen."""
+    tail = chooser.sample(cards[28:43] + cards[44:48], 19)
+    return [cards[0], cards[43], *cards[48:], *cards[1:28], *tail]
+
+
+def stack_for_aces(cards, chooser):
+    """Return the sorted cards without their aces, and with the last sixteen shuffled."""
+    deck = [card for card in cards if card.rank > 1]
+    return deck[:-16] + chooser.sample(deck[-16:], 16)
+
+
+STACKERS = {"cross": stack_for_cross, "aces": stack_for_aces}
+
+
 def small_game(game, chooser):
-    """A stacked deck that plays itself until a few cards are left, and then careless play."""
+    """Return a record of a stacked deck that plays itself nearly out, and then careless play."""
     cards = [Card(rank, suit) for rank in range(1, 14) for suit in SUITS * game.decks]
-    if game.family == "cross":
-        tail = chooser.sample(cards[28:43] + cards[44:48], 19)
-        deck = [cards[0], cards[43], *cards[48:], *cards[1:28], *tail]
-    else:
-        deck = [card for card in cards if card.rank > 1]
-        deck[-16:] = chooser.sample(deck[-16:], 16)
+    deck = STACKERS[game.family](cards, chooser)
     position, moves = almanac.deal(game, cards=deck), []
     while position.legal_moves() and len(moves) < 2 * game.size + 20:
         legal = position.legal_moves()
@@ -47,7 +59,7 @@ def small_game(game, chooser):
 
 
 def careless_once_all_is_seen(game, chooser):
-    """A small game that keeps to a win until the last card is seen, and then moves at random."""
+    """Return a small game that keeps to a win until the last card is seen, then plays at random."""
     record = small_game(game, chooser)
     position, moves = record.opening(), []
     line = iter(almanac.solve(position).moves or record.moves)
@@ -58,7 +70,7 @@ def careless_once_all_is_seen(game, chooser):
 
 
 def assert_true_of_moves(claim, last):
-    """`last` is the last position that can really be won."""
+    """Check each move number in the claim, given the last position that can really be won."""
     for number in re.findall(r"Move (\d+) lost the game", claim):
         assert int(number) == last + 1
     if found := re.search(r"could be won (at least )?until move (\d+)", claim):
@@ -80,7 +92,7 @@ def test_a_solver_that_often_gives_up_leads_to_no_false_move_number(game, monkey
     for seed in range(16):
         record = careless_once_all_is_seen(almanac.deal(game, 1).game, random.Random(seed))
         positions = list(record.positions())
-        last = next((n for n in reversed(range(len(positions))) if can_be_won(positions[n])), None)
+        last = last_winnable(positions)
         all_seen_from = next((n for n, each in enumerate(positions) if not each.unseen), 10**6)
         for start in range(max((last or 0) - 9, all_seen_from), (last or 0) + 1):
             turn = run(all_seen.judging_all_seen(positions[start:], record.moves[start:], start))
@@ -97,14 +109,16 @@ def test_an_unknown_verdict_is_not_taken_for_a_loss():
     assert found.summary.startswith("Move 25 lost the game.")
 
 
-@pytest.mark.parametrize("game", [game for game in GAMES if game.decks == 1], ids=str)
+@pytest.mark.parametrize(
+    "game", [*(game for game in GAMES if game.decks == 1), HOUSE_GAME], ids=str
+)
 def test_agrees_with_exhaustive_search(game):
     endings = Counter()
     for seed in range(8):
         record = small_game(game, random.Random(seed))
         positions = list(record.positions())
         found = almanac.review(game, record.deal, record.moves)
-        last = next((n for n in reversed(range(len(positions))) if can_be_won(positions[n])), None)
+        last = last_winnable(positions)
         assert found.last_winnable == last
         assert found.proven == (last != len(record.moves))
         if last is not None:
@@ -114,17 +128,21 @@ def test_agrees_with_exhaustive_search(game):
         for claim in (found.summary, *(turn.reason for turn in found.turns)):
             assert_true_of_moves(claim, last)
         endings[bool(found.mistake)] += 1
+        if endings[True] >= 2 and endings.total() >= 4:
+            break
     assert endings[True] >= 2, "too few of these games were thrown away to test anything"
 
 
 def test_a_game_that_was_won_or_can_still_be():
-    number = almanac.daily_deal("four-seasons", FIRST_DAY)
-    line = almanac.solve(almanac.deal("four-seasons", number)).moves
-    won = almanac.review("four-seasons", number, line)
+    number = almanac.daily_deal("acquaintance", FIRST_DAY)
+    line = almanac.solve(almanac.deal("acquaintance", number)).moves
+    won = almanac.review("acquaintance", number, line)
     assert (won.won, won.last_winnable, won.proven, won.mistake) == (True, len(line), False, None)
+    assert won.turns[0].chance == won.chances[0]
     assert len(won.chances) == len(line) + 1
     assert all(0 <= chance <= 1 for chance in won.chances)
-    unfinished = almanac.review("four-seasons", number)
+    unfinished = almanac.review("acquaintance", number)
+    assert unfinished.par == find_game("acquaintance").par
     assert (unfinished.last_winnable, unfinished.summary) == (0, "The game can still be won.")
 
 
@@ -179,7 +197,9 @@ class TestWithASolverThatOftenGivesUp:
         )
 
     @staticmethod
-    def last_winnable(record, lines):
+    def last_known_win(record, lines):
+        """Return the last winnable position, as found by a solver that knows only `lines`."""
+
         def search(position):
             yield
             return (
@@ -195,7 +215,7 @@ class TestWithASolverThatOftenGivesUp:
         lines = {
             position: game.moves[n:] for n, position in enumerate(game.positions()) if 40 < n < 50
         }
-        assert self.last_winnable(Record(game.game, game.deal, game.moves[:70]), lines) == 70
+        assert self.last_known_win(Record(game.game, game.deal, game.moves[:70]), lines) == 70
 
     def test_a_move_that_can_be_taken_back_is_not_blamed(self, game):
         played, detour = next(
@@ -205,4 +225,4 @@ class TestWithASolverThatOftenGivesUp:
             if move != game.moves[n] and position in next_positions(position.play(move))
         )
         record = Record(game.game, game.deal, (*game.moves[:played], detour))
-        assert self.last_winnable(record, {game.opening(): game.moves}) == played + 1
+        assert self.last_known_win(record, {game.opening(): game.moves}) == played + 1

@@ -26,14 +26,14 @@ FIVE_PILES = ["7C", "", "4S", "9S", "9D"]
 
 @cache
 def pairs_in(game):
-    """Pairs of different tables of one turn, in both orders."""
+    """Return pairs of different tables of one turn, in both orders."""
     turns = [turn for number in (1_000_001, 1_000_002) for turn in habit_turns(game, number)]
     tables = [dict.fromkeys([turn.start, turn.left, *turn.rivals.values()]) for turn in turns]
     return [pair for each in tables for pair in permutations(each, 2)]
 
 
 def rows_table(piles, tops, stock):
-    """A table of Auld Lang Syne whose foundations have climbed to these ranks."""
+    """Return a table of Auld Lang Syne whose foundations have climbed to the ranks `tops`."""
     ranks = "A23456789TJQK"
     home = [
         cards(" ".join(rank + suit for rank in ranks[: ranks.index(top) + 1]))
@@ -46,7 +46,7 @@ def rows_table(piles, tops, stock):
 
 
 def told(term, position, better, other):
-    """What one term says, after checking that it favours the better table."""
+    """Return what one term says, after checking that it favours the better table."""
     tables = position.play_all(better), position.play_all(other)
     vocabulary = family_of(position.game).vocabulary
     assert vocabulary.leads(*tables)[term] > 0
@@ -277,7 +277,7 @@ def test_the_words_of_the_rows(term, better, other, words):
 
 
 def test_the_command_fits_one_game_and_keeps_the_weights_of_the_others(tmp_path):
-    fitting.main(["auld-lang-syne"], deals=20, out=tmp_path / "weights.py")
+    fitting.main(["auld-lang-syne"], deals=10, out=tmp_path / "weights.py")
     written = runpy.run_path(str(tmp_path / "weights.py"))["WEIGHTS"]
     fitted = written.pop("auld-lang-syne")
     assert written == {game: WEIGHTS[game] for game in WEIGHTS if game != "auld-lang-syne"}

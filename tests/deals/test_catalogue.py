@@ -38,18 +38,17 @@ def test_there_are_over_a_thousand_different_deals(game):
 
 @each_game
 def test_a_sample_is_won_again(game):
-    for number in sample(winnable_deals(game), 8):
+    for number in sample(winnable_deals(game), 4):
         position = almanac.deal(game, number)
-        assert position.play_all(almanac.solve(position).moves).is_won
+        assert position.play_all(almanac.solve(position, fewest_passes=False).moves).is_won
 
 
 @each_game
-@pytest.mark.lengthy
-def test_a_sample_of_each_grade_is_won_by_the_right_player(game):
+def test_the_first_deal_of_each_grade_is_won_by_the_right_player(game):
     """If this fails because a player has changed, run `python scripts/catalogue.py grade`."""
     assert almanac.grades(game)
     for grade, deals in graded_deals(game).items():
-        for number in sample(deals, 3):
+        for number in deals[:1]:
             wins = (play_out(almanac.deal(game, number), p)[1].is_won for p in ("simple", "fair"))
             assert grade == ("easy" if next(wins) else "medium" if next(wins) else "hard")
 

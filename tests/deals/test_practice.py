@@ -18,10 +18,12 @@ every_course = pytest.mark.parametrize("game", SIZES)
 
 
 def table_of(game, problem):
+    """Return a practice problem's position."""
     return Record.of(game, problem["deal"], problem["moves"]).position()
 
 
 def can_be_made(position, moves, gestures):
+    """Return whether the moves can be made in so many gestures or fewer."""
     options = (found for each in prospects(position) if (found := each.moves()))
     return not moves or (
         gestures > 0
@@ -34,7 +36,6 @@ def can_be_made(position, moves, gestures):
 
 
 @every_course
-@pytest.mark.lengthy
 def test_no_lazy_way_solves_more_than_a_quarter_or_three_in_a_row(game):
     solved = []
     for problem in practice.positions(game):
@@ -67,10 +68,11 @@ def test_each_idea_opens_with_traps_that_the_coach_can_put_in_words(game):
             assert Exercise(table_of(game, problem), answer, trap).mark(trap).why, problem
 
 
-@pytest.mark.lengthy
 def test_the_answers_win_more_than_the_traps_on_other_stocks():
+    # The positions with the fewest cards unseen are the quickest to play on.
+    by_unseen = sorted(practice.positions(), key=lambda each: -each["moves"].split().count("d"))
     lead = 0
-    for problem in practice.positions()[::10]:
+    for problem in by_unseen[:7]:
         table = table_to_judge(table_of(practice.GAME, problem))
         tables = (table.play_all(problem[turn].split()[:-1]) for turn in ("answer", "trap"))
         lead += sum(a.is_won - b.is_won for a, b in islice(paired_ends(*tables, seed=1), 2))

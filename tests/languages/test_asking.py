@@ -7,9 +7,11 @@ import pytest
 import almanac
 from almanac.languages import decimal, number, speaking
 from almanac.rules import AlmanacError
+from almanac.rules.deck.shuffle import shuffled
 from tests.commands import output
 
-CARELESS = ("four-seasons", 617, "d d d d d")
+DECK_IN_PART = [*shuffled(617, 1)[:11], "..."]
+"""With cards unknown a review has no hindsight, which would take most of its time."""
 REQUEST = {"game": "four-seasons", "deal": "617", "moves": ["d"] * 4}
 SAFE = {None: "opens a corner", "de": "Ecke", "fr": "coin"}
 
@@ -43,9 +45,16 @@ def test_numbers_have_the_languages_separators(language, whole, fraction):
 
 
 def test_a_review_names_the_cards_in_the_language():
-    assert "Pik\u20117" in almanac.review(*CARELESS, language="de").lessons[0].fix.reason
-    assert "7 de pique" in almanac.review(*CARELESS, language="fr").lessons[0].fix.reason
-    assert "7 of spades" in almanac.review(*CARELESS).lessons[0].fix.reason
+    def reason(language):
+        return (
+            almanac.review("four-seasons", DECK_IN_PART, "d d d d d", language=language)
+            .lessons[0]
+            .fix.reason
+        )
+
+    assert "Pik\u20117" in reason("de")
+    assert "7 de pique" in reason("fr")
+    assert "7 of spades" in reason(None)
 
 
 def test_an_unknown_language_is_refused_with_the_choices(client):

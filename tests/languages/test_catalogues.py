@@ -19,10 +19,12 @@ every_language = pytest.mark.parametrize("language", OTHERS)
 
 
 def places_in(text):
+    """Return the names of a message's parts."""
     return {name for name, _ in PLACE.findall(text)}
 
 
 def faults_of(catalogue):
+    """Yield each fault of a catalogue against the sources, as its kind and the message's key."""
     said = {(each.context, each.id): each for each in catalogues.extracted() if each.id}
     given = {(each.context, each.id): each for each in catalogue if each.id}
     yield from (("missing", key) for key in said.keys() - given.keys())
@@ -88,12 +90,14 @@ def test_the_page_picks_the_plural_form_that_the_catalogue_means():
 @every_language
 def test_each_article_is_translated_with_the_same_figures_pictures_and_links(language):
     def bones(text):
+        """Return what a translation must keep: template calls, headings, lists and rows."""
         calls = re.findall(
             r"\{%.*?%\}|(?:odds\.|habits?[.[]|pictures\.|wins\()[^}]*}}|link\([^,]+", text
         )
         return sorted(calls), re.findall(r"^#+|^[-|]", text, re.MULTILINE)
 
     def facts(text):
+        """Return an article's front matter."""
         return tomllib.loads(text.split("+++\n")[1]) if text.startswith("+++") else {}
 
     for path in folders()[ENGLISH].glob("*.md"):

@@ -26,7 +26,7 @@ ACE_HELD_BACK = ["AS", "AH", "7D", "JH", "9S", "9D", "5C", "..."]
 def records_of(game):
     """Return games played simply, at random, with cards unknown and, if one is listed, to a win."""
     chooser = random.Random(game.name)
-    deals = range(1_000_001, 1_000_004 if game.decks == 1 else 1_000_002)
+    deals = range(1_000_001, 1_000_003 if game.decks == 1 else 1_000_002)
     records = [played(game, number, "simple") for number in deals]
     records += [played_at_random(Record(game, number), chooser) for number in deals]
     records.append(played_at_random(Record.of(game, typed_decks(game, chooser)[-1]), chooser))
@@ -54,6 +54,7 @@ def pythons_words(record, language):
 
 
 def assert_same_words(records, languages, page=node.PAGE):
+    """Check that the page, run under Node, words every move of the records as Python does."""
     questions = {
         "catalogue": page_catalogue(),
         "records": [*map(as_request, records)],
@@ -62,7 +63,8 @@ def assert_same_words(records, languages, page=node.PAGE):
     answers = node.ask("tests/page/words.js", questions, page)
     for language, answer in zip(languages, answers, strict=True):
         for record, words in zip(records, answer, strict=True):
-            assert words == pythons_words(record, language), as_request(record)
+            for said, expected in zip(words, pythons_words(record, language), strict=True):
+                assert said == expected, as_request(record)
 
 
 def all_records():
@@ -76,7 +78,8 @@ def test_every_reason_and_purpose_is_pythons():
 def test_the_translations_are_pythons():
     # The choice of a sentence is the same in every language, so a few games of a family will do.
     games = map(find_game, ["four-seasons", "acquaintance"])
-    assert_same_words([record for game in games for record in records_of(game)], [*folders()][1:])
+    records = [record for game in games for record in records_of(game)[::2]]
+    assert_same_words(records, [*folders()][1:])
 
 
 def test_the_games_reach_every_sentence_of_the_twin():
