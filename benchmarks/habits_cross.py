@@ -77,6 +77,7 @@ def height(card: int) -> int:
 
 
 def suit(card: int) -> int:
+    """Return the index of the card's suit, from 0 to 3."""
     return card % 4
 
 
@@ -122,6 +123,7 @@ class Player:
         position = deal(game, number)
 
         def packed(cards: Pile) -> bytes:
+            """Return the cards in this module's packed form."""
             return bytes(
                 4 * ((card.rank - position.base) % KING) + SUITS.index(card.suit) for card in cards
             )
@@ -176,12 +178,15 @@ class Player:
 
     @property
     def _cross_cards(self) -> bytes:
+        """Every card of the cross, in one string of bytes."""
         return b"".join(self.cross)
 
     def _fits_home(self, card: int) -> bool:
+        """Return whether the card is the next that its corner wants."""
         return self.home[suit(card)] == height(card)
 
     def _add_to_corner(self, card: int) -> None:
+        """Count the card as home. The caller takes it from where it lay."""
         self.home = bytes(count + (each == suit(card)) for each, count in enumerate(self.home))
 
     def _take_from_waste(self) -> bytes:
@@ -270,6 +275,7 @@ class Player:
         """Rearrange the cross so that the most unseen cards fit on a top card, losing no space."""
 
         def count_places(arrangement: Arrangement) -> int:
+            """Count the unseen cards that would fit on a top card of the arrangement."""
             tops = [pile[-1] for pile in arrangement.cross if pile]
             return sum(any(fits_on(card, top) for top in tops) for card in self.stock)
 

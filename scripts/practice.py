@@ -139,6 +139,7 @@ def _in_teaching_order(found: list[Problem]) -> list[Problem]:
     dice = random.Random(0)
 
     def sort_key(problem: Problem) -> tuple[str, float]:
+        """Order by habit, and then by gestures, or at random if a lazy way solves the problem."""
         if problem["_lazy"]:
             return problem["idea"], dice.random()
         return problem["idea"], (problem["_gestures"] - dice.random()) / MOST_GESTURES

@@ -1,4 +1,4 @@
-/** For each language, given how many plural forms its catalogue has: which the page picks for each count. */
+/** Prints the plural form that the page picks for each count, in each language that it is given. */
 
 import { json } from "node:stream/consumers";
 import { language, tn } from "../../src/almanac/page/lib/language.js";

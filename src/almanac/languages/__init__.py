@@ -126,6 +126,7 @@ def _fill_in(message: str, parts: dict[str, object]) -> str:
     """Replace each placeholder of a message with its part, in the form that it asks for."""
 
     def text_for(placeholder: re.Match[str]) -> str:
+        """Return the text that replaces one placeholder."""
         value = parts[placeholder[1]]
         form = placeholder[2] or ""
         words = value.forms.get(form.lower(), value) if isinstance(value, Term) else str(value)

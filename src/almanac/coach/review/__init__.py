@@ -196,6 +196,7 @@ class _ReportingSolvers:
         known: dict[Position, Solution] = {}
 
         def solver(position: Position) -> Steps[Solution]:
+            """Solve the position unless that has been done, and report progress."""
             if position not in known:
                 known[position] = yield from solving(position, budget)
                 self.done += (_SEARCH_SHARE - self.done) * share / 2

@@ -32,7 +32,10 @@ class _LastWin(NamedTuple):
 def judging_all_seen(
     positions: Sequence[Position], moves: Sequence[Move], start: int
 ) -> Steps[Turn]:
-    """Judge these moves as one turn. `positions` are those before, between and after them."""
+    """Judge, as one turn, moves that were made with every card seen.
+
+    `positions` are those before, between and after them, and `start` is the index of the first.
+    """
     first = positions[0]
     last = positions[-1]
     sure = Turn(start, start + len(moves), 1.0, 1.0, 1.0, is_exact=True, verdict="winnable")

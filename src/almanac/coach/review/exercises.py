@@ -62,10 +62,6 @@ class Exercise:
         )
 
 
-Task = Exercise
-"""The former name, until its last importer has changed."""
-
-
 def before_draw(position: Position, turn: Sequence[Move]) -> Position:
     """Return the table just before the turn's draw. Raises AlmanacError unless that ends it."""
     if [move.is_draw for move in turn] != [False] * (len(turn) - 1) + [True]:

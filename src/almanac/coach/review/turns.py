@@ -109,9 +109,10 @@ class Turn:
 def judging(
     baseline: Baseline, moves: Sequence[Move], start: int = 0, before_draw: Position | None = None
 ) -> Steps[Turn]:
-    """Judge the turn that makes these moves and then draws.
+    """Judge against the baseline the turn that makes these moves and then draws.
 
-    It has luck only if `before_draw` is given, which is the player's table with its true stock.
+    `start` is the index of its first position in the game. The turn has luck only if
+    `before_draw` is given, which is the player's table with its true stock.
     """
     left = baseline.start.play_all(moves)
     played = yield from baseline.valuing(left)

@@ -35,7 +35,10 @@ def judging_under_way(record: Record) -> Steps[Turn]:
 
 
 def weighing(record: Record) -> Steps[TableValue | Outlook]:
-    """Return what the table at the record's end is worth, in the figures that a review gives."""
+    """Return the value of the table at the record's end, beside that of its turn's best table.
+
+    With every card seen, it returns only whether the game can be won.
+    """
     positions = list(record.positions())
     table = Observation(positions[-1])
     if table.is_complete:

@@ -4,7 +4,7 @@
 
 import { t } from "../lib/language.js";
 import { paragraph } from "../lib/words.js";
-import { familyWords } from "./families/table.js";
+import { familyWords } from "./families/words.js";
 import { movesBeforeDraw } from "./reasons.js";
 
 const MOST_SENTENCES = 2;

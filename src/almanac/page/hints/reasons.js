@@ -6,7 +6,7 @@ import { t } from "../lib/language.js";
 import { cardName } from "../lib/words.js";
 import { goesHome, isDraw, parseMove, WASTE } from "../rules/moves.js";
 import { CardMove, spacesIn } from "./families/card-move.js";
-import { familyWords } from "./families/table.js";
+import { familyWords } from "./families/words.js";
 
 /**
  * Return the reason for the first of these legal moves, as a sentence. What a later move of the

@@ -89,6 +89,7 @@ def _describe_uncovering(better: Position, played: list[PileCard], held: list[Pi
     """Return a sentence if a played card lay above a lower rank than any held card does, or ""."""
 
     def lowest_rank_left(each: PileCard) -> int:
+        """Return the lowest rank in the card's pile on the better table, or a king's if none."""
         return min((card.rank for card in better.piles[each.pile - 1]), default=KING)
 
     urgent = min(played, key=lowest_rank_left)

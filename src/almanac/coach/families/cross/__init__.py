@@ -8,6 +8,7 @@ from almanac.rules.families.cross import CrossPosition
 
 
 def _stock_with_each_card_first(table: CrossPosition) -> list[Pile]:
+    """Return every rotation of the stock, so that each card in turn is the next one drawn."""
     return [table.stock[index:] + table.stock[:index] for index in range(len(table.stock))]
 
 

@@ -103,10 +103,12 @@ def _spaces(table: CrossPosition) -> int:
 
 
 def _cards_home(table: CrossPosition) -> set[Card]:
+    """Return the cards that are on the corners."""
     return {card for corner in table.foundations for card in corner}
 
 
 def _top_cards(table: CrossPosition) -> set[Card]:
+    """Return the top card of each pile that has one."""
     return {pile[-1] for pile in table.piles if pile}
 
 
