@@ -33,7 +33,10 @@ def play(position: Position, hint_times: list[float]) -> tuple[Position, list[fl
 
 
 def print_calibration(games: list[tuple[Position, list[float]]]) -> None:
-    """The hints of one game share its result, so the error is reckoned by games."""
+    """Print, for each tenth of the chances given, how often the game was then won.
+
+    The hints of one game share its result, so the error is reckoned by games.
+    """
     deciles = defaultdict(list)
     for number, (end, chances) in enumerate(games):
         for chance in chances:
@@ -49,6 +52,7 @@ def print_calibration(games: list[tuple[Position, list[float]]]) -> None:
 
 
 def main(game: Game, deals: int, first: int, blind_draws: int) -> None:
+    """Follow fair hints through the deals, and print the wins, the speed and the calibration."""
     warm_up()
     hint_times: list[float] = []
     openings = (almanac.deal(game, number) for number in range(first, first + deals))

@@ -27,14 +27,19 @@ MOST_DEALS = 2400
 
 
 def trials(game: Game, stocks: int, careless: bool, number: int) -> list[tuple[float, float]]:
-    """For each costly turn of one game: the points that it was said to cost, and that it did."""
-    position, dice, found = deal(game, number), random.Random(number), []
+    """Return, for each costly turn of one game, the points that it was said to cost and that it
+    did.
+    """
+    position = deal(game, number)
+    dice = random.Random(number)
+    found = []
     while position.unseen:
         is_skipped = careless and dice.randrange(3)
         moves = (
             position.automatic_moves() if is_skipped else simple.plan(Observation(position))[:-1]
         )
-        turn, left = run(judging(run(setting_standard(position)), moves)), position.play_all(moves)
+        turn = run(judging(run(setting_standard(position)), moves))
+        left = position.play_all(moves)
         if turn.cost >= LARGE_COST:
             ends = paired_ends(position.play_all(turn.better[:-1]), left, dice.getrandbits(32))
             real = statistics.fmean(a.is_won - b.is_won for a, b in islice(ends, stocks))
@@ -44,6 +49,7 @@ def trials(game: Game, stocks: int, careless: bool, number: int) -> list[tuple[f
 
 
 def print_agreement(game: Game, turns: int, stocks: int, careless: bool, first: int) -> None:
+    """Print the mean cost that the review gave to so many turns, beside their real cost."""
     deals = islice(count(first), min(MOST_DEALS, 4 * turns))
     with local_workers() as workers:
         batches = in_order(partial(trials, game, stocks, careless), deals, workers)
@@ -55,6 +61,7 @@ def print_agreement(game: Game, turns: int, stocks: int, careless: bool, first: 
 
 
 def main(names: list[str], turns: int, stocks: int, careless: bool, first: int) -> None:
+    """Print the agreement for each named game, or for all."""
     for game in map(find_game, names) if names else GAMES:
         print(game.title, flush=True)
         print_agreement(game, turns, stocks, careless, first)

@@ -17,10 +17,12 @@ PAR_SHARE = 0.9
 
 
 def with_fair_hints(position: Position) -> Position:
+    """Return the position in which following fair hints ends."""
     return play_out(position, "fair")[1]
 
 
 def with_look_ahead_hints(position: Position) -> Position:
+    """Return the position in which following look-ahead hints ends."""
     while moves := almanac.hint(position).moves:
         position = position.play_all(moves)
     return position
@@ -40,10 +42,12 @@ def wins_within(game: Game, hints: str, deals: range) -> list[int]:
 
 
 def par_of(wins: list[int], deals: int) -> int | None:
+    """Return the fewest passes within which nine deals in ten were won, or None."""
     return next((most for most, won in enumerate(wins, 1) if won >= PAR_SHARE * deals), None)
 
 
 def main(games: list[Game], hints: list[str], deals: int, first: int) -> None:
+    """Print a row of wins by passes for each game and each kind of hint."""
     print("| Game | Hints | Won within each number of passes | CPU seconds a deal | Par |")
     for game in games:
         for kind in hints:

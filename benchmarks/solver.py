@@ -24,6 +24,8 @@ LIMITS = {"1 ms": 0.001, "3 ms": 0.003, "10 ms": 0.01, "100 ms": 0.1, "1 s": 1.0
 
 
 class Run(NamedTuple):
+    """One solver's result on one deal."""
+
     verdict: str
     seconds: float
     nodes: int
@@ -31,29 +33,33 @@ class Run(NamedTuple):
 
 
 def almanac(position: Position) -> Run:
+    """Solve the position with Almanac's solver at the hint's budget, and time it."""
     start = time.perf_counter()
     solution = solve(position)
     return Run(solution.verdict, time.perf_counter() - start, solution.nodes, len(solution.moves))
 
 
 def depth_first(position: Position) -> Run:
-    """The same packed moves and table, with no network and no pruning."""
+    """Search the position for up to a second, with no network and no pruning."""
     start = time.perf_counter()
-    search = engine.Proof(position, engine.Room(memory=1024 * 10**6, nodes=2**62), pruning=0)
+    search = engine.Proof(position, engine.ProofLimits(memory=1024 * 10**6, nodes=2**62), pruning=0)
     while not search.is_over and time.perf_counter() < start + 1:
         search.advance(4000)
     return Run(search.verdict, time.perf_counter() - start, search.nodes)
 
 
 def peer(binary: str, position: Position) -> Run:
+    """Give the position to Solvitaire for a second."""
     return Run(*solvitaire.solve(binary, position, seconds=1))
 
 
 def peak_megabytes(who: int) -> float:
+    """Return the peak memory of this process, or of its children."""
     return resource.getrusage(who).ru_maxrss / (10**6 if sys.platform == "darwin" else 10**6 / 1024)
 
 
 def print_row(name: str, runs: list[Run], who: int = resource.RUSAGE_SELF) -> None:
+    """Print one solver's share won within each time, its speed and its peak memory."""
     times = [run.seconds for run in runs if run.verdict == "winnable"]
     shares = [f"{sum(t <= limit for t in times) / len(runs):.1%}" for limit in LIMITS.values()]
     speed = sum(run.nodes for run in runs) / sum(run.seconds for run in runs) / 10**6
@@ -62,6 +68,7 @@ def print_row(name: str, runs: list[Run], who: int = resource.RUSAGE_SELF) -> No
 
 
 def print_summary(runs: list[Run]) -> None:
+    """Print the verdicts, the median time and line, and the deals left unknown."""
     lengths = [run.moves for run in runs if run.moves] or [0]
     lost = [number for number, run in enumerate(runs, 1) if run.verdict == "unwinnable"]
     unknown = {number: run for number, run in enumerate(runs, 1) if run.verdict == "unknown"}
@@ -74,6 +81,8 @@ def print_summary(runs: list[Run]) -> None:
 
 
 def main(game: Game, deals: int, rival_deals: int, solvitaire: str | None) -> None:
+    """Solve the deals with each solver, and print the table and a summary."""
+
     def openings(count: int) -> Iterator[Position]:
         return (deal(game, number) for number in range(1, min(count, deals) + 1))
 

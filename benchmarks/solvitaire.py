@@ -11,11 +11,12 @@ from almanac.rules.families.cross import CrossPosition
 
 
 def solve(binary: str, position: Position, seconds: int) -> tuple[str, float, int]:
-    """Its verdict, its own count of seconds, and its states, in its "smart" mode."""
+    """Run Solvitaire in its "smart" mode, and return its verdict, its seconds and its states."""
     if not isinstance(position, CrossPosition):
         raise SystemExit("Solvitaire cannot express the aces games.")
     with tempfile.TemporaryDirectory() as folder:
-        rules, layout = Path(folder, "rules.json"), Path(folder, "deal.json")
+        rules = Path(folder, "rules.json")
+        layout = Path(folder, "deal.json")
         rules.write_text(json.dumps(_rules(position.game)))
         layout.write_text(json.dumps(_layout(position)))
         options = ["--classify", f"--timeout={1000 * seconds}", "--streamliners=smart-solvability"]
@@ -28,6 +29,7 @@ def solve(binary: str, position: Position, seconds: int) -> tuple[str, float, in
 
 
 def _rules(game: Game) -> dict[str, object]:
+    """Return a cross game's rules in Solvitaire's format."""
     return {
         "tableau piles": {"count": game.piles, "move built group": "yes" if game.runs else "no"},
         "foundations": {"initial cards": "one", "base card": "random"},
@@ -36,6 +38,7 @@ def _rules(game: Game) -> dict[str, object]:
 
 
 def _layout(position: Position) -> dict[str, object]:
+    """Return an opening position in Solvitaire's format."""
     return {
         "tableau piles": [_cards(pile) for pile in position.piles],
         "foundations": _cards(position.foundations[0]),
@@ -44,4 +47,5 @@ def _layout(position: Position) -> dict[str, object]:
 
 
 def _cards(cards: Iterable[Card]) -> list[str]:
+    """Return the cards as Solvitaire writes them."""
     return [str(card).replace("T", "10") for card in cards]

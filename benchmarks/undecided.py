@@ -24,17 +24,22 @@ class CoreClock:
     """Stands in for the solver's `stop` event, and is set when the time is used up."""
 
     def __init__(self, seconds: float) -> None:
-        self.start, self.seconds = time.process_time(), seconds
+        self.start = time.process_time()
+        self.seconds = seconds
 
     def used(self) -> float:
+        """Return the seconds of CPU that have been used since the clock was made."""
         return time.process_time() - self.start
 
     def is_set(self) -> bool:
+        """Return whether the time is used up."""
         return self.used() >= self.seconds
 
 
 def search(result: dict[str, Any], seconds: float, megabytes: int) -> str:
-    position, clock = almanac.deal(result["game"], result["deal"]), CoreClock(seconds)
+    """Search the deal of one survey result, print the outcome, and return the verdict."""
+    position = almanac.deal(result["game"], result["deal"])
+    clock = CoreClock(seconds)
     solution = almanac.solve(position, seconds=inf, megabytes=megabytes, stop=clock)
     cost = f"{clock.used():.0f} s, {solution.nodes:,} nodes"
     print(f"{result['deal']}: {solution.verdict} after {cost}", flush=True)
@@ -42,6 +47,7 @@ def search(result: dict[str, Any], seconds: float, megabytes: int) -> str:
 
 
 def main(survey: Path, seconds: float, megabytes: int, jobs: int) -> None:
+    """Search each unknown deal of a survey's file, and print the count of each verdict."""
     results = map(json.loads, survey.read_text().splitlines())
     unknown = [result for result in results if result["verdict"] == "unknown"]
     with ProcessPoolExecutor(jobs, initializer=warm_up) as pool:

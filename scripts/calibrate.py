@@ -14,6 +14,7 @@ from almanac.training.runs import recalibrate
 
 
 def main(game: Game) -> None:
+    """Fit the game's calibration again in the installed weights, showing progress."""
     with progress(1) as show:
         recalibrate(game, networks.FOLDER, lambda task, done, games, _: show(done / games, task))
 

@@ -1,15 +1,15 @@
 """A look at the kernels' packed states and single steps, which nothing in the product needs."""
 
 from almanac.engine import backends
-from almanac.engine.encoding import MOVE, moves_in, position_bytes, rules_of, words
-from almanac.engine.workspace import Task, Workspace
-from almanac.kernels.interface import HOME, MOST_MOVES, POSITION_AT, WORKSPACE_AT, Given
+from almanac.engine.encoding import MOVE, moves_in, packed, position_bytes, rules_of
+from almanac.engine.workspace import EntryCall, Workspace
+from almanac.kernels.interface import HOME, MOST_MOVES, POSITION_AT, WORKSPACE_AT, GivenLine
 
 
 def expanded(position, pruning=0):
     """The position's state, and the kernels' moves from it with the state after each."""
-    task = Task("expand", rules_of(position.game, pruning))
-    work = Workspace(backends.best(), task, position_bytes(position))
+    call = EntryCall("expand", rules_of(position.game, pruning))
+    work = Workspace(backends.best(), call, position_bytes(position))
     work.run()
     answer, count = work.line(), int(work.head.figure)
     moves, rest = (
@@ -30,7 +30,7 @@ def tidied(position, moves):
     )
     request = position_bytes(position).ljust(WORKSPACE_AT - POSITION_AT, b"\0") + line
     work = Workspace(
-        backends.best(), Task("tidy", rules_of(game), words(Given(len(moves)))), request
+        backends.best(), EntryCall("tidy", rules_of(game), packed(GivenLine(len(moves)))), request
     )
     work.run()
     return moves_in(game, work.line())

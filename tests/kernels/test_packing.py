@@ -68,7 +68,7 @@ def test_a_game_that_cannot_be_packed_is_refused(game, change, words):
 
 
 def exhaustive(position, **room):
-    room = engine.Room(**{"memory": 10**7, "nodes": 2000} | room)
+    room = engine.ProofLimits(**{"memory": 10**7, "nodes": 2000} | room)
     return engine.Proof(position, room, pruning=0)
 
 

@@ -32,7 +32,7 @@ def with_all_seen(game, number):
 
 def exhaustive_verdict(position, passes):
     limited = replace(position, game=replace(position.game, passes=passes))
-    proof = engine.Proof(limited, engine.Room(10**8, 10**6), pruning=0)
+    proof = engine.Proof(limited, engine.ProofLimits(10**8, 10**6), pruning=0)
     proof.advance(10**6)
     return proof.verdict
 

@@ -36,7 +36,7 @@ CROSS_GAMES = [game for game, rules in RULES_BY_GAME.items() if "AUTOMATIC" in r
 
 
 def search(position, pruning=ALL_PRUNING, relaxed=False):
-    proof = engine.Proof(position, engine.Room(10**8, NODES), pruning, ignores_suits=relaxed)
+    proof = engine.Proof(position, engine.ProofLimits(10**8, NODES), pruning, ignores_suits=relaxed)
     proof.advance(NODES)
     return proof
 

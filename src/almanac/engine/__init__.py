@@ -1,4 +1,4 @@
-"""The one door to the kernels. Positions go in and moves come out; no workspace is seen outside.
+"""The only way into the kernels. Positions go in and moves come out; no workspace is seen outside.
 
 The same kernels run as native code or as WebAssembly, node for node: `backends` chooses. Importing
 this needs only the standard library, and loads neither.
@@ -21,7 +21,13 @@ from almanac.engine.export import layout, network_file, network_names, network_p
 from almanac.engine.families import SOLVER_NODES
 from almanac.engine.networks import Network, fair_network, solver_network
 from almanac.engine.tuning import HINT_MEMORY, effort_in, hint_nodes
-from almanac.kernels.interface import MOST_UNSEEN_IN_ENDING, NO_FURTHER, Effort, Room, Style
+from almanac.kernels.interface import (
+    MOST_UNSEEN_IN_ENDING,
+    NO_FURTHER,
+    Effort,
+    ProofLimits,
+    SelfPlay,
+)
 
 __all__ = [
     "HINT_MEMORY",
@@ -32,8 +38,8 @@ __all__ = [
     "ExactDraw",
     "Network",
     "Proof",
-    "Room",
-    "Style",
+    "ProofLimits",
+    "SelfPlay",
     "Verdict",
     "calibrated",
     "draw_exactly",

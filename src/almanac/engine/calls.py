@@ -1,13 +1,13 @@
-"""What the kernels can be asked."""
+"""The calls of the kernels' entries, with positions in and plain answers out."""
 
 import math
 import time
 from typing import Literal, NamedTuple
 
 from almanac.engine import backends, tuning
-from almanac.engine.encoding import coefficient_bytes, moves_in, position_bytes, rules_of, words
+from almanac.engine.encoding import coefficient_bytes, moves_in, packed, position_bytes, rules_of
 from almanac.engine.networks import Network, has_sighted_network, solver_network
-from almanac.engine.workspace import Task, Workspace
+from almanac.engine.workspace import EntryCall, Workspace
 from almanac.kernels.interface import (
     ALL_PRUNING,
     EXHAUSTED,
@@ -21,7 +21,7 @@ from almanac.kernels.interface import (
     Effort,
     Estimate,
     Limits,
-    Room,
+    ProofLimits,
 )
 from almanac.rules import Game, Move, Position
 from almanac.rules.games import under_par
@@ -45,40 +45,49 @@ class Answer(NamedTuple):
 def solving(
     position: Position, nodes: int, seconds: float, memory: int, fewest_passes: bool
 ) -> Steps[Answer]:
-    """Look for a win, or for proof that there is none, within these limits."""
-    game, backend = position.game, backends.best()
+    """Look for a win or a proof of loss within these limits, a step at a time."""
+    game = position.game
+    backend = backends.best()
     limits = Limits(nodes, tuning.hint_limits(game).nodes_in_plan, min(memory, backend.most_memory))
-    task = game_task("solve", game, limits)._replace(wants_any_win=not fewest_passes)
+    call = hint_call("solve", game, limits)._replace(wants_any_win=not fewest_passes)
     weights = solver_network(game).weights
-    work = Workspace(backend, task, position_bytes(position), solver_weights=weights)
+    work = Workspace(backend, call, position_bytes(position), solver_weights=weights)
     return _answering(work, position, seconds)
 
 
 def planning(position: Position, network: Network) -> Steps[Answer]:
-    """Make the plan of a fair player that has this network."""
+    """Make the plan of a fair player that has this network, a step at a time."""
     game = position.game
-    task = game_task("plan", game, tuning.hint_limits(game), network.calibration)
+    call = hint_call("plan", game, tuning.hint_limits(game), network.calibration)
     solver_weights = solver_network(game).weights if position.unseen <= 1 else 0
     work = Workspace(
-        backends.best(), task, position_bytes(position), network.weights, solver_weights
+        backends.best(), call, position_bytes(position), network.weights, solver_weights
     )
     return _answering(work, position, math.inf)
 
 
-def game_task(entry: str, game: Game, limits: Limits, calibration: tuple[float, ...] = ()) -> Task:
-    """A task for `solve` or `plan`, with the game's numbers."""
-    settings, sighted = tuning.settings(game, limits, calibration), has_sighted_network(game)
-    return Task(entry, rules_of(game), settings, solver_sighted=sighted, memory=limits.memory)
+def hint_call(
+    entry: str, game: Game, limits: Limits, calibration: tuple[float, ...] = ()
+) -> EntryCall:
+    """Return a call for `solve` or `plan`, with the game's numbers."""
+    settings = tuning.settings(game, limits, calibration)
+    sighted = has_sighted_network(game)
+    return EntryCall(entry, rules_of(game), settings, solver_sighted=sighted, memory=limits.memory)
 
 
 def _answering(work: Workspace, position: Position, seconds: float) -> Steps[Answer]:
-    """The clock, the driver and Ctrl-C are heeded between steps."""
-    deadline, outcome = time.monotonic() + seconds, SEARCHING
+    """Run `solve` or `plan` a step at a time, and return its answer after checking any win.
+
+    Between steps it stops the search if the time is up, or if its driver says so.
+    """
+    deadline = time.monotonic() + seconds
+    outcome = SEARCHING
     while outcome == SEARCHING:
         is_stopped = (yield None) or time.monotonic() >= deadline
         with backends.timed():
             outcome = work.run(0 if is_stopped else STEP_NODES)
-    moves, head = moves_in(position.game, work.line()), work.head
+    moves = moves_in(position.game, work.line())
+    head = work.head
     if outcome == FOUND and not position.play_all(moves).is_won:
         raise RuntimeError(f"the search found a line that does not win {position!r}")
     chance = None if head.chance == NO_CHANCE else head.chance
@@ -86,10 +95,10 @@ def _answering(work: Workspace, position: Position, seconds: float) -> Steps[Ans
 
 
 def estimate(position: Position, network: Network, effort: Effort) -> float:
-    """The reward that the network expects of the best moves before the next draw."""
+    """Return the reward that the network expects of the best moves before the next draw."""
     game = under_par(position.game) if position.unseen else position.game
-    task = Task("best_turn", rules_of(game, PLAYING_ON), words(effort), network.sighted)
-    work = Workspace(backends.best(), task, position_bytes(position), network.weights)
+    call = EntryCall("best_turn", rules_of(game, PLAYING_ON), packed(effort), network.sighted)
+    work = Workspace(backends.best(), call, position_bytes(position), network.weights)
     with backends.timed():
         work.run()
     return work.head.figure
@@ -98,18 +107,18 @@ def estimate(position: Position, network: Network, effort: Effort) -> float:
 def calibrated(
     game: Game, calibration: tuple[float, ...], reward: float, unseen_share: float
 ) -> float:
-    """The chance of winning that an expected reward stands for, by these coefficients."""
-    settings = words(Estimate(reward, unseen_share)) + coefficient_bytes(calibration)
-    work = Workspace(backends.best(), Task("calibrate", rules_of(game), settings))
+    """Return the chance of winning that an expected reward stands for, by these coefficients."""
+    settings = packed(Estimate(reward, unseen_share)) + coefficient_bytes(calibration)
+    work = Workspace(backends.best(), EntryCall("calibrate", rules_of(game), settings))
     work.run()
     return work.head.chance
 
 
 def luck(position: Position, network: Network, effort: Effort) -> float:
     """Return the chance after the position's next draw, less its mean over all that may come."""
-    settings = words(effort) + coefficient_bytes(network.calibration)
-    task = Task("luck_of_draw", rules_of(under_par(position.game), PLAYING_ON), settings)
-    work = Workspace(backends.best(), task, position_bytes(position), network.weights)
+    settings = packed(effort) + coefficient_bytes(network.calibration)
+    call = EntryCall("luck_of_draw", rules_of(under_par(position.game), PLAYING_ON), settings)
+    work = Workspace(backends.best(), call, position_bytes(position), network.weights)
     with backends.timed():
         work.run()
     return work.head.figure
@@ -127,8 +136,8 @@ def draw_exactly(position: Position) -> ExactDraw | None:
     """Work out the ending after a draw. Returns None if it is too large."""
     if position.unseen > MOST_UNSEEN_IN_ENDING:
         return None
-    task = Task("draw_exactly", rules_of(position.game))
-    work = Workspace(backends.best(), task, position_bytes(position))
+    call = EntryCall("draw_exactly", rules_of(position.game))
+    work = Workspace(backends.best(), call, position_bytes(position))
     with backends.timed():
         outcome = work.run()
     return ExactDraw(work.head.chance, work.head.figure) if outcome == FOUND else None
@@ -143,19 +152,21 @@ class Proof:
     def __init__(
         self,
         position: Position,
-        room: Room,
+        room: ProofLimits,
         pruning: int = ALL_PRUNING,
         ignores_suits: bool = False,
     ) -> None:
-        self._game, self._ignores_suits = position.game, ignores_suits
+        self._game = position.game
+        self._ignores_suits = ignores_suits
         rules = rules_of(position.game, pruning)._replace(ignores_suits=ignores_suits)
-        task = Task("search_all", rules, words(room), memory=room.memory)
-        self._work = Workspace(backends.best(), task, position_bytes(position))
+        call = EntryCall("search_all", rules, packed(room), memory=room.memory)
+        self._work = Workspace(backends.best(), call, position_bytes(position))
         self.verdict: Verdict = "unknown"
         self.is_over = False
 
     @property
     def nodes(self) -> int:
+        """How many nodes have been searched so far."""
         return self._work.head.nodes
 
     def advance(self, nodes: int) -> None:
@@ -166,5 +177,5 @@ class Proof:
             self.verdict = VERDICTS[outcome]
 
     def line(self) -> tuple[Move, ...]:
-        """The moves to the win, if there is one, less those that a pruning rule implies."""
+        """Return the moves to the win, if there is one, less those that a pruning rule implies."""
         return moves_in(self._game, self._work.line())

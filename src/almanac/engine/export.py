@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from almanac.engine import networks, tuning
-from almanac.engine.calls import VERDICTS, game_task
+from almanac.engine.calls import VERDICTS, hint_call
 from almanac.engine.encoding import RULE_FLAGS
 from almanac.engine.workspace import request
 from almanac.kernels import interface
@@ -27,7 +27,7 @@ _SIGHTED = ".sighted"
 
 
 def layout() -> dict[str, Any]:
-    """The constants of `kernels.interface` that such a caller needs, as plain data."""
+    """Return the constants of `kernels.interface` that such a caller needs, as plain data."""
     fields = interface.Head._fields
     rules_at = {
         name: interface.RULES_AT + 8 * index for index, name in enumerate(interface.Rules._fields)
@@ -42,7 +42,7 @@ def layout() -> dict[str, Any]:
         "flagsAt": rules_at["flags"],
         "flags": [list(row) for row in RULE_FLAGS],
         "calibrationAt": interface.CALIBRATION_AT,
-        "outcomes": {"searching": interface.SEARCHING, "cramped": interface.CRAMPED},
+        "outcomes": {"searching": interface.SEARCHING, "cramped": interface.NEEDS_MEMORY},
         "verdicts": {str(outcome): verdict for outcome, verdict in VERDICTS.items()},
         "suits": SUITS,
         "home": interface.HOME,
@@ -52,13 +52,13 @@ def layout() -> dict[str, Any]:
 
 
 def network_names(game: Game) -> dict[str, str]:
-    """For each entry, the name of the file that has its network."""
+    """Return, for `solve` and for `plan`, the name of the file that has its network."""
     name = under_par(networks.lender_of(game)).name
     return {"solve": name + _SIGHTED * networks.has_sighted_network(game), "plan": name}
 
 
 def network_path(name: str) -> Path:
-    """Where `networks` looks for that file, when its archives are missing."""
+    """Return where `networks` looks for an exported file, when its archives are missing."""
     return networks.FOLDER / f"{name}{networks.EXPORTED}"
 
 
@@ -78,5 +78,6 @@ def network_file(name: str) -> bytes:
 
 
 def _hint_request(game: Game) -> bytes:
+    """Return the request for a hint in this game, up to its position."""
     calibration = networks.fair_network(game).calibration
-    return request(game_task("plan", game, tuning.hint_limits(game), calibration))
+    return request(hint_call("plan", game, tuning.hint_limits(game), calibration))

@@ -12,9 +12,9 @@ SOLVER_NODES = 150_000
 
 USUAL_EFFORT = Effort(
     expansions=3000,
-    expansions_per_idea=1000,
+    expansions_per_bucket=1000,
     candidates=8,
-    candidates_per_idea=1,
+    candidates_per_bucket=1,
     margin=1.2,
     reply_expansions=60,
     least_stake=0.016,
@@ -49,9 +49,10 @@ class SearchFamily(ABC):
 
 
 class _Cross(SearchFamily):
-    """Where runs move, a node costs more and has several times as many children.
+    """The cross family's limits and tuning.
 
-    A beam learns from those that failed before it, so many small steps of width pay.
+    Where runs move, a node costs more and has several times as many children. A beam learns from
+    those that failed before it, so many small steps of width pay.
     """
 
     is_cross = True
@@ -68,27 +69,37 @@ class _Cross(SearchFamily):
 
     def tuning(self, game: Game) -> Tuning:
         early_nodes = self.hint_nodes(game)
-        return Tuning(1.4, 14, 50, daring=0.2, blame=0.6, early_stock=24, early_nodes=early_nodes)
+        return Tuning(
+            1.4,
+            14,
+            50,
+            waste_penalty=0.2,
+            history_weight=0.6,
+            early_stock=24,
+            early_nodes=early_nodes,
+        )
 
     def effort(self, game: Game) -> Effort:
         if not game.runs:
             return USUAL_EFFORT
         return USUAL_EFFORT._replace(
-            expansions=1000, expansions_per_idea=200, reply_expansions=40, least_stake=0.01
+            expansions=1000, expansions_per_bucket=200, reply_expansions=40, least_stake=0.01
         )
 
 
 class _Aces(SearchFamily):
-    """A proof may be short however full the stock is, and no beam gains from another's failure.
+    """The aces family's limits and tuning.
 
-    One deck with redeals has cheap nodes, and needs many. With more decks, the next row decides
-    enough to be worth sampling.
+    A proof may be short however full the stock is, and no beam gains from another's failure. One
+    deck with redeals has cheap nodes, and needs many. With more decks, the next row decides enough
+    to be worth sampling.
     """
 
     is_cross = False
 
     def broken_limit(self, game: Game) -> str | None:
-        piles, decks = interface.MOST_ACES_PILES, interface.MOST_DECKS
+        piles = interface.MOST_ACES_PILES
+        decks = interface.MOST_DECKS
         fits = 1 <= game.piles <= piles and 1 <= game.decks <= decks
         return None if fits else f"an aces game may have up to {piles} piles and {decks} decks"
 
@@ -99,7 +110,9 @@ class _Aces(SearchFamily):
         return 400_000 if game.passes > 1 and game.decks == 1 else SOLVER_NODES
 
     def tuning(self, game: Game) -> Tuning:
-        return Tuning(2, 20, 0, daring=0, blame=0, early_stock=game.size, early_nodes=0)
+        return Tuning(
+            2, 20, 0, waste_penalty=0, history_weight=0, early_stock=game.size, early_nodes=0
+        )
 
     def effort(self, game: Game) -> Effort:
         if learned_passes(game) > 1 or game.decks == 1:

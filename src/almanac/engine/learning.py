@@ -1,4 +1,4 @@
-"""The kernels' side of training: self-play and study, on arrays that the caller holds.
+"""The kernels' side of training: self-play and gradient steps, on arrays that the caller holds.
 
 These run only as native code.
 """
@@ -7,8 +7,8 @@ from math import ceil
 from typing import NamedTuple
 
 from almanac.engine.backends import native
-from almanac.engine.encoding import position_bytes, rules_of, words
-from almanac.engine.workspace import Task, Workspace
+from almanac.engine.encoding import packed, position_bytes, rules_of
+from almanac.engine.workspace import EntryCall, Workspace
 from almanac.kernels.interface import (
     CACHE_LINE,
     EDGE,
@@ -19,12 +19,12 @@ from almanac.kernels.interface import (
     OUTPUT_BIAS,
     PLAYING_ON,
     STAGE_ROWS,
-    STEPS,
+    WEIGHT_SCALE,
     WIDE,
-    Lessons,
-    Study,
-    Style,
-    Whims,
+    Examples,
+    Exploration,
+    GradientStep,
+    SelfPlay,
 )
 from almanac.rules import AlmanacError, Game, Position, deal
 
@@ -36,12 +36,12 @@ __all__ = [
     "OUTPUT",
     "OUTPUT_BIAS",
     "STAGE_ROWS",
-    "STEPS",
+    "WEIGHT_SCALE",
     "WIDE",
+    "Examples",
+    "Exploration",
+    "GradientStep",
     "Learner",
-    "Lessons",
-    "Study",
-    "Whims",
 ]
 
 
@@ -53,21 +53,28 @@ class Learner:
         draws = game.passes * ceil((game.size - opening.home) / len(opening.dealt_to))
         if draws + game.size - opening.home > MOST_TURNS:
             raise AlmanacError(f"{game.title} is too long to train: give it fewer passes")
-        self._rules, self._sighted, self._weights = rules_of(game, PLAYING_ON), sighted, weights
+        self._rules = rules_of(game, PLAYING_ON)
+        self._sighted = sighted
+        self._weights = weights
         self._kernels = native.compiled()
 
     def play(
-        self, position: Position, lessons: Lessons, whims: Whims, style: Style
+        self, position: Position, examples: Examples, explores: Exploration, style: SelfPlay
     ) -> tuple[bool, int]:
-        """Play to the end, with a lesson for each turn. Gives whether it won, and the turns."""
-        game = self._workspace("play_game", (lessons, whims, style), position_bytes(position))
+        """Play a game of self-play, and write an example for each turn.
+
+        Returns whether it was won, and the number of turns.
+        """
+        game = self._workspace("play_game", (examples, explores, style), position_bytes(position))
         return game.run() == FOUND, int(game.head.figure)
 
-    def study(self, lessons: Lessons, study: Study) -> None:
-        self._workspace("study", (lessons, study)).run()
+    def learn_batch(self, examples: Examples, learn_batch: GradientStep) -> None:
+        """Take one step of gradient descent on a batch of the examples."""
+        self._workspace("learn_batch", (examples, learn_batch)).run()
 
     def _workspace(
         self, entry: str, settings: tuple[NamedTuple, ...], position: bytes = b""
     ) -> Workspace:
-        task = Task(entry, self._rules, b"".join(map(words, settings)), self._sighted)
-        return Workspace(self._kernels, task, position, self._weights)
+        """Return a workspace for one of training's entries, with these settings."""
+        call = EntryCall(entry, self._rules, b"".join(map(packed, settings)), self._sighted)
+        return Workspace(self._kernels, call, position, self._weights)

@@ -23,7 +23,7 @@ from zipfile import ZipFile
 
 from almanac.engine import backends
 from almanac.engine.encoding import COEFFICIENTS, rules_of
-from almanac.engine.workspace import Task, Workspace
+from almanac.engine.workspace import EntryCall, Workspace
 from almanac.kernels.interface import CALIBRATION_AT, NARROW, POSITION_AT, STAGE_ROWS, WIDE
 from almanac.rules import GAMES, AlmanacError, Game
 from almanac.rules.games import nearest_game, under_par
@@ -38,7 +38,7 @@ _ARRAY_PREFIX = struct.Struct("<8xH")
 
 
 class Network(NamedTuple):
-    """All that one network has learned."""
+    """A network's weights, whether it sees the order of the stock, and its calibration."""
 
     weights: bytes
     sighted: bool
@@ -46,18 +46,22 @@ class Network(NamedTuple):
 
 
 class Dimensions(NamedTuple):
+    """The sizes that the kernels expect of a game's network and of its states."""
+
     rows: int
     stages: int
     state_bytes: int
 
 
 def dimensions(game: Game, sighted: bool) -> Dimensions:
-    work = Workspace(backends.best(), Task("dimensions", rules_of(game), sighted=sighted))
+    """Ask the kernels for the sizes of the game's fair or sighted network."""
+    work = Workspace(backends.best(), EntryCall("dimensions", rules_of(game), sighted=sighted))
     work.run()
     return Dimensions(*array("i", work.line()))
 
 
 def file_name(game: Game, sighted: bool) -> str:
+    """Return the name of the archive that has the game's fair or sighted network."""
     return f"{under_par(game).name}{'.sighted' * sighted}.npz"
 
 
@@ -79,11 +83,14 @@ def request_at(game: Game) -> int:
 
 
 def load(folder: Path, game: Game, sighted: bool) -> Network:
-    path, size = folder / file_name(game, sighted), dimensions(game, sighted)
+    """Read the game's network from a folder. Raises AlmanacError if it does not fit the kernels."""
+    path = folder / file_name(game, sighted)
+    size = dimensions(game, sighted)
     if not path.exists() and path.with_suffix(EXPORTED).exists():
         return _exported(path.with_suffix(EXPORTED), game, sighted)
     with ZipFile(path) as archive:
-        rows, halves = _array(archive, "rows"), _array(archive, "stages")
+        rows = _array(archive, "rows")
+        halves = _array(archive, "stages")
         is_calibrated = f"{calibration_name(game)}.npy" in archive.namelist()
         calibration = _array(archive, calibration_name(game)) if is_calibrated else b""
     stages = array("f", struct.unpack(f"<{len(halves) // 2}e", halves))
@@ -93,10 +100,12 @@ def load(folder: Path, game: Game, sighted: bool) -> Network:
 
 
 def is_trained(game: Game) -> bool:
+    """Return whether the game has a fair network of its own, and so need borrow none."""
     return _has_network(game, sighted=False)
 
 
 def has_sighted_network(game: Game) -> bool:
+    """Return whether the solver has a sighted network for the game, its own or borrowed."""
     return _has_network(lender_of(game), sighted=True)
 
 
@@ -122,11 +131,13 @@ def solver_network(game: Game) -> Network:
 
 
 def _has_network(game: Game, sighted: bool) -> bool:
+    """Return whether the game's own network is installed, as an archive or exported."""
     path = FOLDER / file_name(game, sighted)
     return path.exists() or path.with_suffix(EXPORTED).exists()
 
 
 def _exported(path: Path, game: Game, sighted: bool) -> Network:
+    """Read a network from a file that `export` made."""
     image = zlib.decompress(path.read_bytes())
     calibration = COEFFICIENTS.unpack_from(image, request_at(game) + CALIBRATION_AT)
     is_calibrated = any(calibration) and not sighted
@@ -134,5 +145,6 @@ def _exported(path: Path, game: Game, sighted: bool) -> Network:
 
 
 def _array(archive: ZipFile, name: str) -> bytes:
+    """Return the raw data of one array of a numpy archive."""
     data = archive.read(f"{name}.npy")
     return data[_ARRAY_PREFIX.size + _ARRAY_PREFIX.unpack_from(data)[0] :]

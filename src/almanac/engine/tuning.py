@@ -2,15 +2,19 @@
 
 from typing import NamedTuple
 
-from almanac.engine.encoding import coefficient_bytes, words
+from almanac.engine.encoding import coefficient_bytes, packed
 from almanac.engine.families import USUAL_EFFORT, family_of
 from almanac.kernels.interface import NO_FURTHER, Effort, Limits
 from almanac.rules import Game
 
 HINT_MEMORY = 80 * 10**6
 
-_GLANCE = USUAL_EFFORT._replace(
-    expansions=200, expansions_per_idea=60, candidates=1, reply_expansions=8, least_stake=NO_FURTHER
+_QUICK_EFFORT = USUAL_EFFORT._replace(
+    expansions=200,
+    expansions_per_bucket=60,
+    candidates=1,
+    reply_expansions=8,
+    least_stake=NO_FURTHER,
 )
 
 
@@ -30,7 +34,7 @@ def effort_in(game: Game) -> Effort:
 
 
 def settings(game: Game, limits: Limits, calibration: tuple[float, ...] = ()) -> bytes:
-    """The settings of `solve` and `plan`, as `kernels.interface` lays them out."""
+    """Return the settings of `solve` and `plan`, as `kernels.interface` lays them out."""
     tuning = family_of(game).tuning(game)
-    parts: tuple[NamedTuple, ...] = limits, tuning, _GLANCE, effort_in(game)
-    return b"".join(map(words, parts)) + coefficient_bytes(calibration)
+    parts: tuple[NamedTuple, ...] = limits, tuning, _QUICK_EFFORT, effort_in(game)
+    return b"".join(map(packed, parts)) + coefficient_bytes(calibration)

@@ -1,12 +1,12 @@
-"""One request to an entry, with the memory in which it is worked on."""
+"""One call of an entry, with the block of memory in which it is worked on."""
 
 from typing import NamedTuple
 
 from almanac.engine.backends.blocks import Backend
-from almanac.engine.encoding import MOVE, layout_of, words
+from almanac.engine.encoding import MOVE, layout_of, packed
 from almanac.kernels.interface import (
-    CRAMPED,
     FAULT,
+    NEEDS_MEMORY,
     POSITION_AT,
     RULES_AT,
     SETTINGS_AT,
@@ -18,8 +18,8 @@ from almanac.kernels.interface import (
 _HEAD = layout_of(Head)
 
 
-class Task(NamedTuple):
-    """What an entry is asked, apart from the position and the weights."""
+class EntryCall(NamedTuple):
+    """Which entry to call, and with what, apart from the position and the weights."""
 
     entry: str
     rules: Rules
@@ -32,23 +32,27 @@ class Task(NamedTuple):
 
 
 class Workspace:
-    """`weights` is a network, or the address of one that the caller holds in native memory."""
+    """A block that holds one call of an entry, which can be run a step at a time.
+
+    Each of the weights is a network, or the address of one that the caller holds in native memory.
+    """
 
     def __init__(
         self,
         backend: Backend,
-        task: Task,
+        call: EntryCall,
         position: bytes = b"",
         weights: bytes | int = 0,
         solver_weights: bytes | int = 0,
     ) -> None:
         networks = weights, solver_weights
-        block = backend.block([each for each in networks if isinstance(each, bytes)], task.memory)
+        block = backend.block([each for each in networks if isinstance(each, bytes)], call.memory)
         block.grow(max(WORKSPACE_AT, POSITION_AT + len(position)))
         copies = iter(block.networks)
         player, solver = (each if isinstance(each, int) else next(copies) for each in networks)
-        block.write(request(task, block.size, player, solver) + position)
-        self._entry, self._block = task.entry, block
+        block.write(request(call, block.size, player, solver) + position)
+        self._entry = call.entry
+        self._block = block
         self.head = Head(block.size)
 
     def run(self, nodes: int = 0) -> int:
@@ -58,21 +62,22 @@ class Workspace:
             if outcome == FAULT:
                 raise IndexError(f"the kernel {self._entry} reached outside an array")
             self.head = Head(*_HEAD.unpack(self._block.read(0, _HEAD.size)))
-            if outcome != CRAMPED:
+            if outcome != NEEDS_MEMORY:
                 return outcome
             self._block.grow(self.head.size)
 
     def line(self) -> bytes:
+        """Return the bytes of the line with which the entry answered."""
         return self._block.read(self.head.line, self.head.moves * MOVE.size)
 
 
-def request(task: Task, size: int = 0, weights: int = 0, solver_weights: int = 0) -> bytes:
-    """A block's bytes up to its position."""
+def request(call: EntryCall, size: int = 0, weights: int = 0, solver_weights: int = 0) -> bytes:
+    """Return a block's bytes up to its position."""
     head = Head(
-        size, weights, task.sighted, solver_weights, task.solver_sighted, task.wants_any_win
+        size, weights, call.sighted, solver_weights, call.solver_sighted, call.wants_any_win
     )
     return (
-        words(head).ljust(RULES_AT, b"\0")
-        + words(task.rules).ljust(SETTINGS_AT - RULES_AT, b"\0")
-        + task.settings.ljust(POSITION_AT - SETTINGS_AT, b"\0")
+        packed(head).ljust(RULES_AT, b"\0")
+        + packed(call.rules).ljust(SETTINGS_AT - RULES_AT, b"\0")
+        + call.settings.ljust(POSITION_AT - SETTINGS_AT, b"\0")
     )

@@ -11,7 +11,10 @@ Glossary:
 - A *node* is a state stored in a `Table`, known by its index there.
 - The *value* of a state is the network's log-odds of winning if the next move is a draw.
 - A *line* is a list of moves. Those of a search leave out the automatic moves.
-- A *layer* is all that can be reached from some states without a draw.
+- A *layer* is all that can be reached from some states without a draw. An *exit* is a
+  state from which the next layer may start.
+- A *bucket* is a set of similar states, which share a quota so that a search stays varied.
+- A *proof* is an exhaustive search. It is the only way to know that a position is lost.
 
 Kernels allocate nothing. Their workspaces are named tuples of arrays, taken from an `Arena`.
 An index is never negative: see `machine.jit`.

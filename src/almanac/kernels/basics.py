@@ -24,57 +24,63 @@ def has_flag(rules: Rules, flag: int) -> bool:
 
 @inline
 def prunes(rules: Rules, rule: int) -> bool:
+    """Return whether this pruning rule, such as AUTOMATIC, is in force."""
     return rules.pruning & rule != 0
 
 
 @inline
 def with_pruning(rules: Rules, pruning: int) -> Rules:
-    """The same game, with these pruning rules in force."""
+    """Return the same game, with these pruning rules in force."""
     is_cross, flags, decks, piles, passes, learned, _, ignores_suits = rules
     return Rules(is_cross, flags, decks, piles, passes, learned, signed(pruning), ignores_suits)
 
 
 @inline
 def with_passes(rules: Rules, passes: int) -> Rules:
-    """The same game, to be won within so many passes."""
+    """Return the same game, to be won within so many passes."""
     is_cross, flags, decks, piles, _, learned, pruning, ignores_suits = rules
     return Rules(is_cross, flags, decks, piles, signed(passes), learned, pruning, ignores_suits)
 
 
 @inline
 def make_move(source: int, target: int, count: int, card: int, support: int) -> int:
+    """Return a move packed into one integer. `support` is the card that it lands on."""
     return source | target << 8 | count << 16 | card << 24 | support << 32
 
 
 @inline
 def source_of(move: int) -> int:
+    """Return the place that a move takes its cards from."""
     return move & 0xFF
 
 
 @inline
 def target_of(move: int) -> int:
+    """Return the place that a move puts its cards on."""
     return move >> 8 & 0xFF
 
 
 @inline
 def card_of(move: int) -> int:
+    """Return the lowest-lying of the cards that a move takes."""
     return move >> 24 & 0xFF
 
 
 @inline
 def support_of(move: int) -> int:
+    """Return the card that a move lands on, or the floor of an empty place."""
     return move >> 32 & 0xFF
 
 
 @inline
 def notation_of(move: int) -> int:
-    """The part of a move that its notation says: source, target and count."""
+    """Return the part of a move that its notation says: source, target and count."""
     return move & 0xFFFFFF
 
 
 @inline
 def reverse(line: Ints, moves: int) -> int:
-    """Turn round the first so many moves, which were traced last first. Returns how many."""
+    """Reverse the first so many moves of a line in place, and return that count."""
     for early in range(moves // 2):
         line[early], line[moves - 1 - early] = line[moves - 1 - early], line[early]
     return moves
@@ -82,10 +88,12 @@ def reverse(line: Ints, moves: int) -> int:
 
 @inline
 def copy_state(source: Bytes, target: Bytes) -> None:
+    """Copy one packed state over another."""
     for start in range(0, len(source), CHUNK):
         store(target, start, load(source, start, CHUNK))
 
 
 @inline
 def rounded_up(number: int, unit: int) -> int:
+    """Return the least multiple of `unit` that is not less than `number`."""
     return (number + unit - 1) // unit * unit

@@ -6,13 +6,13 @@ from almanac.kernels.aces import features as aces_features
 from almanac.kernels.aces import foresight as aces_foresight
 from almanac.kernels.aces import state as aces
 from almanac.kernels.basics import NO_MOVE, card_of, copy_state, source_of
-from almanac.kernels.cross import blame as cross_blame
 from almanac.kernels.cross import features as cross_features
+from almanac.kernels.cross import history as cross_history
 from almanac.kernels.cross import moves as cross_moves
 from almanac.kernels.cross import state as cross
 from almanac.kernels.cross import suitless
 from almanac.kernels.interface import MOST_DECKS, Rules
-from almanac.kernels.machine.jit import Bytes, Ints, inline, signed, step
+from almanac.kernels.machine.jit import Bytes, Ints, inline, kernel, signed
 
 DECK = 52
 MOST_CARDS = DECK * MOST_DECKS
@@ -26,9 +26,9 @@ class Inputs(NamedTuple):
     slots: int
 
 
-@step
+@kernel
 def inputs_of(rules: Rules, sighted: bool) -> Inputs:
-    """In the aces family a sighted network has more rows and slots, after the fair ones."""
+    """Return the sizes of the network's input. A sighted network of the aces games has more."""
     if rules.is_cross:
         return Inputs(
             signed(cross_features.ROWS), signed(cross_features.STAGES), signed(cross_features.SLOTS)
@@ -40,25 +40,28 @@ def inputs_of(rules: Rules, sighted: bool) -> Inputs:
 
 @inline
 def state_bytes(rules: Rules) -> int:
+    """Return the length of this game's packed state."""
     return cross.STATE_BYTES if rules.is_cross else aces.state_bytes(rules)
 
 
 @inline
 def key_bytes(rules: Rules) -> int:
-    """States that agree in so many leading bytes are the same for all purposes."""
+    """Return how many leading bytes of a state identify it."""
     return cross.KEY_BYTES if rules.is_cross else aces.state_bytes(rules)
 
 
-@step
+@kernel
 def pack(rules: Rules, position: Bytes, state: Bytes) -> None:
+    """Write the packed state of a request's position into `state`."""
     if rules.is_cross:
         cross.pack(position, state)
     else:
         aces.pack(rules, position, state)
 
 
-@step
+@kernel
 def list_moves(rules: Rules, state: Bytes, found: Ints) -> int:
+    """Write the moves that the pruning rules leave into `found`, and return how many."""
     if rules.ignores_suits:
         return suitless.list_moves(rules, state, found)
     if rules.is_cross:
@@ -68,9 +71,10 @@ def list_moves(rules: Rules, state: Bytes, found: Ints) -> int:
 
 @inline
 def list_moves_like(rules: Rules, state: Bytes, move: int, by_card: bool, found: Ints) -> int:
-    """As `list_moves`, but quicker: it may leave out those of another card, or another source.
+    """Write at least the moves of the same card as `move`, or from the same source.
 
-    The move is no draw, and the rules prune nothing but AUTOMATIC.
+    Returns how many. It is quicker than `list_moves`. The move must be no draw, and the rules must
+    prune nothing but AUTOMATIC.
     """
     if not rules.is_cross:
         return aces.list_moves(rules, state, found)
@@ -80,7 +84,7 @@ def list_moves_like(rules: Rules, state: Bytes, move: int, by_card: bool, found:
     )
 
 
-@step
+@kernel
 def play(rules: Rules, before: Bytes, move: int, after: Bytes) -> None:
     """Write the state after a legal move. The two states must not share memory."""
     copy_state(before, after)
@@ -94,13 +98,13 @@ def play(rules: Rules, before: Bytes, move: int, after: Bytes) -> None:
 
 @inline
 def automatic_move(rules: Rules, state: Bytes) -> int:
-    """The move that the rules now make by themselves, or NO_MOVE."""
+    """Return the move that the rules now make by themselves, or NO_MOVE."""
     return cross_moves.automatic_move(state) if rules.is_cross else NO_MOVE
 
 
 @inline
 def has_relaxation(rules: Rules) -> bool:
-    """Whether `ignores_suits` gives easier rules, under which a loss is also a real loss."""
+    """Return whether `ignores_suits` gives easier rules, under which a loss is also a real loss."""
     return rules.is_cross
 
 
@@ -116,59 +120,70 @@ def pass_number(rules: Rules, state: Bytes) -> int:
 
 @inline
 def unseen(rules: Rules, state: Bytes) -> int:
-    """How many cards have never been face up."""
+    """Return how many cards have never been face up."""
     return stock_size(rules, state) if pass_number(rules, state) == 1 else 0
 
 
 @inline
 def can_draw(rules: Rules, state: Bytes) -> bool:
+    """Return whether the draw is legal, as a card, a row or a redeal."""
     return cross.can_draw(rules, state) if rules.is_cross else aces.can_draw(rules, state)
 
 
 @inline
 def cards_left(rules: Rules, state: Bytes) -> int:
-    """How many cards are not yet home."""
+    """Return how many cards are not yet home."""
     return cross.CARDS - cross.cards_home(state) if rules.is_cross else aces.cards_left(state)
 
 
 @inline
 def backlog(rules: Rules, state: Bytes) -> int:
-    """A count that never grows once the draws are over, and so can mark layers in their place."""
+    """Return the cards in the waste, or in the aces games all that are not home.
+
+    Once the draws are over this never grows, so each fall in it can start a new layer.
+    """
     return cross.waste_size(state) if rules.is_cross else aces.cards_left(state)
 
 
 @inline
-def idea(rules: Rules, state: Bytes) -> int:
-    """States with the same idea are much alike: the cross rearranged over one waste. 0 is none."""
+def bucket(rules: Rules, state: Bytes) -> int:
+    """Return a code that similar states share: those of the cross with the same waste.
+
+    The aces games have no buckets, and give 0.
+    """
     return cross.waste_cards(state) << 1 | 1 if rules.is_cross else 0
 
 
 @inline
-def commitment(rules: Rules, state: Bytes) -> int:
-    """As `idea`, but it also tells which cards have gone home."""
+def fine_bucket(rules: Rules, state: Bytes) -> int:
+    """Return a code like `bucket`'s that also tells which cards have gone home."""
     return cross.waste_and_corners(state) << 1 | 1 if rules.is_cross else 0
 
 
 @inline
-def blame_of(rules: Rules, state: Bytes, blame: Ints) -> float:
-    """How much the state has in common with those at which earlier beams were stuck."""
-    return cross_blame.of_waste(state, blame) if rules.is_cross else 0.0
+def history_penalty(rules: Rules, state: Bytes, history: Ints) -> float:
+    """Return what the state loses for burying cards on which earlier beams were stuck."""
+    return cross_history.penalty(state, history) if rules.is_cross else 0.0
 
 
 @inline
-def assign_blame(rules: Rules, dead_ends: Bytes, count: int, weight: float, blame: Ints) -> None:
+def update_history(
+    rules: Rules, dead_ends: Bytes, count: int, weight: float, history: Ints
+) -> None:
+    """Raise the penalties of the cards that are buried in a failed beam's last states."""
     if rules.is_cross:
-        cross_blame.assign(dead_ends, count, weight, blame)
+        cross_history.update(dead_ends, count, weight, history)
 
 
 @inline
-def next_cards(rules: Rules, state: Bytes, rows: int) -> int:
-    """How many equally likely draws `suppose_next` is to try: each card, or a sample of rows."""
+def sample_count(rules: Rules, state: Bytes, rows: int) -> int:
+    """Return how many equally likely next draws to try: each card, or a sample of rows."""
     return cross.stock_size(state) if rules.is_cross else rows * (aces.stock_size(state) > 0)
 
 
 @inline
-def suppose_next(rules: Rules, state: Bytes, which: int) -> None:
+def bring_sample_to_front(rules: Rules, state: Bytes, which: int) -> None:
+    """Reorder the stock so that one of the `sample_count` draws comes next."""
     if rules.is_cross:
         cross.bring_to_front(state, which)
     else:
@@ -182,7 +197,7 @@ def possible_draws(rules: Rules, state: Bytes) -> int:
 
 
 @inline
-def suppose_draw(rules: Rules, state: Bytes, which: int) -> None:
+def bring_draw_to_front(rules: Rules, state: Bytes, which: int) -> None:
     """Reorder the stock so that one of the `possible_draws` comes next."""
     if rules.is_cross:
         cross.bring_to_front(state, which)
@@ -190,9 +205,9 @@ def suppose_draw(rules: Rules, state: Bytes, which: int) -> None:
         aces.bring_possible_row_to_front(rules, state, which)
 
 
-@step
+@kernel
 def describe(rules: Rules, state: Bytes, sighted: bool, notes: Bytes, slots: Ints) -> int:
-    """Fill the slots for the network, and give the stage of the game."""
+    """Fill the slots that show the state to the network, and return the stage that judges it."""
     for slot in range(len(slots)):
         slots[slot] = 0
     if rules.is_cross:

@@ -29,32 +29,36 @@ class Feature(NamedTuple):
 
 
 class Rows:
-    """Hands out the rows of one network, after those that are taken."""
+    """Numbers the first-layer rows of one network, a feature at a time."""
 
     def __init__(self, taken: int = 1) -> None:
         self.total = taken
 
     def feature(self, *sizes: int) -> Feature:
-        """A feature of up to four parts, which take so many values each."""
-        start, self.total = self.total, self.total + prod(sizes)
+        """Reserve the rows for a feature of up to four parts, which take so many values each."""
+        start = self.total
+        self.total += prod(sizes)
         return Feature(start, *(*sizes, 1, 1, 1)[1:4])
 
 
 @inline
 def row(feature: Feature, first: Any, second: Any = 0, third: Any = 0, fourth: Any = 0) -> Any:
-    """The row for these numbers, or for vectors of them a vector of rows."""
+    """Return the row for these numbers, or for vectors of them a vector of rows."""
     index = (first * feature.second + second) * feature.third + third
     return index * feature.fourth + fourth + feature.start
 
 
-def buckets(*starts: int) -> Bytes:
-    """A table from a number to its bucket. The first begins at 0, and the others at `starts`."""
+def bins(*starts: int) -> Bytes:
+    """Return a table from each byte to its bin. The first bin begins at 0, the others at `starts`.
+
+    The first begins at 0, and the others at `starts`.
+    """
     return np.searchsorted(starts, np.arange(256), side="right").astype(np.uint8)
 
 
 @inline
-def buckets_of(numbers: Any, starts: tuple[int, ...]) -> Any:
-    """What `buckets` would give for each lane of a vector."""
+def bins_of(numbers: Any, starts: tuple[int, ...]) -> Any:
+    """Return the bin of each lane of a vector, as the table from `bins` would give it."""
     found = numbers - numbers
     for start in starts:
         found = found + at_least(numbers, start)

@@ -7,7 +7,7 @@ SOURCES = Path(__file__).parent
 
 
 def fingerprint(sources: Path = SOURCES) -> str:
-    """It changes with the name or the text of any source in the folder, however deep."""
+    """Return a digest of the names and the text of all the Python files under a folder."""
     files = {path.relative_to(sources).as_posix(): path for path in sources.rglob("*.py")}
     digest = hashlib.sha256()
     for name in sorted(files):

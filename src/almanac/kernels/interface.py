@@ -15,8 +15,8 @@ outcome. The block starts on a cache line, with the request. The rest of it may 
 Each field of a named tuple takes eight bytes. The entry answers in the head, which says where the
 *line* is: moves of four bytes each, which are source, target, count and a zero.
 
-After SEARCHING or CRAMPED, the entry goes on when it is called again with the same block. A count
-of 0 nodes tells `solve` and `plan` to stop searching, and to finish with what they know. A
+After SEARCHING or NEEDS_MEMORY, the entry goes on when it is called again with the same block. A
+count of 0 nodes tells `solve` and `plan` to stop searching, and to finish with what they know. A
 caller that cannot grow the block may put its true size back in the head, and stop the entry so.
 """
 
@@ -29,7 +29,7 @@ STEP_NODES = 4_000
 
 SEARCHING, FOUND, EXHAUSTED, UNDECIDED = range(4)
 """From `solve` and `plan`, FOUND means winnable, and EXHAUSTED unwinnable."""
-CRAMPED = 4
+NEEDS_MEMORY = 4
 """The block must grow, by zeros, to the size that the head now has."""
 FAULT = 5
 """A kernel reached outside an array. Only code that was compiled with bounds checks notices."""
@@ -51,8 +51,8 @@ PLAYING_ON = ALL_PRUNING & ~LAST_OF_RANK
 """For a player, who goes on bringing cards home when the game cannot be won."""
 
 # A network's weights are its rows, each WIDE, and then its stages, each STAGE_ROWS by NARROW.
-# In training all are 32-bit floats. In play the rows are signed bytes, in steps of 1 / STEPS.
-WIDE, NARROW, STEPS = 128, 32, 128
+# In training all are 32-bit floats. In play the rows are signed bytes, times WEIGHT_SCALE.
+WIDE, NARROW, WEIGHT_SCALE = 128, 32, 128
 BIAS, OUTPUT, OUTPUT_BIAS, STAGE_ROWS = range(WIDE, WIDE + 4)
 """A stage has a row for each wide unit, and then these three."""
 
@@ -67,7 +67,7 @@ NO_CHANCE = -1.0
 
 
 class Head(NamedTuple):
-    """The caller fills in the first six fields. The rest start as zeros, and are the entry's."""
+    """The start of a block. The caller fills in the first six fields, and the entry the rest."""
 
     size: int
     """The bytes in the block."""
@@ -98,7 +98,7 @@ class Head(NamedTuple):
 
 
 class Rules(NamedTuple):
-    """A row of the table of games, and the pruning rules in force."""
+    """A game's rules as the kernels take them, with the pruning rules in force."""
 
     is_cross: bool
     flags: int
@@ -114,7 +114,7 @@ class Rules(NamedTuple):
 
 
 class Limits(NamedTuple):
-    """What the solver may spend."""
+    """The nodes and the memory that the solver may spend."""
 
     nodes: int
     nodes_in_plan: int
@@ -128,19 +128,19 @@ class Tuning(NamedTuple):
 
     growth: float
     """Each beam is so many times as wide as the one before."""
-    expansions_per_seed: int
-    expansions_per_idea: int
-    daring: float
+    expansions_per_root: int
+    expansions_per_bucket: int
+    waste_penalty: float
     """The least that a beam takes from the value of an exit, for each card of its backlog."""
-    blame: float
-    """The most that one failure adds to the cost of a buried card: see `cross.blame`."""
+    history_weight: float
+    """The most that one failure adds to the cost of a buried card: see `cross.history`."""
     early_stock: int
     """With so many cards in the stock, a proof is out of reach of a hint's budget."""
     early_nodes: int
     """From such a position, the beams have seven eighths of the first so many nodes."""
 
 
-class Room(NamedTuple):
+class ProofLimits(NamedTuple):
     """How large the table of an exhaustive search may be."""
 
     memory: int
@@ -153,14 +153,14 @@ class Effort(NamedTuple):
     """How widely the fair player searches its turn, and then each reply to a card."""
 
     expansions: int
-    expansions_per_idea: int
+    expansions_per_bucket: int
     candidates: int
-    candidates_per_idea: int
+    candidates_per_bucket: int
     margin: float
     """A candidate whose value is this much below the best is not worth trying cards on."""
     reply_expansions: int
     least_stake: float
-    """What it takes for a line to be followed through another draw: see `search.prospect`."""
+    """The stake at which a path is followed through another draw: see `search.expectimax`."""
     rows: int = 0
     """In the aces games, how many rows of the unseen cards are tried on each candidate."""
 
@@ -169,8 +169,8 @@ NO_FURTHER = 1.0
 """More than is ever at stake."""
 
 TUNING_AT = SETTINGS_AT + 8 * len(Limits._fields)
-GLANCE_AT = TUNING_AT + 8 * len(Tuning._fields)
-EFFORT_AT = GLANCE_AT + 8 * len(Effort._fields)
+QUICK_EFFORT_AT = TUNING_AT + 8 * len(Tuning._fields)
+EFFORT_AT = QUICK_EFFORT_AT + 8 * len(Effort._fields)
 CALIBRATION_AT = EFFORT_AT + 8 * len(Effort._fields)
 COEFFICIENTS = 8
 """How many floats a calibration has. In a game that has none, they are all zeros."""
@@ -189,18 +189,18 @@ MOST_UNSEEN_IN_ENDING = 4
 """With so few cards unseen there are at most 24 orders, and an ending may be worked out exactly."""
 
 
-class Given(NamedTuple):
+class GivenLine(NamedTuple):
     """The length of a line that the caller has written at WORKSPACE_AT."""
 
     moves: int
 
 
-class Style(NamedTuple):
-    """How the games of training are played and scored."""
+class SelfPlay(NamedTuple):
+    """How the games of training are searched and rewarded."""
 
     expansions: int
-    share: int
-    trace: float
+    expansions_per_bucket: int
+    td_lambda: float
     """The lambda of TD(lambda)."""
     consolation: float
     """The reward for a loss with every card home, were that possible. A win gives 1."""
@@ -208,22 +208,22 @@ class Style(NamedTuple):
     """The power to which the share of cards home is raised, in the reward for a loss."""
 
 
-class Lessons(NamedTuple):
-    """The addresses of so many states, and of a target for each."""
+class Examples(NamedTuple):
+    """The addresses of so many training examples' states, and of a target for each."""
 
     size: int
     states: int
     targets: int
 
 
-class Whims(NamedTuple):
-    """The address of a byte for each turn: whether to take the second-best exit."""
+class Exploration(NamedTuple):
+    """The address of a byte for each turn, which says whether to play the second-best exit."""
 
     turns: int
 
 
-class Study(NamedTuple):
-    """One step of learning. All but the last three fields are addresses."""
+class GradientStep(NamedTuple):
+    """One step of Adam on one batch. All but the last three fields are addresses."""
 
     gradient: int
     mean: int

@@ -43,19 +43,20 @@ define i32 @{name}(ptr %block, i32 %nodes) {{
 
 
 def native(machine: Any) -> bytes:
-    """An object file with every entry."""
+    """Return an object file with every entry."""
     return _compiled(_entries(playing) | _entries(training), machine, is_compact=False)
 
 
 def webassembly() -> bytes:
-    """A module that imports nothing, and exports its memory and the entries that play needs."""
+    """Return a WebAssembly module that exports its memory and the entries that play needs."""
     llvm.initialize_all_targets()
     llvm.initialize_all_asmprinters()
     target = llvm.Target.from_triple(_WASM)
     machine = target.create_target_machine(features=_WASM_FEATURES, opt=3, codemodel="default")
     entries = _entries(playing)
     with TemporaryDirectory() as folder:
-        loose, linked = Path(folder, "kernels.o"), Path(folder, "kernels.wasm")
+        loose = Path(folder, "kernels.o")
+        linked = Path(folder, "kernels.wasm")
         loose.write_bytes(_compiled(entries, machine, is_compact=True))
         options = ["--no-entry", "--strip-all", *(f"--export={name}" for name in entries)]
         linker = [sys.executable, "-m", "ziglang", "wasm-ld", *options]
@@ -64,11 +65,15 @@ def webassembly() -> bytes:
 
 
 def _entries(module: ModuleType) -> dict[str, Any]:
+    """Return a module's entries by their names."""
     return {name: getattr(module, name) for name in module.__all__}
 
 
 def _compiled(entries: dict[str, Any], machine: Any, is_compact: bool) -> bytes:
-    """Compact code has no loop unrolled or vectorised. In WebAssembly it is no slower."""
+    """Return an object file with these entries, optimised as one program for the machine.
+
+    Compact code has no loop unrolled or vectorised. In WebAssembly it is no slower.
+    """
     jit.stop_at_llvm()
     jit.forbid_negative_indexes()
     for entry in entries.values():
@@ -97,11 +102,13 @@ def _compiled(entries: dict[str, Any], machine: Any, is_compact: bool) -> bytes:
 
 
 def _for_machine(code: str, machine: Any) -> Any:
+    """Return LLVM's text as a module with the machine's target and layout of data."""
     module = llvm.parse_assembly(code)
-    module.triple, module.data_layout = machine.triple, str(machine.target_data)
+    module.triple = machine.triple
+    module.data_layout = str(machine.target_data)
     return module
 
 
 def _custom_section(name: bytes, content: bytes) -> bytes:
-    """Both are short, so each length takes one byte."""
+    """Return a WebAssembly custom section. Its name and content must total under 127 bytes."""
     return bytes([0, 1 + len(name) + len(content), len(name)]) + name + content

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from almanac.kernels.interface import (
-    CRAMPED,
+    NEEDS_MEMORY,
     POSITION_AT,
     RULES_AT,
     SEARCHING,
@@ -14,7 +14,7 @@ from almanac.kernels.interface import (
     Rules,
 )
 from almanac.kernels.machine.arena import Arena, array_at, tuple_at
-from almanac.kernels.machine.jit import Bytes, Ints, Records, inline, signed, step, view
+from almanac.kernels.machine.jit import Bytes, Ints, Records, inline, kernel, signed, view
 
 STOCK_PLACE, WASTE_PLACE, FIRST_PILE_PLACE = range(3)
 _HEAD = np.dtype(
@@ -25,6 +25,8 @@ _USED_AT = 8 * Head._fields.index("used")
 
 
 class Request(NamedTuple):
+    """The parts of a block: its head, the rules, the position, and the memory to work in."""
+
     head: Records
     rules: Rules
     position: Bytes
@@ -32,8 +34,9 @@ class Request(NamedTuple):
     """Its arrays are zeros until the entry has started, and keep their contents from then on."""
 
 
-@step
+@kernel
 def read(block: int) -> Request:
+    """Return the request at this address, with its arena reset to the start of the workspace."""
     heads = array_at(block, 1, _HEAD)
     head = heads[0]
     if not head.dirty:
@@ -47,14 +50,17 @@ def read(block: int) -> Request:
 
 @inline
 def arena_from(request: Request, start: int, is_new: bool) -> Arena:
-    """Hands out the block again from `start`: as zeros for new work, or else as it was left."""
+    """Return an arena that starts at this offset. For new work its arrays are cleared."""
     request.head[0].used = start
     return Arena(request.arena.address, request.arena.used, request.head[0].dirty if is_new else 0)
 
 
 @inline
-def is_cramped(request: Request) -> bool:
-    """Whether more has been taken from the arena than there is. If so, the head says how much."""
+def needs_memory(request: Request) -> bool:
+    """Return whether the arena has outgrown the block. If so, write the size needed.
+
+    If so, the head says how much.
+    """
     head = request.head[0]
     if head.used > head.size:
         head.size = head.used
@@ -73,24 +79,26 @@ def start(request: Request) -> bool:
 
 @inline
 def is_paused(outcome: int) -> bool:
-    """Whether the outcome asks for another call."""
-    return outcome in (SEARCHING, CRAMPED)
+    """Return whether the outcome asks for another call."""
+    return outcome in (SEARCHING, NEEDS_MEMORY)
 
 
 @inline
 def answer(request: Request, line: Ints, moves: int) -> None:
-    """Answer with the first so many moves of a line in the block."""
+    """Point the head at the answer, which is the first so many moves of a line in the block."""
     request.head[0].line = signed(line.ctypes.data) - request.arena.address
     request.head[0].moves = moves
 
 
 @inline
 def pass_of(position: Bytes) -> int:
+    """Return the number of the position's pass, from 1."""
     return signed(position[0])
 
 
 @view
 def cards_at(position: Bytes, place: int) -> Bytes:
+    """Return the cards of one place of the position, such as STOCK_PLACE."""
     start = _start_of(position, place)
     return position[start + 1 : start + 1 + signed(position[start])]
 
@@ -114,12 +122,13 @@ def sort_unseen(position: Bytes) -> None:
 
 @inline
 def _sorting_key(card: int) -> int:
-    """By rank, and then clubs, diamonds, hearts and spades, as in an `Observation`."""
+    """Return the key that sorts cards as an `Observation` does: by rank, and then suit letter."""
     return 4 * rank_of(card) + -suit_of(card) % 4
 
 
 @inline
 def _start_of(position: Bytes, place: int) -> int:
+    """Return the offset in the position of a place's count, which its cards follow."""
     start = 1
     for _ in range(place):
         start += 1 + signed(position[start])

@@ -12,7 +12,10 @@ PlayerName = Literal["simple", "fair"]
 
 
 def play_out(position: Position, player: PlayerName) -> tuple[tuple[Move, ...], Position]:
-    """Let a player play until it wins or has nothing left to try: its moves, and the end."""
+    """Let a player play until it wins or has nothing left to try.
+
+    Returns its moves, and the position at the end.
+    """
     plans = {"simple": simple.plan, "fair": _fair_plan}
     if player not in plans:
         raise AlmanacError(f"there is no player called {quoted(player)}: choose simple or fair")
@@ -24,9 +27,10 @@ def play_out(position: Position, player: PlayerName) -> tuple[tuple[Move, ...], 
 
 
 def chance(position: Position) -> float | None:
-    """The fair player's chance of winning from here, or None where it has no honest figure."""
+    """Return the fair player's chance of winning from here, or None if it has no honest one."""
     return fair.plan(Observation(position)).chance
 
 
 def _fair_plan(observation: Observation) -> tuple[Move, ...]:
+    """Return the moves of the fair player's plan."""
     return fair.plan(observation).moves

@@ -50,18 +50,22 @@ class Plan:
 
 
 def plan(observation: Observation, network: Network | None = None) -> Plan:
-    """A winning line if one is known; else the moves up to the next draw, or to the end."""
+    """Return a winning line if one is known; else the moves up to the next draw, or to the end."""
     return run(planning(observation, network))
 
 
 def planning(observation: Observation, network: Network | None = None) -> Steps[Plan]:
+    """Make the same plan as `plan`, a step at a time."""
     table = observation.table
     answer = yield from engine.planning(table, network or engine.fair_network(table.game))
     return Plan(answer.moves, answer.verdict, answer.estimate, answer.chance, answer.is_exact)
 
 
 def calibrated(table: Position, estimate: float) -> float:
-    """The chance of winning that an estimate stands for. With no calibration, itself."""
+    """Return the chance of winning that an estimate stands for.
+
+    In a game with no calibration it returns the estimate itself, which is no chance.
+    """
     coefficients = engine.fair_network(table.game).calibration
     if not coefficients:
         return estimate
@@ -70,8 +74,12 @@ def calibrated(table: Position, estimate: float) -> float:
 
 @lru_cache(maxsize=64)  # A review asks of the same table more than once.
 def estimate_of_drawing(observation: Observation, care: Care = "usual") -> float:
-    """What it would expect if it drew now. With the usual care, just as it judges its own plans."""
-    table, times = observation.table, _CARE[care]
+    """Return the reward that the fair player would expect if it drew now.
+
+    With the usual care, this is just how it judges its own plans.
+    """
+    table = observation.table
+    times = _CARE[care]
     usual = engine.effort_in(table.game)
     reply = round(usual.reply_expansions * times**2)
     effort = usual._replace(
@@ -85,12 +93,12 @@ def estimate_of_drawing(observation: Observation, care: Care = "usual") -> float
 
 
 def chance_of_drawing(table: Position, care: Care = "usual") -> float:
-    """Its chance of winning if it drew now."""
+    """Return the fair player's chance of winning if it drew now."""
     return calibrated(table, estimate_of_drawing(Observation(table), care))
 
 
 def luck_of_draw(position: Position) -> float:
-    """Return its chance after the position's next draw, less the mean over all that may come."""
+    """Return the chance after the position's next draw, less the mean over all that may come."""
     effort = engine.effort_in(position.game)
     if len(position.dealt_to) > 1:
         effort = effort._replace(rows=_LUCK_ROWS, reply_expansions=_LUCK_REPLY)

@@ -14,13 +14,13 @@ class Reward(NamedTuple):
 
 
 CROSS, REDEALS, ONE_PASS = Reward(0.1, 1), Reward(0.5, 1), Reward(0.9, 1)
-AMBITIOUS = Reward(0.7, 4)
+STEEP = Reward(0.7, 4)
 """A near miss earns far more than a fair score, so that safe play for cards home does not pay."""
 
 _BY_NETWORK = {
     "four-seasons": CROSS,
     "four-seasons-1883": CROSS,
-    "leap-year": AMBITIOUS,
+    "leap-year": STEEP,
     "acquaintance": REDEALS,
     "auld-lang-syne": ONE_PASS,
 }
@@ -33,6 +33,8 @@ def reward_in(game: Game) -> Reward:
 
 
 def cards_home(game: Game, estimate: float) -> float:
-    """The cards home that an estimate of the fair network stands for, if the game will be lost."""
+    """Return the cards home that an estimate of the fair network stands for, if the game will be
+    lost.
+    """
     consolation, steepness = reward_in(game)
     return game.size * float((estimate / consolation) ** (1 / steepness))

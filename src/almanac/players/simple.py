@@ -14,8 +14,9 @@ from almanac.rules.games import Family
 
 
 def plan(observation: Observation) -> tuple[Move, ...]:
-    """The moves to make now, ending with a draw if one is left."""
-    position, moves = observation.table, []
+    """Return the moves to make now, ending with a draw if one is left."""
+    position = observation.table
+    moves = []
     advise = _ADVISERS[position.game.family]
     while step := position.automatic_moves() or advise(position):
         moves += step

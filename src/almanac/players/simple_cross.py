@@ -14,7 +14,7 @@ _LATE = 9
 
 
 def nearest_gain(start: CrossPosition) -> list[Move]:
-    """The shortest way to send a card home or to park the waste's top card, if there is one."""
+    """Return the fewest moves that send a card home or park the waste's top card, if any do."""
     queue: deque[tuple[CrossPosition, list[Move]]] = deque([(start, [])])
     seen = {frozenset(start.piles)}
     while queue:
@@ -32,7 +32,10 @@ def nearest_gain(start: CrossPosition) -> list[Move]:
 
 
 def _gain(position: CrossPosition, moves: list[Move]) -> Move | None:
-    """Home if anything fits; else the waste onto the longest pile that takes it, or a space."""
+    """Return the move among these that the player likes best, or None if it likes none.
+
+    That is home if anything fits; else the waste onto the longest pile that takes it, or a space.
+    """
     if homeward := [move for move in moves if move.goes_home]:
         return homeward[0]
     parking = [move for move in moves if move.source == WASTE]
@@ -41,7 +44,10 @@ def _gain(position: CrossPosition, moves: list[Move]) -> Move | None:
 
 
 def _deserves_space(position: CrossPosition) -> bool:
-    """Keep the last space from a late card, or a twin of a top card, unless it repays the cost."""
+    """Return whether the waste's top card should take a space.
+
+    The last space is kept from a late card, or a twin of a top card, unless it repays the cost.
+    """
     if not position.stock or position.piles.count(()) > 1:
         return True
     card = position.waste[-1]
@@ -51,11 +57,13 @@ def _deserves_space(position: CrossPosition) -> bool:
 
 
 def _gathers_a_pile(position: CrossPosition) -> bool:
+    """Return whether a whole pile could move onto the waste's top card, once that is parked."""
     movable = (pile for pile in position.piles if len(pile) == 1 or (pile and position.game.runs))
     return any(rank_after(pile[0].rank) == position.waste[-1].rank for pile in movable)
 
 
 def _uncovers_a_move(position: CrossPosition) -> bool:
+    """Return whether the waste's second card could be played, once the top one is parked."""
     if len(position.waste) < 2:
         return False
     under = position.waste[-2]

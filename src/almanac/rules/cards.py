@@ -65,6 +65,7 @@ _BY_NOTATION = {str(card): card for card in (*DECK, UNKNOWN, THE_REST)}
 
 
 def _why_no_card(text: str) -> str:
+    """Return the message for a text that is no card, naming its wrong word if it has one."""
     rank, of, suit = tidy(text).lower().partition(" of ")
     if of and plain_card(f"{rank} of hearts"):
         return t(
@@ -108,26 +109,27 @@ def parse_cards(cards: Iterable[str | Card]) -> Pile:
     language, letters that have a second meaning there are refused, such as `7C` in French.
     """
     items = cards.split() if isinstance(cards, str) else [*cards]
-    parsed, english = parse_each(items, Card.parse, at_card), spellings()[1]
+    parsed = parse_each(items, Card.parse, at_card)
+    english = spellings()[1]
     if any(not english.read(text) for text in {*map(str, items)} - _BY_NOTATION.keys()):
         parse_each(items, _check_unambiguous, at_card)
     return parsed
 
 
 def rank_name(rank: int) -> Term:
-    """The rank as a player says it: `7`, `queen`."""
+    """Return the rank as a player says it: `7`, `queen`."""
     named = {1: term("ace|a=an ace"), 8: term("8|a=an 8"), 11: term("jack|a=a jack")}
     named |= {12: term("queen|a=a queen"), 13: term("king|a=a king")}
     return named.get(rank) or term("{number}|a=a {number}", number=rank)
 
 
 def corner_letter(rank: int) -> str:
-    """The rank as it is printed on a card."""
+    """Return the rank as it is printed on a card."""
     letters = {1: tc("corner letter", "A"), 11: tc("corner letter", "J")}
     letters |= {12: tc("corner letter", "Q"), 13: tc("corner letter", "K")}
     return letters.get(rank, str(rank))
 
 
 def rank_after(rank: int, steps: int = 1) -> int:
-    """The rank so many steps higher (lower, if negative), with the ace after the king."""
+    """Return the rank so many steps higher (lower, if negative), with the ace after the king."""
     return (rank - 1 + steps) % KING + 1

@@ -16,7 +16,7 @@ def deal(
     cards: Iterable[str | Card] | None = None,
     language: str | None = None,
 ) -> Position:
-    """The opening position of a numbered deal, or of the given cards in dealing order.
+    """Return the opening position of a numbered deal, or of the given cards in dealing order.
 
     With a `language`, the cards may also be spelt as they are in it, such as `D♦` in German.
     """

@@ -20,6 +20,7 @@ class AlmanacError(ValueError):
     """Where a text is at fault: the slice of its characters."""
 
     def at(self, place: int | None) -> Self:
+        """Set the place of the card or move that is at fault, and return this error."""
         self.place = place
         return self
 
@@ -29,7 +30,7 @@ class IllegalMoveError(AlmanacError):
 
 
 def language_of(tag: str | None) -> str | None:
-    """The code of a language that is asked for, such as `de` for `de-AT`."""
+    """Return the code of a language that is asked for, such as `de` for `de-AT`."""
     if tag is None:
         return None
     whole = str(tag).replace("_", "-")
@@ -41,7 +42,7 @@ def language_of(tag: str | None) -> str | None:
 
 
 def speaking_if_given(tag: str | None) -> AbstractContextManager[None]:
-    """Speak the language that is asked for, or else go on in the one in use."""
+    """Return a context in which messages are in this language, or with None stay as they are."""
     return languages.speaking(language_of(tag) or languages.asked.get())
 
 
@@ -53,7 +54,7 @@ def quoted(text: object, limit: int = 40) -> str:
 
 @contextmanager
 def writing(path: object) -> Iterator[None]:
-    """Name the file in an error such as a full disk, which the system gives no name."""
+    """Turn an OSError in this context into an AlmanacError that names the file being written."""
     try:
         yield
     except OSError as error:
@@ -61,10 +62,12 @@ def writing(path: object) -> Iterator[None]:
 
 
 def at_card(place: int, fault: object) -> str:
+    """Return a fault's message with the place of its card before it."""
     return t("card {number}: {fault}", number=place, fault=fault)
 
 
 def at_move(place: int, fault: object) -> str:
+    """Return a fault's message with the place of its move before it."""
     return t("move {number}: {fault}", number=place, fault=fault)
 
 

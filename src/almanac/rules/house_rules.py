@@ -13,6 +13,7 @@ Values = Mapping[str, Any]
 
 
 def _numbers(first: int, last: int) -> Values:
+    """Return the values of a rule that takes each whole number from `first` to `last`."""
     return {str(number): number for number in range(first, last + 1)}
 
 
@@ -52,6 +53,7 @@ def written_value(family: Family, key: str, value: object) -> str:
 
 
 def _parse_change(rules: Mapping[str, Values], change: str) -> tuple[str, Any]:
+    """Return the key and the value of one change, or raise AlmanacError naming the bad one."""
     key, _, written = (part.strip() for part in change.casefold().partition("="))
     if key not in rules:
         raise AlmanacError(

@@ -15,7 +15,7 @@ _NOTATION = re.compile(f"(w|f?{_NUMBER})-(h|f?{_NUMBER})(?:x({_NUMBER}))?")
 
 
 class Move(NamedTuple):
-    """So many `cards` from one place to another.
+    """A move of so many `cards` from one place to another.
 
     A place is named as in the notation: `w`, `h`, a pile's number, or `f` and a foundation's.
     """
@@ -72,6 +72,7 @@ class Moves(list[Move]):
 
 @lru_cache(maxsize=1024)
 def _read(word: str) -> Move:
+    """Return the move that a lower-case word writes, or raise ValueError."""
     if word == "d":
         return DRAW
     if match := _NOTATION.fullmatch(word):
@@ -80,5 +81,5 @@ def _read(word: str) -> Move:
 
 
 def is_foundation(place: str) -> bool:
-    """Whether the place is one particular foundation, such as `f7`."""
+    """Return whether the place is one particular foundation, such as `f7`."""
     return place.startswith("f")

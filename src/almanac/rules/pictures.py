@@ -36,6 +36,7 @@ class Pictured(Protocol):
 
 
 def text(position: Pictured) -> str:
+    """Return the table as rows of text, each with its name in the notation, top card last."""
     rows = [
         _row("home", _listed(pile[-1] if pile else _EMPTY for pile in position.foundations)),
         _row("wanted", _listed(_wanted(position))),
@@ -49,10 +50,11 @@ def text(position: Pictured) -> str:
 
 
 def svg(position: Pictured) -> str:
-    """The foundations above, and below them each other place under its name in the notation."""
+    """Return the table as SVG: the foundations, and below them each other place under its name."""
     fans = [place.id for place in position.places if place.role != "foundation"]
     columns = len(fans)
-    parts, top = [], _GAP
+    parts = []
+    top = _GAP
     for index, pile in enumerate(position.foundations):
         top = _GAP + index // columns * (_HEIGHT + _GAP)
         parts += _fan(pile[-1:], index % columns, top)
@@ -63,7 +65,8 @@ def svg(position: Pictured) -> str:
             *_fan(position.cards_at(place), column, top),
         ]
     longest = max(1, *(len(position.cards_at(place)) for place in fans))
-    width, height = _left(columns), top + _HEIGHT + longest * _STEP + _GAP
+    width = _left(columns)
+    height = top + _HEIGHT + longest * _STEP + _GAP
     parts.append(_words(f"stock: {_stock(position)}", _GAP, height - _GAP, "#f4ecd6"))
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
@@ -73,15 +76,17 @@ def svg(position: Pictured) -> str:
 
 
 def _row(label: str, content: str) -> str:
+    """Return a row of the text picture, with its label aligned to the right."""
     return f"{label:>7}  {content}"
 
 
 def _listed(items: Iterable[object]) -> str:
+    """Return the items with spaces between them, or the mark of an empty place."""
     return " ".join(map(str, items)) or _EMPTY
 
 
 def _wanted(position: Pictured) -> list[Card | Want]:
-    """The cards that could go home now. A rank alone stands for any suit."""
+    """Return the cards that could go home now. A rank alone stands for any suit."""
     wanted: list[Card | Want] = []
     cards = [] if position.is_won else position.wanted_cards()
     for rank in RANKS:
@@ -91,16 +96,21 @@ def _wanted(position: Pictured) -> list[Card | Want]:
 
 
 def _stock(position: Pictured) -> str:
-    size, passes = len(position.stock), position.game.passes
+    """Return the size of the stock in words, with the pass in a game that has redeals."""
+    size = len(position.stock)
+    passes = position.game.passes
     which = f", pass {position.pass_number} of {passes}" if passes > 1 else ""
     return f"{size} card{'s' * (size != 1)}{which}"
 
 
 def _left(column: int) -> int:
+    """Return the x of a column's left edge."""
     return _GAP + column * (_WIDTH + _GAP)
 
 
 def _fan(pile: Pile, column: int, top: int) -> list[str]:
+    """Return the SVG elements for a pile that is fanned downwards, over its outline."""
+
     def outline(y: int, fill: str) -> str:
         size = f'width="{_WIDTH}" height="{_HEIGHT}" rx="4"'
         return f'<rect x="{_left(column)}" y="{y}" {size} fill="{fill}" stroke="#8b8068"/>'
@@ -114,4 +124,5 @@ def _fan(pile: Pile, column: int, top: int) -> list[str]:
 
 
 def _words(words: str, x: int, y: int, ink: str) -> str:
+    """Return an SVG text element. The words must need no escaping."""
     return f'<text x="{x}" y="{y}" fill="{ink}">{words}</text>'

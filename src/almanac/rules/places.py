@@ -26,5 +26,6 @@ class Want(NamedTuple):
 
 
 def numbered(role: Role, names: list[str]) -> list[Place]:
+    """Return a place for each of these names, with its number in the notation."""
     prefix = "f" if role == "foundation" else ""
     return [Place(f"{prefix}{number}", role, name) for number, name in enumerate(names, 1)]

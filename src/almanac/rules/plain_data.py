@@ -10,6 +10,8 @@ from almanac.rules.games import Game, find_game
 
 
 class Fields(NamedTuple):
+    """A position's fields, in the order in which `Position` takes them."""
+
     game: Game
     piles: tuple[Pile, ...]
     foundations: tuple[Pile, ...]
@@ -19,13 +21,17 @@ class Fields(NamedTuple):
 
 
 def fields_in(data: Mapping[str, Any]) -> Fields:
-    """They have the game's shape and all its cards. Whether play could lead there is not asked."""
+    """Return the fields in plain data, or raise AlmanacError.
+
+    They must have the game's shape and all its cards. Whether play could lead there is not checked.
+    """
     try:
         game = find_game(data["game"])
         piles, foundations = (
             tuple(map(parse_cards, data[key])) for key in ("piles", "foundations")
         )
-        stock, waste = parse_cards(data["stock"]), parse_cards(data.get("waste", ()))
+        stock = parse_cards(data["stock"])
+        waste = parse_cards(data.get("waste", ()))
     except KeyError as error:
         raise AlmanacError(f"a position needs {error}") from None
     except TypeError:

@@ -35,7 +35,7 @@ class Position(ABC):
 
     @staticmethod
     def of_family(game: Game) -> type["Position"]:
-        """The subclass, in `families`, that has the game's rules."""
+        """Return the subclass, in `families`, that has the game's rules."""
         return next(kind for kind in Position.__subclasses__() if kind.family == game.family)
 
     @classmethod
@@ -60,28 +60,30 @@ class Position(ABC):
 
     @abstractmethod
     def wants(self, foundation: Pile) -> Want | None:
-        """What a foundation with these cards takes next, if anything."""
+        """Return what a foundation with these cards takes next, if anything."""
 
     @abstractmethod
-    def _legal_moves(self) -> list[Move]: ...
+    def _legal_moves(self) -> list[Move]:
+        """Return every legal move that names no particular foundation."""
 
     @abstractmethod
     def _fault(self) -> str | None:
-        """Why cards could not have come to lie so, if they are all there."""
+        """Return why the cards could not have come to lie so, or None if they could."""
 
     @abstractmethod
     def foundation_for(self, card: Card) -> int | None:
-        """The index of the foundation that the card would go home to, if any takes it."""
+        """Return the index of the foundation that the card would go home to, if any takes it."""
 
     @abstractmethod
     def _refusal(self, move: Move) -> str | None:
-        """Why the move is illegal in a game that is not yet won."""
+        """Return why the move is illegal in a game that is not yet won, or None if it is legal."""
 
     @abstractmethod
     def _after(self, move: Move) -> Self:
-        """The position after a move that is known to be legal."""
+        """Return the position after a move that is known to be legal."""
 
     def _automatic_move(self) -> Move | None:
+        """Return the next move that makes itself, or None. A family may have none."""
         return None
 
     @property
@@ -110,6 +112,7 @@ class Position(ABC):
         return self.stock.count(UNKNOWN)
 
     def require_every_card(self) -> None:
+        """Raise AlmanacError if any card of the stock is unknown."""
         if count := self.unknown:
             raise AlmanacError(
                 tn(
@@ -120,23 +123,23 @@ class Position(ABC):
             )
 
     def legal_moves(self) -> list[Move]:
-        """Every legal move, except those that name a particular foundation."""
+        """Return every legal move, except those that name a particular foundation."""
         return Moves(self._legal_moves())
 
     def shows_new_card(self, move: Move) -> bool:
-        """Whether the move turns up a card that has never been seen."""
+        """Return whether the move turns up a card that has never been seen."""
         return move.is_draw and self.unseen > 0
 
     def wanted_cards(self) -> list[Card]:
-        """The cards that could go home now, if they were free."""
+        """Return the cards that could go home now, if they were free."""
         return [card for card in DECK if self.foundation_for(card) is not None]
 
     def is_finished(self, foundation: Pile) -> bool:
-        """Whether a foundation with these cards has climbed all the way."""
+        """Return whether a foundation with these cards has climbed all the way."""
         return bool(foundation) and rank_after(foundation[-1].rank) == self.base
 
     def landing(self, move: Move) -> str:
-        """The place that a legal move's cards go to, with `h` resolved to a foundation."""
+        """Return the place that a legal move's cards go to, with `h` resolved to a foundation."""
         if move.target != HOME:
             return move.target
         index = self.foundation_for(self.cards_at(move.source)[-1])
@@ -144,36 +147,43 @@ class Position(ABC):
         return f"f{index + 1}"
 
     def refusal(self, move: Move | str) -> str | None:
-        """Why the move is illegal, in a player's words; None if it is legal."""
+        """Return why the move is illegal, in a player's words; None if it is legal."""
         parsed = Move.parse(move)
         if parsed.is_draw and UNKNOWN in self.stock[: len(self.dealt_to)]:
             return t("the next card is unknown: put it in the deal first")
         return t("the game is already won") if self.is_won else self._refusal(parsed)
 
     def play(self, move: Move | str) -> Self:
-        """The position after the move. Raises IllegalMoveError, with the reason, if illegal."""
+        """Return the position after the move.
+
+        Raises IllegalMoveError, with the reason, if illegal.
+        """
         move = Move.parse(move)
         if reason := self.refusal(move):
             raise IllegalMoveError(t("cannot play {move}: {reason}", move=move, reason=reason))
         return self._after(move)
 
     def play_all(self, moves: Iterable[Move | str]) -> Self:
-        """The position after each of the moves in turn. They may be one string, with spaces."""
+        """Return the position after each of the moves in turn.
+
+        They may be one string, with spaces.
+        """
         position = self
         for move in moves.split() if isinstance(moves, str) else moves:
             position = position.play(move)
         return position
 
     def automatic_moves(self) -> list[Move]:
-        """The moves that now make themselves, in order. `play` never makes them unasked."""
-        moves, position = [], self
+        """Return the moves that now make themselves, in order. `play` never makes them unasked."""
+        moves = []
+        position = self
         while move := position._automatic_move():
             moves.append(move)
             position = position._after(move)
         return moves
 
     def cards_at(self, place: str) -> Pile:
-        """The cards at a place that exists: `w`, a pile's number, or `f` and a foundation's."""
+        """Return the cards at a place: `w`, a pile's number, or `f` and a foundation's."""
         if place == WASTE:
             return self.waste
         if is_foundation(place):
@@ -181,7 +191,7 @@ class Position(ABC):
         return self.piles[int(place) - 1]
 
     def to_dict(self) -> dict[str, Any]:
-        """The position as plain data, with cards in notation."""
+        """Return the position as plain data, with cards in notation."""
         return {
             "game": self.game.name,
             "piles": [_notation(pile) for pile in self.piles],
@@ -194,7 +204,10 @@ class Position(ABC):
 
     @staticmethod
     def from_dict(data: Mapping[str, Any]) -> "Position":
-        """The position that `to_dict` describes. Raises AlmanacError if there can be none such."""
+        """Return the position that `to_dict` describes.
+
+        Raises AlmanacError if there can be none such.
+        """
         fields = fields_in(data)
         position = Position.of_family(fields.game)(*fields)
         if fault := position._fault():
@@ -204,16 +217,21 @@ class Position(ABC):
         return position
 
     def picture(self) -> str:
-        """The table as text. Each row bears the name that the notation gives it, top card last."""
+        """Return the table as text.
+
+        Each row bears the name that the notation gives it, top card last.
+        """
         return pictures.text(self)
 
     def svg(self) -> str:
-        """The table as an SVG picture, which a notebook shows by itself."""
+        """Return the table as an SVG picture, which a notebook shows by itself."""
         return pictures.svg(self)
 
-    __str__, _repr_svg_ = picture, svg
+    __str__ = picture
+    _repr_svg_ = svg
 
     def _no_such_pile(self, place: str) -> str | None:
+        """Return a message if this game has no pile of that number, or else None."""
         if place.isdigit() and 1 <= int(place) <= len(self.piles):
             return None
         return t(
@@ -226,9 +244,10 @@ class Position(ABC):
 
 
 def with_pile(piles: tuple[Pile, ...], index: int, pile: Pile) -> tuple[Pile, ...]:
-    """The same piles, with one replaced."""
+    """Return the same piles, with one replaced."""
     return (*piles[:index], pile, *piles[index + 1 :])
 
 
 def _notation(cards: Pile) -> list[str]:
+    """Return each card in notation."""
     return [str(card) for card in cards]

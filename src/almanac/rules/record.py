@@ -39,13 +39,18 @@ class Record:
             object.__setattr__(self, "deal", abridged(self.deal))
 
     def opening(self) -> Position:
-        """The position before the first move."""
+        """Return the position before the first move."""
         if isinstance(self.deal, int):
             return deal(self.game, self.deal)
         return deal(self.game, cards=self.deal)
 
     def positions(self) -> Iterator[Position]:
-        """The opening position, then the one after each move. An illegal move is named by place."""
+        """Yield the opening position, and then the one after each move.
+
+        Raises IllegalMoveError, with the move's place, at a move that is illegal.
+
+        An illegal move is named by place.
+        """
         position = self.opening()
         yield position
         for place, move in enumerate(self.moves, 1):
@@ -56,12 +61,12 @@ class Record:
             yield position
 
     def position(self) -> Position:
-        """The position after the last move."""
+        """Return the position after the last move."""
         return deque(self.positions(), maxlen=1)[0]
 
 
 def position_of(given: Position | Record) -> Position:
-    """For functions that take either."""
+    """Return a position as it is, or a record's last position. Anything else is refused."""
     if not isinstance(given, Position | Record):
         raise AlmanacError(f"{quoted(given)} is not a position or a record: make one with deal")
     return given.position() if isinstance(given, Record) else given

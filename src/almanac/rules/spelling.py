@@ -114,7 +114,9 @@ def plain_card(text: str) -> str | None:
 
 
 def plain_number(text: str) -> str | None:
-    """The digits of a number such as `#617` or `1,000,000`, or None if it is no whole number."""
+    """Return the digits of a number such as `#617` or `1,000,000`, or None if it is no whole
+    number.
+    """
     text = tidy(text).lower().strip("'\" ")
     if match := _MICROSOFT.fullmatch(text):
         return match[1] if int(match[1]) < FIRST_TWISTER_DEAL else None

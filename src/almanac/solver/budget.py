@@ -45,5 +45,6 @@ class Budget:
 
 
 def _check(name: str, value: float | None, least: int) -> None:
+    """Raise AlmanacError unless the named limit is None, or a number of at least `least`."""
     if value is not None and not (isinstance(value, Real) and value >= least):
         raise AlmanacError(f"{name} must be a number, {least} or more, and not {quoted(value)}")

@@ -18,5 +18,5 @@ class Solution:
     """How many positions were searched."""
 
     def to_dict(self) -> dict[str, Any]:
-        """The solution as plain data, with moves in notation."""
+        """Return the solution as plain data, with moves in notation."""
         return {"verdict": self.verdict, "moves": list(map(str, self.moves)), "nodes": self.nodes}

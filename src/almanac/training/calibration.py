@@ -50,7 +50,8 @@ def _opening(game: Game, number: int, blind_draws: int) -> Position:
     chooser = random.Random(number)
     if chooser.randrange(4) == 0:
         return position
-    unseen, haste = chooser.randint(game.piles, position.unseen), chooser.choice((0.0, 0.2, 1.0))
+    unseen = chooser.randint(game.piles, position.unseen)
+    haste = chooser.choice((0.0, 0.2, 1.0))
     while position.unseen > unseen:
         is_hasty = chooser.random() < haste
         position = position.play(DRAW if is_hasty else chooser.choice(position.legal_moves()))

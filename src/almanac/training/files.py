@@ -36,7 +36,8 @@ def copy_weights(source: Path, target: Path, backups: Path) -> Path | None:
     Returns the path of that backup, if one was needed. Its folder is named after its contents, so
     no backup replaces another.
     """
-    weights, backup = source.read_bytes(), None
+    weights = source.read_bytes()
+    backup = None
     if target.exists() and (earlier := target.read_bytes()) != weights:
         backup = backups / sha256(earlier).hexdigest()[:8] / target.name
         require_writable(backup.parent)

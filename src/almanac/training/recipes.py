@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, dataclass
 
-from almanac.engine import Style
+from almanac.engine import SelfPlay
 from almanac.players import rewards
 from almanac.rules import GAMES, Game
 from almanac.rules.games import nearest_game, under_par
@@ -13,7 +13,7 @@ class Recipe:
     """One run of self-play. It goes on from the last network of its kind, or else from the last."""
 
     games: int
-    style: Style
+    style: SelfPlay
     sighted: bool = False
     """A sighted network is the solver's."""
     calibration_games: int = 0
@@ -31,40 +31,42 @@ class Recipe:
         return asdict(self) | {"style": self.style._asdict()}
 
 
-_CROSS = Style(expansions=24, share=16, trace=0.7, **rewards.CROSS._asdict())
-_CAREFUL = _CROSS._replace(expansions=100, share=40)
-_STEADY = _CAREFUL._replace(trace=0.4)
+_CROSS = SelfPlay(expansions=24, expansions_per_bucket=16, td_lambda=0.7, **rewards.CROSS._asdict())
+_CROSS_WIDER = _CROSS._replace(expansions=100, expansions_per_bucket=40)
+_CROSS_LOW_LAMBDA = _CROSS_WIDER._replace(td_lambda=0.4)
 """A network that is nearly right learns more from its own next values than from far-off luck."""
-_RUNS = _CROSS._replace(expansions=10, share=6)
-_CAREFUL_RUNS = _CROSS._replace(expansions=30, share=12)
-_STEADY_RUNS = _CAREFUL_RUNS._replace(trace=0.5)
-_REDEALS = Style(expansions=12, share=1, trace=0.8, **rewards.REDEALS._asdict())
+_RUNS = _CROSS._replace(expansions=10, expansions_per_bucket=6)
+_RUNS_WIDER = _CROSS._replace(expansions=30, expansions_per_bucket=12)
+_RUNS_LOW_LAMBDA = _RUNS_WIDER._replace(td_lambda=0.5)
+_REDEALS = SelfPlay(
+    expansions=12, expansions_per_bucket=1, td_lambda=0.8, **rewards.REDEALS._asdict()
+)
 _ONE_PASS = _REDEALS._replace(**rewards.ONE_PASS._asdict())
-_AMBITIOUS = _REDEALS._replace(expansions=40, **rewards.AMBITIOUS._asdict())
-_STEADY_AMBITION = _AMBITIOUS._replace(trace=0.4)
-_SIGHTED = _AMBITIOUS._replace(expansions=60)
-_RUTHLESS = _SIGHTED._replace(consolation=0.6, steepness=6)
+_STEEP_REWARD = _REDEALS._replace(expansions=40, **rewards.STEEP._asdict())
+_STEEP_LOW_LAMBDA = _STEEP_REWARD._replace(td_lambda=0.4)
+_SIGHTED = _STEEP_REWARD._replace(expansions=60)
+_SIGHTED_STEEPER_REWARD = _SIGHTED._replace(consolation=0.6, steepness=6)
 
 _RECIPES = {
     "four-seasons": (
         Recipe(700_000, _CROSS),
-        Recipe(450_000, _CAREFUL, rate=5e-4),
-        Recipe(500_000, _STEADY, calibration_games=2500, rate=2e-4),
+        Recipe(450_000, _CROSS_WIDER, rate=5e-4),
+        Recipe(500_000, _CROSS_LOW_LAMBDA, calibration_games=2500, rate=2e-4),
     ),
     "four-seasons-1883": (
         Recipe(150_000, _RUNS, decay=0.15),
-        Recipe(80_000, _CAREFUL_RUNS, rate=3e-4, decay=0.15),
+        Recipe(80_000, _RUNS_WIDER, rate=3e-4, decay=0.15),
         Recipe(
-            320_000, _STEADY_RUNS, calibration_games=3000, rate=3e-4, decay=0.15, blind_draws=12
+            320_000, _RUNS_LOW_LAMBDA, calibration_games=3000, rate=3e-4, decay=0.15, blind_draws=12
         ),
     ),
     "leap-year": (
-        Recipe(100_000, _AMBITIOUS, decay=0.15),
+        Recipe(100_000, _STEEP_REWARD, decay=0.15),
         Recipe(200_000, _SIGHTED, sighted=True, rate=7e-4, decay=0.1),
-        Recipe(200_000, _RUTHLESS, sighted=True, rate=4e-4, decay=0.1),
+        Recipe(200_000, _SIGHTED_STEEPER_REWARD, sighted=True, rate=4e-4, decay=0.1),
         Recipe(
             1_500_000,
-            _STEADY_AMBITION,
+            _STEEP_LOW_LAMBDA,
             calibration_games=2000,
             redeal_games=500,
             rate=5e-4,

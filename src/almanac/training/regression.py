@@ -14,29 +14,32 @@ _RISING = np.array([0, 1, -1, 1] * 2)
 
 
 def terms(estimate: float, unseen_share: float) -> list[float]:
-    """A row for fitting a calibration: what `kernels.player.calibration` weighs, in its order."""
+    """Return a row for fitting a calibration: what `kernels.player.calibration` weighs, in its
+    order.
+    """
     estimate = min(max(estimate, EDGE), 1 - EDGE)
     curve = [1.0, log(estimate), log(1 - estimate), estimate]
     return curve + [term * unseen_share for term in curve]
 
 
 def fit(rows: Sequence[Sequence[float]], outcomes: Sequence[bool]) -> tuple[float, ...]:
-    """The coefficients of the log-odds that best explain each row's outcome."""
-    inputs, targets = np.array(rows), np.array(outcomes, float)
+    """Return the coefficients of the log-odds that best explain each row's outcome."""
+    inputs = np.array(rows)
+    targets = np.array(outcomes, float)
     coefficients = np.zeros(inputs.shape[1])
     for _ in range(_NEWTON_STEPS):
         chances = (1 + np.tanh(inputs @ coefficients / 2)) / 2
-        slope = inputs.T @ (chances - targets) + _RIDGE * coefficients
-        curvature = (inputs.T * chances * (1 - chances)) @ inputs
-        coefficients -= np.linalg.solve(curvature + _RIDGE * np.eye(len(slope)), slope)
+        gradient = inputs.T @ (chances - targets) + _RIDGE * coefficients
+        hessian = (inputs.T * chances * (1 - chances)) @ inputs
+        coefficients -= np.linalg.solve(hessian + _RIDGE * np.eye(len(gradient)), gradient)
     return tuple(coefficients.tolist())
 
 
 def fit_rising(rows: Sequence[Sequence[float]], outcomes: Sequence[bool]) -> tuple[float, ...]:
-    """As `fit` on rows of `terms`, but a higher estimate never gets a lower chance.
+    """Return coefficients as `fit` does, but so that a higher estimate never gets a lower chance.
 
-    Where losses are rare, a free fit bends to their noise. A term that would have the wrong sign
-    is left out.
+    Where losses are rare, a free fit bends to their noise. A term that would have the wrong sign is
+    left out.
     """
     inputs = np.array(rows)
     while True:

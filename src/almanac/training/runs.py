@@ -62,7 +62,7 @@ def train(
             trainer = Trainer(
                 game, recipe, seed, start=latest.get(recipe.sighted, latest.get(False))
             )
-            _practise(trainer, checkpoints / f"{game}.{run}.checkpoint.npz", report)
+            _run_self_play(trainer, checkpoints / f"{game}.{run}.checkpoint.npz", report)
             draft = drafts / networks.file_name(game, recipe.sighted)
             own = [each for each in recipes[:run] if recipe.sighted or not each.sighted]
             origin = json.dumps({"seed": seed, "recipes": [each.as_dict() for each in own]})
@@ -103,6 +103,7 @@ def _calibrate(game: Game, path: Path, recipe: Recipe, first: int, report: Repor
 
 
 def _store(path: Path, name: str, value: ArrayLike) -> None:
+    """Add an array to a numpy archive, or replace the one of that name."""
     with np.load(path) as archive:
         arrays = dict(archive)
     arrays[name] = value
@@ -111,10 +112,12 @@ def _store(path: Path, name: str, value: ArrayLike) -> None:
 
 
 def _unused_deal(recipes: Sequence[Recipe], seed: int) -> int:
+    """Return the first deal of this seed that none of the recipes trains on."""
     return first_deal(seed) + max(recipe.games for recipe in recipes) + 1
 
 
 def _scaled(recipe: Recipe, scale: float) -> Recipe:
+    """Return the recipe with its numbers of games multiplied by `scale`."""
     return replace(
         recipe,
         games=ceil(recipe.games * scale),
@@ -123,11 +126,14 @@ def _scaled(recipe: Recipe, scale: float) -> Recipe:
     )
 
 
-def _practise(trainer: Trainer, checkpoint: Path, report: Report) -> None:
+def _run_self_play(trainer: Trainer, checkpoint: Path, report: Report) -> None:
+    """Train to the end of the recipe, from any checkpoint, and save one every minute."""
     if checkpoint.exists():
         trainer.load_checkpoint(checkpoint)
     task = f"{trainer.game}: {'the solver' if trainer.recipe.sighted else 'the fair player'}"
-    saved, won, rounds = time.monotonic(), 0.0, 0
+    saved = time.monotonic()
+    won = 0.0
+    rounds = 0
     while trainer.games < trainer.recipe.games:
         rounds += 1
         won += max(_RECENT, 1 / rounds) * (trainer.play_round() - won)

@@ -1,4 +1,4 @@
-"""Learning one network by self-play: play some games, then study a sample of recent lessons.
+"""Learning one network by self-play: play some games, then learn from a sample of recent turns.
 
 Importing this needs numpy, and it runs only as native code.
 """
@@ -12,7 +12,7 @@ from zipfile import BadZipFile
 import numpy as np
 from numpy.typing import NDArray
 
-from almanac.engine.learning import MOST_TURNS, Learner, Lessons, Study, Whims
+from almanac.engine.learning import MOST_TURNS, Examples, Exploration, GradientStep, Learner
 from almanac.engine.networks import Network, dimensions
 from almanac.rules import DRAW, AlmanacError, Game, deal
 from almanac.training.files import replacing
@@ -20,51 +20,58 @@ from almanac.training.model import Model, aligned_zeros
 from almanac.training.recipes import Recipe
 
 ROUND = 25
-"""Games between spells of study."""
+"""The games that are played between one spell of learning and the next."""
 _BATCH = 1024
 _REPEATS = 3
-"""How often a lesson is studied, on average."""
-_MOST_LESSONS = 400_000
+"""How often an example is learned from, on average."""
+_MOST_EXAMPLES = 400_000
 _ADAM = ("gradient", "mean", "square")
-_WHIM = 0.03
+_EXPLORATION_RATE = 0.03
 """The share of turns in which the second-best plan is tried, so that such states are known too."""
 
 
 def first_deal(seed: int) -> int:
-    """Each seed has deals of its own, far from those on which results are reported."""
+    """Return a seed's first deal. Each seed has its own, far from those of reported results."""
     return (seed + 1) * 10**8
 
 
-class _Lessons(NamedTuple):
+class _ExampleBuffer(NamedTuple):
+    """Training examples: packed states, each with the value that it should get."""
+
     states: NDArray[np.uint8]
     targets: NDArray[np.float32]
 
     @staticmethod
-    def empty(game: Game, size: int) -> "_Lessons":
+    def empty(game: Game, size: int) -> "_ExampleBuffer":
+        """Return a buffer of zeros, with room for so many of this game's examples."""
         state_bytes = dimensions(game, sighted=False).state_bytes
-        return _Lessons(np.zeros((size, state_bytes), np.uint8), np.zeros(size, np.float32))
+        return _ExampleBuffer(np.zeros((size, state_bytes), np.uint8), np.zeros(size, np.float32))
 
     @property
-    def addresses(self) -> Lessons:
-        return Lessons(len(self.targets), self.states.ctypes.data, self.targets.ctypes.data)
+    def addresses(self) -> Examples:
+        """The buffer as the kernels take it."""
+        return Examples(len(self.targets), self.states.ctypes.data, self.targets.ctypes.data)
 
 
 class Trainer:
     """A run of self-play. What it learns depends on its four arguments alone."""
 
     def __init__(self, game: Game, recipe: Recipe, seed: int, start: Network | None = None) -> None:
-        self.game, self.recipe, self.seed = game, recipe, seed
+        self.game = game
+        self.recipe = recipe
+        self.seed = seed
         self.model = Model(game, recipe.sighted)
         if start:
             self.model.start_from(start)
         else:
             self.model.randomise(seed)
         self._first_weights = sha256(self.model.weights.tobytes()).hexdigest()
-        self.games = self._lessons = self._studied = 0
+        self.games = self._examples = self._examples_learned = 0
         self._learner = Learner(game, recipe.sighted, self.model.weights.ctypes.data)
-        self._recent = _Lessons.empty(game, _MOST_LESSONS)
-        self._newest = _Lessons.empty(game, MOST_TURNS)
-        self._whims, self._batch = np.zeros(MOST_TURNS, np.uint8), np.zeros(_BATCH, np.int64)
+        self._recent = _ExampleBuffer.empty(game, _MOST_EXAMPLES)
+        self._newest = _ExampleBuffer.empty(game, MOST_TURNS)
+        self._explores = np.zeros(MOST_TURNS, np.uint8)
+        self._batch = np.zeros(_BATCH, np.int64)
         self._adam = {name: aligned_zeros(self.model.weights.size) for name in _ADAM}
         self._adam["square"][:] = 1
 
@@ -73,35 +80,41 @@ class Trainer:
         random = np.random.default_rng([self.seed, self.games])
         games = min(ROUND, self.recipe.games - self.games)
         wins = sum(self._play_game(random) for _ in range(games))
-        while self._studied + _BATCH <= _REPEATS * self._lessons:
-            self._study(random)
+        while self._examples_learned + _BATCH <= _REPEATS * self._examples:
+            self._learn_batch(random)
         return wins / games
 
     def _play_game(self, random: np.random.Generator) -> bool:
+        """Play the next deal, add its examples to the replay buffer, and return whether it won."""
         number = first_deal(self.seed) + self.games
         handicap = [DRAW] * (number % (self.recipe.blind_draws + 1))
         opening = deal(self.game, number).play_all(handicap)
-        self._whims[:] = random.random(MOST_TURNS) < _WHIM
-        whims = Whims(self._whims.ctypes.data)
-        won, turns = self._learner.play(opening, self._newest.addresses, whims, self.recipe.style)
-        places = np.arange(self._lessons, self._lessons + turns) % _MOST_LESSONS
+        self._explores[:] = random.random(MOST_TURNS) < _EXPLORATION_RATE
+        explores = Exploration(self._explores.ctypes.data)
+        won, turns = self._learner.play(
+            opening, self._newest.addresses, explores, self.recipe.style
+        )
+        places = np.arange(self._examples, self._examples + turns) % _MOST_EXAMPLES
         self._recent.states[places] = self._newest.states[:turns]
         self._recent.targets[places] = self._newest.targets[:turns]
-        self.games, self._lessons = self.games + 1, self._lessons + turns
+        self.games += 1
+        self._examples += turns
         return won
 
-    def _study(self, random: np.random.Generator) -> None:
-        recent = min(max(self._lessons // 4, 2 * _BATCH), self._lessons, _MOST_LESSONS)
-        self._batch[:] = random.integers(self._lessons - recent, self._lessons, _BATCH)
-        self._batch %= _MOST_LESSONS
+    def _learn_batch(self, random: np.random.Generator) -> None:
+        """Take one gradient step, on a batch drawn from the latest examples."""
+        recent = min(max(self._examples // 4, 2 * _BATCH), self._examples, _MOST_EXAMPLES)
+        self._batch[:] = random.integers(self._examples - recent, self._examples, _BATCH)
+        self._batch %= _MOST_EXAMPLES
         rate = self.recipe.rate * (1.01 - self.games / self.recipe.games)
         gradient, mean, square = (array.ctypes.data for array in self._adam.values())
         batch = self._batch.ctypes.data
-        step = Study(gradient, mean, square, batch, _BATCH, rate, self.recipe.decay)
-        self._learner.study(self._recent.addresses, step)
-        self._studied += _BATCH
+        step = GradientStep(gradient, mean, square, batch, _BATCH, rate, self.recipe.decay)
+        self._learner.learn_batch(self._recent.addresses, step)
+        self._examples_learned += _BATCH
 
     def _arrays(self) -> dict[str, Any]:
+        """Return, by name, the arrays that a checkpoint holds."""
         return {**self._recent._asdict(), "weights": self.model.weights, **self._adam}
 
     def _settings(self) -> dict[str, object]:
@@ -111,12 +124,12 @@ class Trainer:
             "seed": self.seed,
             **self.recipe.as_dict(),
             "first weights": self._first_weights,
-            "schedule": [ROUND, _BATCH, _REPEATS, _MOST_LESSONS, _WHIM],
+            "schedule": [ROUND, _BATCH, _REPEATS, _MOST_EXAMPLES, _EXPLORATION_RATE],
         }
 
     def save_checkpoint(self, path: Path) -> None:
         """Write all that is needed to go on exactly as if there had been no pause."""
-        counts = self.games, self._lessons, self._studied
+        counts = self.games, self._examples, self._examples_learned
         with replacing(path) as file:
             np.savez(file, settings=json.dumps(self._settings()), counts=counts, **self._arrays())
 
@@ -140,4 +153,4 @@ class Trainer:
             )
         for name, array in self._arrays().items():
             array[:] = saved[name]
-        self.games, self._lessons, self._studied = saved["counts"].tolist()
+        self.games, self._examples, self._examples_learned = saved["counts"].tolist()

@@ -28,7 +28,7 @@ _seconds_searched = 0.0
 
 
 def best() -> Backend:
-    """The backend for a search that starts now."""
+    """Return the backend for a search that starts now."""
     if not _backends:
         _backends.insert(0, _first())
     return _backends[-1]
@@ -36,7 +36,10 @@ def best() -> Backend:
 
 @cache
 def hasten() -> threading.Thread | None:
-    """Have the native code compiled in the background, if it is missing and can be."""
+    """Start compiling the native code in a thread, if it is missing and can be made.
+
+    Returns that thread, or None. Searches change over to the native code once it is ready.
+    """
     is_missing = isinstance(best(), webassembly.WebAssembly) and not os.environ.get(SETTING)
     if not (is_missing and can_compile()):
         return None
@@ -47,7 +50,7 @@ def hasten() -> threading.Thread | None:
 
 @contextmanager
 def timed() -> Iterator[None]:
-    """Count the time towards the point at which compiling is worth its cost."""
+    """Time a search, and start compiling native code once the process has searched for long."""
     global _seconds_searched
     start = time.monotonic()
     yield
@@ -57,7 +60,7 @@ def timed() -> Iterator[None]:
 
 
 def load(kind: str) -> Backend:
-    """A backend of one of the KINDS. Native code is compiled first, if need be."""
+    """Return a backend of one of the KINDS. Native code is compiled first, if need be."""
     if kind not in KINDS:
         raise AlmanacError(f"{SETTING} is {quoted(kind)}: give {' or '.join(KINDS)}")
     if kind == "native":
@@ -72,6 +75,7 @@ def load(kind: str) -> Backend:
 
 
 def _first() -> Backend:
+    """Return the backend to start with: the one asked for, cached native code, or WebAssembly."""
     wanted = os.environ.get(SETTING)
     if not wanted and can_compile():
         from almanac.engine.backends import native
@@ -82,6 +86,7 @@ def _first() -> Backend:
 
 
 def _change_over() -> None:
+    """Compile the native code and use it from now on, or else say why that failed."""
     try:
         _backends.append(load("native"))
     except (AlmanacError, OSError) as error:

@@ -5,21 +5,23 @@ from typing import Protocol
 
 
 class Block(Protocol):
-    """Memory that starts on a cache line, and may hold anything. Dropping it gives it back."""
+    """Memory for one call of the kernels. It starts on a cache line, and is freed when dropped."""
 
     size: int
     networks: list[int]
     """The addresses at which kernels that are called on this block find their networks."""
 
     def grow(self, size: int) -> None:
-        """Add zeros, to make at least this size. Raises MemoryError if there are no more."""
+        """Add zeros until the block has at least this size, or raise MemoryError."""
 
     def write(self, data: bytes) -> None:
-        """Overwrite the first bytes."""
+        """Overwrite the block's first bytes."""
 
-    def read(self, start: int, size: int) -> bytes: ...
+    def read(self, start: int, size: int) -> bytes:
+        """Return so many of the block's bytes, from an offset."""
 
-    def call(self, entry: str, nodes: int) -> int: ...
+    def call(self, entry: str, nodes: int) -> int:
+        """Call an entry on this block with a count of nodes, and return its outcome."""
 
 
 class Backend(Protocol):
@@ -29,4 +31,4 @@ class Backend(Protocol):
     """The bytes that the solver can be given."""
 
     def block(self, networks: Sequence[bytes], memory: int) -> Block:
-        """A block of any size, which will grow by no more than a plan's arrays and `memory`."""
+        """Return a block with these networks, which may grow by a plan's arrays and `memory`."""

@@ -10,12 +10,15 @@ from almanac.engine.backends.webassembly import Instance
 
 
 def instances(code: bytes) -> Callable[[], Instance]:
+    """Compile a WebAssembly module, and return a function that makes instances of it."""
     copy = js.Uint8Array.new(len(code))
     copy.assign(code)
     return partial(_Instance, js.WebAssembly.Module.new(copy))
 
 
 class _Instance:
+    """An `Instance` that the browser runs."""
+
     def __init__(self, module: Any) -> None:
         self._exports = js.WebAssembly.Instance.new(module).exports
         self._bytes = js.Uint8Array.new(self._exports.memory.buffer)

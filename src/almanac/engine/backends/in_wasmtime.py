@@ -12,7 +12,10 @@ from almanac.engine.backends.webassembly import Instance
 
 
 class _LeftAtExit:
-    """wasmtime's own finaliser prints a traceback if Python has already torn its library down."""
+    """A mixin that skips closing one of wasmtime's objects while Python is exiting.
+
+    wasmtime's own finaliser prints a traceback if Python has already torn its library down.
+    """
 
     close: Callable[..., None]
 
@@ -31,6 +34,7 @@ class _Store(_LeftAtExit, wasmtime.Store): ...
 
 
 def instances(code: bytes) -> Callable[[], Instance]:
+    """Compile a WebAssembly module, and return a function that makes instances of it."""
     config = wasmtime.Config()
     if _has_few_addresses():  # With 4 GB reserved for each instance, it need check no bounds.
         config.memory_reservation = config.memory_reservation_for_growth = 0
@@ -39,7 +43,7 @@ def instances(code: bytes) -> Callable[[], Instance]:
 
 
 def _has_few_addresses() -> bool:
-    """As under `ulimit -v`."""
+    """Return whether the process's address space is limited, as by `ulimit -v`."""
     if sys.platform == "win32":
         return False
     import resource
@@ -48,6 +52,8 @@ def _has_few_addresses() -> bool:
 
 
 class _Instance:
+    """An `Instance` that wasmtime runs."""
+
     def __init__(self, engine: wasmtime.Engine, module: wasmtime.Module) -> None:
         self._store = _Store(engine)
         self._exports = wasmtime.Instance(self._store, module, []).exports(self._store)
@@ -72,4 +78,5 @@ class _Instance:
         return cast(int, cast(wasmtime.Func, self._exports[entry])(self._store, address, nodes))
 
     def _at(self, address: int) -> int:
+        """Return where an address of the instance's memory lies in this process."""
         return ctypes.addressof(self._memory.data_ptr(self._store).contents) + address

@@ -19,19 +19,25 @@ _LARGEST_KEPT = 96 * 10**6
 class Instance(Protocol):
     """One instance of the module, with a memory of its own."""
 
-    def size(self) -> int: ...
+    def size(self) -> int:
+        """Return the size of the instance's memory, in bytes."""
 
     def grow(self, pages: int) -> None:
-        """Raises MemoryError if there is no more."""
+        """Add so many pages to the instance's memory, or raise MemoryError."""
 
-    def write(self, address: int, data: bytes) -> None: ...
+    def write(self, address: int, data: bytes) -> None:
+        """Copy bytes into the instance's memory at an address."""
 
-    def read(self, address: int, size: int) -> bytes: ...
+    def read(self, address: int, size: int) -> bytes:
+        """Return so many bytes of the instance's memory, from an address."""
 
-    def call(self, entry: str, address: int, nodes: int) -> int: ...
+    def call(self, entry: str, address: int, nodes: int) -> int:
+        """Call an entry on the block at this address, and return its outcome."""
 
 
 class WebAssembly:
+    """The `Backend` that runs the kernels as WebAssembly."""
+
     most_memory = 4 * 10**9
     """Addresses have 32 bits."""
 
@@ -40,6 +46,7 @@ class WebAssembly:
         self._idle: list[_Memory] = []
 
     def block(self, networks: Sequence[bytes], memory: int) -> "_Block":
+        """Return a block in an idle instance or a new one, with these networks copied in."""
         try:
             idle = self._idle.pop()
         except IndexError:
@@ -49,6 +56,7 @@ class WebAssembly:
         return block
 
     def _take_back(self, memory: "_Memory") -> None:
+        """Keep a dropped block's instance for the next block, unless it has grown large."""
         if memory.end <= _LARGEST_KEPT:
             self._idle.append(memory)
 
@@ -68,7 +76,7 @@ class _Memory:
             self.end += pages * _PAGE
 
     def address_of(self, weights: bytes) -> int:
-        """Where a network lies. It is copied in the first time, and then stays."""
+        """Return where a network lies. It is copied in the first time, and then stays."""
         if weights not in self._networks:
             self.reach(self.free + len(weights))
             self.instance.write(self.free, weights)
@@ -78,9 +86,13 @@ class _Memory:
 
 
 class _Block:
+    """A `Block` that takes the rest of an instance's memory."""
+
     def __init__(self, memory: _Memory, networks: list[int]) -> None:
-        self._memory, self.networks = memory, networks
-        self._instance, self._address = memory.instance, memory.free
+        self._memory = memory
+        self.networks = networks
+        self._instance = memory.instance
+        self._address = memory.free
         self.size = memory.end - memory.free
 
     def grow(self, size: int) -> None:

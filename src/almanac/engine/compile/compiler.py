@@ -15,6 +15,7 @@ from almanac.engine.compile.toolchain import SHIPPED
 
 
 def main(is_native: bool) -> None:
+    """Compile the kernels: native code to standard output, or else the shipped WebAssembly."""
     if is_native:
         signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent.
     os.environ["NUMBA_OPT"] = "0"
@@ -33,13 +34,17 @@ def main(is_native: bool) -> None:
 
 
 def _input_aside() -> int:
-    """On Windows, loading a library such as numpy's hangs while standard input is being read."""
+    """Move standard input to a new file descriptor, and return that.
+
+    On Windows, loading a library such as numpy's hangs while standard input is being read.
+    """
     aside = os.dup(0)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     return aside
 
 
 def _end_with(pipe: int) -> None:
+    """Wait until the parent closes this pipe, and then end the process."""
     os.read(pipe, 1)
     os._exit(1)
 

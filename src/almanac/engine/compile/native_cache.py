@@ -22,16 +22,21 @@ _DIGEST_BYTES = sha256().digest_size
 
 
 def find() -> bytes | None:
+    """Return the cached object file for these kernels and this processor, or None."""
     with suppress(OSError):
         if _folder().is_dir():  # Without it, there is no call to load LLVM.
             kept = _path().read_bytes()
-            digest, object_file = kept[:_DIGEST_BYTES], kept[_DIGEST_BYTES:]
+            digest = kept[:_DIGEST_BYTES]
+            object_file = kept[_DIGEST_BYTES:]
             return object_file if sha256(object_file).digest() == digest else None
     return None
 
 
 def find_or_compile() -> bytes:
-    """Of several processes, one compiles and the others wait. With no cache to write, each does."""
+    """Return the cached object file, after compiling and caching it if need be.
+
+    Of several processes, one compiles and the others wait. With no cache to write, each compiles.
+    """
     from filelock import FileLock
 
     require_compiler()
@@ -49,12 +54,14 @@ def find_or_compile() -> bytes:
 
 
 def _folder() -> Path:
+    """Return the cache's folder for the kernels' present sources."""
     chosen = os.environ.get("NUMBA_CACHE_DIR")
     root = Path(chosen, "almanac") if chosen else user_cache_path("almanac", appauthor=False)
     return root / fingerprint()
 
 
 def _path() -> Path:
+    """Return the cache's file for this processor, with or without bounds checks."""
     from almanac.kernels.machine import host
 
     build = f"{host.description()} {os.environ.get('NUMBA_BOUNDSCHECK')}"
@@ -62,9 +69,13 @@ def _path() -> Path:
 
 
 def _compile() -> bytes:
-    """In a process of its own, which takes the compiler's memory with it, and ends if we do."""
+    """Compile the native kernels in a child process, and return the object file.
+
+    The child takes the compiler's memory with it, and ends if this process does.
+    """
     command = [sys.executable, "-P", "-m", "almanac.engine.compile.compiler", "native"]
-    pipe, settings = subprocess.PIPE, os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    pipe = subprocess.PIPE
+    settings = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
     with ctrl_c.postponed():
         compiler = subprocess.Popen(command, stdin=pipe, stdout=pipe, env=settings)
     with compiler:

@@ -10,9 +10,11 @@ SHIPPED = Path(__file__).parents[1] / "kernels.wasm"
 
 
 def can_compile() -> bool:
+    """Return whether numba is installed, so that native code can be made."""
     return find_spec("numba") is not None
 
 
 def require_compiler() -> None:
+    """Raise AlmanacError unless numba is installed."""
     if not can_compile():
         raise AlmanacError("this needs numba, which is not installed: not every system has it")

@@ -11,15 +11,15 @@ from almanac.kernels.aces.state import (
     wanted,
 )
 from almanac.kernels.basics import rounded_up
-from almanac.kernels.features import SLOT_LANES, Rows, buckets, row
+from almanac.kernels.features import SLOT_LANES, Rows, bins, row
 from almanac.kernels.interface import MOST_ACES_PILES, Rules
-from almanac.kernels.machine.jit import Bytes, Ints, inline, signed, step
+from almanac.kernels.machine.jit import Bytes, Ints, inline, kernel, signed
 from almanac.rules.cards import KING
 
 _RANKS = KING - 1
-_DEPTH = buckets(1, 2, 3, 5, 8)
-_FEW = buckets(1, 2, 3, 4, 6, 9)
-_ROWS_TO_COME = buckets(1, 3, 6, 10, 16)
+_DEPTH = bins(1, 2, 3, 5, 8)
+_FEW = bins(1, 2, 3, 4, 6, 9)
+_ROWS_TO_COME = bins(1, 3, 6, 10, 16)
 STAGES = 8
 
 _rows = Rows()
@@ -40,31 +40,39 @@ _TOPS_NOTE = 16
 
 @inline
 def slot_count(rules: Rules) -> int:
+    """Return how many slots describe a state of this game to the fair network."""
     return rounded_up(_CELL_SLOT + 2 * cell_count(rules), SLOT_LANES)
 
 
 @inline
 def _rows_to_come(rules: Rules, state: Bytes) -> int:
+    """Return how many rows are still to be dealt in this pass, up to 24."""
     return min((stock_size(state) + rules.piles - 1) // rules.piles, 24)
 
 
 @inline
 def _learned_pass(rules: Rules, state: Bytes) -> int:
-    """The pass of the network's own game that has as many redeals left, or else its first."""
+    """Return the pass that has as many redeals left in the network's own game, or else 1."""
     return max(rules.learned_passes - (rules.passes - pass_number(state)), 1)
 
 
 @inline
 def stage(rules: Rules, state: Bytes) -> int:
-    """The last pass is told apart by the rows to come, and the others by their number."""
+    """Return which of the network's output stages judges the state.
+
+    The last pass has a stage for each range of rows to come, and each earlier pass has one.
+    """
     if _learned_pass(rules, state) < rules.learned_passes:
         return 5 + min(_learned_pass(rules, state), 2)
     return signed(_ROWS_TO_COME[_rows_to_come(rules, state)])
 
 
-@step
+@kernel
 def describe(rules: Rules, state: Bytes, notes: Bytes, slots: Ints) -> None:
-    """Fill the slots, which start as zeros. The notes count each rank: in the piles, and on top."""
+    """Fill the slots that show the state to the fair network. They must start as zeros.
+
+    The notes count each rank: in the piles, and on top.
+    """
     for note in range(2 * _TOPS_NOTE):
         notes[note] = 0
     for pile in range(rules.piles):
@@ -77,7 +85,7 @@ def describe(rules: Rules, state: Bytes, notes: Bytes, slots: Ints) -> None:
 
 @inline
 def _describe_pile(rules: Rules, state: Bytes, pile: int, notes: Bytes, slots: Ints) -> None:
-    """Each card beside the lowest rank under it, and beside the highest rank over it."""
+    """Fill a pile's slots: each card with the lowest rank under it and the highest over it."""
     size = pile_size(state, pile)
     lowest = last = KING + 1
     for level in range(size):
@@ -85,7 +93,8 @@ def _describe_pile(rules: Rules, state: Bytes, pile: int, notes: Bytes, slots: I
         slot = _CELL_SLOT + 2 * (level * rules.piles + pile)
         slots[slot] = row(_OVER, card - 2, lowest - 2, card <= last)
         notes[card] += 1
-        lowest, last = min(lowest, card), card
+        lowest = min(lowest, card)
+        last = card
     highest = 1
     for level in range(size - 1, -1, -1):
         card = card_at(rules, state, pile, level)
@@ -98,11 +107,14 @@ def _describe_pile(rules: Rules, state: Bytes, pile: int, notes: Bytes, slots: I
 
 @inline
 def _describe_ranks(state: Bytes, notes: Bytes, slots: Ints) -> None:
+    """Fill each rank's slots: how many are not home, are wanted, and lie in the piles."""
     away = 0
     for rank in range(2, KING + 1):
         away += wanted(state, rank)
-        in_piles, on_top = signed(notes[rank]), min(signed(notes[_TOPS_NOTE + rank]), 2)
-        demand, to_come = signed(_FEW[wanted(state, rank)]), signed(_FEW[away - in_piles])
+        in_piles = signed(notes[rank])
+        on_top = min(signed(notes[_TOPS_NOTE + rank]), 2)
+        demand = signed(_FEW[wanted(state, rank)])
+        to_come = signed(_FEW[away - in_piles])
         slot = _RANK_SLOT + 3 * (rank - 2)
         slots[slot] = row(_RANK_PROGRESS, rank - 2, away)
         slots[slot + 1] = row(_RANK_DEMAND, rank - 2, demand, to_come)

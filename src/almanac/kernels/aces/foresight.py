@@ -1,10 +1,10 @@
-"""What only the solver's network sees of an aces game: the rows that are about to be dealt."""
+"""The sighted network's extra features in an aces game: the rows that are about to be dealt."""
 
 from almanac.kernels.aces import features as aces_features
 from almanac.kernels.aces.state import stock_card, top, wanted
 from almanac.kernels.features import Rows, row
 from almanac.kernels.interface import Rules
-from almanac.kernels.machine.jit import Bytes, Ints, signed, step
+from almanac.kernels.machine.jit import Bytes, Ints, kernel, signed
 from almanac.rules.cards import KING
 
 _RANKS = KING - 1
@@ -23,22 +23,28 @@ _PILE_SLOT = 3 * _RANKS
 SLOTS = 64
 
 
-@step
+@kernel
 def describe(rules: Rules, state: Bytes, notes: Bytes, slots: Ints) -> None:
-    """Fill the slots, which start as zeros. The notes count each rank in each row to come."""
+    """Fill the slots that show the next rows to the network. They must start as zeros.
+
+    The notes count each rank in each row to come.
+    """
     for note in range(16 * _HORIZON):
         notes[note] = 0
     for ahead in range(_HORIZON):
         for pile in range(rules.piles):
             notes[16 * ahead + stock_card(state, ahead * rules.piles + pile)] += 1
     for pile in range(rules.piles):
-        cover, second = stock_card(state, pile), stock_card(state, rules.piles + pile)
+        cover = stock_card(state, pile)
+        second = stock_card(state, rules.piles + pile)
         fits = wanted(state, cover) > 0
         slots[_PILE_SLOT + 2 * pile] = row(_COVER, top(rules, state, pile), cover, fits)
         slots[_PILE_SLOT + 2 * pile + 1] = row(_NEXT_TWO, cover, second, fits)
     for rank in range(2, KING + 1):
-        demand, slot = min(wanted(state, rank), 4), 3 * (rank - 2)
-        first, second = signed(notes[rank]), signed(notes[16 + rank])
+        demand = min(wanted(state, rank), 4)
+        slot = 3 * (rank - 2)
+        first = signed(notes[rank])
+        second = signed(notes[16 + rank])
         soon = later = first + second + signed(notes[32 + rank])
         for ahead in range(3, _HORIZON):
             later += signed(notes[16 * ahead + rank])

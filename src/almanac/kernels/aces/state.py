@@ -14,7 +14,7 @@ The whole state is the key.
 
 from almanac.kernels.basics import CHUNK, DRAW, make_move, prunes, rounded_up, source_of
 from almanac.kernels.interface import HOME, LAST_OF_RANK, LOWEST_RANK, Rules
-from almanac.kernels.machine.jit import Bytes, Ints, inline, signed, step
+from almanac.kernels.machine.jit import Bytes, Ints, inline, kernel, signed
 from almanac.kernels.request import FIRST_PILE_PLACE, STOCK_PLACE, cards_at, pass_of, rank_of
 from almanac.rules.cards import ACE, KING
 
@@ -26,21 +26,23 @@ _STRIDES = (27146, 47976, 15471, 42320, 20750, 39685, 8068, 23521)
 
 @inline
 def cell_count(rules: Rules) -> int:
-    """Enough whole rows for every card but the aces."""
+    """Return the size of the grid: enough whole rows for every card but the aces."""
     return rounded_up(48 * rules.decks, rules.piles)
 
 
 @inline
 def state_bytes(rules: Rules) -> int:
+    """Return the length of this game's packed state."""
     return _GRID + rounded_up(cell_count(rules), CHUNK)
 
 
-@step
+@kernel
 def pack(rules: Rules, position: Bytes, state: Bytes) -> None:
-    """Write the state of a request's position."""
+    """Write the packed state of a request's position into `state`."""
     for byte in range(len(state)):
         state[byte] = 0
-    stock, rows = cards_at(position, STOCK_PLACE), 0
+    stock = cards_at(position, STOCK_PLACE)
+    rows = 0
     for pile in range(rules.piles):
         for card in cards_at(position, FIRST_PILE_PLACE + pile):
             _put_on(rules, state, pile, rank_of(card))
@@ -53,7 +55,9 @@ def pack(rules: Rules, position: Bytes, state: Bytes) -> None:
         cards = cards_at(position, FIRST_PILE_PLACE + rules.piles + foundation)
         state[_WANTED + (rank_of(cards[len(cards) - 1]) if len(cards) else KING) + 1] += 1
     state[_LEFT] += len(stock)
-    state[_PASS], state[_CELLS], state[_DEALT] = pass_of(position), dealt + len(stock), dealt
+    state[_PASS] = pass_of(position)
+    state[_CELLS] = dealt + len(stock)
+    state[_DEALT] = dealt
 
 
 @inline
@@ -68,11 +72,13 @@ def stock_size(state: Bytes) -> int:
 
 @inline
 def cards_left(state: Bytes) -> int:
+    """Return how many cards are not yet home."""
     return signed(state[_LEFT])
 
 
 @inline
 def wanted(state: Bytes, rank: int) -> int:
+    """Return how many foundations take this rank next."""
     return signed(state[_WANTED + rank])
 
 
@@ -83,12 +89,13 @@ def pile_size(state: Bytes, pile: int) -> int:
 
 @inline
 def card_at(rules: Rules, state: Bytes, pile: int, row: int) -> int:
+    """Return the rank that lies in a pile at this row, counted from the bottom."""
     return signed(state[_GRID + row * rules.piles + pile])
 
 
 @inline
 def stock_card(state: Bytes, ahead: int) -> int:
-    """The card that is dealt after so many others of this pass, or 0."""
+    """Return the card that is dealt after so many others of this pass, or 0."""
     return signed(state[_GRID + signed(state[_DEALT]) + ahead]) if ahead < stock_size(state) else 0
 
 
@@ -118,29 +125,32 @@ def bring_possible_row_to_front(rules: Rules, state: Bytes, which: int) -> None:
     first = _GRID + signed(state[_DEALT])
     for pile in range(min(rules.piles, stock_size(state))):
         cards = stock_size(state) - pile
-        here, there = first + pile, first + pile + which % cards
+        here = first + pile
+        there = first + pile + which % cards
         state[here], state[there] = state[there], state[here]
         which //= cards
 
 
 @inline
 def top(rules: Rules, state: Bytes, pile: int) -> int:
-    """The top card, or 0, which no foundation wants."""
+    """Return the top card, or 0, which no foundation wants."""
     size = pile_size(state, pile)
     return card_at(rules, state, pile, size - 1) if size else 0
 
 
 @inline
 def can_draw(rules: Rules, state: Bytes) -> bool:
+    """Return whether a row can be dealt, after a redeal if the stock is empty."""
     return stock_size(state) > 0 or (pass_number(state) < rules.passes and cards_left(state) > 0)
 
 
-@step
+@kernel
 def list_moves(rules: Rules, state: Bytes, moves: Ints) -> int:
-    """Fill `moves` and count them: each card that fits home, and last the deal."""
+    """Write each move home, and then the deal, into `moves`, and return how many there are."""
     if _is_doomed(rules, state):
         return 0
-    count, safe = 0, _safe_rank(rules, state)
+    count = 0
+    safe = _safe_rank(rules, state)
     for pile in range(rules.piles):
         card = top(rules, state, pile)
         if wanted(state, card):
@@ -157,7 +167,9 @@ def list_moves(rules: Rules, state: Bytes, moves: Ints) -> int:
 
 @inline
 def _safe_rank(rules: Rules, state: Bytes) -> int:
-    """Pruning rule LOWEST_RANK: in the last pass, a card of the lowest wanted rank goes at once.
+    """Return the rank that must go home at once, or ACE if there is none.
+
+    Pruning rule LOWEST_RANK: in the last pass, a card of the lowest wanted rank goes at once.
 
     Each card of that rank has a foundation waiting for it, so this one takes nobody's place, and
     without it its pile is only easier. Before the last pass it would also shift the next deal.
@@ -173,14 +185,17 @@ def _safe_rank(rules: Rules, state: Bytes) -> int:
 
 @inline
 def _is_doomed(rules: Rules, state: Bytes) -> bool:
-    """Pruning rule LAST_OF_RANK: the last pass is lost if a whole rank lies over lower cards.
+    """Return whether the state is certainly lost.
+
+    Pruning rule LAST_OF_RANK: the last pass is lost if a whole rank lies over lower cards.
 
     When the last card of a rank goes home, every foundation has passed all the ranks below it. So
     that card cannot have a lower one under it, and without a redeal it cannot be moved off one.
     """
     if not prunes(rules, LAST_OF_RANK) or pass_number(state) < rules.passes:
         return False
-    over_lower, away = _cards_over_lower(rules, state), 0
+    over_lower = _cards_over_lower(rules, state)
+    away = 0
     for rank in range(2, KING + 1):
         away += wanted(state, rank)
         if away and away == _tallied(over_lower, rank):
@@ -190,7 +205,7 @@ def _is_doomed(rules: Rules, state: Bytes) -> bool:
 
 @inline
 def _cards_over_lower(rules: Rules, state: Bytes) -> int:
-    """A tally of the cards that have a lower one somewhere under them."""
+    """Return a tally of the cards that have a lower one somewhere under them."""
     tally = 0
     for pile in range(rules.piles):
         lowest = KING
@@ -203,16 +218,20 @@ def _cards_over_lower(rules: Rules, state: Bytes) -> int:
 
 @inline
 def _tally_of(rank: int, cards: int) -> int:
-    """A tally is a count for each rank, side by side in one integer. Tallies can be added."""
+    """Return a tally that counts so many cards of one rank.
+
+    A tally is a count for each rank, side by side in one integer, so tallies can be added.
+    """
     return cards << _TALLY_BITS * (rank - 2)
 
 
 @inline
 def _tallied(tally: int, rank: int) -> int:
+    """Return a tally's count for one rank."""
     return tally >> _TALLY_BITS * (rank - 2) & (1 << _TALLY_BITS) - 1
 
 
-@step
+@kernel
 def play(rules: Rules, before: Bytes, state: Bytes, move: int) -> None:
     """Make a legal move in `state`, which starts as a copy of `before`."""
     if move != DRAW:
@@ -225,6 +244,7 @@ def play(rules: Rules, before: Bytes, state: Bytes, move: int) -> None:
 
 @inline
 def _send_home(rules: Rules, state: Bytes, pile: int) -> None:
+    """Move a pile's top card to a foundation."""
     card = top(rules, state, pile)
     state[_SIZE + pile] -= 1
     state[_GRID + pile_size(state, pile) * rules.piles + pile] = 0
@@ -235,15 +255,18 @@ def _send_home(rules: Rules, state: Bytes, pile: int) -> None:
 
 @inline
 def _put_on(rules: Rules, state: Bytes, pile: int, card: int) -> None:
+    """Lay a card on top of a pile."""
     state[_GRID + pile_size(state, pile) * rules.piles + pile] = card
     state[_SIZE + pile] += 1
 
 
 @inline
 def _deal(rules: Rules, state: Bytes) -> None:
+    """Deal one card from the stock to each pile, for as long as the stock lasts."""
     for pile in range(min(rules.piles, stock_size(state))):
         cell = _GRID + signed(state[_DEALT])
-        card, state[cell] = state[cell], 0
+        card = state[cell]
+        state[cell] = 0
         _put_on(rules, state, pile, card)
         state[_DEALT] += 1
     if not stock_size(state):
@@ -252,6 +275,7 @@ def _deal(rules: Rules, state: Bytes) -> None:
 
 @inline
 def _gather(rules: Rules, before: Bytes, state: Bytes) -> None:
+    """Gather the piles of `before`, from the right, as the stock of the next pass in `state`."""
     for byte in range(_SIZE, len(state)):
         state[byte] = 0
     for pile in range(rules.piles - 1, -1, -1):

@@ -23,8 +23,8 @@ from almanac.kernels.cross.state import (
     under,
     waste_size,
 )
-from almanac.kernels.features import Rows, buckets, buckets_of, row
-from almanac.kernels.machine.jit import Bytes, Ints, inline, signed, step
+from almanac.kernels.features import Rows, bins, bins_of, row
+from almanac.kernels.machine.jit import Bytes, Ints, inline, kernel, signed
 from almanac.kernels.machine.simd import (
     at_least,
     below,
@@ -39,13 +39,13 @@ from almanac.kernels.machine.simd import (
 
 # Where a card is: in the stock, which is 0, in the cross by depth, or in the waste by depth.
 _ON_TOP, _IN_WASTE, _PLACES = 1, 5, 12
-_CROSS_DEPTH, _WASTE_DEPTH = buckets(1, 2, 4), buckets(1, 2, 3, 5, 8, 12)
+_CROSS_DEPTH, _WASTE_DEPTH = bins(1, 2, 4), bins(1, 2, 3, 5, 8, 12)
 _ZONES = _ON_TOP, _ON_TOP + 1, _IN_WASTE
 _ROUGH_PLACES = *_ZONES, _IN_WASTE + 2
 _ROUGHLY_HOME, _HIGHER_IN_WASTE = 5, 6
 _GATES = 1, 2, 4, 7, 12
-_GATE = buckets(*_GATES)
-_STAGE = buckets(1, 5, 11, 19, 27, 36)
+_GATE = bins(*_GATES)
+_STAGE = bins(1, 5, 11, 19, 27, 36)
 STAGES = 7
 
 _rows = Rows()
@@ -81,12 +81,13 @@ _HEIGHTS = np.arange(_LANES, dtype=np.uint8) // 4
 
 @inline
 def stage(state: Bytes) -> int:
+    """Return which of the network's output stages judges the state, by the size of the stock."""
     return signed(_STAGE[stock_size(state)])
 
 
-@step
+@kernel
 def describe(state: Bytes, notes: Bytes, slots: Ints) -> None:
-    """Fill the slots, which start as zeros."""
+    """Fill the slots that show the state to the network. They must start as zeros."""
     waste = _note_waste(state, notes)
     cross, tops = _note_cross(state, notes)
     stock = _describe_cards(state, notes, slots)
@@ -97,40 +98,51 @@ def describe(state: Bytes, notes: Bytes, slots: Ints) -> None:
 
 @inline
 def _note_waste(state: Bytes, notes: Bytes) -> int:
-    cards, card = 0, top(state, WASTE)
+    """Note each waste card's place and dig, and return the set of those cards."""
+    cards = 0
+    card = top(state, WASTE)
     for depth in range(waste_size(state)):
         notes[card] = _IN_WASTE + _WASTE_DEPTH[depth]
         notes[_DIG_NOTE + card] = depth + 1
-        cards, card = cards | 1 << card, under(state, card)
+        cards |= 1 << card
+        card = under(state, card)
     return cards
 
 
 @inline
 def _note_cross(state: Bytes, notes: Bytes) -> tuple[int, int]:
+    """Note each cross card's place, and return the set of those cards and the set of the tops."""
     cards = tops = 0
     for pile in range(PILES):
-        card, depth = top(state, pile), 0
+        card = top(state, pile)
+        depth = 0
         tops |= 1 << card
         while card < CARDS:
             notes[card] = _ON_TOP + _CROSS_DEPTH[depth]
             notes[_DIG_NOTE + card] = 0
-            cards, card, depth = cards | 1 << card, under(state, card), depth + 1
+            cards |= 1 << card
+            card = under(state, card)
+            depth += 1
     return cards, tops & card_sets.ALL
 
 
 @inline
 def _describe_cards(state: Bytes, notes: Bytes, slots: Ints) -> int:
-    """Describe every card at once, with a lane for each. Returns the cards that are unseen."""
-    lies_on, heights = load(state, 0, _LANES), load(_HEIGHTS, 0, _LANES)
-    is_shown, is_unseen = below(lies_on, AT_HOME), at_least(lies_on, IN_STOCK)
+    """Fill each card's slots, with a vector lane for each, and return the set of unseen cards."""
+    lies_on = load(state, 0, _LANES)
+    heights = load(_HEIGHTS, 0, _LANES)
+    is_shown = below(lies_on, AT_HOME)
+    is_unseen = at_least(lies_on, IN_STOCK)
     is_away = where_positive(below(heights, HEIGHTS), is_shown + is_unseen)
     place = where_positive(is_shown, load(notes, 0, _LANES))
     dig = where_positive(is_shown, load(notes, _DIG_NOTE, _LANES))
-    gate, levels = _greatest_earlier(dig), widened(heights)
+    gate = _greatest_earlier(dig)
+    levels = widened(heights)
     before = _predecessors(is_away, place, dig)
     places = row(_PLACE_AFTER_PREDECESSOR, levels, widened(place), widened(before))
-    zone, wait = buckets_of(place, _ZONES), buckets_of(gate - dig, _GATES)
-    unseen = buckets_of(_total_earlier(is_unseen), (1, 2))
+    zone = bins_of(place, _ZONES)
+    wait = bins_of(gate - dig, _GATES)
+    unseen = bins_of(_total_earlier(is_unseen), (1, 2))
     ways = row(_WAY_HOME, levels, widened(zone), widened(wait), widened(unseen))
     store(slots, _PLACE_SLOT, where_positive(is_away, places))
     store(slots, _WAY_SLOT, where_positive(is_away, ways))
@@ -141,9 +153,10 @@ def _describe_cards(state: Bytes, notes: Bytes, slots: Ints) -> int:
 
 @inline
 def _predecessors(is_away: Any, place: Any, dig: Any) -> Any:
-    """Roughly where the card before each in its suit is. A base card's counts as at home."""
-    last_dig, last_is_away = shifted(dig, 4), shifted(is_away, 4)
-    rough = buckets_of(shifted(place, 4), _ROUGH_PLACES)
+    """Return roughly where the card before each in its suit is. A base card's counts as at home."""
+    last_dig = shifted(dig, 4)
+    last_is_away = shifted(is_away, 4)
+    rough = bins_of(shifted(place, 4), _ROUGH_PLACES)
     is_higher = where_positive(last_dig, below(last_dig, dig))
     rough = greater_of(rough, below(last_is_away, 1) * _ROUGHLY_HOME)
     return greater_of(rough, is_higher * _HIGHER_IN_WASTE)
@@ -151,7 +164,7 @@ def _predecessors(is_away: Any, place: Any, dig: Any) -> Any:
 
 @inline
 def _greatest_earlier(numbers: Any) -> Any:
-    """For each card, the greatest number of the earlier cards of its suit."""
+    """Return, in each card's lane, the greatest number of the earlier cards of its suit."""
     numbers = shifted(numbers, 4)
     numbers = greater_of(numbers, shifted(numbers, 4))
     numbers = greater_of(numbers, shifted(numbers, 8))
@@ -161,7 +174,7 @@ def _greatest_earlier(numbers: Any) -> Any:
 
 @inline
 def _total_earlier(numbers: Any) -> Any:
-    """For each card, the sum of the numbers of the earlier cards of its suit."""
+    """Return, in each card's lane, the sum of the numbers of the earlier cards of its suit."""
     numbers = shifted(numbers, 4)
     numbers = numbers + shifted(numbers, 4)
     numbers = numbers + shifted(numbers, 8)
@@ -173,8 +186,11 @@ def _total_earlier(numbers: Any) -> Any:
 def _describe_waste(
     state: Bytes, cross: int, tops: int, stock: int, waste: int, notes: Bytes, slots: Ints
 ) -> None:
-    """Dig out the waste in imagination, and see where its gated cards could be parked."""
-    card, dug, peak, peak_lack = top(state, WASTE), 0, 0, 0
+    """Fill the waste's slots: its neighbours, and where each gated card could be parked."""
+    card = top(state, WASTE)
+    dug = 0
+    peak = 0
+    peak_lack = 0
     for depth in range(waste_size(state)):
         beneath = waste_size(state) - 1 - depth
         is_gated = signed(notes[_GATE_NOTE + card]) > depth + 1
@@ -190,14 +206,19 @@ def _describe_waste(
                 height(card), cross, tops, stock, dug & parked
             )
             slots[_PRESSURE_SLOT + beneath] = row(_PRESSURE, piles, lack, stage(state))
-            peak, peak_lack = max(peak, piles), max(peak_lack, lack)
-        dug, card = dug | 1 << card, under(state, card)
+            peak = max(peak, piles)
+            peak_lack = max(peak_lack, lack)
+        dug |= 1 << card
+        card = under(state, card)
     slots[_TABLE_SLOT] = row(_PEAK_PRESSURE, peak, peak_lack, stage(state))
 
 
 @inline
 def _parking(level: int, cross: int, tops: int, stock: int, parked: int) -> int:
-    """Where the cards are that could hold one of this height, and whether it has a rival."""
+    """Return the row that says where a card of this height could be parked.
+
+    It tells where the cards are that could hold it, and whether another wants the same place.
+    """
     above = height_above(level)
     in_cross = signed(card_sets.count(cross, above) > 0) + signed(card_sets.count(tops, above) > 0)
     company = 2 * signed(card_sets.count(parked, above) > 0) + signed(
@@ -208,12 +229,18 @@ def _parking(level: int, cross: int, tops: int, stock: int, parked: int) -> int:
 
 @inline
 def _describe_piles(state: Bytes, stock: int, notes: Bytes, slots: Ints) -> None:
+    """Fill each pile's slots, with its shape and how long it must wait, and count the spaces."""
     spaces = 0
     for pile in range(PILES):
-        card, cards, size, gate = top(state, pile), 0, 0, 0
+        card = top(state, pile)
+        cards = 0
+        size = 0
+        gate = 0
         while card < CARDS:
             gate = max(gate, signed(notes[_GATE_NOTE + card]))
-            cards, size, card = cards | 1 << card, size + 1, under(state, card)
+            cards |= 1 << card
+            size += 1
+            card = under(state, card)
         if size:
             level = height(top(state, pile))
             unseen = min(card_sets.size(stock & card_sets.earlier_in_suit(cards)) + 1 >> 1, 3)
@@ -227,9 +254,11 @@ def _describe_piles(state: Bytes, stock: int, notes: Bytes, slots: Ints) -> None
 def _describe_ranks(
     state: Bytes, cross: int, tops: int, stock: int, waste: int, slots: Ints
 ) -> None:
+    """Fill each height's slots, with where its cards are, and those of the whole table."""
     outs = 0
     for level in range(HEIGHTS):
-        unseen, holders = card_sets.count(stock, level), card_sets.count(tops, height_above(level))
+        unseen = card_sets.count(stock, level)
+        holders = card_sets.count(tops, height_above(level))
         buried = min(card_sets.count(waste, level), 2)
         slots[_RANK_SLOT + 2 * level] = row(
             _RANK_CENSUS, level, unseen, card_sets.count(cross, level)

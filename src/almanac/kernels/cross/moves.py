@@ -29,12 +29,15 @@ from almanac.kernels.interface import (
     WASTE_FILLS_SPACES,
     Rules,
 )
-from almanac.kernels.machine.jit import Bytes, Ints, inline, signed, step
+from almanac.kernels.machine.jit import Bytes, Ints, inline, kernel, signed
 
 
-@step
+@kernel
 def list_moves(rules: Rules, state: Bytes, moves: Ints) -> int:
-    """Fill `moves` and count them: home, from the waste, within the cross, and last the draw."""
+    """Write the moves to try into `moves`, and return how many there are.
+
+    They come in this order: home, from the waste, within the cross, and the draw.
+    """
     count = 0
     for source in range(WASTE + 1):
         card = top(state, source)
@@ -56,12 +59,14 @@ def list_moves(rules: Rules, state: Bytes, moves: Ints) -> int:
 
 @inline
 def list_moves_from(rules: Rules, state: Bytes, source: int, moves: Ints) -> int:
-    """As `list_moves`, for one pile or the waste. NEARLY_SAFE is not applied."""
-    card, count = top(state, source), signed(0)
+    """Write the moves from one pile or the waste, and return how many. NEARLY_SAFE is off."""
+    card = top(state, source)
+    count = signed(0)
     if card >= CARDS:
         return 0
     if fits_home(state, card):
-        moves[0], count = make_move(source, HOME, 1, card, AT_HOME), 1
+        moves[0] = make_move(source, HOME, 1, card, AT_HOME)
+        count = 1
     if source == WASTE:
         return _add_landings(rules, state, WASTE, card, 1, moves, count)
     return _add_lifts(rules, state, source, moves, count)
@@ -69,7 +74,7 @@ def list_moves_from(rules: Rules, state: Bytes, source: int, moves: Ints) -> int
 
 @inline
 def source_for(rules: Rules, state: Bytes, wanted: int) -> int:
-    """The pile, or the waste, from which this card could be lifted. Otherwise NO_PILE."""
+    """Return the pile, or the waste, from which this card could be lifted. Otherwise NO_PILE."""
     for source in range(WASTE + 1):
         card = top(state, source)
         while has_flag(rules, RUNS) and source != WASTE and card < CARDS and card != wanted:
@@ -81,30 +86,35 @@ def source_for(rules: Rules, state: Bytes, wanted: int) -> int:
 
 @inline
 def automatic_move(state: Bytes) -> int:
-    """The move that the rules now make by themselves, or NO_MOVE."""
+    """Return the move that the rules now make by themselves, or NO_MOVE."""
     pile = safe_pile(state)
     return NO_MOVE if pile == NO_PILE else make_move(pile, HOME, 1, top(state, pile), AT_HOME)
 
 
 @inline
 def _is_nearly_safe(state: Bytes, card: int) -> bool:
-    """Pruning rule NEARLY_SAFE: if each card that this one could hold fits home, it goes.
+    """Return whether a card that fits home may be sent there without trying other moves.
 
-    Wherever a win would put such a card on this one, send that card home instead. It is safe
-    there, by the argument of AUTOMATIC, provided that it is not a base card. No house rule forbids
-    a move home, and the other moves are kept as in that argument, so this too holds under them all.
+    Pruning rule NEARLY_SAFE: if each card that this one could hold fits home, it goes.
+
+    Wherever a win would put such a card on this one, send that card home instead. It is safe there,
+    by the argument of AUTOMATIC, provided that it is not a base card. No house rule forbids a move
+    home, and the other moves are kept as in that argument, so this too holds under them all.
     """
     return 2 <= height(card) <= lowest_home(state) + 1
 
 
 @inline
 def _add_lifts(rules: Rules, state: Bytes, source: int, moves: Ints, count: int) -> int:
-    card, size = top(state, source), 1
+    """Append a pile's moves to other piles after the first `count`, and return the new count."""
+    card = top(state, source)
+    size = 1
     skips_idle = has_flag(rules, RUNS) and prunes(rules, USEFUL_LIFTS)
     while card < CARDS and (has_flag(rules, RUNS) or size == 1):
         if not (skips_idle and _is_idle_lift(state, source, card)):
             count = _add_landings(rules, state, source, card, size, moves, count)
-        card, size = under(state, card), size + 1
+        card = under(state, card)
+        size += 1
     return count
 
 
@@ -112,10 +122,12 @@ def _add_lifts(rules: Rules, state: Bytes, source: int, moves: Ints, count: int)
 def _add_landings(
     rules: Rules, state: Bytes, source: int, card: int, size: int, moves: Ints, count: int
 ) -> int:
-    """Pruning rule ONE_SPACE: try only the first space, and never move a whole pile into one.
+    """Append a move to each pile that takes the card or its run, and return the new count.
 
-    The moves left out give the same piles in another order, and no rule tells piles apart, nor
-    does any house rule.
+    Pruning rule ONE_SPACE: try only the first space, and never move a whole pile into one.
+
+    The moves left out give the same piles in another order, and no rule tells piles apart, nor does
+    any house rule.
     """
     may_take_space = source == WASTE or not has_flag(rules, WASTE_FILLS_SPACES)
     may_take_space &= not (prunes(rules, ONE_SPACE) and _is_bottom(state, card))
@@ -135,6 +147,7 @@ def _add_landings(
 
 @inline
 def _is_bottom(state: Bytes, card: int) -> bool:
+    """Return whether the card lies at the bottom of a pile of the cross."""
     return under(state, card) == FLOOR
 
 
@@ -148,7 +161,9 @@ def _height_to_build_on(rules: Rules, state: Bytes, card: int) -> int:
 
 @inline
 def _is_idle_lift(state: Bytes, source: int, card: int) -> bool:
-    """Pruning rule USEFUL_LIFTS: a run leaves a card only if that card can be used at once.
+    """Return whether moving the run from this card up would uncover a card that has no use.
+
+    Pruning rule USEFUL_LIFTS: a run leaves a card only if that card can be used at once.
 
     To use it is to send it home or to put something else on it. Until a win does either, the run
     can stay: whatever was put on it or taken from it still can be, the pile beneath moves as well

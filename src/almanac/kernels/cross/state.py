@@ -16,7 +16,7 @@ The first 56 bytes are the key: they determine the rest, but for the order of th
 
 from almanac.kernels.basics import DRAW, card_of, prunes, source_of, target_of
 from almanac.kernels.interface import AUTOMATIC, CROSS_PILES, HOME, Rules
-from almanac.kernels.machine.jit import Bytes, inline, signed, step
+from almanac.kernels.machine.jit import Bytes, inline, kernel, signed
 from almanac.kernels.request import (
     FIRST_PILE_PLACE,
     STOCK_PLACE,
@@ -37,9 +37,9 @@ _REDEALS, _KING_HEIGHT = _HOME, _HOME + 1
 _HALF_BITS, _LOW_HALF = 4, 0xF
 
 
-@step
+@kernel
 def pack(position: Bytes, state: Bytes) -> None:
-    """Write the state of a request's position."""
+    """Write the packed state of a request's position into `state`."""
     base = rank_of(cards_at(position, FIRST_PILE_PLACE + PILES)[0])
     for card in range(CARDS):
         state[card] = AT_HOME
@@ -57,17 +57,22 @@ def pack(position: Bytes, state: Bytes) -> None:
     stock = cards_at(position, STOCK_PLACE)
     for index in range(len(stock)):
         state[_packed(stock[index], base)] = IN_STOCK + len(stock) - 1 - index
-    state[_STOCK_SIZE], state[_WASTE_SIZE] = len(stock), len(cards_at(position, WASTE_PLACE))
+    state[_STOCK_SIZE] = len(stock)
+    state[_WASTE_SIZE] = len(cards_at(position, WASTE_PLACE))
 
 
 @inline
 def _packed(card: int, base: int) -> int:
+    """Return a request's card as a card of the state, whose height counts from the base."""
     return 4 * ((rank_of(card) - base) % HEIGHTS) + suit_of(card)
 
 
 @inline
 def height(card: int) -> int:
-    """0 for a base card, up to 12. A floor has a height that no card has, or is next to."""
+    """Return how many cards of its suit go home before this one, from 0 to 12.
+
+    A floor has a height that no card has, or builds on.
+    """
     return card >> 2
 
 
@@ -78,21 +83,25 @@ def suit(card: int) -> int:
 
 @inline
 def height_above(level: int) -> int:
+    """Return the next height up. After the last comes that of the base."""
     return level + 1 if level < HEIGHTS - 1 else 0
 
 
 @inline
 def under(state: Bytes, card: int) -> int:
+    """Return the card that lies under this one, or else the code of where it is."""
     return signed(state[card])
 
 
 @inline
 def top(state: Bytes, pile: int) -> int:
+    """Return the top card of a pile or of the waste, or its floor if it is empty."""
     return signed(state[_TOP + pile])
 
 
 @inline
 def home_count(state: Bytes, of_suit: int) -> int:
+    """Return how many cards of a suit are home."""
     return signed(state[_HOME + of_suit]) & _LOW_HALF
 
 
@@ -103,11 +112,13 @@ def pass_number(state: Bytes) -> int:
 
 @inline
 def king_height(state: Bytes) -> int:
+    """Return the height that kings have in this deal."""
     return signed(state[_KING_HEIGHT]) >> _HALF_BITS
 
 
 @inline
 def lowest_home(state: Bytes) -> int:
+    """Return the number of cards on the shortest corner."""
     return min(
         home_count(state, 0), home_count(state, 1), home_count(state, 2), home_count(state, 3)
     )
@@ -136,13 +147,15 @@ def can_draw(rules: Rules, state: Bytes) -> bool:
 
 @inline
 def fits_home(state: Bytes, card: int) -> bool:
+    """Return whether the card is the next that its corner takes."""
     return height(card) == home_count(state, suit(card))
 
 
 @inline
 def waste_cards(state: Bytes) -> int:
-    """The waste as a set, with a bit for each card."""
-    cards, card = 0, top(state, WASTE)
+    """Return the waste as a set, with a bit for each card."""
+    cards = 0
+    card = top(state, WASTE)
     while card < CARDS:
         cards |= 1 << card
         card = under(state, card)
@@ -151,14 +164,14 @@ def waste_cards(state: Bytes) -> int:
 
 @inline
 def waste_and_corners(state: Bytes) -> int:
-    """A hash of the cards in the waste and of those at home."""
+    """Return a hash of the cards in the waste and of those at home."""
     code = waste_cards(state)
     for of_suit in range(4):
         code = code * (HEIGHTS + 2) + home_count(state, of_suit)
     return code
 
 
-@step
+@kernel
 def play(rules: Rules, state: Bytes, move: int) -> None:
     """Make a legal move, and the automatic moves after it."""
     if move == DRAW:
@@ -168,22 +181,25 @@ def play(rules: Rules, state: Bytes, move: int) -> None:
     else:
         _shift(state, card_of(move), source_of(move), target_of(move))
     if prunes(rules, AUTOMATIC):
-        _settle(state)
+        _make_automatic_moves(state)
 
 
 @inline
 def set_top(state: Bytes, pile: int, card: int) -> None:
+    """Record a pile's top card, and change no links."""
     state[_TOP + pile] = card
 
 
 @inline
 def put_on(state: Bytes, pile: int, card: int) -> None:
-    state[card], state[_TOP + pile] = top(state, pile), card
+    """Lay a card on top of a pile or the waste."""
+    state[card] = top(state, pile)
+    state[_TOP + pile] = card
 
 
 @inline
 def exchange(state: Bytes, one: int, other: int) -> None:
-    """Let two cards of the cross change places."""
+    """Swap two cards of the cross."""
     state[one], state[other] = state[other], state[one]
     for link in range(_TOP + PILES):
         if (link < CARDS or link >= _TOP) and (state[link] == one or state[link] == other):
@@ -192,6 +208,7 @@ def exchange(state: Bytes, one: int, other: int) -> None:
 
 @inline
 def _lift(state: Bytes, card: int, source: int) -> None:
+    """Take a card, and any above it, off a pile or the waste."""
     set_top(state, source, under(state, card))
     if source == WASTE:
         state[_WASTE_SIZE] -= 1
@@ -199,13 +216,16 @@ def _lift(state: Bytes, card: int, source: int) -> None:
 
 @inline
 def _shift(state: Bytes, card: int, source: int, target: int) -> None:
+    """Move a card, and any above it, from one pile or the waste to another pile."""
     last = top(state, source)
     _lift(state, card, source)
-    state[card], state[_TOP + target] = top(state, target), last
+    state[card] = top(state, target)
+    state[_TOP + target] = last
 
 
 @inline
 def _send_home(state: Bytes, source: int) -> None:
+    """Move the top card of a pile or the waste to its corner."""
     card = top(state, source)
     _lift(state, card, source)
     state[card] = AT_HOME
@@ -214,7 +234,7 @@ def _send_home(state: Bytes, source: int) -> None:
 
 @inline
 def stock_card(state: Bytes, followers: int) -> int:
-    """The card of the stock that so many others follow."""
+    """Return the card of the stock that so many others follow."""
     card = 0
     while under(state, card) != IN_STOCK + followers:
         card += 1
@@ -223,6 +243,7 @@ def stock_card(state: Bytes, followers: int) -> int:
 
 @inline
 def _draw(state: Bytes) -> None:
+    """Turn the stock's next card onto the waste, after a redeal if the stock is empty."""
     if not stock_size(state):
         _redeal(state)
     put_on(state, WASTE, stock_card(state, stock_size(state) - 1))
@@ -230,7 +251,7 @@ def _draw(state: Bytes) -> None:
     state[_WASTE_SIZE] += 1
 
 
-@step
+@kernel
 def _redeal(state: Bytes) -> None:
     """Turn the waste over as the next pass's stock, so that its top card comes last."""
     card = top(state, WASTE)
@@ -246,14 +267,17 @@ def _redeal(state: Bytes) -> None:
 
 @inline
 def bring_to_front(state: Bytes, followers: int) -> None:
-    """Suppose that another card of the stock were the next one."""
-    first, other = stock_card(state, stock_size(state) - 1), stock_card(state, followers)
+    """Swap the stock's next card with the one that so many others follow."""
+    first = stock_card(state, stock_size(state) - 1)
+    other = stock_card(state, followers)
     state[first], state[other] = state[other], state[first]
 
 
 @inline
-def _settle(state: Bytes) -> None:
-    """Pruning rule AUTOMATIC: the automatic moves of the rules are made at once.
+def _make_automatic_moves(state: Bytes) -> None:
+    """Send home every card that goes by itself.
+
+    Pruning rule AUTOMATIC: the automatic moves of the rules are made at once.
 
     Away from home a card is of use only to hold one of the rank below, and all of those are home.
     Strike its moves from any win, and the rest still plays: a pile without it takes whatever the
@@ -273,7 +297,10 @@ def _settle(state: Bytes) -> None:
 
 @inline
 def safe_pile(state: Bytes) -> int:
-    """The first pile, or the waste, whose top card goes home by itself. Otherwise NO_PILE."""
+    """Return the first pile, or the waste, whose top card goes home by itself.
+
+    Otherwise NO_PILE.
+    """
     lowest = lowest_home(state)
     if 0 < lowest < HEIGHTS:
         for pile in range(WASTE + 1):

@@ -19,16 +19,20 @@ from almanac.kernels.cross import moves as cross_moves
 from almanac.kernels.cross import state as cross
 from almanac.kernels.cross.state import AT_HOME, CARDS, FLOOR, HEIGHTS, PILES, height, top, under
 from almanac.kernels.interface import HOME, NEARLY_SAFE, Rules
-from almanac.kernels.machine.jit import Bytes, Ints, inline, step
+from almanac.kernels.machine.jit import Bytes, Ints, inline, kernel
 from almanac.kernels.machine.simd import lowest_bit
 
 _SHAPE_BITS, _HEIGHT_BITS = 10, 4
 
 
-@step
+@kernel
 def list_moves(rules: Rules, state: Bytes, moves: Ints) -> int:
-    """The real moves, and before them each top card going home as another of its height."""
-    in_cross, count = _cross_cards(state), 0
+    """Write the relaxed moves into `moves`, and return how many there are.
+
+    First each top card may go home as another card of its height. The real moves follow.
+    """
+    in_cross = _cross_cards(state)
+    count = 0
     for suit in range(4):
         card = 4 * cross.home_count(state, suit) + suit
         for pile in range(PILES if in_cross >> card & 1 else 0):
@@ -39,8 +43,9 @@ def list_moves(rules: Rules, state: Bytes, moves: Ints) -> int:
     return count + cross_moves.list_moves(sound, state, moves[count:])
 
 
-@step
+@kernel
 def play(rules: Rules, state: Bytes, move: int) -> None:
+    """Make a relaxed move, and then give the cross's cards their suits in the fixed order."""
     if target_of(move) == HOME and card_of(move) != top(state, source_of(move)):
         cross.exchange(state, card_of(move), top(state, source_of(move)))
     cross.play(rules, state, move)
@@ -49,17 +54,21 @@ def play(rules: Rules, state: Bytes, move: int) -> None:
 
 @inline
 def _cross_cards(state: Bytes) -> int:
+    """Return the set of the cards that lie in the cross."""
     cards = 0
     for pile in range(PILES):
         card = top(state, pile)
         while card < CARDS:
-            cards, card = cards | 1 << card, under(state, card)
+            cards |= 1 << card
+            card = under(state, card)
     return cards
 
 
 @inline
 def _deal_suits_afresh(state: Bytes) -> None:
-    cards, shapes = _cross_cards(state), _sorted_shapes(state)
+    """Rewrite the cross in its canonical form: piles sorted by shape, and suits in order."""
+    cards = _cross_cards(state)
+    shapes = _sorted_shapes(state)
     for pile in range(PILES):
         shape = _shape_at(shapes, pile)
         cross.set_top(state, pile, FLOOR)
@@ -71,10 +80,11 @@ def _deal_suits_afresh(state: Bytes) -> None:
 
 @inline
 def _sorted_shapes(state: Bytes) -> int:
-    """The shapes of the piles, greatest first, as a list that is packed into one integer."""
+    """Return the shapes of the piles, greatest first, as a list that is packed into one integer."""
     shapes = 0
     for pile in range(PILES):
-        shape, place = _shape_of(state, pile), 0
+        shape = _shape_of(state, pile)
+        place = 0
         while _shape_at(shapes, place) > shape:
             place += 1
         shapes = _inserted(shapes, place, shape)
@@ -83,8 +93,12 @@ def _sorted_shapes(state: Bytes) -> int:
 
 @inline
 def _shape_of(state: Bytes, pile: int) -> int:
-    """A pile's size and the height of its bottom card, which are all there is to it but suits."""
-    card, size, bottom = top(state, pile), 0, 0
+    """Return a pile's size and the height of its bottom card, which are all there is to it but
+    suits.
+    """
+    card = top(state, pile)
+    size = 0
+    bottom = 0
     while card < CARDS:
         card, size, bottom = under(state, card), size + 1, height(card)
     return size << _HEIGHT_BITS | bottom
@@ -92,21 +106,25 @@ def _shape_of(state: Bytes, pile: int) -> int:
 
 @inline
 def _size_of(shape: int) -> int:
+    """Return the number of cards in a pile of this shape."""
     return shape >> _HEIGHT_BITS
 
 
 @inline
 def _bottom_of(shape: int) -> int:
+    """Return the height of the bottom card in a pile of this shape."""
     return shape & (1 << _HEIGHT_BITS) - 1
 
 
 @inline
 def _shape_at(shapes: int, place: int) -> int:
+    """Return one shape from a packed list of them."""
     return shapes >> place * _SHAPE_BITS & (1 << _SHAPE_BITS) - 1
 
 
 @inline
 def _inserted(shapes: int, place: int, shape: int) -> int:
+    """Return the packed list of shapes with one more inserted at this place."""
     earlier = shapes & (1 << place * _SHAPE_BITS) - 1
     later = shapes - earlier
     return earlier | shape << place * _SHAPE_BITS | later << _SHAPE_BITS

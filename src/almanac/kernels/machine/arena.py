@@ -11,13 +11,13 @@ from numba.extending import intrinsic
 from numba.np.arrayobj import populate_array
 
 from almanac.kernels.interface import CACHE_LINE
-from almanac.kernels.machine.jit import Ints, step, view
+from almanac.kernels.machine.jit import Ints, kernel, view
 
 _WORD, _INTEGER = 8, ir.IntType(64)
 
 
 class Arena(NamedTuple):
-    """Hands out a block, piece by piece. The same requests give the same pieces again.
+    """A bump allocator over a block. The same requests give the same arrays again.
 
     Taking touches no memory beyond `dirty`, so it also finds out how large the block has to be.
     """
@@ -30,7 +30,7 @@ class Arena(NamedTuple):
 
 @view
 def take(arena: Arena, shape: int | tuple[int, ...], dtype: Any) -> Any:
-    """The next array, cleared of any leftovers."""
+    """Return the next array, cleared of any leftovers."""
     start = arena.used[0]
     array = take_uncleared(arena, shape, dtype)
     _clear(arena.address, start, min(arena.used[0], arena.dirty))
@@ -39,14 +39,18 @@ def take(arena: Arena, shape: int | tuple[int, ...], dtype: Any) -> Any:
 
 @view
 def take_uncleared(arena: Arena, shape: int | tuple[int, ...], dtype: Any) -> Any:
-    """The next array, whatever it holds. It starts on a cache line, so no load straddles two."""
+    """Return the next array, whatever it holds.
+
+    It starts on a cache line, so no load straddles two.
+    """
     array = array_at(arena.address + arena.used[0], shape, dtype)
     arena.used[0] += (array.nbytes + CACHE_LINE - 1) // CACHE_LINE * CACHE_LINE
     return array
 
 
-@step
+@kernel
 def _clear(address: int, start: int, end: int) -> None:
+    """Write zeros from `start` to `end` of the block at this address."""
     words = array_at(address + start, max(end - start, 0) // _WORD, np.int64)
     for index in range(len(words)):
         words[index] = 0
@@ -54,7 +58,7 @@ def _clear(address: int, start: int, end: int) -> None:
 
 @intrinsic
 def array_at(_: Any, address: Any, shape: Any, dtype: Any) -> Any:
-    """The array of this shape, a number or a tuple, that lies from the address on."""
+    """Return the array of this shape, a number or a tuple, that lies from the address on."""
     is_flat = isinstance(shape, types.Integer)
     result = types.Array(dtype.dtype, 1 if is_flat else len(shape), "C")
 
@@ -73,7 +77,7 @@ def array_at(_: Any, address: Any, shape: Any, dtype: Any) -> Any:
 
 @intrinsic
 def tuple_at(_: Any, address: Any, kind: Any) -> Any:
-    """The named tuple of this class whose fields lie in the words from the address on."""
+    """Return the named tuple of this class whose fields lie in the words from the address on."""
     fields = [numba.typeof(field()) for field in kind.instance_class.__annotations__.values()]
     result = types.BaseTuple.from_types(fields, kind.instance_class)
 

@@ -28,24 +28,27 @@ _OPTIONS = {
 _inlined: list[Any] = []
 
 
-def step(function: Function) -> Function:
-    """Compile a function."""
+def kernel(function: Function) -> Function:
+    """Mark a function to be compiled by numba."""
     return cast(Function, numba.njit(**_OPTIONS)(function))
 
 
 def inline(function: Function) -> Function:
-    """Like `step`, for a function so small or so hot that it is always inlined."""
-    _inlined.append(compiled := step(function))
+    """Mark a function to be compiled and always inlined, as suits a small or a hot one."""
+    _inlined.append(compiled := kernel(function))
     return compiled
 
 
 def view(function: Function) -> Function:
-    """Like `inline`, for a function that gives part of an array: no real call could return one."""
+    """Mark a function that returns part of an array. It is inlined, as no call can return one."""
     return cast(Function, numba.njit(inline="always", **_OPTIONS)(function))
 
 
 def inlined_symbols() -> set[str]:
-    """They are inlined only once the program is whole. numba would do it before tidying them up."""
+    """Return LLVM's names for the functions that are marked `inline`.
+
+    They are inlined only once the program is whole. numba would do it before tidying them up.
+    """
     compiled = (version for function in _inlined for version in function.overloads.values())
     return {version.fndesc.llvm_func_name for version in compiled}
 
@@ -70,7 +73,7 @@ def stop_at_llvm() -> None:
 
 
 def translations(functions: Iterable[Any]) -> list[str]:
-    """LLVM's code for these compiled functions and for all that they call, each once."""
+    """Return LLVM's code for these compiled functions and for all that they call, each once."""
     libraries = [function.library for function in functions]
     for library in libraries:
         libraries += [

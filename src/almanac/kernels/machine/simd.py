@@ -26,20 +26,24 @@ class Vector(types.Type):
     """The numba type of so many lanes of one scalar type."""
 
     def __init__(self, scalar: Any, lanes: int) -> None:
-        self.scalar, self.lanes = scalar, lanes
+        self.scalar = scalar
+        self.lanes = lanes
         super().__init__(f"Vector({scalar}, {lanes})")
 
 
 @register_model(Vector)
 class _VectorModel(models.PrimitiveModel):
+    """Tells numba to hold a `Vector` as one of LLVM's vectors."""
+
     def __init__(self, manager: Any, vector: Vector) -> None:
         scalar = manager.lookup(vector.scalar).get_value_type()
         super().__init__(manager, vector, ir.VectorType(scalar, vector.lanes))
 
 
 def _address(context: Any, builder: Any, kind: Any, args: Any, item: Any, length: int) -> Any:
-    """A pointer to the `item` that covers `length` elements of `args[0]` from index `args[1]`."""
-    array, start = context.make_array(kind)(context, builder, args[0]), args[1]
+    """Emit code for a pointer to `length` elements of `args[0]`, from index `args[1]`."""
+    array = context.make_array(kind)(context, builder, args[0])
+    start = args[1]
     if numba.config.BOUNDSCHECK:
         for index in (start, builder.add(start, start.type(length - 1))):
             cgutils.do_boundscheck(context, builder, index, array.nitems)
@@ -47,12 +51,13 @@ def _address(context: Any, builder: Any, kind: Any, args: Any, item: Any, length
 
 
 def _shuffled(builder: Any, vector: Any, lanes: list[int]) -> Any:
+    """Emit code for the vector that has these lanes of another, in this order."""
     mask = ir.Constant(ir.VectorType(_LANE, len(lanes)), lanes)
     return builder.shuffle_vector(vector, vector, mask)
 
 
 def _spread(builder: Any, like: Any, value: Any) -> Any:
-    """A number in every lane of a vector like this one. A vector stays as it is."""
+    """Emit code for a vector like this one with `value` in every lane. A vector stays as it is."""
     if value.type == like.type:
         return value
     lane = value if value.type == like.type.element else builder.trunc(value, like.type.element)
@@ -61,11 +66,18 @@ def _spread(builder: Any, like: Any, value: Any) -> Any:
 
 
 def _times(builder: Any, vector: Any, factor: Any) -> Any:
+    """Emit code that multiplies each lane of floats by a factor."""
     return builder.fmul(vector, _spread(builder, vector, factor))
 
 
 def _bits(builder: Any, compare: Any, operation: str, one: Any, other: Any) -> Any:
-    """A bit for each lane that passes. In WebAssembly, LLVM takes longer vectors lane by lane."""
+    """Emit code for an integer with a bit for each lane in which the comparison holds.
+
+    It compares sixteen lanes at a time, since in WebAssembly LLVM takes longer vectors lane by
+    lane.
+
+    In WebAssembly, LLVM takes longer vectors lane by lane.
+    """
     bits = _WORD(0)
     for start in range(0, one.type.count, _BITS_AT_ONCE):
         lanes = list(range(start, start + _BITS_AT_ONCE))
@@ -76,6 +88,7 @@ def _bits(builder: Any, compare: Any, operation: str, one: Any, other: Any) -> A
 
 
 def _comparison(builder: Any, vector: Vector) -> Any:
+    """Return the builder's method that compares lanes of this vector's type."""
     return builder.fcmp_ordered if _is_float(vector) else builder.icmp_signed
 
 
@@ -85,7 +98,7 @@ def _is_float(vector: Vector) -> bool:
 
 @intrinsic(prefer_literal=True)
 def load(_: Any, array: Any, start: Any, lanes: Any) -> Any:
-    """The vector at `array[start : start + lanes]`. `lanes` is a constant."""
+    """Return the vector at `array[start : start + lanes]`. `lanes` is a constant."""
     vector = Vector(array.dtype, lanes.literal_value)
 
     def emit(context: Any, builder: Any, _: Any, args: Any) -> Any:
@@ -108,7 +121,7 @@ def store(_: Any, array: Any, start: Any, vector: Any) -> Any:
 
 @intrinsic
 def word_at(_: Any, array: Any, start: Any) -> Any:
-    """Eight bytes from `array[start:]`, as one integer."""
+    """Return eight bytes from `array[start:]`, as one integer."""
 
     def emit(context: Any, builder: Any, _: Any, args: Any) -> Any:
         return builder.load(_address(context, builder, array, args, _WORD, 8), align=1)
@@ -118,7 +131,7 @@ def word_at(_: Any, array: Any, start: Any) -> Any:
 
 @intrinsic
 def scaled(_: Any, vector: Any, factor: Any) -> Any:
-    """Every lane times one number."""
+    """Return every lane times one number."""
 
     def emit(_context: Any, builder: Any, _: Any, args: Any) -> Any:
         return _times(builder, *args)
@@ -128,7 +141,7 @@ def scaled(_: Any, vector: Any, factor: Any) -> Any:
 
 @intrinsic
 def where_positive(_: Any, test: Any, vector: Any) -> Any:
-    """The lanes of `vector` where `test` is above zero, and zero elsewhere."""
+    """Return the lanes of `vector` where `test` is above zero, and zero elsewhere."""
 
     def emit(_context: Any, builder: Any, _: Any, args: Any) -> Any:
         is_positive = _comparison(builder, test)(">", args[0], args[0].type(None))
@@ -139,7 +152,7 @@ def where_positive(_: Any, test: Any, vector: Any) -> Any:
 
 @intrinsic
 def at_least(_: Any, vector: Any, least: Any) -> Any:
-    """1 in each lane of integers that is at least so great, and 0 in the others."""
+    """Return 1 in each lane of integers that is at least `least`, and 0 in the others."""
 
     def emit(_context: Any, builder: Any, _: Any, args: Any) -> Any:
         reaches = builder.icmp_signed(">=", args[0], _spread(builder, *args))
@@ -150,7 +163,7 @@ def at_least(_: Any, vector: Any, least: Any) -> Any:
 
 @intrinsic
 def below(_: Any, vector: Any, bound: Any) -> Any:
-    """The opposite of `at_least`."""
+    """Return 1 in each lane of integers that is less than `bound`, and 0 in the others."""
 
     def emit(_context: Any, builder: Any, _: Any, args: Any) -> Any:
         is_less = builder.icmp_signed("<", args[0], _spread(builder, *args))
@@ -161,7 +174,7 @@ def below(_: Any, vector: Any, bound: Any) -> Any:
 
 @intrinsic
 def greater_of(_: Any, one: Any, other: Any) -> Any:
-    """The greater of two integers, in each lane."""
+    """Return the greater of two integers, in each lane."""
 
     def emit(_context: Any, builder: Any, _: Any, args: Any) -> Any:
         return builder.select(builder.icmp_signed(">", *args), *args)
@@ -171,7 +184,7 @@ def greater_of(_: Any, one: Any, other: Any) -> Any:
 
 @intrinsic(prefer_literal=True)
 def shifted(_: Any, vector: Any, lanes: Any) -> Any:
-    """The vector moved up by a constant number of lanes, with zeros in the first."""
+    """Return the vector moved up by a constant number of lanes, with zeros in the first."""
 
     def emit(_context: Any, builder: Any, _: Any, args: Any) -> Any:
         sources = [vector.lanes - lanes.literal_value + lane for lane in range(vector.lanes)]
@@ -183,7 +196,7 @@ def shifted(_: Any, vector: Any, lanes: Any) -> Any:
 
 @intrinsic
 def total(_: Any, vector: Any) -> Any:
-    """The sum of the lanes, whose number is a power of two."""
+    """Return the sum of the lanes, whose number is a power of two."""
 
     def emit(_context: Any, builder: Any, _: Any, args: Any) -> Any:
         sums = args[0]
@@ -198,7 +211,7 @@ def total(_: Any, vector: Any) -> Any:
 
 @intrinsic
 def differences(_: Any, one: Any, other: Any) -> Any:
-    """A bit for each lane in which two vectors of integers differ."""
+    """Return a bit for each lane in which two vectors of integers differ."""
 
     def emit(_context: Any, builder: Any, _: Any, args: Any) -> Any:
         return _bits(builder, builder.icmp_unsigned, "!=", *args)
@@ -208,7 +221,7 @@ def differences(_: Any, one: Any, other: Any) -> Any:
 
 @intrinsic
 def positives(_: Any, vector: Any) -> Any:
-    """A bit for each of 64 lanes that is above zero."""
+    """Return a bit for each of 64 lanes that is above zero."""
 
     def emit(_context: Any, builder: Any, _: Any, args: Any) -> Any:
         return _bits(builder, _comparison(builder, vector), ">", args[0], args[0].type(None))
@@ -218,7 +231,7 @@ def positives(_: Any, vector: Any) -> Any:
 
 @intrinsic
 def widened(_: Any, vector: Any) -> Any:
-    """Bytes as 16-bit integers, so that many can be added. Floats stay as they are."""
+    """Return a vector of bytes as 16-bit integers, so that many can be added. Floats stay."""
     result = vector if _is_float(vector) else Vector(types.int16, vector.lanes)
 
     def emit(context: Any, builder: Any, _: Any, args: Any) -> Any:
@@ -229,7 +242,7 @@ def widened(_: Any, vector: Any) -> Any:
 
 @intrinsic
 def as_floats(_: Any, vector: Any, unit: Any) -> Any:
-    """16-bit integers that count this unit, as floats. Floats stay as they are."""
+    """Return a vector of 16-bit integers as floats, times `unit`. Floats stay as they are."""
     result = Vector(types.float32, vector.lanes)
 
     def emit(context: Any, builder: Any, _: Any, args: Any) -> Any:
@@ -245,6 +258,8 @@ def as_floats(_: Any, vector: Any, unit: Any) -> Any:
 
 
 def _define(operation: Any, name: str) -> None:
+    """Make an operator work lane by lane on vectors, with LLVM's instruction of this name."""
+
     @intrinsic
     def lanewise(_: Any, one: Any, other: Any) -> Any:
         def emit(_context: Any, builder: Any, _: Any, args: Any) -> Any:

@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from almanac.kernels.interface import EDGE, Estimate
-from almanac.kernels.machine.jit import inline, step
-from almanac.kernels.network.judge import chance_of
+from almanac.kernels.machine.jit import inline, kernel
+from almanac.kernels.network.evaluator import sigmoid
 
 Coefficients = NDArray[np.float64]
 
@@ -23,31 +23,37 @@ _HIGHEST = 0.99999999
 
 @inline
 def is_fitted(coefficients: Coefficients) -> bool:
-    """Whether the game has a calibration."""
+    """Return whether the game has a calibration."""
     weight = 0.0
     for coefficient in coefficients:
         weight += abs(coefficient)
     return weight > 0
 
 
-@step
+@kernel
 def chance(coefficients: Coefficients, estimate: Estimate) -> float:
-    """The chance of winning that the estimate stands for, to eight significant digits."""
+    """Return the chance of winning that the estimate stands for, to eight significant digits."""
     reward = min(max(estimate.reward, EDGE), 1 - EDGE)
-    terms, log_odds = (1.0, _log(reward), _log(1 - reward), reward), 0.0
+    terms = (1.0, _log(reward), _log(1 - reward), reward)
+    log_odds = 0.0
     for index in range(len(terms)):
         weight = coefficients[index] + coefficients[len(terms) + index] * estimate.unseen_share
         log_odds += weight * terms[index]
-    return min(_rounded(chance_of(log_odds)), _HIGHEST)
+    return min(_rounded(sigmoid(log_odds)), _HIGHEST)
 
 
-@step
+@kernel
 def _log(fraction: float) -> float:
-    """The natural logarithm, in plain arithmetic: each system's `log` rounds in its own way."""
+    """Return the natural logarithm of a number between 0 and 1.
+
+    It uses plain arithmetic, since each system's `log` rounds in its own way.
+    """
     doublings = 0
     while fraction < 0.5:
-        fraction, doublings = 2 * fraction, doublings + 1
-    ratio, series = (fraction - 1) / (fraction + 1), 0.0
+        fraction = 2 * fraction
+        doublings += 1
+    ratio = (fraction - 1) / (fraction + 1)
+    series = 0.0
     for term in range(_SERIES_TERMS, -1, -1):
         series = 1 / (2 * term + 1) + ratio * ratio * series
     return 2 * ratio * series - doublings * _LOG_OF_TWO
@@ -55,6 +61,7 @@ def _log(fraction: float) -> float:
 
 @inline
 def _rounded(fraction: float) -> float:
+    """Return a number between 0 and 1 to eight significant digits."""
     scale = 1.0
     while fraction * scale < 10 ** (_DIGITS - 1):
         scale *= 10

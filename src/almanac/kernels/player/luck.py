@@ -7,33 +7,38 @@ however rough those values are. Where a draw is a whole row, a sample of rows gi
 from almanac.kernels import family
 from almanac.kernels.basics import copy_state
 from almanac.kernels.interface import Estimate, Rules
-from almanac.kernels.machine.jit import Bytes, inline, signed, step
-from almanac.kernels.network.judge import Judge
+from almanac.kernels.machine.jit import Bytes, inline, kernel, signed
+from almanac.kernels.network.evaluator import Evaluator
 from almanac.kernels.player import calibration
 from almanac.kernels.player.calibration import Coefficients
-from almanac.kernels.search import prospect
-from almanac.kernels.search.prospect import Prospect
+from almanac.kernels.search import expectimax
+from almanac.kernels.search.expectimax import Expectimax
 
 
 @inline
 def luck(
-    rules: Rules, judge: Judge, search: Prospect, coefficients: Coefficients, state: Bytes
+    rules: Rules, evaluator: Evaluator, search: Expectimax, coefficients: Coefficients, state: Bytes
 ) -> float:
     """Return the luck of the draw that the state's stock would give, from -1 to 1."""
-    draws, total = family.next_cards(rules, state, search.rows), 0.0
+    draws = family.sample_count(rules, state, search.rows)
+    total = 0.0
     for which in range(draws):
         copy_state(state, search.supposed)
-        family.suppose_next(rules, search.supposed, which)
-        total += _chance_after_draw(rules, judge, search, coefficients)
+        family.bring_sample_to_front(rules, search.supposed, which)
+        total += _chance_after_draw(rules, evaluator, search, coefficients)
     copy_state(state, search.supposed)
-    return _chance_after_draw(rules, judge, search, coefficients) - total / draws
+    return _chance_after_draw(rules, evaluator, search, coefficients) - total / draws
 
 
-@step
+@kernel
 def _chance_after_draw(
-    rules: Rules, judge: Judge, search: Prospect, coefficients: Coefficients
+    rules: Rules, evaluator: Evaluator, search: Expectimax, coefficients: Coefficients
 ) -> float:
-    reward = prospect.reward_of_draw(rules, judge, search, signed(0))
+    """Return the chance after the best reply to a draw from `search.supposed`.
+
+    With no calibration it returns the network's reward.
+    """
+    reward = expectimax.reward_of_draw(rules, evaluator, search, signed(0))
     if not calibration.is_fitted(coefficients):
         return reward
     unseen_share = family.unseen(rules, search.drawn) / (family.DECK * rules.decks)

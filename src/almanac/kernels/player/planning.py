@@ -17,11 +17,11 @@ from almanac.kernels.interface import (
     EFFORT_AT,
     EXHAUSTED,
     FOUND,
-    GLANCE_AT,
     HOME,
     MOST_UNSEEN_IN_ENDING,
     NO_CHANCE,
     PLAYING_ON,
+    QUICK_EFFORT_AT,
     SEARCHING,
     SETTINGS_AT,
     UNDECIDED,
@@ -31,8 +31,8 @@ from almanac.kernels.interface import (
     Rules,
 )
 from almanac.kernels.machine.arena import array_at, take, take_uncleared, tuple_at
-from almanac.kernels.machine.jit import Bytes, Ints, Records, inline, signed, step
-from almanac.kernels.network.judge import Judge, playing_judge
+from almanac.kernels.machine.jit import Bytes, Ints, Records, inline, kernel, signed
+from almanac.kernels.network.evaluator import Evaluator, player_evaluator
 from almanac.kernels.player import calibration, tidying
 from almanac.kernels.request import Request
 from almanac.kernels.search import ending, lookahead, playback, shorten
@@ -40,22 +40,24 @@ from almanac.kernels.search.playback import Playback
 from almanac.kernels.solver import passes
 
 _GOOD_ENOUGH = 0.998
-"""A turn that is found at a glance, and promises so much, is not worth improving."""
+"""A turn that is found at a quick, and promises so much, is not worth improving."""
 _PROGRESS = np.dtype([("verdict", "i8")])
 
 
 class Player(NamedTuple):
-    """All that it takes to choose the moves of a turn."""
+    """The network and the workspaces with which the fair player chooses the moves of a turn."""
 
     rules: Rules
-    judge: Judge
-    glance: lookahead.Lookahead
+    evaluator: Evaluator
+    quick: lookahead.Lookahead
     usual: lookahead.Lookahead
     tidier: tidying.Tidier
     turn: Ints
 
 
 class Planner(NamedTuple):
+    """The workspace of the entry `plan`: the player, the exact ending, and the solver."""
+
     player: Player
     coefficients: calibration.Coefficients
     opening: Bytes
@@ -64,13 +66,16 @@ class Planner(NamedTuple):
     """The opening, after any automatic moves that are due."""
     ending: ending.Ending
     progress: Records
-    solver: passes.Search
+    solver: passes.PassSearch
 
 
 @inline
 def new_planner(asked: Request) -> Planner:
-    arena, rules = asked.arena, asked.rules
-    limits, player = tuple_at(arena.address + SETTINGS_AT, Limits), _new_player(asked)
+    """Return a planner for the request, with its arrays from the request's arena."""
+    arena = asked.arena
+    rules = asked.rules
+    limits = tuple_at(arena.address + SETTINGS_AT, Limits)
+    player = _new_player(asked)
     longest_plan = 2 * len(player.turn)
     unseen = request.unseen_in(asked.position)
     is_ending = 0 < unseen <= MOST_UNSEEN_IN_ENDING
@@ -83,20 +88,22 @@ def new_planner(asked: Request) -> Planner:
         playback.new_playback(arena, rules, signed(0)),
         ending.new_ending(arena, rules, ending.capacity_in(rules, unseen) if is_ending else 0),
         take(arena, 1, _PROGRESS),
-        passes.new_search(asked, solver_nodes, signed(0), limits.memory),
+        passes.new_pass_search(asked, solver_nodes, signed(0), limits.memory),
     )
 
 
 @inline
 def _new_player(asked: Request) -> Player:
-    arena, rules = asked.arena, with_pruning(asked.rules, PLAYING_ON)
-    glance = tuple_at(arena.address + GLANCE_AT, Effort)
+    """Return a player with the request's two efforts, with its arrays from the arena."""
+    arena = asked.arena
+    rules = with_pruning(asked.rules, PLAYING_ON)
+    quick = tuple_at(arena.address + QUICK_EFFORT_AT, Effort)
     usual = tuple_at(arena.address + EFFORT_AT, Effort)
-    longest_turn = max(glance.expansions, usual.expansions)
+    longest_turn = max(quick.expansions, usual.expansions)
     return Player(
         rules,
-        playing_judge(asked),
-        lookahead.new_lookahead(arena, rules, glance),
+        player_evaluator(asked),
+        lookahead.new_lookahead(arena, rules, quick),
         lookahead.new_lookahead(arena, rules, usual),
         tidying.new_tidier(arena, rules, longest_turn),
         take_uncleared(arena, shorten.longest_line(longest_turn), np.int32),
@@ -105,8 +112,12 @@ def _new_player(asked: Request) -> Player:
 
 @inline
 def advance(asked: Request, planner: Planner, nodes: int) -> int:
-    """Plan from the opening, and work out the chance. The solver pauses after so many nodes."""
-    progress, unseen = planner.progress[0], family.unseen(asked.rules, planner.opening)
+    """Go on making the plan and its chance, and return the verdict or the reason for a pause.
+
+    Only the solver pauses, after so many nodes.
+    """
+    progress = planner.progress[0]
+    unseen = family.unseen(asked.rules, planner.opening)
     if progress.verdict == SEARCHING:
         outcome = _plan(asked, planner, nodes)
         if request.is_paused(outcome):
@@ -120,10 +131,12 @@ def advance(asked: Request, planner: Planner, nodes: int) -> int:
     return signed(progress.verdict)
 
 
-@step
+@kernel
 def _work_out_ending(asked: Request, planner: Planner) -> int:
     """Give the plan its exact chance, or replace it with a better one. Returns the verdict."""
-    rules, head, search = asked.rules, asked.head[0], planner.ending
+    rules = asked.rules
+    head = asked.head[0]
+    search = planner.ending
     playback.restart(planner.start, planner.opening)
     start = planner.start.state
     orders = ending.orders(rules, start)
@@ -135,14 +148,16 @@ def _work_out_ending(asked: Request, planner: Planner) -> int:
     most = wins if wins == orders else ending.wins(rules, search, start)
     if most > wins and _replace_plan(asked, planner):
         wins = most
-    head.chance, head.is_exact = wins / orders, 1
+    head.chance = wins / orders
+    head.is_exact = 1
     return UNDECIDED if most else EXHAUSTED
 
 
 @inline
 def _replace_plan(asked: Request, planner: Planner) -> bool:
     """Answer with the ending's best turn. Returns False if that is too long to be held."""
-    player, start = planner.player, planner.start.state
+    player = planner.player
+    start = planner.start.state
     line = player.turn[: player.usual.effort.expansions]
     moves = ending.trace_best(asked.rules, planner.ending, start, line)
     if moves == ending.UNKNOWN:
@@ -157,8 +172,12 @@ def _replace_plan(asked: Request, planner: Planner) -> bool:
 
 @inline
 def _solve_last_card(asked: Request, planner: Planner, nodes: int) -> int:
-    """The one unseen card is known, so an ending that was too large gets a whole hint's search."""
-    head, verdict = asked.head[0], passes.advance(asked, planner.solver, planner.opening, nodes)
+    """Solve a position with one card unseen, answer up to its draw, and return the verdict.
+
+    That card is known by elimination, so an ending that was too large gets a whole hint's search.
+    """
+    head = asked.head[0]
+    verdict = passes.advance(asked, planner.solver, planner.opening, nodes)
     if request.is_paused(verdict):
         return verdict
     if verdict == FOUND:
@@ -171,17 +190,20 @@ def _solve_last_card(asked: Request, planner: Planner, nodes: int) -> int:
 
 @inline
 def _moves_through_draw(line: Ints) -> int:
+    """Return the number of moves in the line up to and including its first draw."""
     moves = 1
     while line[moves - 1] != DRAW:
         moves += 1
     return moves
 
 
-@step
+@kernel
 def _plan(asked: Request, planner: Planner, nodes: int) -> int:
     """Answer with the plan, its estimate and its chance. Returns the verdict."""
-    head, verdict = asked.head[0], UNDECIDED
-    state, played = planner.opening, planner.plan
+    head = asked.head[0]
+    verdict = UNDECIDED
+    state = planner.opening
+    played = planner.plan
     if not family.unseen(asked.rules, state):
         verdict = passes.advance(asked, planner.solver, state, nodes)
         if request.is_paused(verdict):
@@ -203,6 +225,7 @@ def _plan(asked: Request, planner: Planner, nodes: int) -> int:
 def _chance(
     rules: Rules, coefficients: calibration.Coefficients, state: Bytes, verdict: int, reward: float
 ) -> float:
+    """Return the chance of winning to report with a plan, or NO_CHANCE if none is honest."""
     if verdict != UNDECIDED or not family.can_draw(rules, state):
         return 1.0 if verdict == FOUND else 0.0
     if not (family.unseen(rules, state) and calibration.is_fitted(coefficients)):
@@ -213,31 +236,34 @@ def _chance(
 
 @inline
 def _play_to_the_draw(player: Player, played: Playback) -> float:
-    """Returns the reward to be expected of the draw, or 0 if the game is won without one."""
+    """Play a turn and its draw. Return the reward expected of it, or 0 if none was needed."""
     estimate = _play_turn(player, played)
     return estimate if playback.play(played, signed(DRAW)) else 0.0
 
 
 @inline
 def _play_to_the_end(player: Player, played: Playback) -> None:
-    """With no draw left and no win in sight, bring home what can be, and then stop."""
+    """Bring home what can be, when no draw is left and no win is known, and then stop."""
     before = -1
-    while before < playback.length(played) <= len(player.turn):  # Room for one more turn.
+    while before < playback.length(played) <= len(player.turn):  # ProofLimits for one more turn.
         before = playback.length(played)
         _play_turn(player, played)
     while playback.length(played) and target_of(played.line[playback.length(played) - 1]) != HOME:
         played.length[0] -= 1
 
 
-@step
+@kernel
 def _play_turn(player: Player, played: Playback) -> float:
     """Make the best moves that need no draw. Returns the reward to be expected after them."""
-    rules, judge, state, turn = player.rules, player.judge, played.state, player.turn
+    rules = player.rules
+    evaluator = player.evaluator
+    state = played.state
+    turn = player.turn
     if family.unseen(rules, state):
         rules = with_passes(rules, rules.learned_passes)
-    moves, estimate = lookahead.best_moves(rules, judge, player.glance, state, turn)
+    moves, estimate = lookahead.best_moves(rules, evaluator, player.quick, state, turn)
     if estimate < _GOOD_ENOUGH:
-        moves, estimate = lookahead.best_moves(rules, judge, player.usual, state, turn)
+        moves, estimate = lookahead.best_moves(rules, evaluator, player.usual, state, turn)
     moves = tidying.tidy(rules, player.tidier, state, turn, moves)
     playback.follow(played, turn[:moves])
     return estimate

@@ -12,11 +12,13 @@ from almanac.kernels import family
 from almanac.kernels.basics import copy_state, source_of, target_of
 from almanac.kernels.interface import HOME, Rules
 from almanac.kernels.machine.arena import Arena, take, take_uncleared
-from almanac.kernels.machine.jit import Bytes, Ints, inline, signed, step
+from almanac.kernels.machine.jit import Bytes, Ints, inline, kernel, signed
 from almanac.kernels.search import playback, shorten
 
 
 class Tidier(NamedTuple):
+    """The workspace for `tidy`."""
+
     shortener: shorten.Shortener
     trial: playback.Playback
     goal: Bytes
@@ -26,7 +28,7 @@ class Tidier(NamedTuple):
 
 @inline
 def new_tidier(arena: Arena, rules: Rules, moves: int) -> Tidier:
-    """It has room for a line of so many moves."""
+    """Return a workspace with room for a line of so many moves."""
     return Tidier(
         shorten.new_shortener(arena, rules, moves),
         playback.new_playback(arena, rules, moves),
@@ -35,7 +37,7 @@ def new_tidier(arena: Arena, rules: Rules, moves: int) -> Tidier:
     )
 
 
-@step
+@kernel
 def tidy(rules: Rules, tidier: Tidier, state: Bytes, line: Ints, length: int) -> int:
     """Shorten a turn's line, and leave out the moves that can wait. Returns its new length."""
     rearrangements = 0
@@ -53,18 +55,20 @@ def tidy(rules: Rules, tidier: Tidier, state: Bytes, line: Ints, length: int) ->
             if _can_wait(tidier, state, line[:length], index, postponed + 1):
                 for later in range(index + 1, length):
                     line[later - 1] = line[later]
-                length, postponed = length - 1, postponed + 1
+                length -= 1
+                postponed += 1
     return length
 
 
 @inline
 def _rearranges(rules: Rules, move: int) -> bool:
+    """Return whether the move goes from one pile to another."""
     return source_of(move) < rules.piles and target_of(move) != HOME
 
 
 @inline
 def _can_wait(tidier: Tidier, state: Bytes, line: Ints, omitted: int, postponed: int) -> bool:
-    """Whether the line less one move, and then the postponed moves, still reach the goal."""
+    """Return whether the line less one move, and then the postponed moves, still reach the goal."""
     trial = tidier.trial
     playback.restart(trial, state)
     if not (playback.follow(trial, line[:omitted]) and playback.follow(trial, line[omitted + 1 :])):

@@ -15,7 +15,7 @@ from almanac.kernels import family
 from almanac.kernels.basics import DRAW, copy_state, notation_of, reverse
 from almanac.kernels.interface import MOST_MOVES, Rules
 from almanac.kernels.machine.arena import Arena, take, take_uncleared
-from almanac.kernels.machine.jit import Bytes, Ints, Records, inline, signed, step
+from almanac.kernels.machine.jit import Bytes, Ints, Records, inline, kernel, signed
 from almanac.kernels.search import table
 from almanac.kernels.search.table import ABSENT
 
@@ -44,6 +44,8 @@ _NODE = np.dtype(
 
 
 class Ending(NamedTuple):
+    """The workspace of an exact ending, which remembers the wins of each state that it has met."""
+
     table: table.Table
     nodes: Records
     waiting: Ints
@@ -85,7 +87,7 @@ def orders(rules: Rules, state: Bytes) -> int:
     return count
 
 
-@step
+@kernel
 def wins_by_drawing(rules: Rules, search: Ending, state: Bytes) -> int:
     """Return how many orders are won by drawing now and then playing best, or UNKNOWN."""
     total = 0
@@ -98,7 +100,7 @@ def wins_by_drawing(rules: Rules, search: Ending, state: Bytes) -> int:
     return total
 
 
-@step
+@kernel
 def wins(rules: Rules, search: Ending, state: Bytes) -> int:
     """Return how many orders the best play wins, or UNKNOWN. After UNKNOWN the search is spent."""
     if not table.room(search.table):
@@ -118,14 +120,15 @@ def wins(rules: Rules, search: Ending, state: Bytes) -> int:
     return signed(search.nodes[root].wins)
 
 
-@step
+@kernel
 def trace_best(rules: Rules, search: Ending, state: Bytes, line: Ints) -> int:
     """Write the fewest moves to a best draw from a state that has wins. Returns how many.
 
     It searches breadth first among the known states, and uses their links as its queue. It returns
     UNKNOWN if the line has no room for the moves.
     """
-    nodes, root = search.nodes, table.find(search.table, state)
+    nodes = search.nodes
+    root = table.find(search.table, state)
     nodes[root].choice = _TRACED
     node = last = root
     copy_state(state, search.table.states[root])
@@ -137,7 +140,8 @@ def trace_best(rules: Rules, search: Ending, state: Bytes, line: Ints) -> int:
     moves = 0
     while node != root and moves < len(line):
         line[moves] = nodes[node].move
-        moves, node = moves + 1, signed(nodes[node].parent)
+        moves += 1
+        node = signed(nodes[node].parent)
     return reverse(line, moves) if node == root else UNKNOWN
 
 
@@ -153,8 +157,11 @@ def _enqueue_children(rules: Rules, search: Ending, node: int, last: int) -> int
             # The known state may have the same piles in another order, and notation names piles.
             copy_state(search.drawn, search.table.states[child])
             entry = search.nodes[child]
-            entry.choice, entry.parent, entry.move = _TRACED, node, notation_of(move)
-            search.nodes[last].next_waiting, last = child, child
+            entry.choice = _TRACED
+            entry.parent = node
+            entry.move = notation_of(move)
+            search.nodes[last].next_waiting = child
+            last = child
     return last
 
 
@@ -163,20 +170,26 @@ def _enter(rules: Rules, search: Ending, parent: int) -> int:
     """Start on the state that was last added to the table. Returns its node."""
     node = table.size(search.table) - 1
     entry = search.nodes[node]
-    entry.parent, entry.low_link, entry.is_settled = parent, node, False
+    entry.parent = parent
+    entry.low_link = node
+    entry.is_settled = False
     entry.choice = entry.draws_tried = entry.wins_by_drawing = 0
     entry.wins = not family.cards_left(rules, search.table.states[node])
-    entry.next_waiting, search.waiting[0] = search.waiting[0], node
+    entry.next_waiting = search.waiting[0]
+    search.waiting[0] = node
     return node
 
 
 @inline
 def _reaches_new_state(rules: Rules, search: Ending, node: int) -> bool:
     """Count the node's children up to one that is new, and add that. Returns whether any was."""
-    state, entry = search.table.states[node], search.nodes[node]
-    choices, most = family.list_moves(rules, state, search.moves), orders(rules, state)
+    state = search.table.states[node]
+    entry = search.nodes[node]
+    choices = family.list_moves(rules, state, search.moves)
+    most = orders(rules, state)
     while entry.choice < choices and entry.wins < most:
-        move, child = search.moves[entry.choice], table.spare(search.table)
+        move = search.moves[entry.choice]
+        child = table.spare(search.table)
         is_chance = move == DRAW and family.unseen(rules, state) > 0
         if is_chance:
             _draw(rules, search, state, signed(entry.draws_tried), child)
@@ -195,7 +208,8 @@ def _leave(rules: Rules, search: Ending, node: int) -> int:
     entry = search.nodes[node]
     while entry.low_link == node and not entry.is_settled:
         member = search.nodes[search.waiting[0]]
-        member.wins, member.is_settled = entry.wins, True
+        member.wins = entry.wins
+        member.is_settled = True
         search.waiting[0] = member.next_waiting
     if entry.parent != ABSENT:
         _count(rules, search, signed(entry.parent), node)
@@ -205,20 +219,25 @@ def _leave(rules: Rules, search: Ending, node: int) -> int:
 @inline
 def _count(rules: Rules, search: Ending, node: int, child: int) -> None:
     """Credit the node with what its child wins, and go on to its next child."""
-    state, entry, reached = search.table.states[node], search.nodes[node], search.nodes[child]
+    state = search.table.states[node]
+    entry = search.nodes[node]
+    reached = search.nodes[child]
     if family.unseen(rules, search.table.states[child]) == family.unseen(rules, state):
-        entry.wins, entry.choice = max(entry.wins, reached.wins), entry.choice + 1
+        entry.wins = max(entry.wins, reached.wins)
+        entry.choice += 1
         if not reached.is_settled:
             entry.low_link = min(entry.low_link, reached.low_link)
         return
     entry.wins_by_drawing += reached.wins
     entry.draws_tried += 1
     if entry.draws_tried == family.possible_draws(rules, state):
-        entry.wins, entry.choice = max(entry.wins, entry.wins_by_drawing), entry.choice + 1
+        entry.wins = max(entry.wins, entry.wins_by_drawing)
+        entry.choice += 1
 
 
 @inline
 def _draw(rules: Rules, search: Ending, state: Bytes, which: int, after: Bytes) -> None:
+    """Write into `after` the state that follows one of the possible draws."""
     copy_state(state, search.supposed)
-    family.suppose_draw(rules, search.supposed, which)
+    family.bring_draw_to_front(rules, search.supposed, which)
     family.play(rules, search.supposed, DRAW, after)

@@ -12,6 +12,8 @@ _RESOLUTION = 1 << 16
 
 
 class Heap(NamedTuple):
+    """A priority queue of nodes."""
+
     entries: Ints
     """A priority in fixed point above the complement of a node."""
     size: Ints
@@ -19,6 +21,7 @@ class Heap(NamedTuple):
 
 @inline
 def new_heap(arena: Arena, capacity: int) -> Heap:
+    """Return an empty heap with room for so many nodes."""
     return Heap(take_uncleared(arena, capacity, np.int64), take(arena, 1, np.int64))
 
 
@@ -34,6 +37,7 @@ def clear(heap: Heap) -> None:
 
 @inline
 def push(heap: Heap, node: int, priority: float) -> None:
+    """Add a node to the heap with this priority."""
     entry = int(priority * _RESOLUTION) << 32 | _NODE_BITS - node
     place = heap.size[0]
     heap.size[0] += 1
@@ -45,15 +49,20 @@ def push(heap: Heap, node: int, priority: float) -> None:
 
 @inline
 def pop(heap: Heap) -> int:
+    """Remove and return the node with the greatest priority. The heap must not be empty."""
     entries = heap.entries
     heap.size[0] -= 1
-    best, entry, size = entries[0], entries[heap.size[0]], heap.size[0]
-    place, child = 0, 1
+    best = entries[0]
+    entry = entries[heap.size[0]]
+    size = heap.size[0]
+    place = 0
+    child = 1
     while child < size:
         child += entries[child + 1] > entries[child]
         if entries[child] <= entry:
             break
         entries[place] = entries[child]
-        place, child = child, 2 * child + 1
+        place = child
+        child = 2 * child + 1
     entries[place] = entry
     return signed(_NODE_BITS - (best & _NODE_BITS))

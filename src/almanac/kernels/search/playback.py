@@ -8,7 +8,7 @@ from almanac.kernels import family
 from almanac.kernels.basics import NO_MOVE, copy_state, notation_of, with_pruning
 from almanac.kernels.interface import MOST_MOVES, Rules
 from almanac.kernels.machine.arena import Arena, take, take_uncleared
-from almanac.kernels.machine.jit import Bytes, Ints, inline, signed, step
+from almanac.kernels.machine.jit import Bytes, Ints, inline, kernel, signed
 
 
 class Playback(NamedTuple):
@@ -24,7 +24,7 @@ class Playback(NamedTuple):
 
 @inline
 def new_playback(arena: Arena, rules: Rules, moves: int) -> Playback:
-    """It has room for so many moves, besides those that go home."""
+    """Return a playback with room for so many moves, besides those that go home."""
     return Playback(
         with_pruning(rules, 0),
         take(arena, family.state_bytes(rules), np.uint8),
@@ -37,6 +37,7 @@ def new_playback(arena: Arena, rules: Rules, moves: int) -> Playback:
 
 @inline
 def length(played: Playback) -> int:
+    """Return how many moves have been played."""
     return signed(played.length[0])
 
 
@@ -45,15 +46,15 @@ def is_won(played: Playback) -> bool:
     return not family.cards_left(played.rules, played.state)
 
 
-@step
+@kernel
 def restart(played: Playback, state: Bytes) -> None:
     """Begin a new line from the state, with any automatic moves that are due."""
     copy_state(state, played.state)
     played.length[0] = 0
-    _settle(played)
+    _make_automatic_moves(played)
 
 
-@step
+@kernel
 def play(played: Playback, wanted: int) -> bool:
     """Make the move with this notation, and no other. Returns whether it was legal."""
     for choice in range(family.list_moves(played.rules, played.state, played.legal)):
@@ -63,18 +64,19 @@ def play(played: Playback, wanted: int) -> bool:
     return False
 
 
-@step
+@kernel
 def follow(played: Playback, line: Ints) -> bool:
     """Make each move, and the automatic ones after it. Returns whether all were legal."""
     for move in line:
         if not play(played, signed(move)):
             return False
-        _settle(played)
+        _make_automatic_moves(played)
     return True
 
 
-@step
-def _settle(played: Playback) -> None:
+@kernel
+def _make_automatic_moves(played: Playback) -> None:
+    """Make and record each move that the rules now make by themselves."""
     while True:
         move = family.automatic_move(played.rules, played.state)
         if move == NO_MOVE:
@@ -84,6 +86,7 @@ def _settle(played: Playback) -> None:
 
 @inline
 def _make(played: Playback, move: int) -> None:
+    """Make one legal move, and add its notation to the line."""
     copy_state(played.state, played.before)
     family.play(played.rules, played.before, move, played.state)
     played.line[length(played)] = notation_of(move)

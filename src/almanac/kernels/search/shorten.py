@@ -23,7 +23,7 @@ from almanac.kernels.basics import (
 )
 from almanac.kernels.interface import AUTOMATIC, HOME, MOST_MOVES, Rules
 from almanac.kernels.machine.arena import Arena, take, take_uncleared
-from almanac.kernels.machine.jit import Bytes, Ints, Records, inline, signed, step
+from almanac.kernels.machine.jit import Bytes, Ints, Records, inline, kernel, signed
 from almanac.kernels.search import table
 from almanac.kernels.search.table import ABSENT
 
@@ -36,6 +36,8 @@ _BY_CARD, _BY_PLACE = 0, 1
 
 
 class Shortener(NamedTuple):
+    """The workspace for `shorten`."""
+
     line: Ints
     draft: Ints
     states: Bytes
@@ -53,13 +55,18 @@ class Shortener(NamedTuple):
 
 @inline
 def longest_line(length: int) -> int:
-    """A move home may stop being automatic, and so join the line."""
+    """Return the room that a line of this length needs while it is shortened.
+
+    A move home may stop being automatic, and so join the line.
+    """
     return length + family.MOST_CARDS + 1
 
 
 @inline
 def new_shortener(arena: Arena, rules: Rules, length: int) -> Shortener:
-    size, nearby = longest_line(length), signed(_NEIGHBOURHOOD + MOST_MOVES)
+    """Return a workspace for a line of this length, with its arrays from the arena."""
+    size = longest_line(length)
+    nearby = signed(_NEIGHBOURHOOD + MOST_MOVES)
     return Shortener(
         take(arena, size, np.int64),
         take(arena, size, np.int64),
@@ -74,12 +81,12 @@ def new_shortener(arena: Arena, rules: Rules, length: int) -> Shortener:
     )
 
 
-@step
+@kernel
 def shorten(rules: Rules, work: Shortener, state: Bytes, line: Ints, length: int) -> int:
-    """Rewrite a line that leaves out its automatic moves, from a state in which none is due.
+    """Shorten a line in place, and return its new length.
 
-    It then has the same end, no state twice, and no move that can simply be left out. Returns its
-    length.
+    The line leaves out its automatic moves, and starts from a state in which none is due.
+    Afterwards it has the same end, no state twice, and no move that can simply be left out.
     """
     copy_state(state, work.states[0])
     for index in range(length):
@@ -92,6 +99,7 @@ def shorten(rules: Rules, work: Shortener, state: Bytes, line: Ints, length: int
 
 @inline
 def _shorten(rules: Rules, work: Shortener, length: int) -> int:
+    """Take shortcuts and omit moves until neither gains, and return the line's new length."""
     length = _replay(rules, work, work.line, length, signed(_BY_PLACE))
     while True:
         cost = work.costs[length]
@@ -104,12 +112,13 @@ def _shorten(rules: Rules, work: Shortener, length: int) -> int:
 
 @inline
 def _cost(move: int) -> int:
+    """Return what a move adds to the length that matters: 0 if it goes home, and otherwise 1."""
     return 0 if target_of(move) == HOME else 1
 
 
-@step
+@kernel
 def _counterpart(rules: Rules, state: Bytes, wanted: int, match: int, moves: Ints) -> int:
-    """The legal move most like the one wanted, or NO_MOVE."""
+    """Return the legal move most like the one wanted, or NO_MOVE."""
     if wanted == DRAW:
         return DRAW if family.can_draw(rules, state) else NO_MOVE
     best = NO_MOVE
@@ -126,7 +135,7 @@ def _counterpart(rules: Rules, state: Bytes, wanted: int, match: int, moves: Int
     return best
 
 
-@step
+@kernel
 def _replay(rules: Rules, work: Shortener, moves: Ints, length: int, match: int) -> int:
     """Make these moves the line, less any that cannot be played. Returns its length."""
     kept = 0
@@ -134,13 +143,15 @@ def _replay(rules: Rules, work: Shortener, moves: Ints, length: int, match: int)
         move = _counterpart(rules, work.states[kept], moves[index], match, work.moves)
         if move != NO_MOVE:
             family.play(rules, work.states[kept], move, work.states[kept + 1])
-            work.line[kept], work.costs[kept + 1] = move, work.costs[kept] + _cost(move)
+            work.costs[kept + 1] = work.costs[kept] + _cost(move)
+            work.line[kept] = move
             kept += 1
     return kept
 
 
 @inline
 def _omit_moves(rules: Rules, work: Shortener, length: int, match: int) -> int:
+    """Drop each move without which the line still arrives, and return its new length."""
     index = 0
     while index < length:
         is_optional = _is_optional(rules, work.line[index])
@@ -155,13 +166,19 @@ def _omit_moves(rules: Rules, work: Shortener, length: int, match: int) -> int:
 
 @inline
 def _is_optional(rules: Rules, move: int) -> bool:
-    """Lines with the same end make the same moves home and, with no redeal, the same draws."""
+    """Return whether a line with the same end might do without this move.
+
+    All such lines make the same moves home and, with no redeal, the same draws.
+    """
     return rules.passes > 1 if move == DRAW else target_of(move) != HOME
 
 
 @inline
 def _arrives_without(rules: Rules, work: Shortener, length: int, omitted: int, match: int) -> bool:
-    state, after, has_missed = work.scratch[0], work.scratch[1], False
+    """Return whether the line still reaches its end when one move is left out."""
+    state = work.scratch[0]
+    after = work.scratch[1]
+    has_missed = False
     copy_state(work.states[omitted], state)
     for index in range(omitted + 1, length):
         move = _counterpart(rules, state, work.line[index], match, work.moves)
@@ -177,27 +194,33 @@ def _arrives_without(rules: Rules, work: Shortener, length: int, omitted: int, m
 
 @inline
 def _work_left(rules: Rules, state: Bytes) -> int:
+    """Return a rough count of the moves still to make: the cards not home, and the backlog."""
     return family.cards_left(rules, state) + family.backlog(rules, state)
 
 
 @inline
 def _take_shortcuts(rules: Rules, work: Shortener, length: int) -> int:
+    """Replace stretches of the line by cheaper routes, and return its new length."""
     _index_line(work, length)
     index = drafted = 0
     while index < length:
-        node, arrival = ABSENT, index
+        node = ABSENT
+        arrival = index
         if _is_optional(rules, work.line[index]):
             node, arrival = _best_shortcut(rules, work, index)
         if node == ABSENT:
             work.draft[drafted] = work.line[index]
-            index, drafted = index + 1, drafted + 1
+            index += 1
+            drafted += 1
         else:
-            index, drafted = arrival, _draft_route(work, node, drafted)
+            index = arrival
+            drafted = _draft_route(work, node, drafted)
     return _replay(rules, work, work.draft, drafted, signed(_BY_CARD))
 
 
 @inline
 def _index_line(work: Shortener, length: int) -> None:
+    """Put the line's states in a table, with the last time that the line is at each."""
     table.clear(work.on_line)
     for index in range(length + 1):
         copy_state(work.states[index], table.spare(work.on_line))
@@ -207,40 +230,51 @@ def _index_line(work: Shortener, length: int) -> None:
 
 @inline
 def _best_shortcut(rules: Rules, work: Shortener, index: int) -> tuple[int, int]:
-    """The nearby node that saves most, or ABSENT, and where it lies on the line."""
+    """Return the nearby node that saves most, or ABSENT, and where it lies on the line."""
     _search_nearby(rules, work, work.states[index])
-    best, best_arrival, best_saving = ABSENT, index, 0
+    best = ABSENT
+    best_arrival = index
+    best_saving = 0
     for node in range(table.size(work.nearby)):
         visited = table.find(work.on_line, work.nearby.states[node])
         if visited != ABSENT:
             arrival = work.last_visits[visited]
             saving = work.costs[arrival] - work.costs[index] - work.routes[node].cost
             if saving > best_saving:
-                best, best_arrival, best_saving = node, arrival, saving
+                best = node
+                best_arrival = arrival
+                best_saving = saving
     return best, best_arrival
 
 
 @inline
 def _search_nearby(rules: Rules, work: Shortener, start: Bytes) -> None:
-    nearby, node = work.nearby, 0
+    """Search a few states breadth first from this one, and note the route to each."""
+    nearby = work.nearby
+    node = 0
     table.clear(nearby)
     copy_state(start, table.spare(nearby))
     table.add(nearby)
     while node < table.size(nearby) < _NEIGHBOURHOOD:
         for choice in range(family.list_moves(rules, nearby.states[node], work.moves)):
-            move, route = work.moves[choice], work.routes[table.size(nearby)]
+            move = work.moves[choice]
+            route = work.routes[table.size(nearby)]
             family.play(rules, nearby.states[node], move, table.spare(nearby))
             if table.add(nearby):
-                route.move, route.parent = move, node
+                route.move = move
+                route.parent = node
                 route.cost = work.routes[node].cost + _cost(move)
         node += 1
 
 
 @inline
 def _draft_route(work: Shortener, leaf: int, drafted: int) -> int:
-    node, end = leaf, drafted
+    """Append the route to a nearby node to the draft, and return the draft's new length."""
+    node = leaf
+    end = drafted
     while node:
-        node, end = work.routes[node].parent, end + 1
+        node = work.routes[node].parent
+        end += 1
     node = leaf
     for index in range(end - 1, drafted - 1, -1):
         work.draft[index], node = work.routes[node].move, work.routes[node].parent

@@ -1,4 +1,4 @@
-"""An exact set of states. A hash only says where to look: membership is decided by the whole key.
+"""A transposition table: an exact set of states, in which the whole key decides membership.
 
 A new state is built in place, in `spare(table)`, and `add` keeps it if it was not there before.
 """
@@ -19,6 +19,8 @@ _MIXER = 0x2545F4914F6CDD1D
 
 
 class Table(NamedTuple):
+    """A set of states. Each is known by its node, which is its index in `states`."""
+
     states: Bytes
     entries: Ints
     """Open addressing. An entry is half of a hash above a node plus one, or 0 if it is free."""
@@ -29,6 +31,7 @@ class Table(NamedTuple):
 
 @inline
 def new_table(arena: Arena, rules: Rules, capacity: int, hash_mask: int = -1) -> Table:
+    """Return an empty table with room for so many states, with its arrays from the arena."""
     states = take_uncleared(arena, (capacity + 1, family.state_bytes(rules)), np.uint8)
     entries = take(arena, power_above(capacity * 4 // 3), np.int64)
     return Table(
@@ -38,13 +41,13 @@ def new_table(arena: Arena, rules: Rules, capacity: int, hash_mask: int = -1) ->
 
 @inline
 def bytes_per_node(rules: Rules) -> int:
-    """At most what a table takes for each node of its capacity."""
+    """Return the most memory that a table takes for each node of its capacity."""
     return family.state_bytes(rules) + 22
 
 
 @inline
 def power_above(number: int) -> int:
-    """The least power of two that is greater."""
+    """Return the least power of two that is greater."""
     power = 1
     while power <= number:
         power *= 2
@@ -53,28 +56,33 @@ def power_above(number: int) -> int:
 
 @inline
 def size(table: Table) -> int:
+    """Return how many states the table holds."""
     return signed(table.size[0])
 
 
 @inline
 def room(table: Table) -> int:
+    """Return how many more states the table can hold."""
     return len(table.states) - 1 - size(table)
 
 
 @view
 def spare(table: Table) -> Bytes:
+    """Return the place in which to build the next state, before `add` is called."""
     state: Bytes = table.states[size(table)]
     return state
 
 
 @inline
 def mixed(bits: int) -> int:
+    """Return a 64-bit hash of an integer."""
     bits *= _MIXER
     return bits ^ (bits >> 32 & _NODE_BITS)
 
 
 @inline
 def _hash(table: Table, state: Bytes) -> int:
+    """Return the hash of a state's key."""
     code = 0
     for start in range(0, table.key_bytes, 8):
         code = mixed(code + word_at(state, start))
@@ -83,6 +91,7 @@ def _hash(table: Table, state: Bytes) -> int:
 
 @inline
 def same(table: Table, one: Bytes, other: Bytes) -> bool:
+    """Return whether two states have the same key."""
     difference = 0
     for start in range(0, table.key_bytes, 8):
         difference |= word_at(one, start) ^ word_at(other, start)
@@ -91,12 +100,13 @@ def same(table: Table, one: Bytes, other: Bytes) -> bool:
 
 @inline
 def _node(entry: int) -> int:
+    """Return the node that an entry names, or ABSENT for a free entry."""
     return (entry & _NODE_BITS) - 1
 
 
 @inline
 def _probe(table: Table, state: Bytes, code: int) -> int:
-    """Where the state is among the entries, or where it would go."""
+    """Return where the state is among the entries, or where it would go."""
     place = code & len(table.entries) - 1
     while table.entries[place]:
         entry = table.entries[place]
@@ -108,13 +118,16 @@ def _probe(table: Table, state: Bytes, code: int) -> int:
 
 @inline
 def find(table: Table, state: Bytes) -> int:
-    """The state's node, or ABSENT."""
+    """Return the state's node, or ABSENT."""
     return _node(table.entries[_probe(table, state, _hash(table, state))])
 
 
 @inline
 def add(table: Table) -> bool:
-    """Keep the spare state as the next node, unless it is known. There must be room."""
+    """Keep the spare state as the next node, and return True, unless the table has it already.
+
+    There must be room for it.
+    """
     code = _hash(table, spare(table))
     place = _probe(table, spare(table), code)
     if table.entries[place]:

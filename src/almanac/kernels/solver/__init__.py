@@ -1,1 +1,1 @@
-"""The solver: beams and proofs that take turns on one budget, in one block."""
+"""The solver: beams and proofs that share one budget, in one block."""

@@ -15,12 +15,12 @@ import numpy as np
 
 from almanac.kernels import family, request
 from almanac.kernels.basics import copy_state, with_passes
-from almanac.kernels.interface import CRAMPED, FOUND, SEARCHING, UNDECIDED
+from almanac.kernels.interface import FOUND, NEEDS_MEMORY, SEARCHING, UNDECIDED
 from almanac.kernels.machine.arena import array_at, take, take_uncleared
-from almanac.kernels.machine.jit import Bytes, Ints, Records, inline, signed, step
+from almanac.kernels.machine.jit import Bytes, Ints, Records, inline, kernel, signed
 from almanac.kernels.request import Request
 from almanac.kernels.search import playback
-from almanac.kernels.solver import portfolio, turns
+from almanac.kernels.solver import portfolio, scheduler
 
 _PROGRESS = np.dtype(
     [
@@ -37,7 +37,9 @@ _PROGRESS = np.dtype(
 )
 
 
-class Search(NamedTuple):
+class PassSearch(NamedTuple):
+    """The workspace of a search for the fewest passes, with the best line so far."""
+
     nodes: int
     recheck_nodes: int
     """The fair player's budget, or 0 for no recheck."""
@@ -51,11 +53,15 @@ class Search(NamedTuple):
 
 
 @inline
-def new_search(asked: Request, nodes: int, recheck_nodes: int, memory: int) -> Search:
-    """It must be the last thing taken from the arena, since its rounds use all that follows."""
-    arena, rules = asked.arena, asked.rules
+def new_pass_search(asked: Request, nodes: int, recheck_nodes: int, memory: int) -> PassSearch:
+    """Return a search with this budget, with its arrays from the request's arena.
+
+    It must be the last thing taken from the arena, since its rounds use all that follows.
+    """
+    arena = asked.arena
+    rules = asked.rules
     most_draws = rules.passes * family.MOST_CARDS
-    return Search(
+    return PassSearch(
         nodes,
         recheck_nodes,
         memory,
@@ -67,13 +73,17 @@ def new_search(asked: Request, nodes: int, recheck_nodes: int, memory: int) -> S
     )
 
 
-@step
-def advance(asked: Request, search: Search, state: Bytes, nodes: int) -> int:
-    """Search from the state, for so many nodes more or a few over. With 0, finish at once."""
+@kernel
+def advance(asked: Request, search: PassSearch, state: Bytes, nodes: int) -> int:
+    """Search from the state for so many nodes more, or a few over, and return the outcome.
+
+    With 0 nodes it finishes at once, with the best win so far.
+    """
     progress = search.progress[0]
     if not progress.passes:
         copy_state(state, search.start)
-        progress.passes, progress.limit = asked.rules.passes, search.nodes
+        progress.passes = asked.rules.passes
+        progress.limit = search.nodes
     if not progress.is_over and (nodes or not progress.best_passes):
         outcome = _advance_round(asked, search, nodes)
         if request.is_paused(outcome):
@@ -88,39 +98,41 @@ def advance(asked: Request, search: Search, state: Bytes, nodes: int) -> int:
 
 
 @inline
-def _advance_round(asked: Request, search: Search, nodes: int) -> int:
+def _advance_round(asked: Request, search: PassSearch, nodes: int) -> int:
+    """Run the portfolio under this round's limit of passes, and return its outcome."""
     progress = search.progress[0]
     arena = request.arena_from(asked, search.rounds_at, not progress.is_running)
     limited = Request(asked.head, with_passes(asked.rules, progress.passes), asked.position, arena)
     budget = max(progress.limit - progress.spent, 0)
     solver = portfolio.new_solver(limited, budget, search.memory)
-    if request.is_cramped(asked):
-        return CRAMPED
+    if request.needs_memory(asked):
+        return NEEDS_MEMORY
     progress.is_running = 1
     outcome = portfolio.advance(limited, solver, search.start, nodes)
-    asked.head[0].nodes = progress.spent + turns.spent(solver.turns)
+    asked.head[0].nodes = progress.spent + scheduler.spent(solver.schedule)
     return outcome
 
 
 @inline
-def _may_improve(asked: Request, search: Search, state: Bytes, outcome: int) -> bool:
-    """Whether the first round's outcome is a win that later rounds are to improve on."""
+def _may_improve(asked: Request, search: PassSearch, state: Bytes, outcome: int) -> bool:
+    """Return whether the first round's outcome is a win that later rounds are to improve on."""
     has_redeal = family.pass_number(asked.rules, state) < asked.rules.passes
     is_wanted = has_redeal and not asked.head[0].wants_any_win
     return outcome == FOUND and is_wanted and _has_room_for_win(asked, search)
 
 
 @inline
-def _has_room_for_win(asked: Request, search: Search) -> bool:
+def _has_room_for_win(asked: Request, search: PassSearch) -> bool:
     """Return whether the best line can hold the round's win. Only in the cross might it not."""
     return signed(search.progress[0].played + asked.head[0].moves) <= len(search.best)
 
 
 @inline
-def _end_round(asked: Request, search: Search, outcome: int) -> None:
+def _end_round(asked: Request, search: PassSearch, outcome: int) -> None:
     """Keep a better win, and then set up the next round or end the search."""
     progress = search.progress[0]
-    progress.spent, progress.is_running = asked.head[0].nodes, 0
+    progress.spent = asked.head[0].nodes
+    progress.is_running = 0
     if not progress.best_passes:
         left = max(search.nodes - progress.spent, 0)
         progress.recheck_nodes = min(search.recheck_nodes, left // 2)
@@ -135,9 +147,10 @@ def _end_round(asked: Request, search: Search, outcome: int) -> None:
 
 
 @inline
-def _keep_if_better(asked: Request, search: Search) -> int:
+def _keep_if_better(asked: Request, search: PassSearch) -> int:
     """Return the passes that the round's win takes. With the fewest yet, it joins the best line."""
-    progress, head = search.progress[0], asked.head[0]
+    progress = search.progress[0]
+    head = asked.head[0]
     line = array_at(asked.arena.address + head.line, signed(head.moves), np.int32)
     playback.restart(search.replay, search.start)
     playback.follow(search.replay, line)
@@ -145,16 +158,21 @@ def _keep_if_better(asked: Request, search: Search) -> int:
     if not progress.best_passes or passes < progress.best_passes:
         for index in range(len(line)):
             search.best[progress.played + index] = line[index]
-        progress.best_passes, progress.best_moves = passes, progress.played + len(line)
+        progress.best_passes = passes
+        progress.best_moves = progress.played + len(line)
     return passes
 
 
 @inline
-def _begin_recheck(asked: Request, search: Search) -> None:
-    progress, replay = search.progress[0], search.replay
+def _begin_recheck(asked: Request, search: PassSearch) -> None:
+    """Follow the best line until every card is seen, and start the rounds again from there."""
+    progress = search.progress[0]
+    replay = search.replay
     playback.restart(replay, search.start)
     while family.unseen(asked.rules, replay.state):
         playback.play(replay, signed(search.best[playback.length(replay)]))
     copy_state(replay.state, search.start)
-    progress.played, progress.passes = playback.length(replay), asked.rules.passes
-    progress.limit, progress.recheck_nodes = progress.spent + progress.recheck_nodes, 0
+    progress.played = playback.length(replay)
+    progress.passes = asked.rules.passes
+    progress.limit = progress.spent + progress.recheck_nodes
+    progress.recheck_nodes = 0

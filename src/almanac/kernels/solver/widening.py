@@ -1,37 +1,40 @@
 """The shapes of the solver's beams: a narrow first try, and then each wider than the last."""
 
 from almanac.kernels.interface import Rules, Tuning
-from almanac.kernels.machine.jit import inline, signed, step
+from almanac.kernels.machine.jit import inline, kernel, signed
 from almanac.kernels.search import beam
 from almanac.kernels.search.beam import Shape
 
-_FIRST = Shape(width=2, expansions=10, expansions_per_idea=8, daring=0.0)
+_FIRST = Shape(width=2, expansions=10, expansions_per_bucket=8, waste_penalty=0.0)
 _SECOND_WIDTH = 4
 _SAMPLE_WIDTH = 100
 """A beam's memory is reckoned in proportion to that of one so wide."""
-_DARINGS = 3
-"""The daring doubles and starts again, so that a beam avoids the way of the one that failed."""
+_PENALTY_CYCLE = 3
+"""The waste penalty doubles through a cycle this long, so a beam differs from the last."""
 
 
-@step
+@kernel
 def widest(rules: Rules, tuning: Tuning, memory: int) -> Shape:
-    """The widest beam that fits in so many bytes."""
+    """Return the widest beam that fits in so many bytes."""
     sample = _shape(tuning, signed(_SAMPLE_WIDTH), 0.0)
     return _shape(tuning, _SAMPLE_WIDTH * memory // beam.bytes_needed(rules, sample), 0.0)
 
 
-@step
+@kernel
 def shape_after(tuning: Tuning, failures: int, most_width: int) -> Shape:
-    """The beam to try when so many have failed. Its width is 0 if none is left."""
+    """Return the beam to try when so many have failed. Its width is 0 if none is left."""
     if not failures:
         return _FIRST
-    daring = tuning.daring * (1 << (failures - 1) % _DARINGS)
-    return _shape(tuning, _width(tuning.growth, failures - 1, most_width), daring)
+    waste_penalty = tuning.waste_penalty * (1 << (failures - 1) % _PENALTY_CYCLE)
+    return _shape(tuning, _width(tuning.growth, failures - 1, most_width), waste_penalty)
 
 
 @inline
 def _width(growth: float, widenings: int, most_width: int) -> int:
-    """The last width is the most that fits, unless that gains less than a third."""
+    """Return the width after so many widenings, or 0 if no wider beam is left.
+
+    The last width is the most that fits, unless that gains less than a third.
+    """
     width = signed(_SECOND_WIDTH)
     for _ in range(widenings):
         if width >= most_width:
@@ -43,5 +46,8 @@ def _width(growth: float, widenings: int, most_width: int) -> int:
 
 
 @inline
-def _shape(tuning: Tuning, width: int, daring: float) -> Shape:
-    return Shape(width, tuning.expansions_per_seed * width, tuning.expansions_per_idea, daring)
+def _shape(tuning: Tuning, width: int, waste_penalty: float) -> Shape:
+    """Return the shape of a beam of this width."""
+    return Shape(
+        width, tuning.expansions_per_root * width, tuning.expansions_per_bucket, waste_penalty
+    )

@@ -4,74 +4,82 @@ import numpy as np
 
 from almanac.kernels import family, request
 from almanac.kernels.interface import (
-    CRAMPED,
     EXHAUSTED,
     FOUND,
     MOST_TURNS,
+    NEEDS_MEMORY,
     SETTINGS_AT,
-    Lessons,
-    Study,
-    Style,
-    Whims,
+    Examples,
+    Exploration,
+    GradientStep,
+    SelfPlay,
 )
 from almanac.kernels.machine.arena import array_at, tuple_at
-from almanac.kernels.machine.jit import Bytes, Floats, inline, step
-from almanac.kernels.network.judge import Judge, network_at, new_judge
+from almanac.kernels.machine.jit import Bytes, Floats, inline, kernel
+from almanac.kernels.network.evaluator import Evaluator, network_at, new_evaluator
 from almanac.kernels.training import learning, self_play
 
-__all__ = ["play_game", "study"]
+__all__ = ["learn_batch", "play_game"]
 
-_AFTER_LESSONS = SETTINGS_AT + 8 * len(Lessons._fields)
-_AFTER_WHIMS = _AFTER_LESSONS + 8 * len(Whims._fields)
+_AFTER_EXAMPLES = SETTINGS_AT + 8 * len(Examples._fields)
+_AFTER_EXPLORATION = _AFTER_EXAMPLES + 8 * len(Exploration._fields)
 
 
-@step
+@kernel
 def play_game(block: int, _nodes: int) -> int:
-    """Play from the position, and write a lesson for each turn. FOUND means a win.
+    """Play from the position, and write an example for each turn. FOUND means a win.
 
-    Its settings are `Lessons`, `Whims` and a `Style`. The figure is the number of turns.
+    Its settings are `Examples`, `Exploration` and a `SelfPlay`. The figure is the number of turns.
     """
-    asked, style = request.read(block), tuple_at(block + _AFTER_WHIMS, Style)
-    whims = array_at(tuple_at(block + _AFTER_LESSONS, Whims).turns, MOST_TURNS, np.uint8)
-    states, targets = _lessons(asked)
-    practice = self_play.new_practice(asked.arena, asked.rules, states, targets)
-    judge = _learning_judge(asked)
-    if request.is_cramped(asked):
-        return CRAMPED
-    family.pack(asked.rules, asked.position, practice.seeds[0])
-    asked.head[0].figure, won = self_play.play_game(asked.rules, judge, practice, style, whims)
+    asked = request.read(block)
+    style = tuple_at(block + _AFTER_EXPLORATION, SelfPlay)
+    explores = array_at(tuple_at(block + _AFTER_EXAMPLES, Exploration).turns, MOST_TURNS, np.uint8)
+    states, targets = _examples(asked)
+    episode = self_play.new_episode(asked.arena, asked.rules, states, targets)
+    evaluator = _training_evaluator(asked)
+    if request.needs_memory(asked):
+        return NEEDS_MEMORY
+    family.pack(asked.rules, asked.position, episode.roots[0])
+    asked.head[0].figure, won = self_play.play_game(
+        asked.rules, evaluator, episode, style, explores
+    )
     return FOUND if won else EXHAUSTED
 
 
-@step
-def study(block: int, _nodes: int) -> int:
-    """Learn from one batch. Its settings are `Lessons` and a `Study`."""
-    asked, plan = request.read(block), tuple_at(block + _AFTER_LESSONS, Study)
-    judge, (states, targets) = _learning_judge(asked), _lessons(asked)
-    if request.is_cramped(asked):
-        return CRAMPED
-    gradient = network_at(plan.gradient, family.inputs_of(asked.rules, judge.sighted), np.float32)
-    batch = array_at(plan.batch, plan.batch_size, np.int64)
-    learning.add_gradients(asked.rules, judge, gradient, states, targets, batch)
+@kernel
+def learn_batch(block: int, _nodes: int) -> int:
+    """Learn from one batch. Its settings are `Examples` and a `GradientStep`."""
+    asked = request.read(block)
+    settings = tuple_at(block + _AFTER_EXAMPLES, GradientStep)
+    evaluator, (states, targets) = _training_evaluator(asked), _examples(asked)
+    if request.needs_memory(asked):
+        return NEEDS_MEMORY
+    gradient = network_at(
+        settings.gradient, family.inputs_of(asked.rules, evaluator.sighted), np.float32
+    )
+    batch = array_at(settings.batch, settings.batch_size, np.int64)
+    learning.add_gradients(asked.rules, evaluator, gradient, states, targets, batch)
     size = gradient.rows.size + gradient.stages.size
     optimiser = learning.Optimiser(
         array_at(asked.head[0].weights, size, np.float32),
-        array_at(plan.gradient, size, np.float32),
-        array_at(plan.mean, size, np.float32),
-        array_at(plan.square, size, np.float32),
+        array_at(settings.gradient, size, np.float32),
+        array_at(settings.mean, size, np.float32),
+        array_at(settings.square, size, np.float32),
     )
-    learning.descend(optimiser, plan.rate, plan.decay)
+    learning.adam_step(optimiser, settings.rate, settings.decay)
     return FOUND
 
 
 @inline
-def _learning_judge(asked: request.Request) -> Judge:
+def _training_evaluator(asked: request.Request) -> Evaluator:
+    """Return an evaluator for the request's weights, which in training are floats."""
     head = asked.head[0]
-    return new_judge(asked, head.weights, head.sighted != 0, np.float32, np.float32)
+    return new_evaluator(asked, head.weights, head.sighted != 0, np.float32, np.float32)
 
 
 @inline
-def _lessons(asked: request.Request) -> tuple[Bytes, Floats]:
-    lessons = tuple_at(asked.arena.address + SETTINGS_AT, Lessons)
-    states = array_at(lessons.states, (lessons.size, family.state_bytes(asked.rules)), np.uint8)
-    return states, array_at(lessons.targets, lessons.size, np.float32)
+def _examples(asked: request.Request) -> tuple[Bytes, Floats]:
+    """Return the arrays of states and targets whose addresses the request gives."""
+    examples = tuple_at(asked.arena.address + SETTINGS_AT, Examples)
+    states = array_at(examples.states, (examples.size, family.state_bytes(asked.rules)), np.uint8)
+    return states, array_at(examples.targets, examples.size, np.float32)

@@ -1,4 +1,4 @@
-"""Fitting the network to lessons: cross-entropy, back-propagation, and Adam with weight decay."""
+"""Fitting the network to examples: cross-entropy, back-propagation, and Adam with weight decay."""
 
 from math import exp
 from typing import NamedTuple
@@ -9,14 +9,14 @@ from almanac.kernels import family
 from almanac.kernels.interface import BIAS, NARROW, OUTPUT, OUTPUT_BIAS, WIDE, Rules
 from almanac.kernels.machine.jit import Bytes, Floats, Ints, inline
 from almanac.kernels.machine.simd import load, scaled, store, total, where_positive
-from almanac.kernels.network.judge import Judge, Network, output
+from almanac.kernels.network.evaluator import Evaluator, Network, output
 
-_MOMENTUM, _MEMORY, _FLOOR = np.float32(0.9), np.float32(0.998), np.float32(1e-3)
+_BETA_1, _BETA_2, _EPSILON = np.float32(0.9), np.float32(0.998), np.float32(1e-3)
 _ONE, _TINY = np.float32(1), np.float32(1e-12)
 
 
 class Optimiser(NamedTuple):
-    """Flat arrays, all shaped like the weights."""
+    """Adam's flat arrays, each shaped like the weights."""
 
     weights: Floats
     gradient: Floats
@@ -25,60 +25,71 @@ class Optimiser(NamedTuple):
 
 
 @inline
-def logistic(value: float) -> float:
-    """With the system's `exp`, on whose rounding the shipped weights depend."""
+def system_sigmoid(value: float) -> float:
+    """Return the logistic function by the system's `exp`, on which the shipped weights rest."""
     return 1 / (1 + exp(-value))
 
 
 @inline
 def add_gradients(
-    rules: Rules, judge: Judge, gradient: Network, states: Bytes, targets: Floats, batch: Ints
+    rules: Rules,
+    evaluator: Evaluator,
+    gradient: Network,
+    states: Bytes,
+    targets: Floats,
+    batch: Ints,
 ) -> None:
-    """Add the gradient of each lesson in the batch."""
+    """Add the gradient of each example in the batch."""
     for index in range(len(batch)):
         stage = family.describe(
-            rules, states[batch[index]], judge.sighted, judge.notes, judge.slots
+            rules, states[batch[index]], evaluator.sighted, evaluator.notes, evaluator.slots
         )
-        _sum_rows(judge)
-        error = logistic(output(judge, stage)) - targets[batch[index]]
-        _propagate(judge, gradient, stage, error)
+        _sum_rows(evaluator)
+        error = system_sigmoid(output(evaluator, stage)) - targets[batch[index]]
+        _backpropagate(evaluator, gradient, stage, error)
 
 
 @inline
-def _sum_rows(judge: Judge) -> None:
-    sums = load(judge.network.rows[0], 0, WIDE)
-    for slot in range(len(judge.slots)):
-        sums = sums + load(judge.network.rows[judge.slots[slot]], 0, WIDE)
-    store(judge.sums, 0, sums)
+def _sum_rows(evaluator: Evaluator) -> None:
+    """Work out the first layer's sums afresh, from the rows of all the slots."""
+    sums = load(evaluator.network.rows[0], 0, WIDE)
+    for slot in range(len(evaluator.slots)):
+        sums = sums + load(evaluator.network.rows[evaluator.slots[slot]], 0, WIDE)
+    store(evaluator.sums, 0, sums)
 
 
 @inline
-def _propagate(judge: Judge, gradient: Network, stage: int, error: float) -> None:
-    weights, change = judge.network.stages[stage], gradient.stages[stage]
-    narrow = load(judge.narrow, 0, NARROW)
-    blame = where_positive(narrow, scaled(load(weights[OUTPUT], 0, NARROW), error))
+def _backpropagate(evaluator: Evaluator, gradient: Network, stage: int, error: float) -> None:
+    """Add to `gradient` the gradient of the last evaluation, whose output had this error."""
+    weights = evaluator.network.stages[stage]
+    change = gradient.stages[stage]
+    narrow = load(evaluator.narrow, 0, NARROW)
+    delta = where_positive(narrow, scaled(load(weights[OUTPUT], 0, NARROW), error))
     change[OUTPUT_BIAS, 0] += error
     store(change[OUTPUT], 0, load(change[OUTPUT], 0, NARROW) + scaled(narrow, error))
-    store(change[BIAS], 0, load(change[BIAS], 0, NARROW) + blame)
+    store(change[BIAS], 0, load(change[BIAS], 0, NARROW) + delta)
     for unit in range(WIDE):
-        store(change[unit], 0, load(change[unit], 0, NARROW) + scaled(blame, judge.wide[unit]))
-        judge.wide[unit] = total(blame * load(weights[unit], 0, NARROW))
-    wide_blame = where_positive(load(judge.sums, 0, WIDE), load(judge.wide, 0, WIDE))
-    for slot in range(len(judge.slots)):
-        if judge.slots[slot]:
-            row = gradient.rows[judge.slots[slot]]
-            store(row, 0, load(row, 0, WIDE) + wide_blame)
+        store(change[unit], 0, load(change[unit], 0, NARROW) + scaled(delta, evaluator.wide[unit]))
+        evaluator.wide[unit] = total(delta * load(weights[unit], 0, NARROW))
+    wide_delta = where_positive(load(evaluator.sums, 0, WIDE), load(evaluator.wide, 0, WIDE))
+    for slot in range(len(evaluator.slots)):
+        if evaluator.slots[slot]:
+            row = gradient.rows[evaluator.slots[slot]]
+            store(row, 0, load(row, 0, WIDE) + wide_delta)
 
 
 @inline
-def descend(optimiser: Optimiser, rate: float, decay: float) -> None:
+def adam_step(optimiser: Optimiser, rate: float, decay: float) -> None:
     """Take one step against the gradient, and clear it."""
     weights, gradient, means, squares = optimiser
-    stride, kept = np.float32(rate), np.float32(1 - rate * decay)
+    step_size = np.float32(rate)
+    kept = np.float32(1 - rate * decay)
     for index in range(len(weights)):
-        slope, gradient[index] = gradient[index], 0
-        mean = _MOMENTUM * means[index] + (_ONE - _MOMENTUM) * slope
-        square = _MEMORY * squares[index] + (_ONE - _MEMORY) * slope * slope
+        slope = gradient[index]
+        gradient[index] = 0
+        mean = _BETA_1 * means[index] + (_ONE - _BETA_1) * slope
+        square = _BETA_2 * squares[index] + (_ONE - _BETA_2) * slope * slope
         # Rare rows would fade into denormal numbers, on which processors are very slow.
-        means[index], squares[index] = mean * (abs(mean) > _TINY), max(square, _TINY)
-        weights[index] = kept * weights[index] - stride * mean / (np.sqrt(square) + _FLOOR)
+        means[index] = mean * (abs(mean) > _TINY)
+        squares[index] = max(square, _TINY)
+        weights[index] = kept * weights[index] - step_size * mean / (np.sqrt(square) + _EPSILON)

@@ -10,7 +10,7 @@ _MOST_NAMED = 6
 
 
 def padded(cards: Pile, size: int) -> Pile:
-    """With `...` at the end spelled out as unknown cards."""
+    """Return the cards with a final `...` spelled out as unknown cards, up to this size."""
     if THE_REST in cards[:-1]:
         place = cards.index(THE_REST) + 1
         fault = t(
@@ -21,7 +21,7 @@ def padded(cards: Pile, size: int) -> Pile:
 
 
 def abridged(cards: Pile) -> Pile:
-    """With the unknown cards at the end written as `...`."""
+    """Return the cards with the unknown ones at the end written as `...`."""
     known = len(cards)
     while known and cards[known - 1] in (UNKNOWN, THE_REST):
         known -= 1
@@ -29,12 +29,12 @@ def abridged(cards: Pile) -> Pile:
 
 
 def unaccounted(cards: Pile, expected: Pile) -> Pile:
-    """The cards that are expected and not among these, in order of rank."""
+    """Return the cards that are expected and not among these, in order of rank."""
     return tuple(sorted((Counter(expected) - Counter(cards)).elements()))
 
 
 def check_face_up(cards: Pile, places: list[int]) -> None:
-    """`places` are the indices of the cards that the deal shows."""
+    """Raise AlmanacError if a card at one of these indices, which the deal shows, is unknown."""
     for index in places:
         if cards[index] == UNKNOWN:
             fault = t("card {number} is face up, so it cannot be unknown (??)", number=index + 1)
@@ -45,7 +45,8 @@ def check_whole(cards: Pile, expected: Pile) -> None:
     """Raise an error that names each surplus card with its places, and each missing card."""
     surplus = Counter(card for card in cards if card != UNKNOWN) - Counter(expected)
     missing = () if UNKNOWN in cards else unaccounted(cards, expected)
-    faults, blamed = [], None
+    faults = []
+    blamed = None
     for card in list(surplus)[:_MOST_NAMED]:
         places = [str(place) for place, other in enumerate(cards, 1) if other == card]
         blamed = blamed or int(places[-1])
@@ -67,6 +68,7 @@ def check_whole(cards: Pile, expected: Pile) -> None:
 
 
 def _surplus(card: Card, places: list[str], is_expected: bool) -> str:
+    """Return the words for a card that appears too often, or does not belong, at these places."""
     parts = {"card": _named(card), "places": _listed(places)}
     if not is_expected:
         return t("{card} is astray in a deck without aces, as card {places}", **parts)
@@ -81,10 +83,12 @@ def _surplus(card: Card, places: list[str], is_expected: bool) -> str:
 
 
 def _named(card: Card) -> str:
+    """Return a card's name with its notation, such as `the 7 of hearts (7H)`."""
     return t("the {card} ({notation})", card=card.name, notation=card)
 
 
 def _listed(words: list[str]) -> str:
+    """Return the words as a list in a sentence, cut short with a count if there are many."""
     more = len(words) - _MOST_NAMED
     return listed(
         [*words[:_MOST_NAMED], tn("{count} more", "{count} more", more)] if more > 1 else words

@@ -13,7 +13,10 @@ LAST_DEAL = 10**20 - 1
 
 
 def deal_number(number: int | str) -> int:
-    """Check a deal number, given as an integer or as text, such as `#617`."""
+    """Return a deal number that is given as an integer or as text, such as `#617`.
+
+    Raises AlmanacError if it is no whole number, or is out of range.
+    """
     if isinstance(number, str):
         digits = plain_number(number) or number.strip()
         if not (digits.isascii() and digits.isdigit()):
@@ -34,7 +37,7 @@ def deal_number(number: int | str) -> int:
 
 
 def shuffled(number: int, decks: int) -> Pile:
-    """The cards of a deal, in dealing order."""
+    """Return the cards of a deal, in dealing order."""
     low = number < FIRST_TWISTER_DEAL
     by_rank = [Card(rank, suit) for rank in RANKS for suit in "CDHS"]
     cards = by_rank if low and decks == 1 else list(DECK * decks)
@@ -46,6 +49,8 @@ def shuffled(number: int, decks: int) -> Pile:
 
 
 def _congruential(state: int) -> Callable[[int], int]:
+    """Return Microsoft's generator from this seed, as a function from a bound to an index."""
+
     def below(bound: int) -> int:
         nonlocal state
         state = (state * 214_013 + 2_531_011) % 2**31
@@ -55,5 +60,6 @@ def _congruential(state: int) -> Callable[[int], int]:
 
 
 def _twister(seed: int) -> Callable[[int], int]:
+    """Return the Mersenne Twister from this seed, as a function from a bound to an index."""
     generator = random.Random(seed)
     return lambda bound: int(generator.random() * bound)

@@ -22,7 +22,10 @@ class AcesPosition(Position):
 
     @classmethod
     def opening(cls, game: Game, cards: Pile) -> Self:
-        """The aces start the foundations, and the first row is dealt. They may be left out."""
+        """Start the foundations with the aces, and deal the first row. The aces may be left out.
+
+        They may be left out.
+        """
         aces = tuple(card for card in DECK * game.decks if card.rank == ACE)
         others = tuple(card for card in DECK * game.decks if card.rank != ACE)
         given = sum(card.rank == ACE for card in cards)
@@ -54,7 +57,7 @@ class AcesPosition(Position):
         return Want(_wants(foundation))
 
     def foundation_for(self, card: Card) -> int | None:
-        """The first foundation that takes the card."""
+        """Return the index of the first foundation that takes the card, or None."""
         below = rank_after(card.rank, -1)
         for index, pile in enumerate(self.foundations):
             if (pile[-1].rank if pile else KING) == below:
@@ -62,7 +65,7 @@ class AcesPosition(Position):
         return None
 
     def _legal_moves(self) -> list[Move]:
-        """Each top card that may go home, then the deal."""
+        """Return each top card that may go home, then the deal."""
         wanted = set(map(_wants, self.foundations))
         piles = enumerate(self.piles, 1)
         moves = [Move(str(n), HOME) for n, pile in piles if pile and pile[-1].rank in wanted]
@@ -94,6 +97,7 @@ class AcesPosition(Position):
         return t("the stock is empty, and no redeal is left")
 
     def _source_refusal(self, move: Move) -> str | None:
+        """Return why the move cannot take its card from that place, or None."""
         if move.source == WASTE:
             return t("this game has no waste")
         if reason := self._no_such_place(move.source):
@@ -105,6 +109,7 @@ class AcesPosition(Position):
         return None if move.cards == 1 else t("only a top card moves")
 
     def _target_refusal(self, move: Move) -> str | None:
+        """Return why the move's card cannot go to that place, or None."""
         card = self.cards_at(move.source)[-1]
         if move.target == HOME:
             return self._home_refusal(move, card)
@@ -128,6 +133,7 @@ class AcesPosition(Position):
         )
 
     def _home_refusal(self, move: Move, card: Card) -> str | None:
+        """Return why the card cannot go home, or None if it can."""
         if is_foundation(move.source):
             return t("the {card} is already home", card=card.name)
         if self.foundation_for(card) is not None:
@@ -140,6 +146,7 @@ class AcesPosition(Position):
         )
 
     def _no_such_place(self, place: str) -> str | None:
+        """Return a message if this game has no such pile or foundation, or else None."""
         if not is_foundation(place):
             return self._no_such_pile(place)
         if 1 <= int(place[1:]) <= len(self.foundations):
@@ -153,7 +160,8 @@ class AcesPosition(Position):
     def _after(self, move: Move) -> Self:
         if move.is_draw:
             return (self if self.stock else self._gathered())._dealt()
-        piles, foundations = self.piles, self.foundations
+        piles = self.piles
+        foundations = self.foundations
         source = self.cards_at(move.source)
         target = self._target(move, source[-1])
         if is_foundation(move.source):
@@ -164,18 +172,22 @@ class AcesPosition(Position):
         return type(self)(self.game, piles, foundations, self.stock, (), self.pass_number)
 
     def _target(self, move: Move, card: Card) -> int:
+        """Return the index of the foundation that a legal move's card goes to."""
         first = self.foundation_for(card) if move.target == HOME else None
         return int(move.target[1:]) - 1 if first is None else first
 
     def _dealt(self) -> Self:
+        """Return the position with the next row dealt from the stock."""
         piles = tuple(pile + self.stock[i : i + 1] for i, pile in enumerate(self.piles))
         return replace(self, piles=piles, stock=self.stock[len(piles) :])
 
     def _gathered(self) -> Self:
+        """Return the position with the piles gathered, from the right, as the next pass's stock."""
         stock = tuple(card for pile in reversed(self.piles) for card in pile)
         empty = ((),) * len(self.piles)
         return replace(self, piles=empty, stock=stock, pass_number=self.pass_number + 1)
 
 
 def _wants(foundation: Pile) -> int:
+    """Return the rank that a foundation with these cards takes next."""
     return rank_after(foundation[-1].rank) if foundation else ACE

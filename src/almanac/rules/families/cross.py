@@ -22,7 +22,7 @@ class CrossPosition(Position):
 
     @classmethod
     def opening(cls, game: Game, cards: Pile) -> Self:
-        """The first card opens Spring, the next ones make the cross, and the rest is the stock."""
+        """Open Spring with the first card, lay the next five in the cross, and stock the rest."""
         cards = padded(cards, len(DECK))
         check_face_up(cards, [*range(min(len(cards), 1 + game.piles))])
         check_whole(cards, DECK)
@@ -54,11 +54,11 @@ class CrossPosition(Position):
         return Want(rank_after(last.rank), last.suit) if len(foundation) < KING else None
 
     def height(self, card: Card) -> int:
-        """How many cards of its suit go home before this one: 0 for a base card, up to 12."""
+        """Return how many cards of its suit go home before this one, from 0 to 12."""
         return (card.rank - self.base) % KING
 
     def foundation_for(self, card: Card) -> int | None:
-        """The corner of the card's suit, or for a base card the first empty one."""
+        """Return the index of the corner that takes the card now, or None."""
         corner = self._corner_of(card.suit)
         return corner if len(self.foundations[corner]) == self.height(card) else None
 
@@ -79,7 +79,7 @@ class CrossPosition(Position):
         return bool(self.stock) or (self.pass_number < self.game.passes and bool(self.waste))
 
     def _legal_moves(self) -> list[Move]:
-        """Moves from each pile in turn, then from the waste, then the draw."""
+        """Return the moves from each pile in turn, then from the waste, and then the draw."""
         moves = [move for source, cards in self._sources() for move in self._moves(source, cards)]
         return [*moves, DRAW] if self.can_draw else moves
 
@@ -100,10 +100,12 @@ class CrossPosition(Position):
         return None
 
     def _sources(self) -> list[tuple[str, Pile]]:
+        """Return each pile, and the waste, that has a card, with its name in the notation."""
         places = [(str(number), pile) for number, pile in enumerate(self.piles, 1)]
         return [(place, cards) for place, cards in (*places, (WASTE, self.waste)) if cards]
 
     def _moves(self, source: str, cards: Pile) -> Iterator[Move]:
+        """Yield the legal moves from one place, which has these cards."""
         if self.foundation_for(cards[-1]) is not None:
             yield Move(source, HOME)
         most = len(cards) if self.game.runs and source != WASTE else 1
@@ -115,6 +117,7 @@ class CrossPosition(Position):
                     yield Move(source, str(number), count)
 
     def _automatic_move(self) -> Move | None:
+        """Return a move home for a top card whose whole rank below is home, or None."""
         lowest = min(map(len, self.foundations))
         safe = rank_after(self.base, lowest)
         for number, cards in enumerate((*self.piles, self.waste) if lowest else (), 1):
@@ -123,6 +126,7 @@ class CrossPosition(Position):
         return None
 
     def _corner_of(self, suit: str) -> int:
+        """Return the index of the corner that has this suit, or else of the first empty one."""
         corner = 0
         while (cards := self.foundations[corner]) and cards[0].suit != suit:
             corner += 1
@@ -134,6 +138,7 @@ class CrossPosition(Position):
         return self._source_refusal(move) or self._target_refusal(move)
 
     def _draw_refusal(self) -> str | None:
+        """Return why no card can be turned, or None if one can."""
         if self.can_draw:
             return None
         if self.game.passes == 1:
@@ -143,6 +148,7 @@ class CrossPosition(Position):
         return t("the stock is empty, and the waste has no card to turn over")
 
     def _source_refusal(self, move: Move) -> str | None:
+        """Return why the move cannot take its cards from that place, or None."""
         if is_foundation(move.source):
             return t("a card never leaves a corner")
         if move.source != WASTE and (reason := self._no_such_pile(move.source)):
@@ -170,6 +176,7 @@ class CrossPosition(Position):
         return None
 
     def _target_refusal(self, move: Move) -> str | None:
+        """Return why the move's cards cannot go to that place, or None."""
         card = self.cards_at(move.source)[-move.cards]
         if move.target == HOME:
             return t("cards go home one at a time") if move.cards > 1 else self._home_refusal(card)
@@ -193,6 +200,7 @@ class CrossPosition(Position):
         )
 
     def _home_refusal(self, card: Card) -> str | None:
+        """Return why the card cannot go home, or None if it can."""
         if self.foundation_for(card) is not None:
             return None
         corner = self.foundations[self._corner_of(card.suit)]
@@ -212,9 +220,12 @@ class CrossPosition(Position):
     def _after(self, move: Move) -> Self:
         if move.is_draw:
             return (self if self.stock else self._redealt())._drawn()
-        piles, corners, waste = self.piles, self.foundations, self.waste
+        piles = self.piles
+        corners = self.foundations
+        waste = self.waste
         source = self.cards_at(move.source)
-        left, moved = source[: -move.cards], source[-move.cards :]
+        left = source[: -move.cards]
+        moved = source[-move.cards :]
         if move.source == WASTE:
             waste = left
         else:
@@ -238,5 +249,5 @@ class CrossPosition(Position):
 
 
 def takes(pile: Pile, card: Card) -> bool:
-    """Whether a pile of the cross takes the card."""
+    """Return whether a pile of the cross takes the card."""
     return not pile or pile[-1].rank == rank_after(card.rank)
