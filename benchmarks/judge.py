@@ -13,8 +13,8 @@ import statistics
 from functools import partial
 from itertools import chain, count, islice
 
+from almanac.coach.review.baseline import finding_baseline
 from almanac.coach.review.rollouts import paired_ends
-from almanac.coach.review.standard import setting_standard
 from almanac.coach.review.turns import judging
 from almanac.players import simple
 from almanac.rules import DRAW, GAMES, Game, Observation, deal, find_game
@@ -38,7 +38,7 @@ def trials(game: Game, stocks: int, careless: bool, number: int) -> list[tuple[f
         moves = (
             position.automatic_moves() if is_skipped else simple.plan(Observation(position))[:-1]
         )
-        turn = run(judging(run(setting_standard(position)), moves))
+        turn = run(judging(run(finding_baseline(position)), moves))
         left = position.play_all(moves)
         if turn.cost >= LARGE_COST:
             ends = paired_ends(position.play_all(turn.better[:-1]), left, dice.getrandbits(32))

@@ -10,7 +10,7 @@ from statistics import fmean
 import pytest
 
 import almanac
-from almanac.coach.leaves import essence
+from almanac.coach.comparison import table_key
 from almanac.play.lines import settle
 from almanac.players import fair, play_out
 from almanac.rules import DRAW, Observation
@@ -19,11 +19,11 @@ from tests.positions import cross_table, late_position
 
 
 def tables_before_a_draw(position):
-    found, known = [position], {essence(position)}
+    found, known = [position], {table_key(position)}
     for table in found:
         for move in table.legal_moves():
-            if not table.shows_new_card(move) and essence(after := table.play(move)) not in known:
-                known.add(essence(after))
+            if not table.shows_new_card(move) and table_key(after := table.play(move)) not in known:
+                known.add(table_key(after))
                 found.append(after)
     return found
 

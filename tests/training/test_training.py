@@ -64,7 +64,7 @@ def test_a_checkpoint_belongs_to_its_whole_recipe_its_seed_and_its_first_weights
             Trainer(GAME, *arguments).load_checkpoint(path)
         return str(error.value).partition("differs in its")[2]
 
-    changes = {"style": recipe.style._replace(trace=0.123), "sighted": not recipe.sighted}
+    changes = {"style": recipe.style._replace(td_lambda=0.123), "sighted": not recipe.sighted}
     for name, value in recipe.as_dict().items():
         changed = changes[name] if name in changes else value + 1
         assert name in refusal(replace(recipe, **{name: changed}), 1)

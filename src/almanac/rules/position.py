@@ -30,8 +30,6 @@ class Position(ABC):
     family: ClassVar[Family]
     finds_own_foundation: ClassVar[bool]
     """Whether a card can go to one foundation only, so that a move home never names it."""
-    only_goes_home: ClassVar[bool]
-    """Whether a pile's cards may go to the foundations and nowhere else."""
 
     @staticmethod
     def of_family(game: Game) -> type["Position"]:

@@ -18,7 +18,6 @@ class AcesPosition(Position):
 
     family = "aces"
     finds_own_foundation = False
-    only_goes_home = True
 
     @classmethod
     def opening(cls, game: Game, cards: Pile) -> Self:

@@ -18,7 +18,6 @@ class CrossPosition(Position):
 
     family = "cross"
     finds_own_foundation = True
-    only_goes_home = False
 
     @classmethod
     def opening(cls, game: Game, cards: Pile) -> Self:
@@ -246,8 +245,3 @@ class CrossPosition(Position):
     def _redealt(self) -> Self:
         """Return the position with the waste turned over, unshuffled, as the next pass's stock."""
         return replace(self, stock=self.waste, waste=(), pass_number=self.pass_number + 1)
-
-
-def takes(pile: Pile, card: Card) -> bool:
-    """Return whether a pile of the cross takes the card."""
-    return not pile or pile[-1].rank == rank_after(card.rank)
