@@ -5,6 +5,7 @@
 import { rankOf, suitOf } from "../rules/cards.js";
 
 /**
+ * A position to search, as plain data that can be sent to a worker.
  * @typedef {object} Table
  * @property {GameInfo} game
  * @property {boolean} borrowsNetworks Whether its files are those of a game with other rules.
@@ -17,6 +18,7 @@ import { rankOf, suitOf } from "../rules/cards.js";
  */
 
 /**
+ * What a search found.
  * @typedef {object} Found
  * @property {Verdict} verdict
  * @property {string[]} moves
@@ -25,7 +27,7 @@ import { rankOf, suitOf } from "../rules/cards.js";
  * @property {boolean} isCutShort The search was stopped, because it was refused memory.
  */
 
-/** @typedef {Partial<Record<KernelEntry, Uint8Array>>} Networks The unpacked file of each that is needed. */
+/** @typedef {Partial<Record<KernelEntry, Uint8Array>>} Networks The unpacked network of each entry that the search may call. */
 
 /**
  * Where a request has the rules that a house rule may change.
@@ -40,7 +42,10 @@ const PAGE_BYTES = 65_536;
 const MOVE_BYTES = 4;
 const STOP = 0;
 
-/** Unpack a file that is in zlib's format. @param {BufferSource} content */
+/**
+ * Return the content of a file that is in zlib's format.
+ * @param {BufferSource} content
+ */
 export async function unpacked(content) {
   const stream = new Blob([content]).stream().pipeThrough(new DecompressionStream("deflate"));
   return new Uint8Array(await new Response(stream).arrayBuffer());
@@ -55,7 +60,10 @@ export class Kernels {
   #start;
   #block = 0;
 
-  /** @param {WebAssembly.Instance} instance @param {Layout} layout */
+  /**
+   * @param {WebAssembly.Instance} instance
+   * @param {Layout} layout
+   */
   constructor({ exports }, layout) {
     this.#layout = layout;
     this.#entries = /** @type {Record<string, (block: number, nodes: number) => number>} */ (
@@ -65,13 +73,14 @@ export class Kernels {
     this.#start = this.bytes;
   }
 
-  /** The size of its memory, which never shrinks. */
+  /** The size of the instance's memory, which never shrinks. */
   get bytes() {
     return this.#memory.buffer.byteLength;
   }
 
   /**
-   * Search, and yield every few milliseconds. Throws a RangeError if there is too little memory to answer.
+   * Run an entry to its answer, and yield every few milliseconds.
+   * Throws a RangeError if there is too little memory to answer.
    * @param {KernelEntry} entry
    * @param {Table} table
    * @param {Networks} networks
@@ -104,7 +113,11 @@ export class Kernels {
     }
   }
 
-  /** Lay out the networks, and after them the block. @param {Table} table @param {Networks} networks */
+  /**
+   * Copy the networks into memory, and write the request in a block after them.
+   * @param {Table} table
+   * @param {Networks} networks
+   */
   #writeRequest(table, { solve, plan }) {
     const { alignment, positionAt, requestBytes, weightsAt } = this.#layout;
     const files = [...new Set([solve, plan])].filter((file) => file !== undefined);
@@ -141,7 +154,10 @@ export class Kernels {
     new Uint8Array(this.#memory.buffer, this.#block).fill(0, calibrationAt, positionAt);
   }
 
-  /** @param {Table} table */
+  /**
+   * Return the position as a request holds it.
+   * @param {Table} table
+   */
   #bytesOf({ pass, stock, waste, piles, foundations }) {
     /** @param {string} card */
     const byteOf = (card) => 4 * rankOf(card) + this.#layout.suits.indexOf(suitOf(card));
@@ -149,11 +165,15 @@ export class Kernels {
     return [pass, ...places.flatMap((cards) => [cards.length, ...cards.map(byteOf)])];
   }
 
-  /** The moves of the answer, in notation. @param {number} piles */
+  /**
+   * Return the moves of the answer, in notation.
+   * @param {number} piles How many the game has.
+   */
   #readLine(piles) {
     const { home, stock } = this.#layout;
+    const letters = { [home]: "h", [piles]: "w" };
     /** @param {number} place */
-    const nameOf = (place) => (place === home ? "h" : place === piles ? "w" : place + 1);
+    const nameOf = (place) => letters[place] ?? place + 1;
     const line = new Uint8Array(this.#memory.buffer, this.#block + this.#read("line"));
     return Array.from({ length: this.#read("moves") }, (_, index) => {
       const [source, target, count] = line.subarray(index * MOVE_BYTES);
@@ -162,21 +182,32 @@ export class Kernels {
     });
   }
 
-  /** @param {number} end */
+  /**
+   * Grow the memory until it reaches this address. Throws a RangeError if the browser refuses.
+   * @param {number} end
+   */
   #growTo(end) {
     if (end > this.bytes) this.#memory.grow(Math.ceil((end - this.bytes) / PAGE_BYTES));
   }
 
+  /** The memory from the start of the block. */
   get #view() {
     return new DataView(this.#memory.buffer, this.#block);
   }
 
-  /** @param {string} field Of the block's head. */
+  /**
+   * Return a whole number from the block's head.
+   * @param {string} field
+   */
   #read(field) {
     return this.#view.getUint32(this.#layout.head[field], true);
   }
 
-  /** @param {string} field @param {number} value */
+  /**
+   * Set a whole number in the block's head.
+   * @param {string} field
+   * @param {number} value
+   */
   #write(field, value) {
     this.#view.setUint32(this.#layout.head[field], value, true);
   }

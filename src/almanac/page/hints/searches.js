@@ -1,4 +1,4 @@
-/** Asking the hints' worker. The page fetches the files, so that they come while the worker's script does. */
+/** Sending searches to the hints' worker. The page fetches the files, so that they come while the worker's script does. */
 
 /** @import {Delay} from "../engine/connection.js" */
 /** @import {Position} from "../rules/position.js" */
@@ -32,8 +32,9 @@ export async function search(entry, position, signal, wantsAnyWin = false) {
   return searcher.search(entry, position, signal, wantsAnyWin);
 }
 
+/** Downloads the files that a search needs, and hands them to the worker with the position. */
 class Searcher {
-  /** By name. @type {Map<string, Promise<ArrayBuffer>>} */
+  /** The content of each file, by its name. @type {Map<string, Promise<ArrayBuffer>>} */
   #contents = new Map();
   /** @type {{files: Delay | null, worker: Delay | null}} */
   #delays = { files: null, worker: null };
@@ -53,7 +54,13 @@ class Searcher {
     );
   }
 
-  /** @param {KernelEntry} entry @param {Position} position @param {AbortSignal} signal @param {boolean} wantsAnyWin */
+  /**
+   * Fetch the kernels and the networks, and return the worker's answer.
+   * @param {KernelEntry} entry
+   * @param {Position} position
+   * @param {AbortSignal} signal
+   * @param {boolean} wantsAnyWin
+   */
   async search(entry, position, signal, wantsAnyWin) {
     const { layout, networks } = this.#files;
     const uses = networksFor(entry, position);
@@ -65,7 +72,12 @@ class Searcher {
     return this.#worker.ask(entry, request, { signal });
   }
 
-  /** The downloads go on if the signal aborts, but are no longer shown. @param {string[]} names @param {AbortSignal} signal */
+  /**
+   * Return the named files, and show their progress while they come.
+   * The downloads go on if the signal aborts, but are no longer shown.
+   * @param {string[]} names
+   * @param {AbortSignal} signal
+   */
   async #fetch(names, signal) {
     const fetching = Promise.all(
       names.map(async (name) => ({ name, content: await this.#contentOf(name) })),
@@ -81,7 +93,10 @@ class Searcher {
     return fetching;
   }
 
-  /** @param {string} name */
+  /**
+   * Return a file's content, which is downloaded only once.
+   * @param {string} name
+   */
   #contentOf(name) {
     const content =
       this.#contents.get(name) ?? this.#arrivals.of(name).then((file) => file.arrayBuffer());
@@ -89,7 +104,11 @@ class Searcher {
     return content;
   }
 
-  /** @param {"files" | "worker"} cause @param {Delay | null} delay */
+  /**
+   * Record what one cause is keeping the player waiting for, and show the files' delay first.
+   * @param {"files" | "worker"} cause
+   * @param {Delay | null} delay
+   */
   #noteDelay(cause, delay) {
     this.#delays[cause] = delay;
     hintConnection.setDelay(this.#delays.files ?? this.#delays.worker);
@@ -107,7 +126,8 @@ export function lenderOf({ name, standard, family, runs }) {
 }
 
 /**
- * The entries whose networks a search reads. The fair player calls on the solver only once at most one card is unseen.
+ * Return the entries whose networks a search reads.
+ * The fair player calls on the solver only once at most one card is unseen.
  * @param {KernelEntry} entry
  * @param {Position} position
  * @returns {KernelEntry[]}
@@ -115,7 +135,11 @@ export function lenderOf({ name, standard, family, runs }) {
 export const networksFor = (entry, position) =>
   entry === "plan" && position.unseen <= 1 ? ["plan", "solve"] : [entry];
 
-/** @param {Position} position @param {boolean} wantsAnyWin */
+/**
+ * Return the position as the plain data that the worker takes.
+ * @param {Position} position
+ * @param {boolean} wantsAnyWin
+ */
 export const tableOf = ({ game, pass, stock, cards, piles, foundations }, wantsAnyWin) => ({
   game,
   borrowsNetworks: lenderOf(game) !== game.name,

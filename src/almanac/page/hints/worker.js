@@ -21,9 +21,9 @@ const SLICE_MS = 8;
 const MOST_IDLE_BYTES = 16e6;
 const IDLE_MS = 10_000;
 
-/** @type {Set<number>} */
+/** The ids of the questions whose answers are still wanted. @type {Set<number>} */
 const wanted = new Set();
-/** By name. @type {Map<string, Promise<Uint8Array<ArrayBuffer>>>} */
+/** The unpacked networks, by name. @type {Map<string, Promise<Uint8Array<ArrayBuffer>>>} */
 const files = new Map();
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let compiled;
@@ -45,7 +45,12 @@ addEventListener("message", ({ data: { id, question, request } }) => {
     .finally(() => wanted.delete(id));
 });
 
-/** @param {number} id @param {KernelEntry} entry @param {Request} request */
+/**
+ * Run one search in slices and post its answer, unless it stops being wanted.
+ * @param {number} id
+ * @param {KernelEntry} entry
+ * @param {Request} request
+ */
 async function answer(id, entry, request) {
   const { solve, plan } = request.networks;
   const [kernels, forSolve, forPlan] = await Promise.all([
@@ -68,14 +73,20 @@ async function answer(id, entry, request) {
   returnKernels(kernels);
 }
 
-/** @param {File} file */
+/**
+ * Return a network's unpacked content. Each file is unpacked only once.
+ * @param {File} file
+ */
 function contentOf({ name, content }) {
   const known = files.get(name) ?? unpacked(content);
   files.set(name, known);
   return known;
 }
 
-/** @param {Request} request */
+/**
+ * Return the idle instance of the kernels, or else a new one.
+ * @param {Request} request
+ */
 async function borrowKernels({ kernels, layout }) {
   const spare = idle;
   idle = null;
@@ -84,7 +95,10 @@ async function borrowKernels({ kernels, layout }) {
   return spare ?? new Kernels(await WebAssembly.instantiate(await compiled), layout);
 }
 
-/** @param {Kernels} kernels */
+/**
+ * Keep an instance for the next search. One with much memory is kept only for a while.
+ * @param {Kernels} kernels
+ */
 function returnKernels(kernels) {
   idle = kernels;
   clearTimeout(idleTimer);
