@@ -1,4 +1,7 @@
-/** The review's pure parts: its words, its chart, its better turns, and the copy of a game to try things on. */
+/**
+ * The review's pure parts: its words, its chart, its better turns, and the copy of a game to try
+ * things on.
+ */
 
 import assert from "node:assert/strict";
 import { test } from "node:test";

@@ -18,7 +18,9 @@ async function tabWith(backup, game) {
   return tab;
 }
 
-/** Open one of the decks, in this tab or a new browser, and make so many gestures. Return the tab. */
+/**
+ * Open one of the decks, in this tab or a new browser, and make so many gestures. Return the tab.
+ */
 async function played(gestures, deck = 0, tab = undefined) {
   tab ??= await new Browser(newWorld()).newTab();
   tab.page.open({ game: GAME, cards: DECKS[deck] });

@@ -24,7 +24,10 @@ function newTab() {
   return new Browser(world).newTab();
 }
 
-/** Open a deal, and make the legal moves that the choices pick. Three in four are draws, if there is one. */
+/**
+ * Open a deal, and make the legal moves that the choices pick. Three in four are draws, if there is
+ * one.
+ */
 function playDeal({ page }, record, choices) {
   page.open(record);
   for (const choice of choices) {

@@ -48,7 +48,10 @@ const continues = (later, earlier) =>
   (isOpen(later) || later.state === "won") &&
   beginsWith(later.moves.slice(0, later.at), earlier.moves.slice(0, earlier.at));
 
-/** Return the state of the game on a tab's table. In a game that is over, stepping about changes nothing. */
+/**
+ * Return the state of the game on a tab's table. In a game that is over, stepping about changes
+ * nothing.
+ */
 function tableOf({ page: { game } }) {
   const { state } = game.sitting;
   const moves = game.timeline.steps.map(({ move }) => move);
@@ -56,7 +59,9 @@ function tableOf({ page: { game } }) {
   return { attempt: game.attempt, moves, at, state };
 }
 
-/** Return the order that the store gave to a win or a first giving up that the tab has just made. */
+/**
+ * Return the order that the store gave to a win or a first giving up that the tab has just made.
+ */
 function orderOf({ page: { game } }, { state, attempt }) {
   if (state === "won") return game.sitting.line.order;
   const isFirst = attempt.lostOrder === undefined;
@@ -89,7 +94,9 @@ class Device {
     this.browser = new Browser(world, skew);
   }
 
-  /** Record that a player in this tab has taken a game from one state, if it had any, to another. */
+  /**
+   * Record that a player in this tab has taken a game from one state, if it had any, to another.
+   */
   acted(tab, before, after, facts = {}) {
     const parents = [...this.may].filter((node) => before && keyOf(node) === keyOf(before));
     const node = { ...after, ...facts, parents, time: orderOf(tab, after), device: this };
@@ -113,7 +120,10 @@ class Device {
     return !tab.inbox.length && !this.hasFailed;
   }
 
-  /** Assert that an attempt that was only ever played elsewhere offers no game that its player left behind. */
+  /**
+   * Assert that an attempt that was only ever played elsewhere offers no game that its player left
+   * behind.
+   */
   checkNoTwin(tab) {
     for (const row of rowsOf(tab)) {
       const nodes = [...this.may].filter(({ attempt }) => attempt.id === row.attempt.id);
@@ -124,7 +134,10 @@ class Device {
     }
   }
 
-  /** Assert that the tab has lost, changed and doubled no game, and that its statistics are within or, if `isExact`, at the model's. */
+  /**
+   * Assert that the tab has lost, changed and doubled no game, and that its statistics are within
+   * or, if `isExact`, at the model's.
+   */
   check(tab, isExact) {
     const rows = rowsOf(tab);
     const known = [...this.may];
@@ -160,8 +173,8 @@ class Device {
 }
 
 /**
- * Return the statistics that these states come to. A deal counts once. Its first win settles it, and
- * giving it up before that ends a streak.
+ * Return the statistics that these states come to. A deal counts once. Its first win settles it,
+ * and giving it up before that ends a streak.
  */
 function statisticsOf(nodes) {
   const counted = nodes.filter((node) => dealOf(node) && node.moves.length);
@@ -185,7 +198,10 @@ function statisticsOf(nodes) {
 const isAfterProof = (paths, { moves }) =>
   paths.some((path) => beginsWith(moves, path.trim().split(" ")));
 
-/** Assert that each game has its lowest score, and is lost just if a proof says so. The tab must have heard of all. */
+/**
+ * Assert that each game has its lowest score, and is lost just if a proof says so. The tab must
+ * have heard of all.
+ */
 function checkScores(tab, { scores, proofs }) {
   const lowest = [...Map.groupBy(scores, ({ id }) => id).values()].map((given) =>
     Math.min(...given.map(({ score }) => score)),
@@ -383,8 +399,9 @@ const SHARING = [
 ];
 
 /**
- * Run one interleaving and check it. Then have the devices exchange backups, and check that they agree.
- * A step is the name of an act or an event, the number of a tab from 0 to 3, and a number to choose by.
+ * Run one interleaving and check it. Then have the devices exchange backups, and check that they
+ * agree. A step is the name of an act or an event, the number of a tab from 0 to 3, and a number to
+ * choose by.
  */
 async function runSteps(steps) {
   const world = { ...newWorld(), proofs: [], scores: [] };
@@ -417,7 +434,10 @@ async function runSteps(steps) {
   assert.deepEqual(one, other, "the two histories differ");
 }
 
-/** Have each device import the other's backup: both made first, or the second after the first import. */
+/**
+ * Have each device import the other's backup: both made first, or the second after the first
+ * import.
+ */
 async function exchange([one, other], isCrossed) {
   const there = [];
   const back = [];

@@ -30,7 +30,9 @@ export class Browser {
   /** How many requests and transactions of IndexedDB are under way. */
   #pending = 0;
 
-  /** `world` comes from `newWorld`. This device's clock is `skew` milliseconds ahead of the world's. */
+  /**
+   * `world` comes from `newWorld`. This device's clock is `skew` milliseconds ahead of the world's.
+   */
   constructor(world, skew = 0) {
     this.world = world;
     this.skew = skew;
@@ -236,7 +238,10 @@ function put(items, key, text) {
   else items.set(key, text);
 }
 
-/** Return a `localStorage` that reads from a tab's view, and writes through `change` unless it is set to fail. */
+/**
+ * Return a `localStorage` that reads from a tab's view, and writes through `change` unless it is
+ * set to fail.
+ */
 function fakeLocalStorage(view, change, browser) {
   const methods = {
     getItem: (key) => view.get(key) ?? null,

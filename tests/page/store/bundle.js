@@ -1,4 +1,6 @@
-/** The page's code as a function, so that each simulated tab can run a copy with its own globals. */
+/**
+ * The page's code as a function, so that each simulated tab can run a copy with its own globals.
+ */
 
 import { createRequire } from "node:module";
 import { relative, resolve, sep } from "node:path";
@@ -30,7 +32,9 @@ const GLOBALS = [
   "setTimeout",
 ];
 
-/** An esbuild plugin that finds `page/...` in PAGE, and leaves the shared modules out of the bundle. */
+/**
+ * An esbuild plugin that finds `page/...` in PAGE, and leaves the shared modules out of the bundle.
+ */
 const pageModules = {
   name: "page modules",
   setup(bundler) {
@@ -54,7 +58,10 @@ const runBundle = new Function("module", "require", ...GLOBALS, outputFiles[0].t
 const requireModule = createRequire(import.meta.url);
 const sharedModules = new Map();
 
-/** Return the exports of a shared module. `dealOut` is cached, since every tab deals the same few decks. */
+/**
+ * Return the exports of a shared module. `dealOut` is cached, since every tab deals the same few
+ * decks.
+ */
 function requireShared(path) {
   if (!sharedModules.has(path)) {
     const exports = { ...requireModule(path) };
@@ -64,7 +71,10 @@ function requireShared(path) {
   return sharedModules.get(path);
 }
 
-/** Return a `dealOut` that deals each deal only once. A position never changes, so tabs can share it. */
+/**
+ * Return a `dealOut` that deals each deal only once. A position never changes, so tabs can share
+ * it.
+ */
 function cacheOpenings(dealOut) {
   const openings = new Map();
   return (game, source) => {

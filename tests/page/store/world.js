@@ -15,7 +15,10 @@ export const DECKS = ["CSHD", "SHDC", "HDCS"].map((suits) =>
 export const fixture = (name) =>
   readFileSync(new URL(`../../fixtures/${name}.json`, import.meta.url), "utf8");
 
-/** Return what all the browsers of one test share: the time, counters for ids and gestures, and the catalogue. */
+/**
+ * Return what all the browsers of one test share: the time, counters for ids and gestures, and the
+ * catalogue.
+ */
 export const newWorld = () => ({
   now: Date.UTC(2027, 0, 10, 12),
   lastId: 0,
@@ -30,7 +33,10 @@ export const newWorld = () => ({
   },
 });
 
-/** Return the moves of three rows. Their order spells the gesture's number, so no two gestures are alike. */
+/**
+ * Return the moves of three rows. Their order spells the gesture's number, so no two gestures are
+ * alike.
+ */
 function nextGesture(world, isLast) {
   let number = world.gestures++;
   const moves = [0, 1, 2].flatMap(() => {

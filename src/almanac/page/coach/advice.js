@@ -1,4 +1,7 @@
-/** The entry of the part of the page that gives hints. It is loaded after the table, and before all else. */
+/**
+ * The entry of the part of the page that gives hints. It is loaded after the table, and before all
+ * else.
+ */
 
 /** @import {Stage} from "../stage/stage.js" */
 

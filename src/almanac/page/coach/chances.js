@@ -1,4 +1,7 @@
-/** The figures of a what-if: the chance of the table on show, beside that of the real turn and the best. */
+/**
+ * The figures of a what-if: the chance of the table on show, beside that of the real turn and the
+ * best.
+ */
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Trial} from "../play/trial.js" */
@@ -21,7 +24,10 @@ const verdictSentences = () => ({
   unknown: t("Every card is known. Whether this table can be won is not known."),
 });
 
-/** The part of the what-if panel that asks the engine for the present table's chances, and shows them. */
+/**
+ * The part of the what-if panel that asks the engine for the present table's chances, and shows
+ * them.
+ */
 export class Chances {
   element = h("div", { class: "chances", role: "status" });
   #request = new AbortController();
@@ -43,7 +49,10 @@ export class Chances {
     fill(this.element);
   }
 
-  /** Ask for the chances of the table on show, and show them. The last figures stay, marked as busy, meanwhile. */
+  /**
+   * Ask for the chances of the table on show, and show them. The last figures stay, marked as busy,
+   * meanwhile.
+   */
   async update() {
     const { position, isLost, record, closed } = this.#trial;
     this.#request.abort();
@@ -74,8 +83,8 @@ export class Chances {
   }
 
   /**
-   * Return the engine's answer as a verdict in words, or as figures. The figures include the chance of
-   * the real turn that had seen as many cards, if that can be compared.
+   * Return the engine's answer as a verdict in words, or as figures. The figures include the chance
+   * of the real turn that had seen as many cards, if that can be compared.
    * @param {Weight} weight
    */
   #render(weight) {

@@ -20,8 +20,8 @@ import { NOTABLE } from "./verdicts.js";
  */
 
 /**
- * Return a series for each chance that changed enough to be worth drawing: that of beating par, if the
- * game has a par, and then that of winning.
+ * Return a series for each chance that changed enough to be worth drawing: that of beating par, if
+ * the game has a par, and then that of winning.
  * @param {ReviewedTurn[]} turns
  * @returns {Series[]}
  */
@@ -38,8 +38,8 @@ export function chanceSeries(turns) {
 }
 
 /**
- * Return the series of one aim's chance. A turn that was judged by another aim is flat in it, since its
- * cost and luck are of that other aim.
+ * Return the series of one aim's chance. A turn that was judged by another aim is flat in it, since
+ * its cost and luck are of that other aim.
  * @param {Aim} aim
  * @param {ReviewedTurn[]} turns
  * @returns {Series}

@@ -1,4 +1,7 @@
-/** A review's chart: the game's chance as a curve, with its changes coloured by their cause, and a slider. */
+/**
+ * A review's chart: the game's chance as a curve, with its changes coloured by their cause, and a
+ * slider.
+ */
 
 /** @import {ChartPoint, Series} from "./chart-series.js" */
 /** @import {ReviewedTurn} from "./turns.js" */
@@ -10,8 +13,8 @@ import { chanceSeries } from "./chart-series.js";
 import { aimName } from "./verdicts.js";
 
 /**
- * Return the chart's `element`, and a function `show` that moves its cursor to a count of moves. If no
- * chance changed much, the chart plots the cards home instead.
+ * Return the chart's `element`, and a function `show` that moves its cursor to a count of moves. If
+ * no chance changed much, the chart plots the cards home instead.
  * @param {ReviewedTurn[]} turns
  * @param {number[]} homeShares The share of the cards that is home, at each position.
  * @param {(at: number) => void} onSeek Called when the player moves the slider.

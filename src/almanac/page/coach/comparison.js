@@ -1,4 +1,7 @@
-/** The player's table beside a better one: the cards that the reason names, and a switch between the two. */
+/**
+ * The player's table beside a better one: the cards that the reason names, and a switch between the
+ * two.
+ */
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Stage} from "../stage/stage.js" */
@@ -18,7 +21,8 @@ import { chanceWithAim, describeReason } from "./verdicts.js";
 /** @typedef {{aim: Aim, isExact: boolean} & Record<Side, number>} BothChances */
 
 /**
- * Highlight the cards that a reason names, until the next move. With no reason, clear the highlights.
+ * Highlight the cards that a reason names, until the next move. With no reason, clear the
+ * highlights.
  * @param {Stage} stage
  * @param {Why | null} reason
  * @param {Side} side The table on the board. The reason's piles are those of the worse one.
@@ -41,8 +45,8 @@ export function highlightNamedCards({ board, game, info }, reason, side = "worse
 }
 
 /**
- * Return an `element` with a button for each table, and a function `setPressed` that marks which table
- * is on the board.
+ * Return an `element` with a button for each table, and a function `setPressed` that marks which
+ * table is on the board.
  * @param {BothChances | null} chances Shown on the buttons. Null where there are no odds.
  * @param {(side: Side) => void} onChoose
  * @param {Record<Side, string>} names
@@ -108,7 +112,8 @@ export function openComparison(stage, prepare) {
 }
 
 /**
- * Ask the engine for the chances of the tables that two turns leave. Return null if no card is unseen.
+ * Ask the engine for the chances of the tables that two turns leave. Return null if no card is
+ * unseen.
  * @param {GameRecord} start
  * @param {Record<Side, string[]>} turns Each without its draw.
  * @param {AbortSignal} signal

@@ -31,8 +31,8 @@ export class ExercisePanel {
   }
 
   /**
-   * Replace the message and the buttons. A button that had the focus keeps it, or if that button has gone,
-   * the message takes it.
+   * Replace the message and the buttons. A button that had the focus keeps it, or if that button
+   * has gone, the message takes it.
    * @param {Mood} mood
    * @param {string | HTMLElement} message
    * @param {Child[]} buttons

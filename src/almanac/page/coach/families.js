@@ -6,7 +6,8 @@ import { t } from "../lib/language.js";
 
 /**
  * @typedef {object} CoachFamily
- * @property {(info: GameInfo) => string} practiceInstruction Return what a practice position asks for.
+ * @property {(info: GameInfo) => string} practiceInstruction Return what a practice position asks
+ *   for.
  */
 
 /** @type {Record<Family, CoachFamily>} */

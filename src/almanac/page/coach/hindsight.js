@@ -1,4 +1,7 @@
-/** The slow part of a review: what the solver knows from seeing the stock, and how the fair player did. */
+/**
+ * The slow part of a review: what the solver knows from seeing the stock, and how the fair player
+ * did.
+ */
 
 /** @import {Stage} from "../stage/stage.js" */
 /** @import {Review} from "../types.js" */
@@ -15,9 +18,9 @@ import { button } from "../shell/widgets.js";
 import { noteLost } from "./scoring.js";
 
 /**
- * Start the search for a review's hindsight, and return two paragraphs that are filled when it ends:
- * the solver's `element` and the fair player's `fairPlay`. The search is dropped while a what-if is
- * open, so that no move waits for it, and is begun again afterwards.
+ * Start the search for a review's hindsight, and return two paragraphs that are filled when it
+ * ends: the solver's `element` and the fair player's `fairPlay`. The search is dropped while a
+ * what-if is open, so that no move waits for it, and is begun again afterwards.
  * @param {Stage} stage The game's own.
  * @param {Walkthrough} walkthrough
  * @param {WhatIf} whatIf
@@ -44,7 +47,8 @@ export function startHindsight({ game }, walkthrough, whatIf) {
   }
 
   /**
-   * Open the what-if at the last winnable position, point at the winning move, and offer to play the win.
+   * Open the what-if at the last winnable position, point at the winning move, and offer to play
+   * the win.
    * @param {number} from How many of the game's moves lead to that position.
    * @param {string[]} line The moves that win from there.
    */

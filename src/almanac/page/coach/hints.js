@@ -25,7 +25,10 @@ import { isFollowed, rejoinPlan, remainingMoves, savedPlan, startPlan } from "./
 import { noteLost } from "./scoring.js";
 import { describeBasis, openWholeHint, provesLoss } from "./whole-hint.js";
 
-/** The hints of one game screen. It keeps the plan of the last hint for as long as the player follows it. */
+/**
+ * The hints of one game screen. It keeps the plan of the last hint for as long as the player
+ * follows it.
+ */
 export class Hints {
   /** Whether every hint is a fair one, as with real cards, which have no stock to look ahead in. */
   isAlwaysFair = false;
@@ -69,7 +72,10 @@ export class Hints {
     return [this.#plan, savedPlan(game)].some((plan) => remainingMoves(plan, game)[0] === "d");
   }
 
-  /** Show a hint: the next gesture of a plan that still applies, or else of a new search. Or say why there is none. */
+  /**
+   * Show a hint: the next gesture of a plan that still applies, or else of a new search. Or say why
+   * there is none.
+   */
   ask() {
     const { game, info, strip } = this.#stage;
     if (this.refusal || game.isLost) return strip.say(this.refusal || lostMessage(info));
@@ -98,8 +104,8 @@ export class Hints {
   }
 
   /**
-   * Take these moves as the plan from the position on the table, whichever kind of hint is chosen, and
-   * show the first.
+   * Take these moves as the plan from the position on the table, whichever kind of hint is chosen,
+   * and show the first.
    * @param {string[]} moves
    * @param {boolean} sure Whether they are known to win.
    */
@@ -116,7 +122,10 @@ export class Hints {
     this.ask();
   }
 
-  /** After a move that leaves the plan, rejoin the plan if possible. Otherwise drop it, unless it is sure to win. */
+  /**
+   * After a move that leaves the plan, rejoin the plan if possible. Otherwise drop it, unless it is
+   * sure to win.
+   */
   #reconcilePlan() {
     const { game } = this.#stage;
     const plan = this.#plan;
@@ -125,8 +134,8 @@ export class Hints {
   }
 
   /**
-   * Return whether a plan can give the next hint: it is of the chosen kind, has been followed, and has
-   * moves left. A plan that the solver made while short of memory never can.
+   * Return whether a plan can give the next hint: it is of the chosen kind, has been followed, and
+   * has moves left. A plan that the solver made while short of memory never can.
    * @param {Plan | null} plan
    */
   #applies(plan) {
@@ -141,7 +150,8 @@ export class Hints {
   }
 
   /**
-   * Save the player's choice between fair hints and those that look ahead, and search for a new hint.
+   * Save the player's choice between fair hints and those that look ahead, and search for a new
+   * hint.
    * @param {boolean} fairHints
    */
   #changeKind(fairHints) {
@@ -156,7 +166,9 @@ export class Hints {
     this.#request = null;
   }
 
-  /** Search for a hint of the chosen kind, unless a search is under way, and show it or the error. */
+  /**
+   * Search for a hint of the chosen kind, unless a search is under way, and show it or the error.
+   */
   async #search() {
     const { game, strip } = this.#stage;
     strip.say([waiting(t("Thinking…"), hintConnection)]);
@@ -176,8 +188,8 @@ export class Hints {
   }
 
   /**
-   * Make this the plan, and show its next gesture in words and as an arrow. Mark the game as hinted, and
-   * as lost if the hint proves that. Do nothing during a replay.
+   * Make this the plan, and show its next gesture in words and as an arrow. Mark the game as
+   * hinted, and as lost if the hint proves that. Do nothing during a replay.
    * @param {Plan} plan
    */
   #showNextGesture(plan) {
@@ -221,7 +233,8 @@ export class Hints {
   }
 
   /**
-   * Return the button that says how far a hint can be trusted, and opens the dialog of its whole turn.
+   * Return the button that says how far a hint can be trusted, and opens the dialog of its whole
+   * turn.
    * @param {Hint} hint
    * @param {string[]} moves The hint's moves from the position on the table.
    * @param {Gesture[]} turn
@@ -239,8 +252,8 @@ export class Hints {
   }
 
   /**
-   * Return the gestures that make these moves, up to and including the first draw. The draw of a real card
-   * that is not yet entered is a gesture with no steps.
+   * Return the gestures that make these moves, up to and including the first draw. The draw of a
+   * real card that is not yet entered is a gesture with no steps.
    * @param {string[]} allMoves
    */
   #firstTurnOf(allMoves) {
@@ -253,7 +266,10 @@ export class Hints {
     return steps.length < moves.length ? [...gestures, gestureOf(game.position, [])] : gestures;
   }
 
-  /** Make the gesture on show. Its button then goes, so give the focus to the next button or to the table. */
+  /**
+   * Make the gesture on show. Its button then goes, so give the focus to the next button or to the
+   * table.
+   */
   #playAndMoveFocus() {
     this.play();
     if (document.activeElement !== document.body) return;

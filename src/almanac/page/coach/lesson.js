@@ -13,8 +13,8 @@ import { changeSettings } from "../store/settings.js";
 import { ExercisePanel } from "./exercise-panel.js";
 
 /**
- * Start a lesson on the game screen: show its panel, and check the table after every move. Return its
- * title and its task, for a screen reader.
+ * Start a lesson on the game screen: show its panel, and check the table after every move. Return
+ * its title and its task, for a screen reader.
  * @param {Stage} stage
  * @param {{game: string, index: number}} exercise
  * @param {Commands} commands
@@ -32,7 +32,10 @@ export function setLesson(stage, { game: name, index }, commands) {
     : button(t("Done"), commands.learn, "small primary");
   let isDone = false;
 
-  /** Show the task, the player's mistake or the praise, as the table calls for, and tick a lesson that is done. */
+  /**
+   * Show the task, the player's mistake or the praise, as the table calls for, and tick a lesson
+   * that is done.
+   */
   function updatePanel() {
     const mistake = lesson.slipOf?.(game.table);
     const hasMoved = game.at > game.floor;

@@ -1,4 +1,7 @@
-/** Plans. A plan is all the moves of a hint, and it gives the next hints for as long as the player follows it. */
+/**
+ * Plans. A plan is all the moves of a hint, and it gives the next hints for as long as the player
+ * follows it.
+ */
 
 /** @import {Game} from "../play/game.js" */
 /** @import {Hint} from "../types.js" */
@@ -15,15 +18,15 @@ import { parsed } from "../store/entries.js";
  */
 
 /**
- * Return a move with any particular foundation replaced by "home", so `3-f7` gives `3-h`. Foundations that
- * want the same rank are all one to a plan.
+ * Return a move with any particular foundation replaced by "home", so `3-f7` gives `3-h`.
+ * Foundations that want the same rank are all one to a plan.
  * @param {string} move
  */
 const normalise = (move) => move.replace(/^(\d+)-f\d+$/, "$1-h");
 
 /**
- * Return a plan for this hint from the position on the table. A plan that is sure to win is also saved with
- * the game, since a new search from part of the way along it might find no win.
+ * Return a plan for this hint from the position on the table. A plan that is sure to win is also
+ * saved with the game, since a new search from part of the way along it might find no win.
  * @param {Game} game
  * @param {Hint} hint
  * @param {Plan["fair"]} fair
@@ -62,8 +65,8 @@ export function isFollowed(plan, game) {
 }
 
 /**
- * Return the rest of a plan as a new one, if the player has come by other moves to a position that it
- * passes through, as when a run is moved by another way. Otherwise return null.
+ * Return the rest of a plan as a new one, if the player has come by other moves to a position that
+ * it passes through, as when a run is moved by another way. Otherwise return null.
  * @param {Plan} plan
  * @param {Game} game
  */
@@ -84,7 +87,8 @@ export function rejoinPlan(plan, game) {
 }
 
 /**
- * Return the moves of a plan that are still to be made, or none if there is no plan or the game has left it.
+ * Return the moves of a plan that are still to be made, or none if there is no plan or the game has
+ * left it.
  * @param {Plan | null} plan
  * @param {Game} game
  */

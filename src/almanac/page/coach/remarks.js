@@ -1,4 +1,6 @@
-/** What a review says of the whole game: its score, its par, its worst luck and its costliest habit. */
+/**
+ * What a review says of the whole game: its score, its par, its worst luck and its costliest habit.
+ */
 
 /** @import {Position} from "../rules/position.js" */
 /** @import {Stage} from "../stage/stage.js" */
@@ -57,7 +59,8 @@ const describePasses = ({ isWon, pass }, par) =>
     : t("You reached pass {pass}, and par is {par}.", { pass, par });
 
 /**
- * Return the paragraph on the game's unluckiest draw, with a button that plays that draw on the board.
+ * Return the paragraph on the game's unluckiest draw, with a button that plays that draw on the
+ * board.
  * @param {ReviewedTurn} turn The turn that ended with that draw.
  * @param {Walkthrough} walkthrough
  * @param {WhatIf} whatIf
@@ -82,8 +85,8 @@ export function badLuckRemark(turn, walkthrough, whatIf) {
 }
 
 /**
- * Return the paragraphs on the habit that cost most in this game, and in recent games. If that is the
- * same habit, one paragraph says both.
+ * Return the paragraphs on the habit that cost most in this game, and in recent games. If that is
+ * the same habit, one paragraph says both.
  * @param {Stage} stage
  * @param {Judgement} judgement
  */
@@ -107,8 +110,8 @@ function worstHabitOfGame({ habits, habit_in_words }) {
 }
 
 /**
- * Return the habit that cost most over this game and the last few, with a sentence on it. Return null if
- * there is no other scored game, or no habit cost much.
+ * Return the habit that cost most over this game and the last few, with a sentence on it. Return
+ * null if there is no other scored game, or no habit cost much.
  * @param {Stage} stage
  * @param {Judgement} judgement
  */

@@ -11,8 +11,8 @@ import { waiting } from "../shell/waiting.js";
 import { iconButton } from "../shell/widgets.js";
 
 /**
- * Open a panel in place of the controls, and return it. It shows a waiting message until `build` gives
- * its contents, or the error if `build` fails.
+ * Open a panel in place of the controls, and return it. It shows a waiting message until `build`
+ * gives its contents, or the error if `build` fails.
  * @param {Stage} stage
  * @param {string} title
  * @param {string} waitingMessage
@@ -39,7 +39,8 @@ export function openReplayPanel(stage, title, waitingMessage, build, awaited) {
 export const caption = (text = "") => h("p", { class: "caption", role: "status" }, text);
 
 /**
- * Keep an arrow key's event from reaching the table, so that it scrolls the panel or moves its slider.
+ * Keep an arrow key's event from reaching the table, so that it scrolls the panel or moves its
+ * slider.
  * @param {KeyboardEvent} event
  */
 export function stopArrowKeys(event) {

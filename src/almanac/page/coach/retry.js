@@ -1,4 +1,7 @@
-/** Try again: a what-if that starts a little before a mistake, and holds back a draw that does not mend it. */
+/**
+ * Try again: a what-if that starts a little before a mistake, and holds back a draw that does not
+ * mend it.
+ */
 
 /** @import {Remedy, ReviewedTurn} from "./turns.js" */
 /** @import {WhatIf} from "./what-if.js" */
@@ -32,7 +35,8 @@ export function tryAgain(whatIf, turn, remedy, showAnswer) {
   let heldAt = null;
 
   /**
-   * Return the reason why the table on show is worse than the remedy's, or null if it is good enough.
+   * Return the reason why the table on show is worse than the remedy's, or null if it is good
+   * enough.
    * @param {AbortSignal} moved
    */
   async function findFault(moved) {
@@ -52,7 +56,8 @@ export function tryAgain(whatIf, turn, remedy, showAnswer) {
   }
 
   /**
-   * Make the draw if the turn is good enough or cannot be judged. Otherwise hold it back once, and say why.
+   * Make the draw if the turn is good enough or cannot be judged. Otherwise hold it back once, and
+   * say why.
    * @param {() => void} draw
    */
   async function judgeBeforeDraw(draw) {

@@ -1,4 +1,6 @@
-/** The review: first the turns that mattered, then the game as a whole, and every turn on request. */
+/**
+ * The review: first the turns that mattered, then the game as a whole, and every turn on request.
+ */
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Stage} from "../stage/stage.js" */
@@ -23,8 +25,9 @@ import { Walkthrough } from "./walkthrough.js";
 import { WhatIf } from "./what-if.js";
 
 /**
- * Open the review of the game on the table, and save its score if the game is finished. The review is
- * shown on a copy of the game, so the player may move any card. A game with house rules has none.
+ * Open the review of the game on the table, and save its score if the game is finished. The review
+ * is shown on a copy of the game, so the player may move any card. A game with house rules has
+ * none.
  * @param {Stage} stage
  * @param {(stage: Stage, ended: AbortSignal) => TrialTable} layTrialTable Sets out that copy.
  */
@@ -49,7 +52,8 @@ export function review(stage, layTrialTable) {
 }
 
 /**
- * Return the contents of the review's panel. Also put its first turn on the board, and start the hindsight.
+ * Return the contents of the review's panel. Also put its first turn on the board, and start the
+ * hindsight.
  * @param {Stage} stage
  * @param {Judgement} judgement
  * @param {ReviewedTurn[]} turns
@@ -86,7 +90,8 @@ function buildReview(stage, judgement, turns, whatIf) {
 }
 
 /**
- * Return a row of buttons, each of which shows one of the featured turns and is pressed while it is shown.
+ * Return a row of buttons, each of which shows one of the featured turns and is pressed while it is
+ * shown.
  * @param {ReviewedTurn[]} featured
  * @param {ReviewedTurn | undefined} best
  * @param {Walkthrough} walkthrough
@@ -105,7 +110,8 @@ function turnButtons(featured, best, walkthrough, card) {
 }
 
 /**
- * Return the folded list of all the turns, each with its verdict, as a button that shows it on the card.
+ * Return the folded list of all the turns, each with its verdict, as a button that shows it on the
+ * card.
  * @param {ReviewedTurn[]} turns
  * @param {TurnCard} card
  */

@@ -43,7 +43,8 @@ export function keepScore(game) {
 }
 
 /**
- * Save that the position on the table is proven to be lost, and have the game scored if it has not been.
+ * Save that the position on the table is proven to be lost, and have the game scored if it has not
+ * been.
  * @param {Game} game
  */
 export function noteLost(game) {
@@ -52,8 +53,8 @@ export function noteLost(game) {
 }
 
 /**
- * Save a review's score with the game, if the game is finished. If it is still open, ask the solver, and
- * save the score only if the game proves to be lost.
+ * Save a review's score with the game, if the game is finished. If it is still open, ask the
+ * solver, and save the score only if the game proves to be lost.
  * @param {Game} game
  * @param {Judgement} judgement Of the game as it stands on the table.
  */
@@ -69,8 +70,8 @@ export async function keepJudgement(game, judgement) {
 }
 
 /**
- * Return the assessment of the win on the table, asking the judge if none is saved. Return null if there
- * is none to be had.
+ * Return the assessment of the win on the table, asking the judge if none is saved. Return null if
+ * there is none to be had.
  * @param {Game} game
  */
 export const assessmentOfWin = async (game) => game.attempt.assessedWin ?? assess(game);
@@ -101,8 +102,8 @@ function saveLostPosition(game) {
 }
 
 /**
- * Have the game judged if it is won or lost, and that ending has no assessment yet. A loss is not judged
- * if the judge has already been asked about the game.
+ * Have the game judged if it is won or lost, and that ending has no assessment yet. A loss is not
+ * judged if the judge has already been asked about the game.
  * @param {Game} game
  */
 function assessIfUnscored(game) {
@@ -115,11 +116,12 @@ function assessIfUnscored(game) {
 }
 
 /**
- * Have a counted game judged as it stands, and save and return the result. It is saved even if the player
- * has undone, restarted or left by then. A game with house rules is never judged, since no network is
- * calibrated for it.
+ * Have a counted game judged as it stands, and save and return the result. It is saved even if the
+ * player has undone, restarted or left by then. A game with house rules is never judged, since no
+ * network is calibrated for it.
  * @param {Game} game
- * @returns {Promise<Assessment | null>} Null if the game is not judged, or the judge did not answer.
+ * @returns {Promise<Assessment | null>} Null if the game is not judged, or the judge did not
+ *   answer.
  */
 async function assess(game) {
   const { attempt, sitting, record } = game;
@@ -150,8 +152,9 @@ function abortAfterGrace(closed) {
 }
 
 /**
- * Return a function that turns a judgement into an assessment, saves it and returns it. It saves to the
- * attempt and the ending that are on the table now, whatever the player has done by the time it is called.
+ * Return a function that turns a judgement into an assessment, saves it and returns it. It saves to
+ * the attempt and the ending that are on the table now, whatever the player has done by the time it
+ * is called.
  * @param {Game} game
  * @returns {(judgement: Judgement) => Assessment}
  */

@@ -23,8 +23,8 @@ const stateLabels = () => ({
 });
 
 /**
- * Return two elements that say whether the game can still be won: one to be seen, and one for screen
- * readers. They are updated after every move, and say nothing while the setting is off.
+ * Return two elements that say whether the game can still be won: one to be seen, and one for
+ * screen readers. They are updated after every move, and say nothing while the setting is off.
  * @param {Game} game
  */
 export function liveStatus(game) {
@@ -44,7 +44,10 @@ export function liveStatus(game) {
     if (state !== "checking" && spoken.textContent !== label) spoken.textContent = label;
   }
 
-  /** Find and show the present position's verdict. A search marks the game as hinted, and saves a proven loss. */
+  /**
+   * Find and show the present position's verdict. A search marks the game as hinted, and saves a
+   * proven loss.
+   */
   async function update() {
     request.abort();
     request = new AbortController();

@@ -25,7 +25,8 @@ import { describeReason } from "./verdicts.js";
 /** @typedef {Extract<Exercise, {kind: "practice"}>} Practice */
 
 /**
- * Start a practice position on the game screen. Return its title and its instruction, for a screen reader.
+ * Start a practice position on the game screen. Return its title and its instruction, for a screen
+ * reader.
  * @param {Stage} stage
  * @param {Practice} exercise
  * @param {Hints} hints They are refused until the turn is right.
@@ -37,8 +38,8 @@ export function setTask(stage, exercise, hints, commands) {
 }
 
 /**
- * Runs one practice position. It holds back the first draw and marks the turn. After a right turn, the
- * game is the player's to play on.
+ * Runs one practice position. It holds back the first draw and marks the turn. After a right turn,
+ * the game is the player's to play on.
  */
 class PracticeTask {
   /**
@@ -105,7 +106,10 @@ class PracticeTask {
     return this.#hasDrawn || this.#praised?.table === this.#stage.game.table;
   }
 
-  /** Show the message and the buttons that suit the table on show, and allow hints only once it is passed. */
+  /**
+   * Show the message and the buttons that suit the table on show, and allow hints only once it is
+   * passed.
+   */
   #updatePanel() {
     const { game } = this.#stage;
     const noHints = t("There are no hints here. Try a turn, and then you can ask for the answer.");
@@ -148,7 +152,10 @@ class PracticeTask {
     return [...record.moves.slice(floor), "d"];
   }
 
-  /** Have the engine mark the player's turn, and show praise or else what is wrong with it. No card is drawn. */
+  /**
+   * Have the engine mark the player's turn, and show praise or else what is wrong with it. No card
+   * is drawn.
+   */
   async #markTurn() {
     const moved = this.#stage.game.untilMoved();
     const tried = this.#triedTurn;
@@ -164,7 +171,9 @@ class PracticeTask {
     highlightNamedCards(this.#stage, mark);
   }
 
-  /** Say that the turn is right, and tick the position as solved unless the player saw the answer. */
+  /**
+   * Say that the turn is right, and tick the position as solved unless the player saw the answer.
+   */
   #praise() {
     const { sawAnswer } = history.state ?? {};
     if (!sawAnswer) markSolved(this.#problem);
@@ -177,8 +186,8 @@ class PracticeTask {
   }
 
   /**
-   * Go back to the task's position, give the answer in words, and point at its first move. The browser's
-   * history remembers that it was shown, since a reload sets the same task.
+   * Go back to the task's position, give the answer in words, and point at its first move. The
+   * browser's history remembers that it was shown, since a reload sets the same task.
    */
   #showAnswer() {
     const { game, board } = this.#stage;
@@ -199,7 +208,10 @@ class PracticeTask {
     }));
   }
 
-  /** Open a panel that switches between the table of the tempting wrong turn and the player's right one. */
+  /**
+   * Open a panel that switches between the table of the tempting wrong turn and the player's right
+   * one.
+   */
   #compareWithTrap() {
     const turns = { worse: this.#turns.trap, better: this.#triedTurn };
     const words = this.#gesturesOf(turns.worse).map((gesture) => gesture.words);

@@ -1,4 +1,7 @@
-/** One turn of a review: why another was better, the two tables, and the ways to watch it and to try again. */
+/**
+ * One turn of a review: why another was better, the two tables, and the ways to watch it and to try
+ * again.
+ */
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Side} from "./comparison.js" */
@@ -62,7 +65,8 @@ export class TurnCard {
   }
 
   /**
-   * Put the start of a turn that had no better one on the board. Return its verdict, its chance and its moves.
+   * Put the start of a turn that had no better one on the board. Return its verdict, its chance and
+   * its moves.
    * @param {ReviewedTurn} turn
    * @returns {Child[]}
    */
@@ -89,8 +93,8 @@ export class TurnCard {
   }
 
   /**
-   * Put a turn that had a better one on the board. Return its cost, the reason, the buttons to watch or try
-   * the better turn, and how the two differ.
+   * Put a turn that had a better one on the board. Return its cost, the reason, the buttons to
+   * watch or try the better turn, and how the two differ.
    * @param {ReviewedTurn} turn
    * @returns {Child[]}
    */
@@ -113,7 +117,8 @@ export class TurnCard {
   }
 
   /**
-   * Put the table that the player left on the board. Return the switch to the better table, and the reason.
+   * Put the table that the player left on the board. Return the switch to the better table, and the
+   * reason.
    * @param {ReviewedTurn} turn
    * @param {Remedy} remedy
    */
@@ -134,8 +139,9 @@ export class TurnCard {
   }
 
   /**
-   * Put on the board the position where a win diverges from the player's moves, and return what it achieves.
-   * This is for a turn with every card seen, which runs to the game's end and so leaves no table to compare.
+   * Put on the board the position where a win diverges from the player's moves, and return what it
+   * achieves. This is for a turn with every card seen, which runs to the game's end and so leaves
+   * no table to compare.
    * @param {ReviewedTurn} turn
    * @param {Remedy} remedy
    */
@@ -173,7 +179,8 @@ export class TurnCard {
   }
 
   /**
-   * Open the what-if and play the better turn in it. If that turn is only a draw, point at the stock.
+   * Open the what-if and play the better turn in it. If that turn is only a draw, point at the
+   * stock.
    * @param {Remedy} remedy
    */
   #watchRemedy(remedy) {

@@ -34,7 +34,10 @@ import { replay } from "../rules/play/steps.js";
  * @property {Why} reason
  */
 
-/** A turn to try again has at most so many gestures before its draw, which may begin with the player's own. */
+/**
+ * A turn to try again has at most so many gestures before its draw, which may begin with the
+ * player's own.
+ */
 const MOST_GESTURES = 3;
 const MOST_FEATURED_TURNS = 3;
 
@@ -56,8 +59,8 @@ export const annotateTurns = (turns, timeline) =>
   });
 
 /**
- * Return the indices of the few turns that a review shows first: a won game's best, and then the worst
- * first. The best lesson is always among them.
+ * Return the indices of the few turns that a review shows first: a won game's best, and then the
+ * worst first. The best lesson is always among them.
  * @param {Judgement} judgement
  * @param {boolean} isWon
  */
@@ -70,8 +73,8 @@ export function featuredTurns({ best_turn, key_turns, lessons }, isWon) {
 }
 
 /**
- * Return the better way to play a turn: its fix if it has one, or else the best turn from where the player's
- * diverges from it.
+ * Return the better way to play a turn: its fix if it has one, or else the best turn from where the
+ * player's diverges from it.
  * @param {Turn} turn A turn that has `better`.
  * @param {Timeline} timeline
  * @returns {Remedy}
@@ -132,7 +135,8 @@ export function retryStart({ start }, { from, gestures }, timeline) {
 }
 
 /**
- * Return a remedy in words: a short one in full, and of a long one its first gesture and its length.
+ * Return a remedy in words: a short one in full, and of a long one its first gesture and its
+ * length.
  * @param {Remedy} remedy
  */
 export function describeRemedy(remedy) {

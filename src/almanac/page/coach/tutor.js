@@ -24,9 +24,9 @@ const WARNING_COST = 0.1;
 const TIMEOUT_MS = 3000;
 
 /**
- * From now on, while the tutor's setting is on, judge each turn before its draw, and hold back the draw
- * of a costly one with a warning. A second draw from the same table goes ahead. So does one that a hint
- * advises, or that comes before the engine is up. A game with house rules has no tutor.
+ * From now on, while the tutor's setting is on, judge each turn before its draw, and hold back the
+ * draw of a costly one with a warning. A second draw from the same table goes ahead. So does one
+ * that a hint advises, or that comes before the engine is up. A game with house rules has no tutor.
  * @param {Stage} stage
  * @param {Hints} hints
  */
@@ -53,7 +53,8 @@ export function listenAsTutor(stage, hints) {
   }
 
   /**
-   * Open a panel that switches between the player's table and the better one, and offers to play that way.
+   * Open a panel that switches between the player's table and the better one, and offers to play
+   * that way.
    * @param {Turn} turn
    * @param {Remedy} remedy
    */
@@ -78,14 +79,18 @@ export function listenAsTutor(stage, hints) {
     }));
   }
 
-  /** If the tutor is on, start the engine with a question, so that it is up in time for the first draw. */
+  /**
+   * If the tutor is on, start the engine with a question, so that it is up in time for the first
+   * draw.
+   */
   function warmUpEngine() {
     if (settings.tutor && connection.delay)
       getTurn(game.record, { signal: game.closed, isBackground: true }).catch(() => null);
   }
 
   /**
-   * Judge the turn, and then warn of it, or else make its draw and any others that were asked for meanwhile.
+   * Judge the turn, and then warn of it, or else make its draw and any others that were asked for
+   * meanwhile.
    * @param {() => void} draw
    */
   async function judgeBeforeDraw(draw) {

@@ -11,8 +11,8 @@ export const NOTABLE = 0.04;
 const ALL_BUT_CERTAIN = 0.99;
 
 /**
- * Return the size of a change in the chance in percentage points, kept within 1 to 99, since an estimated
- * change is neither nothing nor all.
+ * Return the size of a change in the chance in percentage points, kept within 1 to 99, since an
+ * estimated change is neither nothing nor all.
  * @param {number} change
  */
 export const toPoints = (change) => Math.min(99, Math.max(1, Math.round(Math.abs(change) * 100)));
@@ -57,7 +57,8 @@ export const aimName = (aim) =>
   aim === "win" ? t("Chance of winning") : t("Chance of beating par");
 
 /**
- * Return the sentence on why another table is better, or else one that admits that the coach has none.
+ * Return the sentence on why another table is better, or else one that admits that the coach has
+ * none.
  * @param {Why} reason
  */
 export const describeReason = ({ why }) =>
@@ -84,8 +85,8 @@ function describeCost({ aim, cost, cards, passes }) {
 }
 
 /**
- * Return a sentence or two on how well a turn was played. A turn is called sound only if there was enough
- * at stake for a mistake to show.
+ * Return a sentence or two on how well a turn was played. A turn is called sound only if there was
+ * enough at stake for a mistake to show.
  * @param {ReviewedTurn} turn
  */
 export function describePlay(turn) {
@@ -111,7 +112,8 @@ export function describePlay(turn) {
 }
 
 /**
- * Return a sentence on how many points a turn's fix wins back, or "" if it has no fix or that wins back all.
+ * Return a sentence on how many points a turn's fix wins back, or "" if it has no fix or that wins
+ * back all.
  * @param {Turn} turn
  */
 export function describeFixGain({ cost, fix }) {

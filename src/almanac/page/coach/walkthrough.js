@@ -30,7 +30,10 @@ import { describeChance, describeLuck, describePlay } from "./verdicts.js";
  * @property {Arrow} [arrow]
  */
 
-/** Chooses which position of a reviewed game is on the board, and keeps the chart and the caption in step. */
+/**
+ * Chooses which position of a reviewed game is on the board, and keeps the chart and the caption in
+ * step.
+ */
 export class Walkthrough {
   /**
    * Sent with each view that is put on the board.
@@ -103,7 +106,10 @@ export class Walkthrough {
     if (at >= 0 && at <= this.#stage.game.at) this.show({ at });
   }
 
-  /** Return the caption for the present view: where in the game it is, its last move, and a turn's verdict at its end. */
+  /**
+   * Return the caption for the present view: where in the game it is, its last move, and a turn's
+   * verdict at its end.
+   */
   #captionText() {
     const { real, setting } = this.#whatIf.trial;
     const { at, turn: chosen } = this.#view;
@@ -120,8 +126,8 @@ export class Walkthrough {
   }
 
   /**
-   * Close the review, and take the game itself back to the table on show. If a better way is on offer, go
-   * back to where it begins instead, and make it the hint.
+   * Close the review, and take the game itself back to the table on show. If a better way is on
+   * offer, go back to where it begins instead, and make it the hint.
    */
   #undoToHere() {
     const { game, strip } = this.#stage;

@@ -1,4 +1,7 @@
-/** Watching the solution, the fair player, or the game again. Its record is never touched, so watching cannot win it. */
+/**
+ * Watching the solution, the fair player, or the game again. Its record is never touched, so
+ * watching cannot win it.
+ */
 
 /** @import {Timeline} from "../play/timeline.js" */
 /** @import {Stage} from "../stage/stage.js" */
@@ -31,7 +34,8 @@ const noSolutionMessages = () => ({
 });
 
 /**
- * Open a panel that plays the game out from the table as it stands, with a button for the other player.
+ * Open a panel that plays the game out from the table as it stands, with a button for the other
+ * player.
  * @param {Stage} stage
  * @param {boolean} isFair Whether the fair player plays, or the solver, which sees the stock.
  */
@@ -49,8 +53,8 @@ export function watchItPlayed(stage, isFair = settings.fairHints) {
 }
 
 /**
- * Start playing back a win: the saved plan, or else the solver's. Return the playback's controls, or a
- * caption that says why there is no win to show.
+ * Start playing back a win: the saved plan, or else the solver's. Return the playback's controls,
+ * or a caption that says why there is no win to show.
  * @param {Stage} stage
  * @param {AbortSignal} ended
  */
@@ -64,8 +68,8 @@ async function playSolution(stage, ended) {
 }
 
 /**
- * Start playing back the fair player's game from here. Return the playback's controls, or a caption if
- * it has no move.
+ * Start playing back the fair player's game from here. Return the playback's controls, or a caption
+ * if it has no move.
  * @param {Stage} stage
  * @param {AbortSignal} ended
  */
@@ -77,7 +81,8 @@ async function playFairly(stage, ended) {
 }
 
 /**
- * Start playing back these moves from the position on the table, and return the playback's controls.
+ * Start playing back these moves from the position on the table, and return the playback's
+ * controls.
  * @param {Stage} stage
  * @param {string[]} moves
  * @param {boolean} givesReasons Whether each move's caption has its reason.
@@ -110,7 +115,10 @@ export function replayGame(stage) {
  * @property {boolean} givesReasons Whether each move's caption has its reason.
  */
 
-/** Plays a timeline on the board a move at a time, with a caption and with controls to pause and to step. */
+/**
+ * Plays a timeline on the board a move at a time, with a caption and with controls to pause and to
+ * step.
+ */
 class Playback {
   #caption = caption();
   #playPause = iconButton("pause", t("Pause"), () => this.#setRunning(!this.#isRunning), "primary");

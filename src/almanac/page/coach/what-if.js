@@ -27,7 +27,8 @@ import { stopArrowKeys } from "./replay.js";
  * @property {string} [title]
  * @property {HTMLElement} [action]
  * @property {() => boolean} applies Return whether it is still true of the table.
- * @property {(draw: () => void) => void} [beforeNewCard] Called in place of a draw, while it applies.
+ * @property {(draw: () => void) => void} [beforeNewCard] Called in place of a draw, while it
+ *   applies.
  */
 
 const SLOWEST_MOVE_MS = 650;
@@ -116,7 +117,8 @@ export class WhatIf {
   }
 
   /**
-   * Open the panel with a line of moves ready for Redo, and words that stay until the player leaves that line.
+   * Open the panel with a line of moves ready for Redo, and words that stay until the player leaves
+   * that line.
    * @param {number} from How many real moves come before the line.
    * @param {string[]} line
    * @param {string} words
@@ -132,8 +134,8 @@ export class WhatIf {
   }
 
   /**
-   * Redo a move at a time, until so many moves stand or the player presses something. With animation off,
-   * jump there.
+   * Redo a move at a time, until so many moves stand or the player presses something. With
+   * animation off, jump there.
    * @param {number} end
    */
   playTo(end) {
@@ -154,7 +156,10 @@ export class WhatIf {
     this.#playing = playing;
   }
 
-  /** Unhide the panel. It takes the focus from the review, which it covers, unless the focus is on the table. */
+  /**
+   * Unhide the panel. It takes the focus from the review, which it covers, unless the focus is on
+   * the table.
+   */
   #reveal() {
     this.#opener = document.activeElement;
     this.element.hidden = false;
@@ -164,8 +169,8 @@ export class WhatIf {
   }
 
   /**
-   * Close the panel if the key is Esc, and keep that Esc from closing the review too. An Esc that a dialog,
-   * a spread or the cards in hand need is left to them.
+   * Close the panel if the key is Esc, and keep that Esc from closing the review too. An Esc that a
+   * dialog, a spread or the cards in hand need is left to them.
    * @param {KeyboardEvent} event
    */
   #closeOnEscape(event) {
@@ -178,7 +183,9 @@ export class WhatIf {
     this.close();
   }
 
-  /** Show the prompt if it still applies, or else the usual words, and ask for the table's chances. */
+  /**
+   * Show the prompt if it still applies, or else the usual words, and ask for the table's chances.
+   */
   #update() {
     const prompt = this.#prompt?.applies() ? this.#prompt : null;
     refill(this.#title, prompt?.title ?? t("What if"));

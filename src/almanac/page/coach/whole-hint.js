@@ -27,8 +27,8 @@ const sourceNotes = () => ({
 export const provesLoss = ({ verdict, chance }) => verdict === "unwinnable" || chance === 0;
 
 /**
- * Return a few words on how far a hint can be trusted, such as "Fair hint, 42% to win". They give no odds
- * if no card is unseen, or if the hint has no chance, as under house rules.
+ * Return a few words on how far a hint can be trusted, such as "Fair hint, 42% to win". They give
+ * no odds if no card is unseen, or if the hint has no chance, as under house rules.
  * @param {Hint} hint
  * @param {number} unseen How many cards are unseen.
  * @param {number | null} passes In a game with redeals, the pass in which its line ends.
@@ -65,8 +65,8 @@ function describeSureHint(isFair, count) {
 }
 
 /**
- * Open the dialog that lists a hint's whole turn, with buttons to play it and to get the other kind of
- * hint. It closes at the next move.
+ * Open the dialog that lists a hint's whole turn, with buttons to play it and to get the other kind
+ * of hint. It closes at the next move.
  * @param {Stage} stage
  * @param {Hint} hint
  * @param {Gesture[]} turn

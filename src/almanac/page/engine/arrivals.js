@@ -14,10 +14,14 @@ import { BadResponse, Download } from "./download.js";
  * @property {string | number} [trouble] Why a try failed: `broken`, `spoiled` or an HTTP status.
  */
 
-/** A try on a broken connection costs nothing, but a file that comes spoiled costs its whole size. */
+/**
+ * A try on a broken connection costs nothing, but a file that comes spoiled costs its whole size.
+ */
 const LONGEST_PAUSE_MS = { broken: 8000, spoiled: 600_000 };
 
-/** Downloads a set of named files, retries each until it comes, and reports their joint progress. */
+/**
+ * Downloads a set of named files, retries each until it comes, and reports their joint progress.
+ */
 export class Arrivals {
   /**
    * The progress of each file that has been asked for, by name.

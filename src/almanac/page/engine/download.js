@@ -109,8 +109,8 @@ export class Download {
 
 /**
  * Return whether the content has the asset's digest. A page that is not secure cannot compute
- * digests, so there only the size is compared. Such a page caches nothing, and each large file has a
- * checksum of its own.
+ * digests, so there only the size is compared. Such a page caches nothing, and each large file has
+ * a checksum of its own.
  * @param {ArrayBuffer} content
  * @param {Asset} asset
  */

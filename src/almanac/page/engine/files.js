@@ -1,4 +1,6 @@
-/** Getting the site's files, for the page and its workers: from our cache, or else from the host. */
+/**
+ * Getting the site's files, for the page and its workers: from our cache, or else from the host.
+ */
 
 /** @import {Asset, OnProgress} from "./download.js" */
 

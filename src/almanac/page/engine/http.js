@@ -107,7 +107,8 @@ async function fetchOk(path, options) {
 
 /**
  * Read a review that comes as lines of JSON: report each line of progress, and return the review.
- * Throw Refused if the stream is cut short, since whatever cut it would most likely cut a retry too.
+ * Throw Refused if the stream is cut short, since whatever cut it would most likely cut a retry
+ * too.
  * @param {Response} response
  * @param {IdleTimeout} timeout Each line of progress restarts it.
  * @param {AskOptions} options

@@ -1,4 +1,7 @@
-/** The questions that Python answers, one function each. A transport carries them to a server or a worker. */
+/**
+ * The questions that Python answers, one function each. A transport carries them to a server or a
+ * worker.
+ */
 
 /** @import {Entry, GameRecord, Judgement, Mark, Review, Task, Turn, Weight} from "../types.js" */
 
@@ -46,7 +49,8 @@ export const getReview = (record, onProgress, signal) =>
   ask("review", record, { signal, onProgress });
 
 /**
- * The last judgement, with its record as JSON. A game is judged as it ends, and then often reviewed.
+ * The last judgement, with its record as JSON. A game is judged as it ends, and then often
+ * reviewed.
  * @type {{key: string, judgement: Judgement} | null}
  */
 let lastJudged = null;
@@ -81,7 +85,8 @@ export const getTurn = (record, options) => ask("turn", record, options);
 export const getWeight = (record, signal) => ask("weigh", record, { signal });
 
 /**
- * Ask whether the turn `tried` from the record's end is about as good as the answer, and if not, why.
+ * Ask whether the turn `tried` from the record's end is about as good as the answer, and if not,
+ * why.
  * @param {GameRecord & Task & {tried: string[]}} exercise
  * @param {AbortSignal} signal
  * @returns {Promise<Mark>}
@@ -89,16 +94,16 @@ export const getWeight = (record, signal) => ask("weigh", record, { signal });
 export const getMark = (exercise, signal) => ask("exercise", exercise, { signal });
 
 /**
- * Add a real card to a record: as the next one, or at `place`. Return the new record, with the cards
- * that are still needed and those that may be chosen.
+ * Add a real card to a record: as the next one, or at `place`. Return the new record, with the
+ * cards that are still needed and those that may be chosen.
  * @param {GameRecord & {card?: string, place?: number}} record
  * @returns {Promise<Entry>}
  */
 export const enterCard = (record) => ask("entering", record);
 
 /**
- * Have the engine read a deal number, a deck or a record that a person typed or chose, and return it
- * as a record.
+ * Have the engine read a deal number, a deck or a record that a person typed or chose, and return
+ * it as a record.
  * @param {string} game
  * @param {string | Blob} text
  * @param {AbortSignal} signal

@@ -39,8 +39,8 @@ function describeFault(fault) {
 }
 
 /**
- * Return the delay with its trouble in the player's language. Also send `fileMissing` if the trouble
- * is that the host has no such file.
+ * Return the delay with its trouble in the player's language. Also send `fileMissing` if the
+ * trouble is that the host has no such file.
  * @param {CodedDelay | null} delay
  * @returns {Delay | null}
  */
@@ -71,7 +71,10 @@ async function reportIfMissing(script) {
  * @property {boolean} [isRepeated] A worker has already died while this question was pending.
  */
 
-/** A web worker that answers questions. It is started on demand, and replaced if it fails or falls silent. */
+/**
+ * A web worker that answers questions. It is started on demand, and replaced if it fails or falls
+ * silent.
+ */
 export class EngineWorker {
   /** @type {Map<number, Pending>} */
   #pending = new Map();
@@ -168,7 +171,9 @@ export class EngineWorker {
     this.#resetTimeout();
   }
 
-  /** Restart the timeout that replaces a silent worker, or cancel it if the worker owes no message. */
+  /**
+   * Restart the timeout that replaces a silent worker, or cancel it if the worker owes no message.
+   */
   #resetTimeout() {
     this.#timeout?.cancel();
     const owesMessage = this.#worker && (this.#pending.size > 0 || !this.#isReady);
@@ -199,7 +204,8 @@ export class EngineWorker {
   }
 
   /**
-   * Stop the worker, and reject every pending question with this cause. The next question starts it again.
+   * Stop the worker, and reject every pending question with this cause. The next question starts it
+   * again.
    * @param {string} cause
    */
   #giveUp(cause) {

@@ -100,7 +100,10 @@ export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1
 /** @type {Plurals | undefined} */
 let plurals;
 
-/** Return the plural rules and number format of the player's language. They are slow to make, so they are cached. */
+/**
+ * Return the plural rules and number format of the player's language. They are slow to make, so
+ * they are cached.
+ */
 function currentPlurals() {
   if (plurals?.code === language.code) return plurals;
   const rules = new Intl.PluralRules(locale());

@@ -1,6 +1,8 @@
 /** Timeouts, and pauses between retries. */
 
-/** A timeout that limits the silence between signs of life, and not how long the whole work takes. */
+/**
+ * A timeout that limits the silence between signs of life, and not how long the whole work takes.
+ */
 export class IdleTimeout {
   #controller = new AbortController();
   /** Aborts when the time runs out. */

@@ -3,8 +3,8 @@
 import { h } from "./dom.js";
 
 /**
- * Add a style sheet to the page, and resolve once it applies. If it does not arrive, remove its link
- * and reject.
+ * Add a style sheet to the page, and resolve once it applies. If it does not arrive, remove its
+ * link and reject.
  * @param {URL} address
  */
 export const loadStyles = (address) =>

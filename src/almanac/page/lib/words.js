@@ -41,7 +41,8 @@ export function cardName([rank, letter]) {
 }
 
 /**
- * Return an error's message as a sentence, with a capital and, if it has no other ending, a full stop.
+ * Return an error's message as a sentence, with a capital and, if it has no other ending, a full
+ * stop.
  * @param {string} text
  */
 export const sentence = (text) => capitalised(text) + (/[.?!]$/.test(text) ? "" : ".");
@@ -59,8 +60,8 @@ export const paragraph = (...sentences) => sentences.filter(Boolean).join(" ");
 export const percent = (share) => share.toLocaleString(locale(), { style: "percent" });
 
 /**
- * Return an estimated chance as a percentage. The extremes are "under 1%" and "over 99%", so that an
- * estimate never reads as a certainty.
+ * Return an estimated chance as a percentage. The extremes are "under 1%" and "over 99%", so that
+ * an estimate never reads as a certainty.
  * @param {number} chance
  */
 export function estimate(chance) {

@@ -1,4 +1,7 @@
-/** The archive: every attempt, in IndexedDB, which has room for many thousands and writes to disk at once. */
+/**
+ * The archive: every attempt, in IndexedDB, which has room for many thousands and writes to disk at
+ * once.
+ */
 
 /** @import {Attempt} from "./formats.js" */
 /** @import {Reader} from "./reader.js" */
@@ -7,7 +10,9 @@ import { committed, Database, resultOf } from "./database.js";
 import { VERSIONS } from "./formats.js";
 import { mergeAttempts, subsumes } from "./merging.js";
 
-/** For more attempts than this, one listing of the archive's keys is quicker than a look-up of each. */
+/**
+ * For more attempts than this, one listing of the archive's keys is quicker than a look-up of each.
+ */
 const LARGE_BATCH = 200;
 
 const database = new Database("almanac", "attempts");

@@ -66,10 +66,15 @@ const unarchivedIds = new Set();
  * @type {Set<string>}
  */
 const unsavedIds = new Set();
-/** This tells other tabs of attempts that go straight to the archive, and so fire no storage event. */
+/**
+ * This tells other tabs of attempts that go straight to the archive, and so fire no storage event.
+ */
 const otherTabs = new BroadcastChannel("almanac attempts");
 
-/** Read the attempts from both stores, and from now on follow other tabs and mend failures. Call it once. */
+/**
+ * Read the attempts from both stores, and from now on follow other tabs and mend failures. Call it
+ * once.
+ */
 export async function loadAttempts() {
   writtenElsewhere.listen(handleOtherTabsWrite);
   otherTabs.onmessage = ({ data }) => {
@@ -91,8 +96,8 @@ export async function loadAttempts() {
 }
 
 /**
- * Read both stores, and write to each the attempts that it lacks. Local storage is read first, since
- * whatever leaves it meanwhile is in the archive by then.
+ * Read both stores, and write to each the attempts that it lacks. Local storage is read first,
+ * since whatever leaves it meanwhile is in the archive by then.
  */
 export async function syncStores() {
   localCopies.clear();
@@ -114,10 +119,16 @@ export async function syncStores() {
   attemptsChanged.send();
 }
 
-/** Convert any attempts that are still in an earlier format. Call it once every game's deals have come. */
+/**
+ * Convert any attempts that are still in an earlier format. Call it once every game's deals have
+ * come.
+ */
 export const finishConversion = () => isConversionDue && syncStores();
 
-/** Load the attempts that other tabs have written to local storage, without waiting for their events. */
+/**
+ * Load the attempts that other tabs have written to local storage, without waiting for their
+ * events.
+ */
 export function readLocal() {
   const isNew = (/** @type {string} */ key) => !localCopies.has(key) && !outdatedEntries.has(key);
   loadLocalKeys(keysStartingWith("attempt:").filter(isNew));
@@ -174,7 +185,10 @@ const latestOpenGames = () =>
     .sort((a, b) => b.order - a.order)
     .slice(0, MOST_LOCAL_GAMES);
 
-/** Write to local storage the open games that it lacks, or has only an older copy of. Stop at a failure. */
+/**
+ * Write to local storage the open games that it lacks, or has only an older copy of. Stop at a
+ * failure.
+ */
 function copyOpenGamesToLocal() {
   for (const attempt of latestOpenGames()) {
     const isThere = localCopiesOf(attempt.id).some(([, copy]) => subsumes(copy, attempt));
@@ -271,8 +285,8 @@ function handleOtherTabsWrite({ key, text }) {
 const loadLocalKeys = (keys) => loadLocalEntries(keys.map((key) => ({ key, text: read(key) })));
 
 /**
- * Add the games among these entries of local storage to the known attempts, and return whether there
- * were any. A damaged entry is set aside, and is removed if it is past repair.
+ * Add the games among these entries of local storage to the known attempts, and return whether
+ * there were any. A damaged entry is set aside, and is removed if it is past repair.
  * @param {{key: string, text: string | null}[]} entries
  */
 function loadLocalEntries(entries) {
@@ -293,8 +307,8 @@ function loadLocalEntries(entries) {
 }
 
 /**
- * Add the archive's games to the known attempts. A damaged entry is set aside, and also stays in the
- * archive.
+ * Add the archive's games to the known attempts. A damaged entry is set aside, and also stays in
+ * the archive.
  * @param {any[]} entries
  * @returns {{id: string}[]} The attempts that must be written again, in today's format.
  */

@@ -29,7 +29,10 @@ const FORMAT = "almanac-backup";
  */
 const READ_TROUBLES = ["unread", "blocked", "newer"];
 
-/** Return the `text` of a backup of this browser, and as `lacks` the troubles that kept anything out of it. */
+/**
+ * Return the `text` of a backup of this browser, and as `lacks` the troubles that kept anything out
+ * of it.
+ */
 export async function makeBackup() {
   await syncStores();
   const attempts = allAttempts()
@@ -54,9 +57,9 @@ const exportedLine = ({ plan, imported, ...line }) => ({ ...line, since: 0 });
  */
 
 /**
- * Merge a backup's games and settings into this browser's, and report what it brought. Throw an error
- * for the player to read, and change nothing, if the backup is refused. A game with a bad field is
- * repaired, and the original is set aside.
+ * Merge a backup's games and settings into this browser's, and report what it brought. Throw an
+ * error for the player to read, and change nothing, if the backup is refused. A game with a bad
+ * field is repaired, and the original is set aside.
  * @param {string} text
  * @returns {Promise<Report>}
  */

@@ -10,7 +10,10 @@
 /** The last moment of the year 9999 in every time zone, in epoch milliseconds. */
 export const LAST_TIME = Date.UTC(9999, 11, 31);
 
-/** The highest order of an event. An order runs ahead of the clock by one for each event, so none comes near this. */
+/**
+ * The highest order of an event. An order runs ahead of the clock by one for each event, so none
+ * comes near this.
+ */
 export const LAST_ORDER = 2 * LAST_TIME;
 
 /** @type {Check} */
@@ -73,7 +76,9 @@ export const isTime = countUpTo(LAST_TIME);
 export const isOrder = countUpTo(LAST_ORDER);
 export const isName = matching(/^[\w-]{1,64}$/);
 
-/** The check for a game's name with any house rules. The page need not know the game or the rules. */
+/**
+ * The check for a game's name with any house rules. The page need not know the game or the rules.
+ */
 export const isGameName = matching(/^(?=.{1,200}$)[\w-]{1,64}(,[\w-]+=[\w-]+)*$/);
 
 const isDealNumber = matching(/^[1-9]\d{0,19}$/);

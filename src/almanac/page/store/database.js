@@ -27,7 +27,10 @@ export const committed = ({ transaction }) =>
     transaction.onabort = () => reject(transaction.error);
   });
 
-/** An IndexedDB database with one object store. It is opened on first use, and again if it is closed. */
+/**
+ * An IndexedDB database with one object store. It is opened on first use, and again if it is
+ * closed.
+ */
 export class Database {
   /**
    * Sent when the browser has closed the database, as it does before erasing it.

@@ -1,6 +1,6 @@
 /**
- * Reading versioned entries of local storage. An entry that cannot be read is never thrown away. It is
- * set aside: copied under an `aside:` key, which backups carry.
+ * Reading versioned entries of local storage. An entry that cannot be read is never thrown away. It
+ * is set aside: copied under an `aside:` key, which backups carry.
  */
 
 import { keysStartingWith, read, removeIfUnchanged, write, writeOrQueue } from "./storage.js";
@@ -15,8 +15,8 @@ const ASIDE = "aside:";
 const setAsideHere = new Map();
 
 /**
- * Return the fields of the entry at this key, or null if there is none of this version. An entry of a
- * later version is reported and left as it is. Anything else is set aside and removed.
+ * Return the fields of the entry at this key, or null if there is none of this version. An entry of
+ * a later version is reported and left as it is. Anything else is set aside and removed.
  * @param {string} key
  * @param {number} expectedVersion
  * @returns {Record<string, any> | null}

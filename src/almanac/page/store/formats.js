@@ -1,6 +1,6 @@
 /**
- * The formats of what the browser stores. Every later release must read these formats, so a field is never
- * removed or given a new meaning. `legacy` has the earlier ones, and
+ * The formats of what the browser stores. Every later release must read these formats, so a field
+ * is never removed or given a new meaning. `legacy` has the earlier ones, and
  * `docs/developing/storage.md` describes them all.
  */
 
@@ -46,7 +46,8 @@ export const VERSIONS = { settings: 1, attempt: 4, backup: 4 };
  * @property {boolean} fairHints
  * @property {boolean} liveStatus
  * @property {boolean} tutor
- * @property {boolean} marksSoon Whether the plaque of the cross marks the ranks that are wanted soon.
+ * @property {boolean} marksSoon Whether the plaque of the cross marks the ranks that are wanted
+ *   soon.
  * @property {string[]} solved The lessons and practice positions that have been done.
  * @property {string} dealKind `any`, `winnable` or a grade.
  */
@@ -59,7 +60,8 @@ export const VERSIONS = { settings: 1, attempt: 4, backup: 4 };
  * @property {string} game Its name, with any house rules: `four-seasons,passes=2`.
  * @property {string} [deal]
  * @property {string[]} [cards] In place of a deal number.
- * @property {boolean} [real] In place of either: it is played with real cards, which its lines hold.
+ * @property {boolean} [real] In place of either: it is played with real cards, which its lines
+ *   hold.
  * @property {boolean} counts False for real cards, and if it began with somebody's moves made.
  * @property {string[]} days The dates whose daily deal it was played as.
  * @property {Line[]} lines One, unless copies of it have parted. None, if its moves were not kept.
@@ -74,7 +76,8 @@ export const VERSIONS = { settings: 1, attempt: 4, backup: 4 };
  * @property {string[]} [lostPaths] The positions that are proven to be lost: see `proofs.js`.
  * @property {Assessment} [assessedWin] The worst that it has been given as a win.
  * @property {Assessment} [assessedLoss] The worst that it has been given at any other end.
- * @property {number} [score] From 0 to 100, by the formula of earlier releases. It is no longer written.
+ * @property {number} [score] From 0 to 100, by the formula of earlier releases. It is no longer
+ *   written.
  * @property {string[]} [missed] With that score: for each turn that had a better, the habit missed.
  */
 
@@ -202,7 +205,8 @@ export const isIdentified = (value) =>
 export const isAttempt = (value) => isIdentified(value) && hasAttemptFields(value);
 
 /**
- * Return a string that identifies a game's deal. All of a game's attempts with real cards share one.
+ * Return a string that identifies a game's deal. All of a game's attempts with real cards share
+ * one.
  * @param {{game: string, deal?: string, cards?: string[], real?: boolean}} record
  */
 export const dealKey = ({ game, deal, cards, real }) =>

@@ -11,7 +11,8 @@ import { extendsLine, hasCardsOf, isUnderWay, listedLines, standAlike } from "./
 
 /**
  * What an imported line does, as the player is told. It has `added` a game, `continued` one with
- * further moves, `followed` one that was never played here, or `parted` from one and is kept beside it.
+ * further moves, `followed` one that was never played here, or `parted` from one and is kept beside
+ * it.
  * @typedef {"added" | "continued" | "followed" | "parted"} Effect
  */
 
@@ -21,8 +22,8 @@ import { extendsLine, hasCardsOf, isUnderWay, listedLines, standAlike } from "./
  */
 
 /**
- * Return the backup's copy of an attempt as it is to be merged in, and as `incoming` each of its lines
- * with its effect. Lines that add nothing are left out.
+ * Return the backup's copy of an attempt as it is to be merged in, and as `incoming` each of its
+ * lines with its effect. Lines that add nothing are left out.
  * @param {Attempt} theirs The backup's copy.
  * @param {Attempt} [ours] This browser's copy, if it has one.
  */
@@ -59,8 +60,8 @@ function prepareLine(line, ourLines, isListed) {
 
 /**
  * Return a backup's line that goes on from some of ours, marked to replace them when it is merged.
- * It replaces them from the latest back, and stops at one that is being played here and that it does
- * not simply carry further.
+ * It replaces them from the latest back, and stops at one that is being played here and that it
+ * does not simply carry further.
  * @param {Line} line
  * @param {Line[]} ancestors
  * @returns {Incoming}
@@ -78,7 +79,8 @@ function prepareDescendant(line, ancestors) {
 }
 
 /**
- * Return whether their line has not been left, and has all the standing moves and real cards of ours.
+ * Return whether their line has not been left, and has all the standing moves and real cards of
+ * ours.
  * @param {Line} theirs
  * @param {Line} ours
  */
@@ -93,8 +95,8 @@ function goesFurther(theirs, ours) {
 }
 
 /**
- * Return our line with their further moves added to its journal, or null unless theirs is simply ahead
- * of ours. This joins two copies that differ only in how each was undone and redone.
+ * Return our line with their further moves added to its journal, or null unless theirs is simply
+ * ahead of ours. This joins two copies that differ only in how each was undone and redone.
  * @param {Line} theirs
  * @param {Line} ours
  * @returns {Line | null}

@@ -1,7 +1,7 @@
 /**
- * Writing and reading journals. A journal is all that a player did in one line of play, in order. It is
- * only ever added to, so one copy of a game came from another just if it starts with it. Each act ends
- * with a comma. A move *stands* if it has been made and not undone.
+ * Writing and reading journals. A journal is all that a player did in one line of play, in order.
+ * It is only ever added to, so one copy of a game came from another just if it starts with it. Each
+ * act ends with a comma. A move *stands* if it has been made and not undone.
  *
  *     d w-h          a gesture: its moves, which take the place of any that were undone
  *     @12            undo, redo or a jump, after which so many moves stand
@@ -63,7 +63,8 @@ export const making = (gestures) => gestures.map((gesture) => `${gesture},`).joi
 export const standingAt = (moves) => `@${moves},`;
 
 /**
- * Return the act that changes the real cards from one list to the other, or "" if they are the same.
+ * Return the act that changes the real cards from one list to the other, or "" if they are the
+ * same.
  * @param {string[]} before
  * @param {string[]} after
  */
@@ -92,7 +93,10 @@ export const hasMoves = (journal) => /(^|,)\w/.test(journal);
  */
 export const movesEverMade = (journal) => journal.match(/(^|[, ])\w/g)?.length ?? 0;
 
-/** The state in which a journal leaves its game: the moves, how many of them stand, and any real cards. */
+/**
+ * The state in which a journal leaves its game: the moves, how many of them stand, and any real
+ * cards.
+ */
 export class Progress {
   /**
    * The moves that stand, and then those that can be redone.

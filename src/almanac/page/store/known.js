@@ -1,4 +1,6 @@
-/** The index, in memory, of every attempt that this tab knows of from any source. Nothing leaves it. */
+/**
+ * The index, in memory, of every attempt that this tab knows of from any source. Nothing leaves it.
+ */
 
 /** @import {Attempt} from "./formats.js" */
 
@@ -34,9 +36,9 @@ export function addToKnown(copy) {
 }
 
 /**
- * Return the time and the order of an event that happens now. The order is a logical clock: it follows
- * the real one, so that devices can be compared, but it is above every known order, however the real
- * clock has been set.
+ * Return the time and the order of an event that happens now. The order is a logical clock: it
+ * follows the real one, so that devices can be compared, but it is above every known order, however
+ * the real clock has been set.
  */
 export function timestamp() {
   const playedAt = Math.min(Math.max(Date.now(), 0), LAST_TIME);

@@ -66,7 +66,8 @@ export function resumableLines(lines) {
 }
 
 /**
- * Compare two lines for sorting, so that those played here come before those that were only imported.
+ * Compare two lines for sorting, so that those played here come before those that were only
+ * imported.
  * @param {Line} a
  * @param {Line} b
  */
@@ -83,8 +84,8 @@ export function hasCardsOf(one, other) {
 }
 
 /**
- * Return whether the first line has every move and real card of the other, and the same ending if the
- * other has ended. A line that the rules refused covers none that is under way.
+ * Return whether the first line has every move and real card of the other, and the same ending if
+ * the other has ended. A line that the rules refused covers none that is under way.
  * @param {Line} one
  * @param {Line} other
  */

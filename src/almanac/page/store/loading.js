@@ -8,7 +8,10 @@ import { maintainSpareSettings } from "./spare-settings.js";
 /** The table waits no longer than this for a slow IndexedDB. */
 const LONGEST_WAIT_MS = 4000;
 
-/** Load the attempts and the spare settings. Resolve when that is done, or sooner if IndexedDB is slow. */
+/**
+ * Load the attempts and the spare settings. Resolve when that is done, or sooner if IndexedDB is
+ * slow.
+ */
 export function loadStore() {
   const loaded = Promise.all([loadAttempts(), maintainSpareSettings().then(recoverSettings)]);
   return Promise.race([loaded, pause(LONGEST_WAIT_MS)]);

@@ -1,6 +1,6 @@
 /**
- * Merging two copies of an attempt. The merge is commutative, associative and idempotent, so a stale
- * copy, wherever it turns up, changes nothing.
+ * Merging two copies of an attempt. The merge is commutative, associative and idempotent, so a
+ * stale copy, wherever it turns up, changes nothing.
  */
 
 /** @import {Assessment, Attempt, Line, Win} from "./formats.js" */
@@ -131,8 +131,9 @@ function mergeLines(lines) {
 }
 
 /**
- * Return the descendant with what it takes from its ancestor: the longer clock, and the fact of having
- * been played here. If their journals are equal, it also takes the later time, any ending and any plan.
+ * Return the descendant with what it takes from its ancestor: the longer clock, and the fact of
+ * having been played here. If their journals are equal, it also takes the later time, any ending
+ * and any plan.
  * @param {Line} descendant
  * @param {Line} ancestor
  * @returns {Line}

@@ -88,13 +88,15 @@ const isUnaided = ({ undid, hinted, restarted }) => !(undid || hinted || restart
  * @property {boolean} isPlayed
  * @property {Win | undefined} win The first unaided win, or else the first win.
  * @property {number | undefined} wonOrder The order of the first win.
- * @property {number | undefined} lostOrder The order of the first giving up, if that came before any win.
+ * @property {number | undefined} lostOrder The order of the first giving up, if that came before
+ *   any win.
  * @property {string[]} days The days whose daily deal it was won as.
  */
 
 /**
- * Return a deal's outcome over all its counted attempts. A deal counts once, and a win settles it. A
- * later win can be unaided only if it was made in another browser, which knew nothing of the first.
+ * Return a deal's outcome over all its counted attempts. A deal counts once, and a win settles it.
+ * A later win can be unaided only if it was made in another browser, which knew nothing of the
+ * first.
  * @param {Attempt[]} attempts All those at one deal.
  * @returns {Outcome}
  */
@@ -113,8 +115,8 @@ export function outcomeOf(attempts) {
 }
 
 /**
- * Return the help that a win of this attempt would now be marked with: any undo, hint or restart, in
- * this or another attempt at its deal.
+ * Return the help that a win of this attempt would now be marked with: any undo, hint or restart,
+ * in this or another attempt at its deal.
  * @param {Attempt} attempt
  * @returns {Help}
  */
@@ -202,8 +204,8 @@ export const latestFirst = (a, b) => b.order - a.order || (rowKey(a) < rowKey(b)
 const rowKey = ({ attempt, line }) => `${attempt.id} ${line?.journal}`;
 
 /**
- * Return a row for each of these lines of an attempt. A line that the rules refused has none, nor has
- * one with no moves, unless a restart began it and it has not been restarted in turn.
+ * Return a row for each of these lines of an attempt. A line that the rules refused has none, nor
+ * has one with no moves, unless a restart began it and it has not been restarted in turn.
  * @param {Attempt} attempt
  * @param {Line[]} lines
  */
@@ -240,7 +242,8 @@ export function statistics(game) {
 }
 
 /**
- * Return the present run of wins as `streak`, and the longest as `bestStreak`. Giving up ends a run.
+ * Return the present run of wins as `streak`, and the longest as `bestStreak`. Giving up ends a
+ * run.
  * @param {Outcome[]} outcomes
  */
 function winningStreaks(outcomes) {
@@ -260,8 +263,8 @@ function winningStreaks(outcomes) {
 }
 
 /**
- * Return how many days in a row have a daily deal won, in any game, up to today or yesterday. A player
- * who has flown west may have won the next day's too, or in the Pacific the one after.
+ * Return how many days in a row have a daily deal won, in any game, up to today or yesterday. A
+ * player who has flown west may have won the next day's too, or in the Pacific the one after.
  */
 export function dailyStreak() {
   const won = new Set(allAttempts().flatMap(daysWonBy));

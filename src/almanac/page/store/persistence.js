@@ -12,7 +12,10 @@ export const isPersistent = async () =>
 /** Ask the browser to make the site's storage persistent, ignoring its answer. */
 const requestPersistence = () => navigator.storage?.persist?.().catch(() => {});
 
-/** Ask the browser to make the site's storage persistent, unless it was asked in the last thirty days. */
+/**
+ * Ask the browser to make the site's storage persistent, unless it was asked in the last thirty
+ * days.
+ */
 export function askToPersist() {
   if (Date.now() - Number(readNote("asked")) < BETWEEN_REQUESTS_MS) return;
   writeNote("asked", String(Date.now()));

@@ -1,6 +1,7 @@
 /**
- * The positions of an attempt that are proven to be lost. Each is stored as its path: the real cards,
- * if there are any, and then the moves. A position is lost if its path begins with a stored one.
+ * The positions of an attempt that are proven to be lost. Each is stored as its path: the real
+ * cards, if there are any, and then the moves. A position is lost if its path begins with a stored
+ * one.
  */
 
 /** @import {Attempt} from "./formats.js" */
@@ -15,7 +16,8 @@ export const pathOf = ({ real }, { cards, standing }) =>
   [...(real ? cards : []), ...standing, ""].join(" ");
 
 /**
- * Return whether a game stands at or beyond one of the attempt's positions that are proven to be lost.
+ * Return whether a game stands at or beyond one of the attempt's positions that are proven to be
+ * lost.
  * @param {Attempt} attempt
  * @param {Progress} progress
  */

@@ -16,11 +16,13 @@ import { repairAttempt } from "./repairing.js";
  * What was made of a stored entry.
  * @typedef {object} Reading
  * @property {Attempt | null} attempt Null if the entry is past repair, or of a later version.
- * @property {"current" | "earlier" | "later" | "damaged"} condition The entry's version, or that it is invalid.
+ * @property {"current" | "earlier" | "later" | "damaged"} condition The entry's version, or that it
+ *   is invalid.
  */
 
 /**
- * By kind and by version, the function that returns an entry in version 3, or false if it is invalid.
+ * By kind and by version, the function that returns an entry in version 3, or false if it is
+ * invalid.
  * @type {Record<string, Record<number, (fields: any) => object | false>>}
  */
 const TO_VERSION_3 = {
@@ -44,7 +46,8 @@ const TO_VERSION_3 = {
 export const holdsGames = (kind) => Object.hasOwn(TO_VERSION_3, kind);
 
 /**
- * Return the unchecked games that a backup of any version lists, or null if it lacks one of its lists.
+ * Return the unchecked games that a backup of any version lists, or null if it lacks one of its
+ * lists.
  * @param {any} backup
  * @returns {Stored[] | null}
  */
@@ -60,7 +63,10 @@ export function entriesInBackup({ version, attempts, real = [], saves, results }
   );
 }
 
-/** Reads the entries of one browser, or of one backup. Old entries can refer to others, so it remembers them. */
+/**
+ * Reads the entries of one browser, or of one backup. Old entries can refer to others, so it
+ * remembers them.
+ */
 export class Reader {
   #conversion = new Conversion();
 

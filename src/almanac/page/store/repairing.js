@@ -7,8 +7,8 @@ import { ATTEMPT_FIELDS, isIdentified, LINE_FIELDS, WIN_FIELDS } from "./formats
 import { isJournal, Progress } from "./journal.js";
 
 /**
- * Return the attempt with each bad field dropped or reset. Return null if its id, game or deal is bad,
- * or if every journal of it is.
+ * Return the attempt with each bad field dropped or reset. Return null if its id, game or deal is
+ * bad, or if every journal of it is.
  * @param {any} entry
  * @returns {Attempt | null}
  */
@@ -46,7 +46,8 @@ const repairLine = (line) => ({
 });
 
 /**
- * Return the win with each bad figure replaced by that of the line that won, and each bad flag by false.
+ * Return the win with each bad figure replaced by that of the line that won, and each bad flag by
+ * false.
  * @param {Record<string, any>} win
  * @param {Line} [line]
  * @returns {Win}

@@ -1,4 +1,7 @@
-/** How well the stored games were played: their scores, the points lost, and the habits that lost them. */
+/**
+ * How well the stored games were played: their scores, the points lost, and the habits that lost
+ * them.
+ */
 
 /** @import {Attempt, Assessment} from "./formats.js" */
 
@@ -8,19 +11,23 @@ import { worseAssessment } from "./merging.js";
 /** The games whose wins the old formula scored as today's does. */
 const GAMES_SCORED_ALIKE = ["four-seasons", "four-seasons-1883", "leap-year"];
 
-/** The most points that a game is said to have lost. Luck can give back a chance that is then lost again. */
+/**
+ * The most points that a game is said to have lost. Luck can give back a chance that is then lost
+ * again.
+ */
 export const MOST_POINTS = 100;
 
 /**
  * Return whether an attempt's score from an earlier release is still shown. That formula was wrong
- * wherever the chance of winning said little: with redeals, in Auld Lang Syne, and in any lost game.
+ * wherever the chance of winning said little: with redeals, in Auld Lang Syne, and in any lost
+ * game.
  * @param {Attempt} attempt
  */
 const oldScoreStands = ({ game, wins }) => GAMES_SCORED_ALIKE.includes(game) && wins.length > 0;
 
 /**
- * Return an attempt's assessment, if it has one. An attempt that was lost, undone and won has two, and
- * the worse is returned.
+ * Return an attempt's assessment, if it has one. An attempt that was lost, undone and won has two,
+ * and the worse is returned.
  * @param {Attempt} attempt
  */
 const assessmentOf = ({ assessedLoss, assessedWin }) => worseAssessment(assessedLoss, assessedWin);
@@ -64,7 +71,8 @@ export const scoresOf = (game) =>
     .flatMap((attempt) => scoreOf(attempt) ?? []);
 
 /**
- * Return how many counted games have only a score from an earlier release, which is no longer shown.
+ * Return how many counted games have only a score from an earlier release, which is no longer
+ * shown.
  * @param {string} game
  */
 export const outdatedScores = (game) =>

@@ -95,7 +95,8 @@ export const settingsEntry = () =>
   Object.keys(stamps).length ? { ...settings, stamps, version: VERSIONS.settings } : null;
 
 /**
- * Apply each setting that is newer in the spare copy, and write local storage if it lacks the result.
+ * Apply each setting that is newer in the spare copy, and write local storage if it lacks the
+ * result.
  * @param {Record<string, any>} entry
  */
 export function applySpareSettings({ version, ...fields }) {
@@ -106,7 +107,9 @@ export function applySpareSettings({ version, ...fields }) {
   if (isChanged) settingsChanged.send();
 }
 
-/** Write the settings to local storage, merged with those there, unless a later release wrote those. */
+/**
+ * Write the settings to local storage, merged with those there, unless a later release wrote those.
+ */
 function saveSettings() {
   writeOrQueue(SETTINGS_KEY, () => {
     applyStored();
@@ -116,7 +119,10 @@ function saveSettings() {
   });
 }
 
-/** Apply each setting that is at least as new in local storage. Rewrite the entry if it has an invalid one. */
+/**
+ * Apply each setting that is at least as new in local storage. Rewrite the entry if it has an
+ * invalid one.
+ */
 function applyStored() {
   const fields = readEntry(SETTINGS_KEY, VERSIONS.settings);
   if (!fields) return;
@@ -125,8 +131,9 @@ function applyStored() {
 }
 
 /**
- * Apply each valid setting of a stored entry whose stamp prevails over this tab's. The solved exercises
- * are always added. An entry with no stamps at all counts as older than any choice that has one.
+ * Apply each valid setting of a stored entry whose stamp prevails over this tab's. The solved
+ * exercises are always added. An entry with no stamps at all counts as older than any choice that
+ * has one.
  * @param {Record<string, any>} entry
  * @param {(theirs: number, ours: number) => boolean} prevails Compares two stamps of a setting.
  */

@@ -31,8 +31,8 @@ import { repairAttempt } from "./repairing.js";
  */
 
 /**
- * One tab's play of one line of an attempt. It adds each of the player's acts to the line's journal, and
- * saves the attempt. It knows nothing of the rules.
+ * One tab's play of one line of an attempt. It adds each of the player's acts to the line's
+ * journal, and saves the attempt. It knows nothing of the rules.
  */
 export class Sitting {
   /**
@@ -84,8 +84,8 @@ export class Sitting {
   }
 
   /**
-   * Record a gesture, and the win if it wins. In a game that is over, a gesture begins a new attempt from
-   * the position on the table, unless it only repeats the game's last moves.
+   * Record a gesture, and the win if it wins. In a game that is over, a gesture begins a new
+   * attempt from the position on the table, unless it only repeats the game's last moves.
    * @param {string} gesture Its moves, with spaces between them.
    * @param {Standing} standing
    */
@@ -108,8 +108,8 @@ export class Sitting {
   }
 
   /**
-   * Record an undo, a redo or a jump, after which so many moves stand. In a game that is over, nothing
-   * is saved.
+   * Record an undo, a redo or a jump, after which so many moves stand. In a game that is over,
+   * nothing is saved.
    * @param {number} moves
    * @param {Standing} standing
    */
@@ -119,8 +119,8 @@ export class Sitting {
   }
 
   /**
-   * Record the real cards that have come up, if they have changed. In a game that is over, that begins a
-   * new attempt.
+   * Record the real cards that have come up, if they have changed. In a game that is over, that
+   * begins a new attempt.
    * @param {string[]} cards All of them so far.
    */
   enter(cards) {
@@ -147,7 +147,10 @@ export class Sitting {
     return this.#canBeGivenUp && wouldCountAsLoss(this.attempt);
   }
 
-  /** Record that the game is left for a new deal, if it is under way. A game with real cards stays open. */
+  /**
+   * Record that the game is left for a new deal, if it is under way. A game with real cards stays
+   * open.
+   */
   giveUp() {
     if (!this.#canBeGivenUp || this.attempt.real) return;
     const { playedAt: lostAt, order: lostOrder } = timestamp();
@@ -155,8 +158,8 @@ export class Sitting {
   }
 
   /**
-   * Move this sitting to a new attempt at the same deal, and mark the old line as restarted unless it is
-   * over. The new attempt is saved first, so that other tabs can follow it.
+   * Move this sitting to a new attempt at the same deal, and mark the old line as restarted unless
+   * it is over. The new attempt is saved first, so that other tabs can follow it.
    * @param {number} home How many cards are home in the opening.
    */
   restart(home) {
@@ -168,8 +171,8 @@ export class Sitting {
   }
 
   /**
-   * Undo the restart that began this attempt: reopen the line that it left, and leave this one. Return
-   * a sitting at the earlier line, or undefined if there is none.
+   * Undo the restart that began this attempt: reopen the line that it left, and leave this one.
+   * Return a sitting at the earlier line, or undefined if there is none.
    */
   takeBack() {
     const attempt = findAttempt(this.attempt.follows ?? "");
@@ -183,7 +186,8 @@ export class Sitting {
   }
 
   /**
-   * Record that the line ends in this way, and drop its plan. The line keeps the time of its last move.
+   * Record that the line ends in this way, and drop its plan. The line keeps the time of its last
+   * move.
    * @param {Leaving} how
    * @param {Partial<Attempt>} attemptFields To be saved with it.
    */
@@ -193,8 +197,8 @@ export class Sitting {
   }
 
   /**
-   * Save further fields of the attempt and of its line, such as a hint or the clock. The journal does not
-   * change.
+   * Save further fields of the attempt and of its line, such as a hint or the clock. The journal
+   * does not change.
    * @param {Partial<Attempt>} attemptFields
    * @param {Partial<Line>} lineFields
    */
@@ -219,7 +223,10 @@ export class Sitting {
     return stateBefore === this.state && (this.#canBeGivenUp || !this.#isBegunElsewhere);
   }
 
-  /** Whether the game is unfinished, and has a move or follows a restart. A deal that is only opened has neither. */
+  /**
+   * Whether the game is unfinished, and has a move or follows a restart. A deal that is only opened
+   * has neither.
+   */
   get #canBeGivenUp() {
     const isBegun = hasMoves(this.line.journal) || Boolean(this.attempt.follows);
     return isBegun && isUnfinished(this.state);
@@ -237,7 +244,8 @@ export class Sitting {
   }
 
   /**
-   * Move this sitting to a new attempt at the same deal, with these gestures made. Nothing is saved yet.
+   * Move this sitting to a new attempt at the same deal, with these gestures made. Nothing is saved
+   * yet.
    * @param {Partial<Attempt>} fields
    * @param {string[]} gestures
    */
@@ -265,8 +273,8 @@ export class Sitting {
   }
 
   /**
-   * Save the attempt with the present line and these fields. An invalid field is dropped, since it could
-   * not be read back.
+   * Save the attempt with the present line and these fields. An invalid field is dropped, since it
+   * could not be read back.
    * @param {Partial<Attempt>} fields
    */
   save(fields) {
@@ -284,8 +292,8 @@ export class Scratch extends Sitting {
 }
 
 /**
- * Return the attempt's line that grew from this journal, or undefined if none did. If tabs have taken
- * it different ways, return the one played last.
+ * Return the attempt's line that grew from this journal, or undefined if none did. If tabs have
+ * taken it different ways, return the one played last.
  * @param {Attempt} attempt
  * @param {string} journal
  */

@@ -1,4 +1,6 @@
-/** A second copy of the settings, in IndexedDB, for when local storage is erased or written late. */
+/**
+ * A second copy of the settings, in IndexedDB, for when local storage is erased or written late.
+ */
 
 import { committed, Database, resultOf } from "./database.js";
 import { VERSIONS } from "./formats.js";
@@ -9,7 +11,9 @@ const ID = "all";
 const database = new Database("almanac-settings", "settings");
 let hasFailed = false;
 
-/** Sync the spare copy with the settings, now and after every change. Resolve after the first sync. */
+/**
+ * Sync the spare copy with the settings, now and after every change. Resolve after the first sync.
+ */
 export function maintainSpareSettings() {
   settingsChanged.listen(syncSpareSettings);
   database.closed.listen(syncSpareSettings);
@@ -18,8 +22,8 @@ export function maintainSpareSettings() {
 }
 
 /**
- * Apply whatever is newer in the spare copy, and then write the settings to it if it differs. A later
- * release's copy is left alone. A failure is retried later.
+ * Apply whatever is newer in the spare copy, and then write the settings to it if it differs. A
+ * later release's copy is left alone. A failure is retried later.
  */
 async function syncSpareSettings() {
   hasFailed = false;

@@ -1,4 +1,7 @@
-/** Local storage. A failure is never thrown: it is recorded as a trouble, of which the player is told. */
+/**
+ * Local storage. A failure is never thrown: it is recorded as a trouble, of which the player is
+ * told.
+ */
 
 import { Signal } from "../lib/signal.js";
 import { retryDue, setTrouble } from "./troubles.js";
@@ -91,8 +94,8 @@ export const queueWrite = (name, job) => queue.set(name, job);
 export const isQueued = (name) => queue.has(name);
 
 /**
- * Run the queued writes, oldest first, and stop at the first failure. If none fails, clear the troubles
- * of a full or blocked storage that have passed.
+ * Run the queued writes, oldest first, and stop at the first failure. If none fails, clear the
+ * troubles of a full or blocked storage that have passed.
  */
 export function runQueuedWrites() {
   for (const [name, job] of queue) {
@@ -105,8 +108,8 @@ export function runQueuedWrites() {
 }
 
 /**
- * Return the text of a note, or null if there is none. A note is one of the page's own reminders, and
- * losing it loses nothing of the player's.
+ * Return the text of a note, or null if there is none. A note is one of the page's own reminders,
+ * and losing it loses nothing of the player's.
  * @param {string} name
  */
 export function readNote(name) {

@@ -5,8 +5,8 @@ import { Signal } from "../lib/signal.js";
 const RETRY_MS = 3000;
 
 /**
- * Local storage may be `blocked` or `full`, and the archive `unread`. `damaged` and `newer` mean that
- * an invalid entry, or one of a later release, has been met.
+ * Local storage may be `blocked` or `full`, and the archive `unread`. `damaged` and `newer` mean
+ * that an invalid entry, or one of a later release, has been met.
  * @typedef {"blocked" | "full" | "unread" | "damaged" | "newer"} Trouble
  */
 

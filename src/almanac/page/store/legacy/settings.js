@@ -12,8 +12,8 @@ import { mergeSettings, SETTINGS_KEY } from "../settings.js";
 export const settingsGivenBack = new Signal();
 
 /**
- * Merge in the settings that were set aside whole, the latest first, and delete those copies. What the
- * player has chosen since then stays.
+ * Merge in the settings that were set aside whole, the latest first, and delete those copies. What
+ * the player has chosen since then stays.
  */
 export function recoverSettings() {
   const entries = Object.entries(allSetAside())

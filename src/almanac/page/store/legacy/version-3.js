@@ -1,4 +1,7 @@
-/** Converting attempts of version 3 to today's format. Versions 1 and 2 are converted to version 3 first. */
+/**
+ * Converting attempts of version 3 to today's format. Versions 1 and 2 are converted to version 3
+ * first.
+ */
 
 /** @import {Attempt, Line} from "../formats.js" */
 
@@ -32,7 +35,8 @@ const DAYS_IN_WEEK = 7;
 export const resultId = (deal) => `result:${dealKey(deal)}`;
 
 /**
- * Return an unchecked entry of version 3, which had no orders, with each of its times copied as an order.
+ * Return an unchecked entry of version 3, which had no orders, with each of its times copied as an
+ * order.
  * @param {any} entry
  */
 export function withOrders(entry) {
@@ -48,7 +52,10 @@ export function withOrders(entry) {
   };
 }
 
-/** Converts the version 3 attempts of one store. They refer to each other, so register all before converting any. */
+/**
+ * Converts the version 3 attempts of one store. They refer to each other, so register all before
+ * converting any.
+ */
 export class Conversion {
   /**
    * The results of version 1, by id.
@@ -62,7 +69,8 @@ export class Conversion {
   #superseded = new Map();
 
   /**
-   * Remember what converting other attempts needs from this one: its result, or the lines that it replaced.
+   * Remember what converting other attempts needs from this one: its result, or the lines that it
+   * replaced.
    * @param {Attempt3} attempt
    */
   register(attempt) {
@@ -72,8 +80,8 @@ export class Conversion {
   }
 
   /**
-   * Return the attempt in today's format, without replaced lines, and with any win or loss that only its
-   * deal's result recorded.
+   * Return the attempt in today's format, without replaced lines, and with any win or loss that
+   * only its deal's result recorded.
    * @param {Attempt3} attempt
    * @returns {Attempt}
    */
@@ -90,7 +98,8 @@ export class Conversion {
 }
 
 /**
- * Return a line in today's format. A save of version 1 is ended if its deal was given up after its last move.
+ * Return a line in today's format. A save of version 1 is ended if its deal was given up after its
+ * last move.
  * @param {Line & LineMarks} line
  * @param {number} [lostAt] When the deal's result says that it was given up.
  * @returns {Line}
@@ -106,9 +115,9 @@ function convertLine({ turns, isFromSave, ...line }, lostAt = -1) {
 }
 
 /**
- * Return the days whose daily deal an attempt was played as. Version 3 did not always store them, and
- * took any deal that had ever been a daily for one. An undated win within a week of its deal's day most
- * likely was that daily, so it is given that day.
+ * Return the days whose daily deal an attempt was played as. Version 3 did not always store them,
+ * and took any deal that had ever been a daily for one. An undated win within a week of its deal's
+ * day most likely was that daily, so it is given that day.
  * @param {Attempt3} attempt
  */
 function daysOf({ game, deal, counts, days, wins, playedAt }) {

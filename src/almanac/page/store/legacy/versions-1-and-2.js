@@ -53,7 +53,8 @@ import { resultId } from "./version-3.js";
 
 /**
  * An attempt in version 2. Lines up to the revision `ended` were left for good.
- * @typedef {Omit<Attempt, "lines" | "order"> & {lines: Line2[], ended?: number, plan?: string}} Attempt2
+ * @typedef {Omit<Attempt, "lines" | "order"> & {lines: Line2[], ended?: number, plan?: string}}
+ *   Attempt2
  */
 
 /**
@@ -63,7 +64,8 @@ import { resultId } from "./version-3.js";
  * @property {number} elapsed
  * @property {number} home
  * @property {"open" | "stuck" | "won"} state Won if its last turn wins, even if that is undone.
- * @property {number} revision Higher after each move. It is 0 for a save of version 1 that may have been given up.
+ * @property {number} revision Higher after each move. It is 0 for a save of version 1 that may have
+ *   been given up.
  * @property {number} playedAt
  */
 
@@ -130,7 +132,8 @@ export const isRealGame = objectWith({
 /**
  * Convert an attempt of version 2 to version 3, by writing a journal for each of its lines.
  * @param {Attempt2} attempt
- * @param {boolean} isArchived Whether it comes from the archive, where a later copy may have replaced a line.
+ * @param {boolean} isArchived Whether it comes from the archive, where a later copy may have
+ *   replaced a line.
  */
 export function fromAttempt2({ lines, ended = -1, plan, ...fields }, isArchived = false) {
   /**
@@ -160,8 +163,8 @@ export function fromAttempt2({ lines, ended = -1, plan, ...fields }, isArchived 
 }
 
 /**
- * Convert a save of version 1 to an attempt. A save that is still stored was not given up, whatever its
- * deal's result says.
+ * Convert a save of version 1 to an attempt. A save that is still stored was not given up, whatever
+ * its deal's result says.
  * @param {Save} save
  */
 export function fromSave(save) {
@@ -186,8 +189,8 @@ export function fromResult(result) {
 }
 
 /**
- * Convert version 1's game with real cards to an attempt. It had no id, so one is made from its first
- * cards. Its time and its count of cards home are 0.
+ * Convert version 1's game with real cards to an attempt. It had no id, so one is made from its
+ * first cards. Its time and its count of cards home are 0.
  * @param {GameRecord} record
  */
 export function fromRealGame({ game, cards = [], moves }) {
