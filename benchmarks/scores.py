@@ -86,7 +86,7 @@ def main(names: list[str], deals: int, first: int) -> None:
                 numbers = range(first, first + deals)
                 batches = in_order(partial(judged, game, player), numbers, workers)
                 games = list(chain.from_iterable(batches))
-            scores = [each.score for each in games if each.is_scored and each.score is not None]
+            scores = [each.score for each in games if each.is_scored]
             faulted = sum(any(turn.is_mistake for turn in each.turns) for each in games)
             luck = mean_and_error([100 * each.luck for each in games if each.luck is not None])
             cells = game.title, player, len(scores), mean_and_error(scores), faulted, luck

@@ -162,7 +162,7 @@ def test_a_review_proves_a_win_thrown_away_once_every_card_was_seen():
     assert positions[turn.start].play_all(turn.better).is_won
     assert positions[review.last_winnable].play_all(review.line).is_won
     assert review.summary.startswith(f"Move {review.last_winnable + 1} lost the game.")
-    assert (review.score, review.is_scored) == (None, False)
+    assert (review.score, review.is_scored) == (0, False)
 
 
 @pytest.mark.parametrize("game", ["four-seasons,passes=2,spaces=waste", "leap-year,decks=2"])
@@ -173,7 +173,7 @@ def test_a_sure_hint_wins_and_its_game_is_reviewed_as_won(game):
     assert position.play_all(hint.moves).is_won
     assert all(re.fullmatch(r"That .+\.", reason) for reason in hint.reasons)
     judgement = run(judging_game(Record.of(game, 617, hint.moves)))
-    assert (judgement.won, judgement.is_lost, judgement.score) == (True, False, None)
+    assert (judgement.won, judgement.is_lost, judgement.is_scored) == (True, False, False)
     assert not any(turn.cost for turn in judgement.turns)
 
 

@@ -67,5 +67,5 @@ def test_each_search_answers_under_house_rules_or_says_that_it_has_no_estimates(
     opening = almanac.deal(game, 617)
     assert opening.play_all(responses["hint"].json()["moves"]).is_won
     assert responses["status"].json()["verdict"] == "winnable"
-    assert (responses["review"].json()["score"], responses["judge"].json()["score"]) == (None, None)
+    assert not any(responses[route].json()["is_scored"] for route in ("review", "judge"))
     assert opening.play_all(responses["demonstration"].json()["moves"]).home > opening.home

@@ -60,13 +60,13 @@ class Review:
         return tuple(self.turns[n] for n in self.judgement.lessons)
 
     @property
-    def score(self) -> int | None:
-        """How well the game was played, from 0 to 100. None without chances."""
+    def score(self) -> int:
+        """How well the game was played, from 0 to 100. It means nothing unless `is_scored`."""
         return self.judgement.score
 
     @property
     def is_scored(self) -> bool:
-        """Whether anything was at stake. If not, the score means nothing."""
+        """Whether the game has a score: something was at stake, and its chances are known."""
         return self.judgement.is_scored
 
     @property

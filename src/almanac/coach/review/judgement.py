@@ -36,9 +36,9 @@ class Judgement:
     """The language of its sentences."""
 
     @property
-    def score(self) -> int | None:
-        """The share of its chances that the play kept, from 0 to 100. None without chances."""
-        return score(self.turns) if self.has_chances else None
+    def score(self) -> int:
+        """The share of its chances that the play kept, from 0 to 100. See `is_scored`."""
+        return score(self.turns) if self.has_chances else 0
 
     @property
     def luck(self) -> float | None:
