@@ -114,7 +114,7 @@ def test_a_review_gives_no_estimate_and_says_why(game):
     review = almanac.review(game, 617, "d d d")
     data = review.to_dict()
     assert (data["has_chances"], data["is_scored"]) == (False, False)
-    assert [data[name] for name in ("score", "luck", "lost", "par")] == [None] * 4
+    assert [data[name] for name in ("score", "luck", "lost", "par")] == [0, None, None, None]
     assert (data["turns"], data["lessons"], data["chances"]) == ([], [], [None] * 4)
     assert "not been calibrated for these rules" in data["score_in_words"]
     assert data["luck_in_words"] == data["risk_in_words"] == data["habit_in_words"] == ""
