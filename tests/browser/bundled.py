@@ -1,7 +1,7 @@
-"""`almanac`, with its page's scripts and styles each in one file.
+"""The `almanac` command, serving a page whose scripts and styles are each in one file.
 
-Most of what a browser test costs is fetching a hundred modules into a fresh profile. The tests that
-ask for the `server` fixture still get the page just as it is shipped.
+Fetching a hundred modules would be most of a browser test's cost. The tests that ask for the
+`server` fixture still get the page just as it is shipped.
 """
 
 import os
@@ -19,6 +19,7 @@ SETTING = "ALMANAC_TEST_PAGE"
 
 
 def copy_page(folder):
+    """Write a bundled copy of the page, and return the environment that has `COMMAND` serve it."""
     shutil.copytree(pages.PAGE, folder)
     (folder / "all.css").write_bytes(b"".join((folder / name).read_bytes() for name in STYLES))
     (folder / "all.js").write_text('import "./appearance.js"; import "./main.js";')

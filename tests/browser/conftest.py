@@ -48,6 +48,7 @@ def playwright():
 
 @pytest.fixture(scope="package")
 def browser(playwright):
+    """One Chromium for all the browser tests of a process."""
     return launch(playwright, find_shell(), FRUGAL)
 
 
@@ -75,6 +76,7 @@ def client(quick_server):
 
 @pytest.fixture(scope="package")
 def profile_pool(browser, quick_server):
+    """The profiles that the quick server's tests share."""
     return ProfilePool(browser, f"{quick_server}/healthz")
 
 

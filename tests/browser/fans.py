@@ -1,4 +1,4 @@
-"""How often the whole cross can be read, for the tests and the benchmark."""
+"""Measuring how often every card of the cross can be read, for the tests and a benchmark."""
 
 from almanac.players import play_out
 from almanac.rules import Record, deal
@@ -22,7 +22,7 @@ _SHARE = """async (positions) => {
 
 
 def pile_sizes(game, numbers):
-    """For each position of the fair player's games, how many cards lie at each place."""
+    """Return each pile's size, for every position of the fair player's games of these deals."""
     records = (Record.of(game, n, play_out(deal(game, n), "fair")[0]) for n in numbers)
     return [
         {place.id: len(position.cards_at(place.id)) for place in position.places}
@@ -32,5 +32,6 @@ def pile_sizes(game, numbers):
 
 
 def legible_share(table, screen, sizes):
+    """Resize the window to `screen`, and return the share of `sizes` whose cross is legible."""
     table.page.set_viewport_size({"width": screen[0], "height": screen[1]})
     return table.page.evaluate(_SHARE, sizes)

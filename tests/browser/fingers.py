@@ -1,14 +1,17 @@
-"""The browser's own touch input."""
+"""Touch, pen and mouse input, sent through the browser's own input pipeline."""
 
 PHONE = {"size": (360, 640), "has_touch": True, "is_mobile": True}
 
 
 class Fingers:
+    """Touches on one table."""
+
     def __init__(self, table):
         self.table = table
         self.session = table.page.context.new_cdp_session(table.page)
 
     def send(self, kind, *points):
+        """Send a touch `Start`, `Move`, `End` or `Cancel`, with a finger at each point."""
         touches = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
         self.session.send(
             "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches}
@@ -20,6 +23,7 @@ class Fingers:
             self.send("End")
 
     def carry(self, pile, to):
+        """Put a finger on a pile's top card and move it to the point `to`, without lifting it."""
         start = self.table.point(pile)
         self.send("Start", start)
         self.send("Move", ((start[0] + to[0]) / 2, (start[1] + to[1]) / 2))
@@ -35,6 +39,7 @@ class Fingers:
         self.send("End")
 
     def zoom(self):
+        """Return the page's pinch zoom, which is 1 when it is not zoomed."""
         return self.table.page.evaluate("visualViewport.scale")
 
 

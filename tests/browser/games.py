@@ -1,14 +1,18 @@
 """Stacked decks, and the links and saves that lead to positions in them."""
 
 from dataclasses import replace
+from pathlib import Path
 
 from almanac.rules import Card, Record, find_game
 from almanac.rules.cards import ACE, DECK
 from almanac.rules.record import parse_moves
 
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+"""The folder with what earlier releases stored and exported."""
+
 
 def stacked(game, first, moves=""):
-    """A deck that starts with these cards and goes on from the lowest rank to the highest."""
+    """Return the record of a deck that starts with the cards `first`, and has the rest in order."""
     game = find_game(game)
     top = [Card.parse(card) for card in first.split()]
     rest = sorted(card for card in DECK * game.decks if game.family == "cross" or card.rank != ACE)
@@ -18,18 +22,20 @@ def stacked(game, first, moves=""):
 
 
 def then(record, moves):
+    """Return the record with these moves added."""
     return replace(record, moves=record.moves + parse_moves(moves))
 
 
 def after(record, moves=""):
+    """Return the position at the end of the record, once these further moves are made."""
     return then(record, moves).position()
 
 
 def link(record):
-    """The address that shares the record."""
-    lists = {"moves": record.moves} | (
-        {} if isinstance(record.deal, int) else {"cards": record.deal}
-    )
+    """Return the server's address that shares the record."""
+    lists = {"moves": record.moves}
+    if not isinstance(record.deal, int):
+        lists["cards"] = record.deal
     fragment = "&".join(
         f"{key}={'.'.join(map(str, items))}" for key, items in lists.items() if items
     )
@@ -38,7 +44,10 @@ def link(record):
 
 
 def saved(record, name="a", **changes):
-    """What a browser holds when its player has got so far."""
+    """Return the storage entries of a player who has played this record, in 1:05.
+
+    They are in the first version's format, which the page converts. `changes` replace its fields.
+    """
     if isinstance(record.deal, int):
         deal = {"deal": str(record.deal)}
     else:
@@ -51,7 +60,7 @@ def saved(record, name="a", **changes):
 
 
 def preferring(**changes):
-    """What a browser holds when its player has changed these settings."""
+    """Return the storage entries of a player who has changed these settings."""
     usual = {"version": 1, "theme": "system", "dealKind": "any"}
     usual |= dict.fromkeys(["automatic", "tapPlays", "letterKeys"], True)
     usual |= dict.fromkeys(["fourColours", "leftHanded", "fairHints", "liveStatus"], False)
@@ -59,6 +68,7 @@ def preferring(**changes):
 
 
 def _run_down(first, length):
+    """Return `length` cards in descending rank from `first`, with a new suit every thirteen."""
     ranks = ((first - 1 - step) % 13 for step in range(length))
     return " ".join("A23456789TJQK"[rank] + "CSHD"[step // 13] for step, rank in enumerate(ranks))
 

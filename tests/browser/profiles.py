@@ -76,6 +76,8 @@ class ReusableProfile(Profile):
                 setattr(owner, name, self._noting_change(getattr(owner, name)))
 
     def _noting_change(self, method):
+        """Return the method, wrapped so that a call marks this profile as changed."""
+
         @wraps(method)
         def call(*arguments, **keywords):
             self.is_changed = True
@@ -93,6 +95,7 @@ class ReusableProfile(Profile):
         return popup.value
 
     def close_tabs(self):
+        """Close every tab but the blank one."""
         for tab in self.context.pages:
             if tab != self._blank_tab:
                 tab.close()

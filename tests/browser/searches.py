@@ -1,4 +1,4 @@
-"""Standing between the page and the worker that makes its hints."""
+"""Control of the searches that the page asks of its hints' worker."""
 
 _HOLDING = """() => {
     const {postMessage} = Worker.prototype;
@@ -29,7 +29,8 @@ class SearchGate:
     """Holds back the served page's searches, until the test answers them or lets them through."""
 
     def __init__(self, table):
-        self._page, self._taken = table.page, 0
+        self._page = table.page
+        self._taken = 0
         self._page.evaluate(_HOLDING)
 
     def next(self):
@@ -39,6 +40,7 @@ class SearchGate:
         return self._taken - 1
 
     def answer(self, search, moves="", **found):
+        """Answer a search by its number, with these moves and any other fields of an answer."""
         answer = _NOTHING_FOUND | {"moves": moves.split()} | found
         self._page.evaluate("([index, answer]) => gate.answer(index, answer)", [search, answer])
 
@@ -48,7 +50,9 @@ class SearchGate:
         self.answer(self.next(), moves)
 
     def is_dropped(self, search):
+        """Return whether the page has cancelled this search."""
         return self._page.evaluate("(index) => gate.isDropped(index)", search)
 
     def open(self):
+        """Send the unanswered searches on to the worker, and hold no more."""
         self._page.evaluate("gate.open()")

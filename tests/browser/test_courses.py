@@ -40,13 +40,15 @@ COURSES = {
 }
 
 
-def tick_count(table):
+def ticked_lessons(table):
+    """Locate the lessons that the open dialog marks as solved."""
     return table.dialog.locator(".items").first.locator("[aria-description=Solved]")
 
 
 @pytest.mark.parametrize("course", COURSES)
 def test_lessons_mark_slips_and_success_lead_on_and_count_as_no_games(visit, course):
-    table, lessons = visit("/"), COURSES[course]
+    lessons = COURSES[course]
+    table = visit("/")
     table.press("Learn")
     table.dialog.get_by_role("tab", name=course).click()
     table.dialog.get_by_text("1. The ").click()
@@ -62,7 +64,7 @@ def test_lessons_mark_slips_and_success_lead_on_and_count_as_no_games(visit, cou
             table.ready().drag("1", "4", depth=0)
         expect(table.exercise).to_contain_text("Well done.")
         table.press("Next" if number < len(lessons) else "Done")
-    expect(tick_count(table)).to_have_count(len(lessons))
+    expect(ticked_lessons(table)).to_have_count(len(lessons))
     assert table.stored("attempt") == {}
 
 
@@ -91,20 +93,22 @@ def test_each_game_leads_to_the_nearest_course(visit, game, course):
     expect(table.dialog.get_by_role("heading", level=2)).to_have_text(f"Learn {course}")
 
 
-def open_first(visit, game, solved=()):
+def open_first_unsolved(visit, game, solved=()):
+    """Open a game's first unsolved practice position. Return the table and all the problems."""
     problems = practice.positions(game)
     table = visit(f"/{game}/1", stored=preferring(automatic=False, solved=[*solved]))
     table.open_practice(problems[0]["idea"])
     return table, problems
 
 
-def table_of(game, problem):
+def position_of(game, problem):
+    """Return the position at which a practice problem starts."""
     return Record.of(game, problem["deal"], problem["moves"]).position()
 
 
 @pytest.mark.parametrize("game", ["four-seasons", "quadrennial"])
 def test_practice_says_why_a_turn_is_wrong_or_right_and_ticks_it(visit, game):
-    table, (problem, *_) = open_first(visit, game)
+    table, (problem, *_) = open_first_unsolved(visit, game)
     table.keys("h")
     expect(table.message).to_contain_text("no hints here")
     table.play(parse_moves(problem["trap"]))
@@ -113,7 +117,7 @@ def test_practice_says_why_a_turn_is_wrong_or_right_and_ticks_it(visit, game):
     table.play(parse_moves(problem["answer"]))
     expect(table.exercise).to_contain_text("That is a good turn.")
     table.keys("d")
-    table.shows(table_of(game, problem).play_all(problem["answer"]))
+    table.shows(position_of(game, problem).play_all(problem["answer"]))
     expect(table.exercise).not_to_contain_text("That is a good turn.")
     table.press("Menu", "Lessons and practice")
     expect(table.dialog).to_contain_text(": 1 of")
@@ -121,7 +125,9 @@ def test_practice_says_why_a_turn_is_wrong_or_right_and_ticks_it(visit, game):
 
 def test_an_answer_that_was_seen_is_not_ticked_and_next_skips_what_is_solved(visit):
     second = practice.positions()[1]["deal"]
-    table, problems = open_first(visit, practice.GAME, [f"practice-{second}", "practice-7"])
+    table, problems = open_first_unsolved(
+        visit, practice.GAME, [f"practice-{second}", "practice-7"]
+    )
     expect(table.spoken).to_contain_text("Practice: Save it or let it lie. Make the moves")
     table.play(parse_moves(problems[0]["trap"]))
     table.button("Start again").focus()
@@ -135,12 +141,13 @@ def test_an_answer_that_was_seen_is_not_ticked_and_next_skips_what_is_solved(vis
     table.play(parse_moves(problems[0]["answer"]))
     expect(table.exercise).to_contain_text("You saw the answer, so it is not ticked")
     table.press("Next")
-    table.shows(table_of(practice.GAME, problems[2]))
+    table.shows(position_of(practice.GAME, problems[2]))
     table.ready().press("Menu", "Lessons and practice")
     expect(table.dialog).to_contain_text("In all, you have solved 2 positions.")
 
 
 def mark_of_trap(client, problem):
+    """Return the server's verdict on the tempting wrong answer to a problem."""
     answer, trap = problem["answer"].split(), problem["trap"].split()
     record = {"game": practice.GAME, "deal": problem["deal"], "moves": problem["moves"].split()}
     task = {"answer": answer, "trap": trap, "tried": trap}
@@ -152,8 +159,8 @@ def test_a_wrong_answer_is_told_of_its_own_table_and_can_be_compared_with_the_ri
     marks = ((n, mark_of_trap(client, problem)) for n, problem in enumerate(problems))
     index, mark = next((n, mark) for n, mark in marks if mark["why_cards"])
     earlier = [f"practice-{problem['deal']}" for problem in problems[:index]]
-    table, _ = open_first(visit, practice.GAME, earlier)
-    start = table_of(practice.GAME, problems[index])
+    table, _ = open_first_unsolved(visit, practice.GAME, earlier)
+    start = position_of(practice.GAME, problems[index])
     answer, trap = problems[index]["answer"].split(), problems[index]["trap"].split()
     table.shows(start)
     table.play(parse_moves(trap))
@@ -169,11 +176,11 @@ def test_a_wrong_answer_is_told_of_its_own_table_and_can_be_compared_with_the_ri
 
 
 def test_praise_is_withdrawn_with_its_table_and_another_table_is_judged_afresh(visit):
-    table, (problem, *_) = open_first(visit, practice.GAME)
+    table, (problem, *_) = open_first_unsolved(visit, practice.GAME)
     table.play(parse_moves(problem["answer"]))
     expect(table.exercise).to_contain_text("That is a good turn.")
     table.press("Why?")
-    table.shows(table_of(practice.GAME, problem).play_all(parse_moves(problem["trap"])[:-1]))
+    table.shows(position_of(practice.GAME, problem).play_all(parse_moves(problem["trap"])[:-1]))
     expect(table.page.locator(".table-switch")).to_contain_text("Worse table")
     table.keys("Escape", *"u" * len(problem["answer"].split()))
     table.play(parse_moves(problem["trap"]))

@@ -18,6 +18,7 @@ LEAP_DAY = "2028-02-29T22:30:00-08:00"
 
 
 def won_on(*days):
+    """Return the storage entry of a win that counts as the daily deal of all these days."""
     result = {"version": 1, "game": "four-seasons", "deal": "9", "playedAt": 1, "days": days}
     result |= {"win": {"at": 1, "elapsed": 1, "moves": 1}, "undid": False, "hinted": False}
     return {"result:four-seasons:9": result}

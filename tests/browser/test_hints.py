@@ -15,7 +15,8 @@ from tests.browser.table import Gate
 pytestmark = pytest.mark.usefixtures("unpainted")
 
 
-def hinted(table, moves, **solver_found):
+def give_hint(table, moves, **solver_found):
+    """Ask for a hint, and answer with these moves as a rule of thumb. Return the `SearchGate`."""
     searches = SearchGate(table)
     table.keys("h")
     searches.give_rule_of_thumb(moves, **solver_found)
@@ -41,10 +42,10 @@ def test_the_rest_of_the_turn_and_the_other_kind_of_hint_are_a_tap_away(visit):
 def test_a_run_is_one_step_and_the_plan_goes_on_by_whichever_way_it_was_moved(visit):
     record = stacked("four-seasons", "AD 9H 8S 7C TS KC", "2-1 3-1")
     table = visit(link(record))
-    hinted(table, "1-3 1-2 3-2 1-4 2-3 2-4 3-4 5-1 d")
+    give_hint(table, "1-3 1-2 3-2 1-4 2-3 2-4 3-4 5-1 d")
     expect(table.message).to_contain_text("Shuffle the cross")
     table.reload()
-    hinted(table, "1-3 1-2 3-2 1-4 2-1 2-4 1-4 d")
+    give_hint(table, "1-3 1-2 3-2 1-4 2-1 2-4 1-4 d")
     expect(table.message).to_contain_text(
         "Move the 9 of hearts and its run onto the 10 of spades. That opens a space."
     )
@@ -56,7 +57,7 @@ def test_a_run_is_one_step_and_the_plan_goes_on_by_whichever_way_it_was_moved(vi
 def test_a_long_shuffle_is_one_step_with_its_goal(visit):
     record = stacked("four-seasons", "AD 9H 8S 7C QS KC 8D", "2-1 3-1 d")
     table = visit(link(record))
-    hinted(table, "1-2 1-3 4-5 w-1 d")
+    give_hint(table, "1-2 1-3 4-5 w-1 d")
     expect(table.message).to_contain_text("to make a place for the 8 of diamonds: 4 moves.")
     table.press("Play it")
     table.shows(after(record, "1-2 1-3 4-5 w-1"))
@@ -65,7 +66,7 @@ def test_a_long_shuffle_is_one_step_with_its_goal(visit):
 
 def test_a_rule_of_thumb_from_a_solver_short_of_memory_says_so_and_does_not_stick(visit):
     table = visit(link(PLAIN))
-    hints = hinted(table, "1-h d", isCutShort=True)
+    hints = give_hint(table, "1-h d", isCutShort=True)
     table.press("Rule of thumb")
     expect(table.dialog).to_contain_text("The solver had no room")
     hints.open()
@@ -102,13 +103,13 @@ def test_a_kept_line_goes_on_in_another_language_with_its_reasons(visit):
     expect(table.message).to_contain_text(almanac.hint(record, language="de").reason)
 
 
-def tutored(visit, record):
+def open_with_tutor(visit, record):
     """Open a game with the tutor on. Time is stopped, since the tutor gives up on a slow answer."""
     return visit(link(record), stored=preferring(tutor=True), before=stop_time)
 
 
 def test_the_tutor_speaks_before_a_costly_draw_and_counts_as_a_hint(visit):
-    table = tutored(visit, DEAL_617)
+    table = open_with_tutor(visit, DEAL_617)
     gate = Gate(table, "turn")  # A draw that came after the warning would go ahead.
     table.keys(*"d" * 8)
     gate.open()
@@ -126,7 +127,7 @@ def test_the_tutor_speaks_before_a_costly_draw_and_counts_as_a_hint(visit):
 
 
 def test_a_second_draw_goes_ahead_against_the_tutor(visit):
-    table = tutored(visit, then(DEAL_617, "d d d d"))
+    table = open_with_tutor(visit, then(DEAL_617, "d d d d"))
     table.keys("d")
     expect(table.message).to_contain_text("Tutor:")
     table.keys("d")
@@ -136,8 +137,8 @@ def test_a_second_draw_goes_ahead_against_the_tutor(visit):
 def test_the_tutor_never_warns_against_a_hint(visit, client):
     record = then(DEAL_617, "d d d d")
     assert client.post("/api/v1/turn", json=as_request(record)).json()["cost"] > 0.1
-    table = tutored(visit, record)
-    hinted(table, "d").open()
+    table = open_with_tutor(visit, record)
+    give_hint(table, "d").open()
     expect(table.message).to_contain_text("Turn a card.")
     table.keys("d")
     table.shows(after(record, "d"))

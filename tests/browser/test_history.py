@@ -1,4 +1,4 @@
-"""Every game is kept, and all that the page says of them agrees."""
+"""Every game is kept in the history, and all that the page says of a game agrees."""
 
 import json
 import re
@@ -13,6 +13,7 @@ from almanac.rules import deal
 from tests.browser.clocks import fixing_date, stop_time
 from tests.browser.games import (
     DEAL_617,
+    FIXTURES,
     IN_ORDER,
     ONE_TO_WIN,
     PLAIN,
@@ -23,18 +24,19 @@ from tests.browser.games import (
     saved,
     then,
 )
-from tests.browser.test_storage import FIXTURES
 
 pytestmark = pytest.mark.usefixtures("unpainted", "stopped_game_clock")
 
 NOON = "2028-02-29T12:00:00Z"
 
 
-def draws(count):
+def after_draws(count):
+    """Return the position of deal 617 after this many draws."""
     return after(DEAL_617, "d " * count)
 
 
 def win_in_order(table):
+    """Play `IN_ORDER` from its opening to the win."""
     table.shows(IN_ORDER.opening())
     table.ready().click_piles("1", "2", "3")
     table.draw(46)
@@ -44,13 +46,13 @@ def win_in_order(table):
 def test_the_longer_copy_stays_whichever_way_it_is_imported(visit):
     first = visit(link(DEAL_617))
     first.keys("d", "d")
-    first.shows(draws(2))
+    first.shows(after_draws(2))
     second = visit("/").restore(first.export()).open("/four-seasons")
     second.draw(15)
-    second.shows(draws(17))
-    second.restore(first.reload().export()).shows(draws(17))
-    second.reload().shows(draws(17))
-    first.restore(second.export()).shows(draws(17))
+    second.shows(after_draws(17))
+    second.restore(first.reload().export()).shows(after_draws(17))
+    second.reload().shows(after_draws(17))
+    first.restore(second.export()).shows(after_draws(17))
     assert first.ready().history() == ["Unfinished after 17 moves"]
 
 
@@ -60,7 +62,7 @@ def test_copies_that_part_both_stay_and_can_be_told_apart(visit):
     second = visit("/").restore(first.export()).open("/four-seasons")
     second.tap("w")
     first.keys("d")
-    first.restore(second.export()).shows(draws(2))
+    first.restore(second.export()).shows(after_draws(2))
     first.press("New", "Deal 617, unfinished with 1 home")
     first.shows(after(DEAL_617, "d w-3"))
     first.ready().press("New", "New deal")
@@ -116,7 +118,7 @@ def test_a_migration_that_was_cut_short_is_finished_and_doubles_nothing(visit):
     table = visit("/", stored=stored, before=lambda page: page.add_init_script(never_removing))
     assert len(table.stored()) == 2
     other = table.second_tab("/four-seasons")
-    other.shows(draws(2))
+    other.shows(after_draws(2))
     other.eventually(lambda: other.stored("save:"), {})
     assert other.history() == ["Unfinished after 2 moves"]
 
@@ -138,12 +140,12 @@ def test_what_version_2_kept_opens_whole(visit, how):
 def test_a_finished_game_is_archived_and_can_be_replayed_and_reviewed(visit):
     table = visit(link(DEAL_617))
     table.keys("d", "d")
-    table.shows(draws(2))
+    table.shows(after_draws(2))
     table.press("New", "New deal")
     table.eventually(table.journals, [])
     table.reload().press("Statistics", "Replay")
     expect(table.page.locator(".caption")).to_contain_text("Move 2 of 2")
-    table.shows(draws(2))
+    table.shows(after_draws(2))
     table.press("Statistics", "Review")
     expect(table.page.get_by_role("slider")).to_have_attribute("max", "2")
     table.keys("Escape", "u")
@@ -158,7 +160,7 @@ def test_a_restart_can_be_taken_back_even_after_a_reload(visit):
         table.ready().press("New", "Restart this deal")
         table.shows(DEAL_617.opening())
         (table if back == ["Take it back"] else table.reload()).press(*back)
-        table.shows(draws(3))
+        table.shows(after_draws(3))
     assert table.ready().history() == ["Unfinished after 3 moves"]
     expect(table.page.get_by_role("timer")).to_have_text("1:05")
 
@@ -284,7 +286,8 @@ def test_what_was_typed_survives_a_tap_outside_and_escape(visit):
     table = visit(link(DEAL_617))
     table.press("New", "Your own deck, or a record")
     field = table.dialog.get_by_label("Cards or record")
-    box, mouse = field.bounding_box(), table.page.mouse
+    box = field.bounding_box()
+    mouse = table.page.mouse
     mouse.move(box["x"] + 30, box["y"] + 10)
     mouse.down()
     mouse.move(5, 5)

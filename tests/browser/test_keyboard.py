@@ -11,20 +11,20 @@ pytestmark = pytest.mark.usefixtures("unpainted")
 WAYS = ["Left", "Right", "Up", "Down"]
 
 
-def focused(table):
+def focused_pile(table):
     return table.page.evaluate("document.activeElement.dataset.pile")
 
 
 def test_arrows_move_between_piles_as_they_lie(visit):
     table = visit(link(PLAIN))
     table.keys("ArrowLeft")
-    assert focused(table) == "stock"
+    assert focused_pile(table) == "stock"
     table.pile("3").focus()
     for way, pile in zip(
         ["Up", "Left", "Down", "Down", "Right"], ["1", "f1", "2", "f4", "5"], strict=True
     ):
         table.keys(f"Arrow{way}")
-        assert focused(table) == pile
+        assert focused_pile(table) == pile
 
 
 @pytest.mark.parametrize("size", [(360, 640), (844, 390)])
@@ -56,7 +56,7 @@ def test_enter_plays_and_letters_deal_undo_redo_and_help(visit):
     expect(table.page.locator("#article")).to_be_focused()
     table.keys("d", "Escape", "Control+y")
     table.shows(after(PLAIN, "1-h d d"))
-    assert focused(table) == "1"
+    assert focused_pile(table) == "1"
 
 
 def test_letter_keys_can_be_turned_off(visit):

@@ -42,6 +42,7 @@ def test_every_screen_that_needs_python_works_on_the_static_site(visit, client):
 
 
 def open_a_deal_by_number(table):
+    """Have a bad deal number refused, and then open deal 617."""
     table.press("New")
     table.dialog.get_by_label("Deal number").fill("0")
     table.press("Open")
@@ -53,6 +54,7 @@ def open_a_deal_by_number(table):
 
 
 def review_and_try_another_move(table, client):
+    """Review `CARELESS`, check the chance after its better move, and return to the game."""
     tried = as_request(then(DEAL_617, "d d d d w-h"))
     chance = client.post("/api/v1/weigh", json=tried).json()["chance"]
     table.press("Menu", "Review this game")
@@ -74,6 +76,7 @@ def save_the_record(table):
 
 
 def review_from_the_history(table):
+    """Give the game up, and review it from the statistics."""
     table.press("New", "New deal")
     table.eventually(table.journals, [])
     table.ready().press("Statistics", "Review")
@@ -102,6 +105,7 @@ def type_a_deck(table):
 
 
 def enter_real_cards(table):
+    """Enter an opening and one draw of real cards, and review that game."""
     cards = ["7D", "AD", "5C", "3S", "5S", "8C", "2H"]
     *opening, drawn = (Card.parse(card).name for card in cards)
     table.press("New", "Real cards, with advice", *opening)
@@ -114,6 +118,7 @@ def enter_real_cards(table):
 
 
 def practise(table, game):
+    """Give a wrong answer and then the right one to a game's first practice position."""
     problem = practice.positions(game)[0]
     table.open_practice(problem["idea"])
     table.play(parse_moves(problem["trap"]))
@@ -124,6 +129,7 @@ def practise(table, game):
 
 
 def go_to_game(table, title):
+    """Go through the home page to a game with eight piles, without loading a page."""
     table.page.get_by_role("link", name="All games").click()
     table.page.locator(".tiles").get_by_role("link", name=title, exact=True).click()
     table.pile("8").wait_for()

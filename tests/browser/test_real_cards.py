@@ -14,16 +14,19 @@ OPENING = "7D AD 5C 3S 5S 8C"
 
 
 def pick(table, cards):
+    """Press these cards, in notation, in the dialog that asks which card came up."""
     table.press(*(Card.parse(card).name for card in cards.split()))
 
 
-def knowing(more, moves):
+def position_with(more, moves):
+    """Return the position after `moves`, where the known cards are `OPENING` and then `more`."""
     return Record.of("four-seasons", f"{OPENING} {more} ...".split(), moves).position()
 
 
-def park_the_two(table):
+def draw_and_play_the_two(table):
+    """Enter the 2♥ as the card that came up, and tap it to play it to the cross."""
     pick(table, "2H")
-    table.shows(knowing("2H", "d"))
+    table.shows(position_with("2H", "d"))
     expect(table.message).to_contain_text("Fair hint")
     table.ready().tap("w")
 
@@ -32,21 +35,21 @@ def test_cards_are_asked_for_advised_on_corrected_and_kept(visit):
     table = visit(link(DEAL_617), size=(360, 640))
     table.press("New", "Real cards, with advice")
     pick(table, OPENING)
-    table.shows(knowing("", ""))
+    table.shows(position_with("", ""))
     expect(table.message).to_contain_text("Fair hint, ")
     table.press("Enter it")
     expect(table.dialog.locator(".chip")).to_have_count(46)
-    park_the_two(table)
-    table.shows(knowing("2H", "d w-3"))
+    draw_and_play_the_two(table)
+    table.shows(position_with("2H", "d w-3"))
     table.reload().press("Fix a card")
     pick(table, "2H")
     expect(table.dialog).to_contain_text("Not the 2 of hearts, but")
     pick(table, "2D")
-    table.shows(knowing("2D", "d w-3"))
+    table.shows(position_with("2D", "d w-3"))
     table.ready().press("Menu", "Review this game")
     expect(table.page.locator(".hindsight")).to_contain_text("45 of them are unknown")
     table.open(link(DEAL_617)).press("New", "Real cards, with advice", "Go on with it")
-    table.shows(knowing("2D", "d w-3"))
+    table.shows(position_with("2D", "d w-3"))
     table.page.set_viewport_size({"width": 840, "height": 540})
     assert table.ready().history() == ["Unfinished after 2 moves"]
     assert table.statistics()["Played"] == "0"
@@ -68,17 +71,18 @@ def test_a_draw_that_was_undone_asks_for_its_card_again(visit):
     table = visit(link(Record.of("four-seasons", f"{OPENING} 2H ...".split(), "d")))
     table.press("Undo", "Draw")
     pick(table, "2H")
-    table.shows(knowing("2H", "d"))
+    table.shows(position_with("2H", "d"))
     table.press("Undo", "Draw")
     pick(table, "9H")
-    table.shows(knowing("9H", "d"))
-    table.ready().reload().shows(knowing("9H", "d"))
+    table.shows(position_with("9H", "d"))
+    table.ready().reload().shows(position_with("9H", "d"))
     table.press("Menu")
     expect(table.button("Review this game")).to_be_visible()
     expect(table.button("Watch it played")).to_have_count(0)
 
 
 def play_the_turn(table):
+    """Open the hint's details, and press the button that plays its whole turn."""
     table.page.locator(".basis").click()
     table.press("Play the turn")
 
@@ -183,15 +187,15 @@ def test_a_correction_names_the_moves_that_it_takes_out(visit):
     pick(table, OPENING)
     expect(table.message).to_contain_text("Fair hint, ")
     table.press("Enter it")
-    park_the_two(table)
+    draw_and_play_the_two(table)
     table.ready().tap("stock")
     expect(table.dialog).to_contain_text("Before it: Put the 2 of hearts on the 3 of spades.")
     table.press("Close", "Fix a card")
     pick(table, "2H 9H")
     expect(table.dialog).to_contain_text("This move no longer fits: the 2 of hearts to Centre")
-    table.shows(knowing("9H", "d"))
+    table.shows(position_with("9H", "d"))
     table.press("Take the fix back")
-    table.shows(knowing("2H", "d w-3"))
+    table.shows(position_with("2H", "d w-3"))
 
 
 def test_going_on_with_an_opening_does_not_tell_the_player_to_shuffle(visit):

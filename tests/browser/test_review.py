@@ -28,24 +28,28 @@ from tests.browser.table import Gate
 pytestmark = pytest.mark.usefixtures("unpainted")
 
 
-def card(table):
+def turn_card(table):
+    """Locate the panel that describes the chosen turn."""
     return table.page.locator(".turn-card")
 
 
-def judged(client, record):
+def judgement_of(client, record):
+    """Return the server's judgement of a record."""
     return client.post("/api/v1/judge", json=as_request(record)).json()
 
 
-def lit(table):
+def named_cards(table):
+    """Return the cards that are lit because a reason names them."""
     return set(table.page.locator(".named").evaluate_all("(all) => all.map((e) => e.dataset.card)"))
 
 
-def side(table, name):
+def table_button(table, name):
+    """Locate the button that switches to the player's table or to the better one."""
     return table.page.get_by_role("button", name=name)
 
 
-def reviewing(visit, record, **options):
-    """Open the review of a game, with its hindsight held back."""
+def open_review(visit, record, **options):
+    """Open the review of a game, with its hindsight held back, and return the table."""
     table = visit(link(record), **options)
     Gate(table, "review")
     table.press("Menu", "Review this game")
@@ -54,49 +58,49 @@ def reviewing(visit, record, **options):
 
 
 def test_the_review_opens_on_the_worst_turn_says_why_and_switches_tables(visit, client):
-    turn = judged(client, CARELESS)["turns"][4]
+    turn = judgement_of(client, CARELESS)["turns"][4]
     fix = turn["fix"]
-    table = reviewing(visit, CARELESS, size=(1280, 720))
-    expect(card(table)).to_contain_text(f"The turn cost {round(100 * turn['cost'])} points.")
-    expect(card(table).locator(".why")).to_have_text(fix["why"])
+    table = open_review(visit, CARELESS, size=(1280, 720))
+    expect(turn_card(table)).to_contain_text(f"The turn cost {round(100 * turn['cost'])} points.")
+    expect(turn_card(table).locator(".why")).to_have_text(fix["why"])
     assert fix["why_cards"]
-    assert lit(table) == set(fix["why_cards"])
-    expect(card(table).locator("dd")).to_have_text(
+    assert named_cards(table) == set(fix["why_cards"])
+    expect(turn_card(table).locator("dd")).to_have_text(
         ["Turn a card.", "Send the 7 of spades home. Turn a card."]
     )
     table.shows(after(DEAL_617, "d d d d"))
     expect(table.pile("w")).to_contain_class("hint-from")
-    expect(side(table, "Your table")).to_contain_text(f"{turn['played']:.0%} to win")
-    expect(side(table, "Better table")).to_contain_text(f"{fix['chance']:.0%} to win")
-    side(table, "Better table").click()
+    expect(table_button(table, "Your table")).to_contain_text(f"{turn['played']:.0%} to win")
+    expect(table_button(table, "Better table")).to_contain_text(f"{fix['chance']:.0%} to win")
+    table_button(table, "Better table").click()
     table.shows(after(DEAL_617, "d d d d w-h"))
-    expect(side(table, "Better table")).to_have_attribute("aria-pressed", "true")
+    expect(table_button(table, "Better table")).to_have_attribute("aria-pressed", "true")
     table.page.get_by_role("slider").fill("1")
     table.page.get_by_role("slider").press("ArrowRight")
     table.shows(after(DEAL_617, "d d"))
-    expect(side(table, "Better table")).to_have_attribute("aria-pressed", "false")
-    assert not lit(table)
+    expect(table_button(table, "Better table")).to_have_attribute("aria-pressed", "false")
+    assert not named_cards(table)
     table.keys("Escape")
     table.shows(CARELESS.position())
 
 
 def test_where_the_coach_has_no_words_it_says_so_and_shows_the_turn(visit, client):
-    judgement = judged(client, CARELESS)
+    judgement = judgement_of(client, CARELESS)
     judgement["turns"][4]["fix"] |= {"why": "", "why_cards": [], "why_piles": []}
     table = visit(link(CARELESS))
     table.page.route("**/api/v1/judge", lambda route: route.fulfill(json=judgement))
     Gate(table, "review")
     table.press("Menu", "Review this game")
-    expect(card(table)).to_contain_text("The coach cannot put the reason in words")
+    expect(turn_card(table)).to_contain_text("The coach cannot put the reason in words")
     table.press("Show me")
     table.shows(after(DEAL_617, "d d d d w-h"))
 
 
 def test_the_worst_turn_is_first_and_the_sound_ones_are_shown_on_request(visit, client):
     record = Record.of("four-seasons", 111, "d " * 12)
-    judgement = judged(client, record)
+    judgement = judgement_of(client, record)
     worst = max(range(12), key=lambda n: judgement["turns"][n]["cost"])
-    table = reviewing(visit, record)
+    table = open_review(visit, record)
     first = table.page.locator(".key-turns button").first
     expect(first).to_have_text(f"Turn {worst + 1}")
     expect(first).to_have_attribute("aria-pressed", "true")
@@ -110,25 +114,25 @@ def test_a_won_game_opens_on_its_best_turn(visit, client):
     games = ((n, *play_out(almanac.deal("leap-year", n), "fair")) for n in range(1, 50))
     number, moves, _ = next(game for game in games if game[2].is_won)
     record = Record.of("leap-year", number, moves)
-    judgement = judged(client, record)
+    judgement = judgement_of(client, record)
     table = visit(link(record))
     Gate(table, "review")
     table.press("Review")
-    expect(card(table)).to_contain_text(f"Turn {judgement['best_turn'] + 1} was your best")
+    expect(turn_card(table)).to_contain_text(f"Turn {judgement['best_turn'] + 1} was your best")
     table.shows(list(record.positions())[judgement["turns"][judgement["best_turn"]]["start"]])
 
 
 def test_there_is_no_score_where_nothing_was_at_stake(visit):
-    table = reviewing(visit, then(stacked("auld-lang-syne", "KS KC KH KD"), "d d"))
+    table = open_review(visit, then(stacked("auld-lang-syne", "KS KC KH KD"), "d d"))
     expect(table.page.locator(".summary")).to_contain_text("There is no score")
     expect(table.page.locator(".review")).not_to_contain_text(re.compile("of 100|sound"))
 
 
 def test_a_game_with_redeals_gives_par_and_says_what_each_figure_is_the_chance_of(visit):
-    table = reviewing(visit, Record.of("quadrennial", 617, "d d d d"))
+    table = open_review(visit, Record.of("quadrennial", 617, "d d d d"))
     expect(table.page.locator(".summary")).to_contain_text("You reached pass 1, and par is 2.")
-    expect(card(table)).to_contain_text("points of the chance of beating par.")
-    expect(side(table, "Better table")).to_contain_text("% to beat par")
+    expect(turn_card(table)).to_contain_text("points of the chance of beating par.")
+    expect(table_button(table, "Better table")).to_contain_text("% to beat par")
     expect(table.page.locator("figcaption")).to_contain_text("Chance of beating par")
     table.press("What if")
     expect(table.page.locator(".chances")).to_contain_text("Chance of beating par")
@@ -157,11 +161,11 @@ def test_on_a_small_phone_the_lesson_is_in_view_and_the_rest_in_reach(visit):
     table = visit("/four-seasons", stored=saved(TWO_SLIPS), size=(360, 640))
     Gate(table, "review")
     table.press("Menu", "Review this game")
-    expect(card(table)).to_be_in_viewport(ratio=1)
+    expect(turn_card(table)).to_be_in_viewport(ratio=1)
     table.page.get_by_text("Every turn").click()
     table.page.locator(".turns button").first.click()
-    expect(card(table)).to_have_text(re.compile("sound turn"))
-    expect(card(table)).to_be_in_viewport(ratio=1)
+    expect(turn_card(table)).to_have_text(re.compile("sound turn"))
+    expect(turn_card(table)).to_be_in_viewport(ratio=1)
 
 
 def test_a_win_that_was_thrown_away_can_be_watched_and_is_no_task(visit):
@@ -170,9 +174,9 @@ def test_a_win_that_was_thrown_away_can_be_watched_and_is_no_task(visit):
     table.press("Review")
     table.page.get_by_text("Every turn").click()
     table.page.locator(".turns button").last.click()
-    expect(card(table)).to_contain_text("The turn cost the game.")
-    expect(card(table)).to_contain_text(re.compile(r"In all it takes \d+ moves"))
-    expect(card(table)).not_to_contain_text("%")
+    expect(turn_card(table)).to_contain_text("The turn cost the game.")
+    expect(turn_card(table)).to_contain_text(re.compile(r"In all it takes \d+ moves"))
+    expect(turn_card(table)).not_to_contain_text("%")
     expect(table.button("Try again")).to_have_count(0)
     table.press("Watch it")
     table.eventually(lambda: sum(len(table.piles()[f"f{n}"]) for n in "1234"), 52)
@@ -228,7 +232,7 @@ def test_the_clock_stands_still_during_a_review(visit):
     table = visit(link(TWO_SLIPS), before=stop_time)
     table.keys("d")
     table.press("Menu", "Review this game")
-    card(table).wait_for()
+    turn_card(table).wait_for()
     table.page.clock.fast_forward("10:00")
     table.keys("Escape")
     table.page.clock.fast_forward("02:00")

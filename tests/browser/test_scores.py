@@ -26,7 +26,7 @@ NOON = "2028-02-29T12:00Z"
 
 
 def attempt(name, record, **facts):
-    """What a browser holds of an attempt in today's form."""
+    """Return the storage entry of an open attempt at a record, in the format of version 4."""
     deal = (
         {"deal": str(record.deal)}
         if isinstance(record.deal, int)
@@ -40,7 +40,8 @@ def attempt(name, record, **facts):
     return {f"attempt:{name}": entry | facts}
 
 
-def judged(score, **fields):
+def judgement(score, **fields):
+    """Return an answer of the judge with this score."""
     return {"is_scored": True, "score": score, "lost": 0.25, "habits": {}} | fields
 
 
@@ -120,7 +121,7 @@ def test_a_proven_loss_is_finished_and_scored_even_if_it_is_left_at_once(visit, 
     assert table.history() == ["Lost after 8 moves"]
     table.page.get_by_role("link", name="All games").click()
     expect(table.page.get_by_text("Lost: 4 of 52 home")).to_be_visible()
-    asked.fulfill(json=judged(42))
+    asked.fulfill(json=judgement(42))
     table.page.go_back()
     table.ready().press("Statistics")
     expect(table.dialog.get_by_role("img", name="Scores, oldest first: 42")).to_be_visible()
@@ -168,7 +169,7 @@ def test_the_statistics_show_points_lost_and_lead_to_the_costliest_habit(visit):
     expect(table.page.locator(".exercise")).to_be_visible()
 
 
-def pressed_share(visit):
+def win_and_press_share(visit):
     """Win a daily, and press Share before the judge answers. Return the table and its request."""
     table = visit(
         "/acquaintance",
@@ -189,16 +190,16 @@ def clipboard(table):
 
 
 def test_a_shared_result_waits_for_its_score(visit):
-    table, asked = pressed_share(visit)
-    asked.fulfill(json=judged(93))
+    table, asked = win_and_press_share(visit)
+    asked.fulfill(json=judgement(93))
     expect(table.ending.get_by_role("status")).to_have_text("Copied.")
     assert clipboard(table) == table.ending.get_by_label("Your result").input_value()
     assert f"\nUnder par: 1 pass, where par is {PAR}\nScore: 93 of 100\n" in clipboard(table)
 
 
 def test_a_shared_result_has_no_score_where_nothing_was_at_stake(visit):
-    table, asked = pressed_share(visit)
-    asked.fulfill(json=judged(100, is_scored=False))
+    table, asked = win_and_press_share(visit)
+    asked.fulfill(json=judgement(100, is_scored=False))
     expect(table.ending).to_contain_text("Copied.")
     assert "Score" not in clipboard(table)
     assert all(
@@ -207,11 +208,11 @@ def test_a_shared_result_has_no_score_where_nothing_was_at_stake(visit):
 
 
 def test_a_result_is_shared_without_a_score_that_is_slow_and_then_with_it(visit):
-    table, asked = pressed_share(visit)
+    table, asked = win_and_press_share(visit)
     table.page.clock.run_for(5000)
     expect(table.ending).to_contain_text("Copied. Your score is not ready yet.")
     assert "Score" not in clipboard(table)
-    asked.fulfill(json=judged(93))
+    asked.fulfill(json=judgement(93))
     expect(table.ending).to_contain_text("Your score has been added.")
     assert "Score" not in clipboard(table)
     table.press("Copy")
@@ -219,7 +220,7 @@ def test_a_result_is_shared_without_a_score_that_is_slow_and_then_with_it(visit)
 
 
 def test_a_result_is_shared_at_once_if_the_judge_refuses(visit):
-    table, asked = pressed_share(visit)
+    table, asked = win_and_press_share(visit)
     asked.fulfill(status=429)
     expect(table.ending).to_contain_text("Copied. Your score is not ready yet.")
 

@@ -17,19 +17,22 @@ PLACES = [("Settings", "Look"), ("Settings", "Play"), ("Settings", "Advice"), ("
 TICKS = ["lesson-corners"]
 
 
-def controls_at(table, button, tab=None):
+def open_controls(table, button, tab=None):
+    """Open a dialog by its button, at this tab, and locate its switches and radio buttons."""
     table.press(button)
     if tab:
         table.dialog.get_by_role("tab", name=tab).click()
     return table.dialog.locator("input:is([type=radio], [type=checkbox])")
 
 
-def kept(table):
+def stored_settings(table):
+    """Return the settings in local storage, without their time stamps."""
     (text,) = table.stored("settings:").values()
     return {name: value for name, value in json.loads(text).items() if name != "stamps"}
 
 
 def changed_names(before, after):
+    """Return the names of the settings whose values differ."""
     return [name for name in before | after if before.get(name) != after.get(name)]
 
 
@@ -57,20 +60,20 @@ def test_every_option_is_kept_through_a_reload_and_so_is_the_way_back(visit):
     table = visit(link(DEAL_617), stored=preferring(solved=TICKS))
     table.change_setting("Large print")
     table.change_setting("Large print")
-    usual = kept(table) | {"look": "green"}
+    usual = stored_settings(table) | {"look": "green"}
     for place in PLACES:
-        controls = controls_at(table, *place)
+        controls = open_controls(table, *place)
         first = controls.evaluate_all(_CHECKED)
         for indices in rounds_of_clicks(controls):
             for index in indices:
-                before = kept(table)
+                before = stored_settings(table)
                 controls.nth(index).evaluate("(input) => input.click()")
-                assert len(changed_names(before, kept(table))) == 1
+                assert len(changed_names(before, stored_settings(table))) == 1
             wanted = controls.evaluate_all(_CHECKED)
-            assert controls_at(table.reload(), *place).evaluate_all(_CHECKED) == wanted
+            assert open_controls(table.reload(), *place).evaluate_all(_CHECKED) == wanted
         assert controls.evaluate_all(_CHECKED) == first
         table.keys("Escape")
-    assert kept(table) == usual
+    assert stored_settings(table) == usual
     expect(table.alerts).to_be_empty()
 
 
@@ -84,7 +87,10 @@ def test_every_language_and_then_the_browsers_changes_only_the_language(visit):
         table.ready().reload().page.locator(".heading .roomy").last.click()
         expect(select).to_have_value(code)
         expect(table.page.locator("html")).to_have_attribute("lang", spoken)
-        assert kept(table).items() >= {"theme": "dark", "solved": TICKS, "language": code}.items()
+        assert (
+            stored_settings(table).items()
+            >= {"theme": "dark", "solved": TICKS, "language": code}.items()
+        )
         table.keys("Escape")
     expect(table.alerts).to_be_empty()
 
@@ -93,5 +99,7 @@ def test_settings_that_were_set_aside_are_given_back_with_a_word(visit):
     (entry,) = preferring(theme="dark", solved=TICKS, language="Like the browser").values()
     table = visit("/", stored={"aside:settings:all:1798761600000": entry})
     expect(table.alerts).to_contain_text("lesson ticks, which had been set aside, are back")
-    assert kept(table).items() >= {"theme": "dark", "solved": TICKS, "language": ""}.items()
+    assert (
+        stored_settings(table).items() >= {"theme": "dark", "solved": TICKS, "language": ""}.items()
+    )
     expect(table.reload().alerts).to_be_empty()

@@ -15,6 +15,7 @@ _SET_HIDDEN = """(hidden) => {
 
 
 def counts(table):
+    """Return the games played, the games won, the streak and the best streak."""
     figures = table.statistics()
     return tuple(int(figures[name]) for name in ("Played", "Won", "Streak", "Best streak"))
 

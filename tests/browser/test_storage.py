@@ -1,18 +1,16 @@
 """What is kept in the browser survives damage, a full disk, other tabs and later releases."""
 
 import json
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from almanac.rules import Record
-from tests.browser.games import DEAL_617, PLAIN, after, link, saved, then
+from tests.browser.games import DEAL_617, FIXTURES, PLAIN, after, link, saved, then
 from tests.browser.table import both_fronts
 
 pytestmark = pytest.mark.usefixtures("unpainted", "stopped_game_clock")
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
 STORED = json.loads((FIXTURES / "browser-storage-1.json").read_text())
 BACKUP = (FIXTURES / "browser-backup-1.json").read_text()
 FIGURES = {
@@ -24,7 +22,8 @@ FIGURES = {
 }
 
 
-def holds_the_fixture(table):
+def assert_holds_version_1_data(table):
+    """Assert that the page has the game, settings and statistics of the version 1 fixtures."""
     table.open("/four-seasons").shows(after(DEAL_617, "d w-3"))
     table.press("Redo")
     table.shows(after(DEAL_617, "d w-3 d"))
@@ -36,7 +35,7 @@ def holds_the_fixture(table):
 @both_fronts
 def test_storage_of_version_1_opens_whole(visit):
     table = visit("/", stored=STORED)
-    holds_the_fixture(table)
+    assert_holds_version_1_data(table)
     table.open("/acquaintance")
     expect(table.page.locator(".title p")).to_have_text("Your own deck")
     table.has_moves(1)
@@ -48,7 +47,7 @@ def test_a_backup_of_version_1_imports_whole_and_only_once(visit, encoding):
     table = visit("/")
     for _ in range(2):
         table.restore(BACKUP.encode(encoding))
-    holds_the_fixture(table)
+    assert_holds_version_1_data(table)
 
 
 def test_an_export_carries_everything_to_another_browser(visit):
@@ -60,7 +59,7 @@ def test_an_export_carries_everything_to_another_browser(visit):
         return sorted(json.loads(text)["attempts"], key=lambda attempt: attempt["id"])
 
     assert attempts(other.export()) == attempts(backup)
-    holds_the_fixture(other)
+    assert_holds_version_1_data(other)
 
 
 def test_a_bad_backup_is_refused_whole_with_its_cause(visit, tmp_path):
@@ -99,7 +98,7 @@ def test_damaged_entries_are_set_aside_and_the_rest_survives(visit):
     table = visit("/leap-year", stored=STORED | damage)
     expect(table.alerts).to_contain_text("damaged, and has been set aside")
     table.has_moves(0)
-    holds_the_fixture(table)
+    assert_holds_version_1_data(table)
     *garbled, refused = sorted(table.stored("aside:").values(), key=len)
     assert garbled == ["[]", '{"version":1,"tur']
     assert json.loads(refused)["lines"][0]["journal"] == "w-3,"

@@ -1,4 +1,7 @@
-"""Other tabs, other devices and failing storage, in a real browser. `tests/page` has the model."""
+"""No game is lost to another tab, another device or failing storage.
+
+`tests/page/store.test.js` checks the same on a model. These tests use a real browser's storage.
+"""
 
 import json
 from datetime import date
@@ -10,9 +13,8 @@ from playwright.sync_api import expect
 import almanac
 from almanac.players import play_out
 from tests.browser.clocks import fixing_date, stop_time
-from tests.browser.games import DEAL_617, after, link, preferring
+from tests.browser.games import DEAL_617, FIXTURES, after, link, preferring
 from tests.browser.table import Table
-from tests.browser.test_storage import FIXTURES
 from tests.chromium import QUIET, find, find_shell
 
 pytestmark = pytest.mark.usefixtures("unpainted")
@@ -31,6 +33,7 @@ indexedDB.open = (...given) => {
 
 
 def with_a_game_archived(visit, **options):
+    """Return a table whose player has given up one game, which is now in IndexedDB alone."""
     table = visit(link(DEAL_617), **options)
     table.keys("d")
     table.press("New", "New deal")

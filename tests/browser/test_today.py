@@ -20,10 +20,12 @@ FIRST_DAY = date(2026, 1, 1)
 
 
 def at_noon_of(day):
+    """Return a function that fixes a page's date at noon of a day."""
     return fixing_date(f"{day}T12:00")
 
 
 def game_of(day):
+    """Return the game whose daily deal is the deal of this day."""
     return GAMES[int(todays.among(GAMES)[(day - FIRST_DAY).days])]
 
 
@@ -49,7 +51,7 @@ def test_a_win_of_the_days_deal_continues_a_streak_begun_in_another_game(visit):
     yesterday = day - timedelta(1)
     number = almanac.daily_deal("acquaintance", day)
     *moves, last = play_out(almanac.deal("acquaintance", number), "fair")[0]
-    stored = saved(Record.of("acquaintance", number, moves)) | _won("leap-year", yesterday)
+    stored = saved(Record.of("acquaintance", number, moves)) | daily_won("leap-year", yesterday)
     table = visit("/", stored=stored | preferring(automatic=False), before=at_noon_of(day))
     card = table.page.locator(".today")
     expect(card).to_contain_text("Today: Acquaintance")
@@ -62,7 +64,8 @@ def test_a_win_of_the_days_deal_continues_a_streak_begun_in_another_game(visit):
     expect(card).to_contain_text("Daily streak: 2 days")
 
 
-def _won(game, day):
+def daily_won(game, day):
+    """Return the storage entry of a win of a game's daily deal."""
     win = {"at": 1, "elapsed": 1, "moves": 1, "undid": False, "hinted": False, "restarted": False}
     attempt = {"version": 3, "id": "w", "game": game, "deal": str(almanac.daily_deal(game, day))}
     attempt |= {"counts": True, "days": [str(day)], "lines": [], "wins": [win], "playedAt": 1}
@@ -71,7 +74,8 @@ def _won(game, day):
 
 @pytest.mark.parametrize("name", ["leap-year", "auld-lang-syne"])
 def test_a_calendar_marks_the_days_that_only_the_solver_has_won(visit, name):
-    game, days = find_game(name), [date(2027, 3, n) for n in range(1, 32)]
+    game = find_game(name)
+    days = [date(2027, 3, n) for n in range(1, 32)]
     table = visit(f"/{name}/1", before=at_noon_of(days[-1]))
     table.press("Daily deals")
     hard = [

@@ -36,31 +36,34 @@ def message(table):
 
 
 def chances(table):
+    """Locate the chances of the what-if's panel, once they are up to date."""
     return table.page.locator(".chances[aria-busy=false] dd")
 
 
-def reviewing(visit, record, **options):
+def open_review(visit, record, **options):
+    """Open the review of a player's saved game, and return the table."""
     table = visit("/four-seasons", stored=saved(record), **options)
     table.press("Menu", "Review this game")
     table.page.locator(".summary").wait_for()
     return table
 
 
-def weighed(client, record):
+def weight_of(client, record):
+    """Return the server's chances for the position at a record's end."""
     return client.post("/api/v1/weigh", json=as_request(record)).json()
 
 
-def as_shown(*shares):
+def percentages(*shares):
     return [f"{share:.0%}" for share in shares]
 
 
 def test_a_moved_card_is_weighed_beside_the_real_turn_and_the_best(visit, client):
-    real, tried = (weighed(client, then(BURYING, moves)) for moves in ("", "w-h"))
-    table = reviewing(visit, CARELESS)
+    real, tried = (weight_of(client, then(BURYING, moves)) for moves in ("", "w-h"))
+    table = open_review(visit, CARELESS)
     table.tap("w")
-    expect(chances(table)).to_have_text(as_shown(tried["chance"], real["chance"], real["best"]))
+    expect(chances(table)).to_have_text(percentages(tried["chance"], real["chance"], real["best"]))
     table.press("Undo")
-    expect(chances(table)).to_have_text(as_shown(real["chance"], real["chance"], real["best"]))
+    expect(chances(table)).to_have_text(percentages(real["chance"], real["chance"], real["best"]))
     table.press("Hint")
     expect(message(table)).to_contain_text(re.compile("Send the 7 of spades home.+Fair hint"))
     table.press("Play it", "Draw")
@@ -72,7 +75,7 @@ def test_a_moved_card_is_weighed_beside_the_real_turn_and_the_best(visit, client
 
 
 def test_it_counts_as_advice_and_stores_nothing_not_even_a_win(visit):
-    table = reviewing(visit, FIVE_TO_FINISH)
+    table = open_review(visit, FIVE_TO_FINISH)
     before = table.stored()
     assert '"hinted":true' in "".join(before.values())
     table.press("What if")
@@ -87,7 +90,7 @@ def test_it_counts_as_advice_and_stores_nothing_not_even_a_win(visit):
 
 
 def test_cards_move_by_drag_and_by_keys_and_escape_goes_back_a_step_at_a_time(visit):
-    table = reviewing(visit, CARELESS)
+    table = open_review(visit, CARELESS)
     table.drag("w", "f2")
     table.shows(after(BURYING, "w-h"))
     table.keys("Escape")
@@ -110,7 +113,7 @@ def test_cards_move_by_drag_and_by_keys_and_escape_goes_back_a_step_at_a_time(vi
 
 
 def test_a_wrong_try_can_be_shown_the_answer_or_go_ahead(visit):
-    table = reviewing(visit, CARELESS)
+    table = open_review(visit, CARELESS)
     table.press("Try again", "Draw")
     table.button("Show me").press("Enter")
     table.shows(after(BURYING, "w-h"))
@@ -122,7 +125,7 @@ def test_a_wrong_try_can_be_shown_the_answer_or_go_ahead(visit):
 
 
 def test_a_refused_move_says_why(visit):
-    table = reviewing(visit, CARELESS)
+    table = open_review(visit, CARELESS)
     table.drag("w", "1")
     expect(message(table)).to_be_visible()
     expect(message(table)).to_contain_text("7 of spades")
@@ -130,7 +133,8 @@ def test_a_refused_move_says_why(visit):
 
 def test_hindsight_is_dropped_for_a_what_if_and_begun_again_after_it(visit):
     table = visit(link(CARELESS))
-    hindsight, dropped = Gate(table, "review"), []
+    hindsight = Gate(table, "review")
+    dropped = []
     table.page.on("requestfailed", lambda request: dropped.append(request.url.split("/")[-1]))
     table.press("Menu", "Review this game")
     hindsight.next()
@@ -142,13 +146,13 @@ def test_hindsight_is_dropped_for_a_what_if_and_begun_again_after_it(visit):
 
 
 def test_the_figures_of_an_earlier_table_never_replace_the_latest(visit, client):
-    table = reviewing(visit, CARELESS)
+    table = open_review(visit, CARELESS)
     weights = Gate(table, "weigh")
     table.tap("w")
     late = weights.next()
     weights.open()
     table.keys("u")
-    shown = as_shown(weighed(client, BURYING)["chance"])[0]
+    shown = percentages(weight_of(client, BURYING)["chance"])[0]
     expect(chances(table).first).to_have_text(shown)
     late.fulfill(json={"aim": "win", "best": 0.02, "chance": 0.02, "is_exact": False})
     table.press("Hint")
@@ -157,7 +161,7 @@ def test_the_figures_of_an_earlier_table_never_replace_the_latest(visit, client)
 
 
 def test_a_turn_is_tried_again_and_played_on_and_the_review_is_as_it_was_left(visit):
-    table = reviewing(visit, TWO_SLIPS)
+    table = open_review(visit, TWO_SLIPS)
     table.press("Turn 2", "Try again")
     expect(panel(table)).to_contain_text("Turn 2 again")
     table.keys("d")
@@ -193,7 +197,7 @@ def test_with_real_cards_it_goes_on_past_those_that_were_entered(visit, game):
 
 
 def test_a_line_that_is_being_watched_stops_when_the_player_acts(visit):
-    table = reviewing(visit, CARELESS, moving=True, before=stop_time)
+    table = open_review(visit, CARELESS, moving=True, before=stop_time)
     table.press("Show me")
     table.keys("t")
     table.page.clock.run_for(3000)
