@@ -15,6 +15,8 @@ EVERY_RULE = "four-seasons,passes=3,wrap=no,spaces=waste"
 EVERY_RULE_IN_WORDS = "House rules: 2 redeals, no king on ace, spaces from the waste"
 BY_HAND = preferring(automatic=False, dealKind="hard")
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 _OVERFLOWING = """() => [...document.querySelectorAll(".heading *, .tool, dialog label")]
     .filter((part) => part.checkVisibility())
     .filter((part) => part.getBoundingClientRect().right > innerWidth
@@ -206,3 +208,14 @@ def test_the_heading_the_buttons_and_the_dialog_fit_a_phone(visit, language):
         table.page.set_viewport_size({"width": width, "height": height})
         assert table.page.evaluate(_OVERFLOWING) == []
         assert rules_line(table).bounding_box()["height"] < 36
+
+
+def test_the_status_a_sure_hint_and_watching_work_and_give_no_chance(visit):
+    table = visit(f"/{FLORENTINE}/617", stored=preferring(automatic=False, liveStatus=True))
+    expect(table.page.locator(".outlook")).to_have_text("Still winnable")
+    table.press("Hint")
+    expect(table.page.locator(".basis")).to_have_text("Looks ahead, sure to win in 1 pass")
+    table.press("Menu", "Watch it played", "Pause")
+    expect(table.page.locator(".caption")).to_have_text(re.compile(r"Move \d+ of \d+\."))
+    table.press("Watch the fair player", "Pause", "Step forward")
+    expect(table.page.locator(".caption")).to_have_text(re.compile(r"Move \d+ of \d+\. [^%]+$"))
