@@ -14,6 +14,7 @@ import { dailyStreak, statistics } from "../store/outcomes.js";
 
 /** Seven days from a Monday, from which the weekdays' names are taken. */
 const A_WEEK = [1, 2, 3, 4, 5, 6, 7].map((day) => `2024-01-0${day}`);
+/** Return the note that explains the daily deals and the calendar's dots. */
 const calendarNote = () =>
   t(
     "Each day’s deal can be won, and is the same for everybody. Dots under a day mean that only the solver, which sees every card, has found how. A win in any game keeps the streak going.",

@@ -4,11 +4,14 @@ import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { isPersistent } from "../store/persistence.js";
 
+/** Return the warning that this browser may erase the games. */
 const mayEraseWords = () =>
   t("This browser may erase your games, as Safari does after seven days away.");
+/** Return the warning that a home-screen app does not share this browser's games. */
 const separateAppWords = () =>
   t("An app added to the home screen starts empty: export here, and import there.");
 
+/** Return the warning that games are not kept inside another site's page. */
 const framedWords = () =>
   t("Inside another site’s page, Safari and some other browsers do not keep your games.");
 

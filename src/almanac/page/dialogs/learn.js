@@ -32,7 +32,10 @@ function exerciseButton(isDone, label, begin) {
   return element;
 }
 
-/** @param {string} words */
+/**
+ * Return a paragraph in small print.
+ * @param {string} words
+ */
 const note = (words) => h("p", { class: "note" }, words);
 
 /**

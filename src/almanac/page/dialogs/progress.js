@@ -43,7 +43,10 @@ const sum = (values) => values.reduce((total, value) => total + value, 0);
 /** @param {number[]} values */
 const roundedMean = (values) => Math.round(sum(values) / values.length);
 
-/** @param {(string | false)[]} sentences */
+/**
+ * Return a paragraph in small print with these sentences.
+ * @param {(string | false)[]} sentences
+ */
 const note = (...sentences) => h("p", { class: "note" }, paragraph(...sentences));
 
 /**

@@ -20,7 +20,7 @@ import { erasureNote } from "./erasure-note.js";
 import { FAMILIES } from "./families.js";
 import { changeLanguage, languageChoiceInUse } from "./language-change.js";
 
-const themes = () => ({ system: t("Like the device"), light: t("Light"), dark: t("Dark") });
+const themeNames = () => ({ system: t("Like the device"), light: t("Light"), dark: t("Dark") });
 const lookNames = () => ({
   green: t("Green"),
   spring: t("Spring"),
@@ -28,8 +28,13 @@ const lookNames = () => ({
   autumn: t("Autumn"),
   winter: t("Winter"),
 });
-const paces = () => ({ slow: t("Slow"), normal: t("Normal"), fast: t("Fast"), none: t("None") });
-const hintKinds = () => ({ ahead: t("Looks ahead"), fair: t("Fair") });
+const paceNames = () => ({
+  slow: t("Slow"),
+  normal: t("Normal"),
+  fast: t("Fast"),
+  none: t("None"),
+});
+const hintKindNames = () => ({ ahead: t("Looks ahead"), fair: t("Fair") });
 
 /**
  * Open the settings, at the Data tab if `isForData`. The tutor's switch is left out unless
@@ -84,7 +89,7 @@ function lookTab() {
   return [
     ...(Object.keys(catalogue.languages).length > 1 ? languageField() : []),
     tables,
-    choice(t("Theme"), themes(), settings.theme, (theme) => changeSettings({ theme })),
+    choice(t("Theme"), themeNames(), settings.theme, (theme) => changeSettings({ theme })),
     switchFor("largePrint", t("Large print"), t("Big, bold ranks and suits.")),
     switchFor("fourColours", t("Four-colour deck"), t("Blue diamonds and green clubs.")),
     switchFor("counters", t("Clock and move count")),
@@ -96,7 +101,7 @@ function playTab() {
   const game = firstTitle((info) => familyOf(info).hasAutomaticMoves);
   const singly = firstTitle((info) => familyOf(info).hasManoeuvres(info));
   return [
-    choice(t("Animation"), paces(), settings.pace, (pace) => changeSettings({ pace })),
+    choice(t("Animation"), paceNames(), settings.pace, (pace) => changeSettings({ pace })),
     isStillByDevice() && note(t("Your device asks for less motion, so nothing is animated.")),
     switchFor(
       "tapPlays",
@@ -129,7 +134,7 @@ function playTab() {
 function adviceTab(offersTutor) {
   const game = firstTitle((info) => FAMILIES[info.family].marksRanks);
   return [
-    choice(t("Kind of hint"), hintKinds(), settings.fairHints ? "fair" : "ahead", (kind) =>
+    choice(t("Kind of hint"), hintKindNames(), settings.fairHints ? "fair" : "ahead", (kind) =>
       changeSettings({ fairHints: kind === "fair" }),
     ),
     note(
@@ -157,7 +162,10 @@ function adviceTab(offersTutor) {
   ];
 }
 
-/** @param {Child[]} words */
+/**
+ * Return a paragraph in small print.
+ * @param {Child[]} words
+ */
 const note = (...words) => h("p", { class: "note" }, ...words);
 
 /**

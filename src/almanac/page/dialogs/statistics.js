@@ -17,6 +17,7 @@ import { statistics } from "../store/outcomes.js";
 import { historyList } from "./history.js";
 import { progressSections } from "./progress.js";
 
+/** Return the note that explains how deals, losses and wins are counted. */
 const countingNote = () =>
   t(
     "A deal counts once, as played from its first move, however often you try it. Giving it up for a new deal is a loss and ends the streak. Its first win sets its time and moves.",

@@ -11,6 +11,7 @@ import { attemptsChanged } from "../store/attempts.js";
 import { findAttempt } from "../store/known.js";
 import { isLost, isUnfinished, unfinished } from "../store/outcomes.js";
 
+/** Return the message for a deal that starts afresh because its game was given up. */
 const givenUpWords = () =>
   t("You gave up your game of this deal, so it starts afresh. Statistics has that game.");
 

@@ -20,6 +20,7 @@ import { isBegun, isLost, latestFirst, statistics, unfinished } from "../store/o
 import { extras } from "./parts.js";
 import { todaysDeal } from "./today.js";
 
+/** Return the names of the five levels of hardness, the easiest first. */
 const hardnessNames = () => [
   t("Gentle"),
   t("Moderate"),
@@ -38,6 +39,9 @@ export function showHome(closed) {
   drawHome();
 }
 
+/**
+ * Fill the screen with the home page: the deal of the day, a tile for each game, and the footer.
+ */
 function drawHome() {
   const begun = allAttempts().filter(isBegun);
   const last = begun.reduce((a, b) => (a.order > b.order ? a : b), begun[0]);

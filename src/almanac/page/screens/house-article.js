@@ -44,6 +44,7 @@ export function showHouseArticle(info, closed) {
   });
 }
 
+/** Return the paragraph that explains the layout and the aim of a game of the cross. */
 const layoutWords = () =>
   t(
     "Five cards lie face up in a cross, and the four corners are the foundations. One card is dealt to Spring, and its rank is the base for this game. You win by bringing all 52 cards home to the corners.",

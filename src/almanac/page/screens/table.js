@@ -22,6 +22,7 @@ import { greet } from "./greeting.js";
 import { advice, extras } from "./parts.js";
 import { makePlayable } from "./playable.js";
 
+/** Return the reason why a lesson gives no hints. */
 const noHintsWords = () =>
   t("Hints play to win, and a lesson has its own task. Start again if you are stuck.");
 

@@ -12,6 +12,7 @@ import { adoptCanonicalLinks, fetchPage, mendLinks, takePage } from "./pages.js"
 import { scrollToPlace } from "./reading-place.js";
 import { button } from "./widgets.js";
 
+/** Return the message that stands in for an article that did not arrive. */
 const missingWords = () =>
   t("The rules did not arrive. Check the connection, and reload the page.");
 
@@ -99,6 +100,7 @@ function prepareArticle(name) {
   if (name !== "home") byId("article").prepend(backToTableButton());
 }
 
+/** Return the button that scrolls from the article back to the table. */
 const backToTableButton = () => button(t("Back to the table"), stopReading, "primary way-back");
 
 /** Scroll to the article once it is there, and give it the focus. */

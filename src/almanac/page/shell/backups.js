@@ -14,6 +14,7 @@ const MOST_MEGABYTES = 512;
 /** So much of a file shows whether it can be JSON at all. */
 const HEAD_BYTES = 4096;
 
+/** Return the warning that a backup lacks what the browser could not read. */
 const incompleteWarning = () =>
   t(
     "That backup is not complete: it lacks whatever this browser could not read. Keep your earlier backups too.",

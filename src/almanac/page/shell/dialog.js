@@ -60,6 +60,7 @@ function closeOnTapOutside(dialog) {
   });
 }
 
+/** Close and remove the open dialog, if there is one. */
 export function closeDialog() {
   const dialog = document.querySelector("dialog");
   dialog?.close();

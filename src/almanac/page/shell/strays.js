@@ -109,6 +109,7 @@ export function stopStrayPresses() {
  */
 const isCovered = ({ x, y, control }) => controlOf(document.elementFromPoint(x, y)) !== control;
 
+/** Remember that the player has just pressed something. */
 function noteInput() {
   lastInputAt = performance.now();
 }

@@ -41,7 +41,10 @@ export const toolButton = (name, label, action, kind = "tool") =>
     h("span", {}, label),
   );
 
-/** @param {Child[]} buttons */
+/**
+ * Return a row that holds these buttons, and wraps if they do not fit.
+ * @param {Child[]} buttons
+ */
 export const buttonRow = (...buttons) => h("div", { class: "buttons" }, ...buttons);
 
 /**
