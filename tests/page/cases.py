@@ -21,6 +21,16 @@ EDGES = (1, 617, 31_999, 32_000, 2**32 - 1, 2**32, 2**64, LAST_DEAL)
 def cases_of(game, language):
     """Return pairs of a question for the twin and Python's answer to it, for a named game."""
     chooser = random.Random(game.name)
+    records = records_of(game)
+    probed = records if language == ENGLISH else records[::2]
+    with speaking(language):
+        return [*(case(record, chooser) for record in probed), *faulty(records, chooser)]
+
+
+@cache
+def records_of(game):
+    """Return bare deals at the shuffle's edges, games played at random, and the players' games."""
+    chooser = random.Random(game.name)
     numbers = [chooser.randrange(10 ** (digits - 1), 10**digits) for digits in (3, 7, 12, 20)]
     records = [Record(game, number) for number in EDGES]
     records += [played_at_random(Record(game, number), chooser) for number in numbers]
@@ -29,9 +39,7 @@ def cases_of(game, language):
     ]
     players = ["fair", "simple"] * (3 if game.decks == 1 else 1)
     records += [played(game, 1_000_001 + n, player) for n, player in enumerate(players)]
-    probed = records if language == ENGLISH else records[::2]
-    with speaking(language):
-        return [*(case(record, chooser) for record in probed), *faulty(records, chooser)]
+    return records
 
 
 @cache

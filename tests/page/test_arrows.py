@@ -5,11 +5,17 @@ from dataclasses import asdict
 import pytest
 
 import almanac
-from almanac.rules import GAMES, Game
+from almanac.rules import GAMES, Game, find_game
 from tests.page import node
-from tests.positions import HOUSE_GAMES
 
-CROSS_HOUSE_GAMES = [game for game in HOUSE_GAMES if game.family == "cross"]
+HOUSE_GAMES = [
+    find_game(name)
+    for name in (
+        "four-seasons,passes=2,wrap=no",
+        "four-seasons,spaces=waste",
+        "four-seasons-1883,spaces=waste",
+    )
+]
 
 
 def hinted_line(game: Game, deal: int, fair: bool) -> dict[str, object]:
@@ -26,7 +32,7 @@ def arrows_along(game, deals, kinds_of_hint):
     return node.ask("tests/page/arrows.js", {"game": asdict(game), "lines": lines})
 
 
-@pytest.mark.parametrize("game", CROSS_HOUSE_GAMES, ids=str)
+@pytest.mark.parametrize("game", HOUSE_GAMES, ids=str)
 def test_every_arrow_can_be_followed_under_house_rules(game):
     found = arrows_along(game, [1, 2], [True])
     assert found["refused"] == []

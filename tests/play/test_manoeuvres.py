@@ -44,6 +44,7 @@ def along_fair_games():
     return [position for record in records for position in list(record.positions())[::9]]
 
 
+@cache
 def tables_of(game):
     """Return the tables of some games under the standard rules that these rules allow too."""
     tables = (replace(position, game=find_game(game)) for position in along_fair_games())
@@ -52,6 +53,12 @@ def tables_of(game):
         for table in tables
         if all(table.takes(pile[:n], card) for pile in table.piles for n, card in enumerate(pile))
     ]
+
+
+@cache
+def found_for(position, source, count):
+    """Return the manoeuvres for some cards. Two tests ask for the same, and they are dear."""
+    return list(manoeuvres(position, source, count))
 
 
 def lifts(position):
@@ -64,7 +71,7 @@ def test_a_manoeuvre_is_single_moves_that_do_just_what_was_asked(game):
     done = {"h": 0, "run": 0}
     for position in tables_of(game):
         for source, count in lifts(position):
-            for wish, moves in manoeuvres(position, source, count):
+            for wish, moves in found_for(position, source, count):
                 after = position.play_all(moves)
                 done["h" if wish.goes_home else "run"] += 1
                 assert (after.waste, after.stock) == (position.waste, position.stock)
@@ -83,7 +90,7 @@ def test_whatever_single_moves_can_do_is_offered(game):
         if (reachable := arrangements(position)) is None:
             continue
         whole = with_runs(position)
-        offered = {wish for lift in lifts(position) for wish, _ in manoeuvres(position, *lift)}
+        offered = {wish for lift in lifts(position) for wish, _ in found_for(position, *lift)}
         for run in (move for move in whole.legal_moves() if move.cards > 1):
             assert (run in offered) == (whole.play(run).piles in reachable), (position, run)
             assert (run in offered) == (lack(position, run) is None)
