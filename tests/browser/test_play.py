@@ -179,6 +179,10 @@ def test_the_plaque_and_the_corners_say_what_is_wanted(visit):
 def test_the_table_makes_room_for_a_spread_before_a_tap_can_come(visit):
     table = visit(link(then(PLAIN, "d d")))
     table.pile("w").focus()
+    table.keys("s")
+    expect(table.page.locator(".spread")).to_be_visible()  # The first spread waits for its script.
+    table.keys("s")
+    expect(table.page.locator(".spread")).to_be_hidden()
     stock, spread = table.pile("stock").evaluate("""(stock) => {
         dispatchEvent(new KeyboardEvent("keydown", {key: "s"}));
         const parts = [stock, document.querySelector(".spread")];
