@@ -91,7 +91,7 @@ position = almanac.deal("four-seasons", 232)
 whole, steps = almanac.solve(position, 90_000), solving(position, Budget.of(position.game, 90_000))
 for _ in range(12):
     next(steps)
-backends.hasten()
+backends.compile_in_background()
 for thread in set(threading.enumerate()) - {{threading.main_thread()}}:
     thread.join()
 print(almanac.steps.run(steps) == whole, type(backends.best()).__name__)

@@ -5,11 +5,11 @@ import { test } from "node:test";
 import * as fc from "fast-check";
 import { DECK } from "../../src/almanac/page/rules/cards.js";
 import {
-  entering,
+  gestureActs,
   isJournal,
-  making,
+  jumpAct,
   Progress,
-  standingAt,
+  realCardsAct,
 } from "../../src/almanac/page/store/journal.js";
 import { mergeAttempts } from "../../src/almanac/page/store/merging.js";
 import { holds } from "./games.js";
@@ -24,7 +24,7 @@ test("a journal leaves a game where two stacks of gestures would", () =>
     let journal = "";
     for (const act of all) {
       const back = { undo: progress.undone, redo: progress.redone }[act];
-      const written = back === undefined ? making([act]) : standingAt(back);
+      const written = back === undefined ? gestureActs([act]) : jumpAct(back);
       progress.add(written);
       journal += written;
       if (act === "undo") undone.push(...done.splice(-1));
@@ -48,7 +48,7 @@ test("real cards read back as they were entered", () =>
   holds(fc.array(decks, { minLength: 1 }), (entries) => {
     const progress = new Progress();
     for (const cards of entries) {
-      const act = entering(progress.cards, cards);
+      const act = realCardsAct(progress.cards, cards);
       progress.add(act);
       assert.ok(isJournal(act));
       assert.deepEqual(progress.cards, cards);
@@ -58,8 +58,8 @@ test("real cards read back as they were entered", () =>
 const line = fc
   .tuple(fc.array(fc.constantFrom("d", "1-h"), { maxLength: 4 }), fc.nat(4), fc.nat(9))
   .map(([gestures, taken, elapsed]) => ({
-    journal: making(gestures),
-    since: making(gestures.slice(0, taken)).length,
+    journal: gestureActs(gestures),
+    since: gestureActs(gestures.slice(0, taken)).length,
     ...{ state: "open", home: 1, elapsed, playedAt: 1, order: gestures.length },
   }));
 const copy = fc

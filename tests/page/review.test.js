@@ -19,7 +19,7 @@ import { dealOut, familyOf } from "../../src/almanac/page/rules/dealing.js";
 import { shuffled } from "../../src/almanac/page/rules/deck/shuffle.js";
 import { notationOf } from "../../src/almanac/page/rules/moves.js";
 import { replay } from "../../src/almanac/page/rules/play/steps.js";
-import { making } from "../../src/almanac/page/store/journal.js";
+import { gestureActs } from "../../src/almanac/page/store/journal.js";
 import { GAMES, holds, played } from "./games.js";
 
 // The store listens for other tabs as it loads.
@@ -27,7 +27,7 @@ globalThis.addEventListener = () => {};
 globalThis.BroadcastChannel = class {};
 const { Game } = await import("../../src/almanac/page/play/game.js");
 const { Trial } = await import("../../src/almanac/page/play/trial.js");
-const { Scratch } = await import("../../src/almanac/page/store/sitting.js");
+const { UnsavedSitting } = await import("../../src/almanac/page/store/sitting.js");
 
 const share = fc.double({ min: 0, max: 1, noNaN: true });
 const estimated = fc.double({ min: 1e-9, max: 1 - 1e-9, noNaN: true });
@@ -122,8 +122,8 @@ const never = new AbortController().signal;
 
 /** Return a game that saves nothing, with these moves made. */
 function gameOf(info, source, moves) {
-  const journal = making(gesturesOf(replay(dealOut(info, source), moves)));
-  return new Game(info, Scratch.at({ game: info.name, ...source }, {}, journal), never);
+  const journal = gestureActs(gesturesOf(replay(dealOut(info, source), moves)));
+  return new Game(info, UnsavedSitting.at({ game: info.name, ...source }, {}, journal), never);
 }
 
 test("a trial goes anywhere in the game and back, and the game stays as it was", () =>

@@ -67,7 +67,7 @@ test("a review replaces a lower old score, which a stale backup does not bring b
   const tab = await played(4);
   tab.page.game.sitting.note({ score: 0, missed: ["hold"] });
   const stale = (await tab.page.makeBackup()).text;
-  await tab.page.keepJudgement(tab.page.game, judged(97, 0.031, { hold: 0.031 }));
+  await tab.page.saveJudgement(tab.page.game, judged(97, 0.031, { hold: 0.031 }));
   await tab.page.restore(stale);
   await tab.load();
   assert.deepEqual([tab.page.scoresOf(GAME), tab.page.pointsLostIn(GAME)], [[97], [3]]);
@@ -77,7 +77,7 @@ test("a review replaces a lower old score, which a stale backup does not bring b
 
 test("a game in which nothing was at stake has no score, points or habits", async () => {
   const { page } = await played(4);
-  await page.keepJudgement(page.game, { ...judged(100, 0.001, { hold: 0.001 }), is_scored: false });
+  await page.saveJudgement(page.game, { ...judged(100, 0.001, { hold: 0.001 }), is_scored: false });
   assert.deepEqual(
     [page.scoresOf(GAME), page.pointsLostIn(GAME), page.habitCostsOf(GAME)],
     [[], [], []],
@@ -90,7 +90,7 @@ test("a proven loss is scored, follows undo and redo, and changes nothing else",
   const before = page.statistics(GAME);
   const isLost = () => page.listed(GAME)[0].isLost;
   page.noteLost(page.game);
-  await page.keepJudgement(page.game, judged(40, 1.37, { hold: 1.37 }));
+  await page.saveJudgement(page.game, judged(40, 1.37, { hold: 1.37 }));
   assert.deepEqual([isLost(), page.scoresOf(GAME), page.pointsLostIn(GAME)], [true, [40], [100]]);
   assert.deepEqual([page.statistics(GAME), page.game.sitting.state], [before, "open"]);
   page.game.undo();
@@ -99,16 +99,16 @@ test("a proven loss is scored, follows undo and redo, and changes nothing else",
   assert.equal(isLost(), true);
   page.game.undo();
   for (let made = 0; made < 3; made++) playOn(tab);
-  await page.keepJudgement(page.game, judged(99));
+  await page.saveJudgement(page.game, judged(99));
   assert.deepEqual([page.statistics(GAME).won, page.scoresOf(GAME)], [1, [40]]);
   assert.equal(page.listed(GAME).length, 1);
 });
 
 test("habits are added up over games, the costliest first", async () => {
   const tab = await played(4);
-  await tab.page.keepJudgement(tab.page.game, judged(50, 0.5, { hold: 0.375, chain: 0.125 }));
+  await tab.page.saveJudgement(tab.page.game, judged(50, 0.5, { hold: 0.375, chain: 0.125 }));
   await played(4, 1, tab);
-  await tab.page.keepJudgement(tab.page.game, judged(50, 0.5, { chain: 0.5 }));
+  await tab.page.saveJudgement(tab.page.game, judged(50, 0.5, { chain: 0.5 }));
   assert.deepEqual(tab.page.habitsByCost(tab.page.habitCostsOf(GAME)), [
     { idea: "chain", cost: 0.625 },
     { idea: "hold", cost: 0.375 },

@@ -276,7 +276,7 @@ const EVENTS = {
     const rows = rowsOf(tab);
     rows[number % rows.length]?.reopen();
   },
-  hint: (_, tab) => tab.page.game.tookAdvice(),
+  hint: (_, tab) => tab.page.game.markHinted(),
   proveLost(device, { page }) {
     const { attempt, at, record, position } = page.game;
     if (!at || position.isWon) return;
@@ -290,7 +290,7 @@ const EVENTS = {
     const score = number % 5 ? number % 4 : undefined;
     const lost = (number % 3) / 4;
     const habits = { [number % 2 ? "hold" : "chain"]: lost };
-    page.keepJudgement(page.game, { is_scored: score !== undefined, score, lost, habits });
+    page.saveJudgement(page.game, { is_scored: score !== undefined, score, lost, habits });
     if (attempt.counts && score !== undefined) world.scores.push({ id: attempt.id, score });
   },
   hear: (_, tab, number) => tab.hear(1 + (number % 4)),

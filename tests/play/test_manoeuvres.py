@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 
-from almanac.play.manoeuvres import lack, manoeuvres
+from almanac.play.manoeuvres import manoeuvres, why_no_manoeuvre
 from almanac.play.sweep import all_that_fit
 from almanac.players import play_out
 from almanac.rules import Move, Record, deal, find_game
@@ -93,7 +93,7 @@ def test_whatever_single_moves_can_do_is_offered(game):
         offered = {wish for lift in lifts(position) for wish, _ in found_for(position, *lift)}
         for run in (move for move in whole.legal_moves() if move.cards > 1):
             assert (run in offered) == (whole.play(run).piles in reachable), (position, run)
-            assert (run in offered) == (lack(position, run) is None)
+            assert (run in offered) == (why_no_manoeuvre(position, run) is None)
             refused += run not in offered
         tops = {pile[-1] for piles in reachable for pile in piles if pile}
         for source, count in lifts(position):
@@ -115,18 +115,22 @@ def test_whatever_single_moves_can_do_is_offered(game):
     ],
 )
 def test_what_is_lacking_is_named(piles, attempt, words):
-    assert words in lack(cross_table("four-seasons", piles), Move.parse(attempt))
+    assert words in why_no_manoeuvre(cross_table("four-seasons", piles), Move.parse(attempt))
 
 
 def test_house_rules_bar_a_way_through_a_space_or_an_ace():
     piles = ["2S AH", "", "4H", "6D", "QS"]
     dig = Move.parse("1-hx2")
-    assert lack(cross_table("four-seasons", piles), dig) is None
-    assert "spaces take only" in lack(cross_table("four-seasons,spaces=waste", piles), dig)
+    assert why_no_manoeuvre(cross_table("four-seasons", piles), dig) is None
+    assert "spaces take only" in why_no_manoeuvre(
+        cross_table("four-seasons,spaces=waste", piles), dig
+    )
     piles = ["KH QS", "AD", "KD", "6D", "8S"]
     run = Move.parse("1-2x2")
-    assert lack(cross_table("four-seasons", piles), run) is None
-    assert "never goes on an ace" in lack(cross_table("four-seasons,wrap=no", piles), run)
+    assert why_no_manoeuvre(cross_table("four-seasons", piles), run) is None
+    assert "never goes on an ace" in why_no_manoeuvre(
+        cross_table("four-seasons,wrap=no", piles), run
+    )
 
 
 def test_a_run_moves_by_way_of_other_piles_where_spaces_are_barred():

@@ -15,7 +15,9 @@ _SECONDS_BEFORE_COMPILING = 3
 def compiling_meanwhile() -> Iterator[None]:
     """Start compiling the kernels if the block takes long, and wait for that after the block."""
     started: list[threading.Thread | None] = []
-    timer = threading.Timer(_SECONDS_BEFORE_COMPILING, lambda: started.append(engine.hasten()))
+    timer = threading.Timer(
+        _SECONDS_BEFORE_COMPILING, lambda: started.append(engine.compile_in_background())
+    )
     timer.daemon = True
     timer.start()
     try:

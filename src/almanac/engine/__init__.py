@@ -4,7 +4,7 @@ The same kernels run as native code or as WebAssembly, node for node: `backends`
 this needs only the standard library, and loads neither.
 """
 
-from almanac.engine.backends import hasten
+from almanac.engine.backends import compile_in_background
 from almanac.engine.calls import (
     ExactDraw,
     Proof,
@@ -42,11 +42,11 @@ __all__ = [
     "SelfPlay",
     "Verdict",
     "calibrated",
+    "compile_in_background",
     "draw_exactly",
     "effort_in",
     "estimate",
     "fair_network",
-    "hasten",
     "hint_nodes",
     "layout",
     "luck",

@@ -42,7 +42,7 @@ def layout() -> dict[str, Any]:
         "flagsAt": rules_at["flags"],
         "flags": [list(row) for row in RULE_FLAGS],
         "calibrationAt": interface.CALIBRATION_AT,
-        "outcomes": {"searching": interface.SEARCHING, "cramped": interface.NEEDS_MEMORY},
+        "outcomes": {"searching": interface.SEARCHING, "needsMemory": interface.NEEDS_MEMORY},
         "verdicts": {str(outcome): verdict for outcome, verdict in VERDICTS.items()},
         "suits": SUITS,
         "home": interface.HOME,

@@ -2,20 +2,20 @@
 
 import "./appearance.js";
 import { catalogue } from "./rules/catalogue.js";
-import { liveOnHost } from "./shell/folders.js";
-import { fetchPage, mendLinks, takePage } from "./shell/pages.js";
+import { useHostAddresses } from "./shell/folders.js";
+import { adoptPage, fetchPage, updatePageLinks } from "./shell/pages.js";
 
 const html = document.documentElement;
 const { root, languages = "", language = html.lang } = html.dataset;
 const name = document.getElementById("article")?.dataset.page ?? "";
 
 catalogue.languages = JSON.parse(languages);
-if (root) liveOnHost(new URL(root, location.href));
-mendLinks();
+if (root) useHostAddresses(new URL(root, location.href));
+updatePageLinks();
 if (language !== html.lang) {
   fetchPage(name, language).then(
     (page) => {
-      takePage(page);
+      adoptPage(page);
       html.lang = language;
       document.title = page.title;
     },

@@ -10,13 +10,13 @@ import { cacheName } from "./lib/caches.js";
 import { byId } from "./lib/dom.js";
 import { fetchText } from "./lib/fetching.js";
 import { language, t } from "./lib/language.js";
-import { Backoff, pause } from "./lib/patience.js";
 import { loadStyles } from "./lib/styles.js";
+import { Backoff, pause } from "./lib/timers.js";
 import { catalogue } from "./rules/catalogue.js";
 import { advice, companions, extras, homePage, loadParts, partMissing } from "./screens/parts.js";
 import { begin } from "./screens/router.js";
 import { showAlert } from "./shell/alerts.js";
-import { checkFolders, liveOnHost } from "./shell/folders.js";
+import { checkFolders, useHostAddresses } from "./shell/folders.js";
 import { makeLinksAbsolute } from "./shell/pages.js";
 import { lockBuild, reloadIntoNewBuild } from "./shell/upgrading.js";
 import { firstController } from "./shell/workers.js";
@@ -75,7 +75,7 @@ makeLinksAbsolute(document, address);
 lockBuild(cacheName(root, edition));
 companions.load = loadCompanions;
 connectToSite(root, edition, async () => ({ ...(await advice.need()), engines }));
-liveOnHost(root);
+useHostAddresses(root);
 Object.assign(language, spoken);
 Object.assign(catalogue, built, {
   words: absolutePaths(JSON.parse(dataset.languages ?? ""), address),

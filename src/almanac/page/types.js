@@ -84,10 +84,7 @@
  * What hints are made with. `service/hint_files.py` describes it.
  *
  * @typedef {"solve" | "plan"} KernelEntry
- * @typedef {{alignment: number, positionAt: number, weightsAt: number, requestBytes: number, stepNodes: number,
- *   head: Record<string, number>, outcomes: {searching: number, cramped: number},
- *   verdicts: Record<string, Verdict>, suits: string, home: number, stock: number}} Layout
- *   Where the parts of a request and its answer lie in the kernels' memory, and what their numbers mean.
+ * @typedef {import("./hints/kernels.js").Layout} Layout
  * @typedef {{layout: Layout, assets: Record<string, import("./engine/download.js").Asset>,
  *   networks: Record<string, Record<KernelEntry, string>>}} KernelFiles
  * @typedef {KernelFiles & {root: URL, script: string, cacheName?: string}} HintFiles

@@ -40,7 +40,7 @@ def manoeuvres(position: Position, source: str, count: int) -> Iterator[tuple[Mo
                     yield wanted, _with_move_home(wanted, moves)
 
 
-def lack(position: Position, attempt: Move) -> str | None:
+def why_no_manoeuvre(position: Position, attempt: Move) -> str | None:
     """Return why single moves cannot take the cards to their target, or None if they can."""
     wanted = _part_that_fits(position, attempt)
     if wanted is None:

@@ -21,7 +21,7 @@ def is_idle(position: Position, move: Move) -> bool:
     return len(position.cards_at(move.source)) == move.cards and not position.cards_at(move.target)
 
 
-def particular_moves(position: Position) -> Iterator[Move]:
+def moves_to_named_foundations(position: Position) -> Iterator[Move]:
     """Yield the moves to one particular foundation, which the rules allow but do not list."""
     takers = defaultdict(list)
     for number, foundation in enumerate(position.foundations, 1):

@@ -29,10 +29,10 @@ _LEAST_REPLY, _MOST_REPLY = 6, 240
 _LUCK_ROWS, _LUCK_REPLY = 192, 12
 """The rows that stand for all that might be dealt, and the expansions of the reply to each."""
 
-Care = Literal["glance", "short", "usual", "thorough"]
-_CARE: dict[Care, float] = {"glance": 0.25, "short": 1, "usual": 1, "thorough": 4}
+Care = Literal["quick", "short", "usual", "thorough"]
+_CARE: dict[Care, float] = {"quick": 0.25, "short": 1, "usual": 1, "thorough": 4}
 """So many times the usual rows are tried, and the square of it times the usual reply.
-A glance and a short look stop at the next draw."""
+The quick and the short search stop at the next draw."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,7 +87,7 @@ def estimate_of_drawing(observation: Observation, care: Care = "usual") -> float
         candidates=1,
         rows=round(usual.rows * times),
         reply_expansions=min(max(reply, _LEAST_REPLY), _MOST_REPLY),
-        least_stake=engine.NO_FURTHER if care in ("glance", "short") else usual.least_stake,
+        least_stake=engine.NO_FURTHER if care in ("quick", "short") else usual.least_stake,
     )
     return engine.estimate(table, engine.fair_network(table.game), effort)
 

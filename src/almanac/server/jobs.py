@@ -16,7 +16,7 @@ def warm_up(stop: Stop, progress: Progress) -> None:
     hints.warm_up()
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
-    engine.hasten()
+    engine.compile_in_background()
 
 
 def make_hint_files(stop: Stop, progress: Progress) -> dict[str, bytes]:

@@ -9,8 +9,8 @@ from collections.abc import Iterable
 from almanac.coach.hints.reasons import purpose
 from almanac.languages import t
 from almanac.play.endings import finish, is_over
-from almanac.play.manoeuvres import can_lift, has_manoeuvres, lack, manoeuvres
-from almanac.play.options import is_idle, particular_moves, preference
+from almanac.play.manoeuvres import can_lift, has_manoeuvres, manoeuvres, why_no_manoeuvre
+from almanac.play.options import is_idle, moves_to_named_foundations, preference
 from almanac.play.sweep import all_that_fit
 from almanac.rules import DRAW, Move, Pile, Position, Record
 from almanac.rules.cards import KING, RANK_LETTERS, rank_after
@@ -80,7 +80,7 @@ def _options(position: Position) -> list[Data]:
     legal = [move for move in position.legal_moves() if not position.refusal(move)]
     legal.sort(key=lambda move: preference(position, move))
     taken = {(move.source, position.landing(move)) for move in legal}
-    others = [m for m in particular_moves(position) if (m.source, m.target) not in taken]
+    others = [m for m in moves_to_named_foundations(position) if (m.source, m.target) not in taken]
     return [
         *(_option(position, [move], tap=not is_idle(position, move)) for move in legal),
         *(_option(position, [move], tap=move.goes_home) for move in others),
@@ -123,7 +123,7 @@ def _refusal(position: Position, attempt: str, is_manoeuvre: bool) -> str | None
         return reason
     move = Move.parse(attempt)
     if is_manoeuvre and can_lift(position, move.source, move.cards):
-        return lack(position, move)
+        return why_no_manoeuvre(position, move)
     return position.refusal(move)
 
 

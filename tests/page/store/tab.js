@@ -13,7 +13,7 @@ import { loadStore } from "page/store/loading.js";
 import { isLost, unfinished } from "page/store/outcomes.js";
 import { loadSettings } from "page/store/settings.js";
 
-export { keepJudgement, noteLost } from "page/coach/scoring.js";
+export { noteLost, saveJudgement } from "page/coach/scoring.js";
 export { makeBackup, restore } from "page/store/backup.js";
 export { dailyStreak, statistics } from "page/store/outcomes.js";
 export * from "page/store/scores.js";

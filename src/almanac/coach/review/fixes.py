@@ -187,5 +187,5 @@ class _FixSearch:
         """Return the cheapest estimate of the table's chance, cached since tables recur."""
         key = table_key(table)
         if key not in self._rough_chances:
-            self._rough_chances[key] = self._baseline.estimate(table, "glance")
+            self._rough_chances[key] = self._baseline.estimate(table, "quick")
         return self._rough_chances[key]

@@ -35,7 +35,7 @@ def best() -> Backend:
 
 
 @cache
-def hasten() -> threading.Thread | None:
+def compile_in_background() -> threading.Thread | None:
     """Start compiling the native code in a thread, if it is missing and can be made.
 
     Returns that thread, or None. Searches change over to the native code once it is ready.
@@ -56,7 +56,7 @@ def timed() -> Iterator[None]:
     yield
     _seconds_searched += time.monotonic() - start
     if _seconds_searched > _SECONDS_BEFORE_COMPILING:
-        hasten()
+        compile_in_background()
 
 
 def load(kind: str) -> Backend:

@@ -5,7 +5,7 @@
 
 import { icon } from "../art/sprites.js";
 import { fill, h } from "../lib/dom.js";
-import { justAppeared } from "../shell/strays.js";
+import { ignoreEarlyTaps } from "../shell/strays.js";
 import { buttonRow } from "../shell/widgets.js";
 
 /**
@@ -45,7 +45,7 @@ export class ExercisePanel {
     if (message !== this.#message.textContent)
       fill(this.#message, mood === "right" && icon("check"), message);
     fill(this.#buttons, ...buttons);
-    if (this.#buttons.textContent !== labelsBefore) justAppeared(this.#buttons);
+    if (this.#buttons.textContent !== labelsBefore) ignoreEarlyTaps(this.#buttons);
     if (!hadFocus) return;
     if (focused instanceof HTMLElement && focused.isConnected) focused.focus();
     else this.#message.focus();

@@ -197,7 +197,7 @@ export class Hints {
     if (isReplaying) return;
     const { hint, start } = plan;
     this.#plan = plan;
-    game.tookAdvice();
+    game.markHinted();
     if (provesLoss(hint)) noteLost(game);
     const moves = hint.moves.slice(game.at - start);
     const turn = this.#firstTurnOf(moves);

@@ -19,7 +19,7 @@ import { ExercisePanel } from "./exercise-panel.js";
  * @param {{game: string, index: number}} exercise
  * @param {Commands} commands
  */
-export function setLesson(stage, { game: name, index }, commands) {
+export function startLesson(stage, { game: name, index }, commands) {
   const { game } = stage;
   const lessons = LESSONS[name]();
   const lesson = lessons[index];

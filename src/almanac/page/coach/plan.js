@@ -6,7 +6,7 @@
 /** @import {Game} from "../play/game.js" */
 /** @import {Hint} from "../types.js" */
 
-import { parsed } from "../store/entries.js";
+import { parseJsonOrNull } from "../store/entries.js";
 
 /**
  * A plan holds no words, so it serves in any language.
@@ -45,7 +45,7 @@ export function startPlan(game, hint, fair) {
  * @param {Game} game
  * @returns {Plan | null}
  */
-export const savedPlan = (game) => parsed(game.sitting.line.plan ?? "");
+export const savedPlan = (game) => parseJsonOrNull(game.sitting.line.plan ?? "");
 
 /**
  * Return whether these moves from the deal are the first of a plan's path.

@@ -17,7 +17,7 @@ import { button } from "../shell/widgets.js";
 import { startHindsight } from "./hindsight.js";
 import { badLuckRemark, habitRemarks, summaryRemark } from "./remarks.js";
 import { openReplayPanel, stopArrowKeys } from "./replay.js";
-import { keepJudgement } from "./scoring.js";
+import { saveJudgement } from "./scoring.js";
 import { TurnCard } from "./turn-card.js";
 import { annotateTurns, featuredTurns } from "./turns.js";
 import { describeLuck, describePlay } from "./verdicts.js";
@@ -37,8 +37,8 @@ export function review(stage, layTrialTable) {
   const panel = openReplayPanel(stage, t("Review"), t("Going over the game…"), async (ended) => {
     const judgement = await getJudgement(game.record, { signal: ended });
     ended.throwIfAborted();
-    game.tookAdvice();
-    keepJudgement(game, judgement);
+    game.markHinted();
+    saveJudgement(game, judgement);
     const table = layTrialTable(stage, ended);
     const turns = annotateTurns(judgement.turns, table.trial.real);
     const whatIf = new WhatIf(table, turns);

@@ -10,7 +10,7 @@ import { hasHouseRules } from "../rules/catalogue.js";
 import { attemptsChanged } from "../store/attempts.js";
 import { leavingOf, Progress } from "../store/journal.js";
 import { isProvenLost, pathOf } from "../store/proofs.js";
-import { Scratch, Sitting } from "../store/sitting.js";
+import { Sitting, UnsavedSitting } from "../store/sitting.js";
 
 /** The judge has this long to answer once the player has left the game. */
 const GRACE_MS = 30_000;
@@ -58,7 +58,7 @@ export function noteLost(game) {
  * @param {Game} game
  * @param {Judgement} judgement Of the game as it stands on the table.
  */
-export async function keepJudgement(game, judgement) {
+export async function saveJudgement(game, judgement) {
   const save = assessmentSaver(game);
   if (!isFinished(game)) {
     const moved = game.untilMoved();
@@ -125,7 +125,7 @@ function assessIfUnscored(game) {
  */
 async function assess(game) {
   const { attempt, sitting, record } = game;
-  if (!attempt.counts || !game.at || sitting instanceof Scratch) return null;
+  if (!attempt.counts || !game.at || sitting instanceof UnsavedSitting) return null;
   if (hasHouseRules(game.position.game)) return null;
   const path = pathOf(attempt, sitting.progress);
   const last = lastAsked.get(game);
@@ -161,7 +161,7 @@ function abortAfterGrace(closed) {
 function assessmentSaver(game) {
   const { attempt, sitting, position, at } = game;
   const { line } = sitting;
-  const isStored = at > 0 && !(sitting instanceof Scratch);
+  const isStored = at > 0 && !(sitting instanceof UnsavedSitting);
   return ({ is_scored, score, lost, habits }) => {
     const assessment = { score: is_scored ? score : undefined, lost, habits };
     if (!isStored) return assessment;

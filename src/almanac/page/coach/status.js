@@ -5,7 +5,7 @@
 import { adviser } from "../hints/adviser.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
-import { pause } from "../lib/patience.js";
+import { pause } from "../lib/timers.js";
 import { settings, settingsChanged } from "../store/settings.js";
 import { remainingMoves, savedPlan } from "./plan.js";
 import { noteLost } from "./scoring.js";
@@ -64,7 +64,7 @@ export function liveStatus(game) {
     if (signal.aborted) return;
     wasWinnable ||= verdict === "winnable";
     showState(verdict === "unwinnable" && wasWinnable ? "thrown" : verdict);
-    game.tookAdvice();
+    game.markHinted();
     if (verdict === "unwinnable") noteLost(game);
   }
 

@@ -9,7 +9,7 @@ import { connection } from "../engine/connection.js";
 import { getTurn } from "../engine/questions.js";
 import { h } from "../lib/dom.js";
 import { t, tn } from "../lib/language.js";
-import { pause } from "../lib/patience.js";
+import { pause } from "../lib/timers.js";
 import { paragraph } from "../lib/words.js";
 import { hasHouseRules } from "../rules/catalogue.js";
 import { button, buttonRow } from "../shell/widgets.js";
@@ -30,7 +30,7 @@ const TIMEOUT_MS = 3000;
  * @param {Stage} stage
  * @param {Hints} hints
  */
-export function listenAsTutor(stage, hints) {
+export function installTutor(stage, hints) {
   const { game, info, player, strip } = stage;
   if (hasHouseRules(info)) return;
   /** @type {Table | null} */
@@ -103,7 +103,7 @@ export function listenAsTutor(stage, hints) {
     const furtherDraws = waitingDraws - 1;
     waitingDraws = 0;
     if (moved.aborted) return;
-    if (turn) game.tookAdvice();
+    if (turn) game.markHinted();
     if (turn?.better.length && turn.cost >= WARNING_COST) return warn(turn);
     draw();
     for (let count = 0; count < furtherDraws; count++) player.deal();

@@ -62,7 +62,7 @@ async function playSolution(stage, ended) {
   const { game } = stage;
   const planned = remainingMoves(savedPlan(game), game);
   const outlook = planned.length ? null : await adviser.outlook(game.position, ended);
-  game.tookAdvice();
+  game.markHinted();
   if (outlook && !outlook.moves.length) return [caption(noSolutionMessages()[outlook.verdict])];
   return playMoves(stage, outlook?.moves ?? planned, false, ended);
 }
@@ -75,7 +75,7 @@ async function playSolution(stage, ended) {
  */
 async function playFairly(stage, ended) {
   const moves = await adviser.demonstration(stage.game.position, ended);
-  stage.game.tookAdvice();
+  stage.game.markHinted();
   if (!moves.length) return [caption(t("It has nothing left to try."))];
   return playMoves(stage, moves, true, ended);
 }

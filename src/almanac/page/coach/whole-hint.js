@@ -9,7 +9,7 @@ import { h } from "../lib/dom.js";
 import { t, tn } from "../lib/language.js";
 import { estimate } from "../lib/words.js";
 import { observed } from "../rules/observation.js";
-import { closeWith, closing, openDialog } from "../shell/dialog.js";
+import { closeDialogOn, closing, openDialog } from "../shell/dialog.js";
 import { button, buttonRow } from "../shell/widgets.js";
 
 /** Return, for each source of a hint, the sentence that says what the hint rests on. */
@@ -90,5 +90,5 @@ export function openWholeHint({ game, player }, hint, turn, { playTurn, changeKi
       button(t("Play the turn"), closing(playTurn), "primary"),
     ),
   );
-  closeWith(game.untilMoved());
+  closeDialogOn(game.untilMoved());
 }

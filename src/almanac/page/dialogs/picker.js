@@ -8,7 +8,7 @@ import { fill, h } from "../lib/dom.js";
 import { t, tn } from "../lib/language.js";
 import { cardName } from "../lib/words.js";
 import { findGame } from "../rules/catalogue.js";
-import { closeDialog, closeWith, openDialog, StatusLine } from "../shell/dialog.js";
+import { closeDialog, closeDialogOn, openDialog, StatusLine } from "../shell/dialog.js";
 import { go } from "../shell/navigation.js";
 import { addressOfGame, visitTo } from "../shell/visits.js";
 import { button, buttonRow, cardChip, toolButton } from "../shell/widgets.js";
@@ -181,7 +181,7 @@ export function openCorrection(game) {
     h("p", { class: "note" }, t("The latest is first.")),
     h("div", { class: "picker" }, ...cards.reverse()),
   );
-  closeWith(game.closed);
+  closeDialogOn(game.closed);
 }
 
 /**
@@ -211,7 +211,7 @@ function askReplacement(game, place) {
     note,
     status.element,
   );
-  closeWith(game.closed);
+  closeDialogOn(game.closed);
   status.run(async () => {
     const { left } = await enterCard(record);
     fill(choices, ...cardGrid([...left, ...enteredCards(record)], pick));

@@ -6,7 +6,7 @@ import { h } from "../lib/dom.js";
 import { t, tn } from "../lib/language.js";
 import { rankIndex, rankName } from "../lib/words.js";
 import { observed } from "../rules/observation.js";
-import { closeWith, openDialog } from "../shell/dialog.js";
+import { closeDialogOn, openDialog } from "../shell/dialog.js";
 import { cardChip } from "../shell/widgets.js";
 
 /**
@@ -28,7 +28,7 @@ export function openUnseen(game) {
     cards.length > 0 &&
       h("ol", { class: "cards-by-rank" }, ...ranks.map((rank) => rankColumn(rank, cards))),
   );
-  closeWith(game.untilMoved());
+  closeDialogOn(game.untilMoved());
 }
 
 /**

@@ -1,6 +1,6 @@
 /** Fetching one of the site's files, and checking it. */
 
-import { IdleTimeout } from "../lib/patience.js";
+import { IdleTimeout } from "../lib/timers.js";
 
 /**
  * One of the site's files.

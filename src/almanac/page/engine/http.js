@@ -3,7 +3,7 @@
 /** @import {AskOptions, Transport} from "./questions.js" */
 
 import { t } from "../lib/language.js";
-import { Backoff, IdleTimeout } from "../lib/patience.js";
+import { Backoff, IdleTimeout } from "../lib/timers.js";
 import { connection, Refused } from "./connection.js";
 
 const API = "/api/v1";

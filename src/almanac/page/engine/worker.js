@@ -9,13 +9,13 @@
  *                {}, to show that it is alive
  */
 
-/** @import {Delay as CodedDelay} from "./arrivals.js" */
+/** @import {Delay as CodedDelay} from "./downloader.js" */
 /** @import {Delay} from "./connection.js" */
 /** @import {AskOptions, Transport} from "./questions.js" */
 
 import { meansAbsent } from "../lib/fetching.js";
 import { t } from "../lib/language.js";
-import { Backoff, IdleTimeout } from "../lib/patience.js";
+import { Backoff, IdleTimeout } from "../lib/timers.js";
 import { connection, Refused } from "./connection.js";
 
 /** A worker that owes an answer and is silent for so long is taken for dead. */

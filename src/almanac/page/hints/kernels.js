@@ -1,6 +1,6 @@
 /** Calling the kernels' entries `solve` and `plan`. `kernels/interface.py` describes a block of their memory. */
 
-/** @import {GameInfo, KernelEntry, Layout, Verdict} from "../types.js" */
+/** @import {GameInfo, KernelEntry, Verdict} from "../types.js" */
 
 import { rankOf, suitOf } from "../rules/cards.js";
 
@@ -30,12 +30,23 @@ import { rankOf, suitOf } from "../rules/cards.js";
 /** @typedef {Partial<Record<KernelEntry, Uint8Array>>} Networks The unpacked network of each entry that the search may call. */
 
 /**
- * Where a request has the rules that a house rule may change.
- * @typedef {object} RulesLayout
+ * Where the parts of a request and its answer lie in a block, and what their numbers mean.
+ * @typedef {object} Layout
+ * @property {number} alignment
  * @property {number} passesAt
  * @property {number} flagsAt
- * @property {[keyof GameInfo, unknown, number][]} flags A game's field, a value, and the flag that it sets.
  * @property {number} calibrationAt
+ * @property {number} positionAt
+ * @property {number} requestBytes
+ * @property {number} weightsAt Where the weights start in a network's file.
+ * @property {number} stepNodes How many nodes take a few milliseconds.
+ * @property {Record<string, number>} head The offset of each field of the head.
+ * @property {[keyof GameInfo, unknown, number][]} flags A game's field, a value, and the flag that it sets.
+ * @property {{searching: number, needsMemory: number}} outcomes Those that ask for another call.
+ * @property {Record<string, Verdict>} verdicts By their outcomes.
+ * @property {string} suits In the order of their numbers.
+ * @property {number} home The number of that place in a move.
+ * @property {number} stock The number of that place in a move.
  */
 
 const PAGE_BYTES = 65_536;
@@ -102,7 +113,8 @@ export class Kernels {
         };
       }
       if (outcome === outcomes.searching) continue;
-      if (outcome !== outcomes.cramped) throw new Error(`${entry} ended with outcome ${outcome}`);
+      if (outcome !== outcomes.needsMemory)
+        throw new Error(`${entry} ended with outcome ${outcome}`);
       try {
         this.#growTo(this.#block + this.#read("size"));
       } catch (error) {
@@ -145,8 +157,7 @@ export class Kernels {
    * @param {GameInfo} game
    */
   #writeHouseRules(game) {
-    const layout = /** @type {Layout & RulesLayout} */ (this.#layout);
-    const { passesAt, flagsAt, flags, calibrationAt, positionAt } = layout;
+    const { passesAt, flagsAt, flags, calibrationAt, positionAt } = this.#layout;
     const flagsOn = flags.filter(([key, value]) => game[key] === value);
     const flagSum = flagsOn.reduce((sum, [, , flag]) => sum + flag, 0);
     this.#view.setUint32(passesAt, game.passes, true);

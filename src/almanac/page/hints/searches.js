@@ -5,8 +5,8 @@
 /** @import {GameInfo, HintFiles, KernelEntry} from "../types.js" */
 /** @import {Found} from "./kernels.js" */
 
-import { Arrivals } from "../engine/arrivals.js";
 import { hintConnection } from "../engine/connection.js";
+import { Downloader } from "../engine/downloader.js";
 import { Files } from "../engine/files.js";
 import { describeDelay, EngineWorker } from "../engine/worker.js";
 import { catalogue } from "../rules/catalogue.js";
@@ -46,7 +46,7 @@ class Searcher {
   constructor(files) {
     const { root, cacheName, assets, script } = files;
     this.#files = files;
-    this.#arrivals = new Arrivals(new Files(root, cacheName), assets, (delay) =>
+    this.#arrivals = new Downloader(new Files(root, cacheName), assets, (delay) =>
       this.#noteDelay("files", describeDelay(delay)),
     );
     this.#worker = new EngineWorker(new URL(script, root), (delay) =>

@@ -8,7 +8,7 @@
 /** @import {KernelEntry, Layout} from "../types.js" */
 /** @import {Table} from "./kernels.js" */
 
-import { breath } from "../lib/breath.js";
+import { yieldToEventLoop } from "../lib/event-loop.js";
 import { Kernels, unpacked } from "./kernels.js";
 
 /**
@@ -67,7 +67,7 @@ async function answer(id, entry, request) {
     }
     if (performance.now() < deadline) continue;
     postMessage({ id, progress: 0 });
-    await breath();
+    await yieldToEventLoop();
     deadline = performance.now() + SLICE_MS;
   }
   returnKernels(kernels);

@@ -1,7 +1,7 @@
 /** Fetching the page's own small files. */
 
 import { t } from "./language.js";
-import { Backoff } from "./patience.js";
+import { Backoff } from "./timers.js";
 
 const TRIES = 4;
 const TIMEOUT_MS = 10_000;

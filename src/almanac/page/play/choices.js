@@ -5,7 +5,7 @@
 /** @import {Grip, Setting, Table} from "../types.js" */
 /** @import {Arrow} from "./gestures.js" */
 
-import { pause } from "../lib/patience.js";
+import { pause } from "../lib/timers.js";
 import { HOME, isFoundation, isPile } from "../rules/moves.js";
 import { manoeuvreOptions, singleOptions } from "../rules/play/options.js";
 import { digOptions } from "./digging.js";

@@ -10,7 +10,7 @@ import { DRAW } from "../rules/moves.js";
 import { isOver } from "../rules/play/endings.js";
 import { replay, stepsAlong } from "../rules/play/steps.js";
 import { isUnfinished } from "../store/outcomes.js";
-import { Scratch } from "../store/sitting.js";
+import { UnsavedSitting } from "../store/sitting.js";
 import { Clock } from "./clock.js";
 import { gesturesOf, Timeline } from "./timeline.js";
 
@@ -166,7 +166,7 @@ export class Game {
    * Begin the deal again as a new attempt. A game that is not stored only goes back to its floor.
    */
   restart() {
-    if (this.sitting instanceof Scratch) return this.rewind(this.floor);
+    if (this.sitting instanceof UnsavedSitting) return this.rewind(this.floor);
     if (!this.isBegun) return;
     const from = this.at;
     this.pause();
@@ -193,7 +193,7 @@ export class Game {
   }
 
   /** Mark the game as played with hints, unless it is already won. */
-  tookAdvice() {
+  markHinted() {
     if (!this.attempt.hinted && !this.table.status.won) this.sitting.note({ hinted: true });
   }
 

@@ -21,12 +21,12 @@ import { replay } from "../rules/play/steps.js";
 import { pruneLocal, readLocal } from "../store/attempts.js";
 import { setAside } from "../store/entries.js";
 import { dealKey } from "../store/formats.js";
-import { entering, hasMoves, making } from "../store/journal.js";
+import { gestureActs, hasMoves, realCardsAct } from "../store/journal.js";
 import { attemptsAt, dealsOf, findAttempt } from "../store/known.js";
 import { playedHereFirst, resumableLines } from "../store/lines.js";
 import { isNewcomer, isUnfinished, stateOf } from "../store/outcomes.js";
 import { settings } from "../store/settings.js";
-import { lineFrom, Scratch, Sitting } from "../store/sitting.js";
+import { lineFrom, Sitting, UnsavedSitting } from "../store/sitting.js";
 import { Game, stateAt } from "./game.js";
 import { gesturesOf } from "./timeline.js";
 
@@ -35,7 +35,7 @@ import { gesturesOf } from "./timeline.js";
  * game. It stores a new one only for a link that brings moves or real cards, and only once the
  * whole record has been replayed. Throws a RuleError if the record is not a game.
  * @param {GameInfo} info
- * @param {GameRecord} wanted As `spelledPlainly` gives it.
+ * @param {GameRecord} wanted As `normalisedRecord` gives it.
  * @param {Visit} visit
  * @param {AbortSignal} closed
  * @returns {Game}
@@ -66,7 +66,7 @@ export function openGame(info, wanted, visit, closed) {
  * @param {AbortSignal} closed
  */
 function openExercise(info, record, closed) {
-  const game = new Game(info, Scratch.at(record, {}, making(record.moves)), closed);
+  const game = new Game(info, UnsavedSitting.at(record, {}, gestureActs(record.moves)), closed);
   game.floor = game.at;
   return game;
 }
@@ -115,7 +115,7 @@ export function dealKind(info) {
  * @param {AbortSignal} closed
  * @returns {Promise<GameRecord>}
  */
-export async function spelledPlainly(address, closed) {
+export async function normalisedRecord(address, closed) {
   const { game, deal, cards, moves } = address;
   const { limits } = catalogue;
   if (moves.length > limits.moves || location.href.length > limits.bytes) {
@@ -199,7 +199,7 @@ function newSitting(info, { game, deal, cards, moves, real }) {
   const opening = dealOut(info, source);
   if (!(moves.length || real)) return Sitting.at(source);
   const steps = replay(opening, moves);
-  const journal = (real ? entering([], cards ?? []) : "") + making(gesturesOf(steps));
+  const journal = (real ? realCardsAct([], cards ?? []) : "") + gestureActs(gesturesOf(steps));
   const sitting = Sitting.at(source, { counts: false }, journal);
   const end = steps.at(-1)?.after ?? opening;
   sitting.note({}, { home: end.home, state: stateAt(end) });

@@ -10,8 +10,8 @@ import { without } from "../rules/deck/census.js";
 import { observed } from "../rules/observation.js";
 import { isOver } from "../rules/play/endings.js";
 import { replay } from "../rules/play/steps.js";
-import { beginsWith, making, standingAt } from "../store/journal.js";
-import { Scratch } from "../store/sitting.js";
+import { beginsWith, gestureActs, jumpAct } from "../store/journal.js";
+import { UnsavedSitting } from "../store/sitting.js";
 import { Game } from "./game.js";
 import { gesturesOf } from "./timeline.js";
 
@@ -26,8 +26,12 @@ export class Trial extends Game {
    */
   constructor(game, closed) {
     const { opening } = game.timeline;
-    const journal = making(game.sitting.progress.gestures(0, game.at));
-    super(opening.game, Scratch.at(withEveryCard(game.record, opening), {}, journal), closed);
+    const journal = gestureActs(game.sitting.progress.gestures(0, game.at));
+    super(
+      opening.game,
+      UnsavedSitting.at(withEveryCard(game.record, opening), {}, journal),
+      closed,
+    );
     this.#journal = journal;
     this.#realMoves = game.record.moves;
     /** The game as it was played. */
@@ -54,7 +58,7 @@ export class Trial extends Game {
   showLine(from, line, made = 0) {
     const steps = replay(this.real.positionAt(from), line);
     this.timeline = this.real.branch(from, steps);
-    this.#showJournal(this.#journal + standingAt(from) + making(gesturesOf(steps)), from + made);
+    this.#showJournal(this.#journal + jumpAct(from) + gestureActs(gesturesOf(steps)), from + made);
   }
 
   /**
@@ -71,7 +75,7 @@ export class Trial extends Game {
    * @param {number} at
    */
   #showJournal(journal, at) {
-    this.sitting = Scratch.at(this.record, {}, journal + standingAt(at));
+    this.sitting = UnsavedSitting.at(this.record, {}, journal + jumpAct(at));
     this.isLost = isOver(this.position);
     this.moved.send({ cause: "show", from: at });
   }

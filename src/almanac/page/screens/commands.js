@@ -78,17 +78,17 @@ export function commandsFor(stage, isExercise) {
     watch: deferred("watch", extras, ({ watchItPlayed }) => watchItPlayed(stage)),
     replay: deferred("replay", extras, ({ replayGame }) => replayGame(stage)),
     // Another tab may move the game on while one of these three dialogs is open.
-    menu: deferred("menu", extras, ({ openMenu, closeWith }) => {
+    menu: deferred("menu", extras, ({ openMenu, closeDialogOn }) => {
       openMenu(commands, menuOffers());
-      closeWith(game.closed);
+      closeDialogOn(game.closed);
     }),
-    deals: deferred("deals", extras, ({ openDeals, closeWith }) => {
+    deals: deferred("deals", extras, ({ openDeals, closeDialogOn }) => {
       openDeals(info, game.sitting, commands);
-      closeWith(game.closed);
+      closeDialogOn(game.closed);
     }),
-    share: deferred("share", extras, ({ openShare, closeWith }) => {
+    share: deferred("share", extras, ({ openShare, closeDialogOn }) => {
       openShare(game.record);
-      closeWith(game.closed);
+      closeDialogOn(game.closed);
     }),
     unseen: deferred("unseen", extras, ({ openUnseen }) => openUnseen(game)),
     daily: deferred("daily", extras, ({ openCalendar }) => openCalendar(info)),

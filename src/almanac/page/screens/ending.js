@@ -8,7 +8,7 @@ import { h } from "../lib/dom.js";
 import { t, tn } from "../lib/language.js";
 import { hasHouseRules } from "../rules/catalogue.js";
 import { isReading } from "../shell/article.js";
-import { justAppeared } from "../shell/strays.js";
+import { ignoreEarlyTaps } from "../shell/strays.js";
 import { button, buttonRow, iconButton } from "../shell/widgets.js";
 import { celebration } from "../table/celebration.js";
 import { cascadeTime } from "../table/journeys.js";
@@ -55,7 +55,7 @@ export function watchForEnding(stage, commands) {
     const card = h("section", attributes, ...words, iconButton("close", t("Close"), close));
     shown.push(place.appendChild(card));
     board.refit();
-    justAppeared(card);
+    ignoreEarlyTaps(card);
     const isInIdleFrame = window !== top && !document.hasFocus();
     if (!(stage.isReplaying || isReading() || isInIdleFrame)) card.focus();
   }

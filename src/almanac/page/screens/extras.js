@@ -3,11 +3,11 @@
  */
 
 export { hintsOf } from "../coach/advice.js";
-export { setLesson } from "../coach/lesson.js";
+export { startLesson } from "../coach/lesson.js";
+export { startPracticeTask } from "../coach/practice.js";
 export { review } from "../coach/review.js";
 export { keepScore } from "../coach/scoring.js";
-export { setTask } from "../coach/task.js";
-export { listenAsTutor } from "../coach/tutor.js";
+export { installTutor } from "../coach/tutor.js";
 export { replayGame, watchItPlayed } from "../coach/watch.js";
 export { openCalendar } from "../dialogs/calendar.js";
 export { openDeals } from "../dialogs/deals.js";
@@ -20,7 +20,7 @@ export { openStatistics } from "../dialogs/statistics.js";
 export { openUnseen } from "../dialogs/unseen.js";
 export { offerSpreads } from "../input/spread.js";
 export { downloadBackup } from "../shell/backups.js";
-export { closeDialog, closeWith } from "../shell/dialog.js";
+export { closeDialog, closeDialogOn } from "../shell/dialog.js";
 export { keepOffline } from "../shell/offline.js";
 export { sound } from "../shell/sounds.js";
 export { waiting } from "../shell/waiting.js";

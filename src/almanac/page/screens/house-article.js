@@ -8,7 +8,7 @@ import { t, tn } from "../lib/language.js";
 import { paragraph, sentence } from "../lib/words.js";
 import { houseRulesLine } from "../shell/house-rules.js";
 import { addressOfPage } from "../shell/navigation.js";
-import { mendLinks } from "../shell/pages.js";
+import { updatePageLinks } from "../shell/pages.js";
 import { button } from "../shell/widgets.js";
 
 /**
@@ -40,7 +40,7 @@ export function showHouseArticle(info, closed) {
   }
   closed.addEventListener("abort", () => {
     element.remove();
-    mendLinks();
+    updatePageLinks();
   });
 }
 

@@ -13,7 +13,7 @@ import { gatheringWords } from "../play/real-cards.js";
 import { THE_REST, UNKNOWN } from "../rules/cards.js";
 import { dealOut } from "../rules/dealing.js";
 import { DRAW } from "../rules/moves.js";
-import { closeDialog, closeWith, openDialog } from "../shell/dialog.js";
+import { closeDialog, closeDialogOn, openDialog } from "../shell/dialog.js";
 import { goInstead } from "../shell/navigation.js";
 import { addressOfGame, visitTo } from "../shell/visits.js";
 import { button, buttonRow, cardChip } from "../shell/widgets.js";
@@ -45,7 +45,7 @@ export function followRealTable({ game, player, element }, hints, draws) {
       },
       known,
     );
-    closeWith(game.closed);
+    closeDialogOn(game.closed);
   };
 
   const advise = () => game.table.status.won || hints.ask();
@@ -105,7 +105,7 @@ function askCardsAgain(game, draw) {
     }
     return true;
   });
-  closeWith(game.closed);
+  closeDialogOn(game.closed);
 }
 
 /**
@@ -124,7 +124,7 @@ function showRedealInstructions(game) {
     h("div", { class: "picker row" }, ...row),
     buttonRow(button(t("OK"), closeDialog, "primary")),
   );
-  closeWith(game.closed);
+  closeDialogOn(game.closed);
 }
 
 /**

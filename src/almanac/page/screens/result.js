@@ -8,7 +8,7 @@ import { connection } from "../engine/connection.js";
 import { dayName } from "../lib/days.js";
 import { fill, h } from "../lib/dom.js";
 import { t, tn } from "../lib/language.js";
-import { pause } from "../lib/patience.js";
+import { pause } from "../lib/timers.js";
 import { duration, paragraph } from "../lib/words.js";
 import { helpWords, parWords } from "../play/accounts.js";
 import { catalogue } from "../rules/catalogue.js";

@@ -7,8 +7,8 @@ import { addSprites } from "../art/sprites.js";
 import { Refused } from "../engine/connection.js";
 import { byId } from "../lib/dom.js";
 import { language, t } from "../lib/language.js";
-import { Backoff } from "../lib/patience.js";
-import { openGame, spelledPlainly } from "../play/opening.js";
+import { Backoff } from "../lib/timers.js";
+import { normalisedRecord, openGame } from "../play/opening.js";
 import { findGame, hasDealsOf, hasHouseRules } from "../rules/catalogue.js";
 import { RuleError } from "../rules/errors.js";
 import { clearAlert, showAlert } from "../shell/alerts.js";
@@ -152,7 +152,7 @@ async function readRecord(address, closed) {
     }, done.signal);
   const timer = setTimeout(sayWaiting);
   try {
-    const record = await spelledPlainly(address, closed);
+    const record = await normalisedRecord(address, closed);
     closed.throwIfAborted();
     return record;
   } finally {

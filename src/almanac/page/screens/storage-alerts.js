@@ -5,7 +5,7 @@
 import { t } from "../lib/language.js";
 import { clearAlert, showAlert } from "../shell/alerts.js";
 import { button } from "../shell/widgets.js";
-import { settingsGivenBack } from "../store/legacy/settings.js";
+import { settingsRecovered } from "../store/legacy/settings.js";
 import { troubleChanged, troubles } from "../store/troubles.js";
 import { extras } from "./parts.js";
 
@@ -31,7 +31,7 @@ export function watchStorage() {
       : clearAlert(trouble);
   troubles.forEach(show);
   troubleChanged.listen(show);
-  settingsGivenBack.listen(() =>
+  settingsRecovered.listen(() =>
     showAlert("settings", t("Your settings and lesson ticks, which had been set aside, are back.")),
   );
 }

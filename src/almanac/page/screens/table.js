@@ -84,11 +84,11 @@ const announceTable = ({ game, info }, introduction) =>
  * @param {Exercise} exercise
  */
 function startExercise(stage, commands, exercise) {
-  extras.use(({ hintsOf, setLesson, setTask }) => {
+  extras.use(({ hintsOf, startLesson, startPracticeTask }) => {
     if (exercise.kind !== "lesson")
-      return announceTable(stage, setTask(stage, exercise, hintsOf(stage), commands));
+      return announceTable(stage, startPracticeTask(stage, exercise, hintsOf(stage), commands));
     hintsOf(stage).refusal = noHintsWords();
-    announceTable(stage, setLesson(stage, exercise, commands));
+    announceTable(stage, startLesson(stage, exercise, commands));
   }, stage.game.closed);
 }
 
@@ -114,7 +114,7 @@ function startRealTable(stage, commands, draws) {
 function startTutorWhenOn(stage) {
   const { closed } = stage.game;
   const start = () =>
-    extras.use(({ hintsOf, listenAsTutor }) => listenAsTutor(stage, hintsOf(stage)), closed);
+    extras.use(({ hintsOf, installTutor }) => installTutor(stage, hintsOf(stage)), closed);
   onceDue(() => settings.tutor, settingsChanged, start, closed);
 }
 

@@ -2,7 +2,7 @@
 
 import { byId, h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
-import { justAppeared } from "./strays.js";
+import { ignoreEarlyTaps } from "./strays.js";
 import { button } from "./widgets.js";
 
 /**
@@ -22,7 +22,7 @@ export function showAlert(topic, text, ...buttons) {
   const dismiss = button(t("Dismiss"), () => clearAlert(topic), "small");
   const banner = h("div", { class: "alert" }, h("p", {}, text), ...buttons, dismiss);
   shown.set(topic, byId("alerts").appendChild(banner));
-  justAppeared(banner);
+  ignoreEarlyTaps(banner);
 }
 
 /**

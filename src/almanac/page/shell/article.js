@@ -5,10 +5,10 @@
 
 import { byId, h } from "../lib/dom.js";
 import { language, t } from "../lib/language.js";
-import { pause } from "../lib/patience.js";
+import { pause } from "../lib/timers.js";
 import { catalogue } from "../rules/catalogue.js";
 import { followLink } from "./navigation.js";
-import { adoptCanonicalLinks, fetchPage, mendLinks, takePage } from "./pages.js";
+import { adoptCanonicalLinks, adoptPage, fetchPage, updatePageLinks } from "./pages.js";
 import { scrollToPlace } from "./reading-place.js";
 import { button } from "./widgets.js";
 
@@ -76,7 +76,7 @@ async function replaceArticle(name, isSamePage) {
   if (name !== wanted) return;
   if (page) {
     const place = scrollY;
-    takePage(page);
+    adoptPage(page);
     if (!isSamePage) adoptCanonicalLinks(page);
     prepareArticle(name);
     if (isSamePage && place) scrollToPlace(place);
@@ -92,7 +92,7 @@ async function replaceArticle(name, isSamePage) {
  * @param {string} name
  */
 function prepareArticle(name) {
-  mendLinks();
+  updatePageLinks();
   const linksToGames = "a[data-page]:not([data-page=how-to-win], [hreflang])";
   for (const link of document.querySelectorAll(linksToGames)) {
     /** @type {HTMLElement} */ (link).onclick = followLink;

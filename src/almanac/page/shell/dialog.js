@@ -71,7 +71,7 @@ export function closeDialog() {
  * Close the dialog that is now open when a signal aborts.
  * @param {AbortSignal} gone
  */
-export function closeWith(gone) {
+export function closeDialogOn(gone) {
   const dialog = document.querySelector("dialog");
   gone.addEventListener("abort", () => dialog?.open && closeDialog(), { signal: open.signal });
 }

@@ -4,7 +4,7 @@ import { catalogue } from "../rules/catalogue.js";
 import { readNote, writeNote } from "../store/storage.js";
 import { ABSENT, askHost } from "./host.js";
 import { addressOf, readAddress, setSiteFolder } from "./navigation.js";
-import { mendLinks } from "./pages.js";
+import { updatePageLinks } from "./pages.js";
 
 const addressAtStart = location.pathname;
 const PAGE = "index.html";
@@ -20,7 +20,7 @@ const noteKeyOf = (root) => `no-folders ${root.pathname}`;
  * need that.
  * @param {URL} root
  */
-export function liveOnHost(root) {
+export function useHostAddresses(root) {
   const isNamed = location.pathname.endsWith(PAGE) || readNote(noteKeyOf(root)) !== null;
   setSiteFolder(root.pathname, isNamed ? PAGE : "");
 }
@@ -35,7 +35,7 @@ export async function checkFolders(root) {
   const page = await askHost(new URL(`${catalogue.games[0].name}/`, root));
   if (page === null || (page !== ABSENT && page.includes('"../assets/'))) return;
   writeNote(noteKeyOf(root), "yes");
-  liveOnHost(root);
-  mendLinks();
+  useHostAddresses(root);
+  updatePageLinks();
   history.replaceState(history.state, "", addressOf(readAddress()));
 }

@@ -3,7 +3,7 @@
 import { language } from "../lib/language.js";
 import { movesPlayed } from "../play/game.js";
 import { catalogue } from "../rules/catalogue.js";
-import { parsed } from "../store/entries.js";
+import { parseJsonOrNull } from "../store/entries.js";
 import { changeSettings, SETTINGS_KEY, settings } from "../store/settings.js";
 import { read } from "../store/storage.js";
 import { languageOfAddress } from "./navigation.js";
@@ -38,7 +38,7 @@ export function chooseLanguageByPlaying() {
  * @param {string} before The choice that the page began with.
  */
 export function reloadIfLanguageRestored(before) {
-  const isStored = parsed(read(SETTINGS_KEY) ?? "")?.language === settings.language;
+  const isStored = parseJsonOrNull(read(SETTINGS_KEY) ?? "")?.language === settings.language;
   const isOther = languageFor(settings.language) !== languageFor(before);
   if (isStored && isOther && !languageOfAddress()) location.reload();
 }

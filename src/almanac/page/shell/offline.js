@@ -4,8 +4,8 @@
 
 import { connection } from "../engine/connection.js";
 import { language, t } from "../lib/language.js";
-import { Backoff, pause } from "../lib/patience.js";
 import { savesData } from "../lib/save-data.js";
+import { Backoff, pause } from "../lib/timers.js";
 import { movesPlayed } from "../play/game.js";
 import { findGame } from "../rules/catalogue.js";
 import { hasMadeMoves } from "../store/outcomes.js";

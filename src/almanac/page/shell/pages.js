@@ -37,11 +37,11 @@ export function makeLinksAbsolute(page, address) {
  * Replace this document's article, footer and description with another page's.
  * @param {Document} page As `fetchPage` gives it.
  */
-export function takePage(page) {
+export function adoptPage(page) {
   byId("article").replaceWith(page.getElementById("article") ?? "");
   document.querySelector(".colophon")?.replaceWith(page.querySelector(".colophon") ?? "");
   replaceInHead("[data-words]", page);
-  mendLinks();
+  updatePageLinks();
 }
 
 /**
@@ -71,7 +71,7 @@ function replaceInHead(selector, page) {
  * Rewrite the links to the site's pages with this address's language, in the form that this host
  * needs.
  */
-export function mendLinks() {
+export function updatePageLinks() {
   for (const link of document.querySelectorAll("a[data-page]")) {
     const name = link.getAttribute("data-page") ?? "";
     link.setAttribute("href", addressOfPage(name, link.getAttribute("hreflang") ?? undefined));

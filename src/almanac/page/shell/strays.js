@@ -132,7 +132,7 @@ function controlOf(target) {
  * Nothing is done if the element answers a press that was just made.
  * @param {Element} part
  */
-export function justAppeared(part) {
+export function ignoreEarlyTaps(part) {
   if (performance.now() - lastInputAt < NOTICING_MS) return;
   for (const control of part.querySelectorAll("button")) {
     control.animate({ pointerEvents: ["none", "none"] }, NOTICING_MS);

@@ -6,7 +6,7 @@
 import { h } from "../lib/dom.js";
 import { Signal } from "../lib/signal.js";
 import { Player } from "../play/player.js";
-import { justAppeared } from "../shell/strays.js";
+import { ignoreEarlyTaps } from "../shell/strays.js";
 import { Board } from "../table/board.js";
 import { Scrolling } from "./scrolling.js";
 import { Strip } from "./strip.js";
@@ -98,7 +98,7 @@ export class Stage {
     if (part.isConnected === isShown) return;
     if (isShown) this.tray.append(part);
     else part.remove();
-    if (isShown) justAppeared(part);
+    if (isShown) ignoreEarlyTaps(part);
     this.board.refit();
   }
 

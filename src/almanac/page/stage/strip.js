@@ -4,7 +4,7 @@
 
 import { fill, h } from "../lib/dom.js";
 import { Signal } from "../lib/signal.js";
-import { justAppeared } from "../shell/strays.js";
+import { ignoreEarlyTaps } from "../shell/strays.js";
 
 const MENTION_MS = 4000;
 
@@ -29,7 +29,7 @@ export class Strip {
   say(words, ...buttons) {
     fill(this.#message, ...(typeof words === "string" ? [words] : words));
     fill(this.#actions, ...buttons);
-    justAppeared(this.#actions);
+    ignoreEarlyTaps(this.#actions);
     this.changed.send();
   }
 

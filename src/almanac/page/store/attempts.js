@@ -14,7 +14,7 @@ import { newId } from "../lib/ids.js";
 import { Signal } from "../lib/signal.js";
 import { hasAllDeals } from "../rules/catalogue.js";
 import { addToArchive, archiveClosed, readArchive } from "./archive.js";
-import { parsed, setAside } from "./entries.js";
+import { parseJsonOrNull, setAside } from "./entries.js";
 import { VERSIONS } from "./formats.js";
 import { addToKnown, allAttempts, findAttempt } from "./known.js";
 import { resumableLines } from "./lines.js";
@@ -292,7 +292,9 @@ const loadLocalKeys = (keys) => loadLocalEntries(keys.map((key) => ({ key, text:
 function loadLocalEntries(entries) {
   const games = entries.flatMap(({ key, text }) => {
     const [kind] = key.split(":");
-    return text !== null && holdsGames(kind) ? { key, text, kind, entry: parsed(text) } : [];
+    return text !== null && holdsGames(kind)
+      ? { key, text, kind, entry: parseJsonOrNull(text) }
+      : [];
   });
   for (const [index, { attempt, condition }] of reader.read(games).entries()) {
     const { key, text } = games[index];

@@ -8,7 +8,7 @@ import { t } from "../lib/language.js";
 import { moveCount } from "../lib/words.js";
 import { catalogue } from "../rules/catalogue.js";
 import { saveAttempts, syncStores } from "./attempts.js";
-import { addSetAside, allSetAside, parsed, setAside } from "./entries.js";
+import { addSetAside, allSetAside, parseJsonOrNull, setAside } from "./entries.js";
 import { VERSIONS } from "./formats.js";
 import { prepareImport } from "./importing.js";
 import { hasMoves, Progress } from "./journal.js";
@@ -82,7 +82,7 @@ export async function restore(text) {
  * @param {string} text
  */
 function parseBackup(text) {
-  const backup = parsed(text);
+  const backup = parseJsonOrNull(text);
   if (backup === null)
     throw new Error(t("that file is not JSON: it is no backup, or was cut short"));
   if (backup.format !== FORMAT) throw new Error(t("that file is not a backup of your games"));

@@ -24,7 +24,7 @@ const setAsideHere = new Map();
 export function readEntry(key, expectedVersion) {
   const text = read(key);
   if (text === null) return null;
-  const { version, ...fields } = parsed(text) ?? {};
+  const { version, ...fields } = parseJsonOrNull(text) ?? {};
   if (version === expectedVersion) return fields;
   if (version > expectedVersion) setTrouble("newer");
   else setAside(key, text, () => removeIfUnchanged(key, text));
@@ -91,7 +91,7 @@ function storeAside(key, text, onStored = () => {}) {
  * Parse JSON, or return null if the text is not JSON.
  * @param {string} text
  */
-export function parsed(text) {
+export function parseJsonOrNull(text) {
   try {
     return JSON.parse(text);
   } catch {

@@ -6,7 +6,7 @@
 
 /** @import {Attempt, Line} from "./formats.js" */
 
-import { beginsWith, entering, leavingOf, making, Progress, standingAt } from "./journal.js";
+import { beginsWith, gestureActs, jumpAct, leavingOf, Progress, realCardsAct } from "./journal.js";
 import { extendsLine, hasCardsOf, isUnderWay, listedLines, standAlike } from "./lines.js";
 
 /**
@@ -108,10 +108,10 @@ function withTheirFurtherMoves(theirs, ours) {
   const isAhead = isLonger && beginsWith(there.moves, here.moves) && goesFurther(theirs, ours);
   if (!(isUnderWay(ours) && isAhead)) return null;
   const acts = [
-    entering(here.cards, there.cards),
-    standingAt(here.moves.length),
-    making(there.gestures(here.moves.length, there.moves.length)),
-    standingAt(there.at),
+    realCardsAct(here.cards, there.cards),
+    jumpAct(here.moves.length),
+    gestureActs(there.gestures(here.moves.length, there.moves.length)),
+    jumpAct(there.at),
   ];
   return { ...theirs, journal: ours.journal + acts.join(""), since: ours.journal.length };
 }

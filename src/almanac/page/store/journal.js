@@ -54,13 +54,13 @@ export const isJournal = (value) =>
  * Return the acts that record these gestures.
  * @param {string[]} gestures Each is moves, with spaces between them.
  */
-export const making = (gestures) => gestures.map((gesture) => `${gesture},`).join("");
+export const gestureActs = (gestures) => gestures.map((gesture) => `${gesture},`).join("");
 
 /**
  * Return the act that records an undo, a redo or a jump, after which so many moves stand.
  * @param {number} moves
  */
-export const standingAt = (moves) => `@${moves},`;
+export const jumpAct = (moves) => `@${moves},`;
 
 /**
  * Return the act that changes the real cards from one list to the other, or "" if they are the
@@ -68,7 +68,7 @@ export const standingAt = (moves) => `@${moves},`;
  * @param {string[]} before
  * @param {string[]} after
  */
-export function entering(before, after) {
+export function realCardsAct(before, after) {
   const newest = after.at(-2) ?? "";
   const withNewest = before.toSpliced(-1, 0, newest);
   if (/^\w\w$/.test(newest) && String(withNewest) === String(after)) return `+${newest},`;

@@ -1,6 +1,6 @@
 /** Reading all that the browser keeps, before anything is shown. */
 
-import { pause } from "../lib/patience.js";
+import { pause } from "../lib/timers.js";
 import { loadAttempts } from "./attempts.js";
 import { recoverSettings } from "./legacy/settings.js";
 import { maintainSpareSettings } from "./spare-settings.js";

@@ -7,7 +7,7 @@
 
 import { Signal } from "../lib/signal.js";
 import { isCount, isName, matching, validFields, validItems } from "./checks.js";
-import { parsed, readEntry, setAside } from "./entries.js";
+import { parseJsonOrNull, readEntry, setAside } from "./entries.js";
 import { SETTINGS_FIELDS, VERSIONS } from "./formats.js";
 import { emptied, isQueued, read, write, writeOrQueue, writtenElsewhere } from "./storage.js";
 
@@ -113,7 +113,7 @@ export function applySpareSettings({ version, ...fields }) {
 function saveSettings() {
   writeOrQueue(SETTINGS_KEY, () => {
     applyStored();
-    const isLaterVersion = parsed(read(SETTINGS_KEY) ?? "")?.version > VERSIONS.settings;
+    const isLaterVersion = parseJsonOrNull(read(SETTINGS_KEY) ?? "")?.version > VERSIONS.settings;
     const entry = settingsEntry();
     return isLaterVersion || !entry || write(SETTINGS_KEY, JSON.stringify(entry));
   });

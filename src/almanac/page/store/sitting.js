@@ -8,13 +8,13 @@ import { readLocal, saveAttempt } from "./attempts.js";
 import { isAttempt } from "./formats.js";
 import {
   CLEARED,
-  entering,
+  gestureActs,
   hasMoves,
+  jumpAct,
   LEAVING_ACTS,
-  making,
   Progress,
   RESUMED,
-  standingAt,
+  realCardsAct,
 } from "./journal.js";
 import { attemptsAt, findAttempt, timestamp } from "./known.js";
 import { resumableLines } from "./lines.js";
@@ -92,7 +92,7 @@ export class Sitting {
   play(gesture, standing) {
     if (!isUnfinished(this.state)) {
       const { moves, at } = this.progress;
-      if (moves.slice(at).join(" ") === gesture) return this.progress.add(making([gesture]));
+      if (moves.slice(at).join(" ") === gesture) return this.progress.add(gestureActs([gesture]));
       this.#beginAttempt({ undid: at < moves.length }, this.progress.gestures(0, at));
     }
     const now = timestamp();
@@ -103,7 +103,7 @@ export class Sitting {
       moves: this.progress.at + gesture.split(" ").length,
       ...helpTaken(this.attempt),
     };
-    this.#recordActs(making([gesture]), { ...standing, ...now }, { wins: win ? [win] : [] });
+    this.#recordActs(gestureActs([gesture]), { ...standing, ...now }, { wins: win ? [win] : [] });
     askToPersist();
   }
 
@@ -114,8 +114,8 @@ export class Sitting {
    * @param {Standing} standing
    */
   stand(moves, standing) {
-    if (!isUnfinished(this.state)) return this.progress.add(standingAt(moves));
-    this.#recordActs(standingAt(moves), standing, moves < this.progress.at ? { undid: true } : {});
+    if (!isUnfinished(this.state)) return this.progress.add(jumpAct(moves));
+    this.#recordActs(jumpAct(moves), standing, moves < this.progress.at ? { undid: true } : {});
   }
 
   /**
@@ -124,7 +124,7 @@ export class Sitting {
    * @param {string[]} cards All of them so far.
    */
   enter(cards) {
-    const act = entering(this.progress.cards, cards);
+    const act = realCardsAct(this.progress.cards, cards);
     if (!act) return;
     if (!isUnfinished(this.state))
       this.#beginAttempt({}, this.progress.gestures(0, this.progress.at));
@@ -139,7 +139,7 @@ export class Sitting {
    */
   correct(cards, gestures, standing) {
     if (!isUnfinished(this.state)) this.#beginAttempt({}, []);
-    this.#recordActs(CLEARED + entering([], cards) + making(gestures), standing);
+    this.#recordActs(CLEARED + realCardsAct([], cards) + gestureActs(gestures), standing);
   }
 
   /** Whether giving the game up would add a loss to the statistics. */
@@ -250,7 +250,7 @@ export class Sitting {
    * @param {string[]} gestures
    */
   #beginAttempt(fields, gestures) {
-    const journal = entering(new Progress().cards, this.progress.cards) + making(gestures);
+    const journal = realCardsAct(new Progress().cards, this.progress.cards) + gestureActs(gestures);
     const next = Sitting.at(this.attempt, { counts: this.attempt.counts, ...fields }, journal);
     this.attempt = next.attempt;
     this.line = next.line;
@@ -286,7 +286,7 @@ export class Sitting {
 }
 
 /** A sitting that saves nothing, for an exercise or for a review's copy of a game. */
-export class Scratch extends Sitting {
+export class UnsavedSitting extends Sitting {
   /** Do nothing. */
   save() {}
 }

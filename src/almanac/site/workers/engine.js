@@ -6,8 +6,8 @@
  */
 
 import { assets, kernelsPath, reasons, searches } from "almanac-build";
-import { Arrivals } from "../../page/engine/arrivals.js";
-import { breath } from "../../page/lib/breath.js";
+import { Downloader } from "../../page/engine/downloader.js";
+import { yieldToEventLoop } from "../../page/lib/event-loop.js";
 import { Files, weightsFor } from "./files.js";
 import { startPython, unpacked, writeFile } from "./python.js";
 
@@ -15,7 +15,7 @@ const HEARTBEAT_MS = 1000;
 const PYTHON = ["python.bin", "library.bin", "kernels.bin"];
 
 const files = new Files(new URL("..", location.href));
-const arrivals = new Arrivals(files, assets, (delay) => postMessage({ delay }));
+const arrivals = new Downloader(files, assets, (delay) => postMessage({ delay }));
 /**
  * The ids of the questions that still need an answer.
  * @type {Set<number>}
@@ -96,7 +96,7 @@ async function answer(id, question, request) {
   while (unanswered.has(id)) {
     const reply = JSON.parse(replies.next().value);
     postMessage({ id, ...reply });
-    if ("progress" in reply) await breath();
+    if ("progress" in reply) await yieldToEventLoop();
     else unanswered.delete(id);
   }
   replies.return();

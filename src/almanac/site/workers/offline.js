@@ -16,8 +16,8 @@
 import { assets, edition, languages, offlinePage, pages, signposts } from "almanac-build";
 import { Download } from "../../page/engine/download.js";
 import { cacheName } from "../../page/lib/caches.js";
-import { Backoff, pause } from "../../page/lib/patience.js";
 import { savesData } from "../../page/lib/save-data.js";
+import { Backoff, pause } from "../../page/lib/timers.js";
 import { Files, headersFor, weightsFor } from "./files.js";
 
 const TRIES_TO_INSTALL = 4;

@@ -1,7 +1,7 @@
 /** Recovering the settings that earlier releases set aside whole, for the sake of one bad field. */
 
 import { Signal } from "../../lib/signal.js";
-import { allSetAside, parsed, removeSetAside } from "../entries.js";
+import { allSetAside, parseJsonOrNull, removeSetAside } from "../entries.js";
 import { VERSIONS } from "../formats.js";
 import { mergeSettings, SETTINGS_KEY } from "../settings.js";
 
@@ -9,7 +9,7 @@ import { mergeSettings, SETTINGS_KEY } from "../settings.js";
  * Sent when settings that were set aside have been recovered.
  * @type {Signal}
  */
-export const settingsGivenBack = new Signal();
+export const settingsRecovered = new Signal();
 
 /**
  * Merge in the settings that were set aside whole, the latest first, and delete those copies. What
@@ -18,10 +18,10 @@ export const settingsGivenBack = new Signal();
 export function recoverSettings() {
   const entries = Object.entries(allSetAside())
     .filter(([key]) => key.startsWith(`aside:${SETTINGS_KEY}:`))
-    .filter(([, text]) => parsed(text)?.version === VERSIONS.settings)
+    .filter(([, text]) => parseJsonOrNull(text)?.version === VERSIONS.settings)
     .sort(([one], [other]) => (one < other ? 1 : -1));
   for (const [key, text] of entries) {
-    if (mergeSettings(parsed(text))) removeSetAside(key);
+    if (mergeSettings(parseJsonOrNull(text))) removeSetAside(key);
   }
-  if (entries.length) settingsGivenBack.send();
+  if (entries.length) settingsRecovered.send();
 }

@@ -15,7 +15,7 @@ import {
   objectWith,
   optional,
 } from "../checks.js";
-import { entering, LEAVING_ACTS, making, standingAt } from "../journal.js";
+import { gestureActs, jumpAct, LEAVING_ACTS, realCardsAct } from "../journal.js";
 import { resultId } from "./version-3.js";
 
 /**
@@ -143,10 +143,10 @@ export function fromAttempt2({ lines, ended = -1, plan, ...fields }, isArchived 
   function convertLine({ turns, played, revision, state, home, elapsed, playedAt }) {
     const gestures = turns ? turns.split(",") : [];
     const standing = gestures.slice(0, played).flatMap((gesture) => gesture.split(" "));
-    const undone = played < gestures.length && state !== "won" ? standingAt(standing.length) : "";
+    const undone = played < gestures.length && state !== "won" ? jumpAct(standing.length) : "";
     const isLeft = state !== "won" && revision <= ended;
     const leavingAct = LEAVING_ACTS[fields.lostAt ? "given up" : "restarted"];
-    const journal = making(gestures) + undone + (isLeft ? leavingAct : "");
+    const journal = gestureActs(gestures) + undone + (isLeft ? leavingAct : "");
     return {
       journal,
       since: 0,
@@ -195,7 +195,7 @@ export function fromResult(result) {
  */
 export function fromRealGame({ game, cards = [], moves }) {
   const id = `real-${game.slice(0, 40)}-${cards.slice(0, 6).join("").replace(/\W/g, "")}`;
-  const journal = entering([], cards) + making(moves);
+  const journal = realCardsAct([], cards) + gestureActs(moves);
   const defaults = { counts: false, days: [], wins: [], undid: false, hinted: true, playedAt: 0 };
   const line = { journal, since: 0, state: "open", home: 0, elapsed: 0, playedAt: 0 };
   return { id, game, real: true, ...defaults, lines: [line] };

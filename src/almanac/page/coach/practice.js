@@ -32,7 +32,7 @@ import { describeReason } from "./verdicts.js";
  * @param {Hints} hints They are refused until the turn is right.
  * @param {Commands} commands
  */
-export function setTask(stage, exercise, hints, commands) {
+export function startPracticeTask(stage, exercise, hints, commands) {
   const task = new PracticeTask(stage, hints, exercise, commands);
   return `${task.title}. ${task.instruction}`;
 }

@@ -3,7 +3,7 @@
 /** @import {Asset} from "./download.js" */
 /** @import {Files} from "./files.js" */
 
-import { Backoff } from "../lib/patience.js";
+import { Backoff } from "../lib/timers.js";
 import { BadResponse, Download } from "./download.js";
 
 /**
@@ -22,7 +22,7 @@ const LONGEST_PAUSE_MS = { broken: 8000, spoiled: 600_000 };
 /**
  * Downloads a set of named files, retries each until it comes, and reports their joint progress.
  */
-export class Arrivals {
+export class Downloader {
   /**
    * The progress of each file that has been asked for, by name.
    * @type {Map<string, {loaded: number, trouble?: string | number, backoff: Backoff}>}

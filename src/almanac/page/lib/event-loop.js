@@ -5,7 +5,7 @@
  * message channel, because browsers slow the timers of a hidden tab.
  * @returns {Promise<void>}
  */
-export function breath() {
+export function yieldToEventLoop() {
   const { port1, port2 } = new MessageChannel();
   port2.postMessage(null);
   return new Promise((resolve) => {
