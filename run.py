@@ -4,6 +4,7 @@
     python3 run.py test       run the tests; further arguments go to pytest
     python3 run.py site DIR   write the game as a static site, for any file host
     python3 run.py check      run the linters and type checkers
+    python3 run.py release    check the installs, the benchmarks and the dependencies
     python3 run.py prepare    install what the checks and the tests need
     python3 run.py kernels    make the shipped WebAssembly again, after a change to the kernels
     python3 run.py solve ...  anything else goes to the `almanac` command
@@ -35,6 +36,7 @@ IN_PARALLEL = (f"--numprocesses={min((os.cpu_count() or 1) + 1, 4)}", "--dist=wo
 
 
 def main(arguments: list[str]) -> None:
+    """Run the command that the arguments name. The module's docstring lists the commands."""
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"Almanac needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
     # Later Pythons skip a .pth file that is hidden, as iCloud makes those in .venv.
@@ -45,28 +47,31 @@ def main(arguments: list[str]) -> None:
         test(arguments[1:])
     elif arguments == ["check"]:
         check()
+    elif arguments == ["release"]:
+        check_release()
     elif arguments == ["prepare"]:
         prepare()
     elif arguments == ["kernels"]:
         install("kernels")
-        hand_over("almanac.engine.compile.compiler")
+        exec_module("almanac.engine.compile.compiler")
     else:
         install(*(["site"] if arguments[:1] == ["site"] else []))
-        hand_over("almanac", *arguments)
+        exec_module("almanac", *arguments)
 
 
 def test(arguments: list[str]) -> None:
+    """Install what the tests need and run pytest: with no arguments, on the whole suite."""
     install("test")
-    with nullcontext() if arguments else start_kernels():
+    with nullcontext() if arguments else start_compiling_kernels():
         run(PYTHON, "-m", "tests.chromium")
         if os.environ.get("ALMANAC_EVERY_BROWSER"):
             run(PYTHON, "-m", "tests.browser.other_browsers")
     os.chdir(ROOT)
-    hand_over("pytest", *(arguments or IN_PARALLEL))
+    exec_module("pytest", *(arguments or IN_PARALLEL))
 
 
-def start_kernels() -> subprocess.Popen[bytes]:
-    """Compile them in the background: once, and not in every test process at the same time."""
+def start_compiling_kernels() -> subprocess.Popen[bytes]:
+    """Start a process that compiles the native kernels, so that no test process has to."""
     print("Loading the native kernels, which the first run compiles.", file=sys.stderr)
     return subprocess.Popen([PYTHON, "-c", COMPILE])
 
@@ -79,12 +84,27 @@ def prepare() -> None:
 
 
 def check() -> None:
+    """Run the linters and the type checkers, and exit at the first that fails."""
     prepare()
     run(BIN / "ruff", "check")
     run(BIN / "ruff", "format", "--check")
     run(BIN / "mypy")
     run(BIN / "lint-imports")
     run(BIN / "npm", "run", "check")
+
+
+def check_release() -> None:
+    """Run the checks that are too slow for every change, and exit at the first that fails.
+
+    They install the package, run each benchmark at a tiny size, audit the site with Lighthouse, and
+    try the dependencies for other systems and at their lowest versions. They need PyPI and npm.
+    """
+    install("test")
+    with start_compiling_kernels():
+        run(PYTHON, "-m", "tests.chromium")
+    run(PYTHON, "-m", "pytest", "tests/release")
+    run(PYTHON, "-m", "scripts.wheels")
+    run(PYTHON, "-m", "scripts.wheels", "lowest")
 
 
 def install(*extras: str) -> None:
@@ -98,15 +118,19 @@ def install(*extras: str) -> None:
         run(sys.executable, "-m", "venv", "--clear", VENV)
     point_at_sources()
     pip = (PYTHON, "-m", "pip", "--disable-pip-version-check", "--quiet", "install")
+    # Python compiles the few modules that are imported, in less time than pip compiles them all.
     for words in requirements(extras):
-        run(*pip, "--constraint", "constraints.txt", *words)
+        run(*pip, "--no-compile", "--constraint", "constraints.txt", *words)
     point_at_sources()
     for stamp in stamps:
         stamp.write_text(wanted)
 
 
 def requirements(extras: tuple[str, ...]) -> list[list[str]]:
-    """For each run of pip. With musl, as on Alpine, numba has no wheels and is left out."""
+    """Return the arguments of each `pip install` that is needed for Almanac and these extras.
+
+    With musl, as on Alpine, numba has no wheels and is left out.
+    """
     if "musl" not in str(sysconfig.get_config_var("HOST_GNU_TYPE")):
         return [["--editable", f".[{','.join(extras)}]" if extras else "."]]
     import tomllib
@@ -122,26 +146,29 @@ def requirements(extras: tuple[str, ...]) -> list[list[str]]:
 
 
 def point_at_sources() -> None:
-    """By a relative path, since Python 3.11 reads such a file in the locale's encoding."""
+    """Rewrite the editable install's .pth file to name `src` by a relative path.
+
+    Python 3.11 reads that file in the locale's encoding, and would fail on an accented folder.
+    """
     for file in VENV.glob(f"{PACKAGES}/*almanac*.pth"):
         file.write_text(os.path.relpath(ROOT / "src", file.parent))
 
 
 def fingerprint() -> str:
-    """Changes when the dependencies do, or when the checkout moves."""
+    """Return a digest that changes when the dependencies do, or when the checkout moves."""
     lists = [(ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt")]
     return hashlib.sha256(b"".join([os.fsencode(ROOT), *lists])).hexdigest()
 
 
 def run(*command: str | Path) -> None:
-    """Run one step in the checkout, and stop if it fails. Its output is not a result."""
+    """Run a command in the checkout with its output on standard error, and exit if it fails."""
     words = [str(word) for word in command]
     if subprocess.call(words, cwd=ROOT, stdout=sys.stderr):
         sys.exit(f"This step failed: {' '.join(words)}")
 
 
-def hand_over(module: str, *arguments: str) -> None:
-    """Become a module of the virtual environment, so that Ctrl-C and the exit code are its own."""
+def exec_module(module: str, *arguments: str) -> None:
+    """Replace this process with `python -m MODULE` in .venv, so that Ctrl-C goes to that."""
     command = [str(PYTHON), "-m", module, *arguments]
     if os.name != "nt":
         os.execv(PYTHON, command)

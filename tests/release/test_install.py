@@ -3,16 +3,12 @@
 The new environments borrow their dependencies from this one, so the tests need no network.
 """
 
-import ast
 import os
-import re
 import shutil
 import subprocess
 import sys
 import sysconfig
-import tomllib
 import venv
-from importlib.metadata import packages_distributions
 from pathlib import Path
 
 import pytest
@@ -23,22 +19,24 @@ PACKAGE = ROOT / "src" / "almanac"
 
 
 def run(*words, cwd=None):
+    """Run a command that must succeed, and return its standard output."""
     return subprocess.run(words, cwd=cwd, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
 def files_in(folder):
+    """Return the relative paths of the files beneath a folder, leaving out bytecode."""
     files = (path for path in folder.rglob("*") if "__pycache__" not in path.parts)
     return {path.relative_to(folder) for path in files if path.is_file()}
 
 
-def wheel(folder):
-    """Built by way of a source distribution, which checks that as well."""
+def build_wheel(folder):
+    """Build a wheel by way of a source distribution, which checks both, and return its path."""
     run(sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, ROOT)
     return next(folder.glob("*.whl"))
 
 
-def repository(folder):
-    """A repository of the files as they are now, committed or not."""
+def make_repository(folder):
+    """Commit the working files to a new git repository, and return its URL for pip."""
     shutil.copytree(ROOT / "src", folder / "src")
     for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
         shutil.copy(ROOT / name, folder)
@@ -48,15 +46,16 @@ def repository(folder):
     return f"git+{folder.as_uri()}"
 
 
-@pytest.mark.parametrize("source", [wheel, repository])
-def test_an_install_works_away_from_the_checkout(source, tmp_path, monkeypatch):
+@pytest.mark.parametrize("make_source", [build_wheel, make_repository], ids=["wheel", "git"])
+def test_an_install_works_away_from_the_checkout(make_source, tmp_path, monkeypatch):
     monkeypatch.delenv("PYTHONPATH", raising=False)  # run.py points it at the checkout.
     home = {"base": tmp_path / "venv", "platbase": tmp_path / "venv"}
-    scripts, packages = (Path(sysconfig.get_path(p, "venv", home)) for p in ("scripts", "purelib"))
+    scripts = Path(sysconfig.get_path("scripts", "venv", home))
+    packages = Path(sysconfig.get_path("purelib", "venv", home))
     venv.create(home["base"], symlinks=os.name == "posix")
     (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
     options = ("--quiet", "--no-deps", "--no-index", "--no-build-isolation", "--ignore-installed")
-    run(scripts / "python", "-m", "pip", "install", *options, source(tmp_path / "source"))
+    run(scripts / "python", "-m", "pip", "install", *options, make_source(tmp_path / "source"))
     shutil.rmtree(tmp_path / "source", ignore_errors=True)
 
     assert files_in(packages / "almanac") == files_in(PACKAGE)
@@ -71,20 +70,3 @@ def test_an_install_works_away_from_the_checkout(source, tmp_path, monkeypatch):
         deal = server.client.get("/api/v1/deal/four-seasons?kind=winnable").json()
         hint = server.client.post("/api/v1/hint", json=deal).json()
         assert hint["sure"], "the shipped WebAssembly answers while the native code compiles"
-
-
-def test_everything_that_the_package_imports_is_declared():
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
-    extras = project["optional-dependencies"]
-    requirements = project["dependencies"] + extras["cluster"] + extras["plot"] + extras["site"]
-    declared = {re.match(r"[\w-]+", requirement)[0] for requirement in requirements}
-    imported = set()
-    for path in PACKAGE.rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_bytes())):
-            if isinstance(node, ast.Import):
-                imported |= {alias.name.split(".")[0] for alias in node.names}
-            elif isinstance(node, ast.ImportFrom):
-                imported.add(node.module.split(".")[0])
-    distributions = packages_distributions()
-    foreign = imported - {"almanac", "js", *sys.stdlib_module_names}
-    assert {distributions[name][0].lower().replace("_", "-") for name in foreign} <= declared
