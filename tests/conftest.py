@@ -1,4 +1,4 @@
-"""What every part of the suite shares."""
+"""The settings and fixtures that every part of the suite shares."""
 
 import os
 import pickle
@@ -36,10 +36,12 @@ def client(server):
         yield client
 
 
-def _built_once(tmp_path_factory, name, make):
-    """What `make` returns, made once for all the processes of a run."""
-    own = tmp_path_factory.getbasetemp()
-    kept = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / f"{name}.pickle"
+def _make_once(tmp_path_factory, name, make):
+    """Return what `make` returns, calling it in only the first process of a run that asks."""
+    shared = tmp_path_factory.getbasetemp()
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        shared = shared.parent
+    kept = shared / f"{name}.pickle"
     with FileLock(kept.with_suffix(".lock")):
         if not kept.exists():
             kept.write_bytes(pickle.dumps(make()))
@@ -49,25 +51,24 @@ def _built_once(tmp_path_factory, name, make):
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     """The static site's files by their paths."""
-    return _built_once(tmp_path_factory, "site", build)
+    return _make_once(tmp_path_factory, "site", build)
 
 
 @pytest.fixture(scope="session")
-def owners_site(tmp_path_factory):
+def owners_site(tmp_path_factory, site):
     """A site with Quadrennial alone, in French and English, and every other choice made."""
-    return _built_once(
-        tmp_path_factory, "owners", lambda: sites.owners(tmp_path_factory.mktemp("own"))
-    )
+    folder = tmp_path_factory.mktemp("owners")
+    return _make_once(tmp_path_factory, "owners", lambda: sites.build_owners_site(site, folder))
 
 
 @pytest.fixture(scope="session")
-def later_site(tmp_path_factory):
+def later_site(tmp_path_factory, site):
     """A build whose page and Python both differ from `site`'s."""
-    return _built_once(
-        tmp_path_factory, "later", lambda: sites.later(tmp_path_factory.mktemp("later"))
-    )
+    folder = tmp_path_factory.mktemp("later")
+    return _make_once(tmp_path_factory, "later", lambda: sites.build_later_site(site, folder))
 
 
 @pytest.fixture
 def anyio_backend():
+    """The event loop that asynchronous tests run on."""
     return "asyncio"

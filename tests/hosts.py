@@ -1,7 +1,8 @@
-"""A plain file host on loopback, with the faults of real ones, for the static site."""
+"""A plain file host on loopback for the static site, which can show the faults of real hosts."""
 
 import gzip
 import mimetypes
+import re
 import threading
 import time
 from contextlib import contextmanager, suppress
@@ -12,11 +13,10 @@ from urllib.parse import urlsplit
 FOLDER = "/games/almanac/"
 FALLBACK = b"<!doctype html><title>Not here</title>"
 """What some hosts send, with status 200, for a file that they lack."""
-_compressed = lru_cache(maxsize=64)(lambda content: gzip.compress(content, 6))
 
 
 class Host(ThreadingHTTPServer):
-    """It allows the browser no caching, so whatever works offline is the site's doing."""
+    """A file host that allows the browser no caching, so that only the site can work offline."""
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
@@ -26,50 +26,106 @@ class Host(ThreadingHTTPServer):
         self.sent = []
         """The path and the size of each answer."""
         self.is_away = False
+        """Whether every connection is dropped with no answer."""
         self.has_index = lambda folder: True
         """Whether a folder's address gives its `index.html`."""
         self.marks_gzip = False
         """Whether a file that is gzipped is sent for the browser to unpack, as on itch.io."""
         self.takes_ranges = False
         self.media_type = lambda path: mimetypes.guess_type(path)[0] or "application/octet-stream"
-        self.alter = lambda path, content: content
+        self.alter = _unaltered
         """What is sent in place of a file. None is a 404, and a part of it is a cut download."""
+        self._stalls = []
 
     def publish(self, files, folder=FOLDER):
+        """Replace all that a folder holds with these files."""
         kept = {path: file for path, file in self.files.items() if not path.startswith(folder)}
         self.files = kept | {folder + path: content for path, content in files.items()}
 
+    def substitute(self, pattern, content):
+        """Send this content for each file whose path has the pattern. None is a 404."""
+        self.alter = lambda path, file: content if re.search(pattern, path) else file
+
+    def prepend(self, pattern, script):
+        """Put this JavaScript at the start of each file whose path has the pattern."""
+        prefix = f"{script};".encode()
+        self.alter = lambda path, file: prefix + file if re.search(pattern, path) else file
+
+    def stop_altering(self):
+        """Send every file as it was published."""
+        self.alter = _unaltered
+
+    def stall(self, pattern):
+        """Hold back each file whose path has the pattern, until the returned event is set."""
+        released = threading.Event()
+        self._stalls.append((pattern, released))
+        return released
+
+    def wait_while_stalled(self, path):
+        for pattern, released in self._stalls:
+            if re.search(pattern, path):
+                released.wait()
+
+    def sent_assets(self, pattern):
+        """Return in order the assets sent whose paths have the pattern, named without digests."""
+        paths = (path for path, _ in self.sent if re.search(pattern, path))
+        return [path.rpartition("/")[2].rpartition("-")[0] for path in paths]
+
+    def shutdown(self):
+        for _, released in self._stalls:
+            released.set()
+        super().shutdown()
+
+
+def _unaltered(_path, content):
+    return content
+
+
+@lru_cache(maxsize=64)
+def _compressed(content):
+    return gzip.compress(content, 6)
+
 
 class _Handler(BaseHTTPRequestHandler):
+    """Answers one request as its `Host` is set to."""
+
     def do_GET(self):
-        host, path = self.server, urlsplit(self.path).path
+        host = self.server
         if host.is_away:
             return
-        path += "index.html" * (path.endswith("/") and host.has_index(path))
+        path = urlsplit(self.path).path
+        if path.endswith("/") and host.has_index(path):
+            path += "index.html"
+        host.wait_while_stalled(path)
         whole = host.files.get(path)
         content = host.alter(path, whole)
         if host.takes_ranges and content and (wanted := self.headers["Range"]):
             start = int(wanted.removeprefix("bytes=").removesuffix("-"))
             self.send_response(206)
             self.send_header("Content-Range", f"bytes {start}-{len(whole) - 1}/{len(whole)}")
-            whole, content = whole[start:], content[start:]
+            whole = whole[start:]
+            content = content[start:]
         else:
             self.send_response(404 if content is None else 200)
-        if host.marks_gzip and content and content.startswith(b"\x1f\x8b"):
+        self._send_body(path, content or b"", whole or b"")
+
+    def _send_body(self, path, content, whole):
+        """Send the headers and the content. If that is only the start of `whole`, promise all."""
+        host = self.server
+        is_cut = 0 < len(content) < len(whole) and whole.startswith(content)
+        if content and content == whole and not path.endswith((".bin", ".png")):
+            self.send_header("Content-Encoding", "gzip")
+            content = _compressed(whole)
+        elif host.marks_gzip and content.startswith(b"\x1f\x8b"):
             self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Type", host.media_type(path))
         self.send_header("Cache-Control", "no-store")
-        is_cut = content and whole and whole.startswith(content)
-        size = len(whole if is_cut else content or b"")
-        if content == whole and whole and not path.endswith((".bin", ".png")):
-            self.send_header("Content-Encoding", "gzip")
-            size = len(content := _compressed(whole))
-        self.send_header("Content-Length", size)
-        host.sent.append((path, len(content or b"")))
+        self.send_header("Content-Length", len(whole if is_cut else content))
+        host.sent.append((path, len(content)))
         with suppress(ConnectionError):
             self.end_headers()
-            self.wfile.write(content or b"")
-        if is_cut and len(content or b"") < size:
+            self.wfile.write(content)
+        if is_cut:
             time.sleep(0.5)  # A browser throws away what it has not yet read of a broken stream.
 
     def log_message(self, *_):
@@ -78,6 +134,7 @@ class _Handler(BaseHTTPRequestHandler):
 
 @contextmanager
 def hosting(files):
+    """Run a `Host` that has these files in `FOLDER`, and yield it."""
     with Host() as host:
         host.publish(files)
         threading.Thread(target=host.serve_forever, args=(0.02,), daemon=True).start()

@@ -1,28 +1,26 @@
 """Every address gives a page of ours, in the right language, online or off."""
 
-import threading
-
 import pytest
 from playwright.sync_api import expect
 
 from almanac import deal
 from tests.browser.games import DEAL_617, after, link, preferring
+from tests.browser.offline import look_for_upgrade, until_page_is_kept
 from tests.browser.table import both_fronts, until_offline_ready
 from tests.hosts import FOLDER
 
-_LINKS = """() => [...document.querySelectorAll("[rel=canonical], [rel=alternate]")].map(
-    (link) => link.getAttribute("href"))"""
+pytestmark = pytest.mark.usefixtures("unpainted")
+
+_CANONICAL_AND_ALTERNATES = """() => {
+    const links = document.querySelectorAll("[rel=canonical], [rel=alternate]");
+    return [...links].map((link) => link.getAttribute("href"));
+}"""
 
 
-def speaks(table, code):
+def expect_language(table, code):
+    """Wait until both the page and its article are in this language."""
     expect(table.page.locator("html")).to_have_attribute("lang", code)
     expect(table.page.locator("#article")).to_have_attribute("lang", code)
-
-
-def until_kept(table):
-    table.page.evaluate("dispatchEvent(new Event('appinstalled'))")
-    expect(table.page.locator("#notice")).not_to_be_empty()
-    return table
 
 
 def test_the_first_language_has_an_address_that_no_script_changes(visit, host, owners_site):
@@ -31,16 +29,21 @@ def test_the_first_language_has_an_address_that_no_script_changes(visit, host, o
     for folder, spoken in [("fr/", "fr"), ("", "en")]:
         table = visit(host.url + folder, stored=preferring(language="en"))
         table.keys("?")
-        speaks(table, spoken)
-        assert table.page.evaluate(_LINKS) == [site + folder, site, f"{site}fr/", f"{site}en/"]
+        expect_language(table, spoken)
+        assert table.page.evaluate(_CANONICAL_AND_ALTERNATES) == [
+            site + folder,
+            site,
+            f"{site}fr/",
+            f"{site}en/",
+        ]
 
 
 def test_the_canonical_link_follows_the_address_from_game_to_game(visit, front):
     table = visit("/", locale="de")
     table.page.get_by_role("link", name="Leap Year", exact=True).first.click()
     expect(table.page.locator("#article")).to_have_attribute("data-page", "leap-year")
-    speaks(table, "de")
-    assert table.page.evaluate(_LINKS)[0] == f"{front}/leap-year"
+    expect_language(table, "de")
+    assert table.page.evaluate(_CANONICAL_AND_ALTERNATES)[0] == f"{front}/leap-year"
 
 
 @both_fronts
@@ -48,7 +51,7 @@ def test_how_to_win_follows_the_player_unless_its_address_has_a_language(visit, 
     table = visit(None, locale="de")
     for folder, code, title in [("", "de", "So gewinnst du"), ("en/", "en", "How to win")]:
         table.page.goto(f"{front.rstrip('/')}/{folder}how-to-win/")
-        speaks(table, code)
+        expect_language(table, code)
         assert table.page.title().startswith(title)
         href = table.page.locator("a[data-page=quadrennial]").first.evaluate("(a) => a.href")
         assert href.rstrip("/") == f"{front.rstrip('/')}/{folder}quadrennial"
@@ -60,20 +63,20 @@ def test_playing_in_a_language_chooses_it_for_the_app_and_for_links(visit, host)
     expect(table.dialog.get_by_label("Sprache")).to_have_value("de")
     assert table.stored("settings:") == {}
     table.keys("Escape", "d")
-    speaks(until_kept(table).open(f"{host.url}index.html"), "de")
+    expect_language(until_page_is_kept(table).open(f"{host.url}index.html"), "de")
     host.is_away = True
     table.open(link(DEAL_617)).shows(after(DEAL_617, "d"))
-    speaks(table, "de")
+    expect_language(table, "de")
     table.page.evaluate("localStorage.clear()")
-    speaks(table.reload(), "de")
+    expect_language(table.reload(), "de")
 
 
 def test_offline_every_address_gives_a_page_in_a_language_that_is_kept(visit, host):
-    table = until_offline_ready(visit(link(DEAL_617), errors_expected=True))
+    table = until_page_is_kept(visit(link(DEAL_617), errors_expected=True))
     table.page.evaluate("(address) => fetch(address).then(Boolean)", f"{host.url}fr/how-to-win/")
     host.is_away = True
     table.open(f"{host.url}fr/quadrennial/#deal=1").shows(deal("quadrennial", 1))
-    speaks(table, "en")
+    expect_language(table, "en")
     table.page.add_init_script("Object.defineProperty(navigator, 'languages', {value: ['de']})")
     table.open(link(DEAL_617)).press("Menu", "Settings")
     expect(table.dialog.get_by_label("Language")).to_have_value("en")
@@ -88,24 +91,17 @@ def test_offline_every_address_gives_a_page_in_a_language_that_is_kept(visit, ho
 
 
 def test_the_last_of_two_quick_choices_of_language_is_taken(visit, host):
-    arrived = {code: threading.Event() for code in ("de", "fr")}
-
-    def hold_back(path, file):
-        for code, event in arrived.items():
-            if f"page-{code}-" in path:
-                event.wait(60)
-        return file
-
-    host.alter = hold_back
+    german = host.stall("page-de-")
+    french = host.stall("page-fr-")
     table = visit(link(DEAL_617), service_workers="block")
     table.press("Menu", "Settings")
-    for code in arrived:
+    for code in ("de", "fr"):
         table.dialog.get_by_label("Language").select_option(code)
     expect(table.dialog.get_by_role("status").first).to_have_text("One moment…")
     with table.page.expect_response("**/page-de-*"):
-        arrived["de"].set()
-    arrived["fr"].set()
-    speaks(table, "fr")
+        german.set()
+    french.set()
+    expect_language(table, "fr")
 
 
 def test_a_new_language_has_hints_and_reasons_offline_at_once(visit, host):
@@ -124,18 +120,8 @@ def test_a_new_language_has_hints_and_reasons_offline_at_once(visit, host):
     expect(table.dialog.locator(".failed")).to_contain_text("Blatt")
 
 
-@pytest.mark.parametrize("player", ["new", "returning", "offline"])
-def test_after_a_republish_with_less_each_old_address_leads_on(visit, host, owners_site, player):
-    table = visit(None, errors_expected=True)
-    if player != "new":
-        until_kept(table.open(f"{host.url}de/four-seasons/#deal=617")).keys("d")
-    host.publish(owners_site)
-    if player != "new":
-        table.page.evaluate("""() => new Promise((resolve) => {
-            navigator.serviceWorker.oncontrollerchange = resolve;
-            document.dispatchEvent(new Event("visibilitychange"));
-        })""")
-    host.is_away = player == "offline"
+def assert_old_addresses_lead_on(table, host):
+    """Check that addresses which the owner's site lacks say so, and link to its one game."""
     for path, words in [
         ("four-seasons/#deal=617", "This game is not offered here"),
         ("de/four-seasons/", "This game is not offered here"),
@@ -148,14 +134,28 @@ def test_after_a_republish_with_less_each_old_address_leads_on(visit, host, owne
         expect(table.ready().page.locator("h1")).to_have_text("Quadrennial")
         assert table.page.url.startswith(host.url)
     table.open(f"{host.url}de/quadrennial/#deal=1").shows(deal("quadrennial", 1))
-    assert player == "new" or table.journals() == ["d,"]
 
 
-def test_an_owners_own_page_is_not_hidden_by_the_one_that_leads_home(visit, host, owners_site):
+def test_after_a_republish_with_less_each_old_address_leads_a_new_player_on(
+    visit, host, owners_site
+):
+    host.publish(owners_site)
+    assert_old_addresses_lead_on(visit(None, errors_expected=True, service_workers="block"), host)
+
+
+def test_after_a_republish_with_less_each_old_address_leads_a_returning_player_on(
+    visit, host, owners_site
+):
+    table = visit(f"{host.url}de/four-seasons/#deal=617", errors_expected=True)
+    until_page_is_kept(table).keys("d")
     host.publish(owners_site | {"leap-year/index.html": b"<title>Moved</title>"})
-    page = until_kept(visit("/")).page
-    page.goto(f"{host.url}leap-year/")
-    expect(page).to_have_title("Moved")
+    look_for_upgrade(table)
+    for is_away in (True, False):
+        host.is_away = is_away
+        assert_old_addresses_lead_on(table, host)
+    assert table.journals() == ["d,"]
+    table.page.goto(f"{host.url}leap-year/")
+    expect(table.page).to_have_title("Moved")  # The owner's own page is not hidden by ours.
 
 
 def test_the_404_page_finds_the_site_under_any_path_with_no_url_set(visit, host, site):

@@ -1,7 +1,6 @@
-"""The two workers: their answers, their files, and how they fare short of memory or dead."""
+"""The static site's two workers: their answers, their files, and what happens when they fail."""
 
 import json
-import threading
 from collections import Counter
 
 import pytest
@@ -11,18 +10,24 @@ from playwright.sync_api import expect
 import almanac
 from almanac.players import play_out
 from almanac.rules import GAMES, Record
+from tests.browser.clocks import WITHOUT_TIME_LIMITS
 from tests.browser.games import DEAL_617, PLAIN, after, link
+from tests.browser.offline import until_page_is_kept
 from tests.browser.table import saving_data, slow_down, until_offline_ready
 
-UNDECIDED = Record.of("four-seasons", 232)
-pytestmark = pytest.mark.usefixtures("host")
+pytestmark = pytest.mark.usefixtures("host", "unpainted")
 
-_LISTENING = """
+UNDECIDED = Record.of("four-seasons", 232)
+"""A deal on which a hint spends its whole budget."""
+
+# `engine` is the newest worker, `heard` has its messages, and `ask` puts a question to it.
+_EXPOSE_WORKER = """
 window.Worker = class extends Worker {
     constructor(...given) {
         super(...given);
         Object.assign(window, {engine: this, heard: []});
         this.addEventListener("message", ({data}) => heard.push(data));
+        this.addEventListener("message", ({data}) => window.onWorkerMessage?.(data));
     }
 };
 window.ask = (question, request) => new Promise((resolve) => {
@@ -33,32 +38,57 @@ window.ask = (question, request) => new Promise((resolve) => {
     if (request.text) request.text = new Blob([new Uint8Array(request.text)]);
     engine.postMessage({id, question, request});
 });"""
+_DRAW_AT_FIRST_PROGRESS = """() => {
+    window.onWorkerMessage = (message) => {
+        if (!("progress" in message) || window.stoppedSearch) return;
+        window.stoppedSearch = message.id;
+        dispatchEvent(new KeyboardEvent("keydown", {key: "d"}));
+    };
+}"""
+_LIMIT_MEMORY = """const {grow} = WebAssembly.Memory.prototype;
+WebAssembly.Memory.prototype.grow = function (pages) {
+    if (this.buffer.byteLength + 65536 * pages > %d) throw new RangeError("no memory");
+    return grow.call(this, pages);
+}"""
+_RECORD_SMALL_MODULES = """
+self.compiled = [];
+const noted = (bytes) => (bytes.byteLength < 5000 && compiled.push([...bytes]), bytes);
+WebAssembly.compile = ((compile) => (bytes) => compile(noted(bytes)))(WebAssembly.compile);
+WebAssembly.Module = new Proxy(WebAssembly.Module, {construct: (M, [code]) => new M(noted(code))})
+"""
+_NO_WASM = "self.WebAssembly = undefined", "cannot start: this browser has no WebAssembly"
 
 
-def listening(page):
-    page.add_init_script(_LISTENING)
+@pytest.fixture(autouse=True)
+def _patient_page(page_scripts):
+    """Keep the page from taking a worker for dead only because the machine is slow."""
+    page_scripts.append(WITHOUT_TIME_LIMITS)
 
 
-def fetched(host):
-    """How often each of the workers' files has been sent, by its name."""
-    names = (path.split("/")[-1].rpartition("-")[0] for path, _ in host.sent)
-    kinds = ("searcher", "kernels", "weights", "engine", "python", "library")
-    return Counter(name for name in names if name.startswith(kinds))
+def expose_worker(page):
+    page.add_init_script(_EXPOSE_WORKER)
 
 
-def sabotaging(host, script, sabotage):
-    host.alter = lambda path, file: f"{sabotage};".encode() + file if script in path else file
+def downloads(host):
+    """Return how often each of the workers' files has been sent, by its name."""
+    return Counter(host.sent_assets("/(searcher|kernels|weights|engine|python|library)-"))
 
 
-def engine_of(table):
-    """Python's worker, once it has answered a question."""
+def start_python(table):
+    """Have Python write the game's record, and return its worker."""
     with table.page.expect_download():
         table.press("Menu", "Share or save this game", "Save the record")
     table.keys("Escape")
     return next(worker for worker in table.page.workers if "engine" in worker.url)
 
 
-def questions():
+def ask_python(table, question, request):
+    """Return the reply of the worker that `expose_worker` has exposed."""
+    return table.page.evaluate("(asked) => ask(...asked)", [question, request])
+
+
+def sample_questions():
+    """Yield questions and their requests: some for every game, and some that are refused."""
     for game in GAMES:
         number = 1_000_101
         moves = [*map(str, play_out(almanac.deal(game, number), "simple")[0])]
@@ -71,26 +101,28 @@ def questions():
     yield "export", {"game": "for seasons", "deal": "617"}
 
 
-def as_the_worker_gives_it(response):
+def as_worker_reply(response):
+    """Return the server's response in the form of the worker's reply."""
     if response.is_error:
         return response.json()
-    return {
-        "answer": response.json() if "json" in response.headers["content-type"] else response.text
-    }
+    is_json = "json" in response.headers["content-type"]
+    return {"answer": response.json() if is_json else response.text}
 
 
 def test_the_browsers_answers_are_the_servers(visit, client):
-    table = visit(link(DEAL_617), before=listening)
-    engine_of(table)
-    page = table.page
+    table = visit(link(DEAL_617), before=expose_worker, service_workers="block")
+    start_python(table)
 
     def assert_same(question, request, response):
-        found = page.evaluate(
-            "([question, request]) => ask(question, request)", [question, request]
-        )
-        assert found == as_the_worker_gives_it(response), (question, request)
+        assert ask_python(table, question, request) == as_worker_reply(response), request
 
-    for question, request in questions():
+    # These two read other games' weights, so they come before any other game has loaded its own.
+    for game in ("acquaintance", "quadrennial"):
+        request = {"game": game, "deal": "1000101", "moves": ["d"] * 9}
+        response = client.post("/api/v1/judge", json=request)
+        assert any(turn["cost"] or turn["cards"] for turn in response.json()["turns"])
+        assert_same("judge", request, response)
+    for question, request in sample_questions():
         assert_same(question, request, client.post(f"/api/v1/{question}", json=request))
     typed = "Réussite\n" + " ".join(card.name for card in PLAIN.deal)
     encodings = ("utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32", "utf-32-be", "cp1252")
@@ -99,36 +131,22 @@ def test_the_browsers_answers_are_the_servers(visit, client):
         assert_same("import", {"game": "four-seasons", "text": list(text)}, response)
 
 
-@pytest.mark.parametrize("game", ["quadrennial", "acquaintance"])
-def test_a_search_has_all_the_weights_that_it_reads_when_only_those_are_fetched(
-    visit, client, game
-):
-    table = visit(f"/{game}/1", before=lambda page: (listening(page), saving_data(page)))
-    engine_of(table)
-    request = {"game": game, "deal": "1000101", "moves": ["d"] * 9}
-    found = table.page.evaluate("(request) => ask('judge', request)", request)
-    assert found == {"answer": client.post("/api/v1/judge", json=request).json()}
-    assert any(turn["cost"] or turn["cards"] for turn in found["answer"]["turns"])
-
-
 def test_quadrennial_alone_has_its_whole_coach_with_no_network(visit, host, owners_site, client):
     host.publish(owners_site)
-    table = until_offline_ready(visit(f"{host.url}en/quadrennial/#deal=4", before=listening))
+    table = until_offline_ready(visit(f"{host.url}en/quadrennial/#deal=4", before=expose_worker))
     host.is_away = True
-    table.page.reload()
-    table.ready().keys("h")
+    table.reload().keys("h")
     expect(table.message).to_contain_text("sure to win in 1 pass")
-    engine_of(table)
+    start_python(table)
     request = {"game": "quadrennial", "deal": "1000101", "moves": ["d"] * 4}
-    found = table.page.evaluate("(request) => ask('judge', request)", request)
+    found = ask_python(table, "judge", request)
     assert found == {"answer": client.post("/api/v1/judge", json=request).json()}
     table.press("Menu", "Lessons and practice")
     expect(table.dialog).to_contain_text("Count the chain:")
 
 
 def test_a_game_is_won_by_hints_over_a_slow_link_with_pythons_files_withheld(visit, host):
-    pythons = ("engine-", "python-", "library-", "reasons-")
-    host.alter = lambda path, file: None if any(name in path for name in pythons) else file
+    host.substitute("/(engine|python|library|reasons)-", None)
     table = visit(link(DEAL_617), before=slow_down)
     table.keys("h")
     expect(table.message).to_contain_text(almanac.hint(DEAL_617, language="en").reason)
@@ -142,36 +160,36 @@ def test_a_game_is_won_by_hints_over_a_slow_link_with_pythons_files_withheld(vis
 
 def test_a_hint_fetches_only_the_network_that_it_needs_and_python_shares_it(visit, host):
     table = visit("/leap-year/1", before=saving_data, service_workers="block")
-    assert not fetched(host)
+    assert not downloads(host)
     table.keys("h")
     expect(table.message).to_contain_text("sure to win")
-    assert [*sorted(fetched(host))] == ["kernels", "searcher", "weights-leap-year-sighted"]
+    assert sorted(downloads(host)) == ["kernels", "searcher", "weights-leap-year-sighted"]
     table.press("Looks ahead, sure to win", "Get a fair hint")
     expect(table.message).to_contain_text("Fair hint")
     assert len(table.page.workers) == 1
     table.keys("d")
     table.press("Menu", "Review this game")
     expect(table.page.locator(".summary")).to_be_visible()
-    assert set(fetched(host).values()) == {1}
+    assert set(downloads(host).values()) == {1}
 
 
 def test_two_tabs_that_want_one_file_share_its_download(visit, host):
-    arrives = threading.Event()
-    host.alter = lambda path, file: file if "weights-" not in path or arrives.wait(60) else None
+    weights = host.stall("weights-")
     first = visit(link(DEAL_617), service_workers="block")
     second = first.second_tab("/four-seasons/1")
     for table in (first, second):
         table.keys("h")
         expect(table.message).to_contain_text("Fetching the engine.")
-    arrives.set()
+    weights.set()
     for table in (first, second):
         expect(table.message).to_contain_text("sure to win")
-    assert fetched(host)["weights-four-seasons"] == 1
+    assert downloads(host)["weights-four-seasons"] == 1
 
 
-def test_under_save_data_an_ended_game_is_scored_only_if_its_files_are_kept(visit, host):
-    def end_a_game(number):
-        table.open(link(Record.of("auld-lang-syne", number))).keys(*"d" * 11)
+def test_under_save_data_nothing_comes_unasked_and_games_are_scored_once_python_is_kept(
+    visit, host
+):
+    def end_the_game():
         table.press("Play all that fit")
         table.ending.wait_for()
 
@@ -179,49 +197,49 @@ def test_under_save_data_an_ended_game_is_scored_only_if_its_files_are_kept(visi
         attempts = map(json.loads, table.stored("attempt:").values())
         return any(each["deal"] == str(number) and "assessedLoss" in each for each in attempts)
 
-    table = visit(None, before=saving_data)
-    end_a_game(1)
-    table.page.wait_for_function("() => navigator.serviceWorker.controller")
-    assert not {"engine", "python", "library"} & {*fetched(host)}
+    table = visit("/auld-lang-syne/1", before=saving_data)
+    table.draw(11)
+    table.keys(*"ud" * 20)  # Any other player would have had Python fetched by now.
+    until_page_is_kept(table).reload()
+    end_the_game()
+    assert not downloads(host)
     assert not is_scored(1)
+
+    table.keys("u", "u", "h")
+    expect(table.message).to_contain_text("cannot be won")
+    assert sorted(downloads(host)) == ["kernels", "searcher", "weights-auld-lang-syne"]
+    expect(table.page.locator("#notice")).to_be_empty()
+
+    table.keys("r", "r")
     table.press("Menu", "Review this game")
     table.eventually(lambda: is_scored(1), True)
-    table.reload()
-    end_a_game(13)
+    table.reload().open("/auld-lang-syne/13").shows(almanac.deal("auld-lang-syne", 13))
+    table.ready().draw(11)
+    end_the_game()
     table.eventually(lambda: is_scored(13), True)
 
 
 def test_a_move_stops_the_search_for_a_hint(visit):
-    table = visit(link(UNDECIDED), before=listening)
-    table.keys("h")
-    search = table.page.wait_for_function("() => window.heard?.find((m) => 'progress' in m)?.id")
-    search = search.json_value()
-    table.keys("d", "d")
-    table.shows(after(UNDECIDED, "d d"))
-    table.change_setting("Fair")
-
-    def said_of_the_search_after_a_hint():
+    def messages_of_that_search_after_a_fair_hint():
         table.keys("d", "h")
         expect(table.message).to_contain_text("Fair hint")
-        return table.page.evaluate("(id) => heard.filter((message) => message.id === id)", search)
+        return table.page.evaluate("heard.filter((message) => message.id === stoppedSearch)")
 
-    said = said_of_the_search_after_a_hint()
-    assert said_of_the_search_after_a_hint() == said
-    assert not any("answer" in message for message in said)
-
-
-_LITTLE_MEMORY = """const {grow} = WebAssembly.Memory.prototype;
-WebAssembly.Memory.prototype.grow = function (pages) {
-    if (this.buffer.byteLength + 65536 * pages > %d) throw new RangeError("no memory");
-    return grow.call(this, pages);
-}"""
+    table = visit(link(UNDECIDED), before=expose_worker, service_workers="block")
+    table.page.evaluate(_DRAW_AT_FIRST_PROGRESS)
+    table.keys("h")
+    table.shows(after(UNDECIDED, "d"))
+    table.change_setting("Fair")
+    messages = messages_of_that_search_after_a_fair_hint()
+    assert messages_of_that_search_after_a_fair_hint() == messages
+    assert not any("answer" in message for message in messages)
 
 
 @pytest.mark.parametrize(
     ("most_bytes", "said"), [(8 * 10**6, "Rule of thumb"), (0, "too little memory")]
 )
 def test_a_hint_short_of_memory_is_the_fair_move_or_says_why(visit, host, most_bytes, said):
-    sabotaging(host, "searcher-", _LITTLE_MEMORY % most_bytes)
+    host.prepend("searcher-", _LIMIT_MEMORY % most_bytes)
     table = visit(link(UNDECIDED), service_workers="block")
     table.keys("h")
     expect(table.message).to_contain_text(said)
@@ -230,18 +248,36 @@ def test_a_hint_short_of_memory_is_the_fair_move_or_says_why(visit, host, most_b
         expect(table.dialog).to_contain_text("The solver had no room")
 
 
-def test_a_review_with_no_memory_gives_way_and_play_goes_on(visit):
-    table = visit(link(UNDECIDED))
-    engine_of(table).evaluate(f"() => {{ {_LITTLE_MEMORY % 0} }}")
+def test_python_needs_no_wasm_gc_outlives_a_lack_of_memory_and_is_replaced_if_it_fails(visit, host):
+    host.prepend("engine-", _RECORD_SMALL_MODULES)
+    table = visit(link(UNDECIDED), service_workers="block")
+    worker = start_python(table)
+    assert_valid_without_garbage_collection(worker.evaluate("compiled"))
+
+    worker.evaluate(f"() => {{ {_LIMIT_MEMORY % 0} }}")
     table.keys("d", "d")
     table.press("Menu", "Review this game")
     expect(table.page.locator(".replay")).to_contain_text("too little memory")
     table.keys("Escape", "d", "d")
     table.shows(after(UNDECIDED, "d d d d"))
 
+    with table.page.expect_worker(lambda started: "engine" in started.url):
+        worker.evaluate("void postMessage({failure: 'out of memory'})")
+    assert start_python(table) is not worker
+
+
+def assert_valid_without_garbage_collection(modules):
+    """Check that no module needs WebAssembly's garbage collection, which crashes iPhones."""
+    settings = wasmtime.Config()
+    settings.wasm_gc = False
+    engine = wasmtime.Engine(settings)
+    assert modules
+    for module in modules:
+        wasmtime.Module.validate(engine, bytes(module))
+
 
 def test_a_worker_that_dies_during_a_hint_is_replaced_and_the_hint_comes(visit):
-    table = visit(link(DEAL_617), before=lambda page: page.clock.install())
+    table = visit(link(DEAL_617), before=lambda page: page.clock.install(), service_workers="block")
     table.keys("h")
     expect(table.message).to_contain_text("sure to win")
     (worker,) = table.page.workers
@@ -252,17 +288,6 @@ def test_a_worker_that_dies_during_a_hint_is_replaced_and_the_hint_comes(visit):
     expect(table.message).to_have_text("Thinking…")
     table.page.clock.fast_forward(6000)
     expect(table.message).to_contain_text("Fair hint")
-
-
-def test_pythons_worker_is_replaced_when_it_fails(visit):
-    table = visit(link(DEAL_617))
-    worker = engine_of(table)
-    with table.page.expect_worker():
-        worker.evaluate("void postMessage({failure: 'out of memory'})")
-    assert engine_of(table) is not worker
-
-
-_NO_WASM = "self.WebAssembly = undefined", "cannot start: this browser has no WebAssembly"
 
 
 @pytest.mark.parametrize(
@@ -279,7 +304,7 @@ _NO_WASM = "self.WebAssembly = undefined", "cannot start: this browser has no We
 def test_where_the_kernels_cannot_start_play_goes_on_and_a_hint_says_why(
     visit, host, sabotage, cause
 ):
-    sabotaging(host, "searcher-", sabotage)
+    host.prepend("searcher-", sabotage)
     table = visit(link(DEAL_617), errors_expected=True, service_workers="block")
     for _ in range(2):
         table.keys("d", "h")
@@ -299,29 +324,10 @@ def test_where_the_kernels_cannot_start_play_goes_on_and_a_hint_says_why(
     ],
 )
 def test_where_python_cannot_start_a_review_says_why_and_hints_go_on(visit, host, sabotage, cause):
-    sabotaging(host, "engine-", sabotage)
+    host.prepend("engine-", sabotage)
     table = visit(link(DEAL_617), errors_expected=True, service_workers="block")
     table.keys("d")
     table.press("Menu", "Review this game")
     expect(table.page.locator(".replay")).to_contain_text(cause)
     table.keys("Escape", "h")
     expect(table.message).to_contain_text("sure to win")
-
-
-_NOTING_MODULES = b"""
-self.compiled = [];
-const noted = (bytes) => (bytes.byteLength < 5000 && compiled.push([...bytes]), bytes);
-WebAssembly.compile = ((compile) => (bytes) => compile(noted(bytes)))(WebAssembly.compile);
-WebAssembly.Module = new Proxy(WebAssembly.Module, {construct: (M, [code]) => new M(noted(code))});
-"""
-
-
-def test_no_module_needs_the_garbage_collection_that_crashes_iphones(visit, host):
-    host.alter = lambda path, file: _NOTING_MODULES + file if "engine-" in path else file
-    table = visit(link(DEAL_617), service_workers="block")
-    settings = wasmtime.Config()
-    settings.wasm_gc = False
-    without_gc, modules = wasmtime.Engine(settings), engine_of(table).evaluate("compiled")
-    assert modules
-    for module in modules:
-        wasmtime.Module.validate(without_gc, bytes(module))

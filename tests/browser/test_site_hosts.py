@@ -4,15 +4,23 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.games import DEAL_617, after, link
+from tests.browser.offline import until_page_is_kept
 from tests.browser.table import Table, until_offline_ready
 from tests.hosts import FOLDER
 
+pytestmark = pytest.mark.usefixtures("unpainted")
 
-def test_the_engine_starts_on_a_host_that_has_browsers_unpack_gzipped_files(visit, host):
+
+def test_it_works_on_a_host_that_unpacks_gzipped_files_and_knows_few_media_types(visit, host):
+    known = host.media_type
+    host.media_type = lambda path: (
+        known(path) if path.endswith((".html", ".css", ".js")) else "text/plain"
+    )
     host.marks_gzip = True
     table = visit(link(DEAL_617))
     table.keys("h")
     expect(table.message).to_contain_text("sure to win")
+    until_offline_ready(table).shows(DEAL_617.opening())
 
 
 @pytest.mark.parametrize("entrance", ["index.html", ""], ids=["itch.io", "CloudFront"])
@@ -31,17 +39,9 @@ def test_addresses_work_on_a_host_that_serves_no_page_for_a_folder(visit, host, 
 
 
 def test_a_host_that_serves_folders_keeps_the_short_addresses(visit, host):
-    table = until_offline_ready(visit("/"))
+    table = until_page_is_kept(visit("/"))
     table.page.get_by_role("link", name="Four Seasons", exact=True).click()
     table.page.wait_for_url("**/four-seasons/#deal=*")
-
-
-def test_it_starts_on_a_host_that_calls_mjs_and_wasm_plain_text(visit, host):
-    known = host.media_type
-    host.media_type = lambda path: (
-        known(path) if path.endswith((".html", ".css", ".js")) else "text/plain"
-    )
-    until_offline_ready(visit(link(DEAL_617))).shows(DEAL_617.opening())
 
 
 def test_it_plays_in_a_frame_on_its_owners_page_and_with_no_service_worker(visit, host):

@@ -1,8 +1,8 @@
 """The static site before its engine has come, and when its files come badly or never."""
 
 import re
-import threading
 from datetime import date
+from itertools import cycle
 
 import pytest
 from playwright.sync_api import expect
@@ -11,66 +11,78 @@ import almanac
 from almanac.deals.catalogue import grade_of
 from almanac.engine import networks
 from almanac.languages import folders
-from almanac.rules import GAMES, Record
+from almanac.rules import GAMES, Record, find_game
+from tests.browser.clocks import fixing_date, stop_time
 from tests.browser.games import DEAL_617, PLAIN, after, link, preferring, then
+from tests.browser.offline import announce_installation, until_page_is_kept
 from tests.browser.table import saving_data, slow_down, until_offline_ready
 from tests.hosts import FALLBACK
-from tests.lengthy import lengthy
+
+pytestmark = pytest.mark.usefixtures("unpainted")
+
+ENGINE_FILES = r"/(engine-|searcher-|(?!reasons-)[^/]*\.bin$)"
+"""The pattern of the two workers' scripts, the kernels, the weights and Python."""
+TODAY = date(2027, 3, 21)
+# A page that awaits a style sheet makes no frames, and so tells its observers nothing.
+_NOTE_NEXT_FRAME = "new ResizeObserver(() => (window.hasFrame = true)).observe(document.body)"
 
 
-def is_engine(path):
-    return (
-        "engine-" in path
-        or "searcher-" in path
-        or (path.endswith(".bin") and "reasons-" not in path)
-    )
+def large_downloads(host):
+    """Return the names of the engine's large files, in the order in which they were sent."""
+    return host.sent_assets(r"\.bin$")
 
 
-def withhold_engine(host):
-    host.alter = lambda path, file: None if is_engine(path) else file
+def visit_with_no_engine(visit, host):
+    """Open the home page on `TODAY`, over a slow link to a host that withholds the engine."""
+
+    def prepare(page):
+        slow_down(page)
+        fixing_date(f"{TODAY}T12:00Z")(page)
+
+    host.substitute(ENGINE_FILES, None)
+    return visit("/", before=prepare, stored=preferring(automatic=False), timezone_id="UTC")
 
 
-def stall(host, pattern):
-    """Hold these files back until the event that it gives is set."""
-    arrives = threading.Event()
-    host.alter = lambda path, file: (
-        file if not re.search(pattern, path) or arrives.wait(60) else None
-    )
-    return arrives
-
-
-def stop_time(page):
-    page.clock.install(time=0)
-    page.clock.pause_at(1)
-
-
-def fetched(host):
-    """The engine's large files, by name, in the order in which they were asked for."""
-    return [path.split("/")[-1].rpartition("-")[0] for path, _ in host.sent if ".bin" in path]
-
-
-@pytest.mark.parametrize("game", [GAMES[0], *lengthy(*GAMES[1:-1]), GAMES[-1]], ids=str)
-def test_a_daily_deal_is_won_over_a_slow_link_with_the_engine_withheld(visit, host, game):
-    withhold_engine(host)
-    table = visit(None, before=slow_down, stored=preferring(automatic=False), timezone_id="UTC")
-    table.page.clock.set_fixed_time("2027-03-21T12:00Z")
-    table.open("/")
+def open_daily_deal(table, game):
+    """Go from the home page to a game's deal of `TODAY`, and return a record that wins it."""
     table.press(f"Daily deals of {game.title}", "Play today’s deal")
-    position = almanac.deal(game, almanac.daily_deal(game, date(2027, 3, 21)))
+    number = almanac.daily_deal(game, TODAY)
+    position = almanac.deal(game, number)
     table.shows(position)
-    *moves, last = almanac.solve(position).moves
-    table.ready().play(moves)
+    table.ready()
+    return Record.of(game, number, almanac.solve(position).moves)
+
+
+def test_a_daily_deal_is_played_kept_and_won_with_the_engine_withheld(visit, host):
+    table = visit_with_no_engine(visit, host)
+    record = open_daily_deal(table, find_game("auld-lang-syne"))
+    *moves, last = record.moves
+    table.play(moves)
     table.keys("u")
     table.reload().keys("r")
-    table.shows(position.play_all(moves))
+    table.shows(record.opening().play_all(moves))
     table.play([last])
     expect(table.ending).to_contain_text("You won")
     assert table.statistics()["Won"] == "1"
     expect(table.alerts).to_be_empty()
 
 
+def test_every_games_daily_deal_begins_and_ends_with_the_engine_withheld(visit, host):
+    table = visit_with_no_engine(visit, host)
+    for game in GAMES:
+        record = open_daily_deal(table, game)
+        table.play(record.moves[:4])
+        table.shows(record.opening().play_all(record.moves[:4]))
+        nearly_won = Record.of(game, record.deal, record.moves[:-1])
+        table.open(link(nearly_won)).shows(nearly_won.position())
+        table.ready().play(record.moves[-1:])
+        expect(table.ending).to_contain_text("You won")
+        expect(table.alerts).to_be_empty()
+        table.page.get_by_role("link", name="All games").first.click()
+
+
 def test_links_numbers_grades_and_lessons_need_no_engine(visit, host):
-    withhold_engine(host)
+    host.substitute(ENGINE_FILES, None)
     table = visit(link(then(PLAIN, "1-h d")))
     table.shows(after(PLAIN, "1-h d"))
     table.press("New")
@@ -106,16 +118,16 @@ def test_the_first_move_needs_under_70_kb(visit, host, language):
 
 def test_the_hints_come_unasked_and_python_only_after_thirty_moves(visit, host):
     table = visit("/four-seasons-1883/1", stored=preferring(automatic=False))
-    table.keys(*"d" * 29)
+    table.draw(29)
     everything = 1 + len([*networks.FOLDER.iterdir()])
-    table.eventually(lambda: len(fetched(host)), everything)
+    table.eventually(lambda: len(large_downloads(host)), everything)
     table.reload().press("Menu", "Close")
-    assert fetched(host)[:2] == ["kernels", "weights-four-seasons-1883"]
-    assert len(fetched(host)) == everything
+    assert large_downloads(host)[:2] == ["kernels", "weights-four-seasons-1883"]
+    assert len(large_downloads(host)) == everything
     expect(table.page.locator("#notice")).to_be_empty()
     table.keys("d")
     expect(table.page.locator("#notice")).to_have_text("Ready to play offline.")
-    assert fetched(host)[everything:] == ["python", "library"]
+    assert large_downloads(host)[everything:] == ["python", "library"]
     assert not table.page.workers
 
 
@@ -133,21 +145,8 @@ def test_a_part_of_the_page_that_did_not_come_is_asked_for_again(visit, host):
     table.shows(after(DEAL_617, "d"))
 
 
-def test_under_save_data_the_engine_comes_only_when_it_is_asked_for(visit, host):
-    table = visit(link(Record.of("auld-lang-syne", 1)), before=saving_data)
-    table.keys(*"d" * 11, *"ud" * 20)
-    table.page.wait_for_function("() => navigator.serviceWorker.controller")
-    table.reload().press("Play all that fit")
-    table.ending.wait_for()
-    assert not [path for path, _ in host.sent if is_engine(path)]
-    table.keys("u", "u", "h")
-    expect(table.message).to_contain_text("cannot be won")
-    assert sorted(fetched(host)) == ["kernels", "weights-auld-lang-syne"]
-    expect(table.page.locator("#notice")).to_be_empty()
-
-
 def test_a_hint_asked_for_early_shows_its_progress_and_play_goes_on(visit, host):
-    arrives = stall(host, "weights-")
+    arrives = host.stall("weights-")
     table = visit(link(DEAL_617), stored=preferring(tutor=True))
     table.keys("h")
     expect(table.message).to_contain_text("Fetching the engine.")
@@ -161,62 +160,64 @@ def test_a_hint_asked_for_early_shows_its_progress_and_play_goes_on(visit, host)
     expect(table.message).to_contain_text("sure to win")
 
 
-@pytest.mark.parametrize("name", ["python-", "weights-leap-year-sighted"])
-def test_a_download_that_the_network_drops_goes_on_by_itself_from_where_it_was(visit, host, name):
-    def drop(path, file):
-        if name not in path:
+def test_a_download_that_the_network_drops_goes_on_by_itself_from_where_it_was(visit, host):
+    """One download is of a hint's weights, and the other of Python."""
+    names = ["weights-leap-year-sighted", "python-"]
+    still_to_drop = [*names]
+
+    def drop_halfway(path, file):
+        if not (still_to_drop and still_to_drop[0] in path):
             return file
-        host.alter, host.is_away = lambda _, file: file, True
+        still_to_drop.pop(0)
+        host.is_away = True
         return file[: len(file) // 2]
 
     host.takes_ranges = True
-    table = visit(link(DEAL_617), before=saving_data)
-    table.page.wait_for_function("() => navigator.serviceWorker.controller")
-    host.alter = drop
-    table = table.second_tab(link(DEAL_617))
-    table.page.evaluate("dispatchEvent(new Event('appinstalled'))")
+    saver = until_page_is_kept(visit(link(DEAL_617), before=saving_data))
+    host.alter = drop_halfway
+    table = saver.second_tab(link(DEAL_617))
+    announce_installation(table)
     table.eventually(lambda: host.is_away, True)
-    table.second_tab("/quadrennial/1").shows(almanac.deal("quadrennial", 1))
+    saver.open("/quadrennial/1").shows(almanac.deal("quadrennial", 1))
     expect(table.page.locator("#notice")).to_be_empty()
-    table.page.context.pages[-1].close()
+    host.is_away = False
+    table.eventually(lambda: host.is_away, True)
     host.is_away = False
     until_offline_ready(table)
-    ((path, _), *_) = sent = [each for each in host.sent if name in each[0]]
-    assert sum(size for _, size in sent) < 1.4 * len(host.files[path])
+    for name in names:
+        sent = [(path, size) for path, size in host.sent if name in path]
+        whole = host.files[sent[0][0]]
+        assert len(sent) > 1
+        assert sum(size for _, size in sent) < 1.4 * len(whole)
 
 
-@pytest.mark.parametrize("fault", ["a page in its place", *lengthy("cut short", "missing")])
-def test_a_bad_download_is_not_kept_and_is_tried_again(visit, host, fault):
-    spoiled = set()
-
-    def alter(path, file):
-        if not (is_engine(path) or path.endswith("offline.js")) or path in spoiled:
-            return file
-        spoiled.add(path)
-        return {"a page in its place": FALLBACK, "cut short": file[:-1000], "missing": None}[fault]
-
-    host.alter = alter
+def test_a_bad_download_is_not_kept_and_is_tried_again(visit, host):
+    """Each file first comes as a page in its place, cut short or missing, by turns."""
+    faults = cycle([lambda _: FALLBACK, lambda file: file[:-1000], lambda _: None])
+    paths = [path for path in host.files if re.search(rf"offline\.js|{ENGINE_FILES}", path)]
+    first_tries = dict(zip(paths, faults, strict=False))
+    host.alter = lambda path, file: first_tries.pop(path)(file) if path in first_tries else file
     table = until_offline_ready(visit(link(DEAL_617), errors_expected=True))
+    assert first_tries == {}
     host.is_away = True
     table.reload().keys("h")
     expect(table.message).to_contain_text("sure to win")
-    assert len(spoiled) == 1 + sum(map(is_engine, host.files))
 
 
 def test_a_download_that_keeps_failing_says_why_to_whoever_waits_for_it(visit, host):
-    host.alter = lambda path, file: FALLBACK if "library-" in path else file
-    table = visit(link(DEAL_617))
+    host.substitute("library-", FALLBACK)
+    table = visit(link(DEAL_617), service_workers="block")
     table.keys("d")
     table.press("Menu", "Review this game")
     expect(table.page.locator(".replay")).to_contain_text("something else came in place of")
-    host.alter = lambda _, file: file
+    host.stop_altering()
     expect(table.page.locator(".summary")).to_be_visible()
 
 
 @pytest.mark.parametrize("suffix", [".js", ".css"])
 @pytest.mark.parametrize("content", [None, FALLBACK], ids=["missing", "a page in its place"])
 def test_a_script_or_style_that_does_not_arrive_is_reported(visit, host, suffix, content):
-    host.alter = lambda path, file: content if "page-" in path and path.endswith(suffix) else file
+    host.substitute(rf"page-.*{suffix}$", content)
     page = visit(None, errors_expected=True).page
     page.goto(host.url)
     expect(page.get_by_text("One of Almanac’s files did not arrive")).to_be_visible()
@@ -225,21 +226,22 @@ def test_a_script_or_style_that_does_not_arrive_is_reported(visit, host, suffix,
 
 @pytest.mark.parametrize("suffix", [".js", ".css"])
 def test_a_script_or_style_that_stalls_is_reported_until_it_comes(visit, host, suffix):
-    arrives = stall(host, rf"page-.*{suffix}$")
+    arrives = host.stall(rf"page-.*{suffix}$")
     table = visit(None, before=lambda page: page.clock.install())
     table.page.goto(host.url, wait_until="commit")
     message = table.page.get_by_text("One of Almanac’s files did not arrive")
     message.wait_for(state="attached")
     table.page.clock.fast_forward(11_000)
     expect(message).to_be_visible()
-    assert table.page.screenshot()  # It would wait for ever on a page that cannot be painted.
+    table.page.evaluate(_NOTE_NEXT_FRAME)
+    table.eventually(lambda: table.page.evaluate("window.hasFrame"), True)
     arrives.set()
     table.ready()
     expect(message).to_be_hidden()
 
 
 def test_a_worker_whose_script_stalls_is_reported_and_started_again(visit, host):
-    arrives = stall(host, "searcher-")
+    arrives = host.stall("searcher-")
     table = visit(link(DEAL_617), before=lambda page: page.clock.install(), service_workers="block")
     with table.page.expect_request("**/kernels-*"):
         table.keys("h")

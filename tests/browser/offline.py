@@ -1,0 +1,32 @@
+"""Waiting for the static site's service worker to keep a build's files, or to take up another."""
+
+_IS_PAGE_KEPT = """async () => {
+    const kept = await Promise.all(
+        (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+    );
+    // A language's pages are the last of the page's files to be kept.
+    const root = (await navigator.serviceWorker.getRegistration())?.scope;
+    const hasPages = kept.flat().some(({url}) => url.startsWith(`${root}assets/pages-`));
+    return hasPages && navigator.serviceWorker.controller?.scriptURL === `${root}offline.js`;
+}"""
+_UPGRADE = """() => {
+    navigator.serviceWorker.oncontrollerchange = () => (window.isUpgraded = true);
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+def until_page_is_kept(table):
+    """Wait until the page works offline, and return the table. Python is not fetched for this."""
+    table.eventually(lambda: table.page.evaluate(_IS_PAGE_KEPT), True)
+    return table
+
+
+def announce_installation(table):
+    """Tell the page that it has been installed as an app, which has it keep every file."""
+    table.page.evaluate("dispatchEvent(new Event('appinstalled'))")
+
+
+def look_for_upgrade(table):
+    """Come back to the tab, and wait until the host's new service worker has taken over."""
+    table.page.evaluate(_UPGRADE)
+    table.eventually(lambda: table.page.evaluate("window.isUpgraded"), True)
