@@ -5,9 +5,13 @@ from axe_playwright_python.sync_playwright import Axe
 
 from almanac.rules import Record
 from tests.browser.games import LONGEST_ACES_PILES, ONE_TO_WIN, STUCK, link, preferring, saved, then
-from tests.lengthy import lengthy
 
 TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+WHOLE_PAGE = "html"
+WITHOUT_ARTICLE = {"exclude": "#article"}
+"""The article is most of a page, and play does not change it, so it is checked apart."""
+OPEN_DIALOG = "dialog[open]"
+_VIOLATIONS = "async ([scope, options]) => (await axe.run(scope, options)).violations"
 DIALOGS = [
     ["Menu"],
     ["New"],
@@ -24,64 +28,65 @@ pytestmark = pytest.mark.parametrize(
     "device",
     [
         {"size": (320, 568), "color_scheme": "light"},
-        *lengthy({"size": (1280, 800), "color_scheme": "dark"}),
+        {"size": (1280, 800), "color_scheme": "dark"},
     ],
     ids=["light phone", "dark desktop"],
 )
 
 
-def check(table):
+def assert_accessible(table, scope=WITHOUT_ARTICLE):
+    """Check that axe finds no violation in a scope, which is given as its `run` takes it."""
     if not table.page.evaluate("'axe' in window"):
         table.page.evaluate(Axe().axe_script)
     options = {"runOnly": TAGS, "resultTypes": ["violations"]}
-    violations = table.page.evaluate("async (o) => (await axe.run(o)).violations", options)
+    violations = table.page.evaluate(_VIOLATIONS, [scope, options])
     assert [(rule["id"], node["html"]) for rule in violations for node in rule["nodes"]] == []
 
 
 def test_the_home_page_the_dialogs_and_a_win(visit, device):
     table = visit("/", stored=saved(ONE_TO_WIN) | {"result:damaged": "{"}, **device)
-    check(table)
+    assert_accessible(table, WHOLE_PAGE)
     table.page.locator(".tiles").get_by_role("link", name="Four Seasons", exact=True).click()
     table.press("Draw")
     table.ending.wait_for()
-    check(table)
+    assert_accessible(table)
     for buttons in DIALOGS:
         table.press(*buttons)
-        check(table)
+        assert_accessible(table, OPEN_DIALOG)
         table.keys("Escape")
 
 
 def test_the_cross_with_a_hint_a_loss_and_its_review(visit, device):
     table = visit(link(STUCK), stored=preferring(liveStatus=True), **device)
     table.page.get_by_text("Cannot be won").first.wait_for()
-    check(table)
+    assert_accessible(table)
     table.press("Hint")
     table.button("Play it").wait_for()
-    check(table)
+    assert_accessible(table)
     table.press("Spread Waste")
-    check(table)
+    assert_accessible(table)
     table.keys("Escape", "d")
     table.ending.wait_for()
-    check(table)
+    assert_accessible(table)
     table.press("Review")
     table.page.locator(".chart").wait_for()
-    check(table)
+    assert_accessible(table)
     table.press("Step back", "Step back", "Step back", "What if")
     table.page.locator(".chances .figures").wait_for()
-    check(table)
+    assert_accessible(table)
 
 
 def test_the_articles(visit, device):
     table = visit(link(STUCK), **device)
     table.keys("?")
-    check(table)
+    assert_accessible(table, WHOLE_PAGE)
     table.page.goto(table.url_of("/how-to-win"))
-    check(table)
+    assert_accessible(table, WHOLE_PAGE)
 
 
 def test_the_aces_games_and_a_solution(visit, device):
     table = visit(link(LONGEST_ACES_PILES), **device)
-    check(table)
+    assert_accessible(table, WHOLE_PAGE)
     table.open(link(then(Record.of("acquaintance", 617), "d")))
     table.press("Menu", "Watch it played", "Pause")
-    check(table)
+    assert_accessible(table)

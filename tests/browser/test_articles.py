@@ -2,7 +2,6 @@
 
 import json
 import re
-import threading
 from io import BytesIO
 
 import pytest
@@ -14,8 +13,10 @@ from tests.browser.games import DEAL_617, after, link, saved, then
 from tests.browser.table import Table, both_fronts
 from tests.sites import NAME
 
+pytestmark = pytest.mark.usefixtures("unpainted")
 
-def scrolled(table):
+
+def scroll_position(table):
     return table.page.evaluate("scrollY")
 
 
@@ -37,7 +38,7 @@ def test_the_table_fills_the_first_screen_and_the_article_is_a_tap_away(visit, w
     table.page.get_by_role("heading", name="Related games").scroll_into_view_if_needed()
     expect(table.button("Back to the table")).to_be_in_viewport()
     table.press("Back to the table")
-    table.eventually(lambda: scrolled(table), 0)
+    table.eventually(lambda: scroll_position(table), 0)
     table.keys("d")
     table.shows(after(DEAL_617, "d"))
 
@@ -48,7 +49,7 @@ def test_a_finger_on_the_felt_never_scrolls_and_is_told_of_no_keys(visit):
     for x, y in (table.point("3"), (4, 400)):
         swipe = {"x": x, "y": y, "yDistance": -200, "speed": 4000, "gestureSourceType": "touch"}
         session.send("Input.synthesizeScrollGesture", swipe)
-        assert scrolled(table) == 0
+        assert scroll_position(table) == 0
     table.press("How to play")
     expect(table.page.get_by_role("heading", name="Can I play on a phone?")).to_be_visible()
     expect(table.page.locator("kbd").first).to_be_hidden()
@@ -66,17 +67,18 @@ def test_the_article_the_title_and_the_links_follow_the_player_from_game_to_game
     expect(table.page.locator("meta[name=description]")).to_have_attribute(
         "content", re.compile("Quadr")
     )
-    assert scrolled(table) == 0
+    assert scroll_position(table) == 0
     table.page.get_by_role("link", name="How to win").click()
     table.page.get_by_role("link", name="Four Seasons").click()
     table.ready().has_moves(0)
 
 
-def _read_history(table):
+def scroll_to_history(table):
+    """Scroll down to the article's section on history, and return its heading."""
     heading = table.page.get_by_role("heading", name=re.compile("^(History|Geschichte)$"))
     heading.scroll_into_view_if_needed()
     table.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
-    assert scrolled(table) > 1000
+    assert scroll_position(table) > 1000
     return heading
 
 
@@ -85,36 +87,35 @@ def test_the_readers_place_is_kept_through_a_reload_and_back(visit, host, locale
     table = visit(link(DEAL_617), size=(360, 640), locale=locale)
     table.keys("?")
     expect(table.page.locator("#article")).to_have_attribute("lang", locale)
-    heading = _read_history(table)
+    heading = scroll_to_history(table)
     table.reload()
     expect(table.page.locator("#article")).to_have_attribute("lang", locale)
     expect(heading).to_be_in_viewport()
     for name in ("quadrennial", "how-to-win"):
         table.page.locator(f"a[data-page={name}]").first.evaluate("(link) => link.click()")
         expect(table.page.locator("#article")).to_have_attribute("data-page", name)
-        assert scrolled(table) == 0
+        assert scroll_position(table) == 0
         table.page.go_back()
         expect(table.ready().page.locator("#article")).to_have_attribute("lang", locale)
         expect(heading).to_be_in_viewport()
 
 
 def test_a_slow_script_and_the_articles_own_address_leave_the_reader_there(visit, host):
-    arrives = threading.Event()
-    host.alter = lambda path, file: file if "page-en-" not in path or arrives.wait(60) else None
+    script = host.stall("page-en-")
     table = visit(None, size=(360, 640))
     table.page.goto(f"{host.url}four-seasons/", wait_until="commit")
-    heading = _read_history(table)
-    arrives.set()
+    heading = scroll_to_history(table)
+    script.set()
     table.ready()
     expect(heading).to_be_in_viewport()
     table.open(f"{host.url}leap-year/#article")
     expect(table.page.get_by_role("heading", name="How to play Leap Year")).to_be_in_viewport()
-    assert scrolled(table) > 500
+    assert scroll_position(table) > 500
 
 
 def test_the_rules_print_without_the_table(visit):
-    page = visit(link(DEAL_617), color_scheme="dark").page
-    page.emulate_media(media="print")
+    page = visit(link(DEAL_617)).page
+    page.emulate_media(media="print", color_scheme="dark")
     expect(page.locator(".stage")).to_be_hidden()
     expect(page.locator(".example").first).to_be_visible()
     expect(page.locator("html")).to_have_css("color", "rgb(43, 42, 38)")

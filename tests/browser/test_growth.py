@@ -1,6 +1,10 @@
 """A tab that plays deal after deal holds no more than it did after the first."""
 
+import pytest
+
 from tests.browser.games import DEAL_617, FIVE_TO_FINISH, link, preferring
+
+pytestmark = pytest.mark.usefixtures("unpainted")
 
 # Playwright's own handles would keep every element that a locator had found.
 _PRESS = """(name) => {
@@ -24,6 +28,7 @@ def until_shown(table, selector):
 
 
 def go_to(table, address):
+    """Go to an address without loading the page again."""
     table.page.evaluate(
         "(url) => { history.pushState(null, '', url); dispatchEvent(new Event('popstate')) }",
         table.url_of(address),
@@ -31,7 +36,7 @@ def go_to(table, address):
 
 
 def play_a_round(table):
-    """A deal with a hint and dialogs, a win, and the home page. It always ends on one screen."""
+    """Play a deal with a hint and some dialogs, win another, and end on the home page."""
     go_to(table, link(DEAL_617))
     until_shown(table, ".stage")
     press(table, "Draw", "Hint", "Play it", "Menu", "Settings", "Close", "How to play")
@@ -43,8 +48,8 @@ def play_a_round(table):
     table.eventually(lambda: table.page.evaluate("window.article.dataset.page"), "home")
 
 
-def held(table):
-    """The nodes and the listeners that survive a garbage collection."""
+def count_survivors(table):
+    """Return how many nodes and how many listeners survive a garbage collection."""
     session = table.page.context.new_cdp_session(table.page)
     table.page.wait_for_timeout(300)  # A timer that is still to fire holds its screen.
     for _ in range(3):
@@ -57,7 +62,7 @@ def test_deal_after_deal_adds_no_nodes_and_no_listeners(visit):
     table = visit("/", stored=preferring(liveStatus=True))
     play_a_round(table)
     play_a_round(table)
-    before = held(table)
+    before = count_survivors(table)
     play_a_round(table)
     play_a_round(table)
-    table.eventually(lambda: tuple(map(max, before, held(table))), before)
+    table.eventually(lambda: tuple(map(max, before, count_survivors(table))), before)

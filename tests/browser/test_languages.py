@@ -4,15 +4,19 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.games import DEAL_617, PLAIN, after, link, preferring
+from tests.browser.offline import announce_installation
 from tests.browser.table import both_fronts
 from tests.servers import ROOT
+
+pytestmark = pytest.mark.usefixtures("unpainted")
 
 
 def language_of(table):
     return table.page.locator("html").get_attribute("lang")
 
 
-def choose(table, label, language):
+def choose_language(table, label, language):
+    """Pick a language in the open settings, wait for the page to reload, and return the table."""
     with table.page.expect_navigation():
         table.dialog.get_by_label(label).select_option(label=language)
     return table.ready()
@@ -26,13 +30,13 @@ def test_the_browsers_language_is_followed_and_a_choice_keeps_the_same_game(visi
     expect(table.page.locator("#article h2").first).to_contain_text("Vier Jahreszeiten")
     assert language_of(table) == "de"
     table.press("Menü", "Einstellungen")
-    choose(table, "Sprache", "Français").shows(after(DEAL_617, "d d d d"))
+    choose_language(table, "Sprache", "Français").shows(after(DEAL_617, "d d d d"))
     table.keys("h")
     expect(table.message).to_contain_text("7 de pique")
     table.keys("u")
     table.reload().shows(after(DEAL_617, "d d d"))
     table.press("Menu", "Réglages")
-    choose(table, "Langue", "English").has_moves(3)
+    choose_language(table, "Langue", "English").has_moves(3)
     assert len(table.journals()) == 1
 
 
@@ -41,11 +45,11 @@ def test_another_tab_keeps_its_language_and_says_so_until_it_is_changed_there(vi
     table.keys("d")
     other = table.second_tab(link(DEAL_617))
     other.press("Menu", "Settings")
-    choose(other, "Language", "Deutsch").keys("d")
+    choose_language(other, "Language", "Deutsch").keys("d")
     table.shows(after(DEAL_617, "d d"))
     table.press("Menu", "Settings")
     expect(table.dialog.get_by_label("Language")).to_have_value("en")
-    assert language_of(choose(table, "Language", "Deutsch")) == "de"
+    assert language_of(choose_language(table, "Language", "Deutsch")) == "de"
 
 
 @both_fronts
@@ -74,7 +78,7 @@ def test_cards_have_their_own_letters_and_names_but_one_notation(visit, locale, 
 
 def test_only_the_players_language_is_fetched_and_it_works_offline(visit, host):
     table = visit(link(DEAL_617), locale="de")
-    table.page.evaluate("dispatchEvent(new Event('appinstalled'))")
+    announce_installation(table)
     expect(table.page.locator("#notice")).to_contain_text("ohne Netz")
     fetched = " ".join(path for path, _ in host.sent)
     assert [word for word in ("page-en-", "-fr-", "/fr/") if word in fetched] == []

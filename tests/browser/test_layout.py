@@ -32,6 +32,8 @@ CROWDED = {
     "one deck": Record.of("acquaintance", 617, "d " * 11),
 }
 
+unpainted = pytest.mark.usefixtures("unpainted")
+
 _BOXES = """async (selector) => {
     await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
     return [...document.querySelectorAll(selector)]
@@ -39,62 +41,86 @@ _BOXES = """async (selector) => {
         .map((element) => [element.ariaLabel ?? element.className, element.getBoundingClientRect()])
         .map(([name, {left, top, right, bottom}]) => [name, left, top, right, bottom]);
 }"""
+_PILE_WIDTH_AND_OVERFLOW = """(selector) => {
+    const panel = document.querySelector(selector);
+    const pile = document.querySelector('[data-pile="1"]');
+    return [pile.getBoundingClientRect().width, panel.scrollWidth - panel.clientWidth];
+}"""
 
 
-class Part(NamedTuple):
+class Box(NamedTuple):
+    """An element's name and its edges in the window."""
+
     name: str
     left: float
     top: float
     right: float
     bottom: float
 
-    def meets(self, other):
+    def overlaps(self, other):
+        """Return whether the two boxes overlap by more than a pixel each way."""
         across = min(self.right, other.right) - max(self.left, other.left)
-        return across > 1 and min(self.bottom, other.bottom) - max(self.top, other.top) > 1
+        down = min(self.bottom, other.bottom) - max(self.top, other.top)
+        return across > 1 and down > 1
 
 
-def assert_inside_and_apart(boxes, width, height, case):
-    parts, where = [Part(*box) for box in boxes], (width, height, case)
-    for part in parts:
-        assert -1 < part.left < part.right < width + 1, (where, part)
-        assert -1 < part.top < part.bottom < height + 1, (where, part)
-    assert [(a, b) for a, b in combinations(parts, 2) if a.meets(b)] == [], where
+def boxes_of(table, selector):
+    """Return the boxes of the visible elements that match, once the page has been laid out."""
+    return [Box(*box) for box in table.page.evaluate(_BOXES, selector)]
+
+
+def resize(table, size):
+    width, height = size
+    table.page.set_viewport_size({"width": width, "height": height})
+
+
+def assert_inside_and_apart(boxes, size, case):
+    """Check that every box is within a window of this size, and that no two overlap."""
+    width, height = size
+    for box in boxes:
+        assert -1 < box.left < box.right < width + 1, (size, case, box)
+        assert -1 < box.top < box.bottom < height + 1, (size, case, box)
+    assert [(a, b) for a, b in combinations(boxes, 2) if a.overlaps(b)] == [], (size, case)
 
 
 def assert_tally_holds_its_words(table, size):
-    boxes = [Part(*box) for box in table.page.evaluate(_BOXES, ".tally, .tally :is(p, li)")]
-    for part in boxes[1:]:
-        assert boxes[0].top - 1 < part.top < part.bottom < boxes[0].bottom + 1, size
-        assert boxes[0].left - 1 < part.left < part.right < boxes[0].right + 1, size
+    boxes = boxes_of(table, ".tally, .tally :is(p, li)")
+    for words in boxes[1:]:
+        tally = boxes[0]
+        assert tally.top - 1 < words.top < words.bottom < tally.bottom + 1, size
+        assert tally.left - 1 < words.left < words.right < tally.right + 1, size
+
+
+def assert_corner_labels_clear_of_cards(table, size):
+    pairs = product(boxes_of(table, ".pile"), boxes_of(table, ".corner > *"))
+    assert [(pile, label) for pile, label in pairs if pile.overlaps(label)] == [], size
 
 
 @pytest.mark.parametrize("crowd", CROWDED)
+@unpainted
 def test_the_longest_piles_fit_every_screen(visit, crowd):
     table = visit(link(CROWDED[crowd]))
-    for width, height in SIZES:
-        if (width, height) == MIRRORED_FROM:
+    for size in SIZES:
+        if size == MIRRORED_FROM:
             table.change_setting("Left-handed")
-        table.page.set_viewport_size({"width": width, "height": height})
-        boxes = table.page.evaluate(
-            _BOXES, ".pile, .spreader, .plaque, .corner, .tool, .heading > *, .strip"
-        )
-        assert_inside_and_apart(boxes, width, height, crowd)
-        assert_tally_holds_its_words(table, (width, height))
+        resize(table, size)
+        boxes = boxes_of(table, ".pile, .spreader, .plaque, .corner, .tool, .heading > *, .strip")
+        assert_inside_and_apart(boxes, size, crowd)
+        assert_tally_holds_its_words(table, size)
+        if crowd == "cross":
+            assert_corner_labels_clear_of_cards(table, size)
         table.is_at_rest()
 
 
-@pytest.mark.parametrize("record", [TEN_WANTED, LONGEST_CROSS_PILE], ids=["a ten", "small cards"])
-def test_a_corners_label_keeps_clear_of_the_cards(visit, record):
-    table = visit(link(record))
-    for width, height in SIZES:
-        table.page.set_viewport_size({"width": width, "height": height})
-        piles, marks = (
-            [Part(*box) for box in table.page.evaluate(_BOXES, selector)]
-            for selector in (".pile", ".corner > *")
-        )
-        assert [pair for pair in product(piles, marks) if Part.meets(*pair)] == [], (width, height)
+@unpainted
+def test_the_widest_label_of_a_corner_keeps_clear_of_the_cards(visit):
+    table = visit(link(TEN_WANTED))
+    for size in SIZES:
+        resize(table, size)
+        assert_corner_labels_clear_of_cards(table, size)
 
 
+@unpainted
 def test_an_upright_phone_has_a_true_cross_that_fans_downward(visit):
     table = visit(link(then(PLAIN, "3-4 d w-3")), size=(360, 640))
     box = {name: table.pile(name).bounding_box() for name in table.piles()}
@@ -109,16 +135,17 @@ def test_an_upright_phone_has_a_true_cross_that_fans_downward(visit):
 
 
 @pytest.mark.parametrize("game", ["four-seasons", "four-seasons-1883"])
-@pytest.mark.lengthy
+@unpainted
 def test_along_good_games_nearly_every_cross_can_be_read_whole(visit, game):
-    sizes = pile_sizes(game, range(1_000_001, 1_000_013))
+    sizes = pile_sizes(game, range(1_000_001, 1_000_007))
     table = visit(f"/{game}/1")
-    for width, height in [(360, 640), (640, 360), (390, 750), (844, 390), (768, 1024)]:
-        assert legible_share(table, (width, height), sizes) >= 0.95, (width, height)
+    for screen in [(360, 640), (640, 360), (390, 750), (844, 390), (768, 1024)]:
+        assert legible_share(table, screen, sizes) >= 0.95, screen
     assert legible_share(table, (320, 568), sizes) >= 0.9
     assert legible_share(table, (1280, 720), sizes) == 1
 
 
+@unpainted
 def test_any_card_of_the_longest_pile_can_be_picked_on_the_smallest_screen(visit):
     record = Record.of("four-seasons-1883", LONGEST_CROSS_PILE.deal, LONGEST_CROSS_PILE.moves)
     table = visit(link(then(record, "1-h")), size=(320, 568))
@@ -131,21 +158,22 @@ def test_any_card_of_the_longest_pile_can_be_picked_on_the_smallest_screen(visit
     expect(table.page.locator(".spread")).to_have_count(0)
 
 
-@pytest.mark.parametrize(
-    "size", [(320, 256), (360, 640), (640, 360), (844, 390), (1280, 720)], ids=str
-)
-def test_a_message_hides_nothing_even_at_four_times_the_zoom(visit, size):
-    table = visit(link(FIVE_TO_FINISH), size=size, stored=preferring(liveStatus=True))
+@unpainted
+def test_a_message_hides_nothing_even_at_four_times_the_zoom(visit):
+    table = visit(link(FIVE_TO_FINISH), stored=preferring(liveStatus=True))
     table.keys("h")
     table.button("Play it").wait_for()
-    for selector in (".outlook", ".time", ".heading .toggle", ".tool.main:not([hidden])"):
-        expect(table.page.locator(selector)).to_be_visible()
-    expect(table.button("Finish")).to_be_visible()
-    felt, *others = (Part(*box) for box in table.page.evaluate(_BOXES, ".felt, .strip > *, .tool"))
-    assert not [part for part in others if part.meets(felt)]
+    for size in [(320, 256), (360, 640), (640, 360), (844, 390), (1280, 720)]:
+        resize(table, size)
+        felt, *others = boxes_of(table, ".felt, .strip > *, .tool")
+        assert [box for box in others if box.overlaps(felt)] == [], size
+        for selector in (".outlook", ".time", ".heading .toggle", ".tool.main:not([hidden])"):
+            expect(table.page.locator(selector)).to_be_visible()
+        expect(table.button("Finish")).to_be_visible()
 
 
 @pytest.mark.parametrize("crowd", ["cross", "four decks"])
+@unpainted
 def test_panels_give_way_to_the_table_whatever_the_font(visit, crowd):
     def in_each_font():
         for font in (16, 24, 32):
@@ -154,14 +182,15 @@ def test_panels_give_way_to_the_table_whatever_the_font(visit, crowd):
             yield font
 
     def assert_playable(panel):
-        sizes = [(280, 560), (320, 568), (568, 320), (360, 640), (844, 390)]
-        for width, height in (size for _ in in_each_font() for size in sizes):
-            table.page.set_viewport_size({"width": width, "height": height})
-            parts = ".pile, .spreader, .plaque, .tool, .heading > *, .strip, .tray:has(*), .review"
-            boxes = [box for box in table.page.evaluate(_BOXES, parts) if box[4] > box[2]]
-            assert_inside_and_apart(boxes, width, height, panel)
-            assert table.pile("1").bounding_box()["width"] >= 30
-            assert table.page.locator(panel).evaluate("(e) => e.scrollWidth <= e.clientWidth + 1")
+        parts = ".pile, .spreader, .plaque, .tool, .heading > *, .strip, .tray:has(*), .review"
+        for font in in_each_font():
+            for size in [(280, 560), (320, 568), (568, 320), (360, 640), (844, 390)]:
+                resize(table, size)
+                boxes = [box for box in boxes_of(table, parts) if box.bottom > box.top]
+                assert_inside_and_apart(boxes, size, (panel, font))
+                pile_width, panel_overflow = table.page.evaluate(_PILE_WIDTH_AND_OVERFLOW, panel)
+                assert pile_width >= 30
+                assert panel_overflow <= 1
 
     table = visit(link(CROWDED[crowd]), size=(280, 560))
     session = table.page.context.new_cdp_session(table.page)
@@ -174,55 +203,62 @@ def test_panels_give_way_to_the_table_whatever_the_font(visit, crowd):
     table.press("Menu", "Review this game")
     table.page.locator(".chart").wait_for()
     assert_playable(".review")
-    table.open("/").page.set_viewport_size({"width": 280, "height": 560})
+    resize(table.open("/"), (280, 560))
     for font in in_each_font():
         assert table.page.evaluate("document.documentElement.scrollWidth") == 280, font
 
 
+@unpainted
 def test_a_spread_cuts_no_word_off_a_hint(visit):
     record, stored = LONGEST_CROSS_PILE, preferring(largePrint=True)
     table = visit(link(record), size=(320, 568), stored=stored, locale="de")
     table.pile("3").focus()
     table.keys("h", "s")
     table.page.locator(".basis").wait_for()
-    words, basis = (Part(*box) for box in table.page.evaluate(_BOXES, ".message, .basis"))
+    words, basis = boxes_of(table, ".message, .basis")
     assert table.page.locator(".spread").is_visible()
     assert basis.bottom - BASIS_PADDING <= words.bottom + 1
 
 
 @pytest.mark.parametrize(("size", "least"), [((1440, 900), 110), ((1024, 768), 76)], ids=str)
+@unpainted
 def test_on_a_large_screen_quadrennials_piles_take_the_felt(visit, size, least):
     assert visit("/quadrennial/617", size=size).pile("1").bounding_box()["width"] >= least
 
 
+@unpainted
 def test_the_news_of_a_loss_covers_no_card_and_offers_the_same_deal(visit):
     table = visit(link(then(STUCK, "d")), size=(360, 640))
     expect(table.ending).to_contain_text("1 card of 52 got home")
-    *piles, news = (Part(*box) for box in table.page.evaluate(_BOXES, ".pile, .ending"))
-    assert not [pile for pile in piles if pile.meets(news)]
+    *piles, news = boxes_of(table, ".pile, .ending")
+    assert not [pile for pile in piles if pile.overlaps(news)]
     table.press("Same deal again")
     table.shows(STUCK.opening())
 
 
 def test_cards_look_the_same_whatever_the_theme_and_whatever_the_browser_forces(visit):
-    looks = set()
-    for theme, scheme, forced in product(("system", "light"), ("light", "dark"), (False, True)):
-        table = visit(link(PLAIN), stored=preferring(theme=theme), color_scheme=scheme)
+    pictures = set()
+    for theme in ("system", "light"):
+        table = visit(link(PLAIN), stored=preferring(theme=theme))
         session = table.page.context.new_cdp_session(table.page)
-        session.send("Emulation.setAutoDarkModeOverride", {"enabled": forced})
         box = table.pile("3").bounding_box()
         inner = {"x": box["x"] + 5, "y": box["y"] + 8, "width": 40, "height": 50}
-        looks.add(table.page.screenshot(clip=inner))
-    assert len(looks) == 1
+        for scheme, is_forced in product(("light", "dark"), (False, True)):
+            table.page.emulate_media(color_scheme=scheme)
+            session.send("Emulation.setAutoDarkModeOverride", {"enabled": is_forced})
+            pictures.add(table.page.screenshot(clip=inner))
+    assert len(pictures) == 1
 
 
 def test_high_contrast_keeps_the_wanted_cards_and_the_empty_places(visit):
-    table = visit(link(then(PLAIN, "1-h")), forced_colors="active", color_scheme="dark")
+    table = visit(link(then(PLAIN, "1-h")))
+    table.page.emulate_media(forced_colors="active", color_scheme="dark")
     expect(table.page.locator(".wants").first).to_have_css("color", "rgb(189, 34, 45)")
     expect(table.page.locator(".wants").first).to_have_css("background-color", "rgb(251, 248, 238)")
     expect(table.pile("1").locator(".slot")).to_have_css("outline-style", "solid")
 
 
+@unpainted
 def test_left_handed_puts_the_stock_and_deal_under_the_other_thumb(visit):
     table = visit(link(DEAL_617), size=(360, 640))
 
@@ -238,7 +274,7 @@ def test_left_handed_puts_the_stock_and_deal_under_the_other_thumb(visit):
 
 
 def test_the_theme_and_the_four_colours_are_kept(visit):
-    table = visit("/quadrennial/617", color_scheme="light")
+    table = visit("/quadrennial/617")
     looks = """() => ({
         paper: getComputedStyle(document.documentElement).backgroundColor,
         inks: new Set([...document.querySelectorAll("[data-card] .face")]

@@ -1,13 +1,14 @@
 """How the table looks, moves and sounds, as the player has chosen."""
 
-import wave
-
 import numpy as np
 import pytest
 from playwright.sync_api import expect
 
 from almanac.articles.owner import LOOKS
 from tests.browser.games import DEAL_617, FIVE_TO_FINISH, PLAIN, link, preferring
+
+# These tests read styles and sizes, and take no picture.
+pytestmark = pytest.mark.usefixtures("unpainted")
 
 RATE = 44_100
 
@@ -28,28 +29,33 @@ _LEAST_CONTRASTS = {
     ("--accent", "--paper"): 4.5,
     ("--accent", "--raised"): 4.5,
 }
-_RENDER = f"""async (cues) => {{
+_PEAK_AND_LENGTH = f"""async (cues) => {{
     const {{Speaker}} = await import("/static/sound/speaker.js");
     const context = new OfflineAudioContext(1, 3 * {RATE}, {RATE});
     const speaker = new Speaker(context);
     for (const [voice, at] of cues) speaker.play(voice, at);
     const samples = (await context.startRendering()).getChannelData(0);
-    return JSON.stringify(Array.from(samples, (sample) => Math.round(sample * 32768)));
+    const levels = samples.map((sample) => Math.round(Math.abs(sample) * 32768));
+    return {{
+        peak: levels.reduce((most, level) => Math.max(most, level)) / 32768,
+        seconds: levels.findLastIndex(Boolean) / {RATE},
+    }};
 }}"""
-_LISTEN = """const start = AudioBufferSourceNode.prototype.start;
+_RECORD_SOUNDS = """const start = AudioBufferSourceNode.prototype.start;
 window.heard = [];
 AudioBufferSourceNode.prototype.start = function (at) {
     window.audio = this.context;
     heard.push(this.buffer.length);
     start.call(this, at);
 };"""
-_FLIGHTS = """() => {
+_DRAW_AND_TIME_FLIGHT = """() => {
     dispatchEvent(new KeyboardEvent("keydown", {key: "d"}));
     return Math.max(0, ...document.getAnimations().map((each) => each.effect.getTiming().duration));
 }"""
 
 
 def luminance(colour):
+    """Return WCAG's relative luminance of a colour given as red, green and blue from 0 to 255."""
     parts = np.array(colour) / 255
     linear = np.where(parts <= 0.04045, parts / 12.92, ((parts + 0.055) / 1.055) ** 2.4)
     return linear @ [0.2126, 0.7152, 0.0722]
@@ -57,7 +63,8 @@ def luminance(colour):
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_each_look_has_its_own_felt_and_back_and_passes_the_contrast_checks(visit, scheme):
-    table = visit(link(DEAL_617), color_scheme=scheme)
+    table = visit(link(DEAL_617))
+    table.page.emulate_media(color_scheme=scheme)
     table.press("Settings")
     felts, backs = set(), set()
     for look in reversed(LOOKS):
@@ -83,11 +90,11 @@ def test_large_print_makes_each_rank_much_taller(visit, size):
 
 
 def test_the_pace_sets_how_long_a_card_flies(visit):
-    def flight(pace):
+    def flight_ms(pace):
         table = visit(link(PLAIN) + "&moves=d", moving=True, stored=preferring(pace=pace))
-        return table.page.evaluate(_FLIGHTS)
+        return table.page.evaluate(_DRAW_AND_TIME_FLIGHT)
 
-    assert flight("slow") > flight("normal") > flight("fast") > flight("none") == 0
+    assert flight_ms("slow") > flight_ms("normal") > flight_ms("fast") > flight_ms("none") == 0
 
 
 def test_the_clock_and_the_count_can_be_hidden(visit):
@@ -106,7 +113,7 @@ def test_the_tabs_of_the_settings_follow_the_arrows(visit):
 
 
 def test_there_is_no_sound_until_it_is_chosen_and_then_one_for_each_gesture(visit):
-    table = visit(link(PLAIN), before=lambda page: page.add_init_script(_LISTEN))
+    table = visit(link(PLAIN), before=lambda page: page.add_init_script(_RECORD_SOUNDS))
     table.keys("d")
     assert table.page.evaluate("heard") == []
     table.press("Menu")
@@ -122,7 +129,7 @@ def test_there_is_no_sound_until_it_is_chosen_and_then_one_for_each_gesture(visi
 
 
 def test_turning_the_sound_off_suspends_it_until_it_is_turned_on(visit):
-    table = visit(link(PLAIN), before=lambda page: page.add_init_script(_LISTEN))
+    table = visit(link(PLAIN), before=lambda page: page.add_init_script(_RECORD_SOUNDS))
     table.press("Menu")
     for state in ("running", "suspended", "running"):
         table.dialog.get_by_role("switch", name="Sound").click()
@@ -136,18 +143,11 @@ def test_only_an_iphones_sound_switch_speaks_of_silent_mode(visit, device, notes
     expect(table.dialog.get_by_text("Silent mode mutes it.")).to_have_count(notes)
 
 
-@pytest.mark.parametrize("voice", ["card", "home", "refusal", "win"])
-def test_a_sound_is_quiet_and_a_burst_of_it_is_no_louder(visit, server, voice, tmp_path):
-    table = visit("/")
-
-    def rendered(cues):
-        samples = np.fromstring(table.page.evaluate(_RENDER, cues)[1:-1], int, sep=",")
-        with wave.open(str(tmp_path / f"{voice}-{len(cues)}.wav"), "wb") as file:
-            file.setparams((1, 2, RATE, 0, "NONE", ""))
-            file.writeframes(samples.astype("<i2"))
-        return np.abs(samples) / 32768
-
-    one, burst = rendered([(voice, 0)]), rendered([(voice, n * 0.02) for n in range(50)])
-    assert 0.05 < one.max() < 0.3
-    assert burst.max() <= 1.05 * one.max()
-    assert np.flatnonzero(burst)[-1] <= np.flatnonzero(one)[-1] + RATE
+def test_each_sound_is_quiet_and_a_burst_of_it_is_no_louder(visit):
+    page = visit("/").page
+    for voice in ("card", "home", "refusal", "win"):
+        one = page.evaluate(_PEAK_AND_LENGTH, [(voice, 0)])
+        burst = page.evaluate(_PEAK_AND_LENGTH, [(voice, count * 0.02) for count in range(50)])
+        assert 0.05 < one["peak"] < 0.3, voice
+        assert burst["peak"] <= 1.05 * one["peak"], voice
+        assert burst["seconds"] <= one["seconds"] + 1, voice

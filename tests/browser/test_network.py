@@ -9,10 +9,19 @@ from playwright.sync_api import expect
 from tests.browser.games import DEAL_617, PLAIN, after, link, preferring, saved, then
 from tests.browser.table import Gate
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
+
+def record_requests(table):
+    """Return a list to which the address of each later request is added."""
+    addresses = []
+    table.page.on("request", lambda request: addresses.append(request.url))
+    return addresses
+
 
 def test_playing_asks_the_server_nothing(visit):
-    table, asked = visit("/four-seasons", stored=saved(then(PLAIN, "d"))), []
-    table.page.on("request", lambda request: asked.append(request.url))
+    table = visit("/four-seasons", stored=saved(then(PLAIN, "d")))
+    asked = record_requests(table)
     table.tap("1")
     table.drag("3", "4")
     table.drag("5", "2")
@@ -28,7 +37,8 @@ def test_playing_asks_the_server_nothing(visit):
 def test_after_a_burst_of_input_the_screen_equals_the_record(visit):
     burst = random.Random(1).choices([*"12345wwwur", *["stock"] * 5], k=30)
     burst = [pile for pile, _ in groupby(burst)]  # Reaching twice for one card is one move.
-    still, moving = visit(link(DEAL_617)), visit(link(DEAL_617), moving=True)
+    still = visit(link(DEAL_617))
+    moving = visit(link(DEAL_617), moving=True)
     for table in (still, moving):
         for pile in burst:
             if pile in "ur":
@@ -55,14 +65,14 @@ def test_with_the_server_away_play_goes_on_and_a_review_comes_when_it_is_back(vi
 
 @pytest.mark.usefixtures("server")
 def test_after_the_first_hint_no_hint_status_or_demonstration_needs_the_server(visit):
-    table, asked = visit(link(DEAL_617)), []
-    table.page.on("request", lambda request: asked.append(request.url))
+    table = visit(link(DEAL_617))
+    asked = record_requests(table)
     table.keys("h")
     expect(table.message).to_contain_text("sure to win")
     assert [url for url in asked if "/api/" in url] == []
     table.change_setting("Live status")
     table.page.context.set_offline(True)
-    table.keys(*"d" * 38)
+    table.draw(38)
     expect(table.page.locator(".outlook")).to_have_text("No longer winnable")
     table.keys("h")
     expect(table.message).to_contain_text("Rule of thumb")
@@ -74,16 +84,20 @@ def test_after_the_first_hint_no_hint_status_or_demonstration_needs_the_server(v
 
 @pytest.mark.parametrize("files", ["**/assets/*.bin", "**/hints/worker.js"])
 def test_a_hint_whose_files_have_left_the_server_asks_for_a_reload(visit, files):
-    table = visit(link(DEAL_617))
+    table = visit(None)
     table.page.context.route(files, lambda route: route.fulfill(status=404))
-    table.reload().keys("h")
+    table.open(link(DEAL_617)).keys("h")
     expect(table.alerts).to_contain_text("Reload the page")
 
 
 def test_a_tutor_that_does_not_answer_lets_the_draws_go_ahead(visit):
-    table = visit(link(DEAL_617), stored=preferring(tutor=True))
-    Gate(table, "turn")
+    table = visit(
+        link(DEAL_617), stored=preferring(tutor=True), before=lambda page: page.clock.install()
+    )
+    gate = Gate(table, "turn")
     table.keys("d", "d")
+    gate.next()
+    table.page.clock.fast_forward(5000)
     table.shows(after(DEAL_617, "d d"))
 
 
@@ -114,15 +128,13 @@ def test_a_review_lasts_as_long_as_it_reports_progress_and_never_starts_again(vi
     assert table.page.evaluate("reviews.length") == 1
 
 
-@pytest.mark.parametrize(
-    "name", ["main.js", "table/board.js", "styles/board.css", "catalogue.json"]
-)
-@pytest.mark.usefixtures("server")
-def test_a_file_that_does_not_arrive_is_reported(visit, name):
-    page = visit("/", errors_expected=True).page
-    page.route(f"**/static/{name}*", lambda route: route.fulfill(status=503))
-    page.reload()
-    expect(page.get_by_text("did not arrive")).to_be_visible()
+def test_a_file_that_does_not_arrive_is_reported(visit, server):
+    page = visit(None, errors_expected=True).page
+    for name in ("main.js", "table/board.js", "styles/board.css", "catalogue.json"):
+        page.route(f"**/static/{name}*", lambda route: route.fulfill(status=503))
+        page.goto(server)
+        expect(page.get_by_text("did not arrive")).to_be_visible()
+        page.unroute_all()
 
 
 def test_the_first_load_is_small_and_from_one_origin(visit, server):

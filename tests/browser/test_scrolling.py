@@ -6,18 +6,20 @@ from tests.browser.fingers import PHONE, Fingers
 from tests.browser.games import ONE_TO_WIN, PLAIN, after, link, then
 from tests.browser.table import Table
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 _SCROLL = """(to) => new Promise((resolve) => {
     addEventListener("scroll", () => requestAnimationFrame(() => requestAnimationFrame(resolve)));
     scrollTo(0, to);
 })"""
 
 
-def scrolled(page):
+def scroll_position(page):
     return page.evaluate("scrollY")
 
 
-def framed(visit, host, address, above=0, **options):
-    """A long page with the game in a frame, so many pixels from its top."""
+def open_in_frame(visit, host, address, above=0, **options):
+    """Open a long page with the game in a frame, `above` pixels down. Return both as tables."""
     table = visit(None, service_workers="block", **options)
     host.files["/blog.html"] = (
         '<meta name="viewport" content="width=device-width">'
@@ -34,7 +36,7 @@ def test_a_swipe_on_a_table_that_is_partly_off_screen_scrolls_to_the_top(visit, 
     fingers = Fingers(table)
     table.page.evaluate(_SCROLL, 80)
     fingers.swipe((3, 200) if start == "felt" else table.point(start), 150)
-    table.eventually(lambda: scrolled(table.page), 0)
+    table.eventually(lambda: scroll_position(table.page), 0)
     table.is_at_rest()
     fingers.carry("3", table.point("4"))
     fingers.send("End")
@@ -48,9 +50,9 @@ def test_while_the_whole_table_shows_its_cards_drag_and_its_felt_scrolls_back(vi
     fingers.carry("3", table.point("f1"))
     table.page.locator(".held").wait_for()
     fingers.send("End")
-    assert scrolled(table.page) == 20
+    assert scroll_position(table.page) == 20
     fingers.swipe((3, 200), 150)
-    table.eventually(lambda: scrolled(table.page), 0)
+    table.eventually(lambda: scroll_position(table.page), 0)
 
 
 def test_a_touch_that_stops_the_page_from_scrolling_plays_no_card(visit):
@@ -67,24 +69,24 @@ def test_a_touch_that_stops_the_page_from_scrolling_plays_no_card(visit):
 
 
 def test_the_wheel_over_a_framed_game_goes_on_to_scroll_the_hosts_page(visit, host):
-    outer, _ = framed(visit, host, link(PLAIN), above=200)
+    outer, _ = open_in_frame(visit, host, link(PLAIN), above=200)
     outer.page.evaluate(_SCROLL, 200)
     outer.page.mouse.move(400, 300)
     outer.page.mouse.wheel(0, -300)
-    outer.eventually(lambda: scrolled(outer.page), 0)
+    outer.eventually(lambda: scroll_position(outer.page), 0)
 
 
 def test_a_finger_on_a_framed_games_felt_scrolls_the_host_and_on_a_card_drags(visit, host):
-    outer, game = framed(visit, host, link(PLAIN), above=100, **PHONE)
+    outer, game = open_in_frame(visit, host, link(PLAIN), above=100, **PHONE)
     fingers = Fingers(outer)
     outer.page.evaluate(_SCROLL, 100)
     fingers.swipe(game.point("3"), 60)
-    assert scrolled(outer.page) == 100
+    assert scroll_position(outer.page) == 100
     fingers.swipe((3, 200), 150)
-    outer.eventually(lambda: scrolled(outer.page), 0)
+    outer.eventually(lambda: scroll_position(outer.page), 0)
 
 
 def test_a_framed_game_that_opens_won_leaves_the_hosts_page_where_it_is(visit, host):
-    outer, game = framed(visit, host, link(then(ONE_TO_WIN, "d w-h")), above=2000)
+    outer, game = open_in_frame(visit, host, link(then(ONE_TO_WIN, "d w-h")), above=2000)
     game.ending.wait_for()
     assert outer.page.evaluate("[scrollY, document.activeElement.tagName]") == [0, "BODY"]
