@@ -1,29 +1,68 @@
-"""The docs' links lead somewhere, and their examples run. Those in Python are doctests."""
+"""The manual agrees with the code: its links, paths, names, figures and examples.
+
+The examples in Python run as doctests.
+"""
 
 import json
 import re
 import shlex
 
 import pytest
+import typer
 
 import almanac
+from almanac.articles import figures
+from almanac.cli import app
 from almanac.deals.catalogue import grade_of
 from almanac.rules import find_game
 from almanac.rules.deck.shuffle import shuffled
+from almanac.rules.house_rules import HOUSE_RULES
 from tests.commands import output
 from tests.servers import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+README = ROOT / "README.md"
+MANUAL = sorted((ROOT / "docs").rglob("*.md"))
+PAGES = [README, ROOT / "CHANGELOG.md", *MANUAL]
+ODDS = ROOT / "docs" / "studying" / "odds.md"
+PACKAGE = ROOT / "src" / "almanac"
+
+every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
+
+
+def read(page):
+    return page.read_text("utf-8")
 
 
 def anchors(page):
-    headings = re.findall(r"^#+ (.+)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    headings = re.findall(r"^#+ (.+)", read(page), re.MULTILINE)
     return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def section(page, heading):
+    """Return the text between a heading and the next one."""
+    return re.search(rf"^#+ {heading}\n(.*?)(?=^#|\Z)", read(page), re.MULTILINE | re.DOTALL)[1]
+
+
+def rows(text):
+    """Return the other cells of each table row in the text, by the row's first cell."""
+    lines = re.findall(r"^\| (.*) \|$", text, re.MULTILINE)
+    return {first: rest for first, *rest in (line.split(" | ") for line in lines)}
+
+
+TEXT = "\n".join(map(read, [README, *MANUAL]))
+RECORDS = re.findall(r"```\n(Almanac record .*?)```", TEXT, re.DOTALL)
+TRIED_ELSEWHERE = ("site", "train", "--scheduler")
+"""Commands whose own tests give them a folder, a small scale or a cluster."""
+COMMANDS = [
+    line
+    for line in dict.fromkeys(re.findall(r"^almanac ([a-z]+ [^#\n]*[^#\s])", TEXT, re.MULTILINE))
+    if not set(line.split()) & set(TRIED_ELSEWHERE)
+]
+
+
+@every_page
 def test_links_lead_somewhere(page):
-    for link in re.findall(r'(?:\]\(|src=")(?!http)([^)"]+)', page.read_text(encoding="utf-8")):
+    for link in re.findall(r'(?:\]\(|src=")(?!http)([^)"]+)', read(page)):
         name, _, anchor = link.partition("#")
         target = page.parent / name if name else page
         assert target.exists(), link
@@ -31,19 +70,102 @@ def test_links_lead_somewhere(page):
 
 
 def test_the_readme_lists_every_page():
-    readme = PAGES[0].read_text(encoding="utf-8")
-    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+    links = [f"({page.relative_to(ROOT).as_posix()})" for page in MANUAL]
+    assert [link for link in links if link not in read(README)] == []
 
 
-TEXT = "\n".join(page.read_text(encoding="utf-8") for page in PAGES)
-RECORDS = re.findall(r"```\n(Almanac record .*?)```", TEXT, re.DOTALL)
-TRIED_ELSEWHERE = ("site", "train", "--scheduler")
-"""Their own tests give them a folder, a small scale or a cluster."""
-COMMANDS = [
-    line
-    for line in re.findall(r"^almanac ([a-z]+ .*)", TEXT, re.MULTILINE)
-    if not set(line.split()) & set(TRIED_ELSEWHERE)
-]
+def test_every_source_path_in_the_manual_exists():
+    folders = {path.name for path in PACKAGE.iterdir()} | {"src", "tests", "scripts", "benchmarks"}
+    paths = set(re.findall(r"(?:`|python )([\w-]+/[\w/.*-]+)", TEXT))
+    modules = re.findall(r"python -m ((?:scripts|benchmarks|tests)\.\w+)", TEXT)
+    paths |= {module.replace(".", "/") + ".py" for module in modules}
+    sources = [path for path in paths if path.split("/")[0] in folders]
+    assert len(sources) > 50
+    assert [path for path in sources if not [*ROOT.glob(path), *PACKAGE.glob(path)]] == []
+
+
+def test_every_name_in_the_manual_is_in_the_code():
+    """This catches a renamed field, function or constant, though not a name in the wrong place."""
+    folders = [PACKAGE, *(ROOT / name for name in ("tests", "scripts", "benchmarks"))]
+    files = [file for each in folders for kind in ("*.py", "*.js") for file in each.rglob(kind)]
+    code = "\n".join(map(read, [ROOT / "run.py", *files]))
+    quoted = re.findall(r"`([A-Za-z_][\w.]*)(?:\([^`]*\))?`", TEXT)
+    names = {part for name in quoted for part in name.split(".")}
+    assert len(names) > 100
+    words = set(re.findall(r"\w+", code))
+    assert {name for name in names if not {name, name.lower()} & words} == set()
+
+
+def test_the_manual_shows_every_public_name():
+    shown = re.findall(r"(?:`|almanac\.)(\w+)", TEXT)
+    assert set(almanac.__all__) - set(shown) == set()
+
+
+def test_the_manual_shows_every_command_and_option():
+    for name, command in typer.main.get_command(app).commands.items():
+        assert f"almanac {name}" in TEXT
+        for parameter in command.params:
+            spellings = [*parameter.opts, *parameter.secondary_opts]
+            if parameter.param_type_name == "option":
+                assert any(spelling in TEXT for spelling in spellings), (name, spellings)
+
+
+def test_the_manual_shows_every_route(client):
+    for path, methods in client.get("/api/v1/openapi.json").json()["paths"].items():
+        for method in methods:
+            assert f"{method.upper()} {path.partition('{')[0]}" in TEXT
+
+
+def test_the_rules_page_lists_every_house_rule():
+    text = section(ROOT / "docs" / "playing" / "rules.md", "House rules")
+    expected = [
+        (family, key, written_values(list(values)))
+        for family, rules in HOUSE_RULES.items()
+        for key, values in rules.items()
+    ]
+    assert re.findall(r"^\| (\w+) \| `(\w+)` \| (.*?) \|", text, re.MULTILINE) == expected
+
+
+def written_values(values):
+    if values[0].isdigit():
+        return f"{values[0]} to {values[-1]}"
+    return ", ".join(f"`{value}`" for value in values)
+
+
+@pytest.mark.parametrize("game", almanac.GAMES, ids=str)
+def test_the_odds_are_those_that_the_articles_give(game):
+    wins = figures.wins(game.name)
+    solver = wins["solver"]
+    deals, won, lost, *_ = rows(section(ODDS, "With every card in view"))[game.title]
+    assert deals == f"{solver.deals:,}"
+    count = "all" if solver.won == solver.deals else f"{solver.won:,}"
+    assert won.startswith(f"{count}: {solver.rate} ")
+    assert lost.startswith(f"{solver.lost / solver.deals:.2%}" if solver.lost else "none")
+
+    cells = rows(section(ODDS, "Without looking"))[game.title]
+    for player, (won, home) in ((wins["fair"], cells[:2]), (wins["simple"], cells[2:])):
+        assert won.startswith(f"{player.won:,}: {player.rate} ")
+        assert home == f"{player.home:.1f}"
+    assert rows(read(README))[game.title] == [solver.rate, wins["fair"].rate]
+
+
+@pytest.mark.parametrize("game", [game for game in almanac.GAMES if game.par], ids=str)
+def test_par_and_the_passes_are_those_that_were_measured(game):
+    wins = figures.wins(game.name)
+    passes = range(1, game.passes + 1)
+    fair = wins["fair"]
+    assert game.par == next(n for n in passes if fair.by_pass[n - 1] >= 0.9 * fair.deals)
+    for kind, player in (("fair", fair), ("look-ahead", wins["look_ahead"])):
+        shares = [f"{player.by_pass[n - 1]:,}: {player.within(n)}" for n in passes]
+        assert rows(section(ODDS, "Par"))[f"{game.title}, {kind} hints"] == [str(game.par), *shares]
+
+
+@pytest.mark.parametrize("name", figures.habits())
+def test_the_habits_are_worth_what_the_articles_say(name):
+    habits = figures.habits()[name]
+    text = section(ODDS, find_game(name).title)
+    assert f"wins {habits['wins']}% of deals" in text
+    assert [*map(float, re.findall(r"−([\d.]+) ±", text))] == [*habits["costs"].values()]
 
 
 def test_each_record_is_a_game():
@@ -60,9 +182,11 @@ def test_each_command_runs(line, tmp_path, monkeypatch):
     player = re.search(r">>> (def thrifty.*?)\n\n", TEXT, re.DOTALL)[1]
     (tmp_path / "mine.py").write_text(player.replace("\n... ", "\n"))
     monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path))
-    command, _, source = re.sub(r"--deals \S+", "--deals 1-3 --jobs 1", line).partition(" < ")
+    command, _, source = line.partition(" < ")
+    if command.startswith("survey"):
+        command += " --deals 1-3 --jobs 1"
     stdin = (tmp_path / source).read_bytes() if source else b""
-    assert output(*shlex.split(command, comments=True), stdin=stdin)
+    assert output(*shlex.split(command), stdin=stdin)
 
 
 def test_each_route_answers_as_is_shown(client):
