@@ -64,7 +64,7 @@ def test_a_pile_may_hold_every_card_but_one(game):
 )
 def test_a_game_that_cannot_be_packed_is_refused(game, change, words):
     with pytest.raises(AlmanacError, match=f"cannot be searched: .*{words}"):
-        solve(deal(replace(find_game(game), **change), 1))
+        solve(deal(replace(find_game(game), name="oversized", **change), 1))
 
 
 def exhaustive(position, **room):

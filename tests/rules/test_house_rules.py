@@ -73,11 +73,25 @@ def test_a_deal_number_gives_the_same_cards_under_any_rules():
 def test_a_game_made_by_hand_is_played_by_its_rules_or_refused():
     position = deal(Game("florentine", "Florentine", "cross", 1, 5, passes=2), 1)
     assert position.play_all(["d"] * 47).pass_number == 2
-    assert find_game(replace(GAMES[0], passes=2)) == find_game("four-seasons,passes=2")
     with pytest.raises(AlmanacError, match="must have piles=5"):
         Game("star", "Star", "cross", 1, 6, 1)
     with pytest.raises(AlmanacError, match="must have runs=False"):
         Game("ladder", "Ladder", "aces", 1, 4, 1, runs=True)
+
+
+def test_a_changed_game_is_named_after_its_real_rules():
+    once = find_game(replace(GAMES[0], passes=2))
+    assert once.name == "four-seasons,passes=2"
+    assert find_game(replace(once, wrap=False)).name == "four-seasons,passes=2,wrap=no"
+    assert find_game(replace(once, passes=1)) == GAMES[0]
+
+
+@pytest.mark.parametrize(
+    "change", [{"wrap": "no"}, {"spaces": "none"}, {"passes": 0}, {"passes": 4}]
+)
+def test_a_changed_game_with_a_value_that_no_name_has_is_refused(change):
+    with pytest.raises(AlmanacError, match=next(iter(change))):
+        deal(replace(GAMES[0], **change), 1)
 
 
 def test_a_redeal_turns_the_waste_over_and_turns_its_first_card():

@@ -43,6 +43,11 @@ class Game:
         for key, value in _FIXED[self.family].items():
             if getattr(self, key) != value:
                 raise AlmanacError(f"a game of the {self.family} family must have {key}={value!r}")
+        for key, values in HOUSE_RULES[self.family].items():
+            value = getattr(self, key)
+            is_count = all(map(str.isdigit, values))  # Only a name limits how large one may be.
+            if not (type(value) is int and value > 0 if is_count else value in values.values()):
+                raise AlmanacError(f"a game cannot have {key}={value!r}")
 
     @property
     def size(self) -> int:
@@ -86,13 +91,15 @@ GAMES: tuple[Game, ...] = (
 def find_game(name: str | Game) -> Game:
     """Return the game with this name, title or alias, whatever the letter case and punctuation.
 
-    House rules may follow, each after a comma: `four-seasons,passes=2,wrap=no`. A `Game` is
-    returned as it is, unless it has a named game's name with other rules: then it is renamed.
+    House rules may follow, each after a comma: `four-seasons,passes=2,wrap=no`. A `Game` of
+    one's own is returned as it is. One made from a named game is renamed after its real rules.
     Raises AlmanacError for an unknown game, key or value.
     """
     if isinstance(name, Game):
-        named = _BY_NAME.get(_bare(name.name))
-        return _named_after(named, name) if named and named.family == name.family else name
+        named = _BY_NAME.get(_bare(name.name.partition(",")[0]))
+        if named is None or named == name or named.family != name.family:
+            return name
+        return find_game(_named_after(named, name).name)
     if len(str(name)) > _LONGEST_NAME:
         raise _no_such_game(str(name))
     standard, changes = _split(str(name))
