@@ -67,7 +67,7 @@ def test_house_rules_are_solved_hinted_and_reviewed_with_no_estimate(game):
     assert almanac.deal(game, 617).play_all(line).is_won
     assert "chance" not in output("hint", game, 617, "--fair")
     review = output("review", game, 617, "--moves", " ".join(line))
-    assert review.startswith("There are no chances and no score")
+    assert review.startswith("There is no score")
     assert [words for words in ("No turn was", "100% |", "None") if words in review] == []
 
 

@@ -34,6 +34,8 @@ def test_a_redeal_is_not_said_to_leave_or_bury_a_card():
     table = cross_table("four-seasons,passes=2", ["QS", "JS", "KS", "KD", "KH"], "TD QD JD", "")
     table = replace(table, foundations=tuple(corner[:5] for corner in table.foundations))
     assert reasons_for(table, [DRAW]) == ("That turns the waste over for another pass.",)
+    with_a_space = replace(table, piles=((), *table.piles[1:]))
+    assert reasons_for(with_a_space, [DRAW]) == reasons_for(table, [DRAW])
     assert purpose(table, parse_moves("w-1 d")) == "It takes the jack of diamonds from the waste."
     with_stock = replace(table, stock=cards("KC"))
     assert purpose(with_stock, parse_moves("w-1 d")) == "It does not bury the jack of diamonds."

@@ -18,9 +18,9 @@ def on_score(score: int | None) -> str:
 
 
 def on_lack_of_chances() -> str:
-    """Return the sentence on why a game with no calibrated network has no figures."""
+    """Return the sentence on why a game with no calibrated network has no estimates."""
     return t(
-        "There are no chances and no score, "
+        "There is no score, and a chance is given only where it is exact, "
         "because the coach's estimates have not been calibrated for these rules."
     )
 

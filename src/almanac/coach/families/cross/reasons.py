@@ -22,14 +22,14 @@ def move_reason(step: CardMove) -> str:
 
 def draw_reason(position: CrossPosition) -> str:
     """Return a sentence on what drawing keeps, which the other legal moves would give up."""
+    if not position.stock:
+        return t("That turns the waste over for another pass.")
     moves = position.legal_moves()
     if held := next((move for move in moves if move.goes_home), None):
         return _holding_reason(position, held)
     can_play_waste = any(move.source == WASTE for move in moves)
     if can_play_waste and () in position.piles:
         return t("That keeps a space open.")
-    if not position.stock:
-        return t("That turns the waste over for another pass.")
     if can_play_waste:
         return t("That keeps the piles free for other cards.")
     if position.waste:

@@ -33,12 +33,12 @@ function moveReason(step) {
  * @param {Position} position
  */
 function drawReason(position) {
+  if (!position.stock.length) return t("That turns the waste over for another pass.");
   const moves = position.legalMoves();
   const held = moves.find(goesHome);
   if (held) return holdingReason(new CardMove(position, held));
   const canPlayWaste = moves.some(({ source }) => source === WASTE);
   if (canPlayWaste && spacesIn(position)) return t("That keeps a space open.");
-  if (!position.stock.length) return t("That turns the waste over for another pass.");
   if (canPlayWaste) return t("That keeps the piles free for other cards.");
   const waste = position.cards[WASTE];
   if (waste.length)
