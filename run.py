@@ -96,8 +96,9 @@ def check() -> None:
 def check_release() -> None:
     """Run the checks that are too slow for every change, and exit at the first that fails.
 
-    They install the package, run each benchmark at a tiny size, audit the site with Lighthouse, and
-    try the dependencies for other systems and at their lowest versions. They need PyPI and npm.
+    They install the package, run each benchmark at a tiny size, audit the site with Lighthouse, run
+    the store's model at length, and try the dependencies for other systems and at their lowest
+    versions. They need PyPI and npm.
     """
     install("test")
     with start_compiling_kernels():
