@@ -20,9 +20,10 @@ CATEGORIES = "performance,accessibility,best-practices,seo"
 
 
 def main(game: str = "four-seasons") -> None:
+    """Audit a game's page, and print each category's score with the audits that fell short."""
     with sync_playwright() as playwright:
         chromium = find(playwright)
-    as_root = ["--no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0)
+    as_root = ["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
     flags = " ".join(["--headless", *QUIET, *as_root])
     with hosting({}) as host:
         host.publish(build(Owner(url=host.url)))
@@ -31,12 +32,12 @@ def main(game: str = "four-seasons") -> None:
         report = json.loads(node.run("npx", *arguments, *options, CHROME_PATH=chromium))
     for category in report["categories"].values():
         audits = (report["audits"][each["id"]] for each in category["auditRefs"] if each["weight"])
-        short = [
+        shortfalls = [
             f"[{audit['id']} {audit.get('displayValue', '')}]"
             for audit in audits
             if audit["score"] not in (1, None)
         ]
-        print(f"{category['title']}: {100 * category['score']:.0f}", *short)
+        print(f"{category['title']}: {100 * category['score']:.0f}", *shortfalls)
 
 
 if __name__ == "__main__":

@@ -22,9 +22,13 @@ from tests.browser.table import Table, slow_down, until_offline_ready
 from tests.chromium import QUIET, find, launch
 from tests.hosts import Host, hosting
 
-GAME, UNDECIDED = "four-seasons", 232
-VISITS, PHONE = 7, ViewportSize(width=390, height=750)
-STORING_MS, SETTLING_MS = 5000, 300
+GAME = "four-seasons"
+UNDECIDED = 232
+"""A deal on which a hint spends its whole budget."""
+VISITS = 7
+PHONE = ViewportSize(width=390, height=750)
+STORING_MS = 5000
+SETTLING_MS = 300
 WHAT_IF_MOVES = 8
 
 # The stock is tapped as soon as there is one, and a hint is asked for as soon as that move shows.
@@ -63,7 +67,7 @@ _TIME_CHANCES = """(key) => new Promise((resolve) => {
     new MutationObserver(painted).observe(chances, {childList: true});
     dispatchEvent(new KeyboardEvent("keydown", {key}));
 })"""
-_PYTHON = """
+_EXPOSE_PYTHON = """
 window.Worker = class extends Worker {
     constructor(script, options) {
         super(script, options);
@@ -71,7 +75,8 @@ window.Worker = class extends Worker {
     }
 };
 window.timeLessons = (request) => new Promise((resolve) => {
-    const [id, start] = [1e6 + Math.random(), performance.now()];
+    const id = 1e6 + Math.random();
+    const start = performance.now();
     python.addEventListener("message", ({data}) => {
         if (data.id === id && !("progress" in data)) resolve(performance.now() - start);
     });
@@ -80,9 +85,10 @@ window.timeLessons = (request) => new Promise((resolve) => {
 """
 
 
-def first_visits(playwright: Playwright, host: Host, language: str, mark: str) -> None:
-    """Time first visits over Slow 4G, until the page has "moved" or "hinted"."""
-    times, sizes = [], []
+def time_first_visits(playwright: Playwright, host: Host, language: str, mark: str) -> None:
+    """Print the time and size of a first visit over Slow 4G, until it has "moved" or "hinted"."""
+    times = []
+    sizes = []
     with launch(playwright) as browser:
         for _ in range(VISITS):
             page = browser.new_page(viewport=PHONE, locale=language)
@@ -95,13 +101,17 @@ def first_visits(playwright: Playwright, host: Host, language: str, mark: str) -
             sizes.append(sum(size for _, size in host.sent))
             times.append(page.evaluate(f"marks.{mark}"))
             page.close()
-    seconds, size = statistics.median(times) / 1000, statistics.median(sizes) / 1000
+    seconds = statistics.median(times) / 1000
+    size = statistics.median(sizes) / 1000
     goal = "a move is made" if mark == "moved" else "a hint can be played"
     print(f"first visit over Slow 4G in {language}, until {goal}: {seconds:.2f} s, {size:.1f} KB")
 
 
-def offline(table: Table, host: Host) -> None:
-    """What is stored is read after some returns, since Chromium then adds compiled code to it."""
+def measure_offline_size(table: Table, host: Host) -> None:
+    """Print how much is fetched, and how much stored, to play every game offline.
+
+    What is stored is read after some reloads, since Chromium then adds compiled code to it.
+    """
     until_offline_ready(table.open(f"{host.url}{GAME}/#deal=617")).keys("d")
     print(f"all six games offline: {sum(size for _, size in host.sent) / 1e6:.2f} MB fetched")
     for _ in range(3):
@@ -111,8 +121,11 @@ def offline(table: Table, host: Host) -> None:
     print(f"all six games offline: {stored / 1e6:.2f} MB stored")
 
 
-def returns(context: BrowserContext, url: str) -> None:
-    """Time return visits. Each has a deal of its own, so that no kept line gives its hint."""
+def time_return_visits(context: BrowserContext, url: str) -> None:
+    """Print how soon a return visit takes a move, and how soon it has a hint.
+
+    Each visit has a deal of its own, so that no kept line gives its hint.
+    """
     marks = []
     for number in range(1, VISITS + 1):
         page = context.new_page()
@@ -128,8 +141,8 @@ def returns(context: BrowserContext, url: str) -> None:
     print(f"returning, until a hint can be played: {hinted / 1000:.2f} s")
 
 
-def hints(table: Table, game: str, kind: str, count: int) -> None:
-    """Time a hint at one position of each deal, from somewhere along the fair player's game."""
+def time_hints(table: Table, game: str, kind: str, count: int) -> None:
+    """Print the median time of a hint, at one position of the fair player's game of each deal."""
     table.open(f"/{game}/{count + 1}").change_setting(kind)
     times = []
     for number in range(1, count + 1):
@@ -141,8 +154,8 @@ def hints(table: Table, game: str, kind: str, count: int) -> None:
     print(f"a median hint of {game} ({kind}): {statistics.median(times):.1f} ms")
 
 
-def memory_with_a_hint(context: BrowserContext, url: str) -> None:
-    """Measure the process of a new tab, a while after its first hint."""
+def measure_memory_with_a_hint(context: BrowserContext, url: str) -> None:
+    """Print the memory of a new tab's process, a while after its first hint."""
     memories = []
     for number in range(101, 101 + VISITS):
         table = Table(context.new_page()).open(f"{url}#deal={number}")
@@ -154,8 +167,8 @@ def memory_with_a_hint(context: BrowserContext, url: str) -> None:
     print(f"a tab with a hint: a process of {statistics.median(memories) / 1e6:.0f} MB")
 
 
-def whole_budget(table: Table) -> None:
-    """Time a hint that spends all its nodes. The memory is that of the page's whole process."""
+def time_whole_budget(table: Table) -> None:
+    """Print the time of a hint that spends all its nodes, and the page's peak memory meanwhile."""
     table.open(f"/{GAME}/{UNDECIDED}").change_setting("Looks ahead")
     table.page.evaluate(f"void ({_TIME_HINT})().then((time) => (window.took = time))")
     peak = 0
@@ -164,8 +177,8 @@ def whole_budget(table: Table) -> None:
     print(f"the hint's whole budget: {took / 1000:.1f} s, in a process of {peak / 1e6:.0f} MB")
 
 
-def lessons(table: Table, count: int) -> None:
-    """Time the lessons of games that the guide's habits lose, once Python has started."""
+def time_lessons(table: Table, count: int) -> None:
+    """Print the time that Python, once started, takes to find the lessons of lost games."""
     table.open(f"/{GAME}/617#moves=d").press("Menu", "Review this game")
     table.page.locator(".summary").wait_for()
     table.keys("Escape")
@@ -179,12 +192,13 @@ def lessons(table: Table, count: int) -> None:
     print(f"  within three seconds: {sum(time <= 3 for time in times)} of {count}")
 
 
-def what_if(table: Table, game: str, count: int) -> None:
-    """Time the chances after each move of a what-if, which begins while hindsight is at work.
+def time_what_if(table: Table, game: str, count: int) -> None:
+    """Print how soon the chances appear after each move of a what-if, begun during a review.
 
     Each game is one that the guide's habits played. Redo makes its moves again from the middle.
     """
-    firsts, others = [], []
+    firsts = []
+    others = []
     for number in range(1, count + 1):
         moves = played(game, number)[1]
         table.open(link(Record.of(game, number, moves))).press("Menu", "Review this game")
@@ -201,36 +215,38 @@ def what_if(table: Table, game: str, count: int) -> None:
         )
 
 
-def measure(playwright: Playwright, host: Host, slowdown: int, hint_count: int) -> None:
-    """Measure everything at one speed, in a profile of its own."""
+def measure_all(playwright: Playwright, host: Host, slowdown: int, hint_count: int) -> None:
+    """Print every measurement at one speed, using a browser profile of its own."""
     with TemporaryDirectory(ignore_cleanup_errors=True) as profile:
         context = playwright.chromium.launch_persistent_context(
             profile, executable_path=find(playwright), args=QUIET, viewport=PHONE
         )
-        context.add_init_script(_PYTHON)
+        context.add_init_script(_EXPOSE_PYTHON)
         host.sent.clear()
-        offline(table := Table(context.new_page()), host)
+        table = Table(context.new_page())
+        measure_offline_size(table, host)
         table.page.close()
         with slowed(slowdown):
             for language, mark in itertools.product(folders(), ("moved", "hinted")):
-                first_visits(playwright, host, language, mark)
-            returns(context, f"{host.url}{GAME}/")
-            memory_with_a_hint(context, f"{host.url}{GAME}/")
+                time_first_visits(playwright, host, language, mark)
+            time_return_visits(context, f"{host.url}{GAME}/")
+            measure_memory_with_a_hint(context, f"{host.url}{GAME}/")
             table = Table(context.new_page(), host.url)
             for game, kind in ((GAME, "Looks ahead"), (GAME, "Fair"), ("leap-year", "Fair")):
-                hints(table, game, kind, hint_count)
-            whole_budget(table)
-            lessons(table, hint_count)
+                time_hints(table, game, kind, hint_count)
+            time_whole_budget(table)
+            time_lessons(table, hint_count)
             for game in (GAME, "leap-year"):
-                what_if(table, game, max(1, hint_count // 4))
+                time_what_if(table, game, max(1, hint_count // 4))
         context.close()
 
 
 def main(slowdown: int, hint_count: int) -> None:
+    """Build the site, and measure it at full speed and then slowed."""
     with sync_playwright() as playwright, hosting(build()) as host:
         for times in dict.fromkeys((1, slowdown)):
             print(f"\nslowed {times} times" if times > 1 else "")
-            measure(playwright, host, times, hint_count)
+            measure_all(playwright, host, times, hint_count)
 
 
 if __name__ == "__main__":

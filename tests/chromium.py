@@ -15,19 +15,26 @@ QUIET = ("--disable-background-networking", "--disable-component-update", "--dis
 
 
 def find(playwright):
-    """The browser named in the setting, or else one on PATH, or else Playwright's own, or None."""
+    """Return Chromium's path, from the setting, PATH or Playwright in that order, or else None."""
     if named := os.environ.get(SETTING):
         return shutil.which(named) or sys.exit(f"{SETTING} is {named!r}, which is not a program.")
-    own = playwright.chromium.executable_path
-    return next(filter(None, map(shutil.which, NAMES)), own if Path(own).exists() else None)
+    for name in NAMES:
+        if on_path := shutil.which(name):
+            return on_path
+    downloaded = playwright.chromium.executable_path
+    return downloaded if Path(downloaded).exists() else None
 
 
 def find_shell():
-    """The same engine with no browser around it, which costs the tests a quarter less."""
+    """Return the path of Chromium's headless shell, which costs the tests a quarter less.
+
+    Return None if it is absent, or if the setting names a browser.
+    """
     return None if os.environ.get(SETTING) else shutil.which(SHELL)
 
 
 def launch(playwright, path=None, flags=()):
+    """Start the Chromium at `path`, or else the one that `find` gives, and return the browser."""
     path = path or find(playwright)
     if path is None:
         raise RuntimeError(f"No Chromium: run `python3 run.py test`, or set {SETTING}.")
@@ -35,7 +42,7 @@ def launch(playwright, path=None, flags=()):
 
 
 def install():
-    """Try Debian's packages where we may, and then Playwright's download."""
+    """Install Chromium from Debian's packages if running as root, or else through Playwright."""
     may_use_apt = shutil.which("apt-get") and os.geteuid() == 0
     if may_use_apt:
         subprocess.call(["apt-get", "update", "-qq"])

@@ -62,6 +62,7 @@ class Host(ThreadingHTTPServer):
         return released
 
     def wait_while_stalled(self, path):
+        """Block until every stall that matches the path has been released."""
         for pattern, released in self._stalls:
             if re.search(pattern, path):
                 released.wait()
@@ -72,6 +73,7 @@ class Host(ThreadingHTTPServer):
         return [path.rpartition("/")[2].rpartition("-")[0] for path in paths]
 
     def shutdown(self):
+        """Release every stalled file, and stop serving."""
         for _, released in self._stalls:
             released.set()
         super().shutdown()
@@ -90,6 +92,7 @@ class _Handler(BaseHTTPRequestHandler):
     """Answers one request as its `Host` is set to."""
 
     def do_GET(self):
+        """Send the file that is asked for, after any stall and with any alteration."""
         host = self.server
         if host.is_away:
             return
@@ -129,7 +132,7 @@ class _Handler(BaseHTTPRequestHandler):
             time.sleep(0.5)  # A browser throws away what it has not yet read of a broken stream.
 
     def log_message(self, *_):
-        pass
+        """Log nothing."""
 
 
 @contextmanager

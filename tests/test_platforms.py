@@ -15,7 +15,7 @@ import pytest
 from tests.commands import output
 from tests.servers import ALMANAC, ROOT
 
-posix_only = pytest.mark.skipif(sys.platform != "linux", reason="it uses Linux's limits and locale")
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="it uses Linux's limits and locale")
 
 COMPILER = """
 import os, stat, sys, threading
@@ -28,7 +28,8 @@ compiler.main(is_native=True)
 """
 
 
-def printed(*command, **settings):
+def output_of(*command, **settings):
+    """Run a command, assert that it succeeds with no traceback, and return its output."""
     result = subprocess.run(command, capture_output=True, text=True, **settings)
     assert (result.returncode, "Traceback" in result.stderr) == (0, False), result.stderr
     return result.stdout
@@ -36,10 +37,10 @@ def printed(*command, **settings):
 
 def test_the_compiler_loads_numpy_before_it_waits_and_never_waits_on_standard_input():
     pytest.importorskip("numba")
-    assert printed(sys.executable, "-c", COMPILER, input="").split() == ["True", "False"]
+    assert output_of(sys.executable, "-c", COMPILER, input="").split() == ["True", "False"]
 
 
-@posix_only
+@linux_only
 def test_a_checkout_under_an_accented_name_starts_in_the_c_locale(tmp_path):
     root = tmp_path / "José"
     (root / "src").mkdir(parents=True)
@@ -49,19 +50,19 @@ def test_a_checkout_under_an_accented_name_starts_in_the_c_locale(tmp_path):
     packages = Path(sysconfig.get_path("purelib", "venv", {"base": script["VENV"]}))
     (packages / "_editable_impl_almanac_solitaire.pth").write_text(str(root / "src"), "utf-8")
     script["point_at_sources"]()
-    printed(script["PYTHON"], "-c", "import marker", env={"LC_ALL": "C"})
+    output_of(script["PYTHON"], "-c", "import marker", env={"LC_ALL": "C"})
 
 
-@posix_only
+@linux_only
 def test_webassembly_runs_where_addresses_are_limited():
     limited = ["sh", "-c", 'ulimit -v 3000000 && exec "$@"', "sh", *ALMANAC]
     settings = os.environ | {"ALMANAC_KERNELS": "webassembly"}
-    assert "Winnable" in printed(*limited, "solve", "four-seasons", "617", env=settings)
+    assert "Winnable" in output_of(*limited, "solve", "four-seasons", "617", env=settings)
 
 
 def test_measuring_needs_no_program_on_the_path():
     call = "import almanac; print(almanac.measure('acquaintance', [1, 2], lambda _: None).played)"
-    assert printed(sys.executable, "-c", call, env=os.environ | {"PATH": ""}) == "2\n"
+    assert output_of(sys.executable, "-c", call, env=os.environ | {"PATH": ""}) == "2\n"
 
 
 def test_with_musl_all_but_numba_is_installed(monkeypatch):
@@ -69,7 +70,9 @@ def test_with_musl_all_but_numba_is_installed(monkeypatch):
     monkeypatch.setattr(sysconfig, "get_config_var", lambda _: "x86_64-pc-linux-musl")
     others, itself = requirements(("site",))
     names = " ".join(others)
-    assert ("wasmtime" in names, "nodejs" in names, "numba" in names) == (True, True, False)
+    assert "wasmtime" in names
+    assert "nodejs" in names
+    assert "numba" not in names
     assert "--no-deps" in itself
 
 

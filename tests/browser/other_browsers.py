@@ -16,15 +16,18 @@ PACKAGES = ("firefox-esr", "webkit2gtk-driver", "xvfb")
 
 
 def find(program):
+    """Return a program's path, from PATH or from the tools installed here, or None."""
     return shutil.which(program) or shutil.which(program, path=TOOLS / "bin")
 
 
 def missing(browser):
+    """Return the names of the programs that a browser needs and that cannot be found."""
     return [program for program in PROGRAMS[browser] if not find(program)]
 
 
 @contextmanager
 def firefox():
+    """Start a headless Firefox, and yield its driver."""
     options = webdriver.FirefoxOptions()
     options.binary_location = find("firefox-esr")
     options.add_argument("--headless")
@@ -34,7 +37,7 @@ def firefox():
 
 @contextmanager
 def webkit():
-    """It has no headless mode, so it gets a screen of its own."""
+    """Start WebKit on a virtual screen, since it has no headless mode, and yield its driver."""
     screen = [find("Xvfb"), "-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp"]
     with ExitStack() as stack:
         display = stack.enter_context(subprocess.Popen(screen, stdout=subprocess.PIPE, text=True))
@@ -45,7 +48,7 @@ def webkit():
 
 
 def install():
-    """From Debian, and the one driver that Debian lacks from conda-forge."""
+    """Install the browsers from Debian, and geckodriver, which it lacks, from conda-forge."""
     if not all(map(find, ("firefox-esr", *PROGRAMS["webkit"]))):
         subprocess.check_call(["apt-get", "update", "-qq"])
         subprocess.check_call(

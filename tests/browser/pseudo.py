@@ -10,7 +10,8 @@ from babel.messages.pofile import write_po
 from almanac.languages import CATALOGUE, ENGLISH, SETTING, catalogues, folders
 from almanac.rules import find_game
 
-CODE, LONGER = "el", 0.4
+CODE = "el"
+LONGER = 0.4
 _SMALL = "αβςδεφγηιξκλμνοπθρστυϋωχψζ"
 _GREEK = str.maketrans(string.ascii_letters, _SMALL + _SMALL.upper())
 _IN_A_MESSAGE = re.compile(r"(\{.*?\}|\|\w+=)")
@@ -19,26 +20,29 @@ _QUOTED = re.compile(r'(?<=^title = ").*|(?<=")[A-Z1][a-z8 ][^"]*(?=")', re.M)
 
 
 def pseudo(text, kept=_IN_A_MESSAGE):
-    """The words grow by repeating their ends."""
+    """Return text in the pseudo-language, leaving alone the parts that match `kept`.
 
-    def longer(part):
+    Each word grows by repeating its end.
+    """
+
+    def lengthen(part):
         added = 0
 
-        def grown(word):
+        def grow(word):
             nonlocal added
             more = ceil(LONGER * word.end()) - added if word[0][1:] else 0
             added += more
             return word[0] + (word[0] * more).lower()[len(word[0]) * more - more :]
 
-        return re.sub("[A-Za-z]+", grown, part).translate(_GREEK)
+        return re.sub("[A-Za-z]+", grow, part).translate(_GREEK)
 
     parts = kept.split(text)
-    parts[::2] = map(longer, parts[::2])
+    parts[::2] = map(lengthen, parts[::2])
     return "".join(parts)
 
 
 def write_language(root):
-    """Gives the setting that lets a server find it."""
+    """Write the pseudo-language's folder in `root`, and return the environment that finds it."""
     (root / CODE).mkdir(parents=True)
     catalogue = Catalog(CODE, fuzzy=False)
     for message in filter(lambda each: each.id, catalogues.extracted()):
@@ -47,11 +51,12 @@ def write_language(root):
     with (root / CODE / CATALOGUE).open("wb") as file:
         write_po(file, catalogue)
     for path in folders()[ENGLISH].glob("*.md"):
-        (root / CODE / path.name).write_text(_article(path), "utf-8")
+        (root / CODE / path.name).write_text(_pseudo_article(path), "utf-8")
     return {SETTING: str(root)}
 
 
-def _article(path):
+def _pseudo_article(path):
+    """Return an English article's text in the pseudo-language, with its markup unchanged."""
     text = _QUOTED.sub(lambda words: pseudo(words[0]), path.read_text("utf-8"))
     *facts, body = text.split("+++\n")
     body = pseudo(body, _IN_AN_ARTICLE).replace(' + " solitaire"', "")

@@ -19,6 +19,7 @@ _SHOWS = "(selector) => Boolean(document.querySelector(`main:not([inert]) ${sele
 
 
 def press(table, *names):
+    """Press buttons by name, from within the page, so that Playwright holds no element."""
     for name in names:
         table.eventually(lambda name=name: table.page.evaluate(_PRESS, name), True)
 

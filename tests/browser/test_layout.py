@@ -176,6 +176,7 @@ def test_a_message_hides_nothing_even_at_four_times_the_zoom(visit):
 @unpainted
 def test_panels_give_way_to_the_table_whatever_the_font(visit, crowd):
     def in_each_font():
+        """Set each font size in turn, and yield it."""
         for font in (16, 24, 32):
             session.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
             expect(table.page.locator("html")).to_have_css("font-size", f"{font}px")

@@ -14,6 +14,7 @@ from tests.browser.table import PATIENCE_MS, PILES, picture, url_of
 
 @pytest.fixture(params=other_browsers.PROGRAMS)
 def driver(request):
+    """Selenium's driver for each browser. If one is missing, its test is skipped, except in CI."""
     if lacking := other_browsers.missing(request.param):
         give_up = pytest.fail if os.environ.get("ALMANAC_EVERY_BROWSER") else pytest.skip
         give_up(f"needs {' and '.join(lacking)}: run `python -m tests.browser.other_browsers`")
@@ -25,11 +26,11 @@ def driver(request):
 def test_play_a_hint_a_reload_and_a_win(driver, host):
     wait = WebDriverWait(driver, PATIENCE_MS / 1000, 0.1).until
 
-    def shows(position):
+    def wait_for_position(position):
         wait(lambda _: driver.execute_script(f"return ({PILES})()") == picture(position))
         wait(lambda _: driver.execute_script("return document.getAnimations().length") == 0)
 
-    def says(selector, words):
+    def wait_for_text(selector, words):
         script = "return document.querySelector(arguments[0])?.textContent ?? ''"
         wait(lambda _: words in driver.execute_script(script, selector))
 
@@ -40,24 +41,24 @@ def test_play_a_hint_a_reload_and_a_win(driver, host):
         pointer.perform()
 
     driver.get(url_of(host.url, link(DEAL_617)))
-    shows(DEAL_617.opening())
+    wait_for_position(DEAL_617.opening())
     tap("[data-pile=stock]")
-    shows(after(DEAL_617, "d"))
+    wait_for_position(after(DEAL_617, "d"))
     tap(".tool:nth-child(3)")
-    says(".message", "sure to win")
+    wait_for_text(".message", "sure to win")
     driver.execute_script("dispatchEvent(new Event('appinstalled'))")
-    says("#notice", "Ready to play offline")
+    wait_for_text("#notice", "Ready to play offline")
     host.is_away = True
     driver.execute_script("window.isOld = true; location.reload()")  # Firefox's driver forces one.
     wait(lambda _: not driver.execute_script("return window.isOld"))
-    shows(after(DEAL_617, "d"))
+    wait_for_position(after(DEAL_617, "d"))
     tap("[data-pile=w]")
-    shows(after(DEAL_617, "d w-3"))
+    wait_for_position(after(DEAL_617, "d w-3"))
 
     driver.get(url_of(host.url, link(ONE_TO_WIN)))
-    shows(ONE_TO_WIN.position())
+    wait_for_position(ONE_TO_WIN.position())
     tap("[data-pile=stock]")
-    says(".ending", "You won")
+    wait_for_text(".ending", "You won")
     heights = "return ['.ending', '.felt'].map((s) => document.querySelector(s).offsetHeight)"
     card, felt = driver.execute_script(heights)
     assert card < 0.8 * felt
