@@ -62,6 +62,8 @@ def main(arguments: list[str]) -> None:
 def test(arguments: list[str]) -> None:
     """Install what the tests need and run pytest: with no arguments, on the whole suite."""
     install("test")
+    # The tests start many processes, each of which would otherwise compile the sources again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with nullcontext() if arguments else start_compiling_kernels():
         run(PYTHON, "-m", "tests.chromium")
         if os.environ.get("ALMANAC_EVERY_BROWSER"):
@@ -119,9 +121,8 @@ def install(*extras: str) -> None:
         run(sys.executable, "-m", "venv", "--clear", VENV)
     point_at_sources()
     pip = (PYTHON, "-m", "pip", "--disable-pip-version-check", "--quiet", "install")
-    # Python compiles the few modules that are imported, in less time than pip compiles them all.
     for words in requirements(extras):
-        run(*pip, "--no-compile", "--constraint", "constraints.txt", *words)
+        run(*pip, "--constraint", "constraints.txt", *words)
     point_at_sources()
     for stamp in stamps:
         stamp.write_text(wanted)
