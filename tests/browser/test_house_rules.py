@@ -79,7 +79,7 @@ def test_chosen_rules_last_until_the_player_goes_back_to_the_standard_ones(visit
     table.ready().keys("d", "d", "d")
 
     table.page.get_by_role("link", name="All games").click()
-    table.page.get_by_role("link", name="Go on with house rules: 2 redeals").click()
+    table.page.get_by_role("link", name="Play with house rules: 2 redeals").click()
     table.has_moves(3)
     table.ready().press("New", "Back to the standard rules")
     table.page.wait_for_url("**/four-seasons/617")
@@ -153,12 +153,21 @@ def test_a_win_counts_apart_and_comes_back_from_a_backup(visit):
     assert table.statistics()["Won"] == "1"
 
     other = visit("/four-seasons/617").restore(table.export())
+    other.press("New", "House rules")
+    expect(other.dialog.get_by_label("One redeal")).to_be_checked()
+    other.keys("Escape")
     assert other.statistics()["Played"] == "0"
     other.press("Statistics")
     expect(other.dialog.locator(".history a")).to_have_text("Your own deck (1 redeal)")
     assert not other.button("Review").count()
     other.dialog.get_by_label("Game").select_option(label="Four Seasons (1 redeal)")
     expect(other.dialog.locator("dd").nth(1)).to_have_text("1")
+
+
+def test_a_tap_that_only_a_house_rule_stops_is_told_that_rule(visit):
+    table = visit("/four-seasons,wrap=no/2000622", stored=BY_HAND)
+    table.tap("3")
+    expect(table.page.locator(".stage")).to_contain_text("a king never goes on an ace")
 
 
 def test_a_record_opens_by_its_rules_or_is_refused_in_words(visit):
@@ -214,7 +223,7 @@ def test_the_status_a_sure_hint_and_watching_work_and_give_no_chance(visit):
     table = visit(f"/{FLORENTINE}/617", stored=preferring(automatic=False, liveStatus=True))
     expect(table.page.locator(".outlook")).to_have_text("Still winnable")
     table.press("Hint")
-    expect(table.page.locator(".basis")).to_have_text("Looks ahead, sure to win in 1 pass")
+    expect(table.page.locator(".basis")).to_have_text("Looks ahead, sure to win")
     table.press("Menu", "Watch it played", "Pause")
     expect(table.page.locator(".caption")).to_have_text(re.compile(r"Move \d+ of \d+\."))
     table.press("Watch the fair player", "Pause", "Step forward")

@@ -241,7 +241,7 @@ export class Hints {
    */
   #basisButton(hint, moves, turn) {
     const { game, info } = this.#stage;
-    const passes = info.passes > 1 ? passAfter(info, [...game.record.moves, ...moves]) : null;
+    const passes = info.par ? passAfter(info, [...game.record.moves, ...moves]) : null;
     const onclick = () =>
       openWholeHint(this.#stage, hint, turn, {
         playTurn: () => this.playTurn(),

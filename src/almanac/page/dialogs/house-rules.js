@@ -9,6 +9,7 @@ import { hasHouseRules, withHouseRules } from "../rules/catalogue.js";
 import { choice } from "../shell/choosers.js";
 import { openDialog } from "../shell/dialog.js";
 import { addressOf, go } from "../shell/navigation.js";
+import { latestHouseRules } from "../shell/played-games.js";
 import { button, buttonRow, toggle } from "../shell/widgets.js";
 
 /** Return the sentences that say what a game with house rules has, and what it lacks. */
@@ -26,11 +27,11 @@ export const playStandardRules = (info) => go(addressOf({ game: info.standard })
 /**
  * Open the dialog that sets redeals, king on ace and spaces, and then deals by those rules. The
  * game on the table is kept.
- * @param {GameInfo} info The game whose rules are set at first.
+ * @param {GameInfo} info The game on the table. If it is standard, the last house rules are set at first.
  * @param {GameRecord | null} current Its deal is offered under the chosen rules too.
  */
 export function openHouseRules(info, current) {
-  let chosen = info;
+  let chosen = hasHouseRules(info) ? info : (latestHouseRules(info) ?? info);
 
   /** @param {Partial<HouseRules>} changes */
   function change(changes) {
@@ -41,7 +42,8 @@ export function openHouseRules(info, current) {
 
   openDialog(
     t("House rules"),
-    ...ruleControls(info, change),
+    ...ruleControls(chosen, change),
+    h("p", {}, t("Choose a deal to start by these rules. The game on the table is kept.")),
     buttonRow(
       current && button(t("Same deal"), playSameDeal),
       button(t("New deal"), playNewDeal, "primary"),

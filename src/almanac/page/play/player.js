@@ -7,7 +7,7 @@
 import { t } from "../lib/language.js";
 import { Signal } from "../lib/signal.js";
 import { cardName, moveCount, sentence } from "../lib/words.js";
-import { catalogue } from "../rules/catalogue.js";
+import { catalogue, findGame } from "../rules/catalogue.js";
 import { DRAW, HOME, moveOf, STOCK } from "../rules/moves.js";
 import { finish } from "../rules/play/endings.js";
 import { canLift } from "../rules/play/manoeuvres.js";
@@ -154,6 +154,11 @@ export class Player {
       ({ id, role }) => role === "pile" && !this.#game.table.piles[id].cards.length,
     );
     const { position } = this.#game;
+    const standard = position.with({}, { game: findGame(position.game.standard) });
+    const forbidden = standard
+      .legalMoves()
+      .find((move) => move.source === source && move.count === count && position.refusal(move));
+    if (forbidden) return sentence(position.refusal(forbidden) ?? "");
     return hasSpace && cards.length === 1 && position.family.spacesTakeFrom(position, source)
       ? t("The {card} fits on no card, and moving it to a space would change nothing.", {
           card: cardName(card),

@@ -12,11 +12,11 @@ import { t } from "../lib/language.js";
 import { catalogue, findGame } from "../rules/catalogue.js";
 import { listHouseRules } from "../shell/house-rules.js";
 import { addressOf, followLink } from "../shell/navigation.js";
-import { houseRuleGamesPlayed } from "../shell/played-games.js";
+import { latestHouseRules } from "../shell/played-games.js";
 import { toolButton } from "../shell/widgets.js";
 import { attemptsChanged } from "../store/attempts.js";
 import { allAttempts } from "../store/known.js";
-import { isBegun, isLost, latestFirst, statistics, unfinished } from "../store/outcomes.js";
+import { isBegun, isLost, statistics, unfinished } from "../store/outcomes.js";
 import { extras } from "./parts.js";
 import { todaysDeal } from "./today.js";
 
@@ -116,18 +116,15 @@ function progressLine({ name, decks }, { played, won }) {
 }
 
 /**
- * Return the link to a game's latest unfinished deal with house rules, or null if there is none.
+ * Return the link to the house rules under which a game was last played, or null if there are none.
+ * It opens their unfinished deal, or else a new one.
  * @param {GameInfo} info
  */
 function houseRulesLink(info) {
-  const [latest] = houseRuleGamesPlayed(info)
-    .flatMap(({ name }) => unfinished(name))
-    .filter(({ attempt }) => !attempt.real)
-    .sort(latestFirst);
-  const changed = latest && findGame(latest.attempt.game);
+  const changed = latestHouseRules(info);
   if (!changed) return null;
   const href = addressOf({ game: changed.name });
-  const label = t("Go on with house rules: {rules}", { rules: listHouseRules(changed) });
+  const label = t("Play with house rules: {rules}", { rules: listHouseRules(changed) });
   return h("a", { class: "under-way house-game", href, onclick: followLink }, label);
 }
 

@@ -7,7 +7,7 @@ import { t } from "../lib/language.js";
 import { nameOf } from "../play/accounts.js";
 import { findGame, hasHouseRules } from "../rules/catalogue.js";
 import { allAttempts } from "../store/known.js";
-import { isBegun } from "../store/outcomes.js";
+import { isBegun, latestFirst, rowsOf } from "../store/outcomes.js";
 import { listHouseRules } from "./house-rules.js";
 
 /**
@@ -19,6 +19,19 @@ export function houseRuleGamesPlayed({ standard }) {
   const attempts = allAttempts().filter(({ game }) => game.startsWith(`${standard},`));
   const names = new Set(attempts.filter(isBegun).map(({ game }) => game));
   return [...names].sort().flatMap((name) => findGame(name) ?? []);
+}
+
+/**
+ * Return the game with house rules that was played last of those that change this standard game, or
+ * undefined if there is none.
+ * @param {GameInfo} info
+ */
+export function latestHouseRules({ standard }) {
+  const [latest] = allAttempts()
+    .filter(({ game }) => game.startsWith(`${standard},`) && findGame(game))
+    .flatMap((attempt) => rowsOf(attempt, attempt.lines))
+    .sort(latestFirst);
+  return latest && findGame(latest.attempt.game);
 }
 
 /**
