@@ -16,7 +16,7 @@ from tests.servers import client_for, serving
 
 # These flags save processor time. Without them Chromium builds its address bar's menus for each
 # profile, starts spare processes, makes a new frame for each page load, and optimises Python's
-# WebAssembly, which no test runs long enough to repay.
+# WebAssembly, which no test runs long enough to repay. The kernels' hot loops are still optimised.
 FRUGAL = (
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding,"
     "SpareRendererForSitePerProcess,RenderDocument,ProactivelySwapBrowsingInstance,"
@@ -25,7 +25,7 @@ FRUGAL = (
     "--disable-site-isolation-trials",
     "--disable-gpu",
     "--in-process-gpu",
-    "--js-flags=--liftoff-only",
+    "--js-flags=--wasm-tiering-budget=200000000",
 )
 USUAL_SIZE = (840, 540)
 
