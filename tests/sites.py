@@ -6,8 +6,6 @@ Each takes its packed Python from the usual build, since packing that is a third
 import zlib
 from unittest.mock import patch
 
-from PIL import Image
-
 from almanac.articles.owner import Owner
 from almanac.rules import find_game
 from almanac.site.builder import build
@@ -23,6 +21,8 @@ LATER_HEADING = "ALMANAC RECORD"
 
 def build_owners_site(usual_site, folder):
     """Return the files of a site with Quadrennial alone, and every owner's choice made."""
+    from PIL import Image  # The check of the lowest versions loads this module without Pillow.
+
     icon = folder / "a.png"
     Image.new("RGB", (300, 300), "#123456").save(icon)
     owner = Owner(
