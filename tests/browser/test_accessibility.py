@@ -15,6 +15,7 @@ _VIOLATIONS = "async ([scope, options]) => (await axe.run(scope, options)).viola
 DIALOGS = [
     ["Menu"],
     ["New"],
+    ["New", "House rules"],
     ["New", "Your own deck, or a record"],
     ["Menu", "Daily deals"],
     ["Menu", "Statistics"],

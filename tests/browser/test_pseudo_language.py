@@ -152,6 +152,12 @@ def test_the_menu_and_new_games(walk):
     walk.press("Menu", "Daily deals", "Play today’s deal").read("Daily deal,")
 
 
+def test_house_rules(walk):
+    walk.open("/four-seasons,passes=3,wrap=no,spaces=waste/617").keys("d")
+    walk.press("New", "House rules").keys("Escape").press("Menu", "Statistics").keys("Escape")
+    walk.keys("?").check("#article h2:visible")
+
+
 def test_the_review_and_the_tutor(walk):
     walk.open(link(then(DEAL_617, "d d d d")), preferring(tutor=True)).keys("d").read("Tutor:")
     walk.keys("d").press("Menu", "Review this game").check(".summary").press("Try again")
