@@ -149,6 +149,18 @@ def test_the_odds_are_those_that_the_articles_give(game):
     assert rows(read(README))[game.title] == [solver.rate, wins["fair"].rate]
 
 
+@pytest.mark.parametrize("change", ["passes=2", "wrap=no", "spaces=waste"])
+def test_the_odds_under_house_rules_are_those_that_the_article_gives(change):
+    name = f"four-seasons,{change}"
+    wins = figures.wins(name)
+    solver = wins["solver"]
+    fair = wins["fair"]
+    seeing, _, _, blind = rows(section(ODDS, "House rules"))[f"`{name}`"]
+    assert seeing.startswith(f"{solver.won:,}: {solver.rate} ")
+    assert seeing.endswith("a floor") == (solver.won + solver.lost < solver.deals)
+    assert blind.startswith(f"{fair.won:,}: {fair.rate} ")
+
+
 @pytest.mark.parametrize("game", [game for game in almanac.GAMES if game.par], ids=str)
 def test_par_and_the_passes_are_those_that_were_measured(game):
     wins = figures.wins(game.name)
