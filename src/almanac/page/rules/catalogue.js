@@ -26,7 +26,7 @@ export function findGame(name = "") {
   if (!rules) return undefined;
   const game = withHouseRules(standard, rules);
   // Python gives these rules the name of another game, which this site leaves out.
-  return /^[^,]*,runs/.test(game.name) ? undefined : game;
+  return /^[^,]*,runs=\w+$/.test(game.name) ? undefined : game;
 }
 
 /**
