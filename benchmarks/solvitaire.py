@@ -12,8 +12,8 @@ from almanac.rules.families.cross import CrossPosition
 
 def solve(binary: str, position: Position, seconds: int) -> tuple[str, float, int]:
     """Run Solvitaire in its "smart" mode, and return its verdict, its seconds and its states."""
-    if not isinstance(position, CrossPosition):
-        raise SystemExit("Solvitaire cannot express the aces games.")
+    if not isinstance(position, CrossPosition) or position.game.has_house_rules:
+        raise SystemExit("Solvitaire is given only the two named games of the cross.")
     with tempfile.TemporaryDirectory() as folder:
         rules = Path(folder, "rules.json")
         layout = Path(folder, "deal.json")
