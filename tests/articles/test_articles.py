@@ -12,12 +12,14 @@ from almanac.articles.owner import Owner
 from almanac.languages import folders, speaking
 from almanac.rules import GAMES, Move, deal, find_game
 from almanac.rules.cards import parse_cards
-from almanac.server.pages import FRONT
+from almanac.server.pages import SERVER_LAYOUT
 from tests.page import node
 from tests.positions import every_game
 
 OWNER = Owner(url="https://example.org/", contact="mailto:cards@example.org")
-PAGES = {name: documents.page(name, OWNER, FRONT) for name in documents.article_names(OWNER)}
+PAGES = {
+    name: documents.page(name, OWNER, SERVER_LAYOUT) for name in documents.article_names(OWNER)
+}
 
 
 def words_in(page):
@@ -86,7 +88,7 @@ def test_no_article_has_a_figure_of_its_own(language):
 
 @pytest.mark.parametrize("code", ["", "de", "en"])
 def test_each_language_has_its_own_address_and_links_to_the_others(code):
-    page = documents.page("leap-year", replace(OWNER, languages=("de", "en")), FRONT, code)
+    page = documents.page("leap-year", replace(OWNER, languages=("de", "en")), SERVER_LAYOUT, code)
     assert f'<html lang="{code or "de"}"' in page
     assert ("data-follows" in page) == (not code)
     assert f'"canonical" href="{OWNER.url}{code and code + "/"}leap-year"' in page
@@ -102,7 +104,7 @@ def test_each_language_has_its_own_address_and_links_to_the_others(code):
 @pytest.mark.parametrize("code", folders())
 def test_how_to_win_names_only_the_sites_games(code):
     owner = replace(OWNER, games=(find_game("quadrennial"), find_game("acquaintance")))
-    head = documents.page("how-to-win", owner, FRONT, code).partition("</head>")[0]
+    head = documents.page("how-to-win", owner, SERVER_LAYOUT, code).partition("</head>")[0]
     assert "Quadrennial" in re.search("<title>(.*)</title>", head)[1]
     assert not re.search("Leap Year|Four Seasons|Jahreszeiten|Saisons|{games}", head)
 

@@ -29,5 +29,7 @@ def copy_page(folder):
 
 if __name__ == "__main__":
     pages.PAGE = Path(os.environ[SETTING])
-    pages.FRONT = pages.FRONT._replace(styles=lambda _: ["all.css"], playing=["all.js"])
+    pages.SERVER_LAYOUT = pages.SERVER_LAYOUT._replace(
+        styles=lambda _: ["all.css"], playing=["all.js"]
+    )
     main()

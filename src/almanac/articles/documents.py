@@ -13,7 +13,7 @@ from babel.lists import format_list
 from almanac import languages
 from almanac.articles import figures, texts
 from almanac.articles.owner import Owner
-from almanac.articles.texts import GUIDE, HOME, facts_of, language, title_of_game
+from almanac.articles.texts import GUIDE, HOME, front_matter_of, language, title_of_game
 from almanac.deals import todays
 from almanac.rules import Game
 from almanac.service import Data, answers
@@ -116,7 +116,7 @@ def _render(name: str, owner: Owner, layout: SiteLayout, code: str) -> str:
         "game": next((game for game in owner.games if game.name == subject), None),
         "title": page_title(subject, owner),
         "facts": facts,
-        "facts_of": facts_of,
+        "front_matter_of": front_matter_of,
         "canonical": canonical,
         "preview": (owner.url or root) + preview,
         "body": texts.render_body(subject, owner, link, has_guide(owner)),
@@ -163,7 +163,7 @@ def page_title(name: str, owner: Owner) -> str:
 
 def front_matter_on_site(name: str, owner: Owner) -> Data:
     """Return an article's front matter. In the guide's, `{games}` becomes this site's games."""
-    facts = facts_of(name)
+    facts = front_matter_of(name)
     if name != GUIDE:
         return facts
     titles = [title_of_game(game) for game in owner.games if game.name in figures.habits()]
@@ -213,10 +213,10 @@ def _home_tile(game: Game) -> Data:
 
     Front matter that is not words is written only in the English article, and is taken from there.
     """
-    own = facts_of(game.name)
+    own = front_matter_of(game.name)
     title = title_of_game(game)
     with languages.speaking(None):
-        facts = facts_of(game.name) | own
+        facts = front_matter_of(game.name) | own
     return {key: facts.get(key) for key in _TILE} | {
         "title": title,
         "heading": own.get("heading", title),

@@ -51,10 +51,10 @@ def templates(code: str) -> Environment:
 
 def title_of_game(game: Game) -> str:
     """Return a game's title in the language in use."""
-    return str(facts_of(game.name).get("name", game.title))
+    return str(front_matter_of(game.name).get("name", game.title))
 
 
-def facts_of(name: str) -> dict[str, Any]:
+def front_matter_of(name: str) -> dict[str, Any]:
     """Return an article's front matter: its `title` and `description`, and a game's tile."""
     return tomllib.loads(_read_article(language(), name)[0])
 
@@ -78,7 +78,7 @@ def render_body(name: str, owner: Owner, link: Callable[[str], str], has_guide: 
             game=game,
             has_guide=has_guide,
             kin=_other_games(game, owner),
-            facts_of=facts_of,
+            front_matter_of=front_matter_of,
             title_of=title_of_game,
             wins=figures.wins,
             habits=figures.habits(),

@@ -27,7 +27,7 @@ from almanac.rules.errors import language_of
 _MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _PATHS = ("/", "/{name}", "/{name}/", "/{name}/{deal}")
 
-FRONT = SiteLayout(
+SERVER_LAYOUT = SiteLayout(
     place_of=lambda name: "" if name == HOME else name,
     root_from=lambda _: "/",
     files=lambda name: f"static/{name}",
@@ -92,7 +92,7 @@ def _catalogue_json(language: str) -> str:
 
 async def _sitemap(request: Request) -> Response:
     """Return the sitemap, with the address at which this request reached the server."""
-    sitemap = documents.sitemap(Owner(url=str(request.base_url)), FRONT)
+    sitemap = documents.sitemap(Owner(url=str(request.base_url)), SERVER_LAYOUT)
     return _cacheable_response(request, sitemap, "application/xml")
 
 
@@ -104,7 +104,7 @@ async def _notice(request: Request) -> Response:
 @lru_cache(maxsize=64)
 def _render_page(name: str, code: str, url: str) -> str:
     """Return an article's page in a language, for a server that is reached at `url`."""
-    return documents.page(name, Owner(url=url), FRONT, code)
+    return documents.page(name, Owner(url=url), SERVER_LAYOUT, code)
 
 
 def _cacheable_response(request: Request, text: str, media_type: str) -> Response:

@@ -13,7 +13,7 @@ from xml.etree.ElementTree import canonicalize
 from almanac.articles import documents, signposts
 from almanac.articles.documents import PAGE, SiteLayout
 from almanac.articles.owner import Owner
-from almanac.articles.texts import FOLDER, HOME, facts_of
+from almanac.articles.texts import FOLDER, HOME, front_matter_of
 from almanac.deals import practice
 from almanac.engine.compile.toolchain import SHIPPED
 from almanac.languages import ENGLISH, catalogues, folders, packed_at, speaking
@@ -278,7 +278,7 @@ def _manifest(owner: Owner, paths: dict[str, str]) -> str:
         for purpose in (("any",) if owner.icon else ("any", "maskable"))
     ]
     with speaking(owner.languages[0]):
-        description = facts_of(str(owner.only_game or HOME))["description"]
+        description = front_matter_of(str(owner.only_game or HOME))["description"]
     fields = {
         "name": owner.name,
         "description": description,
