@@ -195,7 +195,8 @@ export const unfinished = (game) =>
  * @param {Played} a
  * @param {Played} b
  */
-export const latestFirst = (a, b) => b.order - a.order || (rowKey(a) < rowKey(b) ? -1 : 1);
+export const latestFirst = (a, b) =>
+  b.order - a.order || b.playedAt - a.playedAt || (rowKey(a) < rowKey(b) ? -1 : 1);
 
 /**
  * Return a string that tells a row from every other, and is the same on every device.
