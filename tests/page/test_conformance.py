@@ -75,7 +75,7 @@ def test_a_name_with_house_rules_means_the_same_game():
             ",".join([standard, changes[0], changes[0], ""]),
         )
     ]
-    fields = ("name", "passes", "wrap", "spaces", "runs", "par")
+    fields = ("name", "par", *HOUSE_RULES["cross"])
     for name, found in zip(names, twin(names=names)["names"], strict=True):
         game = find_game(name)
         assert [found[field] for field in fields] == [getattr(game, field) for field in fields]

@@ -101,7 +101,10 @@ class Position(ABC):
 
     @property
     def unseen(self) -> int:
-        """How many cards have never been face up. A redeal does not shuffle, so it hides none."""
+        """How many cards have never been face up: the stock's size in the first pass, and then 0.
+
+        A redeal does not shuffle, so it hides nothing.
+        """
         return len(self.stock) if self.pass_number == 1 else 0
 
     @property

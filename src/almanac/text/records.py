@@ -113,9 +113,10 @@ def read_source(source: Source) -> str | bytes:
 
 
 def _split_fields(text: Piece) -> tuple[Piece, dict[str, Piece]]:
-    """Return the text above the first field, and each field's value by its name.
+    """Return the text above the first field, and each field's value by its lower-case name.
 
-    A field whose value is JSON's `null` is left out.
+    With no field, that text is empty. A field whose value is JSON's `null` is left out. Raises
+    AlmanacError if a field is given twice.
     """
     labels = text.find(_FIELD)
     fields = {}

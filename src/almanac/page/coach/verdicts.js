@@ -37,7 +37,8 @@ export function chanceWithAim(aim, share, isExact) {
 }
 
 /**
- * Return a chance as a sentence, such as "Chance of winning: 42%."
+ * Return the chance of winning, or of beating par, as a sentence: "Chance of winning: 42%."
+ * Only an exact chance may read 0% or 100%.
  * @param {Aim} aim
  * @param {number} share
  * @param {boolean} isExact

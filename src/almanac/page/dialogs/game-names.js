@@ -26,7 +26,8 @@ export function requireGame(name) {
 }
 
 /**
- * Return why the page does not play a game with these house rules.
+ * Return why `findGame` refused these rules: the page offers none for this game, one is unknown, or
+ * one is given twice.
  * @param {string[]} rules Each as it was written, such as `passes=2`.
  * @param {GameInfo} standard
  */

@@ -98,7 +98,7 @@ export class Position {
     return this.family.dealtTo(this).some((id) => this.cards[id].length);
   }
 
-  /** How many cards have never been face up. A redeal does not shuffle, so it hides none. */
+  /** How many cards have never been face up: the stock's size in the first pass, and then 0. */
   get unseen() {
     return this.pass === 1 ? this.stock.length : 0;
   }
