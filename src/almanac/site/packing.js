@@ -3,7 +3,9 @@
 import { loadPyodide } from "pyodide";
 
 const [source, out] = process.argv.slice(2);
-const python = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" } });
+// The bytecode keeps its line numbers, but not the columns, which serve only to underline source.
+const env = { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" };
+const python = await loadPyodide({ env });
 python.mountNodeFS("/home/pyodide/almanac", source);
 python.mountNodeFS("/out", out);
 try {
