@@ -22,6 +22,7 @@ RULE_FLAGS = (
 _CARD_BYTES = {card: 4 * card.rank + SUITS.index(card.suit) for card in DECK}
 
 
+@cache
 def rules_of(game: Game, pruning: int = ALL_PRUNING) -> Rules:
     """Return the game's rules for the kernels. Raises AlmanacError if they cannot pack it."""
     family = family_of(game)

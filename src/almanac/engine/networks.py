@@ -106,7 +106,7 @@ def is_trained(game: Game) -> bool:
 
 def has_sighted_network(game: Game) -> bool:
     """Return whether the solver has a sighted network for the game, its own or borrowed."""
-    return _has_network(lender_of(game), sighted=True)
+    return _has_network(game if game in GAMES else lender_of(game), sighted=True)
 
 
 def lender_of(game: Game) -> Game:
