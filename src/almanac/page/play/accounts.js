@@ -1,4 +1,4 @@
-/** Games and wins in words, the same wherever they are told of. */
+/** Describing games and wins in words, so that every screen uses the same ones. */
 
 /** @import {Attempt, Help, Line} from "../store/formats.js" */
 /** @import {Played} from "../store/outcomes.js" */
@@ -90,7 +90,7 @@ export function endingOf(played) {
 }
 
 /**
- * Return a game's name or state followed by how many moves its line has.
+ * Return a game's name or state followed by how many of its line's moves stand.
  * @param {string} state
  * @param {Line} line
  */

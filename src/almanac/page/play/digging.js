@@ -73,7 +73,7 @@ function movesHome(start, card) {
 }
 
 /**
- * The same for crosses that differ only in where their piles lie.
+ * Return a key that is the same for crosses that differ only in where their piles lie.
  * @param {Position} position
  */
 const keyOf = ({ piles, cards }) =>

@@ -42,7 +42,7 @@ export class Game {
    */
   moved = new Signal();
   /**
-   * Sent with the game that is to be opened in its place.
+   * Sent with the sitting that is to be opened in this game's place.
    * @type {Signal<Sitting>}
    */
   superseded = new Signal();
@@ -50,7 +50,7 @@ export class Game {
   floor = 0;
 
   /**
-   * Replay a line, which writes nothing. Throws a RuleError if its record is not a game.
+   * Replay the sitting's line, and save nothing. Throws a RuleError if its record is not a game.
    * @param {GameInfo} info
    * @param {Sitting} sitting
    * @param {AbortSignal} closed

@@ -9,7 +9,7 @@ import { isFoundation, isPile } from "../rules/moves.js";
 import { FAMILIES } from "./families.js";
 
 /**
- * So many cards to a place. One that stands for several moves has the first of them too.
+ * A move as the table points it out. If it stands for several moves, `firstMove` is the first.
  * @typedef {{source: string, target: string, count: number, firstMove?: Arrow}} Arrow
  */
 
@@ -17,7 +17,8 @@ import { FAMILIES } from "./families.js";
  * @typedef {object} Gesture
  * @property {Step[]} steps None, for a draw whose card has yet to be entered.
  * @property {Arrow} arrow What the table points at.
- * @property {string} words What to do. It names no card that is not on view, and no pile of the cross.
+ * @property {string} words What to do. It names no card that is not on view, and no pile of
+ *   the cross.
  */
 
 /** A rearrangement of so few moves is told move by move. */
@@ -30,7 +31,7 @@ const MOST_TOLD_SINGLY = 2;
 const isWithinCross = ({ source, target }) => isPile(source) && isPile(target);
 
 /**
- * Return a line as few gestures that tell it plainly. A run's moves are one gesture, and so is a
+ * Group a line's steps into gestures, and return those. A run's moves are one gesture, and so is a
  * long rearrangement together with the move that it is for.
  * @param {Position} start
  * @param {Step[]} steps

@@ -79,7 +79,7 @@ export class Player {
   /**
    * Move the dropped cards to one of the targets, or say why they cannot go to the first.
    * @param {Grip} grip
-   * @param {string[]} targets The places that the cards lie over, most first.
+   * @param {string[]} targets The places that the cards lie over, the most covered first.
    */
   drop(grip, targets) {
     const { position } = this.#game;

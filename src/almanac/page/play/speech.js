@@ -6,10 +6,14 @@ import { t, tc, tn } from "../lib/language.js";
 import { cardName, rankName } from "../lib/words.js";
 
 /**
- * The words that differ by family. `drawn` tells of a draw, given the names of its cards, and
- * `placeName` names a pile or a foundation within a sentence.
- * @type {Record<Family, {drawn: (cards: string, isRedeal: boolean) => string, placeName: (place: Place) => string}>}
+ * The words that differ by family.
+ * @typedef {object} FamilySpeech
+ * @property {(cards: string, isRedeal: boolean) => string} drawn Tells of a draw, given the names
+ *   of its cards.
+ * @property {(place: Place) => string} placeName Names a pile or a foundation within a sentence.
  */
+
+/** @type {Record<Family, FamilySpeech>} */
 const FAMILIES = {
   cross: {
     drawn: (card, isRedeal) =>

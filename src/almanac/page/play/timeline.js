@@ -1,4 +1,4 @@
-/** Every table of a game, with the step from each to the next. */
+/** Every position of a game, with the step from each to the next. */
 
 /** @import {Position} from "../rules/position.js" */
 /** @import {Step} from "../types.js" */

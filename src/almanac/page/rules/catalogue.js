@@ -126,7 +126,7 @@ function placeInCycle(day, length = catalogue.daily_cycle) {
  * Return the day, or one just before it, whose daily deal this is, or else undefined. A link that
  * was shared late, or from another time zone, is thus still the daily. Any older daily is an
  * ordinary deal.
- * @param {string} name A game's.
+ * @param {string} name The game's name.
  * @param {string | undefined} deal
  * @param {string} day
  * @param {number} daysBack How many days before it count as well.

@@ -17,7 +17,7 @@ export const familyOf = (game) => FAMILIES[game.family];
 /**
  * Return the opening position of a deal. Throws a RuleError if there is no such deal.
  * @param {GameInfo} game
- * @param {{deal?: string, cards?: string[]}} source In digits, or in notation.
+ * @param {{deal?: string, cards?: string[]}} source A deal number in digits, or cards in notation.
  */
 export const dealOut = (game, { deal = "", cards }) =>
   familyOf(game).opening(game, cards ?? shuffled(BigInt(dealNumber(deal)), game.decks));

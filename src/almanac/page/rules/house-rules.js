@@ -2,7 +2,10 @@
 
 /** @import {Family, GameInfo, HouseRules} from "../types.js" */
 
-/** @typedef {Record<string, string | number | boolean>} Values By the way that each is written. */
+/**
+ * The values that a rule may have, keyed by how a game's name writes each.
+ * @typedef {Record<string, string | number | boolean>} Values
+ */
 
 /**
  * Each family's keys, in the order in which a name gives them. Python's table is in

@@ -24,13 +24,15 @@ import { HOME, isDraw, isFoundation, notationOf } from "./moves.js";
  * @property {boolean} offersHouseRules The page plays this family's house rules.
  * @property {(game: GameInfo) => boolean} hasManoeuvres Whether piles hold runs that the rules let
  *   move only a card at a time.
- * @property {(card: string) => boolean} isDealt Whether a card, or a rank's letter, can be in the stock.
+ * @property {(card: string) => boolean} isDealt Whether a card, or a rank's letter, can be in
+ *   the stock.
  * @property {(position: Position, source: string) => boolean} spacesTakeFrom Whether a card from
  *   this place may fill an empty pile.
  * @property {(game: GameInfo, cards: string[]) => Position} opening Lays out a game, after
  *   checking its cards.
  * @property {(game: GameInfo) => Place[]} places Everywhere that face-up cards may lie.
- * @property {(position: Position) => string[]} dealtTo The places that a draw puts cards on, and a redeal gathers.
+ * @property {(position: Position) => string[]} dealtTo The places that a draw puts cards on, and a
+ *   redeal gathers.
  * @property {(position: Position) => number} base The rank that every foundation starts from.
  * @property {(position: Position, foundation: string[]) => string | null} wants What a
  *   foundation takes next: a card, a rank in any suit, or nothing.
@@ -40,8 +42,8 @@ import { HOME, isDraw, isFoundation, notationOf } from "./moves.js";
  * @property {(position: Position, move: Move) => string | null} refusal Why a move other than a
  *   draw is illegal, in a game that is not yet won.
  * @property {(position: Position) => Position} drawn The position after a legal draw.
- * @property {(position: Position) => Move | undefined} automaticMove The next move that makes
- *   itself.
+ * @property {(position: Position) => Move | undefined} automaticMove The next move home that is
+ *   safe to make unasked, if there is one.
  */
 
 /** Where every card lies. A position is immutable: playing a move returns a new one. */

@@ -7,7 +7,7 @@
  * @typedef {Record<string, Check>} Fields
  */
 
-/** The last moment of the year 9999 in every time zone, in epoch milliseconds. */
+/** The latest valid time, in epoch milliseconds. It is in the year 9999 in every time zone. */
 export const LAST_TIME = Date.UTC(9999, 11, 31);
 
 /**

@@ -39,7 +39,7 @@ export const VERSIONS = { settings: 1, attempt: 4, backup: 4 };
  * @property {boolean} counters Whether the clock and the move count show.
  * @property {boolean} fourColours
  * @property {boolean} leftHanded
- * @property {boolean} automatic
+ * @property {boolean} automatic Whether safe cards go home by themselves.
  * @property {boolean} tapPlays Otherwise a tap picks a card up, and the next puts it down.
  * @property {boolean} wholeRuns Whether a covered card may be lifted where cards move singly.
  * @property {boolean} letterKeys
@@ -74,11 +74,12 @@ export const VERSIONS = { settings: 1, attempt: 4, backup: 4 };
  * @property {number} [lostAt] When it was first given up.
  * @property {number} [lostOrder] The order of that.
  * @property {string[]} [lostPaths] The positions that are proven to be lost: see `proofs.js`.
- * @property {Assessment} [assessedWin] The worst that it has been given as a win.
- * @property {Assessment} [assessedLoss] The worst that it has been given at any other end.
+ * @property {Assessment} [assessedWin] The worst assessment that it has had as a win.
+ * @property {Assessment} [assessedLoss] The worst assessment that it has had at any other end.
  * @property {number} [score] From 0 to 100, by the formula of earlier releases. It is no longer
  *   written.
- * @property {string[]} [missed] With that score: for each turn that had a better, the habit missed.
+ * @property {string[]} [missed] Stored with that score: the habit that was missed in each turn that
+ *   could have been played better.
  */
 
 /**

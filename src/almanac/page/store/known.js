@@ -1,5 +1,6 @@
 /**
- * The index, in memory, of every attempt that this tab knows of from any source. Nothing leaves it.
+ * The index, in memory, of every attempt that this tab knows of from any source. No attempt is ever
+ * removed from it.
  */
 
 /** @import {Attempt} from "./formats.js" */

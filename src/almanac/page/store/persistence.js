@@ -22,5 +22,5 @@ export function askToPersist() {
   requestPersistence();
 }
 
-// Browsers that refuse a mere page grant it to an app.
+// A browser that refuses persistence to a page may grant it to an installed app.
 addEventListener("appinstalled", requestPersistence);

@@ -107,7 +107,8 @@ export const cross = {
   },
 
   /**
-   * Return a move home of a card that the lowest corner's rank calls for, once all four are open.
+   * Return the move home of a top card of the rank that the shortest corner wants next. Return
+   * undefined if there is none, or if a corner is still empty.
    */
   automaticMove(position) {
     const { cards } = position;

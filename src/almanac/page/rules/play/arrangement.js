@@ -11,7 +11,7 @@
 import { DECK, KING } from "../cards.js";
 import { twister } from "../deck/twister.js";
 
-/** What a bottom card lies on: this, or where places matter, this and the pile's index. */
+/** The support of a pile's bottom card. In `placed` order, the pile's index is added to it. */
 const FELT = DECK.length;
 const SUPPORTS = 64;
 
@@ -38,8 +38,9 @@ function randomTags() {
 }
 
 /**
- * How a search takes the piles: `placed`, where the same piles in other places are another
- * arrangement; `sorted`, which it keeps them; or `loose`, as they lie.
+ * How a search treats the order of the piles. With `placed`, the same piles in other places are
+ * another arrangement. Otherwise they are the same one: `sorted` keeps the piles sorted by their
+ * bottom cards, and `loose` leaves them where they lie.
  * @typedef {"placed" | "sorted" | "loose"} Order
  */
 
@@ -62,7 +63,7 @@ export class Cross {
   /**
    * @param {string[]} piles
    * @param {SearchRules} rules
-   * @param {Cross | null} before The one that a search came from.
+   * @param {Cross | null} before The arrangement from which the search reached this one.
    * @param {number} [key]
    */
   constructor(piles, rules, before = null, key = undefined) {
@@ -75,7 +76,7 @@ export class Cross {
   /**
    * Return a position's arrangement, with so many more empty piles lent to it.
    * @param {Position} position
-   * @param {number} spaces So many more are lent.
+   * @param {number} spaces
    * @param {Order} order
    */
   static of(position, spaces, order) {

@@ -122,7 +122,7 @@ function refusalWithRuns(position, wanted) {
  * `runMoves` finds them.
  * @param {Position} position
  * @param {Move} wanted
- * @param {number} spaces So many are lent.
+ * @param {number} spaces
  */
 const search = (position, wanted, spaces) =>
   (goesHome(wanted) ? diggingMoves : runMoves)(position, wanted, spaces);

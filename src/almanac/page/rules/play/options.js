@@ -1,4 +1,4 @@
-/** All that a hand can ask for, in the order in which a tap prefers it, and why it is refused. */
+/** The moves that a player can ask for, in the order that a tap prefers, and their refusals. */
 
 /** @import {Grip} from "../../types.js" */
 /** @import {Move} from "../moves.js" */
@@ -9,8 +9,8 @@ import { goesHome, isDraw, isPile, moveOf, STOCK, WASTE } from "../moves.js";
 import { canLift, manoeuvresToTry, singleMovesFor, whyNoManoeuvre } from "./manoeuvres.js";
 
 /**
- * So many cards to a place. `tap` is whether a tap may choose it. `moves` gives the single moves
- * that take them there: for a run or a dig that is a search, which may find none.
+ * A move that the player may ask for. `tap` is whether a tap may choose it. `moves` returns the
+ * single moves that carry it out. For a run or a dig it searches, and returns null if it fails.
  * @typedef {Move & {tap: boolean, moves: () => Move[] | null}} Option
  */
 

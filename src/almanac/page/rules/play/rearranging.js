@@ -26,7 +26,7 @@ const MOST_ARRANGEMENTS = 20_000;
  * Return single moves that have the same result as the run's move, with so many spaces lent.
  * @param {Position} position
  * @param {Move} run
- * @param {number} spaces
+ * @param {number} spaces How many empty piles are added to the cross for the search.
  * @returns {Found<Move[]>}
  */
 export function runMoves(position, run, spaces) {

@@ -13,8 +13,8 @@ import { goesHome, isDraw, notationOf, parseMove } from "../moves.js";
  * @property {string} source
  * @property {string} target With `h` resolved to a foundation. A draw has none.
  * @property {number} count
- * @property {string[]} cards Those that it carries, the lowest-lying first, or that it deals.
- * @property {boolean} automatic It would have made itself.
+ * @property {string[]} cards The cards that it carries, the lowest-lying first, or that it deals.
+ * @property {boolean} automatic It is a move home that is safe to make unasked.
  * @property {boolean} reveals It turns up a card that had never been seen.
  * @property {Position} after
  */
