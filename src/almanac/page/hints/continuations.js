@@ -1,6 +1,6 @@
 /**
- * Remembering recent advice, so that a player who is following it is not sent another way. A fresh search
- * from the middle of a line might choose another line that leads back, or find none.
+ * Remembering recent advice, so that a player who is following it is not sent another way. A
+ * fresh search from the middle of a line might choose another line that leads back, or find none.
  */
 
 /** @import {Position} from "../rules/position.js" */

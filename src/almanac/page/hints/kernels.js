@@ -1,4 +1,7 @@
-/** Calling the kernels' entries `solve` and `plan`. `kernels/interface.py` describes a block of their memory. */
+/**
+ * Calling the kernels' entries `solve` and `plan`. `kernels/interface.py` describes the block of
+ * memory that holds a request and its answer.
+ */
 
 /** @import {GameInfo, KernelEntry, Verdict} from "../types.js" */
 
@@ -27,7 +30,10 @@ import { rankOf, suitOf } from "../rules/cards.js";
  * @property {boolean} isCutShort The search was stopped, because it was refused memory.
  */
 
-/** @typedef {Partial<Record<KernelEntry, Uint8Array>>} Networks The unpacked network of each entry that the search may call. */
+/**
+ * The unpacked network of each entry that the search may call.
+ * @typedef {Partial<Record<KernelEntry, Uint8Array>>} Networks
+ */
 
 /**
  * Where the parts of a request and its answer lie in a block, and what their numbers mean.
@@ -41,12 +47,13 @@ import { rankOf, suitOf } from "../rules/cards.js";
  * @property {number} weightsAt Where the weights start in a network's file.
  * @property {number} stepNodes How many nodes take a few milliseconds.
  * @property {Record<string, number>} head The offset of each field of the head.
- * @property {[keyof GameInfo, unknown, number][]} flags A game's field, a value, and the flag that it sets.
+ * @property {[keyof GameInfo, unknown, number][]} flags A game's field, a value, and the flag that
+ *   it sets.
  * @property {{searching: number, needsMemory: number}} outcomes Those that ask for another call.
  * @property {Record<string, Verdict>} verdicts By their outcomes.
  * @property {string} suits In the order of their numbers.
- * @property {number} home The number of that place in a move.
- * @property {number} stock The number of that place in a move.
+ * @property {number} home The number that stands for home in a move.
+ * @property {number} stock The number that stands for the stock in a move.
  */
 
 const PAGE_BYTES = 65_536;

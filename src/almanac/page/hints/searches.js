@@ -1,4 +1,7 @@
-/** Sending searches to the hints' worker. The page fetches the files, so that they come while the worker's script does. */
+/**
+ * Sending searches to the hints' worker. The page fetches the kernels and the networks, so that
+ * they download while the worker's script does.
+ */
 
 /** @import {Delay} from "../engine/connection.js" */
 /** @import {Position} from "../rules/position.js" */
@@ -39,14 +42,14 @@ class Searcher {
   /** @type {{files: Delay | null, worker: Delay | null}} */
   #delays = { files: null, worker: null };
   #files;
-  #arrivals;
+  #downloader;
   #worker;
 
   /** @param {HintFiles} files */
   constructor(files) {
     const { root, cacheName, assets, script } = files;
     this.#files = files;
-    this.#arrivals = new Downloader(new Files(root, cacheName), assets, (delay) =>
+    this.#downloader = new Downloader(new Files(root, cacheName), assets, (delay) =>
       this.#noteDelay("files", describeDelay(delay)),
     );
     this.#worker = new EngineWorker(new URL(script, root), (delay) =>
@@ -86,8 +89,8 @@ class Searcher {
     const dropped = new Promise((resolve) =>
       signal.addEventListener("abort", resolve, { signal: ended.signal }),
     );
-    this.#arrivals.hurry();
-    await this.#arrivals.awaited(names, Promise.race([fetching, dropped]));
+    this.#downloader.hurry();
+    await this.#downloader.awaited(names, Promise.race([fetching, dropped]));
     ended.abort();
     signal.throwIfAborted();
     return fetching;
@@ -99,13 +102,13 @@ class Searcher {
    */
   #contentOf(name) {
     const content =
-      this.#contents.get(name) ?? this.#arrivals.of(name).then((file) => file.arrayBuffer());
+      this.#contents.get(name) ?? this.#downloader.of(name).then((file) => file.arrayBuffer());
     this.#contents.set(name, content);
     return content;
   }
 
   /**
-   * Record what one cause is keeping the player waiting for, and show the files' delay first.
+   * Record the delay of the files or of the worker. If both have one, the files' is shown.
    * @param {"files" | "worker"} cause
    * @param {Delay | null} delay
    */

@@ -1,8 +1,9 @@
 /**
  * The worker that runs the kernels for hints. `engine/worker.js` describes its messages.
  *
- * Each question brings the files that it needs, so the worker fetches nothing, and one that replaces it
- * needs no setting up. A search runs in slices, between which one that is no longer wanted is dropped.
+ * Each question brings the files that it needs, so the worker fetches nothing, and a replacement
+ * worker needs no setting up. A search runs in slices, and is dropped between two of them if it is
+ * no longer wanted.
  */
 
 /** @import {KernelEntry, Layout} from "../types.js" */
@@ -11,9 +12,14 @@
 import { yieldToEventLoop } from "../lib/event-loop.js";
 import { Kernels, unpacked } from "./kernels.js";
 
+/** @typedef {{name: string, content: ArrayBuffer}} File */
+
 /**
- * @typedef {{name: string, content: ArrayBuffer}} File
- * @typedef {{table: Table, layout: Layout, kernels: File, networks: Partial<Record<KernelEntry, File>>}} Request
+ * @typedef {object} Request
+ * @property {Table} table
+ * @property {Layout} layout
+ * @property {File} kernels
+ * @property {Partial<Record<KernelEntry, File>>} networks
  */
 
 const SLICE_MS = 8;
@@ -27,7 +33,11 @@ const wanted = new Set();
 const files = new Map();
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let compiled;
-/** Instances are used again, since a browser frees their memory only when it pleases. @type {Kernels | null} */
+/**
+ * The instance that is kept for the next search. Instances are used again, since a browser frees
+ * their memory only when it pleases.
+ * @type {Kernels | null}
+ */
 let idle = null;
 let idleTimer = 0;
 
