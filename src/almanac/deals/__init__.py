@@ -1,1 +1,1 @@
-"""The deals that are known: the catalogue with its grades and dailies, and the practice."""
+"""The catalogue of winnable, graded and daily deals, and the practice positions."""

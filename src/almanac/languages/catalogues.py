@@ -46,7 +46,7 @@ def read(path: Path) -> Catalog:
 
 
 def forms_of(texts: Any) -> list[str]:
-    """Return a message's English or its translation as a list, with one item a plural form."""
+    """Return a message's English or its translation as a list, with an item per plural form."""
     return list(texts) if isinstance(texts, tuple | list) else [texts or ""]
 
 

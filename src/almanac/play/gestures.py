@@ -1,4 +1,4 @@
-"""All that a hand can do at one go: a move, a run or a dig, with the automatic moves after it."""
+"""A position's gestures: each move, run or dig, with the automatic moves after it."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress

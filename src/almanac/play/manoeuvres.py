@@ -19,7 +19,7 @@ def has_manoeuvres(position: Position) -> bool:
 
 
 def can_lift(position: Position, source: str, count: int) -> bool:
-    """Return whether `count` is two or more cards of this pile, in a game with manoeuvres."""
+    """Return whether a manoeuvre may lift the pile's top `count` cards. It takes two or more."""
     if not has_manoeuvres(position):
         return False
     is_pile = any(place.id == source and place.role == "pile" for place in position.places)

@@ -171,7 +171,7 @@ def _path_back(cross: Cross, parents: _Parents) -> list[Cross]:
 def _path_in_place(
     path: list[Cross], start: Cross, goal: Cross, rules: _Rules
 ) -> list[Cross] | None:
-    """Return a path of sorted crosses with its spaces so chosen that it ends in `goal` itself.
+    """Return the real crosses along a path of sorted ones, choosing spaces to end in `goal`.
 
     Returns None if no choice of spaces leaves every pile in its own place.
     """

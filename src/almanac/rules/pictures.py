@@ -13,7 +13,7 @@ _PIPS = dict(zip(SUITS, "♣♠♥♦", strict=True))
 
 
 class Pictured(Protocol):
-    """As much of a position as a picture shows. `Position` itself rests on this module."""
+    """As much of a position as a picture shows. Importing `Position` would be circular."""
 
     @property
     def game(self) -> Game: ...

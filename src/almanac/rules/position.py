@@ -81,7 +81,7 @@ class Position(ABC):
         """Return the position after a move that is known to be legal."""
 
     def _automatic_move(self) -> Move | None:
-        """Return the next move that makes itself, or None. A family may have none."""
+        """Return the next automatic move, or None. A family may have no automatic moves."""
         return None
 
     @property
@@ -157,7 +157,7 @@ class Position(ABC):
     def play(self, move: Move | str) -> Self:
         """Return the position after the move.
 
-        Raises IllegalMoveError, with the reason, if illegal.
+        Raises IllegalMoveError, with the reason, if the move is illegal.
         """
         move = Move.parse(move)
         if reason := self.refusal(move):
@@ -167,7 +167,7 @@ class Position(ABC):
     def play_all(self, moves: Iterable[Move | str]) -> Self:
         """Return the position after each of the moves in turn.
 
-        They may be one string, with spaces.
+        The moves may be one string, with spaces between them.
         """
         position = self
         for move in moves.split() if isinstance(moves, str) else moves:
@@ -175,7 +175,7 @@ class Position(ABC):
         return position
 
     def automatic_moves(self) -> list[Move]:
-        """Return the moves that now make themselves, in order. `play` never makes them unasked."""
+        """Return the automatic moves that are due, in order. `play` never makes them unasked."""
         moves = []
         position = self
         while move := position._automatic_move():
@@ -207,7 +207,7 @@ class Position(ABC):
     def from_dict(data: Mapping[str, Any]) -> "Position":
         """Return the position that `to_dict` describes.
 
-        Raises AlmanacError if there can be none such.
+        Raises AlmanacError if the data is malformed, or the cards could not lie so.
         """
         fields = fields_in(data)
         position = Position.of_family(fields.game)(*fields)

@@ -48,8 +48,6 @@ class Record:
         """Yield the opening position, and then the one after each move.
 
         Raises IllegalMoveError, with the move's place, at a move that is illegal.
-
-        An illegal move is named by place.
         """
         position = self.opening()
         yield position

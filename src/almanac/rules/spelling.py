@@ -65,7 +65,10 @@ def bilingual(make: Callable[[], T]) -> Callable[[], tuple[T, T]]:
 
 
 def synonyms(words: str, meanings: str) -> dict[str, str]:
-    """Map lower-case words to their meanings. Spaces part the meanings, and slashes synonyms."""
+    """Map lower-case words to their meanings.
+
+    `words` has one group for each meaning, with spaces between groups and slashes within them.
+    """
     return {
         normalize(form, word): meaning
         for group, meaning in zip(words.lower().split(), meanings.split(), strict=False)
@@ -114,9 +117,7 @@ def plain_card(text: str) -> str | None:
 
 
 def plain_number(text: str) -> str | None:
-    """Return the digits of a number such as `#617` or `1,000,000`, or None if it is no whole
-    number.
-    """
+    """Return the digits of a whole number such as `#617` or `1,000,000`, or else None."""
     text = tidy(text).lower().strip("'\" ")
     if match := _MICROSOFT.fullmatch(text):
         return match[1] if int(match[1]) < FIRST_TWISTER_DEAL else None

@@ -1,6 +1,6 @@
 """Reading a game's name with its house rules, and refusing a house rule that stands elsewhere.
 
-A line such as `wrap=no` looks like a remark, and skipping it would give other rules with no word.
+A line such as `wrap=no` looks like a remark, and skipping it would silently give other rules.
 """
 
 import re

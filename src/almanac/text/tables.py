@@ -143,7 +143,11 @@ def _card_in_row(row: _Row, columns: list[int], width: int) -> Piece:
 
 
 def _could_give_order(column: _Column, cards: list[str]) -> bool:
-    """Return whether a column is headed as an order, or has numbers or labels of its own."""
+    """Return whether a column could give the cards' order.
+
+    Its cells must vary. It must be headed as an order, or be mostly numbers or labels that do not
+    just follow from each card's rank or suit.
+    """
     _, meaning, cells = column
     if len({*cells}) < 2 or meaning in ("order", "index"):
         return len({*cells}) > 1

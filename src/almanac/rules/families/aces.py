@@ -21,9 +21,9 @@ class AcesPosition(Position):
 
     @classmethod
     def opening(cls, game: Game, cards: Pile) -> Self:
-        """Start the foundations with the aces, and deal the first row. The aces may be left out.
+        """Start the foundations with the aces, and deal the first row.
 
-        They may be left out.
+        The aces may be left out of `cards`.
         """
         aces = tuple(card for card in DECK * game.decks if card.rank == ACE)
         others = tuple(card for card in DECK * game.decks if card.rank != ACE)
@@ -64,7 +64,7 @@ class AcesPosition(Position):
         return None
 
     def _legal_moves(self) -> list[Move]:
-        """Return each top card that may go home, then the deal."""
+        """Return the move home for each top card that fits, and then the draw."""
         wanted = set(map(_wants, self.foundations))
         piles = enumerate(self.piles, 1)
         moves = [Move(str(n), HOME) for n, pile in piles if pile and pile[-1].rank in wanted]
