@@ -69,7 +69,7 @@ def planning(position: Position, network: Network) -> Steps[Answer]:
 def hint_call(
     entry: str, game: Game, limits: Limits, calibration: tuple[float, ...] = ()
 ) -> EntryCall:
-    """Return a call for `solve` or `plan`, with the game's numbers."""
+    """Return a call for `solve` or `plan`, with the game's rules and tuning."""
     settings = tuning.settings(game, limits, calibration)
     sighted = has_sighted_network(game)
     return EntryCall(entry, rules_of(game), settings, solver_sighted=sighted, memory=limits.memory)

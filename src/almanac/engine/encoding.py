@@ -18,7 +18,7 @@ RULE_FLAGS = (
     ("wrap", False, interface.NO_WRAP),
     ("spaces", "waste", interface.WASTE_FILLS_SPACES),
 )
-"""Each flag of `Rules.flags`, after the field of a `Game` and the value that set it."""
+"""Each row has a field of `Game`, a value, and the flag of `Rules.flags` that this value sets."""
 _CARD_BYTES = {card: 4 * card.rank + SUITS.index(card.suit) for card in DECK}
 
 

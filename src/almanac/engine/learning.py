@@ -68,9 +68,9 @@ class Learner:
         game = self._workspace("play_game", (examples, explores, style), position_bytes(position))
         return game.run() == FOUND, int(game.head.figure)
 
-    def learn_batch(self, examples: Examples, learn_batch: GradientStep) -> None:
+    def learn_batch(self, examples: Examples, step: GradientStep) -> None:
         """Take one step of gradient descent on a batch of the examples."""
-        self._workspace("learn_batch", (examples, learn_batch)).run()
+        self._workspace("learn_batch", (examples, step)).run()
 
     def _workspace(
         self, entry: str, settings: tuple[NamedTuple, ...], position: bytes = b""

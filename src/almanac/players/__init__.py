@@ -27,7 +27,7 @@ def play_out(position: Position, player: PlayerName) -> tuple[tuple[Move, ...], 
 
 
 def chance(position: Position) -> float | None:
-    """Return the fair player's chance of winning from here, or None if it has no honest one."""
+    """Return the fair player's chance of winning from here, or None if it cannot give one."""
     return fair.plan(Observation(position)).chance
 
 

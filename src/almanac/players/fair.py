@@ -31,7 +31,7 @@ _LUCK_ROWS, _LUCK_REPLY = 192, 12
 
 Care = Literal["quick", "short", "usual", "thorough"]
 _CARE: dict[Care, float] = {"quick": 0.25, "short": 1, "usual": 1, "thorough": 4}
-"""So many times the usual rows are tried, and the square of it times the usual reply.
+"""Each level's factor. It scales the rows that are tried, and its square a reply's expansions.
 The quick and the short search stop at the next draw."""
 
 
@@ -44,7 +44,7 @@ class Plan:
     estimate: float = 0.0
     """The reward that the network expects from a plan that ends with a draw."""
     chance: float | None = None
-    """The chance that the fair player wins from here, unless it has no honest figure."""
+    """The chance that the fair player wins from here, or None if it cannot give one."""
     is_exact: bool = False
     """Whether that chance was worked out, and not estimated."""
 
@@ -64,7 +64,7 @@ def planning(observation: Observation, network: Network | None = None) -> Steps[
 def calibrated(table: Position, estimate: float) -> float:
     """Return the chance of winning that an estimate stands for.
 
-    In a game with no calibration it returns the estimate itself, which is no chance.
+    In a game with no calibration it returns the estimate itself, which is not a probability.
     """
     coefficients = engine.fair_network(table.game).calibration
     if not coefficients:

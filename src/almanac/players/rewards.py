@@ -27,14 +27,12 @@ _BY_NETWORK = {
 
 
 def reward_in(game: Game) -> Reward:
-    """Return the reward that the game's network learned. Any other game has its nearest's."""
+    """Return the reward that the game's network learned, or else the nearest trained game's."""
     trained = (other for other in GAMES if under_par(other).name in _BY_NETWORK)
     return _BY_NETWORK[under_par(nearest_game(game, trained)).name]
 
 
 def cards_home(game: Game, estimate: float) -> float:
-    """Return the cards home that an estimate of the fair network stands for, if the game will be
-    lost.
-    """
+    """Return how many cards home the fair network's estimate stands for, in a lost game."""
     consolation, steepness = reward_in(game)
     return game.size * float((estimate / consolation) ** (1 / steepness))

@@ -1,8 +1,8 @@
 """The simple player: a few rules of thumb in plain Python, which never see the stock.
 
-It makes the nearest move that it likes, and draws when there is none. Each such move is for good,
-and each rearrangement on the way brings it nearer, so following the player always ends, even if
-it is asked afresh after every move.
+It makes the nearest move that it likes, and draws when there is none. No such move can be
+reversed, and each rearrangement on the way brings one nearer, so following the player always ends,
+even if it is asked afresh after every move.
 """
 
 from collections.abc import Callable

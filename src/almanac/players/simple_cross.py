@@ -46,13 +46,13 @@ def _gain(position: CrossPosition, moves: list[Move]) -> Move | None:
 def _deserves_space(position: CrossPosition) -> bool:
     """Return whether the waste's top card should take a space.
 
-    The last space is kept from a late card, or a twin of a top card, unless it repays the cost.
+    The last space is kept from a late card, or one of a top card's rank, unless it repays the cost.
     """
     if not position.stock or position.piles.count(()) > 1:
         return True
     card = position.waste[-1]
-    has_twin = any(pile and pile[-1].rank == card.rank for pile in position.piles)
-    is_poor = has_twin or position.height(card) >= _LATE
+    repeats_a_rank = any(pile and pile[-1].rank == card.rank for pile in position.piles)
+    is_poor = repeats_a_rank or position.height(card) >= _LATE
     return not is_poor or _gathers_a_pile(position) or _uncovers_a_move(position)
 
 

@@ -44,10 +44,10 @@ class Term(Generic[View]):
     """Something to count on a table, and the words for it."""
 
     sign: Literal[1, -1]
-    """Whether more of it is `GOOD` or `BAD`. No fit can turn that round."""
+    """Whether more of it is `GOOD` or `BAD`. Fitting the weights cannot reverse that."""
     count: Callable[[View], float]
     tell: Callable[[View, View], Finding]
-    """Words the term for the better table and the player's. The count must favour the first."""
+    """Returns a finding, from the better table and the player's. `count` must favour the first."""
 
 
 @dataclass(frozen=True)

@@ -36,7 +36,8 @@ class _Store(_LeftAtExit, wasmtime.Store): ...
 def instances(code: bytes) -> Callable[[], Instance]:
     """Compile a WebAssembly module, and return a function that makes instances of it."""
     config = wasmtime.Config()
-    if _has_few_addresses():  # With 4 GB reserved for each instance, it need check no bounds.
+    # By default wasmtime reserves 4 GB of address space for each instance, to save bounds checks.
+    if _has_few_addresses():
         config.memory_reservation = config.memory_reservation_for_growth = 0
     engine = _Engine(config)
     return partial(_Instance, engine, _Module(engine, code))

@@ -12,9 +12,9 @@ from almanac.engine.compile import native_cache
 _ENTRY = ctypes.CFUNCTYPE(ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32)
 _PRIVATE = {"flags": mmap.MAP_PRIVATE} if hasattr(mmap, "MAP_PRIVATE") else {}
 _SPARE = 32 * 10**6
-"""The addresses that a block reserves beyond the memory of its searches."""
+"""The bytes of address space that a block reserves beyond the memory of its searches."""
 _USUAL = 112 * 10**6
-"""No block reserves fewer, so that any can be used again for a hint."""
+"""A block asks for at least so many bytes, so that its pages can be used again for a hint."""
 _LARGEST_KEPT = 8 * 10**6
 """A block up to this size is used again, which saves the system from clearing its pages."""
 

@@ -24,7 +24,7 @@ _DIGEST_BYTES = sha256().digest_size
 def find() -> bytes | None:
     """Return the cached object file for these kernels and this processor, or None."""
     with suppress(OSError):
-        if _folder().is_dir():  # Without it, there is no call to load LLVM.
+        if _folder().is_dir():  # Without it, `_path` would load LLVM for nothing.
             kept = _path().read_bytes()
             digest = kept[:_DIGEST_BYTES]
             object_file = kept[_DIGEST_BYTES:]

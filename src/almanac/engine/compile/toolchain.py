@@ -6,7 +6,7 @@ from pathlib import Path
 from almanac.rules import AlmanacError
 
 SHIPPED = Path(__file__).parents[1] / "kernels.wasm"
-"""The kernels as WebAssembly, for wherever it cannot."""
+"""The kernels as WebAssembly, which run wherever native code has not been compiled."""
 
 
 def can_compile() -> bool:

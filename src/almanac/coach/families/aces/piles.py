@@ -119,7 +119,7 @@ def _blocking_cards(table: AcesTable) -> int:
 
 
 def _tell_blocking_cards(better: AcesTable, yours: AcesTable) -> Finding:
-    """Name the card that only the player leaves furthest in rank above a lower one."""
+    """Of the cards that only the player leaves, name the one that most outranks a card beneath."""
     pairs = (pair for pile in yours.piles for pair in _blockers(pile).items())
     left = (pair for pair in pairs if not better.has(pair[0]))
     return _tell_covering(yours, *max(left, key=lambda pair: _rank(pair[0]) - _rank(pair[1])))

@@ -16,7 +16,7 @@ def move_reason(step: CardMove) -> str:
 
 
 def draw_reason(position: Position) -> str:
-    """Return a sentence on the first card that could go home, and that drawing holds back."""
+    """Return a sentence on why drawing holds back the first card that could go home."""
     held = CardMove(position, next(move for move in position.legal_moves() if move.goes_home))
     after = held.after
     rivals = (card for card in chain(after.stock, *after.piles) if card.rank == held.card.rank)

@@ -18,11 +18,11 @@ _Measure = Callable[[CrossTable, Pile], int]
 
 
 def _worst_pile(better: CrossTable, yours: CrossTable, measure: _Measure) -> Pile:
-    """Return the player's pile that measures most above the better table's with the same start."""
+    """Return the player's pile that compares worst with the better table's of the same start."""
     anyway = {pile[0]: measure(better, pile) for pile in better.settled_piles}
 
     def excess(pile: Pile) -> tuple[bool, bool, int]:
-        """Rank a pile by how far it measures above the better table's with the same start."""
+        """Rank a pile by its excess, preferring one whose start is not in the better cross."""
         more = measure(yours, pile) - anyway.get(pile[0], 0)
         return more > 0, pile[0] not in better.cross, more
 
@@ -51,7 +51,7 @@ def _cards_awaited(table: CrossTable) -> int:
 
 
 def _tell_cards_awaited(better: CrossTable, yours: CrossTable) -> Finding:
-    """Name the pile that waits longest beside the better table, and say for how many cards."""
+    """Name a pile that waits longer than on the better table, and say for how many cards."""
     pile = _worst_pile(better, yours, _capped_wait)
     fault = tn(
         "Your pile that starts with the {card} cannot all go home "
@@ -70,7 +70,7 @@ def _is_slow(table: CrossTable, pile: Pile) -> bool:
 
 
 def _slow_piles(table: CrossTable) -> int:
-    """Count the piles that wait for three cards or more, if there are more than two."""
+    """Count the piles that wait for three cards or more. Fewer than two piles count as two."""
     return max(sum(_is_slow(table, pile) for pile in table.settled_piles), _HARMLESS_SLOW_PILES)
 
 

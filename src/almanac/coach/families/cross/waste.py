@@ -181,7 +181,7 @@ def _most_level(least: list[int], most: list[int]) -> list[int]:
 
 
 def _piles_to_dig(table: CrossTable) -> int:
-    """Count the piles that digging out the whole waste would need now, if that is five or more."""
+    """Count the piles that digging out the whole waste would need now. Fewer count as four."""
     return max([_EASY_DIG, *_piles_for_each_depth(table)])
 
 
