@@ -1,4 +1,7 @@
-/** The page as a server sends it. Hints are made in the browser, and the server answers the other questions. */
+/**
+ * The page as a server sends it. Hints are made in the browser, and the server answers the other
+ * questions.
+ */
 
 /** @import {HintFiles} from "./types.js" */
 

@@ -22,7 +22,7 @@ import { lockBuild, reloadIntoNewBuild } from "./shell/upgrading.js";
 import { firstController } from "./shell/workers.js";
 import { finishConversion } from "./store/attempts.js";
 
-/** On a first visit, the first moves have the connection to themselves for so long. */
+/** On a first visit the later parts wait this long, so that the first moves have the connection. */
 const HEAD_START_MS = 2000;
 
 const { dataset } = document.documentElement;
@@ -92,11 +92,11 @@ partMissing.listen(() => {
  * Show the first screen, then load the later parts, and then have the site cached for offline play.
  */
 async function start() {
-  const isKept = Boolean(firstController);
-  if (isKept) await loadCompanions().catch(() => {});
+  const isCached = Boolean(firstController);
+  if (isCached) await loadCompanions().catch(() => {});
   await begin(sprites);
   checkFolders(root);
-  if (!isKept) await pause(HEAD_START_MS).then(untilNoHintWaits);
+  if (!isCached) await pause(HEAD_START_MS).then(untilNoHintWaits);
   // A part that does not arrive is reported only when the player needs it.
   const backoff = new Backoff(2000, 60_000);
   do {

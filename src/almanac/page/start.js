@@ -1,6 +1,6 @@
 /**
- * Start a static site's script in the chosen language. Offline that may be out of reach, and an
- * address that follows the player then takes a language that the browser has kept.
+ * Start a static site's script in the chosen language. Offline that script may be missing, and an
+ * address with no language's code then falls back to a language that is cached.
  */
 
 const { dataset } = document.documentElement;

@@ -44,7 +44,8 @@
  *   languages: Record<string, string>, words: Record<string, string>}} Catalogue
  *   `deals/catalogue.py` explains the deals, and `deals/todays.py` the deal of the day.
  *   `practice` has the address of the practice positions, for each game that has a course.
- *   `languages` has the name of each that is offered, and `words` the address of what the page says in it.
+ *   `languages` has the name of each language that is offered, and `words` the address of the file
+ *   with the page's text in it.
  *   On a static site, `deals` has at first only the games that the page is about.
  * @typedef {{game: string, deal?: string, cards?: string[], moves: string[]}} GameRecord
  */
@@ -61,7 +62,8 @@
  *   fair_play: {won: boolean, passes: number, home: number, words: string} | null}} Review
  * @typedef {"win" | "under-par"} Aim What a chance is the chance of.
  * @typedef {{why: string, why_cards: string[], why_piles: string[]}} Why
- *   Why another table is better than the player's, or "", with the cards that it names and their piles.
+ *   Why another table is better than the player's, or "", with the cards that it names and their
+ *   piles.
  * @typedef {Why & {start: number, end: number, aim: Aim, chance: number, under_par: number | null,
  *   best: number, played: number, is_exact: boolean, verdict: Verdict, cost: number,
  *   luck: number, gain: number, cards: number, passes: number, mistake: boolean, paid_off: boolean,
@@ -72,7 +74,8 @@
  *   unluckiest: number | null, par: number | null, is_scored: boolean, score: number, lost: number,
  *   habits: Record<string, number>, score_in_words: string, luck_in_words: string,
  *   risk_in_words: string, habit_in_words: string}} Judgement
- * @typedef {{aim: Aim, best: number, chance: number, is_exact: boolean} | {verdict: Verdict}} Weight
+ * @typedef {{aim: Aim, best: number, chance: number, is_exact: boolean} |
+ *   {verdict: Verdict}} Weight
  * @typedef {Why & {right: boolean}} Mark
  * @typedef {{record: GameRecord, is_dealt: boolean, places: string[], left: string[],
  *   dropped: string[]}} Entry
@@ -121,7 +124,7 @@
  * @property {boolean} [real] The cards are on a real table, and are entered as they come up.
  * @property {boolean} [draws] Begin with a draw, whose cards have just been entered.
  * @property {Exercise} [exercise] The address is an exercise, and nothing of it is kept.
- * @property {keyof Commands} [resume] What the player had asked for when the page took up a new build.
+ * @property {keyof Commands} [resume] The command to run again after a reload into a new build.
  * @property {boolean} [sawAnswer] The answer to the exercise has been shown.
  */
 
@@ -134,8 +137,8 @@
 /**
  * All that a button or a key can ask of the game screen.
  * @typedef {Record<"deal" | "undo" | "redo" | "finish" | "sweep" | "restart" | "newDeal" | "hint" |
- *   "playHint" | "playTurn" | "learn" | "review" | "watch" | "tell" | "menu" | "deals" | "daily" | "help" | "share" |
- *   "statistics" | "replay" | "settings" | "unseen", () => unknown>} Commands
+ *   "playHint" | "playTurn" | "learn" | "review" | "watch" | "tell" | "menu" | "deals" | "daily" |
+ *   "help" | "share" | "statistics" | "replay" | "settings" | "unseen", () => unknown>} Commands
  */
 
 export {};

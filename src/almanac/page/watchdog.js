@@ -29,7 +29,7 @@
     if (hasBegun || /** @type {HTMLLinkElement} */ (event?.target)?.rel === "modulepreload") return;
     isDue = true;
     hasBegun = event?.type === "begun";
-    // Nothing is painted while a sheet is awaited, unless a script has asked for it.
+    // A sheet that is still loading blocks all painting, unless its link was added by a script.
     const awaited = event ? [] : styleLinks().filter((link) => !link.sheet);
     for (const link of awaited) link.replaceWith(link.cloneNode());
     update();

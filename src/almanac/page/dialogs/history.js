@@ -33,8 +33,8 @@ export function reopen(played, show) {
  * @param {GameInfo} info
  */
 export function historyList(info) {
-  const changed = hasHouseRules(info) ? [] : houseRuleGamesPlayed(info);
-  const games = [info, ...changed].flatMap(({ name }) => historyOf(name)).sort(latestFirst);
+  const houseGames = hasHouseRules(info) ? [] : houseRuleGamesPlayed(info);
+  const games = [info, ...houseGames].flatMap(({ name }) => historyOf(name)).sort(latestFirst);
   const list = h("ul", { class: "history" });
   const more = button(t("Earlier games"), addPage);
   /** Add the next rows to the list: a page, or as many as it has already. */
@@ -48,7 +48,7 @@ export function historyList(info) {
   const apart = t(
     "Games with house rules are listed here, but count apart from the figures above.",
   );
-  const note = changed.length > 0 && h("p", { class: "note" }, apart);
+  const note = houseGames.length > 0 && h("p", { class: "note" }, apart);
   return games.length ? [h("h3", {}, t("History")), note, list, more] : [];
 }
 

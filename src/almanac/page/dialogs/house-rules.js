@@ -27,7 +27,8 @@ export const playStandardRules = (info) => go(addressOf({ game: info.standard })
 /**
  * Open the dialog that sets redeals, king on ace and spaces, and then deals by those rules. The
  * game on the table is kept.
- * @param {GameInfo} info The game on the table. If it is standard, the last house rules are set at first.
+ * @param {GameInfo} info The game on the table. If it is standard, the controls start at the house
+ *   rules that were played last.
  * @param {GameRecord | null} current Its deal is offered under the chosen rules too.
  */
 export function openHouseRules(info, current) {

@@ -102,8 +102,8 @@ function askOpeningCards(info, sitting) {
  * Open the dialog that asks which card came up, for one card after another.
  * @param {GameRecord} record
  * @param {HTMLElement | null} first What to do at the real table before they come up, if anything.
- * @param {(entry: Entry) => boolean} take Called with each entry. It returns true once no more cards
- *   are wanted.
+ * @param {(entry: Entry) => boolean} take Called with each entry. It returns true once no more
+ *   cards are wanted.
  * @param {number} known How many of the cards that it asks for were entered earlier. They can be
  *   taken back too.
  */

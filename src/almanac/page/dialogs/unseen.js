@@ -1,4 +1,4 @@
-/** The cards that have not yet been seen. Anybody could count them, so showing them is not advice. */
+/** The cards that have not yet been seen. Anybody could count them, so this is not advice. */
 
 /** @import {Game} from "../play/game.js" */
 

@@ -20,7 +20,7 @@ import { iconButton, toggle, toolButton } from "../shell/widgets.js";
 const TICK_MS = 250;
 const LONG_TITLE = 12;
 
-/** The screen is made anew for the other rules, and the focus stays on the switch. */
+/** Whether the switch of rules was just used, so that the new screen's switch takes the focus. */
 let isSwitching = false;
 
 /**

@@ -1,4 +1,4 @@
-/** Keeping the game on the screen in step with what is stored: its clock, its address, other tabs. */
+/** Keeping the game on screen in step with what is stored: its clock, its address, other tabs. */
 
 /** @import {Stage} from "../stage/stage.js" */
 
@@ -54,8 +54,10 @@ function syncAddressAndTabs(stage) {
   const { game } = stage;
   const { twin, day, past } = history.state ?? {};
   let lines = 0;
-  // A line is known by any journal that it came from, so this is not done after every move.
-  /** Write the game's address, and its attempt and line, into the current history entry. */
+  /**
+   * Write the game's address, and its attempt and line, into the current history entry. This is not
+   * needed after every move, since a line is found by any journal that it came from.
+   */
   function updateAddress() {
     lines = game.attempt.lines.length;
     history.replaceState(

@@ -1,4 +1,4 @@
-/** The one line that may greet a deal before its first move, which then takes it away. */
+/** The message that may be shown beside a new deal until its first move. */
 
 /** @import {Stage} from "../stage/stage.js" */
 

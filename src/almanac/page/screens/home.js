@@ -121,10 +121,10 @@ function progressLine({ name, decks }, { played, won }) {
  * @param {GameInfo} info
  */
 function houseRulesLink(info) {
-  const changed = latestHouseRules(info);
-  if (!changed) return null;
-  const href = addressOf({ game: changed.name });
-  const label = t("Play with house rules: {rules}", { rules: listHouseRules(changed) });
+  const houseGame = latestHouseRules(info);
+  if (!houseGame) return null;
+  const href = addressOf({ game: houseGame.name });
+  const label = t("Play with house rules: {rules}", { rules: listHouseRules(houseGame) });
   return h("a", { class: "under-way house-game", href, onclick: followLink }, label);
 }
 

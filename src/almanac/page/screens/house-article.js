@@ -1,4 +1,4 @@
-/** The rules that are shown beneath a game with house rules, in place of the standard game's article. */
+/** The rules that are shown beneath a game with house rules, in place of the standard game's. */
 
 /** @import {GameInfo} from "../types.js" */
 

@@ -1,4 +1,7 @@
-/** The result of a daily win, to share. It names no card and no move, and its link opens the game and not the deal. */
+/**
+ * The result of a daily win, to share. It names no card and no move, and its link opens the game
+ * and not the deal.
+ */
 
 /** @import {Stage} from "../stage/stage.js" */
 /** @import {Win} from "../store/formats.js" */
@@ -16,8 +19,8 @@ import { linkTo } from "../shell/navigation.js";
 import { button } from "../shell/widgets.js";
 import { dailyStreak } from "../store/outcomes.js";
 
-/** Browsers allow a copy for about five seconds after a press, so the score is not awaited longer. */
-const PATIENCE_MS = 4000;
+/** How long to wait for the score. Browsers allow a copy for about five seconds after a press. */
+const SCORE_WAIT_MS = 4000;
 
 /**
  * Return the lines of text that tell of a daily win.
@@ -90,7 +93,8 @@ export function shareControl(stage, day, win) {
       field.value = resultText(stage, day, win, assessment?.score);
       return assessment;
     });
-    const answer = await Promise.race([scored, pause(connection.delay?.trouble ? 0 : PATIENCE_MS)]);
+    const overdue = pause(connection.delay?.trouble ? 0 : SCORE_WAIT_MS);
+    const answer = await Promise.race([scored, overdue]);
     if (!element.isConnected) return;
     if (answer) return copy();
     await copy(t("Your score is not ready yet."));

@@ -1,4 +1,4 @@
-/** A second table, on which a copy of the game is played. It takes the place of the game's own for a while. */
+/** A second table, on which a copy of the game is played. It stands in for the game's own. */
 
 /** @import {TrialTable} from "../coach/what-if.js" */
 

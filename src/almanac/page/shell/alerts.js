@@ -6,7 +6,7 @@ import { ignoreEarlyTaps } from "./strays.js";
 import { button } from "./widgets.js";
 
 /**
- * The banners on screen, by topic.
+ * The latest banner on each topic.
  * @type {Map<string, HTMLElement>}
  */
 const shown = new Map();

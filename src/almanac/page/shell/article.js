@@ -16,7 +16,7 @@ import { button } from "./widgets.js";
 const missingWords = () =>
   t("The rules did not arrive. Check the connection, and reload the page.");
 
-/** Words that the article must fetch wait this long, so that the first move has the connection. */
+/** Fetches for the article wait this long, so that the first move has the connection. */
 const HEAD_START_MS = 2000;
 
 /**

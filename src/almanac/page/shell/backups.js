@@ -9,7 +9,7 @@ import { makeBackup, restore } from "../store/backup.js";
 import { clearAlert, showAlert } from "./alerts.js";
 import { button } from "./widgets.js";
 
-/** Chromium can hold no longer text, whether to export it or to import it. */
+/** Chromium cannot hold a larger string, so it could neither export nor import such a backup. */
 const MOST_MEGABYTES = 512;
 /** So much of a file shows whether it can be JSON at all. */
 const HEAD_BYTES = 4096;

@@ -85,7 +85,7 @@ export const closing = (action) => () => {
   action();
 };
 
-/** A wait shorter than this is not worth a word. */
+/** A task that ends sooner than this shows no waiting message. */
 const NOTICED_MS = 300;
 
 /** A line in a dialog that shows the progress, the result or the error of a task. */

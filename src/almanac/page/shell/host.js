@@ -15,7 +15,7 @@ export async function askHost(address) {
     if (response.ok) return await response.text();
     return meansAbsent(response.status) ? ABSENT : null;
   } catch {
-    // A page that has moved to another site cannot be read, but the way there can be seen.
+    // A redirect to another origin fails the fetch, but can be detected if it is not followed.
     const moved = await fetch(address, { cache: "no-store", redirect: "manual" }).catch(() => null);
     return moved?.type === "opaqueredirect" ? ABSENT : null;
   }

@@ -1,8 +1,8 @@
 /**
- * Addresses. A server has a deal at `/four-seasons/617`, and a file host, which rewrites nothing, at
- * `four-seasons/#deal=617`. Moves and a typed deck always go in the fragment, which has room for the
- * longest game and is never sent. Each language has the same beneath its code, `/de/four-seasons`,
- * and an address with no code follows the player.
+ * Addresses. A server has a deal at `/four-seasons/617`, and a file host, which rewrites nothing,
+ * at `four-seasons/#deal=617`. Moves and a typed deck always go in the fragment, which has room for
+ * the longest game and is never sent. Each language has the same addresses beneath its code, as in
+ * `/de/four-seasons`, and an address with no code is shown in the player's language.
  *
  * House rules are part of a game's name: `/four-seasons,passes=2/617`. A file host has folders for
  * the named games only, so there they go in the fragment: `four-seasons/#rules=passes=2&deal=617`.
@@ -14,8 +14,8 @@ import { Signal } from "../lib/signal.js";
 import { catalogue } from "../rules/catalogue.js";
 
 const OWN_DECK = "own";
-/** For "...", since full stops part the cards. */
-const THE_REST = "rest";
+/** Stands for a deck's "..." in an address, where full stops separate the cards. */
+const REST_WORD = "rest";
 const PUNCTUATION = ".,;:!)]'\"’”";
 
 /**
@@ -110,7 +110,7 @@ export function addressOf({ game, deal, cards, moves } = {}, base = root() + lan
   const fields = {
     rules: folder && rules.join(),
     deal: folder && deal,
-    cards: cards?.join(".").replace(/\.\.\.$/, THE_REST),
+    cards: cards?.join(".").replace(/\.\.\.$/, REST_WORD),
     moves: moves?.join("."),
   };
   const given = Object.entries(fields).filter(([, value]) => value);
@@ -160,7 +160,11 @@ export function readAddress() {
       .filter(Boolean);
   const moves = list("moves")?.map((move) => move.toLowerCase()) ?? [];
   return deal === OWN_DECK
-    ? { game, cards: list("cards")?.map((card) => (card === THE_REST ? "..." : card)) ?? [], moves }
+    ? {
+        game,
+        cards: list("cards")?.map((card) => (card === REST_WORD ? "..." : card)) ?? [],
+        moves,
+      }
     : { game, deal, moves };
 }
 

@@ -43,7 +43,7 @@ export async function keepOffline(root, edition) {
     const backoff = new Backoff(1000, LONGEST_PAUSE_MS);
     while (own === round) {
       const { waiting, active } = registration;
-      // A word to a worker that is making way would wake it, and Chromium would then let it stay.
+      // A message would wake the worker that is being replaced, and Chromium would then keep it.
       if (waiting || !active) return waiting?.postMessage("take over");
       const game = findGame(readAddress().game)?.standard;
       const request = { part, language: language.code, game };

@@ -1,4 +1,4 @@
-/** Finding the house rules under which a game has been played. Only later parts of the page use it. */
+/** Finding the house rules under which a game has been played. Only the later parts use it. */
 
 /** @import {Played} from "../store/outcomes.js" */
 /** @import {GameInfo} from "../types.js" */

@@ -8,7 +8,7 @@ import { publishedEdition } from "./host.js";
 import { addressOf } from "./navigation.js";
 import { button } from "./widgets.js";
 
-/** A site that seems to be gone may only be under maintenance, so it is looked for again this often. */
+/** A site that seems to be gone may only be under maintenance, so it is checked this often. */
 const LOOK_AGAIN_MS = 15_000;
 
 let isGone = false;

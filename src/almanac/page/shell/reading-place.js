@@ -5,10 +5,10 @@
 
 import { byId } from "../lib/dom.js";
 
-/** While a place is waiting for its article, the scrolling that a new screen causes is not noted. */
+/** Whether a position is being restored. Until its article is there, scrolling is not saved. */
 let isReturning = false;
 
-/** Return the key under which the scroll position of this entry of the browser's history is stored. */
+/** Return the storage key for the scroll position of this entry of the browser's history. */
 const key = () =>
   `almanac-place ${/** @type {any} */ (window).navigation?.currentEntry?.key ?? location.pathname}`;
 

@@ -4,7 +4,7 @@
 export const DOUBLE_MS = 350;
 /** A click this soon after a release is the browser's echo of it. */
 export const ECHO_MS = 600;
-/** In pixels, how far apart the two may land. */
+/** In pixels, how far apart the two presses of a double tap may land. */
 const DOUBLE_SLACK = 24;
 /** Nobody sees a thing and means to press it in less than this. */
 const NOTICING_MS = 350;

@@ -27,7 +27,8 @@ export function noteRequest(command, withdrawn) {
  * Reload the page if the host has a build that it has not yet been reloaded for. It is not reloaded
  * if that would lose a game that could not be saved.
  * @param {URL} root
- * @param {string | null} edition This page's build, if reloading for that same one would not help.
+ * @param {string | null} edition This page's build, or null to reload even if the host still has
+ *   the same one.
  */
 export async function reloadIntoNewBuild(root, edition) {
   const published = await publishedEdition(root);

@@ -1,8 +1,10 @@
 /** Talking to the service worker, `site/workers/offline.js`. */
 
 /**
- * @typedef {"page" | "hints" | "python"} FileGroup Of the site's files. Each needs those before it.
- * @typedef {{part: FileGroup, language: string, game?: string}} CacheRequest The game's weights come first.
+ * @typedef {"page" | "hints" | "python"} FileGroup
+ *   A group of the site's files. Each needs those before it.
+ * @typedef {{part: FileGroup, language: string, game?: string}} CacheRequest
+ *   What to cache. The weights for `game` are fetched before the other games'.
  * @typedef {{edition: string, isKept: boolean, isWhole: boolean}} CacheState
  *   The worker's build, whether it has what was asked for, and whether it has every part.
  */

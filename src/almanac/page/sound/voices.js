@@ -1,15 +1,18 @@
 /** The sounds of the table, as samples. Each is a few struck notes, and nothing is recorded. */
 
 /** @typedef {"card" | "home" | "refusal" | "win"} Voice */
-/** @typedef {{hertz: number, at?: number, ring: number, level: number}} Note Times in seconds. */
+/**
+ * A note starts at `at`, and decays with the time constant `ring`. Both are in seconds.
+ * @typedef {{hertz: number, at?: number, ring: number, level: number}} Note
+ */
 
 const ATTACK = 0.002;
-/** After so many of its `ring`, a note has fallen by 60 dB. */
+/** After this many time constants, a note has fallen by 60 dB. */
 const RINGS = 7;
 
 /** @type {Record<Voice, Note[]>} */
 const NOTES = {
-  // Partials that share no note, and die at once, are heard as a tap.
+  // Inharmonic partials that die at once are heard as a tap.
   card: [210, 470, 830, 1390, 2170].map((hertz) => ({ hertz, ring: 0.011, level: 0.045 })),
   home: [
     { hertz: 784, ring: 0.06, level: 0.11 },

@@ -49,7 +49,7 @@ export function markSolved(exercise) {
 }
 
 /**
- * Return how many practice positions are solved, in every game, even those that are no longer set.
+ * Return how many practice positions are solved, in every game, even those no longer on offer.
  */
 export const positionsSolved = () => settings.solved.filter((key) => /^practice-/.test(key)).length;
 

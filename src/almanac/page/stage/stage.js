@@ -20,7 +20,7 @@ export class Stage {
    */
   tray = h("div", { class: "tray" });
   /**
-   * Sent for Esc.
+   * Sent when the player presses Esc at the table.
    * @type {Signal}
    */
   dismissed = new Signal();

@@ -28,7 +28,7 @@ export class Board {
    */
   spreadWanted = new Signal();
   /**
-   * Sent whenever the table on view is another.
+   * Sent whenever the board shows a different table.
    * @type {Signal}
    */
   shown = new Signal();

@@ -28,7 +28,8 @@ import { fly, halt, isMoving, mayMove, pixels } from "./motion.js";
  */
 
 /**
- * What a card hides is not drawn, but only beneath so many, since they may be lifted or in the air.
+ * So many top cards of an unfanned pile may be lifted or in the air, so the card beneath them is
+ * drawn too. Deeper ones are not.
  */
 const MOST_IN_FLIGHT = 1;
 /** Of each pile that is gathered, only so many are seen to go. */

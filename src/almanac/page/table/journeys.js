@@ -22,7 +22,8 @@ export const cascadeTime = (moves) => paced(moves * stagger(moves) + GLIDE_MS);
  * Animate each card from where it was seen to where it now lies, in the order of the moves.
  * @param {Journey[]} journeys
  * @param {Motion} motion
- * @param {boolean} gathered
+ * @param {boolean} gathered Whether any cards go back to the stock. A redeal's new cards wait for
+ *   them.
  */
 export function animateJourneys(journeys, { steps = [], gather }, gathered) {
   const dealt = journeys.filter(({ was }) => !was);

@@ -18,6 +18,7 @@ import {
   mirroredIfLeftHanded,
 } from "./layout.js";
 
+/** The fans' step is set for the longest pile, rounded up to a multiple of this many cards. */
 const ROWS_TO_A_STEP = 6;
 /** A foundation has only a rank to show, so on a large screen it may be this share of a card. */
 const SMALL_SHARE = 0.62;
@@ -184,7 +185,7 @@ function spaciousLayout(room, sizes, foundations, piles) {
   const aisle = Math.min(room.width - aside - span - 2 * gap, width);
   const left = (room.width - aside - aisle - span) / 2;
 
-  // The stock lies under the hand, with the piles beyond it.
+  // The stock is on the side of the player's hand, with the piles beyond it.
   const column = mirroredIfLeftHanded(
     { x: left + span + aisle, y: gap, width: aside, height: 0 },
     room,

@@ -1,7 +1,7 @@
 /**
  * The cross games' table. The stock, the waste and the plaque stand at the sides, which leaves the
- * whole height to the cross. When its piles grow long, the cards are made smaller, a size at a time,
- * so that every one can still be read.
+ * whole height to the cross. When its piles grow long, the cards are made smaller, a size at a
+ * time, so that every one can still be read.
  */
 
 /** @import {Cut} from "../art/card.js" */

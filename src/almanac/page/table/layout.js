@@ -1,10 +1,10 @@
 /**
  * Where everything lies, in pixels from the board's top left corner. Pure arithmetic.
  *
- * A pile's `box` covers all its cards, which lie `step` apart, to the right or downward. A pile that
- * is squeezed into less has a `handle`, which spreads it out: at its end, or on one `side` like a tab.
- * One that is `topOnly` never shows more of a covered card than its index. The `inlay` outlines a
- * panel let into the felt. A `cut` is a style of card face, as `art/card.js` has them.
+ * A pile's `box` covers all its cards, which lie `step` apart, to the right or downward. A pile
+ * that is squeezed into less has a `handle`, which spreads it out: at its end, or on one `side`
+ * like a tab. One that is `topOnly` never shows more of a covered card than its index. The `inlay`
+ * outlines a panel let into the felt. A `cut` is a style of card face, as `art/card.js` has them.
  *
  * @typedef {{box: Box, fan?: "right" | "down", step?: number, cut?: Cut, topOnly?: boolean,
  *   handle?: Box, side?: "left" | "right"}} Spot
@@ -142,7 +142,7 @@ export const fanLength = (size, step) => Math.max(0, size - 1) * step;
  * Return the value kept between two bounds. If they conflict, `most` wins.
  * @param {number} value
  * @param {number} least
- * @param {number} most The most wins a conflict.
+ * @param {number} most
  */
 export const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 

@@ -36,7 +36,7 @@ export const paced = (ms) => ms * (STRETCHES[settings.pace] ?? 1);
 
 /**
  * @typedef {object} Flight
- * @property {Point} from Its middle, relative to where that now lies.
+ * @property {Point} from Where the card's middle starts, relative to where it now lies.
  * @property {number} [scale] Its size at the start, where places differ in size.
  * @property {number} [delay]
  * @property {number} [lasting] Until the last card of the move has landed.
