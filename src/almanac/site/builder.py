@@ -29,13 +29,13 @@ from almanac.site.translating import page_translations
 _PAPER = "#f3ecdb"
 _INLINE_SCRIPTS = {"language-choice": "iife", "watchdog": "iife", "start": "esm", "signpost": "esm"}
 """The scripts that are written into the HTML itself, each with the format it is bundled in."""
-_IN_EVERY_PAGE = ("language-choice", "watchdog", "start")
-"""The scripts that a page with a table has in itself."""
+_TABLE_PAGE_SCRIPTS = ("language-choice", "watchdog", "start")
+"""The inline scripts of a page with a table, which the security policy allows by their digests."""
 _LATER_STYLES = tuple(
     f"styles/{name}.css" for name in ("home", "tray", "ending", "coach", "what-if", "dialogs")
 )
 """The sheets that are loaded after the table. The home page loads the first at once."""
-_FOLDERS = SiteLayout(
+_BASE_LAYOUT = SiteLayout(
     place_of=lambda name: "" if name == HOME else f"{name}/",
     root_from=lambda path: "../" * path.count("/"),
     files=str,
@@ -129,7 +129,7 @@ def build(owner: Owner | None = None) -> dict[str, bytes]:
 def optional_paths(owner: Owner | None = None) -> list[str]:
     """Return the paths at which a file of the owner's own is left in place of ours."""
     absent = signposts.absent_addresses(owner or Owner())
-    pages = (f"{_FOLDERS.path_of(name, code)}index.html" for code, name in absent)
+    pages = (f"{_BASE_LAYOUT.path_of(name, code)}index.html" for code, name in absent)
     return ["404.html", "sitemap.xml", *pages]
 
 
@@ -152,7 +152,7 @@ def _add_workers(assets: Assets, bundler: _Bundler, owner: Owner) -> None:
 
 
 def _add_later_facts(assets: Assets, owner: Owner) -> None:
-    """Add `later.json`, which the first move does without: the known deals and workers' files."""
+    """Add `later.json`: the known deals and workers' files, which the first move does not need."""
     facts = {
         "deals": documents.catalogue(owner)["deals"],
         "engines": hints.engines(owner.games, assets.described),
@@ -241,7 +241,7 @@ def _site_layout(paths: dict[str, str], bundler: _Bundler) -> SiteLayout:
         name: bundler.bundle(PAGE / f"{name}.js", kind).decode().strip()
         for name, kind in _INLINE_SCRIPTS.items()
     }
-    digests = (sha256(inline[name].encode()).digest() for name in _IN_EVERY_PAGE)
+    digests = (sha256(inline[name].encode()).digest() for name in _TABLE_PAGE_SCRIPTS)
     allowed = " ".join(f"'sha256-{b64encode(digest).decode()}'" for digest in digests)
     policy = (
         "default-src 'self'",
@@ -250,7 +250,7 @@ def _site_layout(paths: dict[str, str], bundler: _Bundler) -> SiteLayout:
         "base-uri 'none'",
         "object-src 'none'",
     )
-    return _FOLDERS._replace(
+    return _BASE_LAYOUT._replace(
         files=lambda name: paths[name.rpartition("/")[2]],
         in_language=lambda code: paths[f"page-{code}.js"],
         policy="; ".join(policy),

@@ -24,9 +24,8 @@ def write(folder: Path, files: dict[str, bytes], optional: Collection[str] = ())
         if others := [name for name in theirs if name not in optional]:
             raise AlmanacError(f"{folder / others[0]} is not Almanac's: choose another folder")
         files = {name: content for name, content in files.items() if name not in theirs}
-        _write_atomically(
-            folder / LIST, _format_list(ours | set(files))
-        )  # In case this run is cut short.
+        # List the old files and the new ones first, in case this run is cut short.
+        _write_atomically(folder / LIST, _format_list(ours | set(files)))
         for name, content in files.items():
             _write_atomically(folder / name, content)
         for name in ours - set(files):

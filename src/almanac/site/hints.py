@@ -23,6 +23,6 @@ def pythons_weights(games: Sequence[Game]) -> dict[str, dict[str, str]]:
 
 
 def engines(games: Sequence[Game], assets: Mapping[str, Data]) -> Data:
-    """Return what `connectToSite` is given in the page."""
+    """Return what the page needs to start the hints' worker and Python's, for `connectToSite`."""
     hints = hint_files.described(games, assets) | {"script": assets["searcher.js"]["path"]}
     return {"hints": hints, "python": assets["engine.js"]["path"]}

@@ -19,7 +19,7 @@ _PARTS = {
     "zlib": "zlib",
     "zstd": "Zstandard",
 }
-_FREE = "The interpreter also holds SQLite and liblzma, which ask for no notice."
+_WITHOUT_NOTICE = "The interpreter also holds SQLite and liblzma, which ask for no notice."
 
 
 def notice(pyodide_version: str) -> str:
@@ -29,4 +29,4 @@ def notice(pyodide_version: str) -> str:
         f"{title.format(version=pyodide_version)}\n\n{(folder / f'{name}.txt').read_text('utf-8')}"
         for name, title in _PARTS.items()
     )
-    return f"\n\n{'=' * 78}\n".join([licence_text(), *parts, _FREE]) + "\n"
+    return f"\n\n{'=' * 78}\n".join([licence_text(), *parts, _WITHOUT_NOTICE]) + "\n"

@@ -26,7 +26,7 @@ _STAND_INS = {
 }
 """Pyodide imports these for an event loop. The worker needs none, and starts an eighth sooner."""
 _ONLY_FOR_ASYNCIO = ("asyncio.", "concurrent", "selectors", "socket", "ssl", "subprocess")
-_ROUND_THE_DECODER = {
+_DECODER_STAND_INS = {
     "bs4/__init__.py": "",
     "bs4/_typing.py": "_Encoding = _Encodings = object",
     "html/__init__.py": "",
@@ -38,7 +38,7 @@ _ROUND_THE_DECODER = {
 
 def write_bundle(folder: str) -> None:
     """Write `library` into the folder, which must hold a copy of `bs4/dammit.py`."""
-    for name, source in _ROUND_THE_DECODER.items():
+    for name, source in _DECODER_STAND_INS.items():
         Path(folder, name).parent.mkdir(exist_ok=True)
         Path(folder, name).write_text(source)
     sys.path.insert(0, folder)

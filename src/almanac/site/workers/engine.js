@@ -15,7 +15,7 @@ const HEARTBEAT_MS = 1000;
 const PYTHON = ["python.bin", "library.bin", "kernels.bin"];
 
 const files = new Files(new URL("..", location.href));
-const arrivals = new Downloader(files, assets, (delay) => postMessage({ delay }));
+const downloader = new Downloader(files, assets, (delay) => postMessage({ delay }));
 /**
  * The ids of the questions that still need an answer.
  * @type {Set<number>}
@@ -39,7 +39,7 @@ addEventListener("message", ({ data: { id, question, request } }) => {
 /** Download and start Python, and return it with the function that answers questions. */
 async function start() {
   if (!self.WebAssembly) throw new Error("no-wasm");
-  const [interpreter, library, kernels] = PYTHON.map((name) => arrivals.of(name));
+  const [interpreter, library, kernels] = PYTHON.map((name) => downloader.of(name));
   const python = await startPython(interpreter, library);
   writeFile(kernelsPath, new Uint8Array(await unpacked(await kernels).arrayBuffer()), python.FS);
   return { python, messages: python.pyimport("almanac.site.worker").messages };
@@ -57,7 +57,7 @@ function pythonStarted() {
  */
 function loadFile([name, path]) {
   const load = async () => {
-    const content = await (await arrivals.of(name)).arrayBuffer();
+    const content = await (await downloader.of(name)).arrayBuffer();
     writeFile(path, new Uint8Array(content), (await pythonStarted()).python.FS);
   };
   if (!loading.has(name)) loading.set(name, load());
@@ -87,9 +87,9 @@ async function answer(id, question, request) {
   };
   const names = Object.keys(needs);
   if (request.mayFetch === false && !(await areCached(names))) return refuse(id, "not-kept");
-  arrivals.hurry();
+  downloader.hurry();
   const loaded = Promise.all([pythonStarted(), ...Object.entries(needs).map(loadFile)]);
-  await arrivals.awaited([...PYTHON, ...names], loaded);
+  await downloader.awaited([...PYTHON, ...names], loaded);
   if (request.text !== undefined) request.text = await bytesOf(request.text).catch(() => null);
   if (request.text === null) return refuse(id, "unread");
   const replies = (await pythonStarted()).messages(question, JSON.stringify(request));

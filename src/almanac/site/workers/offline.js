@@ -1,6 +1,6 @@
 /**
- * The service worker. It holds one build: the pages that name no language in itself, and the rest
- * in its cache. Of the languages it keeps only those that are played in.
+ * The service worker for one build. The pages whose addresses name no language are bundled into it,
+ * and the other files are in its cache. It caches only the languages that are played in.
  *
  * The first build takes over as soon as it has the page, which plays by itself. A later one also
  * waits for the hints and for Python, if the player had those. An open page is not disturbed, and
@@ -76,7 +76,7 @@ function responseFor(path, request) {
   const [folder] = path.split("/");
   if (languages.includes(folder)) return pageInLanguage(folder, path, request);
   if (request.mode === "navigate") return fromHost(request);
-  // Whoever wants a large file gets it for themselves, so that they can say how it is coming on.
+  // A large file is left to the page or worker that wants it, which reports the progress.
   if (folder !== "assets" || path.endsWith(".bin")) return null;
   const asset = Object.values(assets).find((asset) => asset.path === path);
   if (asset) return new Files(root).get(asset);
@@ -182,7 +182,7 @@ async function cachedByOtherBuilds() {
 async function cacheRequested({ part = "page", language, game = "" }) {
   const files = new Files(root);
   const codes = languages.includes(language) ? [language] : languages.slice(0, 1);
-  // The engine's words are small, and a change of language would otherwise leave Python mute.
+  // Python's translations are small, and it cannot answer in a new language offline without them.
   const words = (await files.has(assets["python.bin"])) ? assetsUpTo("python", codes) : [];
   const first = Object.keys(weightsFor(game)).map((name) => assets[name]);
   const wanted = [
@@ -200,13 +200,13 @@ async function cacheRequested({ part = "page", language, game = "" }) {
 
 /**
  * Try once to cache an asset, and return whether it is then in the cache. Other pages on the same
- * host may have emptied that.
+ * host may have emptied the cache.
  * @param {Asset} asset
  */
 async function tryToCache(asset) {
   const files = new Files(root);
   const download = downloads.get(asset.path) ?? new Download(files.urlOf(asset), asset);
-  // A host may compress any other kind of file on the way, and a range of that cannot be joined on.
+  // Only `.bin` files are resumed: a host may compress the others, whose ranges would not join up.
   if (asset.path.endsWith(".bin")) downloads.set(asset.path, download);
   try {
     await files.get(asset, download);
