@@ -24,6 +24,7 @@ from tests.hosts import hosting
 from tests.page import node
 
 Way = Callable[[Table], list[tuple[float, float]]]
+"""A function that returns a gesture's points on the screen: one for a tap, two for a drag."""
 
 GAME = find_game("four-seasons")
 TANGLES = 6

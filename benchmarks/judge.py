@@ -27,9 +27,7 @@ MOST_DEALS = 2400
 
 
 def trials(game: Game, stocks: int, careless: bool, number: int) -> list[tuple[float, float]]:
-    """Return, for each costly turn of one game, the points that it was said to cost and that it
-    did.
-    """
+    """Return the judged and the measured cost, in points, of each costly turn in one deal."""
     position = deal(game, number)
     dice = random.Random(number)
     found = []

@@ -3,7 +3,7 @@
     python -m benchmarks.scores [GAME...] [--deals 20] [--first 1]
 
 A mean score is over the games that have one. Luck is the mean for a game, in points, and should be
-near zero for every player. Each ± is one baseline error.
+near zero for every player. Each ± is one standard error.
 """
 
 import argparse
@@ -53,7 +53,7 @@ def players_of(game: Game) -> list[str]:
 
 
 def record_of(game: Game, player: str, number: int) -> Record:
-    """Return the game that this player makes of the deal."""
+    """Let this player play the deal, and return the record."""
     position = almanac.deal(game, number)
     ways: dict[str, Callable[[], Sequence[Move | str]]] = {
         "hints": lambda: by_fair_hints(position),
@@ -66,7 +66,7 @@ def record_of(game: Game, player: str, number: int) -> Record:
 
 
 def judged(game: Game, player: str, number: int) -> Judgement:
-    """Return the judgement of the game that this player makes of the deal."""
+    """Let this player play the deal, and return the review's judgement of that game."""
     return run(judging_game(record_of(game, player, number)))
 
 

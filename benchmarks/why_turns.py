@@ -1,4 +1,4 @@
-"""The habit player's turns, with other ways to play each, for fitting and checking the whys."""
+"""The habit player's turns, and other ways to play each, for fitting and checking explanations."""
 
 from collections.abc import Iterator
 from typing import NamedTuple

@@ -136,7 +136,7 @@ def _load(name: str) -> dict[str, object]:
 
 
 def _store(name: str, game: Game, value: object) -> None:
-    """Set one game's entry in a JSON file. Each game has a line, so that a change shows as such."""
+    """Set one game's entry in a JSON file. Each game has its own line, to keep diffs small."""
     entries = sorted((_load(name) | {game.name: value}).items())
     lines = (f'"{key}": {json.dumps(entry, separators=(",", ":"))}' for key, entry in entries)
     (FOLDER / f"{name}.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")

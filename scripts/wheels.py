@@ -1,7 +1,7 @@
 """Check that the dependencies are as the README says. Both checks need a package index.
 
 python -m scripts.wheels           playing and solving install from wheels on every system
-python -m scripts.wheels lowest    the lowest declared versions pass the kernels' and fronts' tests
+python -m scripts.wheels lowest    the lowest declared versions pass the tests in KERNELS and FRONTS
 """
 
 import subprocess

@@ -1,1 +1,1 @@
-"""The pages that people read and search engines find: each game's words, in whole documents."""
+"""Rendering the articles as whole HTML pages, for the server and for the static site."""

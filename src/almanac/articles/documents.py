@@ -35,11 +35,11 @@ class SiteLayout(NamedTuple):
     place_of: Callable[[str], str]
     """The path of a page within its language's folder, by the name of its article."""
     root_from: Callable[[str], str]
-    """The way from such a path to the root."""
+    """The prefix that leads from a page's path to the site's root, such as `../`."""
     files: Callable[[str], str]
     """The path of one of the page's own files, such as `icons/icon-180.png`."""
     styles: Callable[[str], Sequence[str]]
-    """The sheets that a page needs at once, by the name of its article."""
+    """The style sheets that a page needs at once, by the name of its article."""
     playing: Sequence[str]
     """The scripts of a page with a card table."""
     reading: Sequence[str]
@@ -47,7 +47,7 @@ class SiteLayout(NamedTuple):
     in_language: Callable[[str], str] = lambda _: ""
     """The path of the script that plays in a language, if each has its own."""
     policy: str = ""
-    """A static site has no headers, so its security policy is in the page."""
+    """The Content Security Policy that a static site puts in its pages, as it sets no headers."""
     inline: Mapping[str, str] = MappingProxyType({})
     """The scripts that a static site has in its pages themselves, by name."""
     edition: str = ""
@@ -211,7 +211,7 @@ def catalogue(owner: Owner) -> Data:
 def _home_tile(game: Game) -> Data:
     """Return what the home page's tile shows of a game.
 
-    Front matter that is not words is written only in the English article, and is taken from there.
+    Front matter that needs no translation is only in the English article, and is taken from there.
     """
     own = front_matter_of(game.name)
     title = title_of_game(game)

@@ -20,7 +20,7 @@ class Wins(NamedTuple):
     deals: int
     won: int
     lost: int = 0
-    """Those that were proven lost."""
+    """How many deals were proven lost."""
     home: float = 0.0
     by_pass: Sequence[int] = ()
 

@@ -21,7 +21,7 @@ class Owner:
     icon: Path | None = None
     look: str = LOOKS[0]
     languages: tuple[str, ...] = field(default_factory=lambda: tuple(folders()))
-    """Each has its pages beneath its code. The first is for a browser that asks for none."""
+    """Language codes, each with a folder of pages. The first is the site's default."""
 
     @property
     def only_game(self) -> Game | None:

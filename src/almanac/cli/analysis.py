@@ -223,7 +223,7 @@ def _describe_cost(turn: Turn) -> str:
 
 
 def _print_hindsight(found: Review) -> None:
-    """Print where the solver finds that the game was lost, and a chart of its chances."""
+    """Print where the solver finds that the game was lost, and chart the fair player's chances."""
     print(t("Hindsight, with every card in view:"), found.summary)
     if found.mistake:
         print(

@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from almanac import engine
 
 _SECONDS_BEFORE_COMPILING = 3
-"""Sooner than the workers would start to, since their compile would end with them."""
+"""Earlier than the workers would start compiling, since their work is lost when they exit."""
 
 
 @contextmanager

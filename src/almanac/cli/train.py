@@ -1,4 +1,4 @@
-"""The command that rebuilds the weights."""
+"""The command that trains a game's networks: `almanac train`."""
 
 import sys
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Every refusal has the same shape: {"error": "what is wrong"}. A text's may add a `span`."""
+"""The error responses. Each is {"error": "what is wrong"}, and a fault in a text may add `span`."""
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError

@@ -16,7 +16,7 @@ USUAL_PORT = 8365
 _PORTS_TRIED = 20
 _SECONDS_TO_FINISH = 3
 _SWITCH_INTERVAL = 0.0005
-"""Seconds. A move gives way to a busy thread at each read and write, and waits out its turn."""
+"""Seconds. After each read or write, a request may wait this long for the interpreter's lock."""
 
 
 def listen(host: str, port: int | None) -> socket.socket:

@@ -31,6 +31,7 @@ class SearchQueue:
         # The last used is used next, since it remembers the line that a player is following.
         self._idle = asyncio.LifoQueue[Searcher]()
         self._failures: dict[Searcher, asyncio.Future[BaseException]] = {}
+        """For each process in service, a future that gets the error if one of its jobs crashes."""
         self._busy: set[Searcher] = set()
         self._callers: set[asyncio.Timeout] = set()
         self._is_rejecting = False

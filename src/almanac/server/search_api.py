@@ -68,7 +68,7 @@ def _queue_of(request: Request) -> SearchQueue:
 async def _run_unless_client_leaves(request: Request, job: Job[Data], patience: float) -> Data:
     """Run a job and return its result, or stop it and raise ClientDisconnect if the client goes.
 
-    Once the body has been read, that is the only message left to receive.
+    Once the body has been read, a disconnection is the only message left to receive.
     """
     working = asyncio.ensure_future(_queue_of(request).run(job, patience))
     gone = asyncio.ensure_future(request.receive())
@@ -91,7 +91,8 @@ async def _progress_events(searches: SearchQueue, name: str, job: Job[Data]) -> 
         share: float | None = 0.0
         while share is not None:
             yield {"progress": round(share, 3)}
-            with suppress(TimeoutError):  # It is said again, so that a wait is not taken for death.
+            # Repeating the progress shows the client that the connection is still alive.
+            with suppress(TimeoutError):
                 share = await asyncio.wait_for(shares.get(), _LONGEST_SILENCE)
         yield {name: search.result()}
     except BusyError:

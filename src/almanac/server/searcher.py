@@ -28,7 +28,7 @@ from almanac.steps import Progress
 
 T = TypeVar("T")
 Job = Callable[[threading.Event, Progress], T]
-"""Must pickle. It is given an event that asks it to stop, and a way to report its progress."""
+"""A picklable function of an event that asks it to stop, and a callback for its progress."""
 
 DIED = "the search process died"
 _STOP = "stop"

@@ -1,4 +1,4 @@
-"""What holds for every request: a limit on its size, and strict headers on its response."""
+"""A limit on the size of every request, and security headers on every response."""
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException

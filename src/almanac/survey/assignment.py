@@ -157,7 +157,7 @@ class _PlayerModules:
 class _SourceLoader(SourceFileLoader):
     """A loader that compiles the given source, and never uses cached bytecode.
 
-    That can be stale after two edits in one second.
+    Cached bytecode can be stale after two edits in one second.
     """
 
     def __init__(self, name: str, path: str, source: bytes) -> None:

@@ -42,7 +42,7 @@ class Workers(NamedTuple):
 def local_workers(jobs: int | None = None) -> Iterator[Workers]:
     """Yield a pool of `jobs` processes, or of one for each core, and kill them all on leaving.
 
-    The pool is loky's, which can be sent a function from a notebook, and runs no script again.
+    The pool is loky's, which accepts a function from a notebook, and never re-runs `__main__`.
     """
     import loky.backend.resource_tracker
 
