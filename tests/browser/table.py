@@ -198,6 +198,11 @@ class Table:
         items = self.page.evaluate("({...localStorage})")
         return {key: text for key, text in items.items() if key.startswith(f"almanac:{kind}")}
 
+    def stored_once_converted(self):
+        """Wait until the page has converted and removed every old save, and return `stored`."""
+        self.eventually(lambda: self.stored("save:"), {})
+        return self.stored()
+
     def journals(self):
         """Return the journal of every line of every attempt in local storage, sorted."""
         attempts = map(json.loads, self.stored("attempt:").values())

@@ -41,7 +41,7 @@ def test_opening_a_link_keeps_the_game_in_progress(visit, shared):
 
 def test_a_bad_link_names_its_fault_and_changes_nothing(visit):
     table = visit("/", stored=saved(UNDER_WAY))
-    kept = table.stored()
+    kept = table.stored_once_converted()
     for address, fault in [
         ("/klondike/1", "no game called “klondike”"),
         ("/<img src=x>/1", "no game called “<img src=x>”"),

@@ -76,7 +76,7 @@ def test_a_moved_card_is_weighed_beside_the_real_turn_and_the_best(visit, client
 
 def test_it_counts_as_advice_and_stores_nothing_not_even_a_win(visit):
     table = open_review(visit, FIVE_TO_FINISH)
-    before = table.stored()
+    before = table.stored_once_converted()
     assert '"hinted":true' in "".join(before.values())
     table.press("What if")
     expect(table.page.locator(".chances")).to_contain_text("this table can be won")
