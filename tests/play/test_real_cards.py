@@ -1,5 +1,6 @@
 """Games whose unseen cards are unknown, in the library and with `almanac advise`."""
 
+import shlex
 from pathlib import Path
 
 import pytest
@@ -70,6 +71,23 @@ def test_advise_asks_again_for_the_cards_of_a_draw_that_is_undone(tmp_path):
     advise(path, *lines, "9H 8S 9C 9D", game="acquaintance")
     cards = ["KH", "KS", "KC", "KD", "9H", "8S", "9C", "9D", "..."]
     assert almanac.read_record(path) == Record.of("acquaintance", cards, "d")
+
+
+def test_advise_takes_back_the_last_card_of_a_whole_opening(tmp_path):
+    path = tmp_path / "game.txt"
+    advise(path, "7D AD 5C 3S 5S 9C", "undo", "8C")
+    assert almanac.read_record(path) == Record.of("four-seasons", [*OPENING.split(), "..."])
+
+
+def test_undo_with_no_moves_forgets_nothing_of_a_known_stock():
+    whole = Record.of("four-seasons", shuffled(617, 1))
+    assert real_cards.undone(whole) == whole
+
+
+def test_the_command_that_goes_on_can_be_pasted_though_its_path_has_a_space(tmp_path):
+    path = tmp_path / "Application Support" / "game.txt"
+    offered = advise(path, "7D").out.rpartition("To go on: ")[2]
+    assert shlex.split(offered) == ["almanac", "advise", "--record", str(path)]
 
 
 @pytest.mark.parametrize("game", GAMES, ids=str)

@@ -49,7 +49,7 @@ def advise(
             session.step()
     except (EOFError, KeyboardInterrupt) as stop:
         if session.path.exists():
-            print(f"\nThe game is kept. To go on: almanac advise --record {session.path}")
+            print(f'\nThe game is kept. To go on: almanac advise --record "{session.path}"')
         raise typer.Exit(ctrl_c.EXIT_CODE if isinstance(stop, KeyboardInterrupt) else 0) from None
     session.review()
     print(f"The record is in {session.path}")

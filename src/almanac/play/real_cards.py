@@ -53,15 +53,16 @@ def with_card(record: Record, card: Card) -> Record:
 
 
 def undone(record: Record) -> Record:
-    """Return the record without its last move, or before play starts, without its last card.
+    """Return the record without its last move, or if it has none, without its last opening card.
 
     The cards of a draw that is taken back become unknown again, since one may have been mistyped.
+    A record with no moves that also knows cards of the stock is returned unchanged.
     """
-    if opening_places(record):
-        return _with_cards(record, list(known_cards(record)[:-1]))
+    if not record.moves:
+        shorter = _with_cards(record, list(known_cards(record)[:-1]))
+        return shorter if opening_places(shorter) else record
     earlier = replace(record, moves=record.moves[:-1])
-    is_draw = bool(record.moves) and record.moves[-1].is_draw
-    return without_next_draw(earlier) if is_draw else earlier
+    return without_next_draw(earlier) if record.moves[-1].is_draw else earlier
 
 
 def without_next_draw(record: Record) -> Record:
