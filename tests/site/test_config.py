@@ -87,3 +87,11 @@ def test_an_address_with_accents_is_encoded_once(tmp_path):
         written = f"https://bücher.example/{folder}"
         (path := tmp_path / "site.toml").write_text(f'url = "{written}"', "utf-8")
         assert read_owner(path).url == "https://xn--bcher-kva.example/r%C3%A9ussites/"
+
+
+@pytest.mark.parametrize(
+    ("last", "folder"), [("index.html", ""), ("myindex.html", "myindex.html/")]
+)
+def test_an_address_loses_only_a_whole_index_page(tmp_path, last, folder):
+    (path := tmp_path / "site.toml").write_text(f'url = "https://example.org/{last}"')
+    assert read_owner(path).url == f"https://example.org/{folder}"

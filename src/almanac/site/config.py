@@ -100,7 +100,7 @@ def _read_url(value: object) -> str:
     if not _SITE.fullmatch(url := normalize("NFC", _read_text(value))):
         raise AlmanacError(f"{quoted(url)} is not a site's address, such as https://example.org/")
     try:
-        parts = urlsplit(url.removesuffix("index.html").removesuffix("/") + "/")
+        parts = urlsplit(url.removesuffix("/index.html").removesuffix("/") + "/")
         host = parts.netloc.encode("idna").decode()
     except ValueError:
         raise AlmanacError(f"{quoted(url)} does not begin with a host's name") from None
