@@ -64,7 +64,8 @@ def grade(names: Names = None, deals: int | None = None, jobs: Jobs = None) -> N
         numbers = winnable_deals(game)[:deals]
         with _mapping_in_parallel(partial(_grade_deal, game), iter(numbers), jobs) as results:
             grades = _collect_with_progress(game, results, len(numbers))
-        _store("grades", game, "".join(grade[0] for grade in grades))
+        later = str(_load("grades").get(game.name, ""))[len(grades) :]
+        _store("grades", game, "".join(grade[0] for grade in grades) + later)
         print(f"| {game.title} |", *(f"{grades.count(name):,} |" for name in get_args(Grade)))
 
 
