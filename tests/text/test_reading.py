@@ -244,3 +244,5 @@ def test_a_stray_ace_is_named_with_its_place():
         AlmanacError, match=rf"\(AH\) is astray .* card 5; .*\({cards[4]}\) is missing$"
     ):
         read(" ".join([*cards[:4], "AH", *cards[5:]]), "acquaintance")
+    with pytest.raises(AlmanacError, match=r"\(AH\) is astray .* as cards 5 and 6;"):
+        read(" ".join([*cards[:4], "AH", "AH", *cards[6:]]), "acquaintance")

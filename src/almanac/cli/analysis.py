@@ -129,7 +129,7 @@ def _hint_heading(advice: hints.Hint) -> str:
     if advice.source == "solver":
         return t("A sure win, from the solver, which sees the stock:")
     if advice.source != "fair":
-        return t("A plan, a rule of thumb:")
+        return t("A plan, by a rule of thumb:")
     if advice.sure:
         return t("A sure win, from the fair player, which knows only the cards shown:")
     return t("A plan, from the fair player, which knows only the cards shown:")

@@ -71,7 +71,12 @@ def _surplus(card: Card, places: list[str], is_expected: bool) -> str:
     """Return the words for a card that appears too often, or does not belong, at these places."""
     parts = {"card": _named(card), "places": _listed(places)}
     if not is_expected:
-        return t("{card} is astray in a deck without aces, as card {places}", **parts)
+        return tn(
+            "{card} is astray in a deck without aces, as card {places}",
+            "{card} is astray in a deck without aces, as cards {places}",
+            len(places),
+            **parts,
+        )
     if len(places) == 2:
         return t("{card} appears twice, as cards {places}", **parts)
     return tn(

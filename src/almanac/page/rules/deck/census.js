@@ -50,7 +50,12 @@ export function checkWhole(cards, expected) {
     const places = cards.flatMap((other, index) => (other === card ? String(index + 1) : []));
     const parts = { card: nameWithNotation(card), places: shortList(places) };
     if (!expected.includes(card))
-      return t("{card} is astray in a deck without aces, as card {places}", parts);
+      return tn(
+        "{card} is astray in a deck without aces, as card {places}",
+        "{card} is astray in a deck without aces, as cards {places}",
+        places.length,
+        parts,
+      );
     if (places.length === 2) return t("{card} appears twice, as cards {places}", parts);
     return tn(
       "{card} appears {count} time, as card {places}",
