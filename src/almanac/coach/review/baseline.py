@@ -5,19 +5,18 @@ baseline, and the order of the unseen cards changes nothing.
 """
 
 from dataclasses import dataclass, replace
-from itertools import permutations
 from typing import Literal, NamedTuple
 
 from almanac.coach.cache import RecentCache
 from almanac.coach.calibration import require_calibration
 from almanac.coach.comparison import table_key
 from almanac.coach.families import family_of
+from almanac.coach.last_row import finding_win, solving_each_order
 from almanac.engine import Verdict
 from almanac.players import fair
 from almanac.players.fair import Care
 from almanac.rules import DRAW, Move, Observation, Position
 from almanac.rules.games import under_par
-from almanac.solver import Budget, solving
 from almanac.steps import Steps
 
 Aim = Literal["win", "under-par"]
@@ -32,7 +31,6 @@ AT_STAKE = 0.05
 _SHRINKAGE = {"leap-year": 0.88}
 """The share of a difference in chance that playing on bears out, where that is not all of it.
 The best of many tables is partly the one that the network most overrates."""
-_NODES_FOR_AN_ORDER = 60_000
 _recent = RecentCache["Baseline"](64)
 
 
@@ -109,7 +107,7 @@ class Baseline:
         if value.is_exact and (exact := fair.draw_exactly(self._in_game_of_aim(table))):
             return exact.after - exact.before
         if value.method == "solver":
-            return (yield from _finding_win(self._in_game_of_aim(table))) - value.chance
+            return (yield from finding_win(self._in_game_of_aim(table))) - value.chance
         return fair.luck_of_draw(self._in_game_of_aim(table))
 
     def _in_game_of_aim(self, table: Position) -> Position:
@@ -145,7 +143,7 @@ def _computing_baseline(start: Position) -> Steps[Baseline]:
     if plan.chance is not None:
         win = Value(plan.chance, "exact" if plan.is_exact else "network")
     elif _needs_solver(table):
-        win = yield from _solving_each_order(table)
+        win = Value((yield from solving_each_order(table)), "solver")
     else:
         win = Value(0.0 if start.unseen == 1 else plan.estimate)
     if start.game.par is None:
@@ -173,22 +171,4 @@ def _valuing_by_search(table: Position) -> Steps[Value]:
     """Return the next draw's exact value, or failing that the solver's estimate of it."""
     if exact := fair.draw_exactly(table):
         return Value(exact.before, "exact")
-    return (yield from _solving_each_order(table))
-
-
-def _solving_each_order(table: Position) -> Steps[Value]:
-    """Return the share of the stock's orders in which a short search wins after the draw.
-
-    This estimates an ending too large to work out, since wins are found far sooner than proofs.
-    """
-    orders = list(permutations(table.stock))
-    wins = 0
-    for stock in orders:
-        wins += yield from _finding_win(replace(table, stock=stock))
-    return Value(wins / len(orders), "solver")
-
-
-def _finding_win(table: Position) -> Steps[bool]:
-    """Return whether a short search finds a win after drawing from this table."""
-    budget = Budget.of(table.game, _NODES_FOR_AN_ORDER)
-    return (yield from solving(table.play(DRAW), budget)).verdict == "winnable"
+    return Value((yield from solving_each_order(table)), "solver")
