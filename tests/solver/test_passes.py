@@ -115,3 +115,10 @@ def test_the_chance_of_a_last_row_is_worked_out_where_the_estimate_is_too_sure()
     position = deal("acquaintance", 282_006_845).play_all(moves.split())
     chances = almanac.chances(position)
     assert max(chances.values()) == fair.plan(Observation(position)).chance < 0.5
+
+
+@pytest.mark.parametrize(("number", "wins"), [(1_000_005, [6]), (1_000_111, [21, 15])])
+def test_a_last_row_too_hard_to_work_out_has_the_share_of_its_orders_that_are_won(number, wins):
+    position = deal("acquaintance", number).play_all([DRAW] * 10)
+    assert fair.plan(Observation(position)).chance is None
+    assert list(almanac.chances(position).values()) == [count / 24 for count in wins]

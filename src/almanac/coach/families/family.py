@@ -31,4 +31,4 @@ class Family(Generic[Table]):
     stocks_to_try: Callable[[Table], list[Pile] | None]
     """Returns one order of the stock for each draw that may come, or None if they are too many."""
     needs_solver: Callable[[Table], bool]
-    """Returns whether a review must value the next draw by search, since no network can."""
+    """Returns whether the next draw must be valued by search, since no network can."""

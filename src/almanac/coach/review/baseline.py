@@ -144,8 +144,8 @@ def _computing_baseline(start: Position) -> Steps[Baseline]:
         win = Value(plan.chance, "exact" if plan.is_exact else "network")
     elif _needs_solver(table):
         win = Value((yield from solving_each_order(table)), "solver")
-    else:
-        win = Value(0.0 if start.unseen == 1 else plan.estimate)
+    else:  # One card is unseen, and the search found neither a win nor a proof.
+        win = Value(0.0)
     if start.game.par is None:
         return Baseline(start, plan, "win", win, win.chance, None)
     if _needs_solver(table):
