@@ -2,7 +2,7 @@
 
 numba turns these modules into LLVM's code, and `linking` makes that into native code or
 WebAssembly. Python never calls them: `almanac.engine` calls what they were compiled to. Only
-`interface` and `fingerprint` can be imported without numba.
+`interface`, `fingerprint` and `machine.host` can be imported without numba.
 
 Glossary:
 

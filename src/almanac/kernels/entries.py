@@ -1,4 +1,4 @@
-"""The entries that play needs. Each makes sure of a piece of workspace before it uses that."""
+"""The entries that play needs. Each checks that its arrays fit in the block before using them."""
 
 import numpy as np
 
@@ -42,9 +42,8 @@ __all__ = [
 def solve(block: int, nodes: int) -> int:
     """Look for a win or a proof of loss, for so many nodes more, and return the outcome.
 
-    After FOUND, the line wins.
-
-    Unless the head wants any win, it takes the fewest passes that the search could find.
+    After FOUND, the line wins. Unless the head has `wants_any_win`, it takes the fewest passes that
+    the search could find.
     """
     asked = request.read(block)
     limits = tuple_at(block + SETTINGS_AT, Limits)
@@ -96,7 +95,10 @@ def best_turn(block: int, _nodes: int) -> int:
 
 @kernel
 def calibrate(block: int, _nodes: int) -> int:
-    """Give the chance that an estimate stands for. Its settings are that and the coefficients."""
+    """Give the chance of winning that an estimate stands for.
+
+    Its settings are an `Estimate` and the coefficients of a calibration.
+    """
     asked = request.read(block)
     estimate = tuple_at(block + SETTINGS_AT, Estimate)
     coefficients = array_at(block + SETTINGS_AT + 8 * len(estimate), COEFFICIENTS, np.float64)
@@ -157,12 +159,12 @@ def search_all(block: int, nodes: int) -> int:
     Its settings are `ProofLimits`.
     """
     asked = request.read(block)
-    room = tuple_at(block + SETTINGS_AT, ProofLimits)
+    limits = tuple_at(block + SETTINGS_AT, ProofLimits)
     rules = asked.rules
     head = asked.head[0]
-    capacity = min(depth_first.capacity_in(rules, room.memory), room.nodes)
+    capacity = min(depth_first.capacity_in(rules, limits.memory), limits.nodes)
     line = take_uncleared(asked.arena, depth_first.longest_line(capacity), np.int32)
-    search = depth_first.new_depth_first(asked.arena, rules, capacity, room.hash_mask)
+    search = depth_first.new_depth_first(asked.arena, rules, capacity, limits.hash_mask)
     opening = take(asked.arena, family.state_bytes(rules), np.uint8)
     if request.needs_memory(asked):
         return NEEDS_MEMORY
@@ -210,9 +212,8 @@ def dimensions(block: int, _nodes: int) -> int:
 def expand(block: int, _nodes: int) -> int:
     """List the position's moves and the state after each, for checking the packed rules.
 
-    The figure is the number of moves.
-
-    The line has room for MOST_MOVES. After it come the position's state, and then each move's.
+    The figure is the number of moves. The line has room for MOST_MOVES, and after it come the
+    position's state and then each move's.
     """
     asked = request.read(block)
     line = take(asked.arena, MOST_MOVES, np.int32)

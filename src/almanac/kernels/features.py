@@ -49,10 +49,7 @@ def row(feature: Feature, first: Any, second: Any = 0, third: Any = 0, fourth: A
 
 
 def bins(*starts: int) -> Bytes:
-    """Return a table from each byte to its bin. The first bin begins at 0, the others at `starts`.
-
-    The first begins at 0, and the others at `starts`.
-    """
+    """Return a table from each byte to its bin. The bins begin at 0 and at each of `starts`."""
     return np.searchsorted(starts, np.arange(256), side="right").astype(np.uint8)
 
 

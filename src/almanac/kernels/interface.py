@@ -59,7 +59,7 @@ BIAS, OUTPUT, OUTPUT_BIAS, STAGE_ROWS = range(WIDE, WIDE + 4)
 MOST_MOVES = 256
 """No position has more: each of 51 cards has at most four piles to go to, and few go home."""
 MOST_TURNS = 320
-"""No game has more layers: at most one for each draw, and then one for each card."""
+"""The most layers in a game of training, which has at most one for each draw and each card."""
 
 
 NO_CHANCE = -1.0
@@ -90,7 +90,7 @@ class Head(NamedTuple):
     moves: int = 0
     """The length of the line."""
     figure: float = 0.0
-    """Whatever else the entry has to tell."""
+    """A number whose meaning each entry's docstring gives."""
     chance: float = 0.0
     """The fair player's chance of winning, or NO_CHANCE."""
     is_exact: bool = False
@@ -131,7 +131,7 @@ class Tuning(NamedTuple):
     expansions_per_root: int
     expansions_per_bucket: int
     waste_penalty: float
-    """The least that a beam takes from the value of an exit, for each card of its backlog."""
+    """The least that each beam after the first takes from an exit's value, per card of backlog."""
     history_weight: float
     """The most that one failure adds to the cost of a buried card: see `cross.history`."""
     early_stock: int
@@ -146,7 +146,7 @@ class ProofLimits(NamedTuple):
     memory: int
     nodes: int
     hash_mask: int = -1
-    """All ones. Fewer make hashes collide, which can cost time but cannot change an answer."""
+    """The bits of a hash that are kept. Fewer cause collisions, which cost only time."""
 
 
 class Effort(NamedTuple):
@@ -166,7 +166,7 @@ class Effort(NamedTuple):
 
 
 NO_FURTHER = 1.0
-"""More than is ever at stake."""
+"""A `least_stake` that no path reaches, so that the search looks only one draw ahead."""
 
 TUNING_AT = SETTINGS_AT + 8 * len(Limits._fields)
 QUICK_EFFORT_AT = TUNING_AT + 8 * len(Tuning._fields)
@@ -209,7 +209,7 @@ class SelfPlay(NamedTuple):
 
 
 class Examples(NamedTuple):
-    """The addresses of so many training examples' states, and of a target for each."""
+    """The number of training examples, and the addresses of their states and their targets."""
 
     size: int
     states: int

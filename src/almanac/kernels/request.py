@@ -57,10 +57,7 @@ def arena_from(request: Request, start: int, is_new: bool) -> Arena:
 
 @inline
 def needs_memory(request: Request) -> bool:
-    """Return whether the arena has outgrown the block. If so, write the size needed.
-
-    If so, the head says how much.
-    """
+    """Return whether the arena has outgrown the block. If so, write the size needed."""
     head = request.head[0]
     if head.used > head.size:
         head.size = head.used

@@ -58,9 +58,7 @@ def earlier_in_suit(cards: int) -> int:
 
 @inline
 def unsupported(cards: int, supports: int) -> int:
-    """Return how many of the cards are left over when each support takes one of the height below
-    it.
-    """
+    """Return how many cards are left over when each support holds one of the height below."""
     places = _counts(supports >> 4 | (supports & 15) << 48)
     excess = (_counts(cards) | 8 * ONE_SUIT) - places  # A digit keeps its 8 unless it goes under.
     return _digit_sum(excess & (excess >> 3 & ONE_SUIT) * 7)

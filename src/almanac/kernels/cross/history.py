@@ -8,7 +8,7 @@ from almanac.kernels.cross.state import CARDS, WASTE, top, under
 from almanac.kernels.machine.jit import Bytes, Ints, inline, signed
 
 _UNIT = 1 << 16
-"""A penalty is a whole number. So much of it takes 1 from a value."""
+"""Penalties are in fixed point: a penalty of this size takes 1 from a value."""
 
 
 @inline
@@ -24,7 +24,7 @@ def penalty(state: Bytes, history: Ints) -> float:
 
 @inline
 def update(dead_ends: Bytes, count: int, weight: float, history: Ints) -> None:
-    """Halve each card's penalty, and add to it the share of the dead ends that bury the card."""
+    """Halve each card's penalty, and add `weight` times the share of dead ends that bury it."""
     for card in range(CARDS):
         history[card] //= 2
     for index in range(count):

@@ -59,7 +59,7 @@ def list_moves(rules: Rules, state: Bytes, moves: Ints) -> int:
 
 @inline
 def list_moves_from(rules: Rules, state: Bytes, source: int, moves: Ints) -> int:
-    """Write the moves from one pile or the waste, and return how many. NEARLY_SAFE is off."""
+    """Write the moves from one pile or the waste, and return how many. It ignores NEARLY_SAFE."""
     card = top(state, source)
     count = signed(0)
     if card >= CARDS:
@@ -168,7 +168,8 @@ def _is_idle_lift(state: Bytes, source: int, card: int) -> bool:
     To use it is to send it home or to put something else on it. Until a win does either, the run
     can stay: whatever was put on it or taken from it still can be, the pile beneath moves as well
     with it as without, and the place it was going to stays free. The one thing that staying forbids
-    is to put part of the pile on the run's own top, which needs 13 cards in the pile.
+    is to put part of the pile on the run's own top, which needs 13 cards in the pile. So the rule
+    spares a pile of that size.
 
     When the card is used, the run goes to wherever the win has it by then. The win put it on that
     same card or in a space, from a pile, so the house rules allow this move too. Draws and redeals

@@ -173,7 +173,7 @@ def waste_and_corners(state: Bytes) -> int:
 
 @kernel
 def play(rules: Rules, state: Bytes, move: int) -> None:
-    """Make a legal move, and the automatic moves after it."""
+    """Make a legal move, and the automatic moves after it if AUTOMATIC is in force."""
     if move == DRAW:
         _draw(state)
     elif target_of(move) == HOME:
@@ -297,10 +297,7 @@ def _make_automatic_moves(state: Bytes) -> None:
 
 @inline
 def safe_pile(state: Bytes) -> int:
-    """Return the first pile, or the waste, whose top card goes home by itself.
-
-    Otherwise NO_PILE.
-    """
+    """Return the first pile, or the waste, whose top card goes home by itself, or NO_PILE."""
     lowest = lowest_home(state)
     if 0 < lowest < HEIGHTS:
         for pile in range(WASTE + 1):

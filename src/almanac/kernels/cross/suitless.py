@@ -93,9 +93,7 @@ def _sorted_shapes(state: Bytes) -> int:
 
 @inline
 def _shape_of(state: Bytes, pile: int) -> int:
-    """Return a pile's size and the height of its bottom card, which are all there is to it but
-    suits.
-    """
+    """Return a pile's size and its bottom card's height, which determine all but its suits."""
     card = top(state, pile)
     size = 0
     bottom = 0

@@ -47,7 +47,7 @@ def view(function: Function) -> Function:
 def inlined_symbols() -> set[str]:
     """Return LLVM's names for the functions that are marked `inline`.
 
-    They are inlined only once the program is whole. numba would do it before tidying them up.
+    They are inlined only once the program is linked. numba would inline them unoptimised.
     """
     compiled = (version for function in _inlined for version in function.overloads.values())
     return {version.fndesc.llvm_func_name for version in compiled}

@@ -75,14 +75,12 @@ def _bits(builder: Any, compare: Any, operation: str, one: Any, other: Any) -> A
 
     It compares sixteen lanes at a time, since in WebAssembly LLVM takes longer vectors lane by
     lane.
-
-    In WebAssembly, LLVM takes longer vectors lane by lane.
     """
     bits = _WORD(0)
     for start in range(0, one.type.count, _BITS_AT_ONCE):
         lanes = list(range(start, start + _BITS_AT_ONCE))
-        passes = compare(operation, *(_shuffled(builder, each, lanes) for each in (one, other)))
-        part = builder.zext(builder.bitcast(passes, ir.IntType(_BITS_AT_ONCE)), _WORD)
+        holds = compare(operation, *(_shuffled(builder, each, lanes) for each in (one, other)))
+        part = builder.zext(builder.bitcast(holds, ir.IntType(_BITS_AT_ONCE)), _WORD)
         bits = builder.or_(bits, builder.shl(part, _WORD(start)))
     return bits
 

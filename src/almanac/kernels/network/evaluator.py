@@ -156,8 +156,6 @@ def output(evaluator: Evaluator, stage: int) -> float:
     """Return the value, by running the stage's layers on the first layer's sums.
 
     Most wide units are zero, and only the others are read.
-
-    Most wide units are at rest, and only the others are read.
     """
     weights = evaluator.network.stages[stage]
     sums = as_floats(load(evaluator.sums, 0, WIDE), 1 / WEIGHT_SCALE)
@@ -166,8 +164,8 @@ def output(evaluator: Evaluator, stage: int) -> float:
     odd = scaled(load(weights[BIAS], 0, NARROW), 0)
     for start in range(0, WIDE, _MASK_LANES):  # Two sums, so that neither waits for the other.
         active = positives(load(evaluator.sums, start, _MASK_LANES))
-        even = _excited(even, weights, evaluator.wide, start, active & _EVEN_LANES)
-        odd = _excited(odd, weights, evaluator.wide, start, active & ~_EVEN_LANES)
+        even = _with_input_from(even, weights, evaluator.wide, start, active & _EVEN_LANES)
+        odd = _with_input_from(odd, weights, evaluator.wide, start, active & ~_EVEN_LANES)
     narrow = where_positive(even + odd, even + odd)
     store(evaluator.narrow, 0, narrow)
     value: float = total(narrow * load(weights[OUTPUT], 0, NARROW)) + weights[OUTPUT_BIAS, 0]
@@ -175,7 +173,7 @@ def output(evaluator: Evaluator, stage: int) -> float:
 
 
 @inline
-def _excited(narrow: Any, weights: Floats, wide: Floats, start: int, units: int) -> Any:
+def _with_input_from(narrow: Any, weights: Floats, wide: Floats, start: int, units: int) -> Any:
     """Return the narrow units plus their input from some wide ones.
 
     `units` has a bit for each of those, counted from `start`.

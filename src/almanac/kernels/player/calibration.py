@@ -2,7 +2,8 @@
 
 The network learns from a hastier player than the real one, and from a reward that also counts
 cards home. A logistic regression on the real player's own games corrects for both. Its terms are
-1, the estimate, its logarithm and that of its complement, and then each times the share unseen.
+1, the logarithms of the estimate and of its complement, the estimate itself, and then each of those
+times the share unseen.
 """
 
 import numpy as np

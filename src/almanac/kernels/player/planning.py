@@ -40,7 +40,7 @@ from almanac.kernels.search.playback import Playback
 from almanac.kernels.solver import passes
 
 _GOOD_ENOUGH = 0.998
-"""A turn that is found at a quick, and promises so much, is not worth improving."""
+"""A turn from the quick search that promises this reward is played without the usual search."""
 _PROGRESS = np.dtype([("verdict", "i8")])
 
 
@@ -175,6 +175,7 @@ def _solve_last_card(asked: Request, planner: Planner, nodes: int) -> int:
     """Solve a position with one card unseen, answer up to its draw, and return the verdict.
 
     That card is known by elimination, so an ending that was too large gets a whole hint's search.
+    A win shows only as a chance of 1: the line stops at the draw, so the verdict is UNDECIDED.
     """
     head = asked.head[0]
     verdict = passes.advance(asked, planner.solver, planner.opening, nodes)
@@ -236,7 +237,7 @@ def _chance(
 
 @inline
 def _play_to_the_draw(player: Player, played: Playback) -> float:
-    """Play a turn and its draw. Return the reward expected of it, or 0 if none was needed."""
+    """Play a turn and its draw. Return the reward expected, or 0 if the turn leaves no draw."""
     estimate = _play_turn(player, played)
     return estimate if playback.play(played, signed(DRAW)) else 0.0
 
@@ -245,7 +246,7 @@ def _play_to_the_draw(player: Player, played: Playback) -> float:
 def _play_to_the_end(player: Player, played: Playback) -> None:
     """Bring home what can be, when no draw is left and no win is known, and then stop."""
     before = -1
-    while before < playback.length(played) <= len(player.turn):  # ProofLimits for one more turn.
+    while before < playback.length(played) <= len(player.turn):  # Room for one more turn.
         before = playback.length(played)
         _play_turn(player, played)
     while playback.length(played) and target_of(played.line[playback.length(played) - 1]) != HOME:

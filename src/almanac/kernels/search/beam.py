@@ -56,7 +56,7 @@ class Beam(NamedTuple):
 def new_beam(arena: Arena, rules: Rules, shape: Shape, history: Ints) -> Beam:
     """Return a beam of this shape, with its arrays from the arena.
 
-    The hash tables come last, beyond what a narrower beam has used, and so need no clearing.
+    The hash tables come last, where a narrower beam is least likely to have left anything to clear.
     """
     trail = take_uncleared(arena, _trail_length(shape), _ENTRY)
     chosen = take_uncleared(arena, shape.width, np.int32)

@@ -59,7 +59,8 @@ class Ending(NamedTuple):
 def capacity_in(rules: Rules, unseen: int) -> int:
     """Return the states that an ending may visit. With redeals, each order has passes to search.
 
-    With one card unseen the solver may follow, and needs the memory. Larger states are fewer.
+    With one card unseen the solver may follow, and needs the memory. A game with larger states
+    gets fewer of them.
     """
     states = _STATES_WITH_REDEALS if rules.passes > 1 and unseen != 1 else _STATES
     return states * _ONE_DECK_BYTES // max(family.state_bytes(rules), _ONE_DECK_BYTES)
@@ -182,7 +183,7 @@ def _enter(rules: Rules, search: Ending, parent: int) -> int:
 
 @inline
 def _reaches_new_state(rules: Rules, search: Ending, node: int) -> bool:
-    """Count the node's children up to one that is new, and add that. Returns whether any was."""
+    """Credit the node with its known children until one is new. Add that, or return False."""
     state = search.table.states[node]
     entry = search.nodes[node]
     choices = family.list_moves(rules, state, search.moves)
@@ -204,7 +205,7 @@ def _reaches_new_state(rules: Rules, search: Ending, node: int) -> bool:
 
 @inline
 def _leave(rules: Rules, search: Ending, node: int) -> int:
-    """Finish the node, and settle its component if it came first there. Returns its parent."""
+    """Finish the node, and settle its component if it is the root of one. Returns its parent."""
     entry = search.nodes[node]
     while entry.low_link == node and not entry.is_settled:
         member = search.nodes[search.waiting[0]]

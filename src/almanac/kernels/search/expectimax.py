@@ -34,7 +34,7 @@ class Expectimax(NamedTuple):
     expansions: int
     rows: int
     reply: layer.Layer
-    ending: depth_first.DepthFirst
+    proof: depth_first.DepthFirst
     path: Bytes
     """The state before each draw of the path that is being followed."""
     draws: Records
@@ -111,7 +111,7 @@ def reward_of_draw(rules: Rules, evaluator: Evaluator, search: Expectimax, depth
     """
     family.play(rules, search.supposed, DRAW, search.drawn)
     if not family.can_draw(rules, search.drawn):
-        outcome = depth_first.decide(rules, search.ending, search.drawn, signed(_ENDING_NODES))
+        outcome = depth_first.decide(rules, search.proof, search.drawn, signed(_ENDING_NODES))
         if outcome in (FOUND, EXHAUSTED):
             return 1.0 if outcome == FOUND else 0.0
     reply = search.reply

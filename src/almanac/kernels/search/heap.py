@@ -15,7 +15,7 @@ class Heap(NamedTuple):
     """A priority queue of nodes."""
 
     entries: Ints
-    """A priority in fixed point above the complement of a node."""
+    """Each has a fixed-point priority in its high 32 bits, and a node's complement in the low."""
     size: Ints
 
 

@@ -56,7 +56,7 @@ def restart(played: Playback, state: Bytes) -> None:
 
 @kernel
 def play(played: Playback, wanted: int) -> bool:
-    """Make the move with this notation, and no other. Returns whether it was legal."""
+    """Make the move with this notation, but no automatic ones. Returns whether it was legal."""
     for choice in range(family.list_moves(played.rules, played.state, played.legal)):
         if notation_of(played.legal[choice]) == wanted:
             _make(played, played.legal[choice])

@@ -23,7 +23,7 @@ class Table(NamedTuple):
 
     states: Bytes
     entries: Ints
-    """Open addressing. An entry is half of a hash above a node plus one, or 0 if it is free."""
+    """Open addressing. An entry is 0 if free, or a hash with node + 1 as its low 32 bits."""
     size: Ints
     key_bytes: int
     hash_mask: int
@@ -47,7 +47,7 @@ def bytes_per_node(rules: Rules) -> int:
 
 @inline
 def power_above(number: int) -> int:
-    """Return the least power of two that is greater."""
+    """Return the least power of two that is greater than the number."""
     power = 1
     while power <= number:
         power *= 2

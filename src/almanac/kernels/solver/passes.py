@@ -6,7 +6,7 @@ A search that is stopped therefore still has the best win so far.
 
 A *recheck* then repeats the fair player's own rounds, from the position of the best line in which
 the last card is first seen. So the line never takes more passes than the fair player would from
-there.
+there, provided that the first round leaves at least twice the fair player's budget.
 """
 
 from typing import NamedTuple

@@ -26,7 +26,7 @@ class Optimiser(NamedTuple):
 
 @inline
 def system_sigmoid(value: float) -> float:
-    """Return the logistic function by the system's `exp`, on which the shipped weights rest."""
+    """Return the logistic function by the system's `exp`, which trained the shipped weights."""
     return 1 / (1 + exp(-value))
 
 

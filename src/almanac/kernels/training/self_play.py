@@ -25,7 +25,7 @@ class Episode(NamedTuple):
     """The workspace for one game, which leaves its examples in `states` and `targets`."""
 
     layer: layer.Layer
-    ending: depth_first.DepthFirst
+    proof: depth_first.DepthFirst
     chosen: Ints
     roots: Bytes
     states: Bytes
@@ -75,7 +75,7 @@ def play_game(
     # The real player has the solver for the ending, so a win that a short search finds is counted.
     ending = episode.roots[blind_turns]
     ending_nodes = _ending_nodes(rules)
-    if left and depth_first.decide(rules, episode.ending, ending, ending_nodes) == FOUND:
+    if left and depth_first.decide(rules, episode.proof, ending, ending_nodes) == FOUND:
         _set_targets(episode, style, blind_turns, 1.0, explores)
         return turns, True
     return turns, left == 0
