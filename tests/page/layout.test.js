@@ -3,7 +3,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as fc from "fast-check";
-import { CARD_ASPECT, fanOut, gripAt, leastHeight } from "../../src/almanac/page/table/layout.js";
+import {
+  CARD_ASPECT,
+  fanOut,
+  gripAt,
+  LEGIBLE,
+  leastHeight,
+} from "../../src/almanac/page/table/layout.js";
 import { acesLayout, acesLeast } from "../../src/almanac/page/table/layout-aces.js";
 import { crossLayout, crossLeast } from "../../src/almanac/page/table/layout-cross.js";
 import { GAMES, played } from "./games.js";
@@ -92,4 +98,14 @@ test("nothing of the rows overlaps or leaves the board", () =>
   fc.assert(
     fc.property(rooms, rows, (room, sizes) => assertFits(acesLayout, acesLeast, room, sizes)),
     { numRuns: 400 },
+  ));
+
+test("a pile of the rows hides cards only when its strips are already the least that can be read", () =>
+  fc.assert(
+    fc.property(rooms, rows, (room, sizes) => {
+      const height = Math.max(room.height, leastHeight(room.width, acesLeast(sizes)));
+      const { spots } = acesLayout({ ...room, height }, sizes);
+      for (const { handle, step } of Object.values(spots)) if (handle) assert.equal(step, LEGIBLE);
+    }),
+    { numRuns: 200 },
   ));

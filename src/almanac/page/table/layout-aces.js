@@ -243,7 +243,6 @@ function fannedSpots(ids, sizes, { x, y, width, gap }, room) {
   const longest =
     Math.ceil(Math.max(...ids.map((id) => sizes[id])) / ROWS_TO_A_STEP) * ROWS_TO_A_STEP;
   const step = Math.max(
-    LEAST_CARD,
     LEGIBLE,
     Math.min(spare / fanLength(longest, 1), INDEX[cutFor(width, room)] * width),
   );
