@@ -120,7 +120,16 @@ def install(*extras: str) -> None:
     if not (PYTHON.exists() and shutil.which("pip", path=BIN)):
         run(sys.executable, "-m", "venv", "--clear", VENV)
     point_at_sources()
-    pip = (PYTHON, "-m", "pip", "--disable-pip-version-check", "--quiet", "install")
+    pip: list[str | Path] = [
+        PYTHON,
+        "-m",
+        "pip",
+        "--disable-pip-version-check",
+        "--quiet",
+        "install",
+    ]
+    if "test" in extras:  # Most of those modules are never imported, so their bytecode can wait.
+        pip.append("--no-compile")
     for words in requirements(extras):
         run(*pip, "--constraint", "constraints.txt", *words)
     point_at_sources()
