@@ -1,6 +1,6 @@
 /**
- * The entry of the part of the page that gives hints. It is loaded after the table, and before all
- * else.
+ * The entry module of the part of the page that gives hints and the live status. It is loaded after
+ * the table.
  */
 
 /** @import {Stage} from "../stage/stage.js" */

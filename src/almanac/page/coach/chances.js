@@ -17,7 +17,7 @@ import { waiting } from "../shell/waiting.js";
 import { figures } from "../shell/widgets.js";
 import { aimName, formatChance } from "./verdicts.js";
 
-/** Return what is said of each verdict, for a table with no unknown card. */
+/** Return what is said of each verdict, for a table on which every card is known. */
 const verdictSentences = () => ({
   winnable: t("Every card is known, and this table can be won."),
   unwinnable: t("Every card is known, and this table cannot be won."),

@@ -12,14 +12,15 @@ import { parseJsonOrNull } from "../store/entries.js";
  * A plan holds no words, so it serves in any language.
  * @typedef {object} Plan
  * @property {Hint} hint
- * @property {boolean | null} fair Its kind. Null for a review's line, which serves for either kind.
+ * @property {boolean | null} fair Whether it is a fair hint's. Null for a line from a review or the
+ *   tutor, which serves for either kind of hint.
  * @property {number} start How many of the game's moves stood when it was made.
  * @property {string[]} path Those moves and then the hint's, normalised.
  */
 
 /**
  * Return a move with any particular foundation replaced by "home", so `3-f7` gives `3-h`.
- * Foundations that want the same rank are all one to a plan.
+ * A plan treats foundations that want the same rank as interchangeable.
  * @param {string} move
  */
 const normalise = (move) => move.replace(/^(\d+)-f\d+$/, "$1-h");

@@ -25,7 +25,7 @@ import {
   describeReason,
 } from "./verdicts.js";
 
-/** Of a sound turn, only so many gestures are told. */
+/** The most gestures of a sound turn that are put into words. */
 const MOST_TOLD = 3;
 
 /** The box of the review's panel that explains one turn at a time. */
@@ -43,7 +43,7 @@ export class TurnCard {
   /**
    * @param {Walkthrough} walkthrough
    * @param {WhatIf} whatIf
-   * @param {ReviewedTurn} [bestTurn] That of a won game.
+   * @param {ReviewedTurn} [bestTurn] The player's best turn, if the game was won.
    */
   constructor(walkthrough, whatIf, bestTurn) {
     this.#walkthrough = walkthrough;

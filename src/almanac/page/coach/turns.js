@@ -1,4 +1,4 @@
-/** A review's turns, joined to the game's own moves, and the better way that each has. */
+/** A review's turns, joined to the game's own moves, and the remedy for each faulty turn. */
 
 /** @import {Gesture} from "../play/gestures.js" */
 /** @import {Timeline} from "../play/timeline.js" */
@@ -30,13 +30,13 @@ import { replay } from "../rules/play/steps.js";
  * @property {string[]} line Its moves from there, with any draw.
  * @property {Step[]} steps The same, short of a draw that shows a new card.
  * @property {Gesture[]} gestures Those that a player would make.
- * @property {number} chance That of the table that it leaves.
+ * @property {number} chance The chance of the turn's aim from the table that it leaves.
  * @property {Why} reason
  */
 
 /**
- * A turn to try again has at most so many gestures before its draw, which may begin with the
- * player's own.
+ * A turn that is tried again takes at most so many gestures before its draw. The first of them may
+ * repeat the player's own.
  */
 const MOST_GESTURES = 3;
 const MOST_FEATURED_TURNS = 3;

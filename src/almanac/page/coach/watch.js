@@ -1,6 +1,6 @@
 /**
- * Watching the solution, the fair player, or the game again. Its record is never touched, so
- * watching cannot win it.
+ * Watching the solution, the fair player, or a replay of the game. The game's record is never
+ * touched, so watching cannot win it.
  */
 
 /** @import {Timeline} from "../play/timeline.js" */
@@ -21,7 +21,7 @@ import { remainingMoves, savedPlan } from "./plan.js";
 import { caption, openReplayPanel } from "./replay.js";
 
 /**
- * The milliseconds to a move, at each speed.
+ * The milliseconds per move, at each speed.
  * @type {Record<string, number>}
  */
 const MOVE_MS = { slow: 1400, steady: 650, fast: 180 };
@@ -34,8 +34,8 @@ const noSolutionMessages = () => ({
 });
 
 /**
- * Open a panel that plays the game out from the table as it stands, with a button for the other
- * player.
+ * Open a panel that plays the game out from the table as it stands, with a button that switches
+ * between the solver and the fair player.
  * @param {Stage} stage
  * @param {boolean} isFair Whether the fair player plays, or the solver, which sees the stock.
  */

@@ -1,4 +1,4 @@
-/** What a hint rests on, the rest of its turn, and the way to the other kind. */
+/** The label that says what a hint rests on, and the dialog that lists the hint's whole turn. */
 
 /** @import {Gesture} from "../play/gestures.js" */
 /** @import {Stage} from "../stage/stage.js" */

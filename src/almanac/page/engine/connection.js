@@ -51,8 +51,8 @@ export class Connection {
 /** The connection to Python, on a server or in a worker. */
 export const connection = Object.assign(new Connection(), {
   /**
-   * Sent when the host says that it has no such file as the hints or Python need. A new build has
-   * most likely taken the place of this one.
+   * Sent when the host lacks a file that the hints or Python need. A new build has most likely
+   * taken the place of this one.
    * @type {Signal}
    */
   fileMissing: new Signal(),

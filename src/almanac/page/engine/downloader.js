@@ -15,7 +15,8 @@ import { BadResponse, Download } from "./download.js";
  */
 
 /**
- * A try on a broken connection costs nothing, but a file that comes spoiled costs its whole size.
+ * The longest pause before a retry, for each kind of failure. A try on a broken connection costs
+ * nothing, but a file that comes spoiled costs its whole size.
  */
 const LONGEST_PAUSE_MS = { broken: 8000, spoiled: 600_000 };
 

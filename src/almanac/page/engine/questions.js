@@ -95,7 +95,7 @@ export const getMark = (exercise, signal) => ask("exercise", exercise, { signal 
 
 /**
  * Add a real card to a record: as the next one, or at `place`. Return the new record, with the
- * cards that are still needed and those that may be chosen.
+ * places whose cards come next, and the cards that have not been entered.
  * @param {GameRecord & {card?: string, place?: number}} record
  * @returns {Promise<Entry>}
  */

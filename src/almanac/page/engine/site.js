@@ -19,8 +19,8 @@ import { connect } from "./questions.js";
  * worker starts until it is asked something.
  * @param {URL} root The site's folder.
  * @param {string} edition The build's identifier.
- * @param {() => Promise<{EngineWorker: typeof EngineWorker, engines: Engines}>} load Loads what the
- *   first move does without.
+ * @param {() => Promise<{EngineWorker: typeof EngineWorker, engines: Engines}>} load Loads the
+ *   workers' client and their list of files, which the first move does not need.
  */
 export function connectToSite(root, edition, load) {
   /** @type {EngineWorker | undefined} */
