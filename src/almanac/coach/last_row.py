@@ -1,4 +1,4 @@
-"""The chance of a last row before the redeals, which no network can value.
+"""The chance of winning by dealing the last row before the redeals, which no network can value.
 
 It is found by a short search in each order of the row, since wins come far sooner than proofs.
 """

@@ -93,7 +93,7 @@ def entering(request: Data) -> Data:
 
 
 def practice_positions(game: str = practice.GAME) -> Data:
-    """Return a game's practice positions, with its proper name."""
+    """Return a game's practice positions, with the game's canonical name."""
     return {"game": find_game(game).name, "positions": practice.positions(game)}
 
 

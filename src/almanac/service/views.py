@@ -88,7 +88,7 @@ def _options(position: Position) -> list[Data]:
 
 
 def _option(position: Position, moves: list[Move], tap: bool) -> Data:
-    """Return the steps of these moves and of the automatic ones after, and if a tap plays them."""
+    """Return an option: these moves and any automatic ones, and whether a tap plays them."""
     after = position.play_all(moves)
     following = _steps(after, after.automatic_moves(), mark_automatic=True)
     return {"steps": _steps(position, moves) + following, "tap": tap}
@@ -115,11 +115,11 @@ def _describe_line(position: Position, moves: tuple[Move, ...]) -> Data:
 def _refusal(position: Position, attempt: str, is_manoeuvre: bool) -> str | None:
     """Return why an attempted move or manoeuvre cannot be made, or None if the move is legal."""
     # A card can be dropped on these, though the notation has no way to say so.
-    dead_ends = {
+    refused_targets = {
         STOCK: t("a card never goes back to the stock"),
         WASTE: t("only the stock feeds the waste"),
     }
-    if reason := dead_ends.get(attempt.partition("-")[2].partition("x")[0]):
+    if reason := refused_targets.get(attempt.partition("-")[2].partition("x")[0]):
         return reason
     move = Move.parse(attempt)
     if is_manoeuvre and can_lift(position, move.source, move.cards):

@@ -1,1 +1,1 @@
-"""Making the networks. Importing any of it but the recipes needs numpy."""
+"""Making the networks. Every module here but `recipes` and `files` needs numpy."""

@@ -41,8 +41,8 @@ def fitted(
 def _opening(game: Game, number: int, blind_draws: int) -> Position:
     """Return the position at which the fair player takes over a deal.
 
-    Its own play leaves too few low chances to fit. So a game with one pass opens with the blind
-    draws, and three games in four with redeals open with some turns of bad play.
+    Its own play leaves too few low chances to fit. So a game with one pass opens with
+    `blind_draws` draws, and three games in four with redeals open with some turns of bad play.
     """
     position = deal(game, number)
     if game.passes == 1:

@@ -10,12 +10,16 @@ from almanac.rules.games import nearest_game, under_par
 
 @dataclass(frozen=True, slots=True)
 class Recipe:
-    """One run of self-play. It goes on from the last network of its kind, or else from the last."""
+    """One run of self-play.
+
+    It starts from the latest network of its kind, fair or sighted, or else from the latest fair
+    one. A game's first run starts from random weights.
+    """
 
     games: int
     style: SelfPlay
     sighted: bool = False
-    """A sighted network is the solver's."""
+    """Whether it trains the solver's network, which sees the order of the stock."""
     calibration_games: int = 0
     """Further games, played by the real fair player, to which its chance of winning is fitted."""
     redeal_games: int = 0
@@ -81,7 +85,7 @@ _RECIPES = {
 
 
 def recipes_for(game: Game) -> tuple[Recipe, ...]:
-    """Return the runs that make the game's networks. A game with none has its nearest's."""
+    """Return the runs that make the game's networks: its own, or else the nearest game's."""
     if own := _RECIPES.get(under_par(game).name):
         return own
     with_recipes = (other for other in GAMES if under_par(other).name in _RECIPES)

@@ -14,9 +14,7 @@ _RISING = np.array([0, 1, -1, 1] * 2)
 
 
 def terms(estimate: float, unseen_share: float) -> list[float]:
-    """Return a row for fitting a calibration: what `kernels.player.calibration` weighs, in its
-    order.
-    """
+    """Return the terms that `kernels.player.calibration` weighs, in its order, as a row to fit."""
     estimate = min(max(estimate, EDGE), 1 - EDGE)
     curve = [1.0, log(estimate), log(1 - estimate), estimate]
     return curve + [term * unseen_share for term in curve]

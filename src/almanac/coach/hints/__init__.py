@@ -28,8 +28,8 @@ class Hint:
     source: Source
     verdict: Verdict = "unknown"
     chance: float | None = None
-    """The fair player's chance of winning from here, if it was asked and has one. Under house
-    rules it has one only where that is exact."""
+    """The fair player's chance of winning from here, or None if it cannot give one. Only a fair
+    hint has a chance, and under house rules only where that is exact."""
 
     @property
     def sure(self) -> bool:

@@ -71,7 +71,7 @@ def _room_reason(step: CardMove, later: CardMove) -> str:
 
 
 def _support_reason(step: CardMove, later: CardMove) -> str | None:
-    """Return the reason for a move whose card the later lands on, or None if it adds nothing."""
+    """Return the reason for a move whose card the later card lands on, or None if there is none."""
     card = later.card.name
     if not step.move.goes_home:
         is_new_place = step.move.source == WASTE

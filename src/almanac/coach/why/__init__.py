@@ -53,7 +53,10 @@ def explain(better: Position, other: Position, *, gives_remedy: bool = True) -> 
 
 
 def weighted_leads(better: Position, other: Position) -> dict[str, float]:
-    """Return how much each term favours `better` over `other`, by its name. No card is unknown."""
+    """Return how much each term favours `better` over `other`, by its name.
+
+    Neither table may hold an unknown card.
+    """
     vocabulary = family_of(other.game).vocabulary
     weights = WEIGHTS[fitted_game(other.game).name]
     shares = vocabulary.phase_shares(better, other)
