@@ -73,6 +73,16 @@ def test_a_search_that_ran_out_says_that_it_does_not_know(visit):
     expect(table.ending).to_have_count(0)
 
 
+def test_a_fair_turn_that_wins_no_order_does_not_prove_the_game_lost(visit):
+    table = visit(link(PLAIN), stored=preferring(fairHints=True))
+    hints = SearchGate(table)
+    table.keys("h")
+    hints.answer(hints.next(), "d", chance=0)
+    expect(table.message).to_contain_text("Fair hint, under 1% to win")
+    expect(table.message).not_to_contain_text("cannot be won")
+    assert "lostPaths" not in "".join(table.stored("attempt").values())
+
+
 def test_a_hint_on_its_way_holds_up_no_move_and_is_dropped_by_one(visit):
     table = visit(link(PLAIN))
     hints = SearchGate(table)

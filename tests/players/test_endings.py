@@ -11,8 +11,9 @@ import pytest
 
 import almanac
 from almanac.coach.comparison import table_key
+from almanac.engine import tuning
 from almanac.play.lines import settle
-from almanac.players import fair, play_out
+from almanac.players import fair, play_out, simple
 from almanac.rules import DRAW, Observation
 from tests.coach.games import reported
 from tests.positions import cross_table, late_position
@@ -102,3 +103,13 @@ def test_with_nothing_unseen_there_are_no_odds():
     position = almanac.deal("acquaintance", 31).play_all(["d"] * 11)
     assert almanac.hint(position, fair=True).chance in (0, None)
     assert set(almanac.chances(position).values()) <= {0, None}
+
+
+def test_an_undecided_ending_with_no_draw_left_has_no_chance(monkeypatch):
+    position = almanac.deal("leap-year", 1_000_001)
+    while position.unseen:
+        position = position.play_all(simple.plan(Observation(position)))
+    limits = tuning.hint_limits(position.game)._replace(nodes_in_plan=1)
+    monkeypatch.setattr(tuning, "hint_limits", lambda _: limits)
+    plan = fair.plan(Observation(position))
+    assert (position.can_draw, plan.verdict, plan.chance) == (False, "unknown", None)

@@ -62,7 +62,7 @@ def test_under_house_rules_the_fair_player_plays_to_the_end_and_estimates_no_cha
     position = deal(game, 3)
     assert chance(position) is None
     while (plan := fair.plan(Observation(position))).moves:
-        assert plan.chance is None or plan.is_exact or not position.can_draw
+        assert plan.chance is None or plan.is_exact
         position = position.play_all(plan.moves)
     assert not position.can_draw
 

@@ -227,7 +227,7 @@ def _chance(
     rules: Rules, coefficients: calibration.Coefficients, state: Bytes, verdict: int, reward: float
 ) -> float:
     """Return the chance of winning to report with a plan, or NO_CHANCE if none is honest."""
-    if verdict != UNDECIDED or not family.can_draw(rules, state):
+    if verdict != UNDECIDED:
         return 1.0 if verdict == FOUND else 0.0
     if not (family.unseen(rules, state) and calibration.is_fitted(coefficients)):
         return NO_CHANCE

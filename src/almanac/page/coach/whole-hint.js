@@ -21,10 +21,11 @@ const sourceNotes = () => ({
 });
 
 /**
- * Return whether a hint proves that the game cannot be won. Its chance is 0 only if that is exact.
+ * Return whether a hint proves that the game cannot be won. A chance of 0 does not, since it may
+ * be true of the hint's own turn alone.
  * @param {Hint} hint
  */
-export const provesLoss = ({ verdict, chance }) => verdict === "unwinnable" || chance === 0;
+export const provesLoss = ({ verdict }) => verdict === "unwinnable";
 
 /**
  * Return a few words on how far a hint can be trusted, such as "Fair hint, 42% to win". They give
