@@ -152,6 +152,8 @@ class _FixSearch:
         if estimate <= needed - _SHORT_ESTIMATE_ERROR and not best.is_exact:
             return None
         value = yield from self._baseline.valuing(candidate.table)
+        if candidate.table.unseen == 1 and not value.is_exact:  # No win from it is known.
+            return None
         chance = min(value.chance, best.chance)
         return self._as_fix(candidate, chance) if chance > needed else None
 

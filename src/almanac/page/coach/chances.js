@@ -15,6 +15,7 @@ import { t } from "../lib/language.js";
 import { sentence } from "../lib/words.js";
 import { waiting } from "../shell/waiting.js";
 import { figures } from "../shell/widgets.js";
+import { isPlayedKnown } from "./turns.js";
 import { aimName, formatChance } from "./verdicts.js";
 
 /** Return what is said of each verdict, for a table on which every card is known. */
@@ -93,7 +94,7 @@ export class Chances {
     const { real, position } = this.#trial;
     if (position.unseen === 1 && !is_exact) return [verdictSentences().unknown];
     const own = this.#turns.find(({ start }) => real.positionAt(start).unseen === position.unseen);
-    const isComparable = own?.hasDraw && own.aim === aim;
+    const isComparable = own?.hasDraw && own.aim === aim && isPlayedKnown(own);
     return [
       h("p", { class: "aim" }, aimName(aim)),
       figures({

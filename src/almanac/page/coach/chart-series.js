@@ -3,6 +3,7 @@
 /** @import {Aim} from "../types.js" */
 /** @import {ReviewedTurn} from "./turns.js" */
 
+import { isPlayedKnown } from "./turns.js";
 import { NOTABLE } from "./verdicts.js";
 
 /**
@@ -39,7 +40,7 @@ export function chanceSeries(turns) {
 
 /**
  * Return the series of one aim's chance. A turn that was judged by another aim is flat in it, since
- * its cost and luck are of that other aim.
+ * its cost and luck are of that other aim. A turn whose result is not known has only its start.
  * @param {Aim} aim
  * @param {ReviewedTurn[]} turns
  * @returns {Series}
@@ -51,6 +52,10 @@ function seriesOf(aim, turns) {
     const { start, end, played, cost, luck } = turn;
     const chanceAtStart = aim === "win" ? turn.chance : turn.under_par;
     if (chanceAtStart === null) continue;
+    if (!isPlayedKnown(turn)) {
+      series.points.push([start, chanceAtStart]);
+      continue;
+    }
     if (turn.aim !== aim) {
       series.points.push([start, chanceAtStart], [end - 0.5, chanceAtStart]);
       continue;

@@ -36,14 +36,16 @@ export function tryAgain(whatIf, turn, remedy, showAnswer) {
 
   /**
    * Return the reason why the table on show is worse than the remedy's, or null if it is good
-   * enough.
+   * enough, or undefined if that is not known.
    * @param {AbortSignal} moved
    */
   async function findFault(moved) {
     const { record } = trial;
     const weight = await getWeight(record, moved);
     const passMark = turn.played + ENOUGH * (remedy.chance - turn.played);
-    if ("verdict" in weight || weight.chance >= passMark) return null;
+    if ("verdict" in weight) return null;
+    if (unseen === 1 && !weight.is_exact) return undefined;
+    if (weight.chance >= passMark) return null;
     const realMoves = trial.real.steps.slice(0, turn.end).map(({ move }) => move);
     const exercise = {
       moves: realMoves.slice(0, turn.start),

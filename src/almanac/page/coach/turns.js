@@ -59,6 +59,12 @@ export const annotateTurns = (turns, timeline) =>
   });
 
 /**
+ * Return whether a turn's `played` is a figure. With no odds, it is one only if it was proven.
+ * @param {ReviewedTurn} turn
+ */
+export const isPlayedKnown = ({ hasOdds, is_exact }) => hasOdds || is_exact;
+
+/**
  * Return the indices of the few turns that a review shows first: a won game's best, and then the
  * worst first. The best lesson is always among them.
  * @param {Judgement} judgement
