@@ -10,7 +10,8 @@ import pytest
 
 import almanac
 from almanac.coach.review.baseline import finding_baseline
-from almanac.coach.review.turns import judging
+from almanac.coach.review.judgement import Judgement
+from almanac.coach.review.turns import Turn, judging
 from almanac.rules import Record, find_game
 from almanac.steps import run
 from benchmarks.scores import players_of
@@ -85,6 +86,19 @@ def test_the_sum_of_a_games_luck_is_not_told_as_a_chance():
     assert judgement.luck > 0.5
     assert not re.search(r"\d", judgement.luck_in_words)
     assert_quotes_only_chances(judgement)
+
+
+@pytest.mark.parametrize(
+    ("aims", "ending"),
+    [
+        (["win", "win"], ": 20 points over 2 turns."),
+        (["under-par", "under-par"], ": 20 points of the chance of beating par, over 2 turns."),
+        (["under-par", "win"], "”."),
+    ],
+)
+def test_a_habits_points_say_which_chance_they_are_of_and_two_chances_are_not_added(aims, ending):
+    turns = tuple(Turn(0, 1, 0.5, 0.5, 0.4, aim, idea="hold") for aim in aims)
+    assert Judgement(turns).habit_in_words.endswith(ending)
 
 
 def test_cards_home_rank_hopeless_turns_but_are_not_scored():

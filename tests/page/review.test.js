@@ -13,6 +13,7 @@ import {
   describeLuck,
   describePlay,
   formatChance,
+  warnOfCost,
 } from "../../src/almanac/page/coach/verdicts.js";
 import { gesturesOf, Timeline } from "../../src/almanac/page/play/timeline.js";
 import { dealOut, familyOf } from "../../src/almanac/page/rules/dealing.js";
@@ -57,6 +58,19 @@ test("every number of points is from 1 to 99, and one of beating par says so", (
     assert.equal(chanceWithAim(aim, best, false).includes("par"), isOfPar);
   }));
 
+test("a turn is said to cost the game, by the review and the tutor, only on proof", () => {
+  for (const [aim, whole] of [
+    ["win", /cost the game\.$/],
+    ["under-par", /cost the win under par\.$/],
+  ]) {
+    const turn = turnOf({ best: 1, played: 0, aim, better: ["d"] });
+    for (const describe of [describePlay, warnOfCost]) {
+      assert.match(describe({ ...turn, is_exact: true }), whole);
+      assert.match(describe({ ...turn, is_exact: false }), /cost 99 points/);
+    }
+  }
+});
+
 test("a turn is called sound only where it could have been found wanting", () => {
   assert.equal(describePlay(turnOf({})), "A sound turn.");
   const unjudged = [
@@ -90,10 +104,14 @@ test("a game with redeals is charted by its chance of beating par", () => {
   assert.deepEqual(series.points.at(-1), [1.5, 0.02]);
 });
 
-test("an ending that is not known is not charted as a loss", () => {
-  const ending = (verdict) => turnOf({ start: 1, end: 2, best: 0, hasOdds: false, verdict });
-  assert.deepEqual(chanceSeries([turnOf({}), ending("unknown")]), []);
-  assert.deepEqual(chanceSeries([turnOf({}), ending("unwinnable")])[0].points.at(-1), [2, 0]);
+test("an ending that is not known is charted neither as a loss nor as a win", () => {
+  function charted(verdict, best, is_exact) {
+    const ending = turnOf({ start: 1, end: 2, best, hasOdds: false, verdict, is_exact });
+    return chanceSeries([turnOf({}), ending]);
+  }
+  assert.deepEqual(charted("unknown", 0, false), []);
+  assert.deepEqual(charted("unwinnable", 0, true)[0].points.at(-1), [2, 0]);
+  assert.deepEqual(charted("winnable", 1, false)[0].points.at(-1), [1, 1]);
 });
 
 test("the worst turn comes first, but after the best in a game that is won", () => {

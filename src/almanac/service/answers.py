@@ -139,7 +139,7 @@ def turn(request: Data) -> Steps[Data]:
 
 
 def weigh(request: Data) -> Steps[Data]:
-    """Return the chance of winning if the player drew now, beside that after the best turn."""
+    """Return the chance of the turn's `aim` if the player drew now, beside the best turn's."""
     weight = yield from weighing(record_of(request))
     return weight._asdict()
 

@@ -57,15 +57,25 @@ def on_habit(turns: Sequence[Turn], habits: Mapping[Habit, float]) -> str:
     if not habits:
         return ""
     habit, cost = next(iter(habits.items()))
-    times = sum(turn.idea == habit and not turn.cards for turn in turns)
+    aims = [turn.aim for turn in turns if turn.idea == habit and not turn.cards]
+    times = len(aims)
     if cost < CLOSE or times < 2:
         return ""
-    if cost > 1:
+    if cost > 1 or len(set(aims)) > 1:  # The sum is then no share of one chance.
         return t("The habit that cost most was “{idea}”.", idea=habit_name(habit))
+    parts = {"idea": habit_name(habit), "points": round(100 * cost)}
+    if aims[0] == "under-par":
+        return tn(
+            "The habit that cost most was “{idea}”: "
+            "{points} points of the chance of beating par, in {count} turn.",
+            "The habit that cost most was “{idea}”: "
+            "{points} points of the chance of beating par, over {count} turns.",
+            times,
+            **parts,
+        )
     return tn(
         "The habit that cost most was “{idea}”: {points} points in {count} turn.",
         "The habit that cost most was “{idea}”: {points} points over {count} turns.",
         times,
-        idea=habit_name(habit),
-        points=round(100 * cost),
+        **parts,
     )

@@ -8,7 +8,7 @@
 import { connection } from "../engine/connection.js";
 import { getTurn } from "../engine/questions.js";
 import { h } from "../lib/dom.js";
-import { t, tn } from "../lib/language.js";
+import { t } from "../lib/language.js";
 import { pause } from "../lib/timers.js";
 import { paragraph } from "../lib/words.js";
 import { hasHouseRules } from "../rules/catalogue.js";
@@ -16,7 +16,7 @@ import { button, buttonRow } from "../shell/widgets.js";
 import { settings, settingsChanged } from "../store/settings.js";
 import { highlightNamedCards, openComparison } from "./comparison.js";
 import { describeRemedy, remedyOf } from "./turns.js";
-import { describeReason, toPoints } from "./verdicts.js";
+import { describeReason, warnOfCost } from "./verdicts.js";
 
 /** The tutor warns of a turn that costs at least this much chance. */
 const WARNING_COST = 0.1;
@@ -46,7 +46,7 @@ export function installTutor(stage, hints) {
     const remedy = remedyOf(turn, game.timeline.branch(game.at, []));
     warnedAt = game.table;
     strip.say(
-      paragraph(costWarning(turn), t("Draw again to go ahead."), describeReason(remedy.reason)),
+      paragraph(warnOfCost(turn), t("Draw again to go ahead."), describeReason(remedy.reason)),
       button(t("Show me"), () => compareWithRemedy(turn, remedy), "small"),
     );
     highlightNamedCards(stage, remedy.reason);
@@ -113,20 +113,3 @@ export function installTutor(stage, hints) {
   settingsChanged.listen(warmUpEngine, game.closed);
   player.beforeNewCard = judgeBeforeDraw;
 }
-
-/**
- * Return the tutor's sentence on how many points a turn would cost.
- * @param {Turn} turn
- */
-const costWarning = ({ aim, cost }) =>
-  aim === "win"
-    ? tn(
-        "Tutor: this turn would cost {count} point.",
-        "Tutor: this turn would cost {count} points.",
-        toPoints(cost),
-      )
-    : tn(
-        "Tutor: this turn would cost {count} point of the chance of beating par.",
-        "Tutor: this turn would cost {count} points of the chance of beating par.",
-        toPoints(cost),
-      );

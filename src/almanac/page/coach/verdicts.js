@@ -66,22 +66,52 @@ export const describeReason = ({ why }) =>
   why || t("The coach cannot put the reason in words, but can show you.");
 
 /**
+ * Return whether a turn is proven to have given up a sure thing altogether.
+ * @param {Turn} turn
+ */
+const costsAll = ({ cost, is_exact }) => cost === 1 && is_exact;
+
+/**
  * Return a sentence on what a turn cost: redeals, cards home, the game, or points of chance.
  * @param {Turn} turn
  */
-function describeCost({ aim, cost, cards, passes }) {
+function describeCost(turn) {
+  const { aim, cost, cards, passes } = turn;
   if (passes) return tn("The turn cost {count} redeal.", "The turn cost {count} redeals.", passes);
   if (cards) return t("The turn probably cost some cards home.");
   if (aim === "win")
-    return cost === 1
+    return costsAll(turn)
       ? t("The turn cost the game.")
       : tn("The turn cost {count} point.", "The turn cost {count} points.", toPoints(cost));
-  return cost === 1
+  return costsAll(turn)
     ? t("The turn cost the win under par.")
     : tn(
         "The turn cost {count} point of the chance of beating par.",
         "The turn cost {count} points of the chance of beating par.",
         toPoints(cost),
+      );
+}
+
+/**
+ * Return the tutor's sentence on what a turn would cost.
+ * @param {Turn} turn
+ */
+export function warnOfCost(turn) {
+  const points = toPoints(turn.cost);
+  if (turn.aim === "win")
+    return costsAll(turn)
+      ? t("Tutor: this turn would cost the game.")
+      : tn(
+          "Tutor: this turn would cost {count} point.",
+          "Tutor: this turn would cost {count} points.",
+          points,
+        );
+  return costsAll(turn)
+    ? t("Tutor: this turn would cost the win under par.")
+    : tn(
+        "Tutor: this turn would cost {count} point of the chance of beating par.",
+        "Tutor: this turn would cost {count} points of the chance of beating par.",
+        points,
       );
 }
 
