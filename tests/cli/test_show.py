@@ -18,7 +18,7 @@ def test_games():
 
 
 def test_games_tells_of_house_rules_that_can_be_given():
-    assert "spaces  any, waste" in output("games")
+    assert "spaces any, waste" in " ".join(output("games").split())
     for game in answer("games"):
         assert "passes" in game["house_rules"]
         for key, values in game["house_rules"].items():
