@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 from almanac.languages import t
 from almanac.play.families import family_of
 from almanac.play.rearranging import TooTangledError, can_use_spaces, digging_moves, run_moves
-from almanac.rules import Move, Position
+from almanac.rules import Game, Move, Position
 from almanac.rules.moves import HOME
 from almanac.rules.position import with_pile
 
@@ -106,13 +106,19 @@ def _refusal_with_runs(position: Position, wanted: Move) -> str | None:
 
     A move home is judged as if its card were uncovered.
     """
-    position = replace(position, game=replace(position.game, runs=True))
+    position = replace(position, game=_with_runs(position.game))
     if wanted.goes_home:
         uncovered = position.cards_at(wanted.source)[: 1 - wanted.cards]
         piles = with_pile(position.piles, int(wanted.source) - 1, uncovered)
         position = replace(position, piles=piles)
         wanted = wanted._replace(cards=1)
     return position.refusal(wanted)
+
+
+@cache
+def _with_runs(game: Game) -> Game:
+    """Return the game with runs that move whole. It is cached, since a new game checks itself."""
+    return replace(game, runs=True)
 
 
 def _search_for(position: Position, wanted: Move) -> Callable[[int], list[Move] | None]:

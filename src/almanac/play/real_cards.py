@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 
 from almanac.languages import t
 from almanac.play.families import family_of
@@ -148,6 +149,7 @@ def _with_cards(record: Record, cards: list[Card]) -> Record:
     return replace(record, deal=tuple(known) if is_whole else (*cards, THE_REST))
 
 
+@lru_cache(maxsize=16)
 def _dealt_cards(game: Game) -> Pile:
     """Return the cards that a deal consists of: all but the aces, where those start at home."""
     sample = deal(game, 1)

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, ClassVar, Self
 
 from almanac.languages import t, tn
@@ -246,9 +247,14 @@ class Position(ABC):
 
 def with_pile(piles: tuple[Pile, ...], index: int, pile: Pile) -> tuple[Pile, ...]:
     """Return the same piles, with one replaced."""
-    return (*piles[:index], pile, *piles[index + 1 :])
+    changed = list(piles)
+    changed[index] = pile
+    return tuple(changed)
+
+
+_card_notation = cache(Card.__str__)
 
 
 def _notation(cards: Pile) -> list[str]:
     """Return each card in notation."""
-    return [str(card) for card in cards]
+    return [*map(_card_notation, cards)]

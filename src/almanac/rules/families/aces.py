@@ -1,10 +1,11 @@
 """The aces family: Quadrennial, Leap Year, Acquaintance and Auld Lang Syne."""
 
 from dataclasses import replace
+from functools import lru_cache
 from math import ceil
 from typing import Self
 
-from almanac.languages import t
+from almanac.languages import asked, t
 from almanac.rules.cards import ACE, DECK, KING, Card, Pile, rank_after, rank_name
 from almanac.rules.deck.census import check_face_up, check_whole, padded
 from almanac.rules.games import Game
@@ -42,11 +43,7 @@ class AcesPosition(Position):
 
     @property
     def places(self) -> list[Place]:
-        piles = [t("Pile {number}", number=number) for number in self.dealt_to]
-        foundations = [
-            t("Foundation {number}", number=number + 1) for number in range(len(self.foundations))
-        ]
-        return numbered("pile", piles) + numbered("foundation", foundations)
+        return [*_places(len(self.piles), len(self.foundations), asked.get())]
 
     @property
     def dealt_to(self) -> list[str]:
@@ -178,13 +175,22 @@ class AcesPosition(Position):
     def _dealt(self) -> Self:
         """Return the position with the next row dealt from the stock."""
         piles = tuple(pile + self.stock[i : i + 1] for i, pile in enumerate(self.piles))
-        return replace(self, piles=piles, stock=self.stock[len(piles) :])
+        stock = self.stock[len(piles) :]
+        return type(self)(self.game, piles, self.foundations, stock, self.waste, self.pass_number)
 
     def _gathered(self) -> Self:
         """Return the position with the piles gathered, from the right, as the next pass's stock."""
         stock = tuple(card for pile in reversed(self.piles) for card in pile)
         empty = ((),) * len(self.piles)
         return replace(self, piles=empty, stock=stock, pass_number=self.pass_number + 1)
+
+
+@lru_cache(maxsize=32)
+def _places(piles: int, foundations: int, _language: str) -> list[Place]:
+    """Return a table's places, named in the current language, which is given for the cache."""
+    pile_names = [t("Pile {number}", number=n + 1) for n in range(piles)]
+    foundation_names = [t("Foundation {number}", number=n + 1) for n in range(foundations)]
+    return numbered("pile", pile_names) + numbered("foundation", foundation_names)
 
 
 def _wants(foundation: Pile) -> int:
