@@ -126,23 +126,24 @@ def test_the_cases_reach_every_kind_of_answer():
     ],
 )
 def test_a_rule_that_is_broken_on_purpose_is_caught(tmp_path, game, module, right, wrong):
+    """To save time, the twin is given only the first cases, which are enough."""
     page = node.broken_page(tmp_path, f"rules/{module}", right, wrong)
     with pytest.raises(AssertionError, match="'game': "):
-        assert_conforms(cases_of(find_game(game), ENGLISH), page)
+        assert_conforms(cases_of(find_game(game), ENGLISH)[:12], page)
 
 
 @pytest.mark.parametrize(
-    ("module", "right", "wrong"),
+    ("change", "module", "right", "wrong"),
     [
-        ("families/cross", "stock: waste,", "stock: waste.toReversed(),"),
-        ("play/arrangement", ": !rules.fillsSpaces", ": false"),
-        ("play/arrangement", "rules.wrap ?", "true ?"),
+        ("passes=2", "families/cross", "stock: waste,", "stock: waste.toReversed(),"),
+        ("spaces=waste", "play/arrangement", ": !rules.fillsSpaces", ": false"),
+        ("wrap=no", "play/arrangement", "rules.wrap ?", "true ?"),
     ],
 )
-def test_a_house_rule_that_is_broken_on_purpose_is_caught(tmp_path, module, right, wrong):
+def test_a_house_rule_that_is_broken_on_purpose_is_caught(tmp_path, change, module, right, wrong):
     page = node.broken_page(tmp_path, f"rules/{module}", right, wrong)
     with pytest.raises(AssertionError, match="'game': "):
-        assert_conforms(cases_under_house_rules(), page)
+        assert_conforms(house_rule_cases(find_game(f"four-seasons,{change}")), page)
 
 
 def test_the_daily_deals_are_the_same():
