@@ -3,6 +3,7 @@
 import json
 import random
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -47,10 +48,20 @@ def wander(game, seed, most_moves=400):
     return positions
 
 
+def played(game, number, player):
+    """The record of a deal by the simple or the fair player, who plays each deal only once."""
+    return _played(find_game(game), number, player)
+
+
+@cache
+def _played(game, number, player):
+    return Record(game, number, play_out(deal(game, number), player)[0])
+
+
 def late_position(game, seed, draws_left):
     """Where the simple player stands with so many draws still to make."""
     number = 1_000_001 + seed
-    moves = play_out(deal(game, number), "simple")[0]
+    moves = played(game, number, "simple").moves
     draws = [index for index, move in enumerate(moves) if move.is_draw]
     return Record.of(game, number, moves[: draws[-draws_left - 1] + 1]).position()
 

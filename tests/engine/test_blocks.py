@@ -19,10 +19,12 @@ from tests.positions import every_game, late_position, with_unseen_shuffled
 LAYOUT = engine.layout()
 HEAD, POSITION_AT = LAYOUT["head"], LAYOUT["positionAt"]
 
+network_file = cache(engine.network_file)  # Compressing is slow.
+
 
 @cache
 def image(name):
-    return zlib.decompress(engine.network_file(name))
+    return zlib.decompress(network_file(name))
 
 
 def ask(entry, position, leftovers=b"", step=LAYOUT["stepNodes"]):
@@ -37,8 +39,7 @@ def ask(entry, position, leftovers=b"", step=LAYOUT["stepNodes"]):
     )
     size = max(LAYOUT["requestBytes"], len(leftovers))
     block.grow(size)
-    block.write(bytes(block.size))
-    block.write(leftovers)
+    block.write(leftovers.ljust(block.size, b"\0"))
     request_at = POSITION_AT if position.game.par else 0
     request = bytearray(images[0][request_at : request_at + POSITION_AT] + position_bytes(position))
     for name, value in zip(
@@ -84,7 +85,7 @@ def test_a_hint_that_needs_its_proofs_stays_within_its_memory(game, number):
 @every_game
 def test_the_exported_files_can_stand_in_for_the_archives(game, tmp_path):
     for name in engine.network_names(game).values():
-        (tmp_path / engine.network_path(name).name).write_bytes(engine.network_file(name))
+        (tmp_path / engine.network_path(name).name).write_bytes(network_file(name))
     for network in (engine.fair_network(game), engine.solver_network(game)):
         assert networks.load(tmp_path, game, network.sighted) == network
     calibration = networks.load(tmp_path, under_par(game), sighted=False).calibration

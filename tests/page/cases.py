@@ -6,12 +6,12 @@ from types import SimpleNamespace
 
 from almanac.languages import ENGLISH, speaking
 from almanac.play.manoeuvres import can_lift
-from almanac.players import play_out
 from almanac.rules import AlmanacError, Record
 from almanac.rules.cards import ACE, DECK
 from almanac.rules.deck.shuffle import LAST_DEAL, shuffled
 from almanac.service.requests import as_request
-from almanac.service.views import view
+from almanac.service.views import _refusal, view
+from tests.positions import played
 
 EDGES = (1, 617, 31_999, 32_000, 2**32 - 1, 2**32, 2**64, LAST_DEAL)
 """Where the shuffle changes, and where its seed gains a word."""
@@ -78,10 +78,6 @@ def played_at_random(record, chooser, wants_draws=False):
     return Record.of(record.game, record.deal, moves)
 
 
-def played(game, number, player):
-    return Record(game, number, play_out(Record(game, number).opening(), player)[0])
-
-
 def attempts_at(position, chooser, count):
     """Return moves in good notation, few of which are legal."""
     places = [*(place.id for place in position.places), "w", "9", "f17"]
@@ -125,7 +121,7 @@ def answer(position, probe):
     record = SimpleNamespace(
         position=lambda: position
     )  # A real one would be replayed for each view.
-    seen = view(record)
+    seen = view(record, **(lifting(*probe["lifts"][0]) if probe["lifts"] else {}))
     status = dict(seen["table"]["status"])
     status["pass"] = status.pop("pass_number")
     return {
@@ -140,14 +136,22 @@ def answer(position, probe):
         "finish": [step["move"] for step in seen["finish"]],
         "sweep": [step["move"] for step in seen["sweep"]],
         "refusals": [position.refusal(attempt) for attempt in probe["attempts"]],
-        "lifts": [lift_seen(record, *lift) for lift in probe["lifts"]],
+        "lifts": [lift_seen(position, seen, *lift) for lift in probe["lifts"]],
     }
 
 
-def lift_seen(record, source, count, targets):
-    lift = {"source": source, "count": count}
-    views = [view(record, lift=lift, attempt=f"{source}-{target}x{count}") for target in targets]
-    return [[*map(option_seen, views[0]["manoeuvres"])], [each["refusal"] for each in views]]
+def lifting(source, count, targets):
+    """Return the options for a view of a lift, and of a drop on its last target."""
+    return {
+        "lift": {"source": source, "count": count},
+        "attempt": f"{source}-{targets[-1]}x{count}",
+    }
+
+
+def lift_seen(position, seen, source, count, targets):
+    """Return a lift's manoeuvres and refusals. A view for each drop would search for all again."""
+    others = [_refusal(position, f"{source}-{target}x{count}", True) for target in targets[:-1]]
+    return [[*map(option_seen, seen["manoeuvres"])], [*others, seen["refusal"]]]
 
 
 def option_seen(option):

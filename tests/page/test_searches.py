@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from functools import cache
 
 import pytest
 
@@ -16,8 +17,8 @@ from almanac.service.answers import page_catalogue
 from almanac.service.requests import as_request
 from almanac.steps import run
 from tests.page import node
-from tests.page.cases import played, typed_decks
-from tests.positions import every_game
+from tests.page.cases import typed_decks
+from tests.positions import every_game, played
 
 UNDECIDED = Record.of("four-seasons", 232)
 
@@ -27,18 +28,24 @@ def no_earlier_hints(monkeypatch):
     monkeypatch.setattr(hints, "_given", Continuations())
 
 
+@cache
+def files_of(game):
+    """Return the files for a game's hints, which are slow to compress."""
+    return hint_files.files([game])
+
+
 @pytest.fixture
 def ask(tmp_path):
     """Put pairs of a question and a record, all of one game, to the page under Node."""
 
     def ask(questions):
-        games, assets = [nearest_game(questions[0][1].game)], {}
-        for name, content in hint_files.files(games).items():
+        game, assets = nearest_game(questions[0][1].game), {}
+        for name, content in files_of(game).items():
             (tmp_path / name).write_bytes(content)
             assets[name] = {"path": str(tmp_path / name)}
         given = {
             "catalogue": page_catalogue(),
-            "files": hint_files.described(games, assets),
+            "files": hint_files.described([game], assets),
             "questions": [(question, as_request(record)) for question, record in questions],
         }
         return node.ask("tests/page/searches.js", given)

@@ -14,7 +14,8 @@ from almanac.rules import GAMES, Observation, Record, find_game
 from almanac.service.answers import page_catalogue
 from almanac.service.requests import as_request
 from tests.page import node
-from tests.page.cases import played, played_at_random, typed_decks
+from tests.page.cases import played_at_random, typed_decks
+from tests.positions import played
 
 HOUSE_GAMES = ["four-seasons,passes=2,wrap=no", "four-seasons-1883,passes=3,spaces=waste"]
 PAGE_GAMES = [*GAMES, *map(find_game, HOUSE_GAMES)]

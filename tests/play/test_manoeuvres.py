@@ -7,10 +7,9 @@ import pytest
 
 from almanac.play.manoeuvres import manoeuvres, why_no_manoeuvre
 from almanac.play.sweep import all_that_fit
-from almanac.players import play_out
-from almanac.rules import Move, Record, deal, find_game
+from almanac.rules import Move, deal, find_game
 from tests.browser.games import stacked
-from tests.positions import cross_table
+from tests.positions import cross_table, played
 
 under_each_rule = pytest.mark.parametrize(
     "game", ["four-seasons", "four-seasons,wrap=no", "four-seasons,spaces=waste"]
@@ -37,10 +36,7 @@ def arrangements(position, most=400):
 
 @cache
 def along_fair_games():
-    numbers = range(1_000_001, 1_000_005)
-    records = (
-        Record.of("four-seasons", n, play_out(deal("four-seasons", n), "fair")[0]) for n in numbers
-    )
+    records = (played("four-seasons", n, "fair") for n in range(1_000_001, 1_000_005))
     return [position for record in records for position in list(record.positions())[::9]]
 
 
