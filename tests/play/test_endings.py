@@ -56,9 +56,10 @@ def test_not_over_when_shuffling_uncovers_a_card_that_goes_home():
 def test_agrees_with_trying_everything(game):
     verdicts = set()
     for number in range(1, 31 if game.decks == 1 else 6):
-        chooser, position = random.Random(number), deal(game, number)
+        chooser, position, checked = random.Random(number), deal(game, number), set()
         for _ in range(600):
-            if not position.can_draw:
+            if not position.can_draw and position not in checked:
+                checked.add(position)
                 verdicts.add(over := is_over(position))
                 assert over == (not position.is_won and not can_get_anywhere(position))
                 if over or position.is_won:

@@ -1,9 +1,9 @@
 """What holds in every game, wherever play leads."""
 
 import pickle
+import re
 from collections import Counter
 
-import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -18,12 +18,22 @@ ATTEMPTS = [
     Move.parse("d"),
     *(Move(a, b, count) for a in PLACES for b in ("h", *PLACES[1:]) for count in (1, 2, 3)),
 ]
+REFUSAL = re.compile(r"cannot play (\S+): \w+ \w+")
 few = settings(max_examples=5)
 
 
 def all_cards(position):
     piles = (*position.piles, *position.foundations, position.waste, position.stock)
     return Counter(card for pile in piles for card in pile)
+
+
+def error_of(position, move):
+    """Return the message for an illegal move. `pytest.raises` would take longer than the move."""
+    try:
+        position.play(move)
+    except IllegalMoveError as error:
+        return str(error)
+    return ""
 
 
 @every_rule
@@ -43,8 +53,9 @@ def test_listed_moves_play_and_others_are_refused_with_a_reason(game, seed):
         assert len(set(legal)) == len(legal)
         assert all(position.play(str(move)) != position for move in legal)
         for move in set(ATTEMPTS) - set(legal):
-            with pytest.raises(IllegalMoveError, match=rf"cannot play {move}: \w+ \w+"):
-                position.play(move)
+            said = REFUSAL.match(error_of(position, move))
+            assert said, (position, move)
+            assert said[1] == str(move)
 
 
 @every_rule
