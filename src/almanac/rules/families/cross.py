@@ -1,5 +1,6 @@
 """The cross family: Four Seasons, with its 1883 rules and its house rules."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Self
 
@@ -10,9 +11,6 @@ from almanac.rules.games import Game
 from almanac.rules.moves import DRAW, HOME, WASTE, Move, is_foundation
 from almanac.rules.places import Place, Want, numbered
 from almanac.rules.position import Position, with_pile
-
-_ANY = -1
-"""In place of a rank, what a space takes."""
 
 
 class CrossPosition(Position):
@@ -65,13 +63,10 @@ class CrossPosition(Position):
 
     def takes(self, pile: Pile, card: Card) -> bool:
         """Return whether the card fits on a pile of the cross. Any card fits a space."""
-        return not pile or card.rank == self._rank_that_fits(pile[-1])
-
-    def _rank_that_fits(self, top: Card) -> int | None:
-        """Return the rank that may go on this card in the cross, or None if none may."""
-        if top.rank == ACE:
-            return KING if self.game.wrap else None
-        return top.rank - 1
+        if not pile:
+            return True
+        is_king_on_ace = (card.rank, pile[-1].rank) == (KING, ACE)
+        return pile[-1].rank == rank_after(card.rank) and (self.game.wrap or not is_king_on_ace)
 
     def spaces_take_from(self, source: str) -> bool:
         """Return whether a card from this place, a pile or the waste, may fill a space."""
@@ -84,12 +79,7 @@ class CrossPosition(Position):
 
     def _legal_moves(self) -> list[Move]:
         """Return the moves from each pile in turn, then from the waste, and then the draw."""
-        piles = [(str(number), pile) for number, pile in enumerate(self.piles, 1)]
-        takers = [(name, self._rank_that_fits(pile[-1]) if pile else _ANY) for name, pile in piles]
-        moves = []
-        for source, cards in (*piles, (WASTE, self.waste)):
-            if cards:
-                moves += self._moves(source, cards, takers)
+        moves = [move for source, cards in self._sources() for move in self._moves(source, cards)]
         return [*moves, DRAW] if self.can_draw else moves
 
     def _fault(self) -> str | None:
@@ -108,19 +98,22 @@ class CrossPosition(Position):
             return "each pile must build down by one"
         return None
 
-    def _moves(self, source: str, cards: Pile, takers: list[tuple[str, int | None]]) -> list[Move]:
-        """Return the legal moves from a place with these cards, given what rank each pile takes."""
-        moves = [] if self.foundation_for(cards[-1]) is None else [Move(source, HOME)]
-        has_runs = self.game.runs and source != WASTE
-        ranks = [card.rank for card in reversed(cards)] if has_runs else [cards[-1].rank]
-        for target, wanted in takers:
-            if target != source and (
-                self.spaces_take_from(source) if wanted == _ANY else wanted in ranks
-            ):
-                for count, rank in enumerate(ranks, 1):
-                    if wanted in (rank, _ANY):
-                        moves.append(Move(source, target, count))
-        return moves
+    def _sources(self) -> list[tuple[str, Pile]]:
+        """Return each pile, and the waste, that has a card, with its name in the notation."""
+        places = [(str(number), pile) for number, pile in enumerate(self.piles, 1)]
+        return [(place, cards) for place, cards in (*places, (WASTE, self.waste)) if cards]
+
+    def _moves(self, source: str, cards: Pile) -> Iterator[Move]:
+        """Yield the legal moves from one place, which has these cards."""
+        if self.foundation_for(cards[-1]) is not None:
+            yield Move(source, HOME)
+        most = len(cards) if self.game.runs and source != WASTE else 1
+        for number, pile in enumerate(self.piles, 1):
+            if str(number) == source or not (pile or self.spaces_take_from(source)):
+                continue
+            for count in range(1, most + 1):
+                if self.takes(pile, cards[-count]):
+                    yield Move(source, str(number), count)
 
     def _automatic_move(self) -> Move | None:
         """Return a move home for a top card whose whole rank below is home, or None."""
@@ -240,8 +233,7 @@ class CrossPosition(Position):
             corner = self._corner_of(moved[0].suit)
             corners = with_pile(corners, corner, corners[corner] + moved)
         else:
-            target = int(move.target) - 1
-            piles = with_pile(piles, target, piles[target] + moved)
+            piles = with_pile(piles, int(move.target) - 1, self.cards_at(move.target) + moved)
         return type(self)(self.game, piles, corners, self.stock, waste, self.pass_number)
 
     def _drawn(self) -> Self:
