@@ -89,3 +89,12 @@ def test_measure_takes_the_solvers_budgets():
         totals("acquaintance", nodes="many")
     with pytest.raises(almanac.AlmanacError, match='for the player "solver" only'):
         almanac.measure("acquaintance", [1], "fair", nodes=5)
+
+
+def test_a_file_resumes_and_a_record_opens_under_another_name_for_the_same_rules(out, tmp_path):
+    one, other = "acquaintance,passes=2", "auld-lang-syne,passes=2"
+    run(out, 1, 3, Settings(one, "simple"))
+    assert run(out, 1, 4, Settings(other, "simple")).played == 4
+    assert [entry["game"] for entry in entries(out)] == [one] * 3 + [other]
+    (record := tmp_path / "game.txt").write_text(f"game: {one}\ndeal: 5")
+    assert output("show", other, "--record", record) == output("show", one, 5)

@@ -60,7 +60,7 @@ def _open_game(name: str | None, path: Path | None) -> tuple[Record, Path]:
     game = find_game(name) if name else None
     if path and path.exists():
         record = read_any(read_source(path), None, may_be_undealt=True)
-        if game and game != record.game:
+        if game and not game.has_rules_of(record.game):
             raise AlmanacError(f"{path} is a record of {record.game}, not of {game}")
         real_cards.known_cards(record)
         return record, path

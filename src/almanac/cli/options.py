@@ -79,7 +79,7 @@ def _read_file(name: str | None, cards: Path | None, saved: Path | None) -> Reco
         raise AlmanacError(f"{label}: {error}") from None
     except OSError as error:
         raise AlmanacError(f"cannot read {label}: {error.strerror}") from None
-    if game and game != record.game:
+    if game and not game.has_rules_of(record.game):
         raise AlmanacError(f"{label} is a record of {record.game}, not of {game}")
     return record
 

@@ -69,6 +69,10 @@ class Game:
         """The house rules as the name writes them, such as `{"wrap": "no"}`."""
         return _changes_between(self.standard, self)
 
+    def has_rules_of(self, other: "Game") -> bool:
+        """Return whether the two play alike, as two names with house rules may."""
+        return self.family == other.family and not _changes_between(other, self)
+
     def __str__(self) -> str:
         return self.name
 
@@ -191,8 +195,7 @@ def _named_after(standard: Game, game: Game) -> Game:
 
 def _named_game_like(game: Game) -> Game | None:
     """Return the row of `GAMES` that has the same rules as this game, if there is one."""
-    kin = (other for other in GAMES if other.family == game.family)
-    return next((other for other in kin if not _changes_between(other, game)), None)
+    return next(filter(game.has_rules_of, GAMES), None)
 
 
 def _changes_between(standard: Game, game: Game) -> dict[str, str]:

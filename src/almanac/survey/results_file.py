@@ -15,7 +15,7 @@ from typing import Any, BinaryIO
 
 from filelock import FileLock, Timeout
 
-from almanac.rules import AlmanacError
+from almanac.rules import AlmanacError, find_game
 from almanac.rules.errors import writing
 from almanac.survey.custom_players import version_1_fingerprint
 from almanac.survey.ranges import add_deal, format_range, remaining
@@ -98,7 +98,7 @@ class ResultsFile:
         if entry["version"] > VERSION:
             raise AlmanacError(f"{place} was written by a newer Almanac")
         for name, ours in self._settings.items():
-            if entry[name] != ours:
+            if not _is_same_setting(name, entry[name], ours):
                 found = entry[name] or "the default"
                 wanted = ours or "the default"
                 raise AlmanacError(f"it has other settings ({name}: {found}, not {wanted})")
@@ -132,6 +132,13 @@ def open_results(path: Path, settings: Settings, code: str) -> Iterator[ResultsF
         finally:
             with writing(path):  # What a failed write left in the buffer fails again here.
                 file.close()
+
+
+def _is_same_setting(name: str, found: object, ours: object) -> bool:
+    """Return whether a line's setting agrees with the survey's. A game may go by another name."""
+    if name == "game" and found != ours:
+        return find_game(str(found)).has_rules_of(find_game(str(ours)))
+    return found == ours
 
 
 def _parse_outcome(entry: dict[str, Any]) -> Outcome:
