@@ -69,6 +69,11 @@ def test_it_resumes_from_a_file_cut_off_at_any_byte(out):
         assert out.read_bytes() == whole
 
 
+def test_a_last_result_counts_without_its_newline(out):
+    out.write_bytes(undisturbed(out.parent, 4).rstrip())
+    assert answer(*SURVEY, "--deals", "1-4", "--out", out, "--read-only")["played"] == 4
+
+
 def test_a_wider_range_adds_only_what_is_missing(out):
     run(out, 4, 6)
     assert run(out, 1, 8).played == 8

@@ -41,6 +41,7 @@ class ResultsFile:
         self._code = code
         self._settings = asdict(settings)
         self._end_of_whole_lines = 0
+        self._lacks_newline = False
 
     def read(self, deals: range, tally: Tally, sample: ReplaySample) -> list[range]:
         """Add the file's results to `tally`, and return the ranges of `deals` still to be played.
@@ -52,19 +53,22 @@ class ResultsFile:
         self._file.seek(0)
         for number, line in enumerate(iter(lambda: self._file.readline(_LONGEST_LINE), b""), 1):
             outcome, names_code = self._parse_line(line, f"line {number}", deals)
-            if line.endswith(b"\n"):
+            if outcome or line.endswith(b"\n"):
                 self._end_of_whole_lines = self._file.tell()
-                if outcome:
-                    tally.add(outcome)
-                    add_deal(done, outcome.deal)
-                    if not names_code:
-                        sample.offer(outcome)
+                self._lacks_newline = not line.endswith(b"\n")
+            if outcome:
+                tally.add(outcome)
+                add_deal(done, outcome.deal)
+                if not names_code:
+                    sample.offer(outcome)
         return remaining(deals, done)
 
-    def drop_unfinished_line(self) -> None:
-        """Cut off a half-written last line that `read` found."""
+    def mend_last_line(self) -> None:
+        """Cut off a half-written last line that `read` found, or end a whole one with a newline."""
         with writing(self._file.name):
             self._file.truncate(self._end_of_whole_lines)
+            if self._lacks_newline:
+                self._file.write(b"\n")
 
     def append(self, outcomes: Iterable[Outcome]) -> None:
         """Write one line for each outcome at the end of the file, and flush it."""

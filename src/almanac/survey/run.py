@@ -51,7 +51,7 @@ def run_survey(
                         f"deal {deal} now plays out differently. {OTHER_CODE_ADVICE}"
                     )
         if results_file:
-            results_file.drop_unfinished_line()
+            results_file.mend_last_line()
         for outcomes in in_order(assignment.play, chain(*left), start_workers()) if left else ():
             if results_file:
                 results_file.append(outcomes)
