@@ -35,13 +35,15 @@ def identified_before_any_change():
     [
         ("rules/families/aces.py", EVERYONE),
         ("rules/deck/shuffle.py", EVERYONE),
+        ("survey/settings.py", EVERYONE),
+        ("survey/tally.py survey/run.py survey/custom_players.py play/endings.py", set()),
         ("players/simple.py", {"simple"}),
         ("players/__init__.py", {"simple", "fair"}),
         ("engine/tuning.py", {"fair", "solver"}),
         ("engine/kernels.wasm", {"fair", "solver"}),
         ("kernels/search/*", {"fair", "solver"}),
         (
-            "page/* languages/* site/* server/* cli/* coach/* training/* survey/* rules/errors.py",
+            "page/* languages/* site/* server/* cli/* coach/* training/* rules/errors.py",
             set(),
         ),
     ],
@@ -71,7 +73,8 @@ def test_training_changes_the_players_that_use_that_network(network, change, pla
 def test_a_player_of_ones_own_follows_the_parts_of_almanac_that_it_imports(write_module):
     write_module("plain.py", "play = print")
     write_module("advised.py", "import almanac\nplay = almanac.hint")
-    assert "almanac.rules.position" in code_of("plain:play").library.modules
+    judges = {"almanac.rules.position", "almanac.survey.custom_players", "almanac.play.endings"}
+    assert judges <= {*code_of("plain:play").library.modules}
     assert not code_of("plain:play").library.uses_engine
     assert code_of("advised:play").library.uses_engine
 

@@ -14,7 +14,7 @@ from almanac.engine import networks
 from almanac.rules import AlmanacError, find_game
 from almanac.survey import custom_players, imports
 from almanac.survey.imports import Module
-from almanac.survey.settings import Settings
+from almanac.survey.settings import BUILT_IN_PLAYERS, Settings
 
 _PACKAGE = Path(almanac.__file__).parent
 _BUILT_IN_MODULES = {
@@ -105,8 +105,12 @@ def code_of(settings: Settings, pickled_modules: Collection[str] = ()) -> Code:
     else:
         roots = [custom_players.module_of(settings.player)]
         loaded = custom_players.modules_loaded_with(settings.player)
+    referee = ["almanac.survey.settings"]  # Not its imports, which include every player.
+    if settings.player not in BUILT_IN_PLAYERS:
+        referee.append("almanac.survey.custom_players")
+        roots = [*roots, "almanac.play.endings"]
     modules = _modules_of(roots, loaded)
-    ours = tuple(each.name for each in modules if each.top == "almanac")
+    ours = (*referee, *(each.name for each in modules if each.top == "almanac"))
     library = Library(settings.game, ours, settings.player == "solver")
     custom = tuple(
         (each.name, digest_of([each.read()])) for each in modules if each.top != "almanac"
