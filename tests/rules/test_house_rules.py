@@ -5,6 +5,7 @@ from itertools import product
 
 import pytest
 
+import almanac
 from almanac.rules import GAMES, AlmanacError, Game, Position, deal, find_game
 from almanac.rules.house_rules import HOUSE_RULES
 from tests.positions import cards, cross_table
@@ -118,3 +119,8 @@ def test_with_spaces_from_the_waste_no_pile_fills_a_space():
     position = cross_table("four-seasons-1883,spaces=waste", ["5S 4D", "", "9C", "9D", "9H"], "QH")
     assert list(map(str, position.legal_moves())) == ["w-2", "d"]
     assert "a space takes only the top card of the waste" in position.refusal("1-2x2")
+
+
+def test_a_record_of_a_changed_game_is_written_under_its_real_rules():
+    record = almanac.Record(replace(GAMES[0], passes=2), 617)
+    assert "game: four-seasons,passes=2\n" in almanac.write_record(record)

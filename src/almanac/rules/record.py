@@ -35,6 +35,7 @@ class Record:
         return Record(find_game(game), source, parse_moves(moves))
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "game", find_game(self.game))  # Its name must tell its rules.
         if not isinstance(self.deal, int):
             object.__setattr__(self, "deal", abridged(self.deal))
 
