@@ -79,6 +79,13 @@ def test_advise_takes_back_the_last_card_of_a_whole_opening(tmp_path):
     assert almanac.read_record(path) == Record.of("four-seasons", [*OPENING.split(), "..."])
 
 
+def test_advise_takes_cards_as_a_german_deck_shows_them(tmp_path):
+    path = tmp_path / "game.txt"
+    typed = "D♦ B♣\nKaro Sieben\nfix B♣ B♥\n".encode()
+    command("advise", "four-seasons", "--record", path, "--language=de", stdin=typed)
+    assert "cards: QD JH 7D ..." in path.read_text()
+
+
 def test_undo_with_no_moves_forgets_nothing_of_a_known_stock():
     whole = Record.of("four-seasons", shuffled(617, 1))
     assert real_cards.undone(whole) == whole

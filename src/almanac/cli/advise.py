@@ -20,7 +20,7 @@ from almanac.play import real_cards
 from almanac.play.endings import is_over
 from almanac.rules import AlmanacError, Card, Game, Move, Record, find_game
 from almanac.rules.cards import THE_REST, parse_cards
-from almanac.rules.errors import writing
+from almanac.rules.errors import speaking_if_given, writing
 from almanac.rules.spelling import tidy
 from almanac.steps import run
 from almanac.text.decks import tokenize_deck
@@ -40,9 +40,11 @@ def advise(
         Path | None,
         typer.Option("--record", metavar="FILE", help="Keep the game here, and go on from it."),
     ] = None,
+    language: options.Language = None,
 ) -> None:
     """Ask which cards come up on a real table, and advise."""
-    session = _Session(*_open_game(game, saved))
+    with speaking_if_given(language):
+        session = _Session(*_open_game(game, saved), language)
     print(_HELP)
     try:
         while not session.is_over:
@@ -82,9 +84,10 @@ def _new_record_path(game: Game) -> Path:
 class _Session:
     """A dialogue in the terminal about one game with real cards, which is saved at each change."""
 
-    def __init__(self, record: Record, path: Path) -> None:
+    def __init__(self, record: Record, path: Path, language: str | None) -> None:
         self.record = record
         self.path = path
+        self._language = language
         self._pending: list[Move] = []
         """Moves that have been asked for, and may be waiting for a card."""
         self._is_redeal_announced = False
@@ -125,8 +128,15 @@ class _Session:
         """Ask which card came up at a place, and add the cards that are typed to the record."""
         line = _prompt(f"Which card came up for {place}? ")
         if not self._run_command(line):
-            for card in parse_cards(piece.text for piece in tokenize_deck(Piece(tidy(line)))):
+            with speaking_if_given(self._language):
+                cards = parse_cards(piece.text for piece in tokenize_deck(Piece(tidy(line))))
+            for card in cards:
                 self._save(real_cards.with_card(self.record, card))
+
+    def _read_card(self, text: str) -> Card:
+        """Return the card that a word spells, in English or in the session's language."""
+        with speaking_if_given(self._language):
+            return Card.parse(text)
 
     def _ask_moves(self) -> None:
         """Print the table and a fair hint, and queue the moves typed, or else the hint's."""
@@ -170,7 +180,7 @@ class _Session:
                 self._pending = []
                 self._save(take_back(self.record))
             case ["fix", wrong, right]:
-                self._correct_card(wrong, Card.parse(right))
+                self._correct_card(wrong, self._read_card(right))
             case _:
                 return False
         return True
@@ -180,7 +190,7 @@ class _Session:
         known = real_cards.known_cards(self.record)
         if wrong.isdecimal():
             place = int(wrong)
-        elif (card := Card.parse(wrong)) in known:
+        elif (card := self._read_card(wrong)) in known:
             place = len(known) - known[::-1].index(card)
         else:
             raise AlmanacError(f"the {card.name} has not been entered")
