@@ -169,3 +169,18 @@ def test_only_a_won_game_has_a_best_turn_and_it_is_not_the_tempting_one():
     start = list(record.positions())[turn.start]
     assert record.moves[turn.start : turn.end] != simple.plan(Observation(start))
     assert judged(replace(record, moves=record.moves[:-1])).best_turn is None
+
+
+def test_an_unfinished_turn_is_described_by_the_table_that_the_player_has():
+    record = Record.of("four-seasons", 343, "d w-5 d 4-5 1-5 3-5 w-5 d d w-4")
+    last = judged(record).turns[-1]
+    better = replace(record, moves=(*record.moves[: last.start], *last.better[:-1]))
+    assert last.cost > 0
+    assert last.reason == describe_difference(better.position(), record.position())
+    assert (last.why, last.why_cards) == ("", ())
+
+
+def test_an_unfinished_turn_that_cost_something_is_scored():
+    judgement = judged(Record.of("four-seasons", 446, "3-h 5-3"))
+    assert judgement.is_scored
+    assert judgement.score < 100

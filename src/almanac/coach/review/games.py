@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from almanac.coach.cache import RecentCache
 from almanac.coach.calibration import is_calibrated
-from almanac.coach.comparison import table_key
+from almanac.coach.comparison import describe_difference, table_key
 from almanac.coach.review.all_seen import judging_all_seen
 from almanac.coach.review.baseline import AT_STAKE, Baseline, finding_baseline
 from almanac.coach.review.judgement import MOST_LESSONS, Judgement, costs_by_habit
@@ -82,11 +82,10 @@ def _judging_every_turn(record: Record) -> Steps[Judgement]:
     last = yield from _judging_rest(positions[start:], moves[start:], start)
     if start < len(moves):
         turns.append(last)
-    played_on = last.end > last.start and not positions[start].unseen
     return Judgement(
         tuple(replace(turn, paid_off=_paid_off(turn, final)) for turn in turns),
         par=record.game.par,
-        is_scored=any(map(_had_stake, judged)) or (played_on and last.verdict == "winnable"),
+        is_scored=any(map(_had_stake, judged)) or _rest_had_stake(last, final),
         won=final.is_won,
         is_lost=is_over(final) or _is_all_but_lost(last, final),
         best_turn=(yield from _finding_best_turn(judged)) if final.is_won else None,
@@ -97,7 +96,8 @@ def _judging_rest(positions: Sequence[Position], moves: Sequence[Move], start: i
     """Judge the moves after the last new card.
 
     While a draw is to come the player may yet make the best of the turn, so it is judged as the
-    fair player would end it.
+    fair player would end it. If that takes more moves, the player never had the table that was
+    judged, so the words describe the real one, and give no reason why.
     """
     if not positions[0].unseen:
         return (yield from judging_all_seen(positions, moves, start))
@@ -107,6 +107,9 @@ def _judging_rest(positions: Sequence[Position], moves: Sequence[Move], start: i
     else:
         whole = (*moves, *(yield from finding_baseline(positions[-1])).moves)
     turn = yield from judging(baseline, whole[:-1], start)
+    if turn.better and len(whole) > len(moves) + 1:
+        reason = describe_difference(baseline.table, baseline.start.play_all(moves))
+        turn = replace(turn, reason=reason, why="", why_cards=(), why_piles=())
     return replace(turn, end=start + len(moves))
 
 
@@ -140,6 +143,16 @@ def _had_stake(judged: _JudgedTurn) -> bool:
     """Return whether the turn began with a real chance, and with more to do than draw."""
     has_choice = any(not move.is_draw for move in judged.baseline.start.legal_moves())
     return has_choice and judged.turn.best >= AT_STAKE
+
+
+def _rest_had_stake(last: Turn, final: Position) -> bool:
+    """Return whether the moves after the last new card count for a score.
+
+    They do if a win was there to be had. While a draw is to come, they must have cost some of it.
+    """
+    if final.unseen:
+        return last.best >= AT_STAKE and last.cost >= LEAST_COST
+    return last.end > last.start and last.verdict == "winnable"
 
 
 def _is_all_but_lost(last: Turn, final: Position) -> bool:
