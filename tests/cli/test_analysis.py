@@ -7,6 +7,7 @@ from importlib import import_module
 import pytest
 
 import almanac
+from almanac.cli.analysis import chart
 from almanac.deals.catalogue import graded_deals
 from almanac.rules import find_game
 from almanac.rules.deck.shuffle import shuffled
@@ -99,3 +100,10 @@ def test_choosing_a_deal():
     assert int(output("deal", "four-seasons", "--date", "2026-01-01")) == WINNABLE[1]
     assert "'01/02/2027' is not a date" in complaint("deal", "leap-year", "--date", "01/02/2027")
     assert "cannot be chosen" in complaint("deal", "leap-year", "--daily", "--kind", "hard")
+
+
+def test_the_chart_ends_at_the_last_move_and_marks_what_is_not_known():
+    *rows, axis = chart([1.0] * 149 + [None] * 30 + [0.0])
+    assert rows[-1].index("#") == axis.index("-")
+    assert re.fullmatch(r" +\+-+\?+-", axis)
+    assert len(rows[-1]) == axis.index("?")

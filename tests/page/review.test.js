@@ -7,7 +7,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as fc from "fast-check";
 import { chanceSeries } from "../../src/almanac/page/coach/chart-series.js";
-import { featuredTurns, remedyOf, retryStart } from "../../src/almanac/page/coach/turns.js";
+import {
+  annotateTurns,
+  featuredTurns,
+  remedyOf,
+  retryStart,
+} from "../../src/almanac/page/coach/turns.js";
 import {
   chanceWithAim,
   describeLuck,
@@ -112,6 +117,17 @@ test("an ending that is not known is charted neither as a loss nor as a win", ()
   assert.deepEqual(charted("unknown", 0, false), []);
   assert.deepEqual(charted("unwinnable", 0, true)[0].points.at(-1), [2, 0]);
   assert.deepEqual(charted("winnable", 1, false)[0].points.at(-1), [1, 1]);
+});
+
+test("a win that is thrown away with every card seen is charted as lost in one move", () => {
+  const acquaintance = GAMES.find(({ name }) => name === "acquaintance");
+  const opening = dealOut(acquaintance, { deal: "617" });
+  const timeline = new Timeline(opening, replay(opening, Array(20).fill("d")));
+  const thrown = { start: 11, end: 20, best: 1, played: 0, better: ["d", "d", "1-h"] };
+  const ending = turnOf({ ...thrown, verdict: "winnable", is_exact: true });
+  const [{ points, costSegments }] = chanceSeries(annotateTurns([ending], timeline));
+  assert.deepEqual(points.flat(), [11, 1, 13, 1, 14, 0, 20, 0]);
+  assert.deepEqual(costSegments.flat(2), [13, 1, 14, 0]);
 });
 
 test("the worst turn comes first, but after the best in a game that is won", () => {

@@ -235,18 +235,20 @@ def _print_hindsight(found: Review) -> None:
         )
     if found.line:
         print_moves(found.line)
-    chances = [chance for chance in found.chances if chance is not None]
-    if found.has_chances and len(chances) > 1:
+    if found.has_chances and sum(chance is not None for chance in found.chances) > 1:
         print("\n" + t("The fair player's chance, from the deal to the last move:"))
-        print(*_chart(chances), sep="\n")
+        print(*chart(found.chances), sep="\n")
 
 
-def _chart(chances: Sequence[float]) -> list[str]:
-    """Return the lines of a text chart, in which each column of `#` is as high as a chance."""
-    shown = chances[:: ceil(len(chances) / _CHART_WIDTH)]
-    heights = [round(chance * _CHART_HEIGHT) for chance in shown]
+def chart(chances: Sequence[float | None]) -> list[str]:
+    """Return the lines of a text chart, in which each column of `#` is as high as a chance.
+
+    The last column is the last position's. Where no chance is known, the axis has a `?`.
+    """
+    shown = chances[:: -ceil(len(chances) / _CHART_WIDTH)][::-1]
+    heights = [round((chance or 0) * _CHART_HEIGHT) for chance in shown]
     lines = []
     for row in range(_CHART_HEIGHT, 0, -1):
         marks = "".join("#" if height >= row else " " for height in heights)
         lines.append(f"{row / _CHART_HEIGHT:4.0%} |{marks.rstrip()}")
-    return [*lines, "     +" + "-" * len(shown)]
+    return [*lines, "     +" + "".join("?" if chance is None else "-" for chance in shown)]

@@ -49,7 +49,7 @@ function seriesOf(aim, turns) {
   /** @type {Series} */
   const series = { aim, points: [], costSegments: [], luckSegments: [] };
   for (const turn of turns) {
-    const { start, end, played, cost, luck } = turn;
+    const { start, end, played, cost, luck, lostAt } = turn;
     const chanceAtStart = aim === "win" ? turn.chance : turn.under_par;
     if (chanceAtStart === null) continue;
     if (!isPlayedKnown(turn)) {
@@ -60,10 +60,11 @@ function seriesOf(aim, turns) {
       series.points.push([start, chanceAtStart], [end - 0.5, chanceAtStart]);
       continue;
     }
+    if (lostAt !== undefined) series.points.push([start, chanceAtStart]);
     /** @type {ChartPoint[]} */
     const points = [
-      [start, chanceAtStart],
-      [end - 0.5, played],
+      [lostAt ?? start, chanceAtStart],
+      [lostAt === undefined ? end - 0.5 : lostAt + 1, played],
       [end, Math.min(1, Math.max(0, played + luck))],
     ];
     series.points.push(...points);

@@ -18,6 +18,7 @@ import { replay } from "../rules/play/steps.js";
  * @property {number} beforeDraw How many moves stood when the player drew, or stopped.
  * @property {boolean} hasDraw It ended by showing a new card.
  * @property {boolean} hasOdds The next card could not be known, since at least two were unseen.
+ * @property {number} [lostAt] With every card seen, how many moves stood before the one that lost.
  * @property {string} [buried] The card that its draw covered, if that could have gone home.
  */
 
@@ -55,8 +56,21 @@ export const annotateTurns = (turns, timeline) =>
     const wasteTop = position.cards.w?.at(-1);
     const buried = hasDraw && wasteTop && position.foundationFor(wasteTop) ? wasteTop : undefined;
     const hasOdds = position.unseen > 1;
-    return { ...turn, number: index + 1, beforeDraw, hasDraw, hasOdds, buried };
+    const isThrown = !position.unseen && turn.cost > 0;
+    const lostAt = isThrown ? turn.start + movesInCommon(turn.better, turn, timeline) : undefined;
+    return { ...turn, number: index + 1, beforeDraw, hasDraw, hasOdds, lostAt, buried };
   });
+
+/**
+ * Return how many of these moves, from a turn's start, the player made too. If all, return 0.
+ * @param {string[]} moves
+ * @param {Turn} turn
+ * @param {Timeline} timeline
+ */
+function movesInCommon(moves, { start }, { steps }) {
+  const divergence = moves.findIndex((move, index) => move !== steps[start + index]?.move);
+  return Math.max(0, divergence);
+}
 
 /**
  * Return whether a turn's `played` is a figure. With no odds, it is one only if it was proven.
@@ -88,8 +102,7 @@ export function featuredTurns({ best_turn, key_turns, lessons }, isWon) {
 export function remedyOf(turn, timeline) {
   const { start, fix } = turn;
   const moves = fix?.moves ?? turn.better;
-  const divergence = moves.findIndex((move, index) => move !== timeline.steps[start + index]?.move);
-  const shared = fix?.kept ?? Math.max(0, divergence);
+  const shared = fix?.kept ?? movesInCommon(moves, turn, timeline);
   const from = start + shared;
   const line = moves.slice(shared);
   const before = timeline.positionAt(from);
