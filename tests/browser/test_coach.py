@@ -73,7 +73,7 @@ def test_a_search_that_ran_out_says_that_it_does_not_know(visit):
     expect(table.ending).to_have_count(0)
 
 
-def test_a_fair_turn_that_wins_no_order_does_not_prove_the_game_lost(visit):
+def test_a_fair_hint_calls_a_game_lost_by_its_verdict_and_not_by_a_chance_of_0(visit):
     table = visit(link(PLAIN), stored=preferring(fairHints=True))
     hints = SearchGate(table)
     table.keys("h")
@@ -81,6 +81,9 @@ def test_a_fair_turn_that_wins_no_order_does_not_prove_the_game_lost(visit):
     expect(table.message).to_contain_text("Fair hint, under 1% to win")
     expect(table.message).not_to_contain_text("cannot be won")
     assert "lostPaths" not in "".join(table.stored("attempt").values())
+    table.keys("d", "h")
+    hints.answer(hints.next(), "d", chance=0, verdict="unwinnable")
+    expect(table.message).to_have_text(re.compile(r"^This game cannot be won\. .* Fair hint$"))
 
 
 def test_a_hint_on_its_way_holds_up_no_move_and_is_dropped_by_one(visit):

@@ -96,7 +96,6 @@ def test_a_sure_line_says_its_passes(visit):
     [
         (PLAIN, 0.99999, "Fair hint, over 99% to win"),
         (PLAIN, 1, "Fair hint, wins whatever comes"),
-        (PLAIN, 0, r"^This game cannot be won\. .* Fair hint"),
         (Record.of("acquaintance", 31, "d " * 11), 0.99999, "Fair hint, outcome not known"),
     ],
 )
@@ -129,6 +128,9 @@ def test_a_proven_loss_is_finished_and_scored_even_if_it_is_left_at_once(visit, 
     assert table.statistics()["Played"] == "1"
     table.press("New")
     expect(table.dialog).to_contain_text("counts as a loss")
+    table.press("New deal")
+    table.has_moves(0)
+    assert table.history() == ["Lost after 8 moves"]
 
 
 def test_a_review_finishes_a_game_that_cannot_be_won_until_it_is_undone(visit):

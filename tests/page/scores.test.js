@@ -104,6 +104,17 @@ test("a proven loss is scored, follows undo and redo, and changes nothing else",
   assert.equal(page.listed(GAME).length, 1);
 });
 
+test("a deal that is won again adds no second score", async () => {
+  const tab = await played(4);
+  const { page } = tab;
+  await page.saveJudgement(page.game, judged(60, 0.4, { hold: 0.4 }));
+  page.game.restart();
+  for (let made = 0; made < 4; made++) playOn(tab);
+  await page.saveJudgement(page.game, judged(100));
+  assert.equal((await exported(tab)).filter(({ assessedWin }) => assessedWin).length, 2);
+  assert.deepEqual([page.scoresOf(GAME), page.pointsLostIn(GAME)], [[60], [40]]);
+});
+
 test("habits are added up over games, the costliest first", async () => {
   const tab = await played(4);
   await tab.page.saveJudgement(tab.page.game, judged(50, 0.5, { hold: 0.375, chain: 0.125 }));

@@ -82,7 +82,7 @@ export function endingOf(played) {
   const ending = {
     open: isLost(played) ? t("Lost") : t("Unfinished"),
     stuck: t("No way forward"),
-    "given up": t("Given up"),
+    "given up": isLost(played) || line?.state === "stuck" ? t("Lost") : t("Given up"),
     restarted: t("Restarted"),
     refused: t("Set aside"),
   }[state];

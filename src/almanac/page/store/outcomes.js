@@ -165,11 +165,11 @@ export function winOf({ wins }, line) {
 export const isUnfinished = (state) => state === "open" || state === "stuck";
 
 /**
- * Return whether a row's game is open, but stands in a position that is proven to be lost.
+ * Return whether a row's game is open or given up, in a position that is proven to be lost.
  * @param {Played} played
  */
 export const isLost = ({ attempt, line, state }) =>
-  state === "open" &&
+  (state === "open" || state === "given up") &&
   attempt.lostPaths !== undefined &&
   isProvenLost(attempt, new Progress(line?.journal));
 

@@ -7,6 +7,7 @@
 
 import { dealsOf } from "./known.js";
 import { worseAssessment } from "./merging.js";
+import { outcomeOf } from "./outcomes.js";
 
 /** The games whose wins the old formula scored as today's does. */
 const GAMES_SCORED_ALIKE = ["four-seasons", "four-seasons-1883", "leap-year"];
@@ -43,12 +44,24 @@ function scoredAssessmentOf(attempt) {
 }
 
 /**
- * Return all the attempts at a game, oldest first.
+ * Return a deal's attempts up to its first win. A later one may repeat that win's own turns.
+ * @param {Attempt[]} attempts
+ */
+function untilFirstWin(attempts) {
+  const { wonOrder = Infinity } = outcomeOf(attempts);
+  return attempts.filter(
+    ({ wins, lines }) =>
+      wins.some(({ order }) => order === wonOrder) || lines.every(({ order }) => order < wonOrder),
+  );
+}
+
+/**
+ * Return the attempts at a game whose scores may count, oldest first.
  * @param {string} game
  */
 const attemptsInOrder = (game) =>
   dealsOf(game)
-    .flat()
+    .flatMap(untilFirstWin)
     .sort((a, b) => a.order - b.order || (a.id < b.id ? -1 : 1));
 
 /**
@@ -76,8 +89,7 @@ export const scoresOf = (game) =>
  * @param {string} game
  */
 export const outdatedScores = (game) =>
-  dealsOf(game)
-    .flat()
+  attemptsInOrder(game)
     .filter((attempt) => attempt.counts && attempt.score !== undefined)
     .filter((attempt) => !assessmentOf(attempt) && !oldScoreStands(attempt)).length;
 
