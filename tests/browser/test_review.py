@@ -130,7 +130,7 @@ def test_there_is_no_score_where_nothing_was_at_stake(visit):
 
 def test_a_game_with_redeals_gives_par_and_says_what_each_figure_is_the_chance_of(visit):
     table = open_review(visit, Record.of("quadrennial", 617, "d d d d"))
-    expect(table.page.locator(".summary")).to_contain_text("You reached pass 1, and par is 2.")
+    expect(table.page.locator(".summary")).to_contain_text("Par is a win in 2 passes.")
     expect(turn_card(table)).to_contain_text("points of the chance of beating par.")
     expect(table_button(table, "Better table")).to_contain_text("% to beat par")
     expect(table.page.locator("figcaption")).to_contain_text("Chance of beating par")
@@ -203,7 +203,8 @@ def test_the_habit_that_costs_most_is_named_over_recent_games_and_leads_to_pract
     table.eventually(lambda: '"habits":{"' in "".join(table.stored("attempt").values()), True)
     table.open(link(TWO_SLIPS)).press("Menu", "Review this game")
     habit = table.page.locator(".habit").last
-    expect(habit).to_contain_text("In your last 2 games, the habit that cost you most")
+    # The reviewed game came by a link, so it is not among the player's own.
+    expect(habit).to_contain_text("In your last game, the habit that cost you most")
     name = re.search("“(.*?)”", habit.inner_text())[1]
     habit.get_by_role("button", name="Practise").click()
     expect(table.exercise).to_contain_text(f"Practice: {name}")

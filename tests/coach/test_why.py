@@ -9,6 +9,7 @@ from itertools import groupby, permutations
 import pytest
 
 from almanac.coach.families import family_of
+from almanac.coach.families.cross.table import CrossTable, remedy_for_card
 from almanac.coach.review.exercises import Exercise
 from almanac.coach.why import explain, fitted_game, weighted_leads
 from almanac.coach.why.weights import WEIGHTS
@@ -162,6 +163,14 @@ def test_a_space_for_a_late_card_is_told_as_an_exception_with_its_cause():
     )
 
 
+def test_a_card_that_moved_in_a_run_is_told_by_the_card_whose_place_changed():
+    yours = cross_table("four-seasons-1883", ["5H", "5C 4H 3S", "9S", "9D", "9H"], "QH")
+    tables = CrossTable(yours.play("2-1x2")), CrossTable(yours)
+    assert remedy_for_card(*tables, cards("3S")[0]).words == (
+        "After the better turn, the 4 of hearts lies on the 5 of hearts."
+    )
+
+
 def test_nothing_is_said_of_equal_tables_or_once_every_card_has_been_seen():
     position = cross_table("four-seasons", FIVE_PILES, "QH 6H")
     assert explain(position, position) == ("", (), (), "order")
@@ -220,7 +229,7 @@ def test_nothing_is_said_of_equal_tables_or_once_every_card_has_been_seen():
             "1-h 1-h",
             "A card that fits should usually go home, but this is an exception. To dig out the"
             " 5 of hearts you would now need at least 6 piles, against 5 after the better turn."
-            " The better turn keeps the 3 of spades in the cross.",
+            " The better turn has the 3 of spades in the cross.",
         ),
         (
             "blocked piles",

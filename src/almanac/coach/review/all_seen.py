@@ -81,7 +81,7 @@ def _counting_needless_passes(
     win = yield from _finding_last_win(in_time, plan.moves)
     fewer = tn("It wins with one redeal fewer.", "It wins with {count} redeals fewer.", saved)
     parting = t(
-        "It parts from your game at move {move}, when every card had been seen.",
+        "It parts from your game at move {move}, by when every card had been seen.",
         move=turn.start + win.kept + 1,
     )
     better = (*moves[: win.kept], *win.line)

@@ -44,7 +44,7 @@ export function summaryRemark({ game }, { score_in_words, risk_in_words, luck_in
 }
 
 /**
- * Return a sentence that gives the pass in which a game ended, and par.
+ * Return a sentence that gives par, and the passes of a win.
  * @param {Position} end
  * @param {number} par
  */
@@ -56,7 +56,7 @@ const describePasses = ({ isWon, pass }, par) =>
         pass,
         { par },
       )
-    : t("You reached pass {pass}, and par is {par}.", { pass, par });
+    : tn("Par is a win in {count} pass.", "Par is a win in {count} passes.", par);
 
 /**
  * Return the paragraph on the game's unluckiest draw, with a button that plays that draw on the
@@ -92,7 +92,7 @@ export function badLuckRemark(turn, walkthrough, whatIf) {
  */
 export function habitRemarks(stage, judgement) {
   const own = worstHabitOfGame(judgement);
-  const recent = worstRecentHabit(stage, judgement);
+  const recent = worstRecentHabit(stage);
   if (own && own.idea === recent?.idea)
     return [habitRemark(stage, own.idea, paragraph(own.words, recent.words))];
   return [own, recent].map((habit) => habit && habitRemark(stage, habit.idea, habit.words));
@@ -110,18 +110,17 @@ function worstHabitOfGame({ habits, habit_in_words }) {
 }
 
 /**
- * Return the habit that cost most over this game and the last few, with a sentence on it. Return
- * null if there is no other scored game, or no habit cost much.
+ * Return the habit that cost most over the last few scored games, as the statistics do, with a
+ * sentence on it. Return null if none but this game is scored, or no habit cost much.
  * @param {Stage} stage
- * @param {Judgement} judgement
  */
-function worstRecentHabit({ game, info }, { habits }) {
-  const others = habitCostsOf(info.name).filter(({ id }) => id !== game.attempt.id);
-  const games = [...others, { habits }].slice(-RECENT_GAMES);
+function worstRecentHabit({ game, info }) {
+  const games = habitCostsOf(info.name).slice(-RECENT_GAMES);
   const [worst] = habitsByCost(games);
-  if (!others.length || !worst || worst.cost < NOTABLE) return null;
+  const hasOthers = games.some(({ id }) => id !== game.attempt.id);
+  if (!hasOthers || !worst || worst.cost < NOTABLE) return null;
   const words = tn(
-    "In your last {count} game, the habit that cost you most was “{idea}”.",
+    "In your last game, the habit that cost you most was “{idea}”.",
     "In your last {count} games, the habit that cost you most was “{idea}”.",
     games.length,
     { idea: ideaNames()[worst.idea] },

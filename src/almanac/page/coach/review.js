@@ -125,8 +125,13 @@ function listOfEveryTurn(turns, card) {
     const words = paragraph(`${turn.number}.`, describePlay(turn), describeLuck(turn));
     return h("li", {}, h("button", attributes, words));
   });
-  const note = t(
-    "Turns are judged by what could be seen, so a move that rests on a peek at the stock may be marked down. A point is one more game won in a hundred.",
+  const note = paragraph(
+    t(
+      "Turns are judged by what could be seen, so a move that rests on a peek at the stock may be marked down.",
+    ),
+    t("A point is one chance in a hundred."),
+    turns.some(({ under_par }) => under_par !== null) &&
+      t("Once every card has been seen, the rest of the game is judged as one turn."),
   );
   return h(
     "details",

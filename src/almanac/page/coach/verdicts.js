@@ -133,7 +133,7 @@ export function describePlay(turn) {
   if (gain >= NOTABLE) return t("Better than the fair player’s own turn.");
   if (best < NOTABLE) return t("Little was left to lose.");
   if (turn.aim === "win" && turn.under_par !== null && best > ALL_BUT_CERTAIN)
-    return t("The redeals left little at stake.");
+    return t("Beating par was unlikely by now, and the redeals kept the win safe.");
   if (!turn.hasDraw) return t("The turn is not finished, and has cost little so far.");
   return buried
     ? t("The {card} could have gone home. Burying it cost little this time.", {

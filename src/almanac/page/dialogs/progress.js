@@ -93,6 +93,7 @@ function scoreSection({ name }) {
       t(
         "A game is scored when it ends, or when you review one that you left. Luck plays no part in it.",
       ),
+      t("If you lose, undo and then win, the lower score stands."),
       outdated > 0 &&
         tn(
           "{count} game was scored by an earlier method, and is left out until you review it again.",
@@ -107,7 +108,7 @@ function scoreSection({ name }) {
  * Return the heading, chart and note of the points lost per game, or nothing if none was scored.
  * @param {GameInfo} info
  */
-function pointsLostSection({ name }) {
+function pointsLostSection({ name, par }) {
   const all = pointsLostIn(name).slice(-MOST_CHARTED);
   if (!all.length) return [];
   const recent = all.slice(-RECENT);
@@ -131,6 +132,7 @@ function pointsLostSection({ name }) {
           { points: pointCount(roundedMean(before)) },
         ),
       t("A point is one chance in a hundred that your play gave away, so fewer is better."),
+      par !== null && t("A needless pass counts as 33."),
       all.includes(MOST_POINTS) && t("No game counts for more than 100."),
     ),
   ];

@@ -88,9 +88,12 @@ function winsByPasses(info) {
     wins.filter((passes) => passes === index + 1).length,
   ]);
   const note = paragraph(
-    t("Par is {passes}: our fair player wins nine deals in ten within that. Any win counts.", {
-      passes: passCount(par),
-    }),
+    t(
+      "Par is {passes}: our fair player wins at least nine deals in ten within that. Any win counts.",
+      {
+        passes: passCount(par),
+      },
+    ),
     unknown > 0 &&
       tn(
         "{count} win is not shown, since its moves were not kept.",

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from almanac.coach.families.terms import Finding, Marked
@@ -154,9 +155,11 @@ def remedy_for_card(better: CrossTable, yours: CrossTable, card: Card) -> Remedy
     if not pile:
         return Remedy(t("The better turn sends the {card} home.", card=name), (card,))
     if card not in yours.waste and card not in yours.cross:
-        return Remedy(t("The better turn keeps the {card} in the cross.", card=name), (card,))
+        return Remedy(t("The better turn has the {card} in the cross.", card=name), (card,))
     if card in better.joinable and card not in yours.waste:
         return remedy_of_joining(better, card)
+    if card != pile[0] and _lies_on(yours, card, pile[pile.index(card) - 1]):
+        return remedy_for_card(better, yours, pile[pile.index(card) - 1])  # It moved in a run.
     if card == pile[0]:
         words = (
             t("The better turn puts the {card} in a space.", card=name)
@@ -173,3 +176,8 @@ def remedy_for_card(better: CrossTable, yours: CrossTable, card: Card) -> Remedy
         )
     )
     return Remedy(words, (card, under))
+
+
+def _lies_on(table: CrossTable, card: Card, under: Card) -> bool:
+    """Return whether the card lies directly on that other in the table's cross."""
+    return any((under, card) in pairwise(pile) for pile in table.piles)
