@@ -70,7 +70,7 @@ def test_a_column_that_is_headed_as_an_order_is_honoured(header, row):
         ("card,where", "{card},{pile}", 2),
         ("card,across", "{card},{across}", 2),
         ("position,card,dealt", "{line},{card},{n}", 3),
-        ("sort order,card,position", "{n},{card},{line}", 3),
+        ("deal order,card,position", "{n},{card},{line}", 3),
     ],
 )
 def test_any_other_column_that_disagrees_with_the_rows_is_refused(header, row, column):

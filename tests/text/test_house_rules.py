@@ -114,3 +114,51 @@ def test_one_slip_never_gives_other_rules_in_silence(good):
         except AlmanacError:
             continue
         check_game(RECORD.game, found.game, text)
+
+
+@pytest.mark.parametrize(
+    ("line", "game"),
+    [
+        *((line, "four-seasons-1883") for line in ("rules: 1883", "By the rules of 1883")),
+        *((line, "four-seasons,wrap=no") for line in ("no wrap", "rules: without wrapping")),
+        *((line, "four-seasons,passes=2") for line in ("2 passes", "With a single redeal")),
+        ("Note: wrap - no", "four-seasons,wrap=no"),
+    ],
+)
+def test_a_rule_in_words_is_refused_unless_the_game_has_it(line, game):
+    with pytest.raises(AlmanacError, match=f"^line 1, .* the game is {game}\\. "):
+        read_record(f"{line}\ngame: four-seasons\n{REST}")
+    with pytest.raises(AlmanacError, match=f"^line 4, .* the game is {game}\\. "):
+        read_record(f"game: four-seasons\n{REST}{line}")
+    assert read_record(f"{line}\ngame: {game}\n{REST}").game.name == game
+
+
+@pytest.mark.parametrize(
+    ("language", "line"),
+    [("de", "zwei Durchgänge"), ("de", "Regeln: 1883"), ("fr", "une redistribution")],
+)
+def test_a_rule_in_the_language_in_use_is_refused(language, line):
+    with pytest.raises(AlmanacError, match=r" 1, .*four-seasons(,passes=2|-1883)"):
+        read_record(f"{line}\ngame: four-seasons\n{REST}", language=language)
+
+
+def test_rules_that_are_not_understood_are_refused():
+    with pytest.raises(AlmanacError, match="'Variant: Florentine' gives rules"):
+        read_record(f"Variant: Florentine\ngame: four-seasons\n{REST}")
+
+
+@pytest.mark.parametrize("line", ["warp no", "Florentine"])
+def test_a_name_that_ends_in_a_comma_runs_on(line):
+    with pytest.raises(AlmanacError, match=f"no house rule '{line.lower()}'"):
+        read_record(f"game: four-seasons,\n{line}\n{REST}")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Content-Type: text/plain; charset=utf-8; format=flowed; delsp=yes",
+        *("Score = 85", "Test run 2", "I have no spaces left", "I am new to the rules"),
+    ],
+)
+def test_a_line_that_gives_no_rule_is_skipped(line):
+    assert read_record(f"{line}\ngame: {NAME}\n{REST}") == RECORD

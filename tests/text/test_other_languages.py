@@ -84,3 +84,10 @@ def test_the_library_the_commands_and_the_routes_read_them(language, name, clien
     assert found.json()["cards"] == [*map(str, DECK)]
     body = {"game": "four-seasons", "cards": cards, "language": language}
     assert client.post("/api/v1/export", json=body).text == almanac.write_record(record)
+
+
+def test_an_ace_may_be_a_one_in_french_alone():
+    text = OPENING.replace("A", "1") + " ..."
+    assert read(text, "fr")[:6] == DECK[:6]
+    with pytest.raises(AlmanacError, match="'1♦' is not a card"):
+        read(text, None)

@@ -208,6 +208,9 @@ def test_a_record_as_it_was_really_written(path):
         ("refuse-last-move.txt", "line 4, move 3: 'north' is not a move.* If the line is a remark"),
         ("refuse-stray-quotes.csv", "line 9, 'AH,\"oops' opens a quote"),
         ("refuse-layout.json", "not a list of cards, nor a record: write"),
+        ("refuse-places-row.csv", "line 1, .North,West.* could give the cards another order"),
+        ("refuse-shuffled-index.csv", "line 1, column 1 could give the cards another order"),
+        ("refuse-shuffled-print.txt", "line 2, the numbers are out of order"),
         (
             "refuse-gaps.txt",
             r"line 1, card 2 is face up, so it cannot be unknown \(\?\?\)$",

@@ -2,6 +2,7 @@
 
 import pytest
 
+from almanac.languages import speaking
 from almanac.rules import AlmanacError, Record
 from almanac.rules.deck.shuffle import shuffled
 from almanac.text.records import read_any, write_record
@@ -97,3 +98,53 @@ def test_a_title_may_speak_of_the_game_above_a_record_that_has_its_moves():
 def test_a_text_that_names_another_game_is_not_dealt_as_this_one(text):
     with pytest.raises(AlmanacError, match="line 1, this names another game"):
         read(text)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("next card", "another card", "flipped another card", "turning one over", "played it"),
+        *("discard to middle", "top to bottom", "take that back", "I kept moving them"),
+        *("noch eine Karte", "nächste Karte", "encore une carte"),
+    ],
+)
+@pytest.mark.parametrize("language", [None, "de", "fr"])
+def test_a_last_move_in_words_is_refused(line, language):
+    with speaking(language), pytest.raises(AlmanacError, match=r"^\w+ 5, "):
+        read(RECORD + line)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        *("What would you do next?", "Thanks for playing", "Thanks again\nKate", "All the best"),
+        *("See you next time", "Over to you", "Hope that helps", "Bis dann", "Merci encore"),
+        *("Mit freundlichen Grüßen", "Envoyé de mon iPhone", "Score = 85"),
+        *("-- \nJ. King", "-- \nD. W. King", "-- \nDr. Ann King, Ph.D.", "-- \n\nAnn King"),
+        *("> -- \n> Ann King", "-- \nAnn King\n12-14 North Street\n(030) 12-34"),
+    ],
+)
+@pytest.mark.parametrize("language", [None, "de", "fr"])
+def test_the_end_of_a_mail_is_skipped(lines, language):
+    with speaking(language):
+        assert read(f"{RECORD}\n{lines}") == GAME
+
+
+def test_a_signature_hides_no_line_of_moves_or_cards():
+    for text in (f"{RECORD}--\nsecond part\nd d d", f"{OPENING[:-3]}--\nsecond part\n2D AH"):
+        with pytest.raises(AlmanacError, match="'second' is not a"):
+            read(text)
+
+
+@pytest.mark.parametrize(
+    "title", ["four-seasons-1883", "Acquaintance", "Subject: Leap Year, 3 May"]
+)
+def test_a_deck_with_another_game_for_its_title_is_refused(title):
+    with pytest.raises(AlmanacError, match=f"line 1, this names another game.*{ADVICE}"):
+        read(f"{title}\n{WHOLE}")
+
+
+def test_a_title_may_name_the_game_of_a_variant_or_use_a_name_in_a_sentence():
+    for game in ("four-seasons-1883", "four-seasons,passes=2"):
+        assert read_any(f"Four Seasons\n{WHOLE}", game).game.name == game
+    assert read(f"An acquaintance sent me this\n{WHOLE}").deal == DECK

@@ -1,5 +1,6 @@
 """Reading a deck from a list or a table. Labels and numbers order the cards, or are refused."""
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple
@@ -18,11 +19,11 @@ from almanac.text.remarks import (
     without_comments,
     without_signature,
 )
-from almanac.text.tables import read_header, read_table
-from almanac.text.vocabulary import card_pattern, english_label, label_pattern
+from almanac.text.tables import column_meaning, read_header, read_table, refuse_other_order
+from almanac.text.vocabulary import card_pattern, english_labels, label_pattern
 
 _WHOLE_DECK = r"""(?:\b\w+ )?(?:cards|deck)['"]? ?[:=]"""
-_NUMBER = rf"(?:row |line |card |#)?\d{{1,4}}(?:[.)](?!\.)|(?!{IN_WORD}))"
+_NUMBER = rf"""(?:row |line |card |#)?\d{{1,4}}(?:[.)](?!\.)| ?:(?! ?['"])|(?!{IN_WORD}))"""
 
 
 def tokenize_deck(text: Piece) -> list[Piece]:
@@ -66,13 +67,22 @@ def _parse_deck(game: Game, pieces: list[Piece], is_dealt: bool) -> Pile:
 def _deck_tokens(text: Piece, can_skip: LineTest) -> list[Piece]:
     """Return the tokens of a list or a table, less the lines that can be skipped at either end."""
     bare = without_signature(without_comments(text))
+    body, above = bare, ""
     for line in bare.lines():
         if header := read_header(line):
             rows = read_table(text.cut(line.start, bare.end), *header, can_skip)
             return [piece for place, card in rows for piece in (*tokenize_deck(place), card)]
         if not can_skip(line):
-            return tokenize_deck(without_closing_lines(bare.cut(line.start, bare.end), can_skip))
-    return tokenize_deck(bare)
+            body = without_closing_lines(bare.cut(line.start, bare.end), can_skip)
+            break
+        above = line.text
+    for heading in bare.find(rf"^(?:(?!(?<!\w){card_pattern()}).){{3,}}"):  # Up to a line's cards.
+        refuse_other_order(heading)
+    tokens = tokenize_deck(body)
+    is_ordered = column_meaning(re.split(r"[,;\t|]", above.strip("| "))[0]) == "order"
+    if is_ordered and tokens[:1] and tokens[0].kind == "number":  # So 12 is as good as "12."
+        return [each._replace(text=re.sub(r"^\d+$", r"\g<0>.", each.text)) for each in tokens]
+    return tokens
 
 
 class _Section(NamedTuple):
@@ -112,6 +122,6 @@ def _sections(tokens: list[Piece], places: Mapping[str, int]) -> list[_Section]:
             sections[-1].tokens.append(token)
         elif token is tokens[0] or token.text != sections[-1].label.text:  # Tables repeat labels.
             is_whole_deck = token.text[-1] in ":="
-            place = places.get(english_label(token.text), 1 if is_whole_deck else 0)
+            place = 1 if is_whole_deck else places.get("".join(english_labels(token.text)), 0)
             sections.append(_Section(place, token, []))
     return [section for section in sections if section.tokens]

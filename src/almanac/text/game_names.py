@@ -4,6 +4,7 @@ A line such as `wrap=no` looks like a remark, and skipping it would silently giv
 """
 
 import re
+from collections.abc import Iterator
 from difflib import get_close_matches
 
 from almanac.languages import t
@@ -11,7 +12,7 @@ from almanac.rules import AlmanacError, Game, find_game
 from almanac.rules.errors import quoted
 from almanac.rules.house_rules import HOUSE_RULES
 from almanac.text.reading import Piece
-from almanac.text.vocabulary import FIELD_NAME, GAME_NAME, english_label
+from almanac.text.vocabulary import FIELD_NAME, GAME_NAME, words_for
 
 _KEYS = sorted({key for rules in HOUSE_RULES.values() for key in rules})
 _VALUES = sorted({value for rules in HOUSE_RULES.values() for key in rules for value in rules[key]})
@@ -19,13 +20,14 @@ _KEY = "|".join(_KEYS)
 _VALUE = "|".join(_VALUES)
 _QUOTE = r"""['"]?"""
 _OTHER_WORD = rf"\b(?!(?:{FIELD_NAME}|deck)\b)[^\W\d]+"
-_LIKE_A_RULE = "|".join(
+_END = r" *(?:$|(?=[,;.)]))"
+_KEY_FIRST = "|".join(
     [
-        rf"(?P<link>(?<=[?&#])(?!{_KEY})\w+=)",  # A field of a web address: ?from=mail
-        rf"\b(?:{_KEY}){_QUOTE} *(?:= *{_QUOTE}\w*|: *{_QUOTE}\w+)",  # wrap=no, or wrap: no
-        rf"(?:^|(?<=[,;:(>*])) *(?:{_KEY})[ \t,;]+(?:{_VALUE}) *(?:$|(?=[,;.)]))",  # wrap no
-        rf"{_OTHER_WORD} *= *{_QUOTE}\w+",  # redeals=2
-        rf"(?P<colon>{_OTHER_WORD}{_QUOTE} *: *{_QUOTE}(?:{_VALUE})\b)",  # warp: no, or Attempt: 2
+        rf"\b(?:{_KEY}){_QUOTE} *: *{_QUOTE}\w+",  # wrap: never
+        rf"{_OTHER_WORD}{_QUOTE} *= *{_QUOTE}\w*",  # redeals=2
+        rf"{_OTHER_WORD}{_QUOTE} *: *{_QUOTE}(?:{_VALUE})\b",  # warp: no
+        rf"{_OTHER_WORD}[ -]+(?:yes|no){_END}",  # warp - no
+        rf"(?:^|(?<=[,;:(>*])) *(?:{_KEY})[ \t,;-]+(?:{_VALUE}|off){_END}",  # passes 2
     ]
 )
 
@@ -33,13 +35,13 @@ _LIKE_A_RULE = "|".join(
 def split_name(field: Piece) -> tuple[Piece, Piece]:
     """Return the name at the start of a `game` field, and the lines below it.
 
-    A mail program may wrap a name. So it runs on over each line that has `=`, follows an `=`, or
-    starts with a number or a house rule's key.
+    A mail program may wrap a name. So it runs on over each line that has `=`, follows an `=` or a
+    comma, or starts with a number or a house rule's key.
     """
     first, *others = field.lines() or [field]
     last = first
     for line in others:
-        if not (last.text.rstrip().endswith("=") or line.find(rf"=|^\W*(?:\d+\b|{_KEY})")):
+        if not (last.find(r"(?:=|\w *,) *$") or line.find(rf"=|^\W*(?:\d+\b|{_KEY})")):
             break
         last = line
     return field.cut(first.start, last.end), field.cut(last.end, field.end)
@@ -53,35 +55,68 @@ def read_name(name: Piece) -> Game:
     return find_game(" ".join(text.split()).strip(",. "))
 
 
-def refuse_other_games(text: Piece, game: Game) -> None:
-    """Raise AlmanacError if the text names any game but this one, with its house rules."""
-    for name in text.find(GAME_NAME):
-        if find_game(name.text) != game:
-            raise name.error(t("this names another game: give it 'game:' and 'cards:' or 'deal:'"))
+def refuse_other_games(text: Piece, game: Game, is_labelled: bool) -> None:
+    """Raise AlmanacError if the text names any game but this one, with its house rules.
+
+    In a text with no labels a name counts only as a title, not within a sentence, and a deck for a
+    game will do for its variants.
+    """
+    title = rf"(?:^|(?<=[,;:(\t]))[ >*'\"]*{GAME_NAME}(?=(?: rules)?[ *'\"]*(?:$|[-,;:.()\t]))"
+    for name in text.find(GAME_NAME if is_labelled else title):
+        named = read_name(name)
+        if named != game and (is_labelled or not game.name.startswith(named.name)):
+            fault = t("this names another game: give it 'game:' and 'cards:' or 'deal:'")
+            raise name._replace(kind="word").error(fault)
 
 
 def refuse_stray_rules(text: Piece, game: Game) -> None:
     """Raise AlmanacError if the text has anything like a house rule that the game does not have."""
-    for found in text.find(_LIKE_A_RULE):
-        key, *value = re.findall(r"\w+", found.text)
-        is_prose = found.kind == "colon" and not _resembles_a_key(key)
-        if is_prose or found.kind == "link" or english_label(key):
-            continue
+    for found, change in _rules_in(text, game):
         rule = found._replace(kind="word")
+        words = quoted(rule.text.strip())
+        if not change:
+            raise rule.error(t("{text} gives rules: write them in the game's name", text=words))
         try:
-            changed = find_game(f"{game},{key}={''.join(value)}")
+            changed = find_game(f"{game},{change}")
         except AlmanacError as error:
             raise rule.error(str(error)) from None
         if changed != game:
             raise rule.error(
                 t(
                     "{text} is not in the game's name: for that house rule, the game is {game}",
-                    text=quoted(rule.text.strip()),
+                    text=words,
                     game=changed,
                 )
             )
 
 
-def _resembles_a_key(word: str) -> bool:
-    """Return whether a word is a typo of a house rule's key, or the books' word for `passes`."""
-    return bool(get_close_matches(word.lower(), [*_KEYS, "redeals"], cutoff=0.75))
+def _rules_in(text: Piece, game: Game) -> Iterator[tuple[Piece, str]]:
+    """Yield each mention of a rule, and the rule as a name writes it, if that can be told.
+
+    A mention is a rule's word beside a value, in either order, or whatever is labelled `rules:`.
+    """
+    names = words_for("rules") | {key: key for key in HOUSE_RULES[game.family]}
+    counts = words_for("cards") | words_for("counts")
+    label = "|".join(word for word in names if names[word] == "rules")
+    rules = []
+    for found in text.find(_KEY_FIRST):
+        key, *value = re.findall(r"\w+", found.text.lower())
+        is_typo = key not in counts and get_close_matches(key, [*_KEYS, "redeals"], cutoff=0.75)
+        if is_typo or names.get(key, "rules") != "rules":
+            rules.append((found, f"{key}={''.join(value)}"))
+    # The other keys are everyday words of play, as in "two piles are blocked".
+    worded = "|".join(word if word in words_for("rules") else word + _END for word in names)
+    for found in text.find(rf"\b\w+[ -](?:{worded})\b(?! *[:=]| left)"):
+        word, key = re.split("[ -]", found.text.lower().rstrip(), maxsplit=1)
+        key, count = names.get(key, "rules"), word if word.isdigit() else counts.get(word, "")
+        if re.fullmatch(r"\d", count) and key == "redeals":
+            rules.append((found, f"passes={int(count) + 1}"))
+        elif re.fullmatch(r"\d", count) and key != "rules":
+            rules.append((found, f"{key}={count.replace('0', 'no')}"))
+    year = rf"1883\W{{1,3}}(?:{label})|(?:{label}|seasons)\W{{1,4}}(?:\w\w\w? )?1883"
+    rules += [(found, "runs=yes") for found in text.find(year)]
+    yield from rules
+    ends = {rule.end - 1 for rule, _ in rules}
+    for found in text.find(rf"\b(?:{label}){_QUOTE} *[:=] *(?!\W*(?:standard|none)\b)\S.*"):
+        if ends.isdisjoint(range(found.start, found.end)):
+            yield found, ""

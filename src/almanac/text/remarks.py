@@ -13,7 +13,7 @@ from almanac.text.vocabulary import GAME_NAME, card_pattern, words_for
 LineTest = Callable[[Piece], bool]
 
 # A comment, but not a number such as #617; a Markdown fence; and Excel's note of its separator.
-_COMMENT = r"#(?![\d,;\t]| ?ms ?\d| [\d ,.]+$).*|^'''(?:csv|tsv|te?xt|json)\b|\Asep=."
+_COMMENT = r"#(?![\d,;\t]| *\|| ?ms ?\d| [\d ,.]+$).*|^'''(?:csv|tsv|te?xt|json)\b|\Asep=."
 _ANY_MOVE = rf"(?<![\w'-])(?:{MOVE}|d)(?![\w'-])"
 _NOTATION = (
     r"[♠-♧❤]|(?<![\w?])(?:\?\?|\.\.\.)"  # A suit's sign, or an unknown card.
@@ -22,6 +22,7 @@ _NOTATION = (
     r"|^\W*(?:\d\d?|[ajqkt]) +(?:\w\w +)?\w+\W*$"  # A rank, and any word for its suit.
     rf"|(?:\d[cshd]|(?-i:[a-z][AJQKT][CSHD]))\b|^\W*(?:{MOVE}|(?-i:d[A-Z]))"  # A lost line break.
 )
+_INITIAL = r"(?-i:[A-Z])\."
 _PILE = r"(?<!\S)[1-8wh](?![^\s.,])"
 _LETTERS = r"[ajqktcshdw]+|.[ajqkt][cshd]|[ajqkt](?:.[cshd]|[cshd].)|w.h"  # Such as ADKS, or ADX.
 
@@ -33,9 +34,19 @@ def without_comments(text: Piece) -> Piece:
 
 
 def without_signature(text: Piece) -> Piece:
-    """Return the text above its signature, which is words below a line of `--`."""
-    signatures = text.find(rf"^-- *\n(?!.*(?::|{_ANY_MOVE})|{card_pattern()})[^\W\d]{{2}}")
-    return text.cut(text.start, signatures[0].start) if signatures else text
+    """Return the text above its signature, which is words below a line of `--`.
+
+    It starts with a name, and none of its lines is only cards or moves.
+    """
+    move = rf"(?!{_INITIAL}){_ANY_MOVE}"
+    name = rf"(?!.*(?::|{move})|{card_pattern()})(?:{_INITIAL} ?){{0,4}}[^\W\d]{{2}}"
+    play = rf"{_ANY_MOVE}|(?<!\w){card_pattern()}"
+    for rule in text.find(rf"^[> ]*-- *\n[\s>]*(?={name})")[:1]:
+        below = text.cut(rule.end, text.end).lines()
+        rests = [re.subn(play, "", line.text, flags=FLAGS) for line in below]
+        if not any(count and not re.search(r"[^\W\d]|\d{3}", rest) for rest, count in rests):
+            return text.cut(text.start, rule.start)
+    return text
 
 
 def without_closing_lines(text: Piece, can_skip: LineTest) -> Piece:
@@ -67,7 +78,17 @@ def is_remark(line: Piece, among_moves: bool = False) -> bool:
     words = _words_in(line)
     if any(word in known or _typo_patterns(word) & near or plain_card(word) for word in words):
         return False
+    if among_moves and _tells_of_a_move(words, known):
+        return False
     return any(_is_everyday(word, among_moves) for word in words)
+
+
+def _tells_of_a_move(words: list[str], known: set[str]) -> bool:
+    """Return whether any word is a form of a game word, or most are such as `next` and `top`."""
+    ending = r"(.)\1?(?:ing|ed)$|(?<=\w{4})s$"
+    forms = [{word, re.sub(ending, r"\1", word), re.sub(ending, r"\1e", word)} for word in words]
+    vague = sum(bool(each & words_for("vague").keys()) for each in forms)
+    return 2 * vague > len(words) or any(each & {*known, *words_for("turned")} for each in forms)
 
 
 def _words_in(line: Piece) -> list[str]:
