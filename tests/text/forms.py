@@ -47,8 +47,7 @@ def numbered(words, dice):
     places = accumulate(map(len, rows), initial=1)
     numbers = places if dice.random() < 0.5 else range(1, len(rows) + 1)
     lines = [style.format(n) + ", ".join(row) for n, row in zip(numbers, rows, strict=False)]
-    lines = lines if style == "{} " else dice.sample(lines, len(lines))  # Bare numbers must rise.
-    return dice.choice(["\n", "\n", " "]).join(lines)
+    return dice.choice(["\n", "\n", " "]).join(dice.sample(lines, len(lines)))
 
 
 def labelled(words, dice):

@@ -33,14 +33,23 @@ def shuffled_list(header, row):
     ],
 )
 def test_the_row_labels_of_a_shuffled_list_do_not_undo_the_shuffle(header, row):
-    with pytest.raises(AlmanacError, match=r"^line \d, .*head .*'position'"):
+    with pytest.raises(AlmanacError, match=r"^line \d, .*(head it 'position'|undo the shuffle)"):
         read(shuffled_list(header, row))
 
 
 @pytest.mark.parametrize(
     ("header", "row"),
     [
-        *(("", row) for row in ("{n}. {card}", "{n}: {card}", "Card {n} {card}", "#{n} {card}")),
+        *(
+            ("", row)
+            for row in (
+                "{n} {card}",
+                "{n}. {card}",
+                "{n}: {card}",
+                "Card {n} {card}",
+                "#{n} {card}",
+            )
+        ),
         (" position card", "  {n}  {card}"),
         ("position,card_name", "{n},{card}"),
         ("No.,Card", "{n},{card}"),

@@ -210,7 +210,7 @@ def test_a_record_as_it_was_really_written(path):
         ("refuse-layout.json", "not a list of cards, nor a record: write"),
         ("refuse-places-row.csv", "line 1, .North,West.* could give the cards another order"),
         ("refuse-shuffled-index.csv", "line 1, column 1 could give the cards another order"),
-        ("refuse-shuffled-print.txt", "line 2, the numbers are out of order"),
+        ("refuse-shuffled-print.txt", "line 2, the numbers would undo the shuffle"),
         (
             "refuse-gaps.txt",
             r"line 1, card 2 is face up, so it cannot be unknown \(\?\?\)$",

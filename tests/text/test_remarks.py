@@ -136,15 +136,6 @@ def test_a_signature_hides_no_line_of_moves_or_cards():
             read(text)
 
 
-@pytest.mark.parametrize(
-    "title", ["four-seasons-1883", "Acquaintance", "Subject: Leap Year, 3 May"]
-)
-def test_a_deck_with_another_game_for_its_title_is_refused(title):
-    with pytest.raises(AlmanacError, match=f"line 1, this names another game.*{ADVICE}"):
-        read(f"{title}\n{WHOLE}")
-
-
-def test_a_title_may_name_the_game_of_a_variant_or_use_a_name_in_a_sentence():
-    for game in ("four-seasons-1883", "four-seasons,passes=2"):
+def test_a_bare_deck_is_dealt_as_the_game_that_is_asked_for_whatever_its_title():
+    for game in ("four-seasons-1883", "four-seasons,passes=2", "acquaintance"):
         assert read_any(f"Four Seasons\n{WHOLE}", game).game.name == game
-    assert read(f"An acquaintance sent me this\n{WHOLE}").deal == DECK

@@ -1,6 +1,5 @@
 """Reading a deck from a list or a table. Labels and numbers order the cards, or are refused."""
 
-import re
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple
@@ -19,11 +18,11 @@ from almanac.text.remarks import (
     without_comments,
     without_signature,
 )
-from almanac.text.tables import column_meaning, read_header, read_table, refuse_other_order
+from almanac.text.tables import is_a_new_deck, read_header, read_table, refuse_other_order
 from almanac.text.vocabulary import card_pattern, english_labels, label_pattern
 
 _WHOLE_DECK = r"""(?:\b\w+ )?(?:cards|deck)['"]? ?[:=]"""
-_NUMBER = rf"""(?:row |line |card |#)?\d{{1,4}}(?:[.)](?!\.)| ?:(?! ?['"])|(?!{IN_WORD}))"""
+_NUMBER = rf"(?:row |line |card |#)?\d{{1,4}}(?:[.)](?!\.)|(?!{IN_WORD}))"
 
 
 def tokenize_deck(text: Piece) -> list[Piece]:
@@ -53,21 +52,25 @@ def read_deck(game: Game, text: Piece, is_dealt: bool = True) -> Pile:
         raise
 
 
-def _parse_deck(game: Game, pieces: list[Piece], is_dealt: bool) -> Pile:
+def _parse_deck(game: Game, tokens: list[Piece], is_dealt: bool) -> Pile:
     """Return the cards that the tokens give. With `is_dealt`, check that they can be dealt."""
-    if not (pieces := _in_dealing_order(game, pieces)):
+    if not (pieces := _in_dealing_order(game, tokens)):
         raise AlmanacError(t("there are no cards: write them in dealing order, as in JD 2D 10h"))
     with locating_errors(pieces):
         cards = parse_cards([piece.text for piece in pieces])
         if is_dealt:
             deal(game, cards=cards)
+    is_reordered = pieces != sorted(pieces, key=lambda piece: piece.start)
+    if is_reordered and is_a_new_deck([*map(str, cards)]):  # They label a shuffled list's rows.
+        fault = t("the numbers would undo the shuffle: delete them, to deal the cards as listed")
+        raise tokens[0]._replace(kind=None).error(fault)
     return cards
 
 
 def _deck_tokens(text: Piece, can_skip: LineTest) -> list[Piece]:
     """Return the tokens of a list or a table, less the lines that can be skipped at either end."""
     bare = without_signature(without_comments(text))
-    body, above = bare, ""
+    body = bare
     for line in bare.lines():
         if header := read_header(line):
             rows = read_table(text.cut(line.start, bare.end), *header, can_skip)
@@ -75,14 +78,9 @@ def _deck_tokens(text: Piece, can_skip: LineTest) -> list[Piece]:
         if not can_skip(line):
             body = without_closing_lines(bare.cut(line.start, bare.end), can_skip)
             break
-        above = line.text
     for heading in bare.find(rf"^(?:(?!(?<!\w){card_pattern()}).){{3,}}"):  # Up to a line's cards.
         refuse_other_order(heading)
-    tokens = tokenize_deck(body)
-    is_ordered = column_meaning(re.split(r"[,;\t|]", above.strip("| "))[0]) == "order"
-    if is_ordered and tokens[:1] and tokens[0].kind == "number":  # So 12 is as good as "12."
-        return [each._replace(text=re.sub(r"^\d+$", r"\g<0>.", each.text)) for each in tokens]
-    return tokens
+    return tokenize_deck(body)
 
 
 class _Section(NamedTuple):

@@ -55,18 +55,11 @@ def read_name(name: Piece) -> Game:
     return find_game(" ".join(text.split()).strip(",. "))
 
 
-def refuse_other_games(text: Piece, game: Game, is_labelled: bool) -> None:
-    """Raise AlmanacError if the text names any game but this one, with its house rules.
-
-    In a text with no labels a name counts only as a title, not within a sentence, and a deck for a
-    game will do for its variants.
-    """
-    title = rf"(?:^|(?<=[,;:(\t]))[ >*'\"]*{GAME_NAME}(?=(?: rules)?[ *'\"]*(?:$|[-,;:.()\t]))"
-    for name in text.find(GAME_NAME if is_labelled else title):
-        named = read_name(name)
-        if named != game and (is_labelled or not game.name.startswith(named.name)):
-            fault = t("this names another game: give it 'game:' and 'cards:' or 'deal:'")
-            raise name._replace(kind="word").error(fault)
+def refuse_other_games(text: Piece, game: Game) -> None:
+    """Raise AlmanacError if the text names any game but this one, with its house rules."""
+    for name in text.find(GAME_NAME):
+        if not find_game(name.text).has_rules_of(game):
+            raise name.error(t("this names another game: give it 'game:' and 'cards:' or 'deal:'"))
 
 
 def refuse_stray_rules(text: Piece, game: Game) -> None:

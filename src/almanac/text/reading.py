@@ -119,8 +119,7 @@ def sort_by_numbering(pieces: list[Piece], first: int = 1, is_even: bool = False
 
     The numbers may count rows or items, from 0, 1 or `first`. With `is_even`, rows that are
     counted must all be as long, except that the last may be shorter. A list that is not numbered
-    is returned as it is. Raises AlmanacError if a number is missing or out of step, or if bare
-    numbers are out of order, since a program writes those as the row labels of a shuffled list.
+    is returned as it is. Raises AlmanacError if a number is missing or out of step.
     """
     starts = [index for index, piece in enumerate(pieces) if piece.kind == "number"]
     if starts[:1] != [0] or (len(starts) == 1 and pieces[0].text.isdigit()):
@@ -143,13 +142,6 @@ def sort_by_numbering(pieces: list[Piece], first: int = 1, is_even: bool = False
                 t("number {number} is out of step, or has too few or many items", number=row.number)
             )
         due += 1 if counts_rows else size
-    for above, row in pairwise(rows):
-        if row.label.start < above.label.start and row.label.text.isdigit():
-            fault = t(
-                "the numbers are out of order: if they are the order of dealing, "
-                "head the columns 'position' and 'card', or else delete the numbers"
-            )
-            raise pieces[0]._replace(kind=None).error(fault)
     return [item for row in rows for item in row.items]
 
 

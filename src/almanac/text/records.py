@@ -76,11 +76,11 @@ def read_any(source: str | bytes, game: str | Game | None, may_be_undealt: bool 
         if game is None or "moves" in fields or ("game" in fields and len(fields) > 1):
             return _read_fields(title, fields, None, may_be_undealt)
         game = find_game(game)
-        unsigned = remarks.without_signature(bare)
-        game_names.refuse_other_games(bare if fields else unsigned, game, is_labelled=bool(fields))
+        if fields:  # A label may be misspelt, or missing.
+            game_names.refuse_other_games(bare, game)
         if "deal" in fields:
             return _read_fields(title, fields, game, may_be_undealt)
-        game_names.refuse_stray_rules(unsigned, game)
+        game_names.refuse_stray_rules(remarks.without_signature(bare), game)
         line = bare.text.strip()
         is_short = re.fullmatch(r"(?=.*\d).{1,60}", line)
         if is_short and all(piece.kind != "card" for piece in tokenize_deck(bare)):

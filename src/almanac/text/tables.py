@@ -18,6 +18,7 @@ _DECIMAL = r"(?i)-?\d*[.,]?\d+(?:e[-+]?\d\d?)?"
 _OTHER_VALUES = {"A": (11, 14), "J": (10,), "Q": (10,), "K": (10,)}
 _CARD_COLUMNS = (("card",), ("rank", "suit"), ("value", "suit"))
 _MOST_ROWS = 500
+_LEAST_DECK = 48
 
 
 class _Row(NamedTuple):
@@ -46,7 +47,7 @@ def read_header(line: Piece) -> tuple[str, list[str]] | None:
     text = line.text[:1000].strip(" ")
     names = next(csv.reader([text], delimiter=separator, skipinitialspace=True))
     is_bare_list = names in (["", "0"], ["", "x"])  # As pandas and R head one.
-    meanings = ["", "card"] if is_bare_list else [*map(column_meaning, names)]
+    meanings = ["", "card"] if is_bare_list else [*map(_column_meaning, names)]
     kinds: tuple[tuple[str, ...], ...] = _CARD_COLUMNS
     if separator == " " and '"' not in line.text:
         # Bare words with spaces between them, such as "Card order", are more likely to be a title.
@@ -56,7 +57,7 @@ def read_header(line: Piece) -> tuple[str, list[str]] | None:
     return (separator, meanings) if is_header else None
 
 
-def column_meaning(heading: str) -> str:
+def _column_meaning(heading: str) -> str:
     """Return what a heading says its column holds, such as `card` or `order`, or else nothing.
 
     A longer heading gives the order if it speaks only of dealing: `Deal order`, not `Sort order`.
@@ -72,7 +73,9 @@ def refuse_other_order(line: Piece) -> None:
     words = {word.text for word in line.find(r"[^\W\d]+|\d+")}
     places = [place for place, _ in groupby(map(CROSS_PLACES.get, english_labels(line.text)))]
     numbers = [*map(int, re.findall(r"(\d{1,9})(?:st|nd|rd|th|er?)?\b", line.text))]
-    are_positions = len(numbers) >= 48 or all(n + 1 in numbers for n in sorted({*numbers})[:-1])
+    are_positions = len(numbers) >= _LEAST_DECK or all(
+        n + 1 in numbers for n in sorted({*numbers})[:-1]
+    )
     for marks, due in (
         (places, [*range(1, len(places) + 1)]),
         (numbers * are_positions, sorted(numbers)),
@@ -219,7 +222,7 @@ def _ordering_cells(
     )
     lead = orders[0] if orders else _Column(0, "", [])
     is_named = lead.meaning == "order" or (
-        lead.meaning == "number" and not _is_a_new_deck(_sorted_by(lead, cards))
+        lead.meaning == "number" and not is_a_new_deck(_sorted_by(lead, cards))
     )
     for column in orders[1:] if is_named else orders:
         follows_lead = is_named and _ascends(_sorted_by(lead, column.cells))
@@ -243,10 +246,10 @@ def _sorted_by(column: _Column, items: list[str]) -> list[str]:
     return [item for _, item in rows]
 
 
-def _is_a_new_deck(cards: list[str]) -> bool:
-    """Return whether the cards lie rank by rank or suit by suit, as they do before a shuffle."""
+def is_a_new_deck(cards: list[str]) -> bool:
+    """Return whether a whole deck lies rank by rank or suit by suit, as it does unshuffled."""
     runs = [[kind for kind, _ in groupby(card[part] for card in cards)] for part in (0, 1)]
-    return any(len(kinds) == len({*kinds}) < len(cards) / 2 for kinds in runs)
+    return len(cards) >= _LEAST_DECK and any(len(kinds) == len({*kinds}) > 1 for kinds in runs)
 
 
 def _key(cell: str) -> tuple[float, ...]:
