@@ -44,6 +44,7 @@ def test_no_lazy_way_solves_more_than_a_quarter_or_three_in_a_row(game):
         marks = {turn: exercise.mark(turn) for turn in {answer, trap, natural, (DRAW,)}}
         assert (marks[answer].right, marks[trap].right) == (True, False), problem
         assert all(mark.reason for mark in marks.values())
+        assert marks[trap].why, problem
         assert can_be_made(table, answer[:-1], 3)
         solved.append((marks[(DRAW,)].right, marks[natural].right))
     for way in zip(*solved, strict=True):
@@ -58,14 +59,6 @@ def test_there_are_enough_each_on_its_own_deal_and_no_idea_has_more_than_a_third
     for game, least in SIZES.items():
         ideas = Counter(problem["idea"] for problem in courses[game])
         assert ideas.total() >= max(least, 3 * max(ideas.values()))
-
-
-@every_course
-def test_each_idea_opens_with_traps_that_the_coach_can_put_in_words(game):
-    for _, problems in groupby(practice.positions(game), lambda problem: problem["idea"]):
-        for problem in islice(problems, 2):
-            answer, trap = (parse_moves(problem[turn]) for turn in ("answer", "trap"))
-            assert Exercise(table_of(game, problem), answer, trap).mark(trap).why, problem
 
 
 def test_the_answers_win_more_than_the_traps_on_other_stocks():
