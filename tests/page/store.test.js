@@ -198,12 +198,26 @@ function statisticsOf(nodes) {
 const isAfterProof = (paths, { moves }) =>
   paths.some((path) => beginsWith(moves, path.trim().split(" ")));
 
+/** Return the ids of the attempts that were played on after another had first won their deal. */
+function playedAfterAWin(tab) {
+  const attempts = tab.page.allAttempts().filter(({ counts }) => counts);
+  return [...Map.groupBy(attempts, ({ cards }) => cards.join()).values()].flatMap((atOneDeal) => {
+    const firstWin = Math.min(...atOneDeal.flatMap(({ wins }) => wins.map(({ order }) => order)));
+    return atOneDeal
+      .filter(({ wins }) => !wins.some(({ order }) => order === firstWin))
+      .filter(({ lines }) => lines.some(({ order }) => order >= firstWin))
+      .map(({ id }) => id);
+  });
+}
+
 /**
- * Assert that each game has its lowest score, and is lost just if a proof says so. The tab must
- * have heard of all.
+ * Assert that each game up to its deal's first win has its lowest score, and that each is lost just
+ * if a proof says so. The tab must have heard of all.
  */
 function checkScores(tab, { scores, proofs }) {
-  const lowest = [...Map.groupBy(scores, ({ id }) => id).values()].map((given) =>
+  const late = playedAfterAWin(tab);
+  const counted = scores.filter(({ id }) => !late.includes(id));
+  const lowest = [...Map.groupBy(counted, ({ id }) => id).values()].map((given) =>
     Math.min(...given.map(({ score }) => score)),
   );
   assert.deepEqual(tab.page.scoresOf(GAME).sort(), lowest.sort(), "the scores are wrong");

@@ -15,6 +15,7 @@ import { loadSettings } from "page/store/settings.js";
 
 export { noteLost, saveJudgement } from "page/coach/scoring.js";
 export { makeBackup, restore } from "page/store/backup.js";
+export { allAttempts } from "page/store/known.js";
 export { dailyStreak, statistics } from "page/store/outcomes.js";
 export * from "page/store/scores.js";
 export { changeSettings, settings } from "page/store/settings.js";
