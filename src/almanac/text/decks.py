@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from itertools import groupby
 from typing import NamedTuple
 
 from almanac.languages import t
@@ -18,7 +19,7 @@ from almanac.text.remarks import (
     without_comments,
     without_signature,
 )
-from almanac.text.tables import is_a_new_deck, read_header, read_table, refuse_other_order
+from almanac.text.tables import LEAST_DECK, read_header, read_table, refuse_other_order
 from almanac.text.vocabulary import card_pattern, english_labels, label_pattern
 
 _WHOLE_DECK = r"""(?:\b\w+ )?(?:cards|deck)['"]? ?[:=]"""
@@ -61,10 +62,18 @@ def _parse_deck(game: Game, tokens: list[Piece], is_dealt: bool) -> Pile:
         if is_dealt:
             deal(game, cards=cards)
     is_reordered = pieces != sorted(pieces, key=lambda piece: piece.start)
-    if is_reordered and is_a_new_deck([*map(str, cards)]):  # They label a shuffled list's rows.
+    if is_reordered and _is_unshuffled(cards):  # The numbers label a shuffled list's rows.
         fault = t("the numbers would undo the shuffle: delete them, to deal the cards as listed")
         raise tokens[0]._replace(kind=None).error(fault)
     return cards
+
+
+def _is_unshuffled(cards: Pile) -> bool:
+    """Return whether a whole deck lies rank by rank, or suit by suit."""
+    by_rank = [rank for rank, _ in groupby(card.rank for card in cards)]
+    by_suit = [suit for suit, _ in groupby(card.suit for card in cards)]
+    is_sorted = len(by_rank) == len({*by_rank}) > 1 or len(by_suit) == len({*by_suit}) > 1
+    return len(cards) >= LEAST_DECK and is_sorted
 
 
 def _deck_tokens(text: Piece, can_skip: LineTest) -> list[Piece]:

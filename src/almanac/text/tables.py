@@ -18,7 +18,7 @@ _DECIMAL = r"(?i)-?\d*[.,]?\d+(?:e[-+]?\d\d?)?"
 _OTHER_VALUES = {"A": (11, 14), "J": (10,), "Q": (10,), "K": (10,)}
 _CARD_COLUMNS = (("card",), ("rank", "suit"), ("value", "suit"))
 _MOST_ROWS = 500
-_LEAST_DECK = 48
+LEAST_DECK = 48
 
 
 class _Row(NamedTuple):
@@ -73,7 +73,7 @@ def refuse_other_order(line: Piece) -> None:
     words = {word.text for word in line.find(r"[^\W\d]+|\d+")}
     places = [place for place, _ in groupby(map(CROSS_PLACES.get, english_labels(line.text)))]
     numbers = [*map(int, re.findall(r"(\d{1,9})(?:st|nd|rd|th|er?)?\b", line.text))]
-    are_positions = len(numbers) >= _LEAST_DECK or all(
+    are_positions = len(numbers) >= LEAST_DECK or all(
         n + 1 in numbers for n in sorted({*numbers})[:-1]
     )
     for marks, due in (
@@ -111,7 +111,7 @@ def read_table(
     ]
     notation = [plain_card(card.text) or "??" for card in cards]
     orders = [column for column in columns if _could_give_order(column, notation)]
-    places = iter(map(_place, _ordering_cells(header, orders, notation, is_partial=bool(rest))))
+    places = iter(map(_place, _ordering_cells(header, orders, is_partial=bool(rest))))
     return [
         (Piece(next(places, ""), row.line.start), card)
         for row, card in zip(rows, cards + rest, strict=False)
@@ -209,9 +209,7 @@ def _are_values(keyed: list[tuple[str, tuple[float, ...]]]) -> bool:
     )
 
 
-def _ordering_cells(
-    header: Piece, orders: list[_Column], cards: list[str], is_partial: bool
-) -> list[str]:
+def _ordering_cells(header: Piece, orders: list[_Column], is_partial: bool) -> list[str]:
     """Return the cells of the column that places the cards, or none if the rows' order does.
 
     Only a heading can tell the order of dealing from that of a list that was then shuffled. So any
@@ -221,9 +219,7 @@ def _ordering_cells(
         orders, key=lambda column: (column.meaning != "order", column.meaning != "number")
     )
     lead = orders[0] if orders else _Column(0, "", [])
-    is_named = lead.meaning == "order" or (
-        lead.meaning == "number" and not is_a_new_deck(_sorted_by(lead, cards))
-    )
+    is_named = lead.meaning in ("order", "number")
     for column in orders[1:] if is_named else orders:
         follows_lead = is_named and _ascends(_sorted_by(lead, column.cells))
         if not follows_lead and (column.meaning == "order" or not _ascends(column.cells)):
@@ -244,12 +240,6 @@ def _sorted_by(column: _Column, items: list[str]) -> list[str]:
     """Return the items, of which each row has one, in the order that a column gives."""
     rows = sorted(zip(column.cells, items, strict=True), key=lambda row: _key(row[0]))
     return [item for _, item in rows]
-
-
-def is_a_new_deck(cards: list[str]) -> bool:
-    """Return whether a whole deck lies rank by rank or suit by suit, as it does unshuffled."""
-    runs = [[kind for kind, _ in groupby(card[part] for card in cards)] for part in (0, 1)]
-    return len(cards) >= _LEAST_DECK and any(len(kinds) == len({*kinds}) > 1 for kinds in runs)
 
 
 def _key(cell: str) -> tuple[float, ...]:
