@@ -89,27 +89,39 @@ def _rules_in(text: Piece, game: Game) -> Iterator[tuple[Piece, str]]:
     A mention is a rule's word beside a value, in either order, or whatever is labelled `rules:`.
     """
     names = words_for("rules") | {key: key for key in HOUSE_RULES[game.family]}
-    counts = words_for("cards") | words_for("counts")
     label = "|".join(word for word in names if names[word] == "rules")
-    rules = []
-    for found in text.find(_KEY_FIRST):
-        key, *value = re.findall(r"\w+", found.text.lower())
-        is_typo = key not in counts and get_close_matches(key, [*_KEYS, "redeals"], cutoff=0.75)
-        if is_typo or names.get(key, "rules") != "rules":
-            rules.append((found, f"{key}={''.join(value)}"))
-    # The other keys are everyday words of play, as in "two piles are blocked".
-    worded = "|".join(word if word in words_for("rules") else word + _END for word in names)
-    for found in text.find(rf"\b\w+[ -](?:{worded})\b(?! *[:=]| left)"):
-        word, key = re.split("[ -]", found.text.lower().rstrip(), maxsplit=1)
-        key, count = names.get(key, "rules"), word if word.isdigit() else counts.get(word, "")
-        if re.fullmatch(r"\d", count) and key == "redeals":
-            rules.append((found, f"passes={int(count) + 1}"))
-        elif re.fullmatch(r"\d", count) and key != "rules":
-            rules.append((found, f"{key}={count.replace('0', 'no')}"))
     year = rf"1883\W{{1,3}}(?:{label})|(?:{label}|seasons)\W{{1,4}}(?:\w\w\w? )?1883"
+    rules = [*_rules_with_key_first(text, names), *_rules_with_count_first(text, names)]
     rules += [(found, "runs=yes") for found in text.find(year)]
     yield from rules
     ends = {rule.end - 1 for rule, _ in rules}
     for found in text.find(rf"\b(?:{label}){_QUOTE} *[:=] *(?!\W*(?:standard|none)\b)\S.*"):
         if ends.isdisjoint(range(found.start, found.end)):
             yield found, ""
+
+
+def _rules_with_key_first(text: Piece, names: dict[str, str]) -> Iterator[tuple[Piece, str]]:
+    """Yield each rule such as `wrap: no` or `warp - no`. `names` maps words to rules' keys."""
+    counts = words_for("cards") | words_for("counts")
+    for found in text.find(_KEY_FIRST):
+        key, *value = re.findall(r"\w+", found.text.lower())
+        is_typo = key not in counts and get_close_matches(key, [*_KEYS, "redeals"], cutoff=0.75)
+        if is_typo or names.get(key, "rules") != "rules":
+            yield found, f"{key}={''.join(value)}"
+
+
+def _rules_with_count_first(text: Piece, names: dict[str, str]) -> Iterator[tuple[Piece, str]]:
+    """Yield each rule such as `2 passes` or `no wrap`. `names` maps words to rules' keys."""
+    counts = words_for("cards") | words_for("counts")
+    # A key such as `piles` is also a word of play, so it counts only at the end of a phrase.
+    worded = "|".join(word if word in words_for("rules") else word + _END for word in names)
+    for found in text.find(rf"\b\w+[ -](?:{worded})\b(?! *[:=]| left)"):
+        word, name = re.split("[ -]", found.text.lower().rstrip(), maxsplit=1)
+        key = names.get(name, "rules")
+        count = word if word.isdigit() else counts.get(word, "")
+        if key == "rules" or not re.fullmatch(r"\d", count):
+            continue
+        if key == "redeals":
+            yield found, f"passes={int(count) + 1}"
+        else:
+            yield found, f"{key}={count.replace('0', 'no')}"

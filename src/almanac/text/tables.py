@@ -71,22 +71,20 @@ def _column_meaning(heading: str) -> str:
 def refuse_other_order(line: Piece) -> None:
     """Raise AlmanacError if a line is a row of places or positions, out of dealing order."""
     words = {word.text for word in line.find(r"[^\W\d]+|\d+")}
+    most_in_prose = max(1, min(3, len(words) / 2))
     places = [place for place, _ in groupby(map(CROSS_PLACES.get, english_labels(line.text)))]
     numbers = [*map(int, re.findall(r"(\d{1,9})(?:st|nd|rd|th|er?)?\b", line.text))]
-    are_positions = len(numbers) >= LEAST_DECK or all(
-        n + 1 in numbers for n in sorted({*numbers})[:-1]
-    )
-    for marks, due in (
-        (places, [*range(1, len(places) + 1)]),
-        (numbers * are_positions, sorted(numbers)),
-    ):
-        if len({*marks}) > max(1, min(3, len(words) / 2)) and marks != due:
-            fault = t(
-                "{text} could give the cards another order: list them in dealing order without "
-                "it, or one to a row under 'position,card'",
-                text=quoted(line.text.strip()),
-            )
-            raise line._replace(kind="word").error(fault)
+    has_no_gap = bool(numbers) and len({*numbers}) == max(numbers) - min(numbers) + 1
+    positions = numbers if len(numbers) >= LEAST_DECK or has_no_gap else []
+    has_stray_places = len({*places}) > most_in_prose and places != [*range(1, len(places) + 1)]
+    has_stray_positions = len({*positions}) > most_in_prose and positions != sorted(positions)
+    if has_stray_places or has_stray_positions:
+        fault = t(
+            "{text} could give the cards another order: list them in dealing order without "
+            "it, or one to a row under 'position,card'",
+            text=quoted(line.text.strip()),
+        )
+        raise line._replace(kind="word").error(fault)
 
 
 def read_table(
@@ -125,10 +123,10 @@ def _find_cards(rows: list[_Row], meanings: list[str]) -> tuple[list[int], list[
     for columns in choices:
         letters = _rank_letters([row.cell(columns[0]) for row in rows], meanings[columns[0]])
         cards = [_card_in_row(row, columns, len(meanings), letters) for row in rows]
-        # Of two columns that could be the ranks, one with letters cannot be the cards' numbers.
-        readings.append(
-            ((sum(bool(plain_card(c.text)) for c in cards), not letters), columns, cards)
-        )
+        readable = sum(bool(plain_card(card.text)) for card in cards)
+        # In a tie, ranks written as letters win, since a column of numbers may only count the rows.
+        merit = readable, not letters
+        readings.append((merit, columns, cards))
     return max(readings, key=lambda reading: reading[0])[1:]
 
 
