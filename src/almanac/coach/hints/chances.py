@@ -51,6 +51,7 @@ def _chance_of_row(table: Position) -> float | None:
 def _chance_from(position: Position) -> float | None:
     """Return the chance that the fair player wins from the position, or None if it has none."""
     plan = fair.plan(Observation(position))
-    if plan.chance is None and position.unseen and family_of(position.game).needs_solver(position):
-        return _chance_of_row(position.play_all(plan.moves[:-1]))
+    lacks_chance = plan.chance is None and position.unseen and is_calibrated(position.game)
+    if lacks_chance and family_of(position.game).needs_solver(position):
+        return run(solving_each_order(position.play_all(plan.moves[:-1])))
     return plan.chance
