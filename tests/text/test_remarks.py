@@ -118,8 +118,15 @@ def test_a_last_move_in_words_is_refused(line, language):
     "lines",
     [
         *("What would you do next?", "Thanks for playing", "Thanks again\nKate", "All the best"),
-        *("See you next time", "Over to you", "Hope that helps", "Bis dann", "Merci encore"),
-        *("Mit freundlichen Grüßen", "Envoyé de mon iPhone", "Score = 85"),
+        *(
+            "See you next time",
+            "Over to you",
+            "What next?",
+            "Hope that helps",
+            "Bis dann",
+            "Merci encore",
+        ),
+        *("Carl", "Mit freundlichen Grüßen", "Envoyé de mon iPhone", "Score = 85"),
         *("-- \nJ. King", "-- \nD. W. King", "-- \nDr. Ann King, Ph.D.", "-- \n\nAnn King"),
         *("> -- \n> Ann King", "-- \nAnn King\n12-14 North Street\n(030) 12-34"),
     ],

@@ -1,17 +1,28 @@
 """The words that the readers know, in English and in the language in use."""
 
 import re
-from typing import Literal
+from collections import Counter
+from functools import cache
+from itertools import product
+from typing import Literal, get_args
 from unicodedata import normalize
 
-from almanac.languages import tc
+from almanac.languages import asked, tc
 from almanac.rules import GAMES
 from almanac.rules.spelling import bilingual, spellings, synonyms
-from almanac.text.reading import IN_WORD
+from almanac.text.reading import FLAGS, IN_WORD
 
-Kind = Literal[
-    "cards", "labels", "headings", "play", "moving", "joining", "vague", "turned", "rules", "counts"
+Topic = Literal[
+    "cards", "labels", "headings", "rules", "counts", "play", "moves", "turned", "vague"
 ]
+WordKind = Literal["game", "vague", "doubtful", "everyday"]
+"""What a word shows about its line.
+
+- game: notation, a word of the game, or a near miss of a long noun, such as `diamnds`
+- vague: said of moves as much as of anything else, such as `next` and `top`
+- doubtful: too short to tell, or close to any other word of the game, as `best` is to `west`
+- everyday: any other word
+"""
 
 CROSS_PLACES = {"spring": 1, "north": 2, "west": 3, "centre": 4, "east": 5, "south": 6}
 CROSS_PLACES |= {"foundation": 1, "cross": 2, "tableau": 2, "stock": 7}
@@ -24,41 +35,41 @@ GAME_NAME = rf"(?:{_NAMED_GAME})(?:(?: rules)?(?:{_HOUSE_RULE})+)?"
 """A regex for a game's name or alias, with any house rules that follow it."""
 # A card in a language that is not in use cannot be read, but it must not be passed over.
 _FOREIGN_SUITS = "kreuz pik herz karo trèfle pique cœur coeur carreau"
+# A suit's sign; a card in letters, but not the word "as"; or a short mix such as 7H, 1OH or w3.
+_NOTATION = r"[♠-♧❤]|(?!(?-i:[Aa][shd]))[ajqkt][cshd]|(?!\D+$|\d+(?:st|nd|rd|th|er)?$)\w{2,4}"
 
 
 @bilingual
-def _glossary() -> dict[Kind, dict[str, str]]:
-    """Return the words of each kind in the language in use, each with its English meaning."""
+def _glossary() -> dict[Topic, dict[str, str]]:
+    """Return the words on each topic in the language in use, each with its English meaning."""
     labels = tc("typed words", "spring/base/corner north west centre/center east south")
     labels += " " + tc("typed words", "foundation cross tableau stock")
     headings = tc("typed words", "card/cards rank value suit position/order/sequence/place")
     headings += " " + tc("typed words", "pos/seq/number/no/nr/n/#/pile")
     headings += " " + tc("typed words", "deal/dealing/dealt/draw/deck/in/of/the")
-    play = tc("typed words", "joker waste draw drew")
-    moving = tc("typed words", "home pile move deal redeal turn flip undo summer autumn winter")
-    joining = tc("typed words", "and then the onto from again next last one more twice row line")
-    vague = tc("typed words", "another play take put back over top bottom middle left right")
-    turned = tc("typed words", "card discard")
     rules = tc("typed words", "rules/variant passes/pass redeals/redeal wrap/wrapping")
-    counts = tc("typed words", "no/without one/single")
+    play = tc("typed words", "joker waste draw drew")
+    moves = tc("typed words", "home pile move deal redeal turn flip undo summer autumn winter")
+    vague = tc("typed words", "and then the onto from again next last one more twice row line")
+    vague += " " + tc("typed words", "another play take put back over top bottom middle left right")
+    turned = tc("typed words", "card discard")
     return {
         "cards": spellings()[0].ranks | spellings()[0].suits,
         "labels": synonyms(labels, " ".join(CROSS_PLACES)),
         "headings": synonyms(headings, "card rank value suit order number dealing"),
-        "play": dict.fromkeys(f"{play} {_FOREIGN_SUITS}".lower().split(), ""),
-        "moving": dict.fromkeys(moving.lower().split(), ""),
-        "joining": dict.fromkeys(joining.lower().split(), ""),
-        "vague": dict.fromkeys(f"{joining} {vague}".lower().split(), ""),
-        "turned": dict.fromkeys(f"{turned} karte carte".lower().split(), ""),
         "rules": synonyms(rules, "rules passes redeals wrap"),
-        "counts": synonyms(counts, "0 1"),
+        "counts": synonyms(tc("typed words", "no/without one/single"), "0 1"),
+        "play": dict.fromkeys(f"{play} {_FOREIGN_SUITS}".lower().split(), ""),
+        "moves": dict.fromkeys(moves.lower().split(), ""),
+        "turned": dict.fromkeys(f"{turned} karte carte".lower().split(), ""),
+        "vague": dict.fromkeys(vague.lower().split(), ""),
     }
 
 
-def words_for(kind: Kind) -> dict[str, str]:
-    """Return the lower-case words of one kind. Labels, headings and rules map to their English."""
+def words_for(topic: Topic) -> dict[str, str]:
+    """Return the lower-case words on a topic. Labels, headings and rules map to their English."""
     local, english = _glossary()
-    return english[kind] | local[kind]
+    return english[topic] | local[topic]
 
 
 def card_pattern() -> str:
@@ -75,3 +86,53 @@ def english_labels(text: str) -> list[str]:
     """Return the English for each label in a text."""
     labels, words = words_for("labels"), re.findall(r"[^\W\d_]+", normalize("NFC", text.lower()))
     return [label for word in words if (label := labels.get(word) or labels.get(word.rstrip("s")))]
+
+
+def count_word_kinds(text: str, among_moves: bool = False) -> Counter[WordKind]:
+    """Return how many of a text's words are of each kind. A game's name is an everyday word."""
+    text = re.sub(GAME_NAME, "solitaire", normalize("NFC", text), flags=FLAGS)
+    lexicon = _lexicon(asked.get(), among_moves)
+    return Counter(_kind(word[:20], lexicon) for word in re.findall(r"[^\W_]+|[♠-♧❤]", text))
+
+
+def _kind(typed: str, lexicon: dict[str, WordKind]) -> WordKind:
+    """Return the kind of one word, which is the first of those that its stem and typos have."""
+    word = typed.lower()
+    if re.fullmatch(_NOTATION, typed, FLAGS):
+        return "game"
+    if len(word) < 3 or not word.isalpha():
+        return "doubtful"
+    found = {*map(lexicon.get, {_stem(word), *_typos(word)})}
+    ends = [end for size in range(3, len(word)) for end in (word[:size], word[-size:])]
+    if "game" in map(lexicon.get, ends) or re.fullmatch(r"([ajqkt][cshd]|d)+", word):
+        found.add("doubtful")  # Words that have run together, as in `kingofharts` and `ADKS`.
+    return next((kind for kind in get_args(WordKind) if kind in found), "everyday")
+
+
+@cache
+def _lexicon(language: str | None, among_moves: bool) -> dict[str, WordKind]:
+    """Return the kind of each known word, stem and typo. `language` only keys the cache."""
+    nouns = {*words_for("cards"), *words_for("labels"), *words_for("play")}
+    game = nouns | {*words_for("moves")} if among_moves else nouns
+    short = {word for word in game if len(word) > 2} | {*map("".join, product("ajqkt", "cshd"))}
+    lexicon: dict[str, WordKind] = {}
+    lexicon |= {typo: "doubtful" for word in (*short, "w-h") for typo in _typos(word)}
+    lexicon |= {_stem(word): "vague" for word in words_for("vague")}
+    lexicon |= {typo: "game" for word in nouns if len(word) > 4 for typo in _typos(word)}
+    if among_moves:  # Their near misses are too common to count, as `Carl` and `Kate` are.
+        game |= {*words_for("turned")}
+    return lexicon | {form: "game" for word in game for form in (word, _stem(word))}
+
+
+def _stem(word: str) -> str:
+    """Return a word without its English ending, so that `move` and `moving` are the same."""
+    return re.sub(r"(?<=\w\w)(\w)(?:\1?(?:ing|ed)|e|s)$", r"\1", word)
+
+
+def _typos(word: str) -> set[str]:
+    """Return the word with a `?` put in, or in place of a letter, or with two letters swapped.
+
+    Words that are one typo apart have one of these in common.
+    """
+    halves = [(word[:n], word[n:]) for n in range(len(word) + 1)]
+    return {a + end for a, b in halves for end in (f"?{b}", f"?{b[1:]}", b[1::-1] + b[2:])}
