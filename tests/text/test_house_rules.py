@@ -158,6 +158,7 @@ def test_a_name_that_ends_in_a_comma_runs_on(line):
     [
         "Content-Type: text/plain; charset=utf-8; format=flowed; delsp=yes",
         *("Score = 85", "Test run 2", "I have no spaces left", "I am new to the rules"),
+        *("Test run no 2", "Deck: new", "Spades: 3", "Built in 1883"),
     ],
 )
 def test_a_line_that_gives_no_rule_is_skipped(line):

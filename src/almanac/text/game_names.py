@@ -4,32 +4,19 @@ A line such as `wrap=no` looks like a remark, and skipping it would silently giv
 """
 
 import re
-from collections.abc import Iterator
 from difflib import get_close_matches
+from itertools import pairwise
 
 from almanac.languages import t
 from almanac.rules import AlmanacError, Game, find_game
 from almanac.rules.errors import quoted
 from almanac.rules.house_rules import HOUSE_RULES
 from almanac.text.reading import Piece
-from almanac.text.vocabulary import FIELD_NAME, GAME_NAME, words_for
+from almanac.text.vocabulary import GAME_NAME, words_for
 
 _KEYS = sorted({key for rules in HOUSE_RULES.values() for key in rules})
-_VALUES = sorted({value for rules in HOUSE_RULES.values() for key in rules for value in rules[key]})
 _KEY = "|".join(_KEYS)
-_VALUE = "|".join(_VALUES)
-_QUOTE = r"""['"]?"""
-_OTHER_WORD = rf"\b(?!(?:{FIELD_NAME}|deck)\b)[^\W\d]+"
-_END = r" *(?:$|(?=[,;.)]))"
-_KEY_FIRST = "|".join(
-    [
-        rf"\b(?:{_KEY}){_QUOTE} *: *{_QUOTE}\w+",  # wrap: never
-        rf"{_OTHER_WORD}{_QUOTE} *= *{_QUOTE}\w*",  # redeals=2
-        rf"{_OTHER_WORD}{_QUOTE} *: *{_QUOTE}(?:{_VALUE})\b",  # warp: no
-        rf"{_OTHER_WORD}[ -]+(?:yes|no){_END}",  # warp - no
-        rf"(?:^|(?<=[,;:(>*])) *(?:{_KEY})[ \t,;-]+(?:{_VALUE}|off){_END}",  # passes 2
-    ]
-)
+_WORD = r"\b(?!(?:of|de|von)\b|no\.? \d)\w+"  # Not the links in "rules of 1883" and "run no 2".
 
 
 def split_name(field: Piece) -> tuple[Piece, Piece]:
@@ -64,64 +51,55 @@ def refuse_other_games(text: Piece, game: Game) -> None:
 
 def refuse_stray_rules(text: Piece, game: Game) -> None:
     """Raise AlmanacError if the text has anything like a house rule that the game does not have."""
-    for found, change in _rules_in(text, game):
-        rule = found._replace(kind="word")
-        words = quoted(rule.text.strip())
-        if not change:
-            raise rule.error(t("{text} gives rules: write them in the game's name", text=words))
+    for mention, rule in (each for line in text.lines() for each in _rules_in(line, game)):
+        words = quoted(mention.text)
+        if not rule:
+            raise mention.error(t("{text} gives rules: write them in the game's name", text=words))
         try:
-            changed = find_game(f"{game},{change}")
+            changed = find_game(f"{game},{rule}")
         except AlmanacError as error:
-            raise rule.error(str(error)) from None
+            raise mention.error(str(error)) from None
         if changed != game:
-            raise rule.error(
-                t(
-                    "{text} is not in the game's name: for that house rule, the game is {game}",
-                    text=words,
-                    game=changed,
-                )
+            fault = t(
+                "{text} is not in the game's name: for that house rule, the game is {game}",
+                text=words,
+                game=changed,
             )
+            raise mention.error(fault)
 
 
-def _rules_in(text: Piece, game: Game) -> Iterator[tuple[Piece, str]]:
-    """Yield each mention of a rule, and the rule as a name writes it, if that can be told.
+def _rules_in(line: Piece, game: Game) -> list[tuple[Piece, str]]:
+    """Return each pair of words in a line that gives a rule, and the rule as a name writes it.
 
-    A mention is a rule's word beside a value, in either order, or whatever is labelled `rules:`.
+    Where there is none, whatever is labelled `rules:` is returned, with an empty rule.
     """
-    names = words_for("rules") | {key: key for key in HOUSE_RULES[game.family]}
-    label = "|".join(word for word in names if names[word] == "rules")
-    year = rf"1883\W{{1,3}}(?:{label})|(?:{label}|seasons)\W{{1,4}}(?:\w\w\w? )?1883"
-    rules = [*_rules_with_key_first(text, names), *_rules_with_count_first(text, names)]
-    rules += [(found, "runs=yes") for found in text.find(year)]
-    yield from rules
-    ends = {rule.end - 1 for rule, _ in rules}
-    for found in text.find(rf"\b(?:{label}){_QUOTE} *[:=] *(?!\W*(?:standard|none)\b)\S.*"):
-        if ends.isdisjoint(range(found.start, found.end)):
-            yield found, ""
+    mentions = []
+    for first, second in pairwise(line.find(_WORD)):
+        pair = line.cut(first.start, second.end)._replace(kind="word")
+        if rule := _rule(first.text.lower(), second.text.lower(), pair, game):
+            mentions.append((pair, rule))
+    label = "|".join(word for word, key in words_for("rules").items() if key == "rules")
+    labelled = rf"""(?P<word>\b(?:{label})['"]? *[:=] *(?!\W*(?:standard|none)\b)\S.*)"""
+    return mentions or [(each, "") for each in line.find(labelled)]
 
 
-def _rules_with_key_first(text: Piece, names: dict[str, str]) -> Iterator[tuple[Piece, str]]:
-    """Yield each rule such as `wrap: no` or `warp - no`. `names` maps words to rules' keys."""
-    counts = words_for("cards") | words_for("counts")
-    for found in text.find(_KEY_FIRST):
-        key, *value = re.findall(r"\w+", found.text.lower())
-        is_typo = key not in counts and get_close_matches(key, [*_KEYS, "redeals"], cutoff=0.75)
-        if is_typo or names.get(key, "rules") != "rules":
-            yield found, f"{key}={''.join(value)}"
-
-
-def _rules_with_count_first(text: Piece, names: dict[str, str]) -> Iterator[tuple[Piece, str]]:
-    """Yield each rule such as `2 passes` or `no wrap`. `names` maps words to rules' keys."""
-    counts = words_for("cards") | words_for("counts")
-    # A key such as `piles` is also a word of play, so it counts only at the end of a phrase.
-    worded = "|".join(word if word in words_for("rules") else word + _END for word in names)
-    for found in text.find(rf"\b\w+[ -](?:{worded})\b(?! *[:=]| left)"):
-        word, name = re.split("[ -]", found.text.lower().rstrip(), maxsplit=1)
-        key = names.get(name, "rules")
-        count = word if word.isdigit() else counts.get(word, "")
-        if key == "rules" or not re.fullmatch(r"\d", count):
-            continue
-        if key == "redeals":
-            yield found, f"passes={int(count) + 1}"
-        else:
-            yield found, f"{key}={count.replace('0', 'no')}"
+def _rule(first: str, second: str, pair: Piece, game: Game) -> str | None:
+    """Return the rule that two words give, such as `wrap: no` or `2 passes`, or else None."""
+    rules, keys = HOUSE_RULES[game.family], words_for("rules")
+    if "1883" in (first, second):
+        is_named = first == "seasons" or "rules" in (keys.get(first), keys.get(second))
+        return "runs=yes" if is_named else None
+    if pair.find(r"""[:=][ '"]*\w""") or second in (*rules.get(first, ()), "yes", "no", "off"):
+        is_known = first in words_for("cards") | words_for(
+            "headings"
+        )  # As `spades` and `deck` are.
+        is_typo = not is_known and get_close_matches(first, _KEYS, cutoff=0.75)
+        return f"{first}={second}" if is_typo or keys.get(first, "rules") != "rules" else None
+    key = keys.get(second, second)
+    count = (words_for("cards") | words_for("counts")).get(first, first)
+    if not (re.fullmatch(r"\d", count) and pair.find(r"^\w+[ -]\w+$")):
+        return None
+    if key == "redeals":
+        return f"passes={int(count) + 1}"
+    value = count.replace("0", "no")
+    return f"{key}={value}" if key == "passes" or value in rules.get(key, ()) else None
