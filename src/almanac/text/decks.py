@@ -1,7 +1,6 @@
 """Reading a deck from a list or a table. Labels and numbers order the cards, or are refused."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from itertools import groupby
 from typing import NamedTuple
 
@@ -9,16 +8,9 @@ from almanac.languages import t
 from almanac.rules import AlmanacError, Game, Pile, deal
 from almanac.rules.cards import parse_cards
 from almanac.rules.errors import quoted
+from almanac.text import remarks
 from almanac.text.families import dealing_order
 from almanac.text.reading import IN_WORD, WORD, Piece, locating_errors, sort_by_numbering
-from almanac.text.remarks import (
-    LineTest,
-    has_no_play,
-    is_remark,
-    without_closing_lines,
-    without_comments,
-    without_signature,
-)
 from almanac.text.tables import LEAST_DECK, read_header, read_table, refuse_other_order
 from almanac.text.vocabulary import card_pattern, english_labels, label_pattern
 
@@ -43,14 +35,11 @@ def read_deck(game: Game, text: Piece, is_dealt: bool = True) -> Pile:
         raise AlmanacError(
             t("this is not a list of cards, nor a record: write them as in JD 2D 10h")
         )
-    try:
-        return _parse_deck(game, _deck_tokens(text, is_remark), is_dealt)
-    except AlmanacError:
-        with suppress(AlmanacError):  # A whole deck proves that the lines round it hide no card.
-            cards = _parse_deck(game, _deck_tokens(text, has_no_play), True)
-            if all(card.rank for card in cards):
-                return cards
-        raise
+    return remarks.skipping_remarks(
+        lambda can_skip: _parse_deck(game, _deck_tokens(text, can_skip), is_dealt),
+        remarks.is_remark,
+        lambda cards: all(card.rank for card in cards) and bool(deal(game, cards=cards)),
+    )
 
 
 def _parse_deck(game: Game, tokens: list[Piece], is_dealt: bool) -> Pile:
@@ -76,16 +65,16 @@ def _is_unshuffled(cards: Pile) -> bool:
     return len(cards) >= LEAST_DECK and is_sorted
 
 
-def _deck_tokens(text: Piece, can_skip: LineTest) -> list[Piece]:
+def _deck_tokens(text: Piece, can_skip: remarks.LineTest) -> list[Piece]:
     """Return the tokens of a list or a table, less the lines that can be skipped at either end."""
-    bare = without_signature(without_comments(text))
+    bare = remarks.without_signature(remarks.without_comments(text))
     body = bare
     for line in bare.lines():
         if header := read_header(line):
             rows = read_table(text.cut(line.start, bare.end), *header, can_skip)
             return [piece for place, card in rows for piece in (*tokenize_deck(place), card)]
         if not can_skip(line):
-            body = without_closing_lines(bare.cut(line.start, bare.end), can_skip)
+            body = remarks.without_closing_lines(bare.cut(line.start, bare.end), can_skip)
             break
     for heading in bare.find(rf"^(?:(?!(?<!\w){card_pattern()}).){{3,}}"):  # Up to a line's cards.
         refuse_other_order(heading)

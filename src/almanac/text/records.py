@@ -11,7 +11,6 @@ rules are part of the game's name: `game: four-seasons,passes=2`.
 
 import re
 import textwrap
-from contextlib import suppress
 from functools import partial
 from os import PathLike
 from pathlib import Path
@@ -150,14 +149,8 @@ def _read_fields(
     record = Record(game, cards or deal_number(number))
     if not is_dealt:
         return record
-    try:
-        return _with_moves(record, remarks.without_closing_lines(moves, _is_closing_remark))
-    except AlmanacError:
-        with suppress(AlmanacError):  # A win proves that the lines below it hide no move.
-            whole = _with_moves(record, remarks.without_closing_lines(moves, remarks.has_no_play))
-            if whole.position().is_won:
-                return whole
-        raise
+    read = partial(_with_moves, record, moves)
+    return remarks.skipping_remarks(read, _is_closing_remark, lambda each: each.position().is_won)
 
 
 def _check_version(title: Piece) -> None:
@@ -201,9 +194,9 @@ def _require_remarks(text: Piece, can_skip: remarks.LineTest) -> None:
             raise line._replace(kind="word").error(fault)
 
 
-def _with_moves(record: Record, moves: Piece) -> Record:
+def _with_moves(record: Record, moves: Piece, can_skip: remarks.LineTest) -> Record:
     """Return the record with the moves in a text. Raises AlmanacError at the first bad move."""
-    pieces = sort_by_numbering(moves.find(_MOVES))
+    pieces = sort_by_numbering(remarks.without_closing_lines(moves, can_skip).find(_MOVES))
     with locating_errors(pieces):
         record = Record(record.game, record.deal, _parse_move_tokens(pieces))
         record.position()

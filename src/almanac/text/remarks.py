@@ -2,10 +2,14 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
+from typing import TypeVar
 
+from almanac.rules import AlmanacError
 from almanac.text.reading import FLAGS, IN_WORD, MOVE, Piece
 from almanac.text.vocabulary import card_pattern, count_word_kinds
 
+T = TypeVar("T")
 LineTest = Callable[[Piece], bool]
 
 # A comment, but not a number such as #617; a Markdown fence; and Excel's note of its separator.
@@ -27,12 +31,26 @@ def is_remark(line: Piece, among_moves: bool = False) -> bool:
 
 
 def has_no_play(line: Piece) -> bool:
-    """Return whether a line has no move in notation, and is more than a list of cards.
-
-    This is looser than `is_remark`, and is enough beside a whole deck or a won game.
-    """
+    """Return whether a line has no move in notation, and is more than a list of cards."""
     has_card = line.find(rf"(?<!{IN_WORD}){card_pattern()}|{_UNKNOWN_CARD}")
     return not line.find(_MOVE) and (not has_card or "everyday" in count_word_kinds(line.text))
+
+
+def skipping_remarks(
+    read: Callable[[LineTest], T], can_skip: LineTest, is_whole: Callable[[T], bool]
+) -> T:
+    """Return what `read` gives when it may skip the lines that pass `can_skip`.
+
+    If that is refused, it may skip any line with no play, so long as its result is whole, which
+    proves that those lines hid nothing.
+    """
+    try:
+        return read(can_skip)
+    except AlmanacError:
+        with suppress(AlmanacError):
+            if is_whole(result := read(has_no_play)):
+                return result
+        raise
 
 
 def without_comments(text: Piece) -> Piece:
