@@ -10,8 +10,9 @@ from almanac.rules.cards import parse_cards
 from almanac.rules.errors import quoted
 from almanac.text import remarks
 from almanac.text.families import dealing_order
+from almanac.text.orders import LEAST_DECK, refuse_other_order
 from almanac.text.reading import IN_WORD, WORD, Piece, locating_errors, sort_by_numbering
-from almanac.text.tables import LEAST_DECK, read_header, read_table, refuse_other_order
+from almanac.text.tables import read_header, read_table
 from almanac.text.vocabulary import card_pattern, english_labels, label_pattern
 
 _WHOLE_DECK = r"""(?:\b\w+ )?(?:cards|deck)['"]? ?[:=]"""

@@ -1,0 +1,124 @@
+"""Whatever beside a deck could give its cards' order: a table's column, or a row of places."""
+
+import re
+from itertools import groupby
+from typing import NamedTuple
+
+from almanac.languages import t
+from almanac.rules.cards import RANK_LETTERS
+from almanac.rules.errors import quoted
+from almanac.text.reading import Piece
+from almanac.text.vocabulary import CROSS_PLACES, english_labels
+
+_DECIMAL = r"(?i)-?\d*[.,]?\d+(?:e[-+]?\d\d?)?"
+_OTHER_VALUES = {"A": (11, 14), "J": (10,), "Q": (10,), "K": (10,)}
+LEAST_DECK = 48
+
+
+class Column(NamedTuple):
+    """A column's number from 1, what its heading says that it holds, and its cells."""
+
+    number: int
+    meaning: str
+    cells: list[str]
+
+
+def refuse_other_order(line: Piece) -> None:
+    """Raise AlmanacError if a line is a row of places or positions, out of dealing order."""
+    words = {word.text for word in line.find(r"[^\W\d]+|\d+")}
+    most_in_prose = max(1, min(3, len(words) / 2))
+    places = [place for place, _ in groupby(map(CROSS_PLACES.get, english_labels(line.text)))]
+    numbers = [*map(int, re.findall(r"(\d{1,9})(?:st|nd|rd|th|er?)?\b", line.text))]
+    has_no_gap = bool(numbers) and len({*numbers}) == max(numbers) - min(numbers) + 1
+    positions = numbers if len(numbers) >= LEAST_DECK or has_no_gap else []
+    has_stray_places = len({*places}) > most_in_prose and places != [*range(1, len(places) + 1)]
+    has_stray_positions = len({*positions}) > most_in_prose and positions != sorted(positions)
+    if has_stray_places or has_stray_positions:
+        fault = t(
+            "{text} could give the cards another order: list them in dealing order without "
+            "it, or one to a row under 'position,card'",
+            text=quoted(line.text.strip()),
+        )
+        raise line._replace(kind="word").error(fault)
+
+
+def could_give_order(column: Column, cards: list[str]) -> bool:
+    """Return whether a column could give the cards' order.
+
+    Its cells must vary. It must be headed as an order, or else be full of numbers or labels, in any
+    wording, that do not just follow from each card's rank or suit.
+    """
+    _, meaning, cells = column
+    if len({*cells}) < 2 or meaning in ("order", "number"):
+        return len({*cells}) > 1
+    keyed = [(card, key) for card, cell in zip(cards, cells, strict=True) if (key := _key(cell))]
+    if not any(map(english_labels, cells)) and _are_values(keyed):
+        return False
+    # Where few cells are filled, only short ones count, since the others are notes.
+    short = [cell for cell in cells if _key(cell) and len(re.findall(r"[^\W\d]+", cell)) < 3]
+    return 2 * len(keyed) > len(cells) or 2 * len(short) > max(2, sum(map(bool, cells)))
+
+
+def _are_values(keyed: list[tuple[str, tuple[float, ...]]]) -> bool:
+    """Return whether cards' numbers are their ranks, or are evidently one for each rank or suit."""
+    for part in (0, 1):
+        kinds = {card[part] for card, _ in keyed}
+        if len({(card[part], key) for card, key in keyed}) == len(kinds) < len(keyed) - 1:
+            return True
+    return all(
+        key[-1] in (RANK_LETTERS.find(card[0]) + 1, *_OTHER_VALUES.get(card[0], ()))
+        for card, key in keyed
+    )
+
+
+def ordering_cells(header: Piece, orders: list[Column], is_partial: bool) -> list[str]:
+    """Return the cells of the column that places the cards, or none if the rows' order does.
+
+    Only a heading can tell the order of dealing from that of a list that was then shuffled. So any
+    other column must agree with the rows' order, or with the column that is headed as an order.
+    """
+    orders = sorted(
+        orders, key=lambda column: (column.meaning != "order", column.meaning != "number")
+    )
+    lead = orders[0] if orders else Column(0, "", [])
+    is_named = lead.meaning in ("order", "number")
+    for column in orders[1:] if is_named else orders:
+        follows_lead = is_named and _ascends(_sorted_by(lead, column.cells))
+        if not follows_lead and (column.meaning == "order" or not _ascends(column.cells)):
+            fault = t(
+                "column {number} could give the cards another order: head it 'position', "
+                "as the only such column, or delete it",
+                number=column.number,
+            )
+            raise header.error(fault)
+    if _ascends(lead.cells) and len({*lead.cells}) == len(lead.cells):
+        is_count = [*map(_key, lead.cells[:1])] in ([(0,)], [(1,)])
+        # The rows are in order. A gap matters only where no count can show that a card is lost.
+        return lead.cells if is_partial and (is_named or is_count) else []
+    return lead.cells if is_named else []
+
+
+def _sorted_by(column: Column, items: list[str]) -> list[str]:
+    """Return the items, of which each row has one, in the order that a column gives."""
+    rows = sorted(zip(column.cells, items, strict=True), key=lambda row: _key(row[0]))
+    return [item for _, item in rows]
+
+
+def _key(cell: str) -> tuple[float, ...]:
+    """Return the places that a cell's labels name, and then its numbers, to sort it by."""
+    if len(cell) < 50 and re.fullmatch(_DECIMAL, cell):
+        return (float(cell.replace(",", ".")),)
+    places = (CROSS_PLACES[label] for label in english_labels(cell))
+    return (*places, *map(int, re.findall(r"\d{1,30}", cell)))
+
+
+def as_place(cell: str) -> str:
+    """Return a cell as a list would have it: `12.` for `No. 12 of 52`, `north` for `North pile`."""
+    numbers = [f"{number}." for number in re.findall(r"(?:^-)?\d+", cell)]
+    return " ".join([*english_labels(cell), *numbers[:1]]) or cell
+
+
+def _ascends(cells: list[str]) -> bool:
+    """Return whether every cell is a number or a label, and they are in rising order."""
+    keys = [*map(_key, cells)]
+    return all(keys) and keys == sorted(keys)
