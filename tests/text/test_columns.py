@@ -97,7 +97,11 @@ def test_a_gap_in_an_unnamed_index_is_a_missing_card():
         read(table(",card", "{i},{card}", size=8).replace("3,3S\n", ""))
 
 
-@pytest.mark.parametrize("rows", ["7D,ok\n" * 600, '7D,"' + "a" * 200_000], ids=["rows", "cell"])
-def test_a_huge_table_is_refused(rows):
-    with pytest.raises(AlmanacError, match="too large for a deck"):
+@pytest.mark.parametrize(
+    ("rows", "message"),
+    [("7D,ok\n" * 5000, "at most 10,000 words"), ('7D,"' + "a" * 200_000, "too large for a deck")],
+    ids=["rows", "cell"],
+)
+def test_a_huge_table_is_refused(rows, message):
+    with pytest.raises(AlmanacError, match=message):
         read(f"card,note\n{rows}")

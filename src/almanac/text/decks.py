@@ -1,20 +1,23 @@
 """Reading a deck from a list or a table. Labels and numbers order the cards, or are refused."""
 
+import re
 from collections.abc import Mapping
 from itertools import groupby
 from typing import NamedTuple
 
-from almanac.languages import t
+from almanac.languages import number, t
 from almanac.rules import AlmanacError, Game, Pile, deal
 from almanac.rules.cards import parse_cards
 from almanac.rules.errors import quoted
+from almanac.rules.spelling import plain_card
 from almanac.text import remarks
-from almanac.text.families import dealing_order
+from almanac.text.families import DEALING_ORDERS
 from almanac.text.orders import LEAST_DECK, refuse_other_order
 from almanac.text.reading import IN_WORD, WORD, Piece, locating_errors, sort_by_numbering
 from almanac.text.tables import read_header, read_table
 from almanac.text.vocabulary import card_pattern, english_labels, label_pattern
 
+_MOST_WORDS = 10_000
 _WHOLE_DECK = r"""(?:\b\w+ )?(?:cards|deck)['"]? ?[:=]"""
 _NUMBER = rf"(?:row |line |card |#)?\d{{1,4}}(?:[.)](?!\.)|(?!{IN_WORD}))"
 
@@ -36,6 +39,8 @@ def read_deck(game: Game, text: Piece, is_dealt: bool = True) -> Pile:
         raise AlmanacError(
             t("this is not a list of cards, nor a record: write them as in JD 2D 10h")
         )
+    if len(re.findall(WORD, text.text)) > _MOST_WORDS:
+        raise AlmanacError(t("a deck may have at most {most} words", most=number(_MOST_WORDS)))
     return remarks.skipping_remarks(
         lambda can_skip: _parse_deck(game, _deck_tokens(text, can_skip), is_dealt),
         remarks.is_remark,
@@ -96,14 +101,15 @@ def _in_dealing_order(game: Game, tokens: list[Piece]) -> list[Piece]:
 
     Raises AlmanacError unless each label's cards start just where those before them end.
     """
-    order = dealing_order(game)
+    order = DEALING_ORDERS[game.family](game)
     rest = [each for each in tokens[-1:] if each.text == "..."]
     if any(token.kind == "number" for token in tokens[-2:]):
         rest = []  # In "7. ...", the rest is an item like any other, and its number is checked.
-    sections = _sections(tokens[: len(tokens) - len(rest)], order.label_places(game))
+    sections = _sections(tokens[: len(tokens) - len(rest)], order.label_places)
     cards: list[Piece] = []
     for place, label, own in sorted(sections, key=lambda section: section.place):
-        if place != 1 + sum(order.is_counted(card.text) for card in cards):
+        ranks = [(plain_card(card.text) or "?")[0] for card in cards]
+        if place != 1 + sum(rank not in order.uncounted_ranks for rank in ranks):
             raise label.error(
                 t("{text} does not follow on from the other cards", text=quoted(label.text))
             )

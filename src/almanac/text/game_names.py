@@ -4,6 +4,7 @@ A line such as `wrap=no` looks like a remark, and skipping it would silently giv
 """
 
 import re
+from collections.abc import Iterator
 from difflib import get_close_matches
 from itertools import pairwise
 
@@ -51,7 +52,7 @@ def refuse_other_games(text: Piece, game: Game) -> None:
 
 def refuse_stray_rules(text: Piece, game: Game) -> None:
     """Raise AlmanacError if the text has anything like a house rule that the game does not have."""
-    for mention, rule in (each for line in text.lines() for each in _rules_in(line, game)):
+    for mention, rule in _rules_in(text, game):
         words = quoted(mention.text)
         if not rule:
             raise mention.error(t("{text} gives rules: write them in the game's name", text=words))
@@ -68,38 +69,41 @@ def refuse_stray_rules(text: Piece, game: Game) -> None:
             raise mention.error(fault)
 
 
-def _rules_in(line: Piece, game: Game) -> list[tuple[Piece, str]]:
-    """Return each pair of words in a line that gives a rule, and the rule as a name writes it.
+def _rules_in(text: Piece, game: Game) -> Iterator[tuple[Piece, str]]:
+    """Yield each pair of words that gives a rule, and the rule as a name writes it.
 
-    Where there is none, whatever is labelled `rules:` is returned, with an empty rule.
+    A line that is labelled `rules:` and has no such pair is yielded too, with an empty rule.
     """
-    mentions = []
-    for first, second in pairwise(line.find(_WORD)):
-        pair = line.cut(first.start, second.end)._replace(kind="word")
-        if rule := _rule(first.text.lower(), second.text.lower(), pair, game):
-            mentions.append((pair, rule))
-    label = "|".join(word for word, key in words_for("rules").items() if key == "rules")
+    keys, counts = words_for("rules"), words_for("cards") | words_for("counts")
+    label = "|".join(word for word in keys if keys[word] == "rules")
     labelled = rf"""(?P<word>\b(?:{label})['"]? *[:=] *(?!\W*(?:standard|none)\b)\S.*)"""
-    return mentions or [(each, "") for each in line.find(labelled)]
+    for line in text.lines():
+        pairs = [line.cut(one.start, two.end) for one, two in pairwise(line.find(_WORD))]
+        rules = [(pair, _rule(pair.text.lower(), game, keys, counts)) for pair in pairs]
+        rules = [(pair._replace(kind="word"), rule) for pair, rule in rules if rule]
+        yield from rules or [(each, "") for each in line.find(labelled)]
 
 
-def _rule(first: str, second: str, pair: Piece, game: Game) -> str | None:
-    """Return the rule that two words give, such as `wrap: no` or `2 passes`, or else None."""
-    rules, keys = HOUSE_RULES[game.family], words_for("rules")
+def _rule(pair: str, game: Game, keys: dict[str, str], counts: dict[str, str]) -> str:
+    """Return the rule that two words give, such as `wrap: no` or `2 passes`, or else nothing."""
+    first, *_, second = re.findall(r"\w+", pair)
+    rules = HOUSE_RULES[game.family]
     if "1883" in (first, second):
         is_named = first == "seasons" or "rules" in (keys.get(first), keys.get(second))
-        return "runs=yes" if is_named else None
-    if pair.find(r"""[:=][ '"]*\w""") or second in (*rules.get(first, ()), "yes", "no", "off"):
-        is_known = first in words_for("cards") | words_for(
-            "headings"
-        )  # As `spades` and `deck` are.
+        return "runs=yes" if is_named else ""
+    if re.search(r"""[:=][ '"]*\w""", pair) or second in (
+        *rules.get(first, ()),
+        "yes",
+        "no",
+        "off",
+    ):
+        is_known = first in counts or first in words_for("headings")  # As `spades` and `deck` are.
         is_typo = not is_known and get_close_matches(first, _KEYS, cutoff=0.75)
-        return f"{first}={second}" if is_typo or keys.get(first, "rules") != "rules" else None
-    key = keys.get(second, second)
-    count = (words_for("cards") | words_for("counts")).get(first, first)
-    if not (re.fullmatch(r"\d", count) and pair.find(r"^\w+[ -]\w+$")):
-        return None
+        return f"{first}={second}" if is_typo or keys.get(first, "rules") != "rules" else ""
+    key, count = keys.get(second, second), counts.get(first, first)
+    if not re.fullmatch(r"\d", count) or not re.fullmatch(r"\w+[ -]\w+", pair):
+        return ""
     if key == "redeals":
         return f"passes={int(count) + 1}"
     value = count.replace("0", "no")
-    return f"{key}={value}" if key == "passes" or value in rules.get(key, ()) else None
+    return f"{key}={value}" if key == "passes" or value in rules.get(key, ()) else ""

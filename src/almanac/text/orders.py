@@ -42,7 +42,39 @@ def refuse_other_order(line: Piece) -> None:
         raise line._replace(kind="word").error(fault)
 
 
-def could_give_order(column: Column, cards: list[str]) -> bool:
+def places_in(
+    header: Piece, columns: list[Column], cards: list[str], is_partial: bool
+) -> list[str]:
+    """Return each card's number or label from the column that places them, or none if none does.
+
+    Only a heading can tell the order of dealing from that of a list that was then shuffled. So any
+    other column that could be an order must agree with that column, or with the rows' order.
+    """
+    orders = [column for column in columns if _could_give_order(column, cards)]
+    orders.sort(key=lambda column: (column.meaning != "order", column.meaning != "number"))
+    if not orders:
+        return []
+    lead = orders[0]
+    is_named = lead.meaning in ("order", "number")
+    for column in orders[1:] if is_named else orders:
+        rows = sorted(zip(lead.cells, column.cells, strict=True), key=lambda row: _key(row[0]))
+        follows_lead = is_named and _ascends([cell for _, cell in rows])
+        if not follows_lead and (column.meaning == "order" or not _ascends(column.cells)):
+            fault = t(
+                "column {number} could give the cards another order: head it 'position', "
+                "as the only such column, or delete it",
+                number=column.number,
+            )
+            raise header.error(fault)
+    if _ascends(lead.cells) and len({*lead.cells}) == len(lead.cells):
+        # The rows are in order. A gap matters only where no count can show that a card is lost.
+        is_used = is_partial and (is_named or _key(lead.cells[0]) in ((0,), (1,)))
+    else:
+        is_used = is_named
+    return [_as_place(cell) for cell in lead.cells] if is_used else []
+
+
+def _could_give_order(column: Column, cards: list[str]) -> bool:
     """Return whether a column could give the cards' order.
 
     Its cells must vary. It must be headed as an order, or else be full of numbers or labels, in any
@@ -71,39 +103,6 @@ def _are_values(keyed: list[tuple[str, tuple[float, ...]]]) -> bool:
     )
 
 
-def ordering_cells(header: Piece, orders: list[Column], is_partial: bool) -> list[str]:
-    """Return the cells of the column that places the cards, or none if the rows' order does.
-
-    Only a heading can tell the order of dealing from that of a list that was then shuffled. So any
-    other column must agree with the rows' order, or with the column that is headed as an order.
-    """
-    orders = sorted(
-        orders, key=lambda column: (column.meaning != "order", column.meaning != "number")
-    )
-    lead = orders[0] if orders else Column(0, "", [])
-    is_named = lead.meaning in ("order", "number")
-    for column in orders[1:] if is_named else orders:
-        follows_lead = is_named and _ascends(_sorted_by(lead, column.cells))
-        if not follows_lead and (column.meaning == "order" or not _ascends(column.cells)):
-            fault = t(
-                "column {number} could give the cards another order: head it 'position', "
-                "as the only such column, or delete it",
-                number=column.number,
-            )
-            raise header.error(fault)
-    if _ascends(lead.cells) and len({*lead.cells}) == len(lead.cells):
-        is_count = [*map(_key, lead.cells[:1])] in ([(0,)], [(1,)])
-        # The rows are in order. A gap matters only where no count can show that a card is lost.
-        return lead.cells if is_partial and (is_named or is_count) else []
-    return lead.cells if is_named else []
-
-
-def _sorted_by(column: Column, items: list[str]) -> list[str]:
-    """Return the items, of which each row has one, in the order that a column gives."""
-    rows = sorted(zip(column.cells, items, strict=True), key=lambda row: _key(row[0]))
-    return [item for _, item in rows]
-
-
 def _key(cell: str) -> tuple[float, ...]:
     """Return the places that a cell's labels name, and then its numbers, to sort it by."""
     if len(cell) < 50 and re.fullmatch(_DECIMAL, cell):
@@ -112,7 +111,7 @@ def _key(cell: str) -> tuple[float, ...]:
     return (*places, *map(int, re.findall(r"\d{1,30}", cell)))
 
 
-def as_place(cell: str) -> str:
+def _as_place(cell: str) -> str:
     """Return a cell as a list would have it: `12.` for `No. 12 of 52`, `north` for `North pile`."""
     numbers = [f"{number}." for number in re.findall(r"(?:^-)?\d+", cell)]
     return " ".join([*english_labels(cell), *numbers[:1]]) or cell

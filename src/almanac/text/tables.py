@@ -2,19 +2,17 @@
 
 import csv
 import re
-from contextlib import suppress
 from typing import NamedTuple
 
 from almanac.languages import t
 from almanac.rules.errors import quoted
 from almanac.rules.spelling import plain_card
-from almanac.text.orders import Column, as_place, could_give_order, ordering_cells
+from almanac.text.orders import Column, places_in
 from almanac.text.reading import WORD, Piece
 from almanac.text.remarks import LineTest, without_comments
 from almanac.text.vocabulary import words_for
 
 _CARD_COLUMNS = (("card",), ("rank", "suit"), ("value", "suit"))
-_MOST_ROWS = 500
 
 
 class _Row(NamedTuple):
@@ -77,8 +75,7 @@ def read_table(
         if index not in card_columns
     ]
     notation = [plain_card(card.text) or "??" for card in cards]
-    orders = [column for column in columns if could_give_order(column, notation)]
-    places = iter(map(as_place, ordering_cells(header, orders, is_partial=bool(rest))))
+    places = iter(places_in(header, columns, notation, is_partial=bool(rest)))
     return [
         (Piece(next(places, ""), row.line.start), card)
         for row, card in zip(rows, cards + rest, strict=False)
@@ -114,11 +111,10 @@ def _split_rows(lines: list[Piece], separator: str, width: int) -> list[_Row]:
     rows: list[_Row] = []
     while reader.line_num < len(lines):
         line = lines[reader.line_num]
-        cells = None
-        with suppress(csv.Error):  # A cell is too long.
+        try:
             cells = next(reader)
-        if cells is None or len(rows) > _MOST_ROWS:
-            raise line.error(t("the table is too large for a deck"))
+        except csv.Error:  # A cell is too long.
+            raise line.error(t("the table is too large for a deck")) from None
         if any("\n" in cell and cell.count(separator) >= width - 1 for cell in cells):
             fault = t("{text} opens a quote and does not close it", text=quoted(line.text.strip()))
             raise line.error(fault)
