@@ -13,6 +13,7 @@ from urllib.parse import urlsplit
 import psutil
 import pytest
 
+from almanac.server.errors import BUSY
 from almanac.server.listening import USUAL_PORT
 from almanac.server.queue import WAITING_PER_SEARCHER
 from tests.server.stalled import COMMAND
@@ -77,7 +78,8 @@ def test_under_overload_moves_go_on_and_searches_say_that_they_were_not_made(sta
         assert (hint["source"], hint["sure"], hint["busy"]) == ("rule-of-thumb", False, True)
         assert ask("status").json() == {"verdict": "unknown", "moves": [], "busy": True}
         assert (ask("review").status_code, ask("review").headers["retry-after"]) == (429, "5")
-        assert "busy" in ask("review", Accept="application/x-ndjson").text.splitlines()[-1]
+        streamed = ask("review", Accept="application/x-ndjson").text.splitlines()
+        assert json.loads(streamed[-1]) == {"error": BUSY, "busy": True}
     wait_for_load(stalled, running=0, waiting=0)
 
 

@@ -96,7 +96,7 @@ async def _progress_events(searches: SearchQueue, name: str, job: Job[Data]) -> 
                 share = await asyncio.wait_for(shares.get(), _LONGEST_SILENCE)
         yield {name: search.result()}
     except BusyError:
-        yield {"error": BUSY}
+        yield {"error": BUSY, "busy": True}
     except AlmanacError as error:
         yield {"error": str(error)}
     finally:

@@ -116,9 +116,9 @@ async function fetchOk(path, options) {
 async function readStreamedReview(response, timeout, { signal, onProgress }) {
   try {
     for await (const line of readLines(response)) {
-      const { review, error, progress } = JSON.parse(line);
+      const { review, error, busy, progress } = JSON.parse(line);
       if (review) return review;
-      if (error) throw new Refused(busyMessage());
+      if (error) throw new Refused(busy ? busyMessage() : error);
       timeout.restart();
       onProgress?.(progress);
     }
