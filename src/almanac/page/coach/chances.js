@@ -5,7 +5,7 @@
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Trial} from "../play/trial.js" */
-/** @import {Weight} from "../types.js" */
+/** @import {GameInfo, Weight} from "../types.js" */
 /** @import {ReviewedTurn} from "./turns.js" */
 
 import { connection } from "../engine/connection.js";
@@ -15,6 +15,7 @@ import { t } from "../lib/language.js";
 import { sentence } from "../lib/words.js";
 import { waiting } from "../shell/waiting.js";
 import { figures } from "../shell/widgets.js";
+import { coachFamilyOf } from "./families.js";
 import { isPlayedKnown } from "./turns.js";
 import { aimName, formatChance } from "./verdicts.js";
 
@@ -32,14 +33,17 @@ const verdictSentences = () => ({
 export class Chances {
   element = h("div", { class: "chances", role: "status" });
   #request = new AbortController();
+  #info;
   #trial;
   #turns;
 
   /**
+   * @param {GameInfo} info
    * @param {Trial} trial
    * @param {ReviewedTurn[]} turns Those of the real game.
    */
-  constructor(trial, turns) {
+  constructor(info, trial, turns) {
+    this.#info = info;
     this.#trial = trial;
     this.#turns = turns;
   }
@@ -98,7 +102,7 @@ export class Chances {
     return [
       h("p", { class: "aim" }, aimName(aim)),
       figures({
-        [t("If you draw now")]: formatChance(chance, is_exact),
+        [coachFamilyOf(this.#info).drawNowLabel()]: formatChance(chance, is_exact),
         ...(isComparable && { [t("Your real turn")]: formatChance(own.played, own.is_exact) }),
         [t("The best turn")]: formatChance(Math.max(best, chance), is_exact),
       }),

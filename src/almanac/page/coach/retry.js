@@ -11,6 +11,7 @@ import { t } from "../lib/language.js";
 import { paragraph } from "../lib/words.js";
 import { button } from "../shell/widgets.js";
 import { highlightNamedCards } from "./comparison.js";
+import { coachFamilyOf } from "./families.js";
 import { retryStart } from "./turns.js";
 import { describeReason } from "./verdicts.js";
 
@@ -27,6 +28,7 @@ const NO_REASON = { why: "", why_cards: [], why_piles: [] };
  */
 export function tryAgain(whatIf, turn, remedy, showAnswer) {
   const { trial, stage } = whatIf;
+  const family = coachFamilyOf(stage.info);
   const { unseen } = trial.real.positionAt(turn.start);
   /**
    * The table whose draw was last held back. A second draw from it goes ahead.
@@ -76,7 +78,7 @@ export function tryAgain(whatIf, turn, remedy, showAnswer) {
     const words = paragraph(
       t("Not yet: there is a better turn."),
       describeReason(fault),
-      t("Draw again to go ahead."),
+      family.howToGoAhead(),
     );
     stage.strip.say(words, button(t("Show me"), showAnswer, "small"));
     highlightNamedCards(stage, fault);
@@ -85,7 +87,7 @@ export function tryAgain(whatIf, turn, remedy, showAnswer) {
   trial.showLine(retryStart(turn, remedy, trial.real), []);
   whatIf.open({
     title: t("Turn {turn} again", { turn: turn.number }),
-    words: t("Find a better turn, and then draw. Your own game stays as it is."),
+    words: family.retryInstruction(),
     applies: () => trial.position.unseen === unseen && trial.keepsReal(turn.start),
     beforeNewCard: judgeBeforeDraw,
   });

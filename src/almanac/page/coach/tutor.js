@@ -15,6 +15,7 @@ import { hasHouseRules } from "../rules/catalogue.js";
 import { button, buttonRow } from "../shell/widgets.js";
 import { settings, settingsChanged } from "../store/settings.js";
 import { highlightNamedCards, openComparison } from "./comparison.js";
+import { coachFamilyOf } from "./families.js";
 import { describeRemedy, remedyOf } from "./turns.js";
 import { describeReason, warnOfCost } from "./verdicts.js";
 
@@ -46,7 +47,11 @@ export function installTutor(stage, hints) {
     const remedy = remedyOf(turn, game.timeline.branch(game.at, []));
     warnedAt = game.table;
     strip.say(
-      paragraph(warnOfCost(turn), t("Draw again to go ahead."), describeReason(remedy.reason)),
+      paragraph(
+        warnOfCost(turn),
+        coachFamilyOf(info).howToGoAhead(),
+        describeReason(remedy.reason),
+      ),
       button(t("Show me"), () => compareWithRemedy(turn, remedy), "small"),
     );
     highlightNamedCards(stage, remedy.reason);

@@ -64,7 +64,7 @@ export class WhatIf {
   constructor({ stage, trial, buttons }, turns) {
     this.stage = stage;
     this.trial = trial;
-    this.#chances = new Chances(trial, turns);
+    this.#chances = new Chances(stage.info, trial, turns);
     const back = toolButton("back", t("Review"), () => this.close(), "button small");
     back.ariaLabel = t("Back to the review");
     const messages = [stage.strip.element, h("div", { class: "remark" }, this.#words)];
