@@ -122,6 +122,9 @@ def test_one_slip_never_gives_other_rules_in_silence(good):
         *((line, "four-seasons-1883") for line in ("rules: 1883", "By the rules of 1883")),
         *((line, "four-seasons,wrap=no") for line in ("no wrap", "rules: without wrapping")),
         *((line, "four-seasons,passes=2") for line in ("2 passes", "With a single redeal")),
+        ("With a redeal", "four-seasons,passes=2"),
+        ("No wraparound", "four-seasons,wrap=no"),
+        ("Fill spaces from waste only", "four-seasons,spaces=waste"),
         ("Note: wrap - no", "four-seasons,wrap=no"),
     ],
 )

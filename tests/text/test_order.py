@@ -72,6 +72,10 @@ def grid(header, row="{cards}"):
         "North pile;West pile;Centre pile;East pile;South pile;Spring corner",
         "Spring,Cross,Stock",
         "Stock,Spring",
+        "Spring,N,E,S,W,C",
+        "Corner,Top,Right,Bottom,Left,Middle",
+        "Listed from the bottom up",
+        "Clockwise from the top",
         "Pile 4,Pile 3,Pile 2,Pile 1",
         "P2 P1",
         ",".join(str(DECK.index(card) + 1) for card in cards.DECK),
@@ -153,3 +157,26 @@ def test_ranks_may_be_counted_with_the_ace_low_or_high(header, size, ace):
 def test_a_number_that_could_be_either_of_two_ranks_is_refused(text):
     with pytest.raises(AlmanacError, match="is not a card"):
         read(text)
+
+
+def test_a_printed_index_that_counts_from_0_does_not_reorder_the_cards():
+    with pytest.raises(AlmanacError, match="undo the shuffle"):
+        read("   card\n2  7D\n0  AD\n1  5C\n5  3S\n3  5S\n4  8C\n...")
+
+
+def test_a_column_of_abbreviated_places_is_refused():
+    with pytest.raises(AlmanacError, match=f"column 1 {ANOTHER_ORDER}"):
+        read("where,card\nN,AD\nE,5S\nS,8C\nW,5C\nC,3S\nF,7D\n...")
+
+
+def test_a_column_that_is_headed_position_counts_before_an_unnamed_index():
+    rows = [f"{cards.DECK.index(card)},{n},{card}" for n, card in enumerate(DECK, 1)]
+    assert read("\n".join([",position,card", *rows])) == DECK
+
+
+@pytest.mark.parametrize(
+    "cells", [["1", "1", "0", "1", "0", "0"], ["", "", "took 5 minutes", "", "see photo 2", ""]]
+)
+def test_flags_and_a_few_notes_are_no_order(cells):
+    rows = [f"{card},{cell}" for card, cell in zip(DECK, cells, strict=False)]
+    assert read("\n".join(["card,extra", *rows, "..."])) == DECK[:6]

@@ -24,7 +24,7 @@ def read(text):
     [
         *("north to centre", "w-home", "w home", "waste-h", "drwa", "wst to est", "deal again"),
         *("finally 1 to 3", "finally w3", "one more", "put it on the fondation", "ddd"),
-        *("wnh", "1-3Thanks for looking", "dThanks for looking"),
+        *("please redael", "once more", "same again", "wnh", "1-3Thanks for looking", "dThanks for looking"),
     ],
 )
 def test_a_closing_line_that_could_be_a_move_is_refused_until_it_is_marked(line):
@@ -43,6 +43,7 @@ def test_a_closing_line_that_could_be_a_move_is_refused_until_it_is_marked(line)
         "Sevn",
         "kingofharts",
         "ADKS",
+        "lOD",
         "My dealQH",
         "Herz7",
         "Herz Dame",
@@ -75,7 +76,7 @@ def test_a_whole_deck_proves_that_the_lines_round_it_hide_no_card(line):
     assert read(f"{line}\n{WHOLE}\n{line}").deal == DECK
 
 
-@pytest.mark.parametrize("line", ["7H", "then d w-3", "??"])
+@pytest.mark.parametrize("line", ["7H", "then d w-3", "??", "ddd"])
 def test_a_whole_deck_does_not_excuse_more_cards_or_moves(line):
     for text in (f"{line}\n{WHOLE}", f"{WHOLE}\n{line}"):
         with pytest.raises(AlmanacError):
@@ -146,3 +147,28 @@ def test_a_signature_hides_no_line_of_moves_or_cards():
 def test_a_bare_deck_is_dealt_as_the_game_that_is_asked_for_whatever_its_title():
     for game in ("four-seasons-1883", "four-seasons,passes=2", "acquaintance"):
         assert read_any(f"Four Seasons\n{WHOLE}", game).game.name == game
+
+
+@pytest.mark.parametrize(
+    ("language", "line"),
+    [
+        *((None, line) for line in ("Hi,", "Hi there", "Best,", "Love,", "I am stuck here")),
+        *((None, line) for line in ("My game from last night", "Tel. 020 7946 0958")),
+        *(("fr", line) for line in ("Est-ce gagnable ?", "C'est tout")),
+    ],
+)
+def test_a_common_word_is_no_near_miss(language, line):
+    with speaking(language):
+        assert read(f"{line}\n{OPENING}\n{line}").deal[:6] == DECK[:6]
+        assert read(RECORD + line) == GAME
+
+
+def test_the_day_of_a_date_is_no_pile():
+    assert read(f"{RECORD}On 3 Jan 2026, at 10:15, Bob wrote:") == GAME
+
+
+def test_the_closing_line_that_is_refused_is_the_one_with_a_word_of_the_game():
+    with pytest.raises(AlmanacError, match=r"^line 6, .*'Anna'"):
+        read(f"{RECORD}Kind regards\nAnna West\nThanks")
+    with pytest.raises(AlmanacError, match=r"^line 9, .*'Anna'"):
+        read(f"{OPENING}\nKind regards\nAnna West\nThanks")

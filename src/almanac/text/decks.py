@@ -57,7 +57,10 @@ def _parse_deck(game: Game, tokens: list[Piece], is_dealt: bool) -> Pile:
         if is_dealt:
             deal(game, cards=cards)
     is_reordered = pieces != sorted(pieces, key=lambda piece: piece.start)
-    if is_reordered and _is_unshuffled(cards):  # The numbers label a shuffled list's rows.
+    has_pandas_index = any(token.text == "0" for token in tokens)
+    if is_reordered and (
+        has_pandas_index or _is_unshuffled(cards)
+    ):  # A shuffled list's row labels.
         fault = t("the numbers would undo the shuffle: delete them, to deal the cards as listed")
         raise tokens[0]._replace(kind=None).error(fault)
     return cards

@@ -17,7 +17,9 @@ from almanac.text.vocabulary import GAME_NAME, words_for
 
 _KEYS = sorted({key for rules in HOUSE_RULES.values() for key in rules})
 _KEY = "|".join(_KEYS)
-_WORD = r"\b(?!(?:of|de|von)\b|no\.? \d)\w+"  # Not the links in "rules of 1883" and "run no 2".
+_WORD = (
+    r"\b(?!(?:of|from|de|von)\b|no\.? \d)\w+"  # Not the links in "rules of 1883" and "run no 2".
+)
 
 
 def split_name(field: Piece) -> tuple[Piece, Piece]:

@@ -3,8 +3,9 @@
 import re
 from itertools import groupby
 from typing import NamedTuple
+from unicodedata import normalize
 
-from almanac.languages import t
+from almanac.languages import t, tc
 from almanac.rules.cards import RANK_LETTERS
 from almanac.rules.errors import quoted
 from almanac.text.reading import Piece
@@ -12,6 +13,9 @@ from almanac.text.vocabulary import CROSS_PLACES, english_labels
 
 _DECIMAL = r"(?i)-?\d*[.,]?\d+(?:e[-+]?\d\d?)?"
 _OTHER_VALUES = {"A": (11, 14), "J": (10,), "Q": (10,), "K": (10,)}
+_OTHER_PLACES = {"f": 1, "n": 2, "w": 3, "c": 4, "e": 5, "s": 6}
+_OTHER_PLACES |= {"top": 2, "left": 3, "middle": 4, "right": 5, "bottom": 6}
+"""Names for places that are too unsure to place a card, but show that an order is meant."""
 LEAST_DECK = 48
 
 
@@ -24,16 +28,18 @@ class Column(NamedTuple):
 
 
 def refuse_other_order(line: Piece) -> None:
-    """Raise AlmanacError if a line is a row of places or positions, out of dealing order."""
+    """Raise AlmanacError if a line has places or positions out of order, or says to turn them."""
     words = {word.text for word in line.find(r"[^\W\d]+|\d+")}
     most_in_prose = max(1, min(3, len(words) / 2))
-    places = [place for place, _ in groupby(map(CROSS_PLACES.get, english_labels(line.text)))]
+    places = [place for place, _ in groupby(_places(line.text))]
     numbers = [*map(int, re.findall(r"(\d{1,9})(?:st|nd|rd|th|er?)?\b", line.text))]
     has_no_gap = bool(numbers) and len({*numbers}) == max(numbers) - min(numbers) + 1
     positions = numbers if len(numbers) >= LEAST_DECK or has_no_gap else []
     has_stray_places = len({*places}) > most_in_prose and places != [*range(1, len(places) + 1)]
     has_stray_positions = len({*positions}) > most_in_prose and positions != sorted(positions)
-    if has_stray_places or has_stray_positions:
+    turnings = tc("typed words", "bottom reverse reversed backwards clockwise anticlockwise")
+    is_turned = {*turnings.split()} & {word.lower() for word in words}
+    if has_stray_places or has_stray_positions or is_turned:
         fault = t(
             "{text} could give the cards another order: list them in dealing order without "
             "it, or one to a row under 'position,card'",
@@ -56,6 +62,8 @@ def places_in(
         return []
     lead = orders[0]
     is_named = lead.meaning in ("order", "number")
+    if lead.meaning == "order":  # Beside it, pandas' and R's own row labels say nothing.
+        orders = [column for column in orders if column.meaning != "row label"]
     for column in orders[1:] if is_named else orders:
         rows = sorted(zip(lead.cells, column.cells, strict=True), key=lambda row: _key(row[0]))
         follows_lead = is_named and _ascends([cell for _, cell in rows])
@@ -84,10 +92,11 @@ def _could_give_order(column: Column, cards: list[str]) -> bool:
     if len({*cells}) < 2 or meaning in ("order", "number"):
         return len({*cells}) > 1
     keyed = [(card, key) for card, cell in zip(cards, cells, strict=True) if (key := _key(cell))]
-    if not any(map(english_labels, cells)) and _are_values(keyed):
+    is_flag = {*cells} <= {"0", "1", ""}
+    if is_flag or (not any(map(english_labels, cells)) and _are_values(keyed)):
         return False
     # Where few cells are filled, only short ones count, since the others are notes.
-    short = [cell for cell in cells if _key(cell) and len(re.findall(r"[^\W\d]+", cell)) < 3]
+    short = [cell for cell in cells if _key(cell) and len(cell.split()) < 3]
     return 2 * len(keyed) > len(cells) or 2 * len(short) > max(2, sum(map(bool, cells)))
 
 
@@ -107,8 +116,14 @@ def _key(cell: str) -> tuple[float, ...]:
     """Return the places that a cell's labels name, and then its numbers, to sort it by."""
     if len(cell) < 50 and re.fullmatch(_DECIMAL, cell):
         return (float(cell.replace(",", ".")),)
-    places = (CROSS_PLACES[label] for label in english_labels(cell))
-    return (*places, *map(int, re.findall(r"\d{1,30}", cell)))
+    return (*_places(cell), *map(int, re.findall(r"\d{1,30}", cell)))
+
+
+def _places(text: str) -> list[int]:
+    """Return where in the dealing order each place that a text names begins."""
+    words = re.findall(r"[^\W_]+(?:'\w+)?", normalize("NFC", text.lower()))
+    names = [name for word in words for name in english_labels(word) or [word]]
+    return [place for name in names if (place := CROSS_PLACES.get(name) or _OTHER_PLACES.get(name))]
 
 
 def _as_place(cell: str) -> str:

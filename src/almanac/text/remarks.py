@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import takewhile
 from typing import TypeVar
 
 from almanac.rules import AlmanacError
@@ -12,12 +13,13 @@ from almanac.text.vocabulary import card_pattern, count_word_kinds
 T = TypeVar("T")
 LineTest = Callable[[Piece], bool]
 
-# A comment, but not a number such as #617; a Markdown fence; and Excel's note of its separator.
+# A comment, but not a number such as #617; a Markdown fence; Excel's separator; and R's `c`.
 _COMMENT = r"#(?![\d,;\t]| *\|| ?ms ?\d| [\d ,.]+$).*|^'''(?:csv|tsv|te?xt|json)\b|\Asep=."
-_MOVE = rf"(?<![\w'-])(?:{MOVE}|d)(?![\w'-])"
+_COMMENT += r'|^c(?=\(")'
+_MOVE = rf"(?<![\w'-])(?:{MOVE}|d+)(?![\w'-])"
 _UNKNOWN_CARD = r"(?<![\w?])(?:\?\?|\.\.\.)"
 _RANK_AND_ANY_SUIT = r"^\W*(?:\d\d?|[ajqkt]) +(?:\w\w +)?\w+\W*$"
-_PILE = r"(?<!\S)[1-8wh](?![^\s.,])"
+_PILE = r"(?<!\S)[1-8wh](?![^\s.,]|(?:,| \w+\.?) \d{4})"  # Not the day of a date.
 _LOST_LINE_BREAK = r"(?<=\w)(?=[A-Z][a-z])|(?<=[a-z]{2})(?=\d|[A-Z]{2})"  # As in `1-3Thanks`.
 
 
@@ -74,8 +76,13 @@ def without_signature(text: Piece) -> Piece:
 
 
 def without_closing_lines(text: Piece, can_skip: LineTest) -> Piece:
-    """Return the text without the last lines that can be skipped. The first line stays."""
-    lines = text.lines()
-    while lines and lines[-1].start > text.start and can_skip(lines[-1]):
-        lines.pop()
-    return text.cut(text.start, lines[-1].end if lines else text.start)
+    """Return the text with spaces in place of the lines below its play that can be skipped.
+
+    The first line stays. So does any closing line that cannot be skipped, to be refused by name.
+    """
+    lines = [line for line in text.lines() if line.start > text.start]
+    skipped = {line.start for line in takewhile(has_no_play, reversed(lines)) if can_skip(line)}
+    kept = [
+        " " * len(row.text) if row.start in skipped else row.text for row in text.find(r".+|\n")
+    ]
+    return Piece("".join(kept), text.start)

@@ -37,7 +37,7 @@ def read_header(line: Piece) -> tuple[str, list[str]] | None:
     kinds: tuple[tuple[str, ...], ...] = _CARD_COLUMNS
     if separator == " " and '"' not in line.text:
         # Bare words with spaces between them, such as "Card order", are more likely to be a title.
-        kinds = _CARD_COLUMNS[1:] if all(meanings) else ()
+        kinds = _CARD_COLUMNS[1:] if all(names) and all(meanings) else ()
     has_cards = any(all(meanings.count(each) == 1 for each in kind) for kind in kinds)
     is_header = has_cards and len(names) > 1 and not all(map(plain_card, names[1:]))
     return (separator, meanings) if is_header else None
@@ -48,7 +48,7 @@ def _column_meaning(heading: str) -> str:
 
     A longer heading gives the order if it speaks only of dealing: `Deal order`, not `Sort order`.
     """
-    known = words_for("headings")
+    known = words_for("headings") | {"": "row label"}
     name = heading.lower().strip("'. ")
     meanings = {*map(known.get, re.findall(r"[^\W_]+", name))}
     return "order" if meanings - {"card", "dealing", "number"} == {"order"} else known.get(name, "")
@@ -64,7 +64,7 @@ def read_table(
     header, *lines = text.find(r"\A.+|^(?!# ).+")
     rows = _split_rows(lines, separator, len(meanings))
     if rows and rows[0].cells[0].isdigit() and any(rows[0].cells[len(meanings) :]):
-        meanings = ["", *meanings]  # R's write.table gives the row numbers no heading.
+        meanings = ["row label", *meanings]  # R's write.table gives those no heading.
     card_columns, cards = _find_cards(rows, meanings)
     while cards and not plain_card(cards[-1].text) and can_skip(rows[-1].line):
         del rows[-1], cards[-1]

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from functools import cache
 from itertools import product
-from typing import Literal, get_args
+from typing import Literal
 from unicodedata import normalize
 
 from almanac.languages import asked, tc
@@ -13,16 +13,17 @@ from almanac.rules.spelling import bilingual, spellings, synonyms
 from almanac.text.reading import FLAGS, IN_WORD
 
 Topic = Literal[
-    "cards", "labels", "headings", "rules", "counts", "play", "moves", "turned", "vague"
+    "cards", "labels", "headings", "rules", "counts", "play", "moves", "turned", "vague", "everyday"
 ]
 WordKind = Literal["game", "vague", "doubtful", "everyday"]
 """What a word shows about its line.
 
-- game: notation, a word of the game, or a near miss of a long noun, such as `diamnds`
+- game: notation, a word of the game, or a near miss of a long one, such as `diamnds`
 - vague: said of moves as much as of anything else, such as `next` and `top`
-- doubtful: too short to tell, or close to any other word of the game, as `best` is to `west`
-- everyday: any other word
+- doubtful: too short to tell, or close to a short word of the game, as `best` is to `west`
+- everyday: any other word, or a near miss that is a common word itself, such as `stuck`
 """
+Lexicon = dict[str, WordKind]
 
 CROSS_PLACES = {"spring": 1, "north": 2, "west": 3, "centre": 4, "east": 5, "south": 6}
 CROSS_PLACES |= {"foundation": 1, "cross": 2, "tableau": 2, "stock": 7}
@@ -37,6 +38,7 @@ GAME_NAME = rf"(?:{_NAMED_GAME})(?:(?: rules)?(?:{_HOUSE_RULE})+)?"
 _FOREIGN_SUITS = "kreuz pik herz karo trèfle pique cœur coeur carreau"
 # A suit's sign; a card in letters, but not the word "as"; or a short mix such as 7H, 1OH or w3.
 _NOTATION = r"[♠-♧❤]|(?!(?-i:[Aa][shd]))[ajqkt][cshd]|(?!\D+$|\d+(?:st|nd|rd|th|er)?$)\w{2,4}"
+_CARDS_RUN_TOGETHER = r"(?:(?:[ajqkt]|[il]o)[cshd]|d)+"  # Such as ADKS, ddd, or lOH for 10H.
 
 
 @bilingual
@@ -47,22 +49,25 @@ def _glossary() -> dict[Topic, dict[str, str]]:
     headings = tc("typed words", "card/cards rank value suit position/order/sequence/place")
     headings += " " + tc("typed words", "pos/seq/number/no/nr/n/#/pile")
     headings += " " + tc("typed words", "deal/dealing/dealt/draw/deck/in/of/the")
-    rules = tc("typed words", "rules/variant passes/pass redeals/redeal wrap/wrapping")
+    rules = tc("typed words", "rules/variant passes/pass redeals/redeal wrap/wrapping/wraparound")
     play = tc("typed words", "joker waste draw drew")
     moves = tc("typed words", "home pile move deal redeal turn flip undo summer autumn winter")
     vague = tc("typed words", "and then the onto from again next last one more twice row line")
     vague += " " + tc("typed words", "another play take put back over top bottom middle left right")
+    vague += " " + tc("typed words", "once same repeat")
+    everyday = tc("typed words", "hi best love tel stuck there even night might hear heard worth")
     turned = tc("typed words", "card discard")
     return {
         "cards": spellings()[0].ranks | spellings()[0].suits,
         "labels": synonyms(labels, " ".join(CROSS_PLACES)),
         "headings": synonyms(headings, "card rank value suit order number dealing"),
         "rules": synonyms(rules, "rules passes redeals wrap"),
-        "counts": synonyms(tc("typed words", "no/without one/single"), "0 1"),
+        "counts": synonyms(tc("typed words", "no/without one/single/a"), "0 1"),
         "play": dict.fromkeys(f"{play} {_FOREIGN_SUITS}".lower().split(), ""),
         "moves": dict.fromkeys(moves.lower().split(), ""),
         "turned": dict.fromkeys(f"{turned} karte carte".lower().split(), ""),
         "vague": dict.fromkeys(vague.lower().split(), ""),
+        "everyday": dict.fromkeys(everyday.lower().split(), ""),
     }
 
 
@@ -91,37 +96,41 @@ def english_labels(text: str) -> list[str]:
 def count_word_kinds(text: str, among_moves: bool = False) -> Counter[WordKind]:
     """Return how many of a text's words are of each kind. A game's name is an everyday word."""
     text = re.sub(GAME_NAME, "solitaire", normalize("NFC", text), flags=FLAGS)
-    lexicon = _lexicon(asked.get(), among_moves)
-    return Counter(_kind(word[:20], lexicon) for word in re.findall(r"[^\W_]+|[♠-♧❤]", text))
+    lexicons = _lexicons(asked.get(), among_moves)
+    return Counter(_kind(word[:20], *lexicons) for word in re.findall(r"[^\W_]+|[♠-♧❤]", text))
 
 
-def _kind(typed: str, lexicon: dict[str, WordKind]) -> WordKind:
-    """Return the kind of one word, which is the first of those that its stem and typos have."""
+def _kind(typed: str, listed: Lexicon, near: Lexicon) -> WordKind:
+    """Return the kind of one word, from those of the listed words and of their typos."""
     word = typed.lower()
     if re.fullmatch(_NOTATION, typed, FLAGS):
         return "game"
-    if len(word) < 3 or not word.isalpha():
-        return "doubtful"
-    found = {*map(lexicon.get, {_stem(word), *_typos(word)})}
+    if kind := listed.get(word) or listed.get(_stem(word)):
+        return kind
+    kinds = {near[typo] for typo in _typos(word) if typo in near}
+    if "game" in kinds:
+        return "game"
     ends = [end for size in range(3, len(word)) for end in (word[:size], word[-size:])]
-    if "game" in map(lexicon.get, ends) or re.fullmatch(r"([ajqkt][cshd]|d)+", word):
-        found.add("doubtful")  # Words that have run together, as in `kingofharts` and `ADKS`.
-    return next((kind for kind in get_args(WordKind) if kind in found), "everyday")
+    has_run_together = "game" in map(listed.get, ends) or re.fullmatch(_CARDS_RUN_TOGETHER, word)
+    is_doubtful = kinds or has_run_together or len(word) < 3 or not word.isalpha()
+    return "doubtful" if is_doubtful else "everyday"
 
 
 @cache
-def _lexicon(language: str | None, among_moves: bool) -> dict[str, WordKind]:
-    """Return the kind of each known word, stem and typo. `language` only keys the cache."""
-    nouns = {*words_for("cards"), *words_for("labels"), *words_for("play")}
-    game = nouns | {*words_for("moves")} if among_moves else nouns
-    short = {word for word in game if len(word) > 2} | {*map("".join, product("ajqkt", "cshd"))}
-    lexicon: dict[str, WordKind] = {}
-    lexicon |= {typo: "doubtful" for word in (*short, "w-h") for typo in _typos(word)}
-    lexicon |= {_stem(word): "vague" for word in words_for("vague")}
-    lexicon |= {typo: "game" for word in nouns if len(word) > 4 for typo in _typos(word)}
+def _lexicons(language: str | None, among_moves: bool) -> tuple[Lexicon, Lexicon]:
+    """Return the kinds of the listed words and of their typos. `language` only keys the cache."""
+    words = [*words_for("cards"), *words_for("labels"), *words_for("play")]
+    words += words_for("moves") if among_moves else []
+    game = {word for word in words if len(word) > 2}
+    notation = ["w-h", *map("".join, product("ajqkt", "cshd"))]
+    near: Lexicon = {typo: "doubtful" for word in (*game, *notation) for typo in _typos(word)}
+    near |= {typo: "game" for word in game if len(word) > 4 for typo in _typos(word)}
     if among_moves:  # Their near misses are too common to count, as `Carl` and `Kate` are.
-        game |= {*words_for("turned")}
-    return lexicon | {form: "game" for word in game for form in (word, _stem(word))}
+        game.update(words_for("turned"))
+    listed: Lexicon = {form: "game" for word in game for form in (word, _stem(word))}
+    listed |= {form: "vague" for word in words_for("vague") for form in (word, _stem(word))}
+    listed |= dict.fromkeys(words_for("everyday"), "everyday")
+    return listed, near
 
 
 def _stem(word: str) -> str:
