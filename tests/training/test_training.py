@@ -72,6 +72,14 @@ def test_a_checkpoint_belongs_to_its_whole_recipe_its_seed_and_its_first_weights
     assert "first weights" in refusal(recipe, 1, networks.fair_network(GAME))
 
 
+def test_a_checkpoint_is_not_taken_for_other_rules_under_the_same_name(tmp_path):
+    game, path = find_game("acquaintance"), tmp_path / "checkpoint.npz"
+    recipe = recipes_for(game)[0]
+    Trainer(game, recipe, 1).save_checkpoint(path)
+    with pytest.raises(AlmanacError, match="differs in its rules"):
+        Trainer(replace(game, passes=2), recipe, 1).load_checkpoint(path)
+
+
 def test_installed_weights_are_replaced_only_when_asked_and_none_are_lost(tmp_path, monkeypatch):
     installed, name = tmp_path / "installed", "four-seasons.npz"
     shutil.copytree(networks.FOLDER, installed)

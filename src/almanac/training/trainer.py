@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 from almanac.engine.learning import MOST_TURNS, Examples, Exploration, GradientStep, Learner
 from almanac.engine.networks import Network, dimensions
 from almanac.rules import DRAW, AlmanacError, Game, deal
+from almanac.rules.house_rules import HOUSE_RULES
 from almanac.training.files import replacing
 from almanac.training.model import Model, aligned_zeros
 from almanac.training.recipes import Recipe
@@ -121,6 +122,7 @@ class Trainer:
         """Return the settings that decide what this run learns, and so identify its checkpoint."""
         return {
             "game": self.game.name,
+            "rules": [getattr(self.game, key) for key in HOUSE_RULES[self.game.family]],
             "seed": self.seed,
             **self.recipe.as_dict(),
             "first weights": self._first_weights,
