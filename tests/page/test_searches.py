@@ -9,9 +9,9 @@ import pytest
 import almanac
 from almanac.coach import hints
 from almanac.coach.hints.continuations import Continuations
+from almanac.engine.networks import lender_of
 from almanac.players import fair
 from almanac.rules import Observation, Record, find_game
-from almanac.rules.games import nearest_game
 from almanac.service import hint_files
 from almanac.service.answers import page_catalogue
 from almanac.service.requests import as_request
@@ -39,7 +39,7 @@ def ask(tmp_path):
     """Put pairs of a question and a record, all of one game, to the page under Node."""
 
     def ask(questions):
-        game, assets = nearest_game(questions[0][1].game), {}
+        game, assets = lender_of(questions[0][1].game), {}
         for name, content in files_of(game).items():
             (tmp_path / name).write_bytes(content)
             assets[name] = {"path": str(tmp_path / name)}

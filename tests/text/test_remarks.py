@@ -24,7 +24,14 @@ def read(text):
     [
         *("north to centre", "w-home", "w home", "waste-h", "drwa", "wst to est", "deal again"),
         *("finally 1 to 3", "finally w3", "one more", "put it on the fondation", "ddd"),
-        *("please redael", "once more", "same again", "wnh", "1-3Thanks for looking", "dThanks for looking"),
+        *(
+            "please redael",
+            "once more",
+            "same again",
+            "wnh",
+            "1-3Thanks for looking",
+            "dThanks for looking",
+        ),
     ],
 )
 def test_a_closing_line_that_could_be_a_move_is_refused_until_it_is_marked(line):
