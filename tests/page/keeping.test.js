@@ -3,35 +3,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Browser } from "./store/browser.js";
-import { DECKS, fixture, GAME, newWorld, playOn } from "./store/world.js";
+import { atTable, importFrom, play, winDeal } from "./store/player.js";
+import { DECKS, fixture, GAME, newWorld } from "./store/world.js";
 
 const DAY_MS = 86_400_000;
 const brief = ({ state, at }) => `${state} ${at}`;
 const history = ({ page }, game = GAME) => page.listed(game).map(brief);
 const offered = ({ page }) => page.rows(GAME).map(brief);
-
-/** Return a tab of a new browser, with so many gestures made in a game of the first deck. */
-async function atTable(world, gestures = 0) {
-  const tab = await new Browser(world).newTab();
-  tab.page.open({ game: GAME, cards: DECKS[0] });
-  play(tab, gestures);
-  return tab;
-}
-
-/** Make so many gestures in a tab, a second apart. */
-function play(tab, gestures) {
-  for (let gesture = 0; gesture < gestures; gesture++) {
-    tab.browser.world.now += 1000;
-    playOn(tab);
-  }
-}
-
-/** Import one tab's backup in another, and return the import's report. */
-async function importFrom(from, to) {
-  const report = await to.page.restore((await from.page.makeBackup()).text);
-  await to.browser.settle();
-  return report;
-}
 
 /** Return a tab on each of two devices that have one game, of two gestures. */
 async function twoDevicesWithOneGame() {
@@ -266,12 +244,6 @@ test("a tab follows another's restart, and the taking back of it", async () => {
   assert.deepEqual(history(tab), ["open 30", "restarted 30"]);
 });
 
-/** Open a deal, and tell the store directly that it is won, since only that fact matters here. */
-function winDeal({ page }, deal, visit = {}) {
-  page.open({ game: GAME, deal }, visit);
-  page.game.sitting.play("d", { state: "won", home: 52, elapsed: 1 });
-}
-
 test("today's and yesterday's dailies count however they are opened, but never tomorrow's", async () => {
   const world = { ...newWorld(), now: new Date(2027, 0, 2, 12).getTime() };
   const tab = await new Browser(world).newTab();
@@ -338,8 +310,7 @@ test("what version 2 had in the archive, over it, and with real cards opens whol
   const { archive, local } = JSON.parse(fixture("browser-archive-2"));
   const browser = new Browser(newWorld());
   await browser.archive(archive);
-  for (const [key, entry] of Object.entries(local))
-    browser.items.set(`almanac:${key}`, JSON.stringify(entry));
+  browser.store(local);
   const tab = await browser.newTab();
   const told = (each) =>
     each.page

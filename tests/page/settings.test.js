@@ -92,3 +92,28 @@ test("a change that local storage had not put on disk comes back, even with the 
   await browser.whileClosed(() => Object.assign(browser, { items: onDisk }));
   assert.deepEqual(chosenIn(tab), { ...CHOSEN, leftHanded: false });
 });
+
+test("every value of every setting is kept through a reload, and changes no other", async () => {
+  const tab = await tabWith({ [KEY]: CHOSEN });
+  const before = { ...tab.page.settings };
+  const switches = Object.keys(before).filter((key) => typeof before[key] === "boolean");
+  const options = {
+    ...Object.fromEntries(switches.map((key) => [key, [!before[key]]])),
+    theme: ["system", "light"],
+    look: ["green", "spring", "summer", "autumn", "winter"],
+    language: ["", "en", "fr"],
+    pace: ["slow", "fast", "none"],
+    dealKind: ["winnable", "easy", "medium", "hard"],
+    solved: [],
+  };
+  for (const key of Object.keys(before)) {
+    for (const value of [...options[key], before[key]]) {
+      tab.page.changeSettings({ [key]: value });
+      await tab.load();
+      assert.deepEqual(
+        [tab.page.settings, [...tab.page.troubles]],
+        [{ ...before, [key]: value }, []],
+      );
+    }
+  }
+});

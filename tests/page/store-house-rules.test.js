@@ -5,24 +5,12 @@ import { test } from "node:test";
 import * as fc from "fast-check";
 import { notationOf } from "../../src/almanac/page/rules/moves.js";
 import { Browser } from "./store/browser.js";
-import { fixture, newWorld } from "./store/world.js";
+import { newTab } from "./store/player.js";
+import { DAILIES, fixture } from "./store/world.js";
 
 const STANDARD = "four-seasons";
 const FLORENTINE = "four-seasons,passes=2";
 const FIXTURE = "browser-backup-4-house-rules";
-
-/** Return a tab of a new browser, on a site that offers both games of the cross. */
-function newTab() {
-  const world = newWorld();
-  const cross = { family: "cross", decks: 1, piles: 5, passes: 1, wrap: true, spaces: "any" };
-  world.catalogue.games.push(
-    { ...cross, name: STANDARD, runs: false, grades: [] },
-    { ...cross, name: "four-seasons-1883", runs: true, grades: [] },
-  );
-  world.catalogue.deals[STANDARD] = { gaps: [617, 1, 1], letters: "" };
-  world.catalogue.deals["four-seasons-1883"] = { gaps: [617, 1, 1], letters: "" };
-  return new Browser(world).newTab();
-}
 
 /**
  * Open a deal, and make the legal moves that the choices pick. Three in four are draws, if there is
@@ -107,7 +95,7 @@ test("wins and losses under house rules leave the standard game's figures alone"
   const before = [page.statistics(STANDARD), page.dailyStreak()];
   playDeal(tab, { game: FLORENTINE, deal: "5" }, [1]);
   page.game.sitting.giveUp();
-  for (const deal of ["617", "618", "619"]) winDeal(tab, { game: FLORENTINE, deal });
+  for (const deal of DAILIES) winDeal(tab, { game: FLORENTINE, deal });
   assert.deepEqual([page.statistics(STANDARD), page.dailyStreak()], before);
   const { played, won, streak, daysWon } = page.statistics(FLORENTINE);
   assert.deepEqual([played, won, streak, daysWon.size], [4, 3, 3, 0]);

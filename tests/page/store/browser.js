@@ -12,6 +12,14 @@ const ANY_ELEMENT = new Proxy(() => {}, {
   apply: () => ANY_ELEMENT,
 });
 
+/** Reads a Blob as UTF-8. Node has no FileReader. */
+class FileReader {
+  async readAsText(blob) {
+    this.result = await blob.text();
+    this.onload();
+  }
+}
+
 /** Wait for so many turns of the event loop. */
 export const ticks = async (count) => {
   for (let tick = 0; tick < count; tick++) await new Promise(setImmediate);
@@ -26,6 +34,8 @@ export class Browser {
   fails = { writing: null, archive: null };
   /** How many times a tab has tried to set an item of local storage. */
   writes = 0;
+  /** What the page sees as `navigator`. */
+  navigator = {};
   #databases = new IDBFactory();
   /** How many requests and transactions of IndexedDB are under way. */
   #pending = 0;
@@ -44,6 +54,19 @@ export class Browser {
     this.tabs.push(tab);
     await tab.load();
     return tab;
+  }
+
+  /** Put the page's entries into local storage, by key. One that is no text becomes JSON. */
+  store(entries) {
+    for (const [key, entry] of Object.entries(entries))
+      this.items.set(`almanac:${key}`, typeof entry === "string" ? entry : JSON.stringify(entry));
+  }
+
+  /** Return the texts of the page's entries in local storage whose keys begin with `kind`. */
+  stored(kind = "") {
+    return [...this.items].flatMap(([key, text]) =>
+      key.startsWith(`almanac:${kind}`) ? text : [],
+    );
   }
 
   /** Put entries straight into the archive, as an earlier release would have. */
@@ -214,7 +237,8 @@ class Tab {
       },
       location: this.location,
       document: ANY_ELEMENT,
-      navigator: {},
+      FileReader,
+      navigator: browser.navigator,
       setTimeout(callback) {
         loaded.timers.set(++world.lastId, callback);
         return world.lastId;

@@ -23,6 +23,7 @@ const GLOBALS = [
   "crypto",
   "Date",
   "document",
+  "FileReader",
   "history",
   "indexedDB",
   "localStorage",

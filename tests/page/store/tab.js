@@ -14,6 +14,12 @@ import { isLost, unfinished } from "page/store/outcomes.js";
 import { loadSettings } from "page/store/settings.js";
 
 export { noteLost, saveJudgement } from "page/coach/scoring.js";
+export { endingOf, nameOf } from "page/play/accounts.js";
+export { normalisedRecord } from "page/play/opening.js";
+export { passesOfWins } from "page/play/passes.js";
+export { findGame } from "page/rules/catalogue.js";
+export { importBackup } from "page/shell/backups.js";
+export { isErasureWarningDue, noteErasureWarned } from "page/shell/erasure.js";
 export { makeBackup, restore } from "page/store/backup.js";
 export { allAttempts } from "page/store/known.js";
 export { dailyStreak, statistics } from "page/store/outcomes.js";
@@ -23,6 +29,8 @@ export { troubles } from "page/store/troubles.js";
 
 /** The questions that the page has put to the engine, which never answers. */
 export const questions = [];
+/** What the present screen has said in its message line. */
+export let said = [];
 /** The game on the table, if the address names one. */
 export let game;
 let screen = new AbortController();
@@ -31,10 +39,11 @@ let screen = new AbortController();
 function route() {
   screen.abort("left"); // With no reason, each abort would make a DOMException, which is slow.
   screen = new AbortController();
+  said = [];
   const address = readAddress();
   const info = findGame(address.game);
   game = info && openGame(info, address, history.state ?? {}, screen.signal);
-  if (game) followGame({ game, info, strip: { say() {} } });
+  if (game) followGame({ game, info, strip: { say: (words) => said.push(words) } });
 }
 
 /** Start the page with this catalogue, as its entry script does. */

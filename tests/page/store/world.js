@@ -33,6 +33,24 @@ export const newWorld = () => ({
   },
 });
 
+/** The dailies of each game that `worldOfFourGames` adds: an easy deal, and two hard ones. */
+export const DAILIES = ["1001", "1002", "1003"];
+
+/** Return a new world whose site also offers Acquaintance, and both games of the cross. */
+export function worldOfFourGames() {
+  const world = newWorld();
+  const cross = { family: "cross", decks: 1, piles: 5, passes: 1, wrap: true, spaces: "any" };
+  for (const game of [
+    { ...cross, name: "four-seasons", runs: false },
+    { ...cross, name: "four-seasons-1883", runs: true },
+    { name: "acquaintance", family: "aces", decks: 1, piles: 4, passes: 3, par: 3 },
+  ]) {
+    world.catalogue.games.push({ ...game, grades: ["easy", "hard"] });
+    world.catalogue.deals[game.name] = { gaps: [1001, 1, 1], letters: "ehh" };
+  }
+  return world;
+}
+
 /**
  * Return the moves of three rows. Their order spells the gesture's number, so no two gestures are
  * alike.
