@@ -48,15 +48,32 @@ def saved(record, name="a", **changes):
 
     They are in the first version's format, which the page converts. `changes` replace its fields.
     """
-    if isinstance(record.deal, int):
-        deal = {"deal": str(record.deal)}
-    else:
-        deal = {"cards": [str(card) for card in record.deal]}
+    deal = _deal_of(record)
     turns = [str(move) for move in record.moves]
     save = {"version": 1, "id": name, "game": record.game.name, **deal, "turns": turns}
     save |= {"played": len(turns), "elapsed": 65_000, "home": record.position().home, "won": False}
     save |= {"undid": False, "hinted": False, "counts": True, "savedAt": 1}
     return {f"save:{name}": save | changes}
+
+
+def attempt(name, record, line=None, **facts):
+    """Return the storage entry of an open attempt at a record, in the format of version 4.
+
+    Its name is its order, in digits. `line` and `facts` replace fields of its line and of itself.
+    """
+    times = {"playedAt": 1, "order": int(name)}
+    journal = "".join(f"{move}," for move in record.moves)
+    usual = {"journal": journal, "since": 0, "state": "open", "home": 4, "elapsed": 0, **times}
+    entry = {"version": 4, "id": name, "game": record.game.name, **_deal_of(record), **times}
+    entry |= {"counts": True, "days": [], "wins": [], "undid": False, "hinted": False}
+    return {f"attempt:{name}": entry | {"lines": [usual | (line or {})]} | facts}
+
+
+def _deal_of(record):
+    """Return the stored field that gives a record's deal: its number, or its cards."""
+    if isinstance(record.deal, int):
+        return {"deal": str(record.deal)}
+    return {"cards": [str(card) for card in record.deal]}
 
 
 def preferring(**changes):

@@ -1,10 +1,13 @@
-"""What counts as played and won, and the clock."""
+"""The statistics as they are shown, and the clock.
+
+What counts as played and won is tested under Node, in `tests/page/store-counting.test.js`.
+"""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.clocks import stop_time
-from tests.browser.games import DEAL_617, IN_ORDER, ONE_TO_WIN, STUCK, link, saved
+from tests.browser.games import DEAL_617, ONE_TO_WIN, STUCK, link, saved, then
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
@@ -14,24 +17,10 @@ _SET_HIDDEN = """(hidden) => {
 }"""
 
 
-def counts(table):
-    """Return the games played, the games won, the streak and the best streak."""
-    figures = table.statistics()
-    return tuple(int(figures[name]) for name in ("Played", "Won", "Streak", "Best streak"))
-
-
-def test_a_win_is_counted_once_however_it_is_repeated(visit):
-    table = visit("/four-seasons", stored=saved(ONE_TO_WIN), before=stop_time)
-    other = table.second_tab("/four-seasons")
+def test_a_win_is_shown_in_every_figure_and_its_card_deals_anew(visit, stopped_game_clock):
+    table = visit("/four-seasons", stored=saved(ONE_TO_WIN))
     table.press("Draw")
     expect(table.ending).to_contain_text("With no hints and no undo")
-    expect(other.ending).to_contain_text("You won")
-    other.page.close()
-    table.keys("u", "r", "u", "d")
-    table.reload().press("New", "Restart this deal")
-    table.shows(IN_ORDER.opening())
-    table.tap("1", "2", "3")
-    table.draw(46)
     table.ending.get_by_role("button", name="New deal").click()
     table.has_moves(0)
     assert table.statistics() == {
@@ -62,39 +51,34 @@ def test_a_win_is_recorded_before_it_is_animated(visit):
     )
     assert '"wins":[{' in stored_as_the_cards_set_off
     expect(table.page.locator(".celebration .card").first).to_be_visible()
-    assert counts(table.reload()) == (1, 1, 1, 1)
+    assert table.reload().statistics()["Won"] == "1"
 
 
-def test_a_game_given_up_is_a_loss_but_one_never_begun_is_not(visit):
-    table = visit("/four-seasons", stored=saved(ONE_TO_WIN))
-    table.press("Draw")
-    for moves, expected in [("", (1, 1, 1, 1)), ("", (1, 1, 1, 1)), ("d", (2, 1, 0, 1))]:
-        address = table.page.url
-        table.keys(*moves)
-        table.press("New")
-        expect(table.dialog.get_by_text("counts as a loss")).to_have_count(len(moves))
-        table.press("New deal")
-        table.page.wait_for_url(lambda url, left=address: url != left)
-        assert counts(table.ready()) == expected
+def test_new_warns_of_a_loss_only_in_a_game_that_is_begun_and_the_history_links_to_it(visit):
+    table = visit("/four-seasons", stored=saved(then(DEAL_617, "d")))
+    table.press("New")
+    expect(table.dialog).to_contain_text("counts as a loss")
+    table.press("New deal")
+    table.has_moves(0)
+    table.ready().press("New")
+    expect(table.dialog).not_to_contain_text("counts as a loss")
+    table.keys("Escape")
     table.press("Statistics")
     table.dialog.get_by_role("listitem").filter(has_text="Given up").get_by_role("link").click()
-    table.page.wait_for_url(address)
-    table.has_moves(0)
+    table.page.wait_for_url("**/617")
+    table.shows(DEAL_617.opening())
 
 
 def test_wins_with_undo_or_hints_are_marked(visit):
     table = visit("/four-seasons", stored=saved(ONE_TO_WIN))
     table.press("Undo", "Redo", "Hint", "Play it", "Statistics")
     expect(table.dialog.get_by_role("listitem")).to_contain_text("with hints and undo")
-    table.keys("Escape")
-    assert table.statistics()["Unaided"] == "0"
 
 
-def test_a_win_from_a_shared_position_is_not_counted(visit):
+def test_a_win_from_a_shared_position_says_that_it_is_not_counted(visit):
     table = visit(link(ONE_TO_WIN))
     table.press("Draw")
     expect(table.ending).to_contain_text("not counted")
-    assert counts(table) == (0, 0, 0, 0)
 
 
 def test_the_clock_stands_while_there_is_no_way_forward(visit):

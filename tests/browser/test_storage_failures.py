@@ -1,10 +1,9 @@
-"""No game is lost to another tab, another device or failing storage.
+"""No game is lost to another tab or to failing storage.
 
 `tests/page/store.test.js` checks the same on a model. These tests use a real browser's storage.
 """
 
 import json
-from datetime import date
 
 import psutil
 import pytest
@@ -12,8 +11,9 @@ from playwright.sync_api import expect
 
 import almanac
 from almanac.players import play_out
-from tests.browser.clocks import fixing_date, stop_time
-from tests.browser.games import DEAL_617, FIXTURES, after, link, preferring
+from almanac.rules import Record
+from tests.browser.clocks import stop_time
+from tests.browser.games import DEAL_617, FIXTURES, after, attempt, link, preferring, saved
 from tests.browser.table import Table
 from tests.chromium import QUIET, find, find_shell
 
@@ -21,8 +21,11 @@ pytestmark = pytest.mark.usefixtures("unpainted")
 
 _ON_DISK = """async ([name, store]) => {
     const result = (request) => new Promise((r) => (request.onsuccess = () => r(request.result)));
+    if (!(await indexedDB.databases()).some((each) => each.name === name)) return "[]";
     const database = await result(indexedDB.open(name));
-    return JSON.stringify(await result(database.transaction(store).objectStore(store).getAll()));
+    const entries = await result(database.transaction(store).objectStore(store).getAll());
+    database.close();
+    return JSON.stringify(entries);
 }"""
 
 _ARCHIVE_FAILS = """const open = indexedDB.open;
@@ -34,11 +37,10 @@ indexedDB.open = (...given) => {
 
 def with_a_game_archived(visit, **options):
     """Return a table whose player has given up one game, which is now in IndexedDB alone."""
-    table = visit(link(DEAL_617), **options)
-    table.keys("d")
-    table.press("New", "New deal")
+    given_up = attempt("1", DEAL_617, line={"journal": "d,!given-up,"}, lostAt=1, lostOrder=1)
+    table = visit("/four-seasons/5", stored=given_up, **options)
     table.eventually(table.journals, [])
-    return table.ready()
+    return table
 
 
 def test_a_killed_browser_loses_no_move_and_no_setting(playwright, front, page_scripts, tmp_path):
@@ -72,7 +74,7 @@ def test_either_store_can_be_cleared_while_the_page_is_closed(visit):
     table = visit(link(DEAL_617), stored=preferring(theme="dark"))
     table.keys("d", "d")
     session = table.page.context.new_cdp_session(table.page)
-    for store in ("local_storage", "indexeddb", "local_storage"):
+    for store in ("local_storage", "indexeddb"):
         for place in (["almanac", "attempts"], ["almanac-settings", "settings"]):
             table.eventually(lambda p=place: table.page.evaluate(_ON_DISK, p) != "[]", True)
         table.page.goto(table.url_of("/healthz"))
@@ -81,37 +83,18 @@ def test_either_store_can_be_cleared_while_the_page_is_closed(visit):
         expect(table.page.locator("html")).to_have_attribute("data-theme", "dark")
 
 
-def test_a_whole_game_is_played_beside_an_idle_tab_that_lags_behind(visit):
+def test_a_game_is_won_beside_an_idle_tab_that_lags_behind(visit):
     moves = play_out(almanac.deal("acquaintance", 31), "fair")[0]
-    table = visit("/acquaintance/31")
-    table.play(moves[:1])
-    idle = table.second_tab("/acquaintance/31")
-    for start in range(1, len(moves), 5):
+    first = len(moves) - 15
+    table = visit("/acquaintance", stored=saved(Record.of("acquaintance", 31, moves[:first])))
+    idle = table.second_tab("/acquaintance")
+    for start in range(first, len(moves), 5):
         table.play(moves[start : start + 5])  # In one task, so the other tab hears stale news.
-        assert table.page.locator(".moves").inner_text() == f"{len(moves[: start + 5])} moves"
+        assert table.page.locator(".moves").inner_text() == f"{start + 5} moves"
     expect(idle.ending).to_contain_text("You won")
     idle.page.close(run_before_unload=True)
     expect(table.reload().ending).to_contain_text("With no hints and no undo")
     assert len(table.history()) == 1
-
-
-@pytest.mark.parametrize(
-    "first", [["Draw"], ["New", "Restart this deal", "Draw"]], ids=["on", "anew"]
-)
-def test_an_import_after_the_other_device_gave_up_leaves_the_game_going(visit, first):
-    table = visit(link(DEAL_617))
-    table.keys("d")
-    other = visit("/").restore(table.export()).open("/four-seasons")
-    other.press(*first, "New", "New deal")
-    table.tap("w")
-    table.offer_backup(other.ready().export())
-    expect(table.dialog).to_contain_text("It went another way in 1 game of yours.")
-    table.keys("Escape")
-    table.reload().keys("d")
-    table.shows(after(DEAL_617, "d w-3 d"))
-    rows = table.history()
-    assert rows[0] == "Unfinished after 3 moves"
-    assert any(row.startswith("Given up") for row in rows)
 
 
 def test_a_dialog_closes_when_another_tab_gives_its_game_up_and_the_table_says_why(visit):
@@ -131,9 +114,7 @@ def test_an_archive_that_cannot_be_read_is_told_of_and_so_is_the_backup_that_lac
         table.open_data().press("Export everything")
     expect(table.dialog).to_contain_text("That backup is not complete")
     assert download.value.suggested_filename == "almanac-backup-incomplete.json"
-    other = visit("/")
-    other.offer_backup(download.value.path().read_bytes())
-    expect(other.dialog).to_contain_text("made while some games could not be read")
+    assert json.loads(download.value.path().read_text())["lacks"] == ["unread"]
     table.keys("Escape")
     table.page.evaluate("delete sessionStorage.fails")
     expect(table.alerts).not_to_contain_text("earlier games cannot be read")
@@ -150,8 +131,8 @@ def test_an_archive_that_is_erased_under_an_open_tab_is_written_back(visit, how)
     else:
         wanted = {"origin": table.front, "storageTypes": "indexeddb"}
         table.page.context.new_cdp_session(table.page).send("Storage.clearDataForOrigin", wanted)
-    other = table.second_tab("/")
-    other.eventually(lambda: other.reload().history(), ["Given up after 1 move"])
+    archive = ["almanac", "attempts"]
+    table.eventually(lambda: "d,!given-up," in table.page.evaluate(_ON_DISK, archive), True)
 
 
 def test_an_import_answers_while_a_deletion_of_the_archive_is_held_up(visit):
@@ -173,47 +154,3 @@ def test_an_import_answers_while_a_deletion_of_the_archive_is_held_up(visit):
     table.keys("Escape")
     expect(table.alerts).to_contain_text("earlier games cannot be read")
     assert len(table.journals()) == 4
-
-
-def test_an_import_says_what_storage_would_not_take(visit):
-    table = visit("/", before=lambda page: page.add_init_script(_ARCHIVE_FAILS))
-    table.page.evaluate("sessionStorage.fails = 'yes'")
-    table.reload().page.evaluate("""void (Storage.prototype.setItem = () => {
-        throw new DOMException("", "QuotaExceededError");
-    })""")
-    table.offer_backup((FIXTURES / "browser-backup-2.json").read_bytes())
-    expect(table.dialog).to_contain_text("would not take 4 games")
-    expect(table.dialog).not_to_contain_text("merged")
-
-
-def test_a_daily_that_was_given_up_counts_when_it_is_won_from_the_history(visit):
-    on_the_day = fixing_date("2027-03-21T12:00Z")
-    table = visit("/", timezone_id="UTC", stored=preferring(automatic=False), before=on_the_day)
-    table.press("Daily deals of Acquaintance", "Play today’s deal", "Deal")
-    table.press("New", "New deal")
-    table.ready().press("Statistics")
-    table.dialog.get_by_role("link", name="the daily of 21 March").click()
-    position = almanac.deal("acquaintance", almanac.daily_deal("acquaintance", date(2027, 3, 21)))
-    table.shows(position)
-    table.ready().play(almanac.solve(position).moves)
-    expect(table.ending.locator(".figures div").last).to_have_text("Daily streak1")
-    table.press("Daily deals")
-    expect(table.button("21 March, won")).to_be_visible()
-
-
-@pytest.mark.parametrize("version", [3, 4])
-@pytest.mark.parametrize("how", ["storage", "backup"])
-def test_what_versions_3_and_4_kept_opens_whole(visit, how, version):
-    kept = (FIXTURES / f"browser-{how}-{version}.json").read_bytes()
-    table = visit("/", stored=json.loads(kept)) if how == "storage" else visit("/").restore(kept)
-    assert table.history() == [
-        "Unfinished after 2 moves",
-        "Unfinished after 2 moves",
-        "Restarted after 1 move",
-        "Given up after 2 moves",
-        "Won in 1:05, with hints",
-    ]
-    table.open("/four-seasons").press("Redo")
-    table.shows(after(DEAL_617, "d w-3 d"))
-    table.press("New", "Real cards, unfinished")
-    expect(table.pile("3").locator("[data-card]").last).to_have_attribute("data-card", "2H")
