@@ -4,7 +4,6 @@ import gzip
 import mimetypes
 import re
 import threading
-import time
 from contextlib import contextmanager, suppress
 from functools import lru_cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -29,9 +28,6 @@ class Host(ThreadingHTTPServer):
         """Whether every connection is dropped with no answer."""
         self.has_index = lambda folder: True
         """Whether a folder's address gives its `index.html`."""
-        self.marks_gzip = False
-        """Whether a file that is gzipped is sent for the browser to unpack, as on itch.io."""
-        self.takes_ranges = False
         self.media_type = lambda path: mimetypes.guess_type(path)[0] or "application/octet-stream"
         self.alter = _unaltered
         """What is sent in place of a file. None is a 404, and a part of it is a cut download."""
@@ -102,14 +98,7 @@ class _Handler(BaseHTTPRequestHandler):
         host.wait_while_stalled(path)
         whole = host.files.get(path)
         content = host.alter(path, whole)
-        if host.takes_ranges and content and (wanted := self.headers["Range"]):
-            start = int(wanted.removeprefix("bytes=").removesuffix("-"))
-            self.send_response(206)
-            self.send_header("Content-Range", f"bytes {start}-{len(whole) - 1}/{len(whole)}")
-            whole = whole[start:]
-            content = content[start:]
-        else:
-            self.send_response(404 if content is None else 200)
+        self.send_response(404 if content is None else 200)
         self._send_body(path, content or b"", whole or b"")
 
     def _send_body(self, path, content, whole):
@@ -119,8 +108,6 @@ class _Handler(BaseHTTPRequestHandler):
         if content and content == whole and not path.endswith((".bin", ".png")):
             self.send_header("Content-Encoding", "gzip")
             content = _compressed(whole)
-        elif host.marks_gzip and content.startswith(b"\x1f\x8b"):
-            self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Type", host.media_type(path))
         self.send_header("Cache-Control", "no-store")
         self.send_header("Content-Length", len(whole if is_cut else content))
@@ -128,8 +115,6 @@ class _Handler(BaseHTTPRequestHandler):
         with suppress(ConnectionError):
             self.end_headers()
             self.wfile.write(content)
-        if is_cut:
-            time.sleep(0.5)  # A browser throws away what it has not yet read of a broken stream.
 
     def log_message(self, *_):
         """Log nothing."""

@@ -9,6 +9,10 @@ _IS_PAGE_KEPT = """async () => {
     const hasPages = kept.flat().some(({url}) => url.startsWith(`${root}assets/pages-`));
     return hasPages && navigator.serviceWorker.controller?.scriptURL === `${root}offline.js`;
 }"""
+_KEPT_ADDRESSES = """async () => {
+    const kept = (await caches.keys()).map(async (name) => (await caches.open(name)).keys());
+    return (await Promise.all(kept)).flat().map(({url}) => url);
+}"""
 _UPGRADE = """() => {
     navigator.serviceWorker.oncontrollerchange = () => (window.isUpgraded = true);
     document.dispatchEvent(new Event("visibilitychange"));
@@ -21,9 +25,11 @@ def until_page_is_kept(table):
     return table
 
 
-def announce_installation(table):
-    """Tell the page that it has been installed as an app, which has it keep every file."""
-    table.page.evaluate("dispatchEvent(new Event('appinstalled'))")
+def kept_assets(table):
+    """Return the names, without their digests, of the assets that are in any cache."""
+    return {
+        url.rpartition("/")[2].rpartition("-")[0] for url in table.page.evaluate(_KEPT_ADDRESSES)
+    }
 
 
 def look_for_upgrade(table):

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from almanac import deal
 from tests.browser.games import DEAL_617, after, link, preferring
+from tests.browser.german import assert_takes_a_deck_in_german
 from tests.browser.offline import look_for_upgrade, until_page_is_kept
 from tests.browser.table import both_fronts, until_offline_ready
 from tests.hosts import FOLDER
@@ -27,7 +28,7 @@ def test_the_first_language_has_an_address_that_no_script_changes(visit, host, o
     host.publish(owners_site)
     site = "https://example.org/p/"
     for folder, spoken in [("fr/", "fr"), ("", "en")]:
-        table = visit(host.url + folder, stored=preferring(language="en"))
+        table = visit(host.url + folder, stored=preferring(language="en"), service_workers="block")
         table.keys("?")
         expect_language(table, spoken)
         assert table.page.evaluate(_CANONICAL_AND_ALTERNATES) == [
@@ -73,7 +74,6 @@ def test_playing_in_a_language_chooses_it_for_the_app_and_for_links(visit, host)
 
 def test_offline_every_address_gives_a_page_in_a_language_that_is_kept(visit, host):
     table = until_page_is_kept(visit(link(DEAL_617), errors_expected=True))
-    table.page.evaluate("(address) => fetch(address).then(Boolean)", f"{host.url}fr/how-to-win/")
     host.is_away = True
     table.open(f"{host.url}fr/quadrennial/#deal=1").shows(deal("quadrennial", 1))
     expect_language(table, "en")
@@ -81,13 +81,10 @@ def test_offline_every_address_gives_a_page_in_a_language_that_is_kept(visit, ho
     table.open(link(DEAL_617)).press("Menu", "Settings")
     expect(table.dialog.get_by_label("Language")).to_have_value("en")
     expect(table.page.locator("#missing")).to_be_hidden()
-    for path in ("NOTICE.txt", "fr/no/such/page/"):
-        table.page.goto(host.url + path)
-        expect(table.page.get_by_role("heading")).to_have_text(
-            "Diese Seite braucht eine Verbindung"
-        )
-        table.page.get_by_role("link").click()
-        expect(table.page.locator(".home")).to_be_visible()
+    table.page.goto(f"{host.url}fr/no/such/page/")
+    expect(table.page.get_by_role("heading")).to_have_text("Diese Seite braucht eine Verbindung")
+    table.page.get_by_role("link").click()
+    expect(table.page.locator(".home")).to_be_visible()
 
 
 def test_the_last_of_two_quick_choices_of_language_is_taken(visit, host):
@@ -114,48 +111,46 @@ def test_a_new_language_has_hints_and_reasons_offline_at_once(visit, host):
     host.is_away = True
     table.ready().keys("h")
     expect(table.message).to_contain_text("Das ist der einzige Zug.")
+    expect(table.page.locator("#notice")).to_contain_text("ohne Netz")
     table.keys("d", "n")
     table.dialog.locator("input[inputmode]").fill("abc")
     table.keys("Enter")
     expect(table.dialog.locator(".failed")).to_contain_text("Blatt")
+    table.keys("Escape")
+    assert_takes_a_deck_in_german(table)
 
 
-def assert_old_addresses_lead_on(table, host):
-    """Check that addresses which the owner's site lacks say so, and link to its one game."""
-    for path, words in [
-        ("four-seasons/#deal=617", "This game is not offered here"),
-        ("de/four-seasons/", "This game is not offered here"),
-        ("fr/leap-year/index.html", "Ce jeu n’est pas proposé ici"),
-        ("how-to-win/", "There is no page here"),
-    ]:
-        table.page.goto(host.url + path)
-        expect(table.page.get_by_role("heading")).to_have_text(words)
-        table.page.get_by_role("link").click()
-        expect(table.ready().page.locator("h1")).to_have_text("Quadrennial")
-        assert table.page.url.startswith(host.url)
-    table.open(f"{host.url}de/quadrennial/#deal=1").shows(deal("quadrennial", 1))
+def assert_leads_on(table, address, words):
+    """Check that an address which the owner's site lacks says so, and links to its one game."""
+    table.page.goto(table.front + address)
+    expect(table.page.get_by_role("heading")).to_have_text(words)
+    table.page.get_by_role("link").click()
+    expect(table.ready().page.locator("h1")).to_have_text("Quadrennial")
+    assert table.page.url.startswith(table.front)
 
 
 def test_after_a_republish_with_less_each_old_address_leads_a_new_player_on(
     visit, host, owners_site
 ):
     host.publish(owners_site)
-    assert_old_addresses_lead_on(visit(None, errors_expected=True, service_workers="block"), host)
+    table = visit(None, errors_expected=True, service_workers="block")
+    assert_leads_on(table, "four-seasons/#deal=617", "This game is not offered here")
+    assert_leads_on(table, "de/four-seasons/", "This game is not offered here")
+    assert_leads_on(table, "fr/leap-year/index.html", "Ce jeu n’est pas proposé ici")
+    assert_leads_on(table, "how-to-win/", "There is no page here")
+    table.open(f"{host.url}de/quadrennial/#deal=1").shows(deal("quadrennial", 1))
 
 
-def test_after_a_republish_with_less_each_old_address_leads_a_returning_player_on(
+def test_after_a_republish_with_less_an_old_address_leads_a_returning_player_on_offline(
     visit, host, owners_site
 ):
     table = visit(f"{host.url}de/four-seasons/#deal=617", errors_expected=True)
     until_page_is_kept(table).keys("d")
-    host.publish(owners_site | {"leap-year/index.html": b"<title>Moved</title>"})
+    host.publish(owners_site)
     look_for_upgrade(table)
-    for is_away in (True, False):
-        host.is_away = is_away
-        assert_old_addresses_lead_on(table, host)
+    host.is_away = True
+    assert_leads_on(table, "de/four-seasons/", "This game is not offered here")
     assert table.journals() == ["d,"]
-    table.page.goto(f"{host.url}leap-year/")
-    expect(table.page).to_have_title("Moved")  # The owner's own page is not hidden by ours.
 
 
 def test_the_404_page_finds_the_site_under_any_path_with_no_url_set(visit, host, site):

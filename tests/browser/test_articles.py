@@ -84,7 +84,7 @@ def scroll_to_history(table):
 
 @pytest.mark.parametrize("locale", ["en", "de"])
 def test_the_readers_place_is_kept_through_a_reload_and_back(visit, host, locale):
-    table = visit(link(DEAL_617), size=(360, 640), locale=locale)
+    table = visit(link(DEAL_617), size=(360, 640), locale=locale, service_workers="block")
     table.keys("?")
     expect(table.page.locator("#article")).to_have_attribute("lang", locale)
     heading = scroll_to_history(table)
@@ -102,7 +102,7 @@ def test_the_readers_place_is_kept_through_a_reload_and_back(visit, host, locale
 
 def test_a_slow_script_and_the_articles_own_address_leave_the_reader_there(visit, host):
     script = host.stall("page-en-")
-    table = visit(None, size=(360, 640))
+    table = visit(None, size=(360, 640), service_workers="block")
     table.page.goto(f"{host.url}four-seasons/", wait_until="commit")
     heading = scroll_to_history(table)
     script.set()
@@ -147,24 +147,23 @@ def test_a_site_with_one_game_sits_in_a_frame_and_keeps_the_games_left_out(
     host.publish(owners_site)
     frame = 'sandbox="allow-scripts allow-same-origin allow-downloads allow-forms allow-popups"'
     host.files["/blog.html"] = (
-        f'<iframe {frame} width=400 height=600 src="{host.url}"></iframe>'.encode()
+        f'<iframe {frame} width=400 height=600 src="{host.url}#deal=4"></iframe>'.encode()
     )
     page = visit(None, stored=saved(then(DEAL_617, "d")), size=(500, 700)).page
     page.goto(f"{host.origin}/blog.html")
     framed = Table(page.frames[1]).ready()
     assert page.frames[1].title().endswith(NAME)
     expect(framed.page.locator("html")).to_have_attribute("data-look", "winter")
+    framed.press("Hint")
+    expect(framed.message).to_contain_text("sure to win")
     framed.press("Deal", "Deal")
     expect(framed.page.get_by_role("link")).to_have_text(
         ["Rules and tips", "Contact", "Licences", "Français"]
     )
+    framed.shows(Record.of("quadrennial", 4, "d d").position())
     framed.press("Menu")
     expect(framed.button("Lessons and practice")).to_be_visible()
-    framed.press("Review this game")
-    expect(framed.page.locator(".summary")).to_be_visible()
-    framed.page.locator(".review").get_by_role("button", name="Back to the game").click()
-    framed.shows(Record.of("quadrennial", framed.deal_number(), "d d").position())
-    framed.press("Menu", "Settings")
+    framed.press("Settings")
     for tab in ("Play", "Advice"):
         framed.dialog.get_by_role("tab", name=tab).click()
         expect(framed.dialog).not_to_contain_text("Four Seasons")
@@ -173,13 +172,3 @@ def test_a_site_with_one_game_sits_in_a_frame_and_keeps_the_games_left_out(
         framed.press("Export everything")
     assert download.value.suggested_filename == "rain-b-shine-b-7-backup.json"
     assert b'"deal":"617"' in download.value.path().read_bytes()
-
-
-def test_in_another_sites_frame_the_player_is_told_that_games_may_not_be_kept(visit, host):
-    address = host.url.replace("127.0.0.1", "localhost")
-    host.files["/blog.html"] = f'<iframe width=400 height=600 src="{address}"></iframe>'.encode()
-    page = visit(None, service_workers="block", size=(500, 700)).page
-    page.goto(f"{host.origin}/blog.html")
-    framed = Table(page.frames[1]).ready()
-    framed.open_data()
-    expect(framed.dialog).to_contain_text("Inside another site’s page, Safari")

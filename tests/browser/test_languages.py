@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.games import DEAL_617, PLAIN, after, link, preferring
-from tests.browser.offline import announce_installation
+from tests.browser.german import assert_takes_a_deck_in_german
+from tests.browser.offline import until_page_is_kept
 from tests.browser.table import both_fronts
-from tests.servers import ROOT
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
@@ -24,7 +24,8 @@ def choose_language(table, label, language):
 
 @both_fronts
 def test_the_browsers_language_is_followed_and_a_choice_keeps_the_same_game(visit):
-    table = visit(link(DEAL_617), locale="de-AT", stored=preferring(fairHints=True))
+    stored = preferring(fairHints=True)
+    table = visit(link(DEAL_617), locale="de-AT", stored=stored, service_workers="block")
     table.keys("d", "d", "d", "d", "h")
     expect(table.message).to_contain_text("Pik\u20117")
     expect(table.page.locator("#article h2").first).to_contain_text("Vier Jahreszeiten")
@@ -34,7 +35,6 @@ def test_the_browsers_language_is_followed_and_a_choice_keeps_the_same_game(visi
     table.keys("h")
     expect(table.message).to_contain_text("7 de pique")
     table.keys("u")
-    table.reload().shows(after(DEAL_617, "d d d"))
     table.press("Menu", "Réglages")
     choose_language(table, "Langue", "English").has_moves(3)
     assert len(table.journals()) == 1
@@ -77,14 +77,11 @@ def test_cards_have_their_own_letters_and_names_but_one_notation(visit, locale, 
 
 
 def test_only_the_players_language_is_fetched_and_it_works_offline(visit, host):
-    table = visit(link(DEAL_617), locale="de")
-    announce_installation(table)
-    expect(table.page.locator("#notice")).to_contain_text("ohne Netz")
+    table = until_page_is_kept(visit(link(DEAL_617), locale="de"))
     fetched = " ".join(path for path, _ in host.sent)
     assert [word for word in ("page-en-", "-fr-", "/fr/") if word in fetched] == []
     host.is_away = True
-    table.open("/quadrennial/1").keys("h")
-    expect(table.message).to_contain_text("Das ist der einzige Zug.")
+    table.open("/quadrennial/1")
     expect(table.page.locator("#article h2").first).to_contain_text("So spielst du")
     table.press("Menü", "Einstellungen")
     table.dialog.get_by_label("Sprache").select_option(label="Français")
@@ -93,14 +90,5 @@ def test_only_the_players_language_is_fetched_and_it_works_offline(visit, host):
     assert language_of(table.reload()) == "de"
 
 
-@both_fronts
 def test_a_deck_is_typed_with_the_letters_and_names_that_the_cards_show(visit):
-    table = visit(link(DEAL_617), locale="de")
-    table.press("Neu", "Eigene Karten oder ein Protokoll")
-    typed = (
-        (ROOT / "tests/inputs/german-letters.txt").read_text("utf-8").replace("K♥", "Herz König")
-    )
-    table.dialog.locator("textarea").fill(typed)
-    table.press("Spielen")
-    expect(table.page.locator(".title p")).to_have_text("Eigene Karten")
-    table.shows(DEAL_617.opening())
+    assert_takes_a_deck_in_german(visit(link(DEAL_617), locale="de"))

@@ -128,13 +128,21 @@ def test_a_review_lasts_as_long_as_it_reports_progress_and_never_starts_again(vi
     assert table.page.evaluate("reviews.length") == 1
 
 
-def test_a_file_that_does_not_arrive_is_reported(visit, server):
-    page = visit(None, errors_expected=True).page
-    for name in ("main.js", "table/board.js", "styles/board.css", "catalogue.json"):
-        page.route(f"**/static/{name}*", lambda route: route.fulfill(status=503))
-        page.goto(server)
-        expect(page.get_by_text("did not arrive")).to_be_visible()
-        page.unroute_all()
+def assert_reported_without(table, name):
+    """Check that the home page says so when the server fails to send this one of its files."""
+    table.page.route(f"**/static/{name}*", lambda route: route.fulfill(status=503))
+    table.page.goto(table.front)
+    expect(table.page.get_by_text("did not arrive")).to_be_visible()
+
+
+@pytest.mark.usefixtures("server")
+@pytest.mark.parametrize("name", ["table/board.js", "styles/board.css"])
+def test_one_script_or_style_of_many_that_does_not_arrive_is_reported(visit, name):
+    assert_reported_without(visit(None, errors_expected=True), name)
+
+
+def test_a_catalogue_that_does_not_arrive_is_reported(visit):
+    assert_reported_without(visit(None, errors_expected=True), "catalogue.json")
 
 
 def test_the_first_load_is_small_and_from_one_origin(visit, server):

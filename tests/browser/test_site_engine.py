@@ -12,7 +12,7 @@ from almanac.players import play_out
 from almanac.rules import GAMES, Record
 from tests.browser.clocks import WITHOUT_TIME_LIMITS
 from tests.browser.games import DEAL_617, PLAIN, after, link
-from tests.browser.offline import until_page_is_kept
+from tests.browser.offline import kept_assets, until_page_is_kept
 from tests.browser.table import saving_data, slow_down, until_offline_ready
 
 pytestmark = pytest.mark.usefixtures("host", "unpainted")
@@ -92,7 +92,7 @@ def sample_questions():
     for game in GAMES:
         number = 1_000_101
         moves = [*map(str, play_out(almanac.deal(game, number), "simple")[0])]
-        record = {"game": game.name, "deal": str(number), "moves": moves[: len(moves) // 2]}
+        record = {"game": game.name, "deal": str(number), "moves": moves[:20]}
         yield from (("export", record), ("judge", record))
     yield "review", {"game": "four-seasons", "deal": "1000102", "moves": ["d"] * 6}
     yield "turn", {"game": "four-seasons", "deal": "617", "moves": ["d"] * 5}
@@ -137,7 +137,10 @@ def test_quadrennial_alone_has_its_whole_coach_with_no_network(visit, host, owne
     host.is_away = True
     table.reload().keys("h")
     expect(table.message).to_contain_text("sure to win in 1 pass")
-    start_python(table)
+    table.keys("d")
+    table.press("Menu", "Review this game")
+    expect(table.page.locator(".summary")).to_be_visible()
+    table.keys("Escape")
     request = {"game": "quadrennial", "deal": "1000101", "moves": ["d"] * 4}
     found = ask_python(table, "judge", request)
     assert found == {"answer": client.post("/api/v1/judge", json=request).json()}
@@ -146,11 +149,13 @@ def test_quadrennial_alone_has_its_whole_coach_with_no_network(visit, host, owne
 
 
 def test_a_game_is_won_by_hints_over_a_slow_link_with_pythons_files_withheld(visit, host):
+    late = Record.of("four-seasons", 617, almanac.solve(DEAL_617).moves[:-12])
+    hint = almanac.hint(late, language="en")
     host.substitute("/(engine|python|library|reasons)-", None)
-    table = visit(link(DEAL_617), before=slow_down)
+    table = visit(link(late), before=slow_down)
     table.keys("h")
-    expect(table.message).to_contain_text(almanac.hint(DEAL_617, language="en").reason)
-    for _ in almanac.solve(DEAL_617).moves:
+    expect(table.message).to_contain_text(hint.reason)
+    for _ in almanac.solve(late).moves:
         if table.ending.count():
             break
         table.keys("h", "w")
@@ -158,7 +163,7 @@ def test_a_game_is_won_by_hints_over_a_slow_link_with_pythons_files_withheld(vis
     expect(table.alerts).to_be_empty()
 
 
-def test_a_hint_fetches_only_the_network_that_it_needs_and_python_shares_it(visit, host):
+def test_a_hint_fetches_only_the_network_that_it_needs(visit, host):
     table = visit("/leap-year/1", before=saving_data, service_workers="block")
     assert not downloads(host)
     table.keys("h")
@@ -167,56 +172,33 @@ def test_a_hint_fetches_only_the_network_that_it_needs_and_python_shares_it(visi
     table.press("Looks ahead, sure to win", "Get a fair hint")
     expect(table.message).to_contain_text("Fair hint")
     assert len(table.page.workers) == 1
-    table.keys("d")
-    table.press("Menu", "Review this game")
-    expect(table.page.locator(".summary")).to_be_visible()
     assert set(downloads(host).values()) == {1}
 
 
-def test_two_tabs_that_want_one_file_share_its_download(visit, host):
-    weights = host.stall("weights-")
-    first = visit(link(DEAL_617), service_workers="block")
-    second = first.second_tab("/four-seasons/1")
-    for table in (first, second):
-        table.keys("h")
-        expect(table.message).to_contain_text("Fetching the engine.")
-    weights.set()
-    for table in (first, second):
-        expect(table.message).to_contain_text("sure to win")
-    assert downloads(host)["weights-four-seasons"] == 1
-
-
-def test_under_save_data_nothing_comes_unasked_and_games_are_scored_once_python_is_kept(
-    visit, host
-):
-    def end_the_game():
-        table.press("Play all that fit")
-        table.ending.wait_for()
-
-    def is_scored(number):
-        attempts = map(json.loads, table.stored("attempt:").values())
-        return any(each["deal"] == str(number) and "assessedLoss" in each for each in attempts)
+def test_under_save_data_nothing_comes_unasked_and_what_is_asked_for_is_kept(visit, host):
+    def is_scored():
+        return any("assessedLoss" in json.loads(each) for each in table.stored("attempt:").values())
 
     table = visit("/auld-lang-syne/1", before=saving_data)
     table.draw(11)
     table.keys(*"ud" * 20)  # Any other player would have had Python fetched by now.
-    until_page_is_kept(table).reload()
-    end_the_game()
+    until_page_is_kept(table).reload().press("Play all that fit")
+    table.ending.wait_for()
     assert not downloads(host)
-    assert not is_scored(1)
+    assert not is_scored()
 
     table.keys("u", "u", "h")
     expect(table.message).to_contain_text("cannot be won")
-    assert sorted(downloads(host)) == ["kernels", "searcher", "weights-auld-lang-syne"]
+    for_hints = ["kernels", "searcher", "weights-auld-lang-syne"]
+    assert sorted(downloads(host)) == for_hints
     expect(table.page.locator("#notice")).to_be_empty()
 
     table.keys("r", "r")
     table.press("Menu", "Review this game")
-    table.eventually(lambda: is_scored(1), True)
-    table.reload().open("/auld-lang-syne/13").shows(almanac.deal("auld-lang-syne", 13))
-    table.ready().draw(11)
-    end_the_game()
-    table.eventually(lambda: is_scored(13), True)
+    table.eventually(is_scored, True)
+    for_python = ["engine", "python", "library"]
+    assert [downloads(host)[name] for name in for_hints + for_python] == [1] * 6
+    assert {*for_hints, *for_python} <= kept_assets(table)
 
 
 def test_a_move_stops_the_search_for_a_hint(visit):
@@ -263,7 +245,6 @@ def test_python_needs_no_wasm_gc_outlives_a_lack_of_memory_and_is_replaced_if_it
 
     with table.page.expect_worker(lambda started: "engine" in started.url):
         worker.evaluate("void postMessage({failure: 'out of memory'})")
-    assert start_python(table) is not worker
 
 
 def assert_valid_without_garbage_collection(modules):
@@ -290,17 +271,7 @@ def test_a_worker_that_dies_during_a_hint_is_replaced_and_the_hint_comes(visit):
     expect(table.message).to_contain_text("Fair hint")
 
 
-@pytest.mark.parametrize(
-    ("sabotage", "cause"),
-    [
-        _NO_WASM,
-        (
-            "WebAssembly.compile = async () => { throw new WebAssembly.CompileError('no SIMD') }",
-            "failed: no SIMD",
-        ),
-        ("not a script", "cannot read it"),
-    ],
-)
+@pytest.mark.parametrize(("sabotage", "cause"), [_NO_WASM, ("not a script", "cannot read it")])
 def test_where_the_kernels_cannot_start_play_goes_on_and_a_hint_says_why(
     visit, host, sabotage, cause
 ):

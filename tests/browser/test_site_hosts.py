@@ -4,23 +4,20 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.games import DEAL_617, after, link
-from tests.browser.offline import until_page_is_kept
-from tests.browser.table import Table, until_offline_ready
+from tests.browser.table import Table
 from tests.hosts import FOLDER
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
 
-def test_it_works_on_a_host_that_unpacks_gzipped_files_and_knows_few_media_types(visit, host):
+def test_it_works_on_a_host_that_knows_few_media_types(visit, host):
     known = host.media_type
     host.media_type = lambda path: (
         known(path) if path.endswith((".html", ".css", ".js")) else "text/plain"
     )
-    host.marks_gzip = True
-    table = visit(link(DEAL_617))
+    table = visit(link(DEAL_617), service_workers="block")
     table.keys("h")
     expect(table.message).to_contain_text("sure to win")
-    until_offline_ready(table).shows(DEAL_617.opening())
 
 
 @pytest.mark.parametrize("entrance", ["index.html", ""], ids=["itch.io", "CloudFront"])
@@ -38,13 +35,7 @@ def test_addresses_work_on_a_host_that_serves_no_page_for_a_folder(visit, host, 
     expect(table.reload().page.locator(".under-way")).to_be_visible()
 
 
-def test_a_host_that_serves_folders_keeps_the_short_addresses(visit, host):
-    table = until_page_is_kept(visit("/"))
-    table.page.get_by_role("link", name="Four Seasons", exact=True).click()
-    table.page.wait_for_url("**/four-seasons/#deal=*")
-
-
-def test_it_plays_in_a_frame_on_its_owners_page_and_with_no_service_worker(visit, host):
+def test_in_another_sites_frame_it_plays_and_says_that_games_may_not_be_kept(visit, host):
     address = f"{host.url.replace('127.0.0.1', 'localhost')}four-seasons/#deal=617"
     host.files["/blog.html"] = f'<iframe width=400 height=500 src="{address}"></iframe>'.encode()
     page = visit(None, service_workers="block").page
@@ -52,3 +43,5 @@ def test_it_plays_in_a_frame_on_its_owners_page_and_with_no_service_worker(visit
     framed = Table(page.frames[1]).ready()
     framed.press("Hint", "Play it")
     framed.shows(after(DEAL_617, "d"))
+    framed.press("Menu")
+    expect(framed.open_data().dialog).to_contain_text("Inside another site’s page, Safari")

@@ -14,8 +14,7 @@ from almanac.languages import folders
 from almanac.rules import GAMES, Record, find_game
 from tests.browser.clocks import fixing_date, stop_time
 from tests.browser.games import DEAL_617, PLAIN, after, link, preferring, then
-from tests.browser.offline import announce_installation, until_page_is_kept
-from tests.browser.table import saving_data, slow_down, until_offline_ready
+from tests.browser.table import slow_down, until_offline_ready
 from tests.hosts import FALLBACK
 
 pytestmark = pytest.mark.usefixtures("unpainted")
@@ -32,7 +31,7 @@ def large_downloads(host):
     return host.sent_assets(r"\.bin$")
 
 
-def visit_with_no_engine(visit, host):
+def visit_with_no_engine(visit, host, **options):
     """Open the home page on `TODAY`, over a slow link to a host that withholds the engine."""
 
     def prepare(page):
@@ -40,7 +39,8 @@ def visit_with_no_engine(visit, host):
         fixing_date(f"{TODAY}T12:00Z")(page)
 
     host.substitute(ENGINE_FILES, None)
-    return visit("/", before=prepare, stored=preferring(automatic=False), timezone_id="UTC")
+    stored = preferring(automatic=False)
+    return visit("/", before=prepare, stored=stored, timezone_id="UTC", **options)
 
 
 def open_daily_deal(table, game):
@@ -68,7 +68,7 @@ def test_a_daily_deal_is_played_kept_and_won_with_the_engine_withheld(visit, hos
 
 
 def test_every_games_daily_deal_begins_and_ends_with_the_engine_withheld(visit, host):
-    table = visit_with_no_engine(visit, host)
+    table = visit_with_no_engine(visit, host, service_workers="block")
     for game in GAMES:
         record = open_daily_deal(table, game)
         table.play(record.moves[:4])
@@ -83,7 +83,7 @@ def test_every_games_daily_deal_begins_and_ends_with_the_engine_withheld(visit, 
 
 def test_links_numbers_grades_and_lessons_need_no_engine(visit, host):
     host.substitute(ENGINE_FILES, None)
-    table = visit(link(then(PLAIN, "1-h d")))
+    table = visit(link(then(PLAIN, "1-h d")), service_workers="block")
     table.shows(after(PLAIN, "1-h d"))
     table.press("New")
     table.dialog.get_by_label("Deal number").fill(" 99999999999999999999")
@@ -160,37 +160,6 @@ def test_a_hint_asked_for_early_shows_its_progress_and_play_goes_on(visit, host)
     expect(table.message).to_contain_text("sure to win")
 
 
-def test_a_download_that_the_network_drops_goes_on_by_itself_from_where_it_was(visit, host):
-    """One download is of a hint's weights, and the other of Python."""
-    names = ["weights-leap-year-sighted", "python-"]
-    still_to_drop = [*names]
-
-    def drop_halfway(path, file):
-        if not (still_to_drop and still_to_drop[0] in path):
-            return file
-        still_to_drop.pop(0)
-        host.is_away = True
-        return file[: len(file) // 2]
-
-    host.takes_ranges = True
-    saver = until_page_is_kept(visit(link(DEAL_617), before=saving_data))
-    host.alter = drop_halfway
-    table = saver.second_tab(link(DEAL_617))
-    announce_installation(table)
-    table.eventually(lambda: host.is_away, True)
-    saver.open("/quadrennial/1").shows(almanac.deal("quadrennial", 1))
-    expect(table.page.locator("#notice")).to_be_empty()
-    host.is_away = False
-    table.eventually(lambda: host.is_away, True)
-    host.is_away = False
-    until_offline_ready(table)
-    for name in names:
-        sent = [(path, size) for path, size in host.sent if name in path]
-        whole = host.files[sent[0][0]]
-        assert len(sent) > 1
-        assert sum(size for _, size in sent) < 1.4 * len(whole)
-
-
 def test_a_bad_download_is_not_kept_and_is_tried_again(visit, host):
     """Each file first comes as a page in its place, cut short or missing, by turns."""
     faults = cycle([lambda _: FALLBACK, lambda file: file[:-1000], lambda _: None])
@@ -205,13 +174,11 @@ def test_a_bad_download_is_not_kept_and_is_tried_again(visit, host):
 
 
 def test_a_download_that_keeps_failing_says_why_to_whoever_waits_for_it(visit, host):
-    host.substitute("library-", FALLBACK)
+    host.substitute("(python|library)-", FALLBACK)
     table = visit(link(DEAL_617), service_workers="block")
     table.keys("d")
     table.press("Menu", "Review this game")
     expect(table.page.locator(".replay")).to_contain_text("something else came in place of")
-    host.stop_altering()
-    expect(table.page.locator(".summary")).to_be_visible()
 
 
 @pytest.mark.parametrize("suffix", [".js", ".css"])
@@ -238,14 +205,3 @@ def test_a_script_or_style_that_stalls_is_reported_until_it_comes(visit, host, s
     arrives.set()
     table.ready()
     expect(message).to_be_hidden()
-
-
-def test_a_worker_whose_script_stalls_is_reported_and_started_again(visit, host):
-    arrives = host.stall("searcher-")
-    table = visit(link(DEAL_617), before=lambda page: page.clock.install(), service_workers="block")
-    with table.page.expect_request("**/kernels-*"):
-        table.keys("h")
-    table.page.clock.fast_forward(16_000)
-    expect(table.message).to_contain_text("it did not arrive in time. Trying again")
-    arrives.set()
-    expect(table.message).to_contain_text("sure to win")

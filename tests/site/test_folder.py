@@ -76,6 +76,10 @@ def test_the_site_keeps_to_its_sizes(site):
     assert compressed("") < 8_000_000
 
 
+def test_no_file_is_gzipped_since_a_host_such_as_itch_io_would_have_it_unpacked(site):
+    assert [path for path, file in site.items() if file.startswith(b"\x1f\x8b")] == []
+
+
 def test_games_that_share_a_network_share_its_file(site):
     names = [path.rpartition("-")[0] for path in site if "weights" in path]
     assert "assets/weights-leap-year" in names
