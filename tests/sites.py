@@ -1,22 +1,25 @@
 """Builds of the static site other than the usual one.
 
-Each takes its packed Python from the usual build, since packing that is a third of a build's work.
+Packing Python and running terser are most of a build's work, and the usual build tests both. So
+these take their Python from it, and have their scripts minified by esbuild alone.
 """
 
+import os
 import zlib
+from contextlib import contextmanager
+from pathlib import Path
 from unittest.mock import patch
 
 from almanac.articles.owner import Owner
 from almanac.rules import find_game
-from almanac.site.builder import build
+from almanac.site import builder
 from almanac.site.tools import Tools
 from tests.commands import output
 
 NAME = "Rain & <b>Shine</b> *{{ 7 }}*"
 LATER_BASIS = "Later page,"
 """What the later build's hints say in place of "Looks ahead,"."""
-LATER_HEADING = "ALMANAC RECORD"
-"""How the later build's Python begins a record."""
+_WITHOUT_TERSER = Path(__file__).parent / "page" / "site" / "without-terser.js"
 
 
 def build_owners_site(usual_site, folder):
@@ -34,14 +37,16 @@ def build_owners_site(usual_site, folder):
         look="winter",
         languages=("fr", "en"),
     )
-    with _packing(_library_of(usual_site)):
-        return build(owner)
+    with _cheap_builds(_python_of(usual_site)):
+        return builder.build(owner)
 
 
 def build_later_site(usual_site, folder):
     """Return what `almanac site` writes, in English, with a changed page and Python."""
+    python = _python_of(usual_site)
     # Bytecode can be edited so long as its strings keep their lengths.
-    library = _library_of(usual_site).replace(b"Almanac record", LATER_HEADING.encode())
+    library = zlib.decompress(python["library"]).replace(b"Almanac record", b"ALMANAC RECORD")
+    python["library"] = zlib.compress(library, 1)
     split = Tools.split
 
     def split_and_reword(*arguments):
@@ -54,18 +59,29 @@ def build_later_site(usual_site, folder):
     config = folder / "site.toml"
     config.write_text('languages = ["en"]')
     site = folder / "site"
-    with _packing(library), patch.object(Tools, "split", split_and_reword):
+    with _cheap_builds(python), patch.object(Tools, "split", split_and_reword):
         output("site", site, "--config", config)
     files = (path for path in site.rglob("*") if path.is_file())
     return {path.relative_to(site).as_posix(): path.read_bytes() for path in files}
 
 
-def _library_of(site):
-    """Return a site's packed Python library, uncompressed."""
-    (packed,) = (file for path, file in site.items() if path.startswith("assets/library-"))
-    return zlib.decompress(packed)
+def _python_of(site):
+    """Return a site's two compressed files of Python, by their names."""
+    files = {path.rpartition("-")[0]: file for path, file in site.items()}
+    return {name: files[f"assets/{name}"] for name in ("python", "library")}
 
 
-def _packing(library):
-    """Return a context in which a build takes this library, and packs none of its own."""
-    return patch.object(Tools, "pack_python", lambda _, out: (out / "library").write_bytes(library))
+@contextmanager
+def _cheap_builds(python):
+    """Have a build take these files of Python in place of its own, and leave out terser."""
+
+    def add_python(assets, *_):
+        for name, content in python.items():
+            assets.add(f"{name}.bin", content, "python")
+
+    options = f"{os.environ.get('NODE_OPTIONS', '')} --import={_WITHOUT_TERSER.as_uri()}"
+    with (
+        patch.object(builder, "_add_python", add_python),
+        patch.dict(os.environ, NODE_OPTIONS=options),
+    ):
+        yield
