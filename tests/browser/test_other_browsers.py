@@ -13,11 +13,12 @@ from tests.browser.table import PATIENCE_MS, PILES, picture, url_of
 
 
 @pytest.fixture(params=other_browsers.PROGRAMS)
-def driver(request):
+def driver(request, monkeypatch):
     """Selenium's driver for each browser. If one is missing, its test is skipped, except in CI."""
     if lacking := other_browsers.missing(request.param):
         give_up = pytest.fail if os.environ.get("ALMANAC_EVERY_BROWSER") else pytest.skip
         give_up(f"needs {' and '.join(lacking)}: run `python -m tests.browser.other_browsers`")
+    monkeypatch.setenv("WEBKIT_DISABLE_COMPOSITING_MODE", "1")  # It would emulate a graphics card.
     with getattr(other_browsers, request.param)() as driver:
         driver.set_window_size(900, 800)
         yield driver
