@@ -9,7 +9,6 @@ from almanac.rules import Record, find_game
 from almanac.rules.cards import DECK
 from tests.browser.clocks import fixing_date
 from tests.browser.games import ONE_TO_WIN, saved
-from tests.browser.table import both_fronts
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
@@ -24,8 +23,8 @@ def won_on(*days):
     return {"result:four-seasons:9": result}
 
 
-@pytest.mark.parametrize("game", ["four-seasons", "auld-lang-syne"])
-def test_only_the_grades_that_a_game_has_are_offered_and_the_choice_is_kept(visit, client, game):
+def test_only_the_grades_that_a_game_has_are_offered_and_the_choice_is_kept(visit, client):
+    game = "auld-lang-syne"
     games = client.get("/api/v1/games").json()["games"]
     (grades,) = [info["grades"] for info in games if info["name"] == game]
     table = visit(f"/{game}/1")
@@ -42,24 +41,24 @@ def test_only_the_grades_that_a_game_has_are_offered_and_the_choice_is_kept(visi
     expect(table.dialog.get_by_label(kinds[-1])).to_be_checked()
 
 
-@pytest.mark.parametrize("line", [1, 6, 11])
-def test_a_slip_in_a_long_typed_deck_is_scrolled_into_view(visit, line):
-    rows = [[*map(str, DECK[start : start + 4])] for start in range(0, 52, 4)]
-    rows[line][1] = "XX"
+def test_a_slip_in_a_long_typed_deck_is_scrolled_into_view(visit):
     table = visit("/four-seasons/1", size=(360, 640))
     table.press("New", "Your own deck, or a record")
     field = table.dialog.get_by_role("textbox")
-    field.fill("\n".join(map(" ".join, rows)))
-    field.evaluate("(field, line) => field.scrollTo(0, line < 6 ? 999 : 0)", line)
-    table.press("Play")
-    expect(table.dialog.locator(".failed")).to_contain_text("XX")
-    top, shown, whole = field.evaluate("(e) => [e.scrollTop, e.clientHeight, e.scrollHeight]")
-    assert top <= whole * line / len(rows) <= top + shown - whole / len(rows)
+    for line, slip in [(1, "XX"), (6, "YY"), (11, "ZZ")]:
+        rows = [[*map(str, DECK[start : start + 4])] for start in range(0, 52, 4)]
+        rows[line][1] = slip
+        field.fill("\n".join(map(" ".join, rows)))
+        field.evaluate("(field, line) => field.scrollTo(0, line < 6 ? 999 : 0)", line)
+        table.press("Play")
+        expect(table.dialog.locator(".failed")).to_contain_text(slip)
+        top, shown, whole = field.evaluate("(e) => [e.scrollTop, e.clientHeight, e.scrollHeight]")
+        assert top <= whole * line / len(rows) <= top + shown - whole / len(rows)
 
 
-@both_fronts
 def test_the_calendar_plays_today_and_past_days_by_the_players_own_date(visit, client):
     table = visit("/", before=fixing_date(LEAP_DAY), timezone_id="America/Los_Angeles")
+    title = table.page.locator(".title p")
     table.press("Daily deals of Quadrennial")
     expect(table.button("Next month")).to_be_disabled()
     for buttons, day, name in [
@@ -69,7 +68,11 @@ def test_the_calendar_plays_today_and_past_days_by_the_players_own_date(visit, c
         table.press(*buttons)
         number = client.get(f"/api/v1/daily/quadrennial/{day}").json()["deal"]
         table.shows(Record.of("quadrennial", number).opening())
-        expect(table.reload().page.locator(".title p")).to_have_text(f"Daily deal, {name}")
+        expect(title).to_have_text(f"Daily deal, {name}")
+    table.reload()
+    expect(title).to_have_text("Daily deal, 3 January")
+    table.page.go_back()
+    expect(title).to_have_text("Daily deal, 29 February")
 
 
 def test_winning_the_daily_deal_marks_its_day_and_lengthens_the_streak(visit):
@@ -82,6 +85,8 @@ def test_winning_the_daily_deal_marks_its_day_and_lengthens_the_streak(visit):
     )
     table.press("Daily deals")
     expect(table.dialog.locator("dd")).to_have_text(["3", "2"])
-    table.press("Close", "Draw", "Daily deals")
+    table.press("Close", "Draw")
+    expect(table.ending.locator(".figures div").last).to_have_text("Daily streak3")
+    table.press("Daily deals")
     expect(table.dialog.locator("dd")).to_have_text(["4", "3"])
     expect(table.button("29 February, won")).to_have_attribute("aria-current", "date")

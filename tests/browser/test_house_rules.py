@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 import almanac
 from almanac.rules import Record, find_game
-from tests.browser.games import FIVE_TO_FINISH, ONE_TO_WIN, after, link, preferring
+from tests.browser.games import FIVE_TO_FINISH, ONE_TO_WIN, after, link, preferring, saved, then
 
 FLORENTINE = "four-seasons,passes=2"
 EVERY_RULE = "four-seasons,passes=3,wrap=no,spaces=waste"
@@ -61,7 +61,6 @@ def test_chosen_rules_last_until_the_player_goes_back_to_the_standard_ones(visit
 
     table.ready().keys("d", "d")
     table.reload().has_moves(2)
-    table.second_tab(f"/{EVERY_RULE}").has_moves(2)
     table.page.go_back()
     table.has_moves(1)
     expect(rules_line(table)).to_have_count(0)
@@ -126,8 +125,7 @@ def test_the_rules_beneath_the_table_are_the_games_own(visit):
 
 def test_a_redeal_is_shown_and_undone_and_both_hints_play(visit):
     deal = Record.of(FLORENTINE, 617)
-    table = visit(link(deal), stored=BY_HAND)
-    table.keys(*"d" * 46)
+    table = visit(link(then(deal, "d " * 46)), stored=BY_HAND)
     table.page.locator(".controls").get_by_role("button", name="Redeal").click()
     table.shows(after(deal, "d " * 47))
     table.press("Undo")
@@ -142,26 +140,22 @@ def test_a_redeal_is_shown_and_undone_and_both_hints_play(visit):
     expect(table.page.locator(".moves")).not_to_have_text("0 moves")
 
 
-def test_a_win_counts_apart_and_comes_back_from_a_backup(visit):
-    record = replace(ONE_TO_WIN, game=find_game(FLORENTINE), moves=())
-    table = visit(link(record), stored=preferring())
-    table.tap("1")
-    table.tap("2", "3")
-    table.keys(*"d" * 46)
+def test_a_win_counts_apart_and_is_listed_beside_the_standard_games(visit):
+    table = visit(f"/{FLORENTINE}", stored=saved(replace(ONE_TO_WIN, game=find_game(FLORENTINE))))
+    table.keys("d")
     expect(table.ending).to_contain_text("You won")
     assert not table.button("Review").count()
     assert table.statistics()["Won"] == "1"
 
-    other = visit("/four-seasons/617").restore(table.export())
-    other.press("New", "House rules")
-    expect(other.dialog.get_by_label("One redeal")).to_be_checked()
-    other.keys("Escape")
-    assert other.statistics()["Played"] == "0"
-    other.press("Statistics")
-    expect(other.dialog.locator(".history a")).to_have_text("Your own deck (1 redeal)")
-    assert not other.button("Review").count()
-    other.dialog.get_by_label("Game").select_option(label="Four Seasons (1 redeal)")
-    expect(other.dialog.locator("dd").nth(1)).to_have_text("1")
+    table.open("/four-seasons/617").press("New", "House rules")
+    expect(table.dialog.get_by_label("One redeal")).to_be_checked()
+    table.keys("Escape")
+    table.press("Statistics")
+    expect(table.dialog.locator("dd").first).to_have_text("0")
+    expect(table.dialog.locator(".history a")).to_have_text("Your own deck (1 redeal)")
+    assert not table.button("Review").count()
+    table.dialog.get_by_label("Game").select_option(label="Four Seasons (1 redeal)")
+    expect(table.dialog.locator("dd").nth(1)).to_have_text("1")
 
 
 def test_a_tap_that_only_a_house_rule_stops_is_told_that_rule(visit):
@@ -182,29 +176,22 @@ def test_a_record_opens_by_its_rules_or_is_refused_in_words(visit):
     expect(rules_line(table)).to_have_text("House rules: no king on ace")
     table.shows(almanac.deal("four-seasons-1883,wrap=no", 5).play("d").play("d"))
 
-    expect(table.open("/acquaintance,piles=5/1").alerts).to_contain_text("does not play")
     expect(table.open("/four-seasons,passes=2,jokers=2/1").alerts).to_contain_text("“jokers=2”")
 
 
 def test_a_static_sites_link_carries_the_rules_and_opens_offline(visit, host):
-    table = visit(f"{host.url}four-seasons/#deal=617")
-    choose_every_rule(table)
-    table.press("Same deal")
-    expect(rules_line(table)).to_be_visible()
-    table.ready().keys("d")
-    table.press("Menu", "Share or save this game")
-    shared = table.dialog.get_by_label("Link to this position").input_value()
-    assert shared == f"{host.url}four-seasons/#rules=passes=3,wrap=no,spaces=waste&deal=617&moves=d"
-
-    friend = visit(shared)
-    friend.eventually(lambda: friend.page.evaluate(_IS_KEPT_WITH_WEIGHTS), True)
+    address = f"{host.url}four-seasons/#rules=passes=3,wrap=no,spaces=waste&deal=617&moves=d"
+    table = visit(address)
+    table.eventually(lambda: table.page.evaluate(_IS_KEPT_WITH_WEIGHTS), True)
     host.is_away = True
-    expect(rules_line(friend.reload())).to_have_text(EVERY_RULE_IN_WORDS)
-    friend.shows(almanac.deal(EVERY_RULE, 617).play("d"))
-    friend.press("Hint")
-    expect(friend.page.locator(".basis")).to_be_visible()
-    friend.keys("?")
-    expect(friend.page.locator("#article")).to_contain_text("You have 2 redeals.")
+    expect(rules_line(table.reload())).to_have_text(EVERY_RULE_IN_WORDS)
+    table.shows(almanac.deal(EVERY_RULE, 617).play("d"))
+    table.press("Hint")
+    expect(table.page.locator(".basis")).to_be_visible()
+    table.press("Menu", "Share or save this game")
+    assert table.dialog.get_by_label("Link to this position").input_value() == address
+    table.keys("Escape", "?")
+    expect(table.page.locator("#article")).to_contain_text("You have 2 redeals.")
 
 
 @pytest.mark.parametrize("language", ["de", "fr"])

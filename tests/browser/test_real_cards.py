@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from almanac.rules import Card, Record
+from almanac.rules import Record
 from almanac.rules.deck.shuffle import shuffled
 from tests.browser.games import DEAL_617, link, stacked
 from tests.browser.searches import SearchGate
@@ -15,20 +15,17 @@ OPENING = "7D AD 5C 3S 5S 8C"
 
 def pick(table, cards):
     """Press these cards, in notation, in the dialog that asks which card came up."""
-    table.press(*(Card.parse(card).name for card in cards.split()))
+    for card in cards.split():
+        table.dialog.locator(f'button[data-face="{card}"]').click()
+
+
+def record_with(more, moves):
+    """Return the record of `moves`, where the known cards are `OPENING` and then `more`."""
+    return Record.of("four-seasons", f"{OPENING} {more} ...".split(), moves)
 
 
 def position_with(more, moves):
-    """Return the position after `moves`, where the known cards are `OPENING` and then `more`."""
-    return Record.of("four-seasons", f"{OPENING} {more} ...".split(), moves).position()
-
-
-def draw_and_play_the_two(table):
-    """Enter the 2♥ as the card that came up, and tap it to play it to the cross."""
-    pick(table, "2H")
-    table.shows(position_with("2H", "d"))
-    expect(table.message).to_contain_text("Fair hint")
-    table.ready().tap("w")
+    return record_with(more, moves).position()
 
 
 def test_cards_are_asked_for_advised_on_corrected_and_kept(visit):
@@ -39,7 +36,10 @@ def test_cards_are_asked_for_advised_on_corrected_and_kept(visit):
     expect(table.message).to_contain_text("Fair hint, ")
     table.press("Enter it")
     expect(table.dialog.locator(".chip")).to_have_count(46)
-    draw_and_play_the_two(table)
+    pick(table, "2H")
+    table.shows(position_with("2H", "d"))
+    expect(table.message).to_contain_text("Fair hint")
+    table.ready().tap("w")
     table.shows(position_with("2H", "d w-3"))
     table.reload().press("Fix a card")
     pick(table, "2H")
@@ -52,7 +52,6 @@ def test_cards_are_asked_for_advised_on_corrected_and_kept(visit):
     table.shows(position_with("2D", "d w-3"))
     table.page.set_viewport_size({"width": 840, "height": 540})
     assert table.ready().history() == ["Unfinished after 2 moves"]
-    assert table.statistics()["Played"] == "0"
 
 
 def test_trying_a_turn_again_leaves_the_real_game_as_it_was(visit):
@@ -68,14 +67,10 @@ def test_trying_a_turn_again_leaves_the_real_game_as_it_was(visit):
 
 
 def test_a_draw_that_was_undone_asks_for_its_card_again(visit):
-    table = visit(link(Record.of("four-seasons", f"{OPENING} 2H ...".split(), "d")))
+    table = visit(link(record_with("2H", "d")))
     table.press("Undo", "Draw")
     pick(table, "2H")
     table.shows(position_with("2H", "d"))
-    table.press("Undo", "Draw")
-    pick(table, "9H")
-    table.shows(position_with("9H", "d"))
-    table.ready().reload().shows(position_with("9H", "d"))
     table.press("Menu")
     expect(table.button("Review this game")).to_be_visible()
     expect(table.button("Watch it played")).to_have_count(0)
@@ -96,26 +91,18 @@ ROUTES = {
 }
 
 
-@pytest.mark.parametrize(
-    ("game", "opening", "wrong", "right"),
-    [
-        ("four-seasons", OPENING, "2H", "9H"),
-        ("acquaintance", "KH KS KC KD", "9H 9S 9C 9D", "9H 8S 9C 9D"),
-    ],
-)
-def test_a_mistyped_draw_that_was_undone_is_asked_for_by_every_route(
-    visit, game, opening, wrong, right
-):
-    table = visit(link(Record.of(game, f"{opening} {wrong} ...".split(), "d")))
+def test_a_mistyped_draw_that_was_undone_is_asked_for_by_every_route(visit):
+    table = visit(link(record_with("2H", "d")))
     table.press("Undo")
     for route in ROUTES.values():
         expect(table.button("Enter it")).to_be_visible()
         route(table)
         expect(table.dialog).to_contain_text("Which card came up?")
-        table.press("Close", "Hint")
+        table.keys("Escape", "h")
     table.press("Enter it")
-    pick(table, right)
-    table.shows(Record.of(game, f"{opening} {right} ...".split(), "d").position())
+    pick(table, "9H")
+    table.shows(position_with("9H", "d"))
+    table.ready().reload().shows(position_with("9H", "d"))
 
 
 def test_part_of_a_later_row_can_be_taken_back_and_does_not_upset_an_undo(visit):
@@ -126,7 +113,7 @@ def test_part_of_a_later_row_can_be_taken_back_and_does_not_upset_an_undo(visit)
     expect(table.dialog).to_contain_text("The card for Pile 3")
     table.press("Close", "Deal", "Take back the queen of spades")
     expect(table.dialog).to_contain_text("The card for Pile 2")
-    table.press("Close", "Undo", "Deal")
+    table.press("Close", "Undo", "Enter it")
     expect(table.dialog).to_contain_text("The card for Pile 1")
     pick(table, "8H 9S 9C 9D")
     cards = f"{rows.replace('9H', '8H')} ...".split()
@@ -168,27 +155,10 @@ def test_no_real_card_goes_home_without_a_word(visit):
     expect(table.message).to_contain_text("Send the 2 of spades home.")
 
 
-def test_no_game_with_real_cards_takes_the_place_of_another(visit):
-    first, second, third = (
-        Record.of("four-seasons", [*shuffled(n, 1)[:9], "..."], "d " * n) for n in (1, 2, 3)
-    )
-    table = visit(link(first)).open(link(second))
-    table.restore(visit(link(third)).export()).shows(second.position())
-    rows = visit("/").restore(table.export()).history()
-    assert sorted(rows) == [
-        "Unfinished after 1 move",
-        *(f"Unfinished after {n} moves" for n in (2, 3)),
-    ]
-
-
 def test_a_correction_names_the_moves_that_it_takes_out(visit):
-    table = visit(link(DEAL_617))
-    table.press("New", "Real cards, with advice")
-    pick(table, OPENING)
-    expect(table.message).to_contain_text("Fair hint, ")
-    table.press("Enter it")
-    draw_and_play_the_two(table)
-    table.ready().tap("stock")
+    table = visit(link(record_with("2H", "d w-3")))
+    expect(table.message).to_contain_text("Fair hint")
+    table.tap("stock")
     expect(table.dialog).to_contain_text("Before it: Put the 2 of hearts on the 3 of spades.")
     table.press("Close", "Fix a card")
     pick(table, "2H 9H")

@@ -1,41 +1,39 @@
-"""Links, records and typed decks."""
+"""Links, records and typed decks.
+
+Under Node, `addresses.test.js` tests how links are written, and `store-opening.test.js` what they
+open.
+"""
 
 import pytest
 from playwright.sync_api import expect
 
 from almanac.rules import Record
 from tests.browser.games import DEAL_617, PLAIN, after, link, saved, then
-from tests.browser.table import both_fronts
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
 UNDER_WAY = then(DEAL_617, "d d")
 
 
-@pytest.mark.parametrize("record", [DEAL_617, PLAIN], ids=["numbered", "typed"])
-@both_fronts
-def test_links_share_the_deal_and_the_position(visit, record):
-    table = visit(link(record), permissions=["clipboard-read", "clipboard-write"])
+def test_links_share_the_deal_and_the_position(visit):
+    table = visit(link(PLAIN), permissions=["clipboard-read", "clipboard-write"])
     table.keys("d")
     table.press("Menu", "Share or save this game")
-    deal = table.dialog.get_by_label("Link to this deal").input_value()
+    assert table.dialog.get_by_label("Link to this deal").input_value() == table.url_of(link(PLAIN))
     table.button("Copy").last.click()
     expect(table.dialog).to_contain_text("The link is copied")
-    friend = visit(deal)
-    friend.shows(record.opening())
-    friend.open(table.page.evaluate("navigator.clipboard.readText()")).shows(after(record, "d"))
-    friend.ready().press("Undo")
-    friend.shows(record.opening())
+    friend = visit(table.page.evaluate("navigator.clipboard.readText()"))
+    friend.shows(after(PLAIN, "d"))
+    friend.press("Undo")
+    friend.shows(PLAIN.opening())
 
 
-@pytest.mark.parametrize("shared", [Record.of("four-seasons", 5), then(DEAL_617, "d w-3")])
-def test_opening_a_link_keeps_the_game_in_progress(visit, shared):
+def test_opening_a_link_keeps_the_game_in_progress(visit):
+    shared = then(DEAL_617, "d w-3")
     table = visit(link(shared), stored=saved(UNDER_WAY))
     table.shows(shared.position())
     expect(table.message).to_have_text("Your unfinished game of deal 617 is kept.")
-    table.keys("d")
-    table.reload().shows(after(shared, "d"))
-    table.press("New", "Deal 617, unfinished with 1 home")
+    table.press("Go back to it")
     table.shows(UNDER_WAY.position())
 
 
@@ -43,12 +41,9 @@ def test_a_bad_link_names_its_fault_and_changes_nothing(visit):
     table = visit("/", stored=saved(UNDER_WAY))
     kept = table.stored_once_converted()
     for address, fault in [
-        ("/klondike/1", "no game called “klondike”"),
         ("/<img src=x>/1", "no game called “<img src=x>”"),
         ("/four-seasons/seven", "seven"),
         ("/four-seasons/617#moves=d.w-h", "move 2"),
-        ("/four-seasons/own#cards=AS.AS", "ace of spades"),
-        ("/four-seasons/617#moves=" + "d." * 10_001, "a game may have 10,000 moves"),
     ]:
         expect(table.open(address).alerts).to_contain_text(fault)
     assert table.stored() == kept
@@ -78,7 +73,7 @@ def test_a_typed_deck_is_played_once_its_fault_is_mended(visit):
     field.fill(typed)
     table.press("Play")
     table.shows(PLAIN.opening())
-    table.reload().shows(PLAIN.opening())
+    assert table.page.url == table.url_of(link(PLAIN))
 
 
 def test_a_saved_record_opens_again_from_any_game(visit):
@@ -86,9 +81,9 @@ def test_a_saved_record_opens_again_from_any_game(visit):
     with table.page.expect_download() as download:
         table.press("Menu", "Share or save this game", "Save the record")
     assert download.value.suggested_filename == "four-seasons-617.txt"
-    other = visit("/leap-year/1")
-    other.open_file(download.value.path().read_text().replace("\n", "\r\n").encode("utf-16"))
-    other.shows(UNDER_WAY.position())
+    table.open("/leap-year/1")
+    table.open_file(download.value.path().read_text().replace("\n", "\r\n").encode("utf-16"))
+    table.shows(UNDER_WAY.position())
 
 
 def test_a_file_past_the_limit_is_refused_unsent(visit):

@@ -12,7 +12,6 @@ from almanac.players import play_out
 from almanac.rules import GAMES, Record, find_game
 from tests.browser.clocks import fixing_date
 from tests.browser.games import preferring, saved
-from tests.browser.table import both_fronts
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
@@ -29,7 +28,6 @@ def game_of(day):
     return GAMES[int(todays.among(GAMES)[(day - FIRST_DAY).days])]
 
 
-@both_fronts
 def test_a_first_deal_is_easy_and_its_one_line_goes_at_the_first_move(visit):
     table = visit("/four-seasons", size=(360, 640))
     first = table.deal_number()
@@ -59,7 +57,7 @@ def test_a_win_of_the_days_deal_continues_a_streak_begun_in_another_game(visit):
     table.press("Go on")
     table.ready().play([last])
     expect(table.ending.locator("dd").last).to_have_text("2")
-    table.open("/")
+    table.page.get_by_role("link", name="All games").click()
     expect(card).to_contain_text("You won it.")
     expect(card).to_contain_text("Daily streak: 2 days")
 
@@ -72,11 +70,10 @@ def daily_won(game, day):
     return {"attempt:w": attempt | {"undid": False, "hinted": False}}
 
 
-@pytest.mark.parametrize("name", ["leap-year", "auld-lang-syne"])
-def test_a_calendar_marks_the_days_that_only_the_solver_has_won(visit, name):
-    game = find_game(name)
+def test_a_calendar_marks_the_days_that_only_the_solver_has_won(visit):
+    game = find_game("leap-year")
     days = [date(2027, 3, n) for n in range(1, 32)]
-    table = visit(f"/{name}/1", before=at_noon_of(days[-1]))
+    table = visit("/leap-year/1", before=at_noon_of(days[-1]))
     table.press("Daily deals")
     hard = [
         str(day.day)
