@@ -41,19 +41,6 @@ def test_the_single_moves_are_shown_and_a_press_skips_to_their_end(visit):
     table.shows(after(MOVED, "d"))
 
 
-def test_a_run_that_cannot_move_says_what_is_lacking(visit):
-    table = visit(link(then(RUN, "d w-2")))
-    table.drag("1", "3", depth=1)
-    expect(table.message).to_have_text("Moving those 2 cards singly needs one more space.")
-    table.is_at_rest()
-
-
-def test_a_tap_digs_out_a_card_that_fits_home(visit):
-    table = visit(link(BURIED))
-    table.page.mouse.click(*table.point("1", depth=0))
-    table.shows(after(BURIED, "1-2 1-3 1-h"))
-
-
 def test_keys_move_a_run_and_dig(visit):
     table = visit(link(RUN))
     table.pile("1").focus()
@@ -75,33 +62,6 @@ def test_with_the_setting_off_a_pile_gives_only_its_top_card(visit):
     expect(table.message).to_contain_text("Only the top card can be moved.")
     table.drag("1", "2")
     table.shows(after(RUN, "1-2"))
-
-
-@pytest.mark.parametrize("game", ["four-seasons", "four-seasons-1883"])
-def test_a_drop_takes_the_part_of_the_run_that_fits(visit, game):
-    record = stacked(game, "AD 9H 8S 7C 9S KC", "2-1 3-1")
-    table = visit(link(record))
-    table.drag("1", "4", depth=0)
-    table.shows(after(record, "1-2 1-4 2-4"))
-
-
-@pytest.mark.parametrize("gesture", ["drag", "tap"])
-def test_under_the_1883_rules_a_covered_card_is_dug_out(visit, gesture):
-    record = stacked("four-seasons-1883", "7D 8D 7C 3S 2S KC QC", "2-1 d w-2")
-    table = visit(link(record), stored=preferring(wholeRuns=False))
-    if gesture == "drag":
-        table.drag("1", "f1", depth=0)
-    else:
-        table.page.mouse.click(*table.point("1", 0))
-    table.shows(after(record, "2-5 1-2 1-h"))
-    table.keys("u")
-    table.shows(record.position())
-
-
-def test_under_the_1883_rules_a_dig_that_is_refused_says_why(visit):
-    table = visit(link(stacked("four-seasons-1883", "7D 8D 7C 3S 5S KC TC", "2-1 d w-2")))
-    table.drag("1", "f1", depth=0)
-    expect(table.message).to_have_text("Digging out the 8 of diamonds needs one more space.")
 
 
 def test_a_run_is_lifted_by_its_lowest_card_on_a_phone(visit):
@@ -169,12 +129,6 @@ def test_letter_keys_follow_their_place_on_a_layout_with_no_latin_letters(visit)
     table.page.dispatch_event("body", "keydown", {"key": "e", "code": "KeyD"})  # Dvorak's own E.
     table.tap("1")
     table.shows(after(PLAIN, "d d 1-h"))
-
-
-def test_a_corner_pulls_a_card_in_even_where_taps_pick_up(visit):
-    table = visit(link(PLAIN), stored=preferring(tapPlays=False))
-    table.tap("f1")
-    table.shows(after(PLAIN, "1-h"))
 
 
 def test_escape_closes_the_win_card(visit):

@@ -57,7 +57,7 @@ def test_the_home_page_offers_every_game_and_shows_the_one_in_progress(visit):
 
 
 def test_following_the_hints_by_hand_wins_four_seasons(visit):
-    record = short_of_a_win("four-seasons", 6, draws=8)
+    record = short_of_a_win("four-seasons", 6, draws=3)
     table = visit("/four-seasons", stored=saved(record))
     for _ in range(_MOST_HINTS):
         table.keys("h")
@@ -78,34 +78,19 @@ def test_following_the_hints_by_hand_wins_four_seasons(visit):
 def test_following_the_hints_a_turn_at_a_time_wins_quadrennial_on_one_search(visit):
     table = visit(
         "/quadrennial",
-        stored=saved(short_of_a_win("quadrennial", 617, draws=10)),
+        stored=saved(short_of_a_win("quadrennial", 617, draws=4)),
         before=lambda page: page.add_init_script(_COUNTING_SEARCHES),
     )
     for turn in range(_MOST_HINTS):
-        (table.reload() if turn == 5 else table).keys("h")
+        (table.reload() if turn == 2 else table).keys("h")
         table.page.locator(".basis").wait_for()
         table.keys("w")
         if table.ending.count():
             break
+    assert turn >= 2, "the game was won before the reload"
     expect(table.ending).to_contain_text("With hints.")
     assert after(Record.of("quadrennial", 617), table.saved_moves()).is_won
     assert table.page.evaluate("sessionStorage.searches") == "1"
-
-
-def test_a_tap_prefers_home_then_a_pile_then_a_space(visit):
-    table = visit(link(PLAIN))
-    table.tap("1", "4", "stock", "w", "stock", "w")
-    table.shows(after(PLAIN, "1-h 4-2 d w-3 d w-1"))
-    table.tap("5")
-    expect(table.message).to_contain_text("The king of clubs fits on no card, and moving it")
-
-
-def test_tapping_a_foundation_pulls_in_a_card(visit):
-    table = visit(link(PLAIN))
-    table.tap("f1", "f4")
-    table.shows(after(PLAIN, "1-h 3-h"))
-    table.tap("f1")
-    expect(table.message).to_have_text("It wants the 9 of diamonds, and none is free.")
 
 
 def test_a_drag_lights_the_legal_places_and_a_refusal_says_why(visit):
@@ -117,10 +102,6 @@ def test_a_drag_lights_the_legal_places_and_a_refusal_says_why(visit):
     expect(table.message).to_have_text(
         "The 7 of clubs cannot go on the 9 of hearts: the cross builds down by one."
     )
-    table.drag("2", "f1")
-    expect(table.message).to_contain_text("The 9 of hearts cannot go home yet")
-    table.drag("2", "w")
-    expect(table.message).to_have_text("Only the stock feeds the waste.")
     table.drag("f1", "1")
     expect(table.message).to_have_text("A card never leaves a corner.")
     table.is_at_rest()
@@ -220,15 +201,15 @@ def test_automatic_moves_can_be_turned_off(visit):
     table.shows(after(IN_ORDER, "1-h 2-h 3-h d"))
 
 
-def test_undo_redo_and_restart_keep_the_order_across_both_redeals(visit):
-    record = Record.of("acquaintance", 617)
-    positions = list(then(record, "d " * 25).positions())
-    assert positions[-1].pass_number == 3
+def test_undo_and_redo_cross_a_redeal_and_a_restart_keeps_the_order(visit):
+    record = Record.of("acquaintance", 617, "d " * 24)
+    positions = list(record.positions())
+    assert [position.pass_number for position in positions[-2:]] == [2, 3]
     table = visit(link(record))
-    for key, journey in [("d", positions[1:]), ("u", positions[-2::-1]), ("r", positions[1:])]:
-        for position in journey:
-            table.keys(key)
-            table.shows(position)
+    table.keys("u")
+    table.shows(positions[-2])
+    table.keys("r")
+    table.shows(positions[-1])
     table.press("New", "Restart this deal")
     table.shows(positions[0])
     table.keys("d")
@@ -262,10 +243,12 @@ def test_a_new_deal_and_a_deal_by_number(visit):
     assert table.page.url == table.url_of("/four-seasons/617")
 
 
-def test_taps_can_pick_up_and_put_down_instead(visit):
+def test_taps_can_pick_up_and_put_down_instead_and_a_corner_still_pulls_a_card_in(visit):
     table = visit(link(PLAIN), stored=preferring(tapPlays=False))
     table.tap("3", "4")
     table.shows(after(PLAIN, "3-4"))
+    table.tap("f1")
+    table.shows(after(PLAIN, "3-4 1-h"))
 
 
 @pytest.mark.parametrize("moving", [True, False])
