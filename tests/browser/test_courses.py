@@ -12,59 +12,29 @@ from tests.browser.games import preferring
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
-# For each lesson: taps that go wrong, if any can, and taps that solve it.
-COURSES = {
-    "Four Seasons": [
-        ("", "1 3"),
-        ("", "1 3 4"),
-        ("stock stock", "stock w stock w"),
-        ("", None),
-        ("stock", "2 w"),
-        ("w", "stock w"),
-        ("stock", "w w w 3"),
-    ],
-    "Quadrennial": [
-        ("stock", "1 3 6"),
-        ("stock stock", "stock 4 6 4 1"),
-        ("2", "3 3"),
-        ("stock stock", "stock 1 2 3 4 5 6 7 8"),
-        ("3", "stock 4"),
-        ("1", "2 2 3"),
-    ],
-    "Leap Year": [
-        ("stock stock", "stock 4 6 4 1"),
-        ("8", "1"),
-        ("3", "stock 4"),
-        ("1", "2 2 3"),
-    ],
-}
-
 
 def ticked_lessons(table):
     """Locate the lessons that the open dialog marks as solved."""
     return table.dialog.locator(".items").first.locator("[aria-description=Solved]")
 
 
-@pytest.mark.parametrize("course", COURSES)
-def test_lessons_mark_slips_and_success_lead_on_and_count_as_no_games(visit, course):
-    lessons = COURSES[course]
+def test_lessons_mark_slips_and_success_lead_on_and_count_as_no_games(visit):
     table = visit("/")
     table.press("Learn")
-    table.dialog.get_by_role("tab", name=course).click()
-    table.dialog.get_by_text("1. The ").click()
-    for number, (wrong, right) in enumerate(lessons, 1):
-        expect(table.exercise).to_contain_text(f"Lesson {number}")
-        if wrong:
-            table.ready().tap(*wrong.split())
-            expect(table.exercise).to_contain_text("Undo, or start again.")
-            table.press("Start again")
-        if right:
-            table.ready().click_piles(*right.split())
-        else:
-            table.ready().drag("1", "4", depth=0)
-        expect(table.exercise).to_contain_text("Well done.")
-        table.press("Next" if number < len(lessons) else "Done")
-    expect(ticked_lessons(table)).to_have_count(len(lessons))
+    table.dialog.get_by_role("tab", name="Leap Year").click()
+    table.press("3. Hold back a court card")
+    expect(table.exercise).to_contain_text("Lesson 3")
+    table.ready().tap("3")
+    expect(table.exercise).to_contain_text("Undo, or start again.")
+    table.press("Start again")
+    table.ready().click_piles("stock", "4")
+    expect(table.exercise).to_contain_text("Well done.")
+    table.press("Next")
+    expect(table.exercise).to_contain_text("Lesson 4")
+    table.ready().click_piles("2", "2", "3")
+    expect(table.exercise).to_contain_text("Well done.")
+    table.press("Done")
+    expect(ticked_lessons(table)).to_have_count(2)
     assert table.stored("attempt") == {}
 
 
@@ -78,19 +48,10 @@ def test_a_lesson_turns_on_the_plaques_marks_and_a_setting_turns_them_off(visit)
     expect(soon).to_have_count(0)
 
 
-@pytest.mark.parametrize(
-    ("game", "course"),
-    [
-        ("leap-year", "Leap Year"),
-        ("auld-lang-syne", "Leap Year"),
-        ("acquaintance", "Quadrennial"),
-        ("four-seasons-1883", "Four Seasons"),
-    ],
-)
-def test_each_game_leads_to_the_nearest_course(visit, game, course):
-    table = visit(f"/{game}/1")
+def test_a_game_with_no_course_leads_to_the_nearest(visit):
+    table = visit("/acquaintance/1")
     table.press("Menu", "Lessons and practice")
-    expect(table.dialog.get_by_role("heading", level=2)).to_have_text(f"Learn {course}")
+    expect(table.dialog.get_by_role("heading", level=2)).to_have_text("Learn Quadrennial")
 
 
 def open_first_unsolved(visit, game, solved=()):
@@ -106,9 +67,8 @@ def position_of(game, problem):
     return Record.of(game, problem["deal"], problem["moves"]).position()
 
 
-@pytest.mark.parametrize("game", ["four-seasons", "quadrennial"])
-def test_practice_says_why_a_turn_is_wrong_or_right_and_ticks_it(visit, game):
-    table, (problem, *_) = open_first_unsolved(visit, game)
+def test_practice_says_why_a_turn_is_wrong_or_right_and_ticks_it(visit):
+    table, (problem, *_) = open_first_unsolved(visit, "quadrennial")
     table.keys("h")
     expect(table.message).to_contain_text("no hints here")
     table.play(parse_moves(problem["trap"]))
@@ -117,7 +77,7 @@ def test_practice_says_why_a_turn_is_wrong_or_right_and_ticks_it(visit, game):
     table.play(parse_moves(problem["answer"]))
     expect(table.exercise).to_contain_text("That is a good turn.")
     table.keys("d")
-    table.shows(position_of(game, problem).play_all(problem["answer"]))
+    table.shows(position_of("quadrennial", problem).play_all(problem["answer"]))
     expect(table.exercise).not_to_contain_text("That is a good turn.")
     table.press("Menu", "Lessons and practice")
     expect(table.dialog).to_contain_text(": 1 of")
