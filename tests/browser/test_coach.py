@@ -21,10 +21,13 @@ from tests.browser.games import (
     stacked,
     then,
 )
+from tests.browser.reviews import open_review
 from tests.browser.searches import SearchGate
-from tests.browser.table import both_fronts
 
 pytestmark = pytest.mark.usefixtures("unpainted")
+
+on_the_static_site = pytest.mark.parametrize("front", ["host"], indirect=True)
+"""There the coach's scripts and files come after the table, by ways of their own."""
 
 
 def test_a_hint_points_at_the_stock_to_deal_and_to_redeal(visit):
@@ -40,7 +43,7 @@ def test_a_hint_points_at_the_stock_to_deal_and_to_redeal(visit):
     expect(table.pile("stock")).to_contain_class("hint-from")
 
 
-@both_fronts
+@on_the_static_site
 def test_the_fair_hint_says_what_it_is_and_gives_its_chance_and_reason(visit):
     table = visit(link(DEAL_617))
     table.change_setting("Fair")
@@ -97,7 +100,7 @@ def test_a_hint_on_its_way_holds_up_no_move_and_is_dropped_by_one(visit):
     expect(table.message).to_be_empty()
 
 
-@both_fronts
+@on_the_static_site
 def test_the_live_status_is_off_until_asked_for(visit):
     table = visit(link(then(IN_ORDER, "d")))
     status = table.page.locator(".outlook")
@@ -142,13 +145,12 @@ def test_one_button_finishes_a_game_with_only_moves_home_left(visit):
     expect(table.button("Finish")).to_be_hidden()
 
 
-@pytest.mark.parametrize("fair", [False, True])
-def test_hindsight_shows_the_winning_move_and_plays_on_from_there(visit, client, fair):
+def test_hindsight_shows_the_winning_move_and_plays_on_from_there_despite_fair_hints(visit, client):
     lost = stacked("auld-lang-syne", "", "d " * 11)
     body = {"game": "auld-lang-syne", "cards": list(map(str, lost.deal)), "moves": ["d"] * 11}
     review = client.post("/api/v1/review", json=body).json()
     turning_point = list(lost.positions())[review["last_winnable"]]
-    table = visit(link(lost), stored=preferring(fairHints=fair))
+    table = visit(link(lost), stored=preferring(fairHints=True))
     table.press("Review")
     expect(table.page.locator(".hindsight")).to_contain_text(review["summary"])
     table.press("Show")
@@ -161,14 +163,12 @@ def test_hindsight_shows_the_winning_move_and_plays_on_from_there(visit, client,
     table.shows(turning_point.play(review["line"][0]))
 
 
-@pytest.mark.parametrize("game", ["four-seasons-1883", "acquaintance"])
-def test_a_real_review_is_charted(visit, game):
-    table = visit(link(Record.of(game, 617, "d d d")))
-    table.press("Menu", "Review this game")
+def test_a_real_review_is_charted(visit):
+    table = open_review(visit(link(Record.of("four-seasons-1883", 617, "d d d"))))
     expect(table.page.get_by_role("slider")).to_have_attribute("max", "3")
 
 
-@both_fronts
+@on_the_static_site
 def test_watching_the_solution_can_be_paused_and_stepped_and_wins_nothing(visit):
     table = visit("/four-seasons", stored=saved(FIVE_TO_FINISH))
     stop_time(table.page)

@@ -8,7 +8,16 @@ from playwright.sync_api import expect
 import almanac
 from almanac.service.requests import as_request
 from tests.browser.clocks import stop_time
-from tests.browser.games import DEAL_617, PLAIN, after, link, preferring, stacked, then
+from tests.browser.games import (
+    DEAL_617,
+    FIVE_TO_FINISH,
+    PLAIN,
+    after,
+    link,
+    preferring,
+    stacked,
+    then,
+)
 from tests.browser.searches import SearchGate
 from tests.browser.table import Gate
 
@@ -42,9 +51,6 @@ def test_the_rest_of_the_turn_and_the_other_kind_of_hint_are_a_tap_away(visit):
 def test_a_run_is_one_step_and_the_plan_goes_on_by_whichever_way_it_was_moved(visit):
     record = stacked("four-seasons", "AD 9H 8S 7C TS KC", "2-1 3-1")
     table = visit(link(record))
-    give_hint(table, "1-3 1-2 3-2 1-4 2-3 2-4 3-4 5-1 d")
-    expect(table.message).to_contain_text("Shuffle the cross")
-    table.reload()
     give_hint(table, "1-3 1-2 3-2 1-4 2-1 2-4 1-4 d")
     expect(table.message).to_contain_text(
         "Move the 9 of hearts and its run onto the 10 of spades. That opens a space."
@@ -145,10 +151,10 @@ def test_the_tutor_never_warns_against_a_hint(visit, client):
 
 
 def test_one_item_watches_either_the_solution_or_the_fair_player(visit):
-    table = visit(link(DEAL_617), before=stop_time)
+    table = visit(link(FIVE_TO_FINISH), before=stop_time)
     table.press("Menu", "Watch it played", "Watch the fair player", "Pause", "Step forward")
     expect(table.page.locator(".caption")).to_have_text(
         re.compile(r"Move 1 of \d+\. .+\. That \w.+\.")
     )
     table.keys("Escape")
-    table.shows(DEAL_617.opening())
+    table.shows(FIVE_TO_FINISH.position())

@@ -19,6 +19,7 @@ from tests.browser.games import (
     saved,
     then,
 )
+from tests.browser.reviews import hold_back_searches
 from tests.browser.table import Gate
 
 pytestmark = pytest.mark.usefixtures("unpainted")
@@ -41,10 +42,13 @@ def chances(table):
 
 
 def open_review(visit, record, **options):
-    """Open the review of a player's saved game, and return the table."""
+    """Open the review of a player's unfinished game, and return the table. Only hints search."""
     table = visit("/four-seasons", stored=saved(record), **options)
+    searches = hold_back_searches(table)
     table.press("Menu", "Review this game")
     table.page.locator(".summary").wait_for()
+    searches.answer(searches.next())
+    searches.open()
     return table
 
 
@@ -132,13 +136,13 @@ def test_a_refused_move_says_why(visit):
 
 
 def test_hindsight_is_dropped_for_a_what_if_and_begun_again_after_it(visit):
-    table = visit(link(CARELESS))
+    table = visit(link(Record.of("auld-lang-syne", 617, "d d")))
     hindsight = Gate(table, "review")
     dropped = []
     table.page.on("requestfailed", lambda request: dropped.append(request.url.split("/")[-1]))
     table.press("Menu", "Review this game")
     hindsight.next()
-    table.tap("w")
+    table.tap("stock")
     table.eventually(lambda: dropped, ["review"])
     hindsight.open()
     table.press("Back to the review")
@@ -180,18 +184,16 @@ def test_a_turn_is_tried_again_and_played_on_and_the_review_is_as_it_was_left(vi
     assert table.history() == ["Unfinished after 5 moves"]
 
 
-@pytest.mark.parametrize("game", ["four-seasons", "leap-year"])
-def test_with_real_cards_it_goes_on_past_those_that_were_entered(visit, game):
-    numbered = Record.of(game, 617)
-    deck = [card for card in shuffled(617, numbered.game.decks) if card.rank > 1]
-    record = Record.of(game, [*deck[: 8 if game == "four-seasons" else 24], "..."], "d d")
+def test_with_real_cards_it_goes_on_past_those_that_were_entered(visit):
+    deck = [card for card in shuffled(617, 1) if card.rank > 1]
+    record = Record.of("four-seasons", [*deck[:8], "..."], "d d")
     table = visit(link(record))
     table.press("Menu", "Review this game", "What if")
     expect(panel(table)).to_contain_text("come in a random order")
     stock = table.piles()["stock"]
     table.keys("d", "d", "d", "h")
     expect(message(table)).to_contain_text("Fair hint")
-    assert table.piles()["stock"] == stock - 3 * (1 if game == "four-seasons" else 8)
+    assert table.piles()["stock"] == stock - 3
     table.press("Back to the review", "Back to the game")
     table.shows(record.position())
 

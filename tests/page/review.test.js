@@ -17,23 +17,20 @@ import {
   chanceWithAim,
   describeLuck,
   describePlay,
+  describeReason,
   formatChance,
   warnOfCost,
 } from "../../src/almanac/page/coach/verdicts.js";
-import { gesturesOf, Timeline } from "../../src/almanac/page/play/timeline.js";
+import { Timeline } from "../../src/almanac/page/play/timeline.js";
 import { dealOut, familyOf } from "../../src/almanac/page/rules/dealing.js";
 import { shuffled } from "../../src/almanac/page/rules/deck/shuffle.js";
 import { notationOf } from "../../src/almanac/page/rules/moves.js";
 import { replay } from "../../src/almanac/page/rules/play/steps.js";
-import { gestureActs } from "../../src/almanac/page/store/journal.js";
 import { GAMES, holds, played } from "./games.js";
+import { gameOf, stacked } from "./seat.js";
 
-// The store listens for other tabs as it loads.
-globalThis.addEventListener = () => {};
-globalThis.BroadcastChannel = class {};
-const { Game } = await import("../../src/almanac/page/play/game.js");
+// This loads the store, which needs what `seat.js` has set up.
 const { Trial } = await import("../../src/almanac/page/play/trial.js");
-const { UnsavedSitting } = await import("../../src/almanac/page/store/sitting.js");
 
 const share = fc.double({ min: 0, max: 1, noNaN: true });
 const estimated = fc.double({ min: 1e-9, max: 1 - 1e-9, noNaN: true });
@@ -90,6 +87,20 @@ test("a turn is called sound only where it could have been found wanting", () =>
   const told = unjudged.map((changes) => describePlay(turnOf(changes)));
   for (const words of told) assert.doesNotMatch(words, /sound|\d/);
   assert.equal(new Set(told).size, told.length);
+});
+
+test("burying a card that fitted is never called sound", () => {
+  const { timeline } = stacked("four-seasons", "7D 2S 2H 2C QS KC 8D", "d d");
+  const turns = annotateTurns([turnOf({}), turnOf({ start: 1, end: 2 })], timeline);
+  assert.deepEqual(turns.map(describePlay), [
+    "A sound turn.",
+    "The 8 of diamonds could have gone home. Burying it cost little this time.",
+  ]);
+});
+
+test("where the coach has no words for a reason, it says so", () => {
+  assert.equal(describeReason({ why: "It frees a space." }), "It frees a space.");
+  assert.match(describeReason({ why: "" }), /^The coach cannot put the reason in words/);
 });
 
 test("a costly turn that worked is said to have been a risk", () => {
@@ -153,12 +164,6 @@ test("a better turn begins where it parts from the player's, and a retry a littl
 });
 
 const never = new AbortController().signal;
-
-/** Return a game that saves nothing, with these moves made. */
-function gameOf(info, source, moves) {
-  const journal = gestureActs(gesturesOf(replay(dealOut(info, source), moves)));
-  return new Game(info, UnsavedSitting.at({ game: info.name, ...source }, {}, journal), never);
-}
 
 test("a trial goes anywhere in the game and back, and the game stays as it was", () =>
   holds(played(), fc.nat(), ({ opening, moves }, choice) => {
