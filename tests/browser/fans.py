@@ -1,13 +1,15 @@
 """Measuring how often every card of the cross can be read, for the tests and a benchmark."""
 
+import json
+
 from almanac.players import play_out
 from almanac.rules import Record, deal
 
 # A pile is legible if the layout gives each of its covered cards the whole of its step.
-_SHARE = """async (positions) => {
+_SHARE = """async (text) => {
+    const positions = JSON.parse(text);
     const {crossLayout} = await import("/static/table/layout-cross.js");
     const {fanOut} = await import("/static/table/layout.js");
-    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
     const {clientWidth: width, clientHeight: height} = document.querySelector(".board");
     return positions.filter((sizes) => {
         const layout = crossLayout({width, height, leftHanded: false}, sizes);
@@ -33,5 +35,5 @@ def pile_sizes(game, numbers):
 
 def legible_share(table, screen, sizes):
     """Resize the window to `screen`, and return the share of `sizes` whose cross is legible."""
-    table.page.set_viewport_size({"width": screen[0], "height": screen[1]})
-    return table.page.evaluate(_SHARE, sizes)
+    # Playwright takes far longer than JSON to carry so many small objects.
+    return table.resize(screen).page.evaluate(_SHARE, json.dumps(sizes))

@@ -39,6 +39,8 @@ _POINT = """([name, depth]) => {
     return [x + card.offsetLeft + across, y + card.offsetTop + down];
 }"""
 
+_TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+
 _COUNT_NOT_AT_REST = """() => [...document.querySelectorAll(".board .card")].filter((card) => {
     const [box, pile] = [card, card.parentElement].map((e) => e.getBoundingClientRect());
     const sides = [box.left - pile.left, box.top - pile.top, pile.right - box.right];
@@ -84,6 +86,17 @@ class Table:
     def ready(self):
         """Wait until a game or the home page is shown and takes input."""
         self.page.locator("main:not([inert]) > :is(.stage, .home)").wait_for()
+        return self
+
+    def resize(self, size):
+        """Give the window this width and height, and wait until the page is laid out for it."""
+        width, height = size
+        self.page.set_viewport_size({"width": width, "height": height})
+        return self.laid_out()
+
+    def laid_out(self):
+        """Wait until the page has had a frame in which to fit the table to its room."""
+        self.page.evaluate(_TWO_FRAMES)
         return self
 
     def second_tab(self, address):

@@ -8,7 +8,15 @@ from tests.browser.games import ONE_TO_WIN, PLAIN, after, link, preferring, stac
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
-WAYS = ["Left", "Right", "Up", "Down"]
+_REACHABLE_PILES = """() => {
+    const found = new Set([document.querySelector("[data-pile=stock]")]);
+    for (const pile of found) for (const way of ["Left", "Right", "Up", "Down"]) {
+        pile.focus();
+        pile.dispatchEvent(new KeyboardEvent("keydown", {key: `Arrow${way}`, bubbles: true}));
+        found.add(document.activeElement);
+    }
+    return [...found].map((pile) => pile.dataset.pile);
+}"""
 
 
 def focused_pile(table):
@@ -27,24 +35,11 @@ def test_arrows_move_between_piles_as_they_lie(visit):
         assert focused_pile(table) == pile
 
 
-@pytest.mark.parametrize("size", [(360, 640), (844, 390)])
 @pytest.mark.parametrize("game", ["four-seasons", "quadrennial"])
-def test_arrows_reach_every_pile(visit, game, size):
-    table = visit(f"/{game}/617", size=size)
-    reachable = table.page.evaluate(
-        """(ways) => {
-            const found = new Set([document.querySelector("[data-pile=stock]")]);
-            for (const pile of found) for (const way of ways) {
-                pile.focus();
-                const press = {key: `Arrow${way}`, bubbles: true};
-                pile.dispatchEvent(new KeyboardEvent("keydown", press));
-                found.add(document.activeElement);
-            }
-            return [...found].map((pile) => pile.dataset.pile);
-        }""",
-        WAYS,
-    )
-    assert set(reachable) == set(table.piles())
+def test_arrows_reach_every_pile(visit, game):
+    table = visit(f"/{game}/617")
+    for size in [(360, 640), (844, 390)]:
+        assert set(table.resize(size).page.evaluate(_REACHABLE_PILES)) == set(table.piles()), size
 
 
 def test_enter_plays_and_letters_deal_undo_redo_and_help(visit):

@@ -19,8 +19,10 @@ from tests.browser.games import (
     after,
     link,
     preferring,
+    saved,
     then,
 )
+from tests.browser.reviews import open_review
 
 UPRIGHT = [(320, 568), (390, 844), (1080, 1920), (360, 640), (700, 760), (768, 1024)]
 SIZES = [size for upright in UPRIGHT for size in (upright, upright[::-1])]
@@ -34,8 +36,7 @@ CROWDED = {
 
 unpainted = pytest.mark.usefixtures("unpainted")
 
-_BOXES = """async (selector) => {
-    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+_BOXES = """(selector) => {
     return [...document.querySelectorAll(selector)]
         .filter((element) => element.checkVisibility())
         .map((element) => [element.ariaLabel ?? element.className, element.getBoundingClientRect()])
@@ -65,13 +66,17 @@ class Box(NamedTuple):
 
 
 def boxes_of(table, selector):
-    """Return the boxes of the visible elements that match, once the page has been laid out."""
+    """Return the boxes of the visible elements that match."""
     return [Box(*box) for box in table.page.evaluate(_BOXES, selector)]
 
 
-def resize(table, size):
-    width, height = size
-    table.page.set_viewport_size({"width": width, "height": height})
+def in_each_font(table):
+    """Set each of the browser's font sizes in turn, and yield it."""
+    session = table.page.context.new_cdp_session(table.page)
+    for font in (16, 24, 32):
+        session.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
+        expect(table.page.locator("html")).to_have_css("font-size", f"{font}px")
+        yield font
 
 
 def assert_inside_and_apart(boxes, size, case):
@@ -103,7 +108,7 @@ def test_the_longest_piles_fit_every_screen(visit, crowd):
     for size in SIZES:
         if size == MIRRORED_FROM:
             table.change_setting("Left-handed")
-        resize(table, size)
+        table.resize(size)
         boxes = boxes_of(table, ".pile, .spreader, .plaque, .corner, .tool, .heading > *, .strip")
         assert_inside_and_apart(boxes, size, crowd)
         assert_tally_holds_its_words(table, size)
@@ -116,7 +121,7 @@ def test_the_longest_piles_fit_every_screen(visit, crowd):
 def test_the_widest_label_of_a_corner_keeps_clear_of_the_cards(visit):
     table = visit(link(TEN_WANTED))
     for size in SIZES:
-        resize(table, size)
+        table.resize(size)
         assert_corner_labels_clear_of_cards(table, size)
 
 
@@ -164,7 +169,7 @@ def test_a_message_hides_nothing_even_at_four_times_the_zoom(visit):
     table.keys("h")
     table.button("Play it").wait_for()
     for size in [(320, 256), (360, 640), (640, 360), (844, 390), (1280, 720)]:
-        resize(table, size)
+        table.resize(size)
         felt, *others = boxes_of(table, ".felt, .strip > *, .tool")
         assert [box for box in others if box.overlaps(felt)] == [], size
         for selector in (".outlook", ".time", ".heading .toggle", ".tool.main:not([hidden])"):
@@ -175,18 +180,11 @@ def test_a_message_hides_nothing_even_at_four_times_the_zoom(visit):
 @pytest.mark.parametrize("crowd", ["cross", "four decks"])
 @unpainted
 def test_panels_give_way_to_the_table_whatever_the_font(visit, crowd):
-    def in_each_font():
-        """Set each font size in turn, and yield it."""
-        for font in (16, 24, 32):
-            session.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
-            expect(table.page.locator("html")).to_have_css("font-size", f"{font}px")
-            yield font
-
     def assert_playable(panel):
         parts = ".pile, .spreader, .plaque, .tool, .heading > *, .strip, .tray:has(*), .review"
-        for font in in_each_font():
+        for font in in_each_font(table):
             for size in [(280, 560), (320, 568), (568, 320), (360, 640), (844, 390)]:
-                resize(table, size)
+                table.resize(size)
                 boxes = [box for box in boxes_of(table, parts) if box.bottom > box.top]
                 assert_inside_and_apart(boxes, size, (panel, font))
                 pile_width, panel_overflow = table.page.evaluate(_PILE_WIDTH_AND_OVERFLOW, panel)
@@ -194,18 +192,20 @@ def test_panels_give_way_to_the_table_whatever_the_font(visit, crowd):
                 assert panel_overflow <= 1
 
     table = visit(link(CROWDED[crowd]), size=(280, 560))
-    session = table.page.context.new_cdp_session(table.page)
     table.keys("h")
     table.button("Play it").wait_for()
     table.pile("3").focus()
     table.keys("s")
     assert_playable(".tray")
     table.keys("Escape")
-    table.press("Menu", "Review this game")
-    table.page.locator(".chart").wait_for()
+    open_review(table).page.locator(".chart").wait_for()
     assert_playable(".review")
-    resize(table.open("/"), (280, 560))
-    for font in in_each_font():
+
+
+@unpainted
+def test_the_home_page_never_scrolls_sideways_whatever_the_font(visit):
+    table = visit("/", size=(280, 560), stored=saved(then(DEAL_617, "d")))
+    for font in in_each_font(table):
         assert table.page.evaluate("document.documentElement.scrollWidth") == 280, font
 
 
@@ -216,41 +216,45 @@ def test_a_spread_cuts_no_word_off_a_hint(visit):
     table.pile("3").focus()
     table.keys("h", "s")
     table.page.locator(".basis").wait_for()
-    words, basis = boxes_of(table, ".message, .basis")
+    words, basis = boxes_of(table.laid_out(), ".message, .basis")
     assert table.page.locator(".spread").is_visible()
     assert basis.bottom - BASIS_PADDING <= words.bottom + 1
 
 
-@pytest.mark.parametrize(("size", "least"), [((1440, 900), 110), ((1024, 768), 76)], ids=str)
 @unpainted
-def test_on_a_large_screen_quadrennials_piles_take_the_felt(visit, size, least):
-    assert visit("/quadrennial/617", size=size).pile("1").bounding_box()["width"] >= least
+def test_on_a_large_screen_quadrennials_piles_take_the_felt(visit):
+    table = visit("/quadrennial/617", size=(1440, 900))
+    assert table.pile("1").bounding_box()["width"] >= 110
+    assert table.resize((1024, 768)).pile("1").bounding_box()["width"] >= 76
 
 
 @unpainted
 def test_the_news_of_a_loss_covers_no_card_and_offers_the_same_deal(visit):
     table = visit(link(then(STUCK, "d")), size=(360, 640))
     expect(table.ending).to_contain_text("1 card of 52 got home")
-    *piles, news = boxes_of(table, ".pile, .ending")
+    *piles, news = boxes_of(table.laid_out(), ".pile, .ending")
     assert not [pile for pile in piles if pile.overlaps(news)]
     table.press("Same deal again")
     table.shows(STUCK.opening())
 
 
 def test_cards_look_the_same_whatever_the_theme_and_whatever_the_browser_forces(visit):
-    pictures = set()
-    for theme in ("system", "light"):
-        table = visit(link(PLAIN), stored=preferring(theme=theme))
-        session = table.page.context.new_cdp_session(table.page)
-        box = table.pile("3").bounding_box()
-        inner = {"x": box["x"] + 5, "y": box["y"] + 8, "width": 40, "height": 50}
+    def pictures():
         for scheme, is_forced in product(("light", "dark"), (False, True)):
             table.page.emulate_media(color_scheme=scheme)
             session.send("Emulation.setAutoDarkModeOverride", {"enabled": is_forced})
-            pictures.add(table.page.screenshot(clip=inner))
-    assert len(pictures) == 1
+            yield table.page.screenshot(clip=inner)
+
+    table = visit(link(PLAIN))
+    session = table.page.context.new_cdp_session(table.page)
+    box = table.pile("3").bounding_box()
+    inner = {"x": box["x"] + 5, "y": box["y"] + 8, "width": 40, "height": 50}
+    in_the_systems_theme = set(pictures())
+    table.change_setting("Light")
+    assert len({*in_the_systems_theme, *pictures()}) == 1
 
 
+@unpainted
 def test_high_contrast_keeps_the_wanted_cards_and_the_empty_places(visit):
     table = visit(link(then(PLAIN, "1-h")))
     table.page.emulate_media(forced_colors="active", color_scheme="dark")
@@ -274,8 +278,9 @@ def test_left_handed_puts_the_stock_and_deal_under_the_other_thumb(visit):
     assert on_the_right() == [False, False]
 
 
+@unpainted
 def test_the_theme_and_the_four_colours_are_kept(visit):
-    table = visit("/quadrennial/617")
+    table = visit(link(PLAIN))
     looks = """() => ({
         paper: getComputedStyle(document.documentElement).backgroundColor,
         inks: new Set([...document.querySelectorAll("[data-card] .face")]

@@ -5,18 +5,18 @@ import pytest
 from playwright.sync_api import expect
 
 from almanac.articles.owner import LOOKS
-from tests.browser.games import DEAL_617, FIVE_TO_FINISH, PLAIN, link, preferring
+from tests.browser.games import DEAL_617, FIVE_TO_FINISH, PLAIN, link
 
 # These tests read styles and sizes, and take no picture.
 pytestmark = pytest.mark.usefixtures("unpainted")
 
 RATE = 44_100
 
-_COLOURS = """(names) => names.map((name) => {
+_COLOURS = """(names) => Object.fromEntries(names.map((name) => {
     const probe = document.body.appendChild(document.createElement("i"));
     probe.style.color = name[0] === "-" ? `var(${name})` : name;
-    return getComputedStyle(probe).color.match(/\\d+/g).map(Number);
-})"""
+    return [name, getComputedStyle(probe).color.match(/\\d+/g).map(Number)];
+}))"""
 _LEAST_CONTRASTS = {
     ("--on-felt", "--felt"): 4.5,
     ("--gilt", "--felt-edge"): 4.5,
@@ -49,6 +49,7 @@ AudioBufferSourceNode.prototype.start = function (at) {
     start.call(this, at);
 };"""
 _DRAW_AND_TIME_FLIGHT = """() => {
+    for (const earlier of document.getAnimations()) earlier.finish();
     dispatchEvent(new KeyboardEvent("keydown", {key: "d"}));
     return Math.max(0, ...document.getAnimations().map((each) => each.effect.getTiming().duration));
 }"""
@@ -69,32 +70,41 @@ def test_each_look_has_its_own_felt_and_back_and_passes_the_contrast_checks(visi
     felts, backs = set(), set()
     for look in reversed(LOOKS):
         table.dialog.get_by_role("radio", name=look.title()).check()
+        colours = table.page.evaluate(_COLOURS, [*set().union(*_LEAST_CONTRASTS)])
         for pair, least in _LEAST_CONTRASTS.items():
-            dark, light = sorted(map(luminance, table.page.evaluate(_COLOURS, pair)))
+            dark, light = sorted(luminance(colours[name]) for name in pair)
             assert (light + 0.05) / (dark + 0.05) >= least, (look, pair)
-        felts.add(str(table.page.evaluate(_COLOURS, ["--felt"])))
+        felts.add(str(colours["--felt"]))
         back = table.pile("stock").locator("use").get_attribute("href")
         expect(table.page.locator(back)).to_have_count(1)
         backs.add(back)
     assert len(felts) == len(backs) == len(LOOKS)
 
 
-@pytest.mark.parametrize("size", [(360, 640), (1280, 720)], ids=str)
-def test_large_print_makes_each_rank_much_taller(visit, size):
-    table = visit(link(PLAIN), size=size)
-    rank = table.pile("1").locator(".rank").last
-    usual = rank.bounding_box()["height"]
+def test_large_print_makes_each_rank_much_taller(visit):
+    def heights():
+        rank = table.pile("1").locator(".rank").last
+        for size in [(360, 640), (1280, 720)]:
+            table.resize(size)
+            yield rank.bounding_box()["height"]
+
+    table = visit(link(PLAIN))
+    usual = np.array([*heights()])
     table.change_setting("Large print")
-    assert rank.bounding_box()["height"] > 1.4 * usual
-    assert table.reload().pile("1").locator(".rank").last.bounding_box()["height"] > 1.4 * usual
+    assert table.pile("1").locator(".rank").last.bounding_box()["height"] > 1.4 * usual[-1]
+    table.reload()
+    assert all([*heights()] > 1.4 * usual)
 
 
 def test_the_pace_sets_how_long_a_card_flies(visit):
     def flight_ms(pace):
-        table = visit(link(PLAIN) + "&moves=d", moving=True, stored=preferring(pace=pace))
-        return table.page.evaluate(_DRAW_AND_TIME_FLIGHT)
+        table.change_setting(pace)
+        lasting = table.page.evaluate(_DRAW_AND_TIME_FLIGHT)
+        table.keys("u")
+        return lasting
 
-    assert flight_ms("slow") > flight_ms("normal") > flight_ms("fast") > flight_ms("none") == 0
+    table = visit(link(PLAIN) + "&moves=d", moving=True)
+    assert flight_ms("Slow") > flight_ms("Normal") > flight_ms("Fast") > flight_ms("None") == 0
 
 
 def test_the_clock_and_the_count_can_be_hidden(visit):
