@@ -127,6 +127,11 @@ class ProfilePool:
         if len(self._idle) > _MOST_IDLE:
             self._idle.pop(0).context.close()
 
+    def close(self):
+        """Close every idle profile."""
+        while self._idle:
+            self._idle.pop().context.close()
+
 
 def storage_items(stored):
     """Return the local storage items for the page's entries. One that is no text becomes JSON."""

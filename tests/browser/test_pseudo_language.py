@@ -1,11 +1,15 @@
 """Every screen on a small phone, in a language with long words: none is English, or cut off."""
 
+from contextlib import closing
+
 import pytest
 
 from almanac.rules import Record
 from tests.browser import bundled, games
 from tests.browser.games import DEAL_617, link, preferring, saved, then
+from tests.browser.profiles import ProfilePool
 from tests.browser.pseudo import CODE, pseudo, write_language
+from tests.browser.reviews import hold_back_searches
 from tests.servers import serving
 
 pytestmark = pytest.mark.usefixtures("unpainted")
@@ -59,12 +63,19 @@ _FAULTS = """() => {
 
 
 @pytest.fixture(scope="module")
-def front(tmp_path_factory):
-    """The address of a server that also speaks the pseudo-language."""
+def quick_server(tmp_path_factory):
+    """In place of the usual one, the address of a server that also speaks the pseudo-language."""
     folder = tmp_path_factory.mktemp("pseudo")
     settings = bundled.copy_page(folder / "page") | write_language(folder / "languages")
     with serving(command=bundled.COMMAND, env=settings) as running:
         yield running.url
+
+
+@pytest.fixture(scope="module")
+def profile_pool(browser, quick_server):
+    """The profiles that this server's tests share."""
+    with closing(ProfilePool(browser, f"{quick_server}/healthz")) as pool:
+        yield pool
 
 
 class Walk:
@@ -138,7 +149,7 @@ def test_home_and_its_dialogs(walk):
 
 @pytest.mark.parametrize("game", ["four-seasons", "four-seasons-1883", "quadrennial"])
 def test_a_table_with_its_advice_and_article(walk, game):
-    walk.open(f"/{game}/617", preferring(liveStatus=True)).keys("d", "d", "t", "u")
+    walk.open(f"/{game}/617", preferring(liveStatus=True)).keys("d", "t", "u")
     walk.press("Hint").check(".basis").click(".basis").check("[role=dialog], dialog[open] li")
     walk.press("Get a fair hint").read("Fair hint").keys("p", "?").check("#article h2")
 
@@ -160,11 +171,20 @@ def test_house_rules(walk):
 
 def test_the_review_and_the_tutor(walk):
     walk.open(link(then(DEAL_617, "d d d d")), preferring(tutor=True)).keys("d").read("Tutor:")
+    hold_back_searches(walk.table)
     walk.keys("d").press("Menu", "Review this game").check(".summary").press("Try again")
     walk.check(".figures").keys("d").read("Not yet").press("Show me", "Back to the review")
-    walk.press("Back to the game", "Menu", "Watch it played", "Watch the fair player").check(
-        ".transport"
-    )
+    walk.press("Back to the game")
+
+
+def test_a_reviews_hindsight(walk):
+    walk.open(link(games.stacked("auld-lang-syne", "", "d " * 11))).press("Review")
+    walk.check(".fair-play")
+
+
+def test_watching_a_game_played(walk):
+    walk.open(link(games.FIVE_TO_FINISH)).press("Menu", "Watch it played", "Watch the fair player")
+    walk.check(".transport")
 
 
 def test_lessons_and_practice(walk):
