@@ -19,6 +19,8 @@ from tests.browser.games import (
 )
 from tests.browser.searches import SearchGate
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 _CHANGES = """async () => {
     document.querySelector(".moves").textContent = "1 Zug";
     await new Promise((resolve) => setTimeout(resolve, 700));

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.fingers import PHONE, Fingers
 from tests.browser.games import ONE_TO_WIN, PLAIN, after, link
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 
 @pytest.fixture
 def table(visit):
