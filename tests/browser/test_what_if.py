@@ -128,6 +128,17 @@ def test_a_wrong_try_can_be_shown_the_answer_or_go_ahead(visit):
     table.shows(CARELESS.position())
 
 
+def test_in_a_game_of_aces_the_coach_says_deal_as_the_button_does(visit):
+    table = visit(link(Record.of("leap-year", 617, "d d d d")))
+    hold_back_searches(table)
+    table.press("Menu", "Review this game", "Try again")
+    expect(panel(table)).to_contain_text("Find a better turn, and then deal.")
+    table.press("Deal")
+    expect(message(table)).to_contain_text("Deal again to go ahead.")
+    table.press("Deal")
+    expect(panel(table).locator("dt").first).to_have_text("If you deal now")
+
+
 def test_a_refused_move_says_why(visit):
     table = open_review(visit, CARELESS)
     table.drag("w", "1")
