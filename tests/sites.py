@@ -19,6 +19,8 @@ from tests.commands import output
 NAME = "Rain & <b>Shine</b> *{{ 7 }}*"
 LATER_BASIS = "Later page,"
 """What the later build's hints say in place of "Looks ahead,"."""
+LATER_HEADING = "ALMANAC RECORD"
+"""How the later build's Python begins a record."""
 _WITHOUT_TERSER = Path(__file__).parent / "page" / "site" / "without-terser.js"
 
 
@@ -45,7 +47,7 @@ def build_later_site(usual_site, folder):
     """Return what `almanac site` writes, in English, with a changed page and Python."""
     python = _python_of(usual_site)
     # Bytecode can be edited so long as its strings keep their lengths.
-    library = zlib.decompress(python["library"]).replace(b"Almanac record", b"ALMANAC RECORD")
+    library = zlib.decompress(python["library"]).replace(b"Almanac record", LATER_HEADING.encode())
     python["library"] = zlib.compress(library, 1)
     split = Tools.split
 

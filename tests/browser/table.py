@@ -14,6 +14,8 @@ PATIENCE_MS = 60_000
 
 both_fronts = pytest.mark.parametrize("front", ["quick_server", "host"], indirect=True)
 """Run a test on the served page, and again on the static site."""
+on_the_static_site = pytest.mark.parametrize("front", ["host"], indirect=True)
+"""Run a test on the static site alone, where most scripts and files come after the table."""
 
 # The browser evaluates XPath itself. Playwright's own selectors visit every element in a script.
 _DIALOG = "xpath=//dialog[@open]"

@@ -163,7 +163,10 @@ def test_a_site_with_one_game_sits_in_a_frame_and_keeps_the_games_left_out(
     framed.shows(Record.of("quadrennial", 4, "d d").position())
     framed.press("Menu")
     expect(framed.button("Lessons and practice")).to_be_visible()
-    framed.press("Settings")
+    framed.press("Review this game")
+    expect(framed.page.locator(".summary")).to_be_visible()
+    framed.page.locator(".review").get_by_role("button", name="Back to the game").click()
+    framed.press("Menu", "Settings")
     for tab in ("Play", "Advice"):
         framed.dialog.get_by_role("tab", name=tab).click()
         expect(framed.dialog).not_to_contain_text("Four Seasons")

@@ -23,11 +23,9 @@ from tests.browser.games import (
 )
 from tests.browser.reviews import open_review
 from tests.browser.searches import SearchGate
+from tests.browser.table import on_the_static_site
 
 pytestmark = pytest.mark.usefixtures("unpainted")
-
-on_the_static_site = pytest.mark.parametrize("front", ["host"], indirect=True)
-"""There the coach's scripts and files come after the table, by ways of their own."""
 
 
 def test_a_hint_points_at_the_stock_to_deal_and_to_redeal(visit):

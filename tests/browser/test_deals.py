@@ -1,14 +1,19 @@
 """Deals by kind, and the daily deal."""
 
+import re
+from datetime import date
+
 import pytest
 from playwright.sync_api import expect
 
 import almanac
 from almanac.deals.catalogue import grade_of
+from almanac.players import play_out
 from almanac.rules import Record, find_game
 from almanac.rules.cards import DECK
 from tests.browser.clocks import fixing_date
 from tests.browser.games import ONE_TO_WIN, saved
+from tests.browser.table import both_fronts
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
@@ -56,6 +61,7 @@ def test_a_slip_in_a_long_typed_deck_is_scrolled_into_view(visit):
         assert top <= whole * line / len(rows) <= top + shown - whole / len(rows)
 
 
+@both_fronts
 def test_the_calendar_plays_today_and_past_days_by_the_players_own_date(visit, client):
     table = visit("/", before=fixing_date(LEAP_DAY), timezone_id="America/Los_Angeles")
     title = table.page.locator(".title p")
@@ -71,8 +77,6 @@ def test_the_calendar_plays_today_and_past_days_by_the_players_own_date(visit, c
         expect(title).to_have_text(f"Daily deal, {name}")
     table.reload()
     expect(title).to_have_text("Daily deal, 3 January")
-    table.page.go_back()
-    expect(title).to_have_text("Daily deal, 29 February")
 
 
 def test_winning_the_daily_deal_marks_its_day_and_lengthens_the_streak(visit):
@@ -90,3 +94,18 @@ def test_winning_the_daily_deal_marks_its_day_and_lengthens_the_streak(visit):
     table.press("Daily deals")
     expect(table.dialog.locator("dd")).to_have_text(["4", "3"])
     expect(table.button("29 February, won")).to_have_attribute("aria-current", "date")
+
+
+def test_a_daily_win_counts_after_going_back(visit):
+    number = almanac.daily_deal("acquaintance", date(2028, 2, 29))
+    table = visit("/", before=fixing_date(LEAP_DAY), timezone_id="America/Los_Angeles")
+    table.press("Daily deals of Acquaintance", "Play today’s deal")
+    table.page.wait_for_url(f"**/{number}")
+    table.ready().press("Daily deals", "28 February")
+    expect(table.page.locator(".title p")).to_have_text("Daily deal, 28 February")
+    table.page.go_back()
+    expect(table.page.locator(".title p")).to_have_text("Daily deal, 29 February")
+    table.ready().play(play_out(almanac.deal("acquaintance", number), "fair")[0])
+    expect(table.ending.locator(".figures div").last).to_have_text("Daily streak1")
+    table.press("Share your result")
+    expect(table.ending.get_by_label("Your result")).to_have_value(re.compile(r"Score: \d+ of 100"))

@@ -41,6 +41,12 @@ def test_the_single_moves_are_shown_and_a_press_skips_to_their_end(visit):
     table.shows(after(MOVED, "d"))
 
 
+def test_a_tap_digs_out_a_card_that_fits_home(visit):
+    table = visit(link(BURIED))
+    table.page.mouse.click(*table.point("1", depth=0))
+    table.shows(after(BURIED, "1-2 1-3 1-h"))
+
+
 def test_keys_move_a_run_and_dig(visit):
     table = visit(link(RUN))
     table.pile("1").focus()

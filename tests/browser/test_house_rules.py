@@ -180,18 +180,24 @@ def test_a_record_opens_by_its_rules_or_is_refused_in_words(visit):
 
 
 def test_a_static_sites_link_carries_the_rules_and_opens_offline(visit, host):
-    address = f"{host.url}four-seasons/#rules=passes=3,wrap=no,spaces=waste&deal=617&moves=d"
-    table = visit(address)
-    table.eventually(lambda: table.page.evaluate(_IS_KEPT_WITH_WEIGHTS), True)
-    host.is_away = True
-    expect(rules_line(table.reload())).to_have_text(EVERY_RULE_IN_WORDS)
-    table.shows(almanac.deal(EVERY_RULE, 617).play("d"))
-    table.press("Hint")
-    expect(table.page.locator(".basis")).to_be_visible()
+    table = visit(f"{host.url}four-seasons/#deal=617")
+    choose_every_rule(table)
+    table.press("Same deal")
+    expect(rules_line(table)).to_be_visible()
+    table.ready().keys("d")
     table.press("Menu", "Share or save this game")
-    assert table.dialog.get_by_label("Link to this position").input_value() == address
-    table.keys("Escape", "?")
-    expect(table.page.locator("#article")).to_contain_text("You have 2 redeals.")
+    shared = table.dialog.get_by_label("Link to this position").input_value()
+    assert shared == f"{host.url}four-seasons/#rules=passes=3,wrap=no,spaces=waste&deal=617&moves=d"
+
+    friend = visit(shared)
+    friend.eventually(lambda: friend.page.evaluate(_IS_KEPT_WITH_WEIGHTS), True)
+    host.is_away = True
+    expect(rules_line(friend.reload())).to_have_text(EVERY_RULE_IN_WORDS)
+    friend.shows(almanac.deal(EVERY_RULE, 617).play("d"))
+    friend.press("Hint")
+    expect(friend.page.locator(".basis")).to_be_visible()
+    friend.keys("?")
+    expect(friend.page.locator("#article")).to_contain_text("You have 2 redeals.")
 
 
 @pytest.mark.parametrize("language", ["de", "fr"])

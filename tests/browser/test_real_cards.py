@@ -91,8 +91,17 @@ ROUTES = {
 }
 
 
-def test_a_mistyped_draw_that_was_undone_is_asked_for_by_every_route(visit):
-    table = visit(link(record_with("2H", "d")))
+@pytest.mark.parametrize(
+    ("game", "opening", "wrong", "right"),
+    [
+        ("four-seasons", OPENING, "2H", "9H"),
+        ("acquaintance", "KH KS KC KD", "9H 9S 9C 9D", "9H 8S 9C 9D"),
+    ],
+)
+def test_a_mistyped_draw_that_was_undone_is_asked_for_by_every_route(
+    visit, game, opening, wrong, right
+):
+    table = visit(link(Record.of(game, f"{opening} {wrong} ...".split(), "d")))
     table.press("Undo")
     for route in ROUTES.values():
         expect(table.button("Enter it")).to_be_visible()
@@ -100,9 +109,10 @@ def test_a_mistyped_draw_that_was_undone_is_asked_for_by_every_route(visit):
         expect(table.dialog).to_contain_text("Which card came up?")
         table.keys("Escape", "h")
     table.press("Enter it")
-    pick(table, "9H")
-    table.shows(position_with("9H", "d"))
-    table.ready().reload().shows(position_with("9H", "d"))
+    pick(table, right)
+    mended = Record.of(game, f"{opening} {right} ...".split(), "d").position()
+    table.shows(mended)
+    table.ready().reload().shows(mended)
 
 
 def test_part_of_a_later_row_can_be_taken_back_and_does_not_upset_an_undo(visit):

@@ -75,6 +75,17 @@ def test_the_review_opens_on_the_worst_turn_says_why_and_switches_tables(visit, 
     table.shows(CARELESS.position())
 
 
+def test_where_the_coach_has_no_words_it_says_so_and_shows_the_turn(visit, client):
+    judgement = judgement_of(client, CARELESS)
+    judgement["turns"][4]["fix"] |= {"why": "", "why_cards": [], "why_piles": []}
+    table = visit(link(CARELESS))
+    table.page.route("**/api/v1/judge", lambda route: route.fulfill(json=judgement))
+    open_review(table)
+    expect(turn_card(table)).to_contain_text("The coach cannot put the reason in words")
+    table.press("Show me")
+    table.shows(after(DEAL_617, "d d d d w-h"))
+
+
 def test_the_worst_turn_is_first_and_the_sound_ones_are_shown_on_request(visit, client):
     record = Record.of("four-seasons", 111, "d " * 12)
     judgement = judgement_of(client, record)

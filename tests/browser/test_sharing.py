@@ -9,12 +9,14 @@ from playwright.sync_api import expect
 
 from almanac.rules import Record
 from tests.browser.games import DEAL_617, PLAIN, after, link, saved, then
+from tests.browser.table import both_fronts
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
 UNDER_WAY = then(DEAL_617, "d d")
 
 
+@both_fronts
 def test_links_share_the_deal_and_the_position(visit):
     table = visit(link(PLAIN), permissions=["clipboard-read", "clipboard-write"])
     table.keys("d")

@@ -245,6 +245,7 @@ def test_python_needs_no_wasm_gc_outlives_a_lack_of_memory_and_is_replaced_if_it
 
     with table.page.expect_worker(lambda started: "engine" in started.url):
         worker.evaluate("void postMessage({failure: 'out of memory'})")
+    assert start_python(table) is not worker
 
 
 def assert_valid_without_garbage_collection(modules):

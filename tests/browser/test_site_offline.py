@@ -12,7 +12,7 @@ from tests.browser.offline import look_for_upgrade, until_page_is_kept
 from tests.browser.table import Table, until_offline_ready
 from tests.chromium import launch
 from tests.hosts import FALLBACK, FOLDER
-from tests.sites import LATER_BASIS
+from tests.sites import LATER_BASIS, LATER_HEADING
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
@@ -88,7 +88,7 @@ def test_an_upgrade_arrives_whole_by_the_next_visit_and_then_the_old_build_goes(
     host.is_away = True
     table.reload().keys("h")
     expect(table.message).to_contain_text(f"{LATER_BASIS} sure to win")
-    expect(table.page.locator("#notice")).to_have_text("Ready to play offline.")
+    assert download_record(table).startswith(LATER_HEADING)
     table.eventually(lambda: old_cache in cache_names(until_offline_ready(table.reload())), False)
 
 

@@ -10,9 +10,9 @@ from playwright.sync_api import expect
 
 from almanac.rules import Record
 from tests.browser.games import DEAL_617, FIXTURES, PLAIN, after, link, saved, then
+from tests.browser.table import on_the_static_site
 
 pytestmark = pytest.mark.usefixtures("unpainted", "stopped_game_clock")
-on_the_static_site = pytest.mark.parametrize("front", ["host"], indirect=True)
 
 STORED = json.loads((FIXTURES / "browser-storage-1.json").read_text())
 BACKUP = (FIXTURES / "browser-backup-1.json").read_text()
@@ -173,3 +173,15 @@ def test_without_persistence_a_regular_player_is_pointed_to_export_once(visit):
     with table.page.expect_download():
         table.press("Export everything")
     expect(table.reload().message).not_to_contain_text("erase")
+
+
+@on_the_static_site
+def test_two_tabs_on_one_game_follow_each_other(visit):
+    first = visit(link(DEAL_617))
+    first.keys("d")
+    second = first.second_tab(link(DEAL_617))
+    second.keys("d")
+    first.shows(after(DEAL_617, "d d"))
+    first.ready().keys("u")
+    second.shows(after(DEAL_617, "d"))
+    assert second.ready().statistics()["Played"] == "1"

@@ -12,6 +12,7 @@ from almanac.players import play_out
 from almanac.rules import GAMES, Record, find_game
 from tests.browser.clocks import fixing_date
 from tests.browser.games import preferring, saved
+from tests.browser.table import both_fronts
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
@@ -28,6 +29,7 @@ def game_of(day):
     return GAMES[int(todays.among(GAMES)[(day - FIRST_DAY).days])]
 
 
+@both_fronts
 def test_a_first_deal_is_easy_and_its_one_line_goes_at_the_first_move(visit):
     table = visit("/four-seasons", size=(360, 640))
     first = table.deal_number()
