@@ -5,7 +5,7 @@
     python3 run.py site DIR   write the game as a static site, for any file host
     python3 run.py check      run the linters and type checkers
     python3 run.py release    check the installs, the benchmarks and the dependencies
-    python3 run.py prepare    install what the checks and the tests need
+    python3 run.py prepare    install and compile what the checks and the tests need
     python3 run.py kernels    make the shipped WebAssembly again, after a change to the kernels
     python3 run.py solve ...  anything else goes to the `almanac` command
 
@@ -21,7 +21,8 @@ import signal
 import subprocess
 import sys
 import sysconfig
-from contextlib import nullcontext
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -61,25 +62,45 @@ def main(arguments: list[str]) -> None:
 
 def test(arguments: list[str]) -> None:
     """Install what the tests need and run pytest: with no arguments, on the whole suite."""
-    install("test")
     # The tests start many processes, each of which would otherwise compile the sources again.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    with nullcontext() if arguments else start_compiling_kernels():
-        run(PYTHON, "-m", "tests.chromium")
-        if os.environ.get("ALMANAC_EVERY_BROWSER"):
-            run(PYTHON, "-m", "tests.browser.other_browsers")
+    with nullcontext() if arguments else compiling_kernels():
+        install("test")
+        install_browsers()
     os.chdir(ROOT)
     exec_module("pytest", *(arguments or IN_PARALLEL))
 
 
-def start_compiling_kernels() -> subprocess.Popen[bytes]:
-    """Start a process that compiles the native kernels, so that no test process has to."""
-    print("Loading the native kernels, which the first run compiles.", file=sys.stderr)
-    return subprocess.Popen([PYTHON, "-c", COMPILE])
-
-
 def prepare() -> None:
-    """Install what the checks and the tests need, so that both can then run at once."""
+    """Install and compile what the checks and the tests need, so that both can then run at once."""
+    with compiling_kernels():
+        install_checks()
+        install_browsers()
+
+
+@contextmanager
+def compiling_kernels() -> Iterator[None]:
+    """Compile the native kernels during the block, and wait for them, so that no test has to.
+
+    The tests use two builds, of which one checks every array's bounds.
+    """
+    install()
+    print("Loading the native kernels, which the first run compiles.", file=sys.stderr)
+    command = [str(PYTHON), "-c", COMPILE]
+    checked = os.environ | {"NUMBA_BOUNDSCHECK": "1"}
+    with subprocess.Popen(command), subprocess.Popen(command, env=checked):
+        yield
+
+
+def install_browsers() -> None:
+    """Install Chromium if there is none, and Firefox and WebKit if the environment asks."""
+    run(PYTHON, "-m", "tests.chromium")
+    if os.environ.get("ALMANAC_EVERY_BROWSER"):
+        run(PYTHON, "-m", "tests.browser.other_browsers")
+
+
+def install_checks() -> None:
+    """Install the linters and the type checkers, and the tests' packages, which they look into."""
     install("checks", "test")
     os.environ["PATH"] = f"{BIN}{os.pathsep}{os.environ['PATH']}"  # For its Node.
     run(BIN / "npm", "install", "--no-audit", "--no-fund", "--no-package-lock")
@@ -87,7 +108,7 @@ def prepare() -> None:
 
 def check() -> None:
     """Run the linters and the type checkers, and exit at the first that fails."""
-    prepare()
+    install_checks()
     run(BIN / "ruff", "check")
     run(BIN / "ruff", "format", "--check")
     run(BIN / "mypy")
@@ -102,9 +123,9 @@ def check_release() -> None:
     the store's model at length, and try the dependencies for other systems and at their lowest
     versions. They need PyPI and npm.
     """
-    install("test")
-    with start_compiling_kernels():
-        run(PYTHON, "-m", "tests.chromium")
+    with compiling_kernels():
+        install("test")
+        install_browsers()
     run(PYTHON, "-m", "pytest", "tests/release")
     run(PYTHON, "-m", "scripts.wheels")
     run(PYTHON, "-m", "scripts.wheels", "lowest")
