@@ -44,6 +44,8 @@ def main(arguments: list[str]) -> None:
     os.environ["PYTHONPATH"] = os.pathsep.join(
         filter(None, [str(ROOT / "src"), os.getenv("PYTHONPATH")])
     )
+    # Nothing is installed with its bytecode, so each process would otherwise compile it again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     if arguments[:1] == ["test"]:
         test(arguments[1:])
     elif arguments == ["check"]:
@@ -62,8 +64,6 @@ def main(arguments: list[str]) -> None:
 
 def test(arguments: list[str]) -> None:
     """Install what the tests need and run pytest: with no arguments, on the whole suite."""
-    # The tests start many processes, each of which would otherwise compile the sources again.
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with nullcontext() if arguments else compiling_kernels():
         install("test")
         install_browsers()
@@ -141,18 +141,10 @@ def install(*extras: str) -> None:
     if not (PYTHON.exists() and shutil.which("pip", path=BIN)):
         run(sys.executable, "-m", "venv", "--clear", VENV)
     point_at_sources()
-    pip: list[str | Path] = [
-        PYTHON,
-        "-m",
-        "pip",
-        "--disable-pip-version-check",
-        "--quiet",
-        "install",
-    ]
-    if "test" in extras:  # Most of those modules are never imported, so their bytecode can wait.
-        pip.append("--no-compile")
+    options = ("--quiet", "--disable-pip-version-check", "--constraint", "constraints.txt")
     for words in requirements(extras):
-        run(*pip, "--constraint", "constraints.txt", *words)
+        # Most of the modules are never imported, so their bytecode can wait.
+        run(PYTHON, "-m", "pip", "install", "--no-compile", *options, *words)
     point_at_sources()
     for stamp in stamps:
         stamp.write_text(wanted)
