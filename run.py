@@ -32,8 +32,7 @@ PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 PACKAGES = "Lib/site-packages" if os.name == "nt" else "lib/*/site-packages"
 OLDEST_PYTHON = (3, 11)
 COMPILE = "from almanac.engine import backends; backends.load('native')"
-IN_PARALLEL = (f"--numprocesses={min((os.cpu_count() or 1) + 1, 4)}", "--dist=worksteal")
-"""One more process than cores, since the browser's tests spend a while waiting."""
+IN_PARALLEL = (f"--numprocesses={min(os.cpu_count() or 1, 4)}", "--dist=worksteal")
 
 
 def main(arguments: list[str]) -> None:
