@@ -17,9 +17,8 @@ from almanac.text.vocabulary import GAME_NAME, words_for
 
 _KEYS = sorted({key for rules in HOUSE_RULES.values() for key in rules})
 _KEY = "|".join(_KEYS)
-_WORD = (
-    r"\b(?!(?:of|from|de|von)\b|no\.? \d)\w+"  # Not the links in "rules of 1883" and "run no 2".
-)
+# Any word but the links in "rules of 1883" and "run no 2".
+_WORD = r"\b(?!(?:of|from|de|von)\b|no\.? \d)\w+"
 
 
 def split_name(field: Piece) -> tuple[Piece, Piece]:
@@ -87,18 +86,17 @@ def _rules_in(text: Piece, game: Game) -> Iterator[tuple[Piece, str]]:
 
 
 def _rule(pair: str, game: Game, keys: dict[str, str], counts: dict[str, str]) -> str:
-    """Return the rule that two words give, such as `wrap: no` or `2 passes`, or else nothing."""
+    """Return the rule that two words give, such as `wrap: no` or `2 passes`, or else nothing.
+
+    `keys` maps words to the keys of rules, and `counts` maps words to numbers.
+    """
     first, *_, second = re.findall(r"\w+", pair)
     rules = HOUSE_RULES[game.family]
     if "1883" in (first, second):
         is_named = first == "seasons" or "rules" in (keys.get(first), keys.get(second))
         return "runs=yes" if is_named else ""
-    if re.search(r"""[:=][ '"]*\w""", pair) or second in (
-        *rules.get(first, ()),
-        "yes",
-        "no",
-        "off",
-    ):
+    values = (*rules.get(first, ()), "yes", "no", "off")
+    if second in values or re.search(r"""[:=][ '"]*\w""", pair):
         is_known = first in counts or first in words_for("headings")  # As `spades` and `deck` are.
         is_typo = not is_known and get_close_matches(first, _KEYS, cutoff=0.75)
         return f"{first}={second}" if is_typo or keys.get(first, "rules") != "rules" else ""

@@ -24,7 +24,10 @@ _LOST_LINE_BREAK = r"(?<=\w)(?=[A-Z][a-z])|(?<=[a-z]{2})(?=\d|[A-Z]{2})"  # As i
 
 
 def is_remark(line: Piece, among_moves: bool = False) -> bool:
-    """Return whether a line has no game word, but everyday words, as many as its vague ones."""
+    """Return whether a line has no game word, and an everyday word or more for each vague one.
+
+    It must have one everyday word at least.
+    """
     line = Piece(re.sub(_LOST_LINE_BREAK, " ", line.text))
     if line.find(f"{_MOVE}|{_UNKNOWN_CARD}|{_PILE if among_moves else _RANK_AND_ANY_SUIT}"):
         return False
@@ -67,9 +70,8 @@ def without_signature(text: Piece) -> Piece:
     for rule in text.find(r"^[> ]*-- *$")[:1]:
         below = Piece(re.sub(r"\b[A-Z]\.", "", text.cut(rule.end, text.end).text))  # No initials.
         has_name = below.find(rf"\A[\s>]*(?!{card_pattern()}|.*(?::|{_MOVE}))[^\W\d]{{2}}")
-        rests = [
-            re.sub(play, "", line.text, flags=FLAGS) for line in below.lines() if line.find(play)
-        ]
+        suspects = [line.text for line in below.lines() if line.find(play)]
+        rests = [re.sub(play, "", line, flags=FLAGS) for line in suspects]
         if has_name and all(re.search(r"[^\W\d]|\d{3}", rest) for rest in rests):
             return text.cut(text.start, rule.start)
     return text
@@ -81,8 +83,9 @@ def without_closing_lines(text: Piece, can_skip: LineTest) -> Piece:
     The first line stays. So does any closing line that cannot be skipped, to be refused by name.
     """
     lines = [line for line in text.lines() if line.start > text.start]
-    skipped = {line.start for line in takewhile(has_no_play, reversed(lines)) if can_skip(line)}
-    kept = [
-        " " * len(row.text) if row.start in skipped else row.text for row in text.find(r".+|\n")
-    ]
-    return Piece("".join(kept), text.start)
+    closing = takewhile(has_no_play, reversed(lines))
+    skipped = {line.start - text.start for line in closing if can_skip(line)}
+    kept = re.sub(
+        r".+", lambda row: " " * len(row[0]) if row.start() in skipped else row[0], text.text
+    )
+    return Piece(kept, text.start)
