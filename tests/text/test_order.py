@@ -180,3 +180,8 @@ def test_a_column_that_is_headed_position_counts_before_an_unnamed_index():
 def test_flags_and_a_few_notes_are_no_order(cells):
     rows = [f"{card},{cell}" for card, cell in zip(DECK, cells, strict=False)]
     assert read("\n".join(["card,extra", *rows, "..."])) == DECK[:6]
+
+
+def test_a_title_that_turns_a_table_round_is_refused():
+    with pytest.raises(AlmanacError, match=f"^line 1, .*{ANOTHER_ORDER}"):
+        read(table("My deck, reversed\ncard,note", "{card},"))

@@ -80,6 +80,8 @@ def _deck_tokens(text: Piece, can_skip: remarks.LineTest) -> list[Piece]:
     body = bare
     for line in bare.lines():
         if header := read_header(line):
+            for title in bare.cut(bare.start, line.start).lines():
+                refuse_other_order(title)
             rows = read_table(text.cut(line.start, bare.end), *header, can_skip)
             return [piece for place, card in rows for piece in (*tokenize_deck(place), card)]
         if not can_skip(line):
