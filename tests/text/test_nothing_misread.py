@@ -30,7 +30,7 @@ SLIPS = [
 FRAGMENTS = ["game:", "deal:", "cards:", "moves:", "four-seasons", "Almanac record ", "617", "..."]
 FRAGMENTS += ["d", "w-3", "#", "\n", "\r", " ", ",", "♥", "\ufe0f", "ſ", "İ", "\ud800", "\0", "²"]
 FRAGMENTS += ["card,", "rank,suit", "position", '"', "1", "2.0", "7D", "D♦", "as", "Herz", "--\n"]
-FRAGMENTS += [",passes=2", "wrap", "=", "no", " passes", "rules:", "1883", "North", "1e9"]
+FRAGMENTS += [",passes=2", "wrap", "=", "no", " passes", "rules:", "1883", "North", "1e9", "\\r"]
 JUMBLES = st.lists(st.sampled_from(FRAGMENTS), max_size=40).map("".join)
 
 

@@ -44,6 +44,7 @@ SPELLINGS = {
     "hard spaces": "\u00a0".join(WORDS),
     "curly quotes": " ".join(f"“{word}”" for word in WORDS),
     "json": json.dumps(WORDS, indent=1),
+    "escaped returns": json.dumps("My deck\r" + ROWS.replace("\n", "\r")).strip('"'),
     "a vector of R": f"c({json.dumps(WORDS)[1:-1]})",
     "a json object": json.dumps({"cards": WORDS}),
     "one to a line": "\n".join(WORDS),

@@ -67,8 +67,7 @@ def reading(source: str | bytes) -> Iterator[Piece]:
             t("the text is too long: the limit is {size} KB", size=MOST_BYTES // 1024)
         )
     text = source if isinstance(source, str) else decoded(source)
-    plain = plain_text(text).replace("\r\n", " \n").replace("\r", "\n")
-    plain = _ESCAPES.sub(_unescape, plain)
+    plain = _ESCAPES.sub(_unescape, plain_text(text)).replace("\r\n", " \n").replace("\r", "\n")
     try:
         yield Piece(plain)
     except AlmanacError as error:
