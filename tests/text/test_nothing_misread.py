@@ -1,16 +1,20 @@
 """Decks and records in many forms, with slips: the right table or a refusal, never another."""
 
 import random
+from itertools import product
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from almanac.rules import AlmanacError
+from almanac.languages import speaking
+from almanac.rules import AlmanacError, Card
 from almanac.rules.deck.shuffle import shuffled
+from almanac.text.reading import Piece
 from almanac.text.records import read_any
+from almanac.text.remarks import is_remark
 from tests.text.forms import deck_text, numbered, record_text, some_deck, some_game, tabled
-from tests.text.properties import check_any_text, check_one_slip
+from tests.text.properties import LANGUAGES, check_any_text, check_one_slip, slipped
 
 SLIPS = [
     "1OH",
@@ -45,6 +49,14 @@ def test_a_good_text_is_read_and_one_slip_in_it_gives_no_other_table():
         check_one_slip(seed, *(dice.randrange(10_000) for _ in range(3)))
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_slip_makes_a_remark_of_a_cards_name(language):
+    with speaking(language):
+        for name in (Card(2, suit).name for suit in "CSHD"):
+            for place, key, kind in product(range(len(name)), " ,.x", range(4)):
+                assert not is_remark(Piece(text := slipped(name, place, key, kind))), text
+
+
 @pytest.mark.parametrize("slip", SLIPS)
 def test_a_slip_is_refused_at_its_place(slip):
     exact = 0
@@ -59,9 +71,9 @@ def test_a_slip_is_refused_at_its_place(slip):
 def test_a_number_before_the_rest_must_be_the_next_of_a_numbered_deck():
     text = "1. 7D 2. AD 3. 5C 4. 3S 5. 5S 6. 8C 7. ..."
     assert read_any(text, "four-seasons").deal[:6] == shuffled(617, 1)[:6]
-    for slipped in (text.replace("7.", "8."), "7D AD 5C 3S 5S 8C 2. ..."):
+    for wrong in (text.replace("7.", "8."), "7D AD 5C 3S 5S 8C 2. ..."):
         with pytest.raises(AlmanacError):
-            read_any(slipped, "four-seasons")
+            read_any(wrong, "four-seasons")
 
 
 def test_a_card_that_is_left_out_of_a_numbered_deck_is_missed():

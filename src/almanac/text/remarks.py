@@ -18,21 +18,22 @@ _COMMENT = r"#(?![\d,;\t]| *\|| ?ms ?\d| [\d ,.]+$).*|^'''(?:csv|tsv|te?xt|json)
 _COMMENT += r'|^c(?=\(")'
 _MOVE = rf"(?<![\w'-])(?:{MOVE}|d+)(?![\w'-])"
 _UNKNOWN_CARD = r"(?<![\w?])(?:\?\?|\.\.\.)"
-_RANK_AND_ANY_SUIT = r"^\W*(?:\d\d?|[ajqkt]) +(?:\w\w +)?\w+\W*$"
+_RANK_AND_ANY_SUIT = r"^\W*(?:\d\d?|[ajqkt]|as(?= de)) +(?:(?:of|de)\b|(?:\w\w |de\w )?\w+\W*$)"
 _PILE = r"(?<!\S)[1-8wh](?![^\s.,]|(?:,| \w+\.?) \d{4})"  # Not the day of a date.
 _LOST_LINE_BREAK = r"(?<=\w)(?=[A-Z][a-z])|(?<=[a-z]{2})(?=\d|[A-Z]{2})"  # As in `1-3Thanks`.
 
 
 def is_remark(line: Piece, among_moves: bool = False) -> bool:
-    """Return whether a line has no game word, and an everyday word or more for each vague one.
+    """Return whether a line has no game word, and an everyday word for each vague one, or more.
 
-    It must have one everyday word at least.
+    It must have one everyday word at least, and pass with any lost line break put back.
     """
-    line = Piece(re.sub(_LOST_LINE_BREAK, " ", line.text))
-    if line.find(f"{_MOVE}|{_UNKNOWN_CARD}|{_PILE if among_moves else _RANK_AND_ANY_SUIT}"):
-        return False
-    kinds = count_word_kinds(line.text, among_moves)
-    return not kinds["game"] and kinds["everyday"] >= max(1, kinds["vague"])
+    play = f"{_MOVE}|{_UNKNOWN_CARD}|{_PILE if among_moves else _RANK_AND_ANY_SUIT}"
+    for text in {line.text, re.sub(_LOST_LINE_BREAK, " ", line.text)}:
+        kinds = count_word_kinds(text, among_moves)
+        if Piece(text).find(play) or kinds["game"] or kinds["everyday"] < max(1, kinds["vague"]):
+            return False
+    return True
 
 
 def has_no_play(line: Piece) -> bool:

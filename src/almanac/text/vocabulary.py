@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from functools import cache
-from itertools import product
+from itertools import pairwise, product
 from typing import Literal
 from unicodedata import normalize
 
@@ -97,7 +97,11 @@ def count_word_kinds(text: str, among_moves: bool = False) -> Counter[WordKind]:
     """Return how many of a text's words are of each kind. A game's name is an everyday word."""
     text = re.sub(GAME_NAME, "solitaire", normalize("NFC", text), flags=FLAGS)
     lexicons = _lexicons(asked.get(), among_moves)
-    return Counter(_kind(word[:20], *lexicons) for word in re.findall(r"[^\W_]+|[♠-♧❤]", text))
+    words = [word[:20] for word in re.findall(r"[^\W_]+|[♠-♧❤]", text)]
+    if any(map(str.isdigit, words)):  # A slip may have split the only game word: `2 of cl ubs`.
+        joined = [one + two for one, two in pairwise(words) if (one + two).isalpha()]
+        words += [word for word in joined if _kind(word, *lexicons) == "game"]
+    return Counter(_kind(word, *lexicons) for word in words)
 
 
 def _kind(typed: str, listed: Lexicon, near: Lexicon) -> WordKind:
