@@ -132,6 +132,23 @@ def test_the_tutor_speaks_before_a_costly_draw_and_counts_as_a_hint(visit):
     assert '"hinted":true' in "".join(table.stored("attempt").values())
 
 
+@pytest.mark.parametrize("size", [(1440, 900), (840, 540)])
+def test_a_long_warning_fits_its_row_numbers_the_piles_and_moves_no_button(visit, size):
+    table = visit("/fr/leap-year/617", stored=preferring(tutor=True), before=stop_time, size=size)
+    button = table.button("Donner")
+    place = button.bounding_box()
+    gate = Gate(table, "turn")
+    table.keys(*"d" * 8)
+    gate.open()
+    expect(table.message).to_contain_text("Donnez de nouveau pour continuer.")
+    message, strip = (each.bounding_box() for each in (table.message, table.page.locator(".strip")))
+    assert 64 < message["height"] <= strip["height"]
+    assert message["y"] + message["height"] <= size[1]
+    assert button.bounding_box() == place
+    number = "(place) => getComputedStyle(place, '::before').content"
+    assert "1" in table.page.locator(".pile-place").first.evaluate(number)
+
+
 def test_a_second_draw_goes_ahead_against_the_tutor(visit):
     table = open_with_tutor(visit, then(DEAL_617, "d d d d"))
     table.keys("d")

@@ -46,12 +46,10 @@ export function installTutor(stage, hints) {
   function warn(turn) {
     const remedy = remedyOf(turn, game.timeline.branch(game.at, []));
     warnedAt = game.table;
+    const goAhead = coachFamilyOf(info).howToGoAhead();
+    const words = paragraph(warnOfCost(turn), goAhead, describeReason(remedy.reason));
     strip.say(
-      paragraph(
-        warnOfCost(turn),
-        coachFamilyOf(info).howToGoAhead(),
-        describeReason(remedy.reason),
-      ),
+      [h("span", { class: "tutor" }, words)],
       button(t("Show me"), () => compareWithRemedy(turn, remedy), "small"),
     );
     highlightNamedCards(stage, remedy.reason);

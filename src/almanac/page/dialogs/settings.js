@@ -151,7 +151,7 @@ function adviceTab(offersTutor) {
       switchFor(
         "tutor",
         t("Tutor"),
-        t("Speaks up before a draw that would cost much. It counts as a hint."),
+        t("Speaks up before you end a costly turn. It counts as a hint."),
       ),
     game &&
       switchFor(
