@@ -185,3 +185,9 @@ def test_flags_and_a_few_notes_are_no_order(cells):
 def test_a_title_that_turns_a_table_round_is_refused():
     with pytest.raises(AlmanacError, match=f"^line 1, .*{ANOTHER_ORDER}"):
         read(table("My deck, reversed\ncard,note", "{card},"))
+
+
+def test_a_letter_among_bare_positions_is_a_slip():
+    text = table("position,card", "{n},{card}", by_card=True, size=20)
+    with pytest.raises(AlmanacError, match=r"^line \d+, "):
+        read(text.replace("\n20,", "\nc0,"))

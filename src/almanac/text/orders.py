@@ -79,7 +79,7 @@ def places_in(
         is_used = is_partial and (is_named or _key(lead.cells[0]) in ((0,), (1,)))
     else:
         is_used = is_named
-    return [_as_place(cell) for cell in lead.cells] if is_used else []
+    return _as_places(lead.cells) if is_used else []
 
 
 def _could_give_order(column: Column, cards: list[str]) -> bool:
@@ -126,10 +126,18 @@ def _places(text: str) -> list[int]:
     return [place for name in names if (place := CROSS_PLACES.get(name) or _OTHER_PLACES.get(name))]
 
 
-def _as_place(cell: str) -> str:
-    """Return a cell as a list would have it: `12.` for `No. 12 of 52`, `north` for `North pile`."""
-    numbers = [f"{number}." for number in re.findall(r"(?:^-)?\d+", cell)]
-    return " ".join([*english_labels(cell), *numbers[:1]]) or cell
+def _as_places(cells: list[str]) -> list[str]:
+    """Return cells as a list has them: `12.` for `No. 12 of 52`, and `north` for `North pile`.
+
+    Among bare numbers, letters are a slip, so such a cell is left as it is, to be refused.
+    """
+    is_bare = 2 * sum(map(str.isdigit, cells)) > len(cells)
+    places = []
+    for cell in cells:
+        is_slip = is_bare and any(map(str.isalpha, cell))
+        numbers = [] if is_slip else re.findall(r"(?:^-)?\d+", cell)[:1]
+        places.append(" ".join([*english_labels(cell), *(f"{n}." for n in numbers)]) or cell)
+    return places
 
 
 def _ascends(cells: list[str]) -> bool:
