@@ -57,10 +57,9 @@ def _parse_deck(game: Game, tokens: list[Piece], is_dealt: bool) -> Pile:
         if is_dealt:
             deal(game, cards=cards)
     is_reordered = pieces != sorted(pieces, key=lambda piece: piece.start)
-    has_pandas_index = any(token.text == "0" for token in tokens)
-    if is_reordered and (
-        has_pandas_index or _is_unshuffled(cards)
-    ):  # A shuffled list's row labels.
+    # pandas and R print a shuffled list with its old row numbers, which pandas counts from 0.
+    has_bare_zero = any(token.text == "0" for token in tokens)
+    if is_reordered and (has_bare_zero or _is_unshuffled(cards)):
         fault = t("the numbers would undo the shuffle: delete them, to deal the cards as listed")
         raise tokens[0]._replace(kind=None).error(fault)
     return cards

@@ -86,7 +86,7 @@ def _could_give_order(column: Column, cards: list[str]) -> bool:
     """Return whether a column could give the cards' order.
 
     Its cells must vary. It must be headed as an order, or else be full of numbers or labels, in any
-    wording, that do not just follow from each card's rank or suit.
+    wording, that are not just 0 and 1, and do not follow from each card's rank or suit.
     """
     _, meaning, cells = column
     if len({*cells}) < 2 or meaning in ("order", "number"):
