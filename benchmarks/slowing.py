@@ -17,10 +17,12 @@ _RUNNING_SECONDS = 0.004
 
 def renderers() -> list[psutil.Process]:
     """Return the renderer processes of the browsers that this process has started."""
-    children = psutil.Process().children(recursive=True)
-    with suppress(psutil.Error):
-        return [child for child in children if "--type=renderer" in " ".join(child.cmdline())]
-    return []
+    found = []
+    for child in psutil.Process().children(recursive=True):
+        with suppress(psutil.Error):  # It has just ended.
+            if "--type=renderer" in " ".join(child.cmdline()):
+                found.append(child)
+    return found
 
 
 def _apply_to_each(act: Callable[[psutil.Process], None], processes: list[psutil.Process]) -> None:
