@@ -41,7 +41,7 @@ def chances(table):
     return table.page.locator(".chances[aria-busy=false] dd")
 
 
-def open_review(visit, record, **options):
+def open_saved_review(visit, record, **options):
     """Open the review of a player's unfinished game, and return the table. Only hints search."""
     table = visit("/four-seasons", stored=saved(record), **options)
     searches = hold_back_searches(table)
@@ -63,7 +63,7 @@ def percentages(*shares):
 
 def test_a_moved_card_is_weighed_beside_the_real_turn_and_the_best(visit, client):
     real, tried = (weight_of(client, then(BURYING, moves)) for moves in ("", "w-h"))
-    table = open_review(visit, CARELESS)
+    table = open_saved_review(visit, CARELESS)
     table.tap("w")
     expect(chances(table)).to_have_text(percentages(tried["chance"], real["chance"], real["best"]))
     table.press("Undo")
@@ -79,7 +79,7 @@ def test_a_moved_card_is_weighed_beside_the_real_turn_and_the_best(visit, client
 
 
 def test_it_counts_as_advice_and_stores_nothing_not_even_a_win(visit):
-    table = open_review(visit, FIVE_TO_FINISH)
+    table = open_saved_review(visit, FIVE_TO_FINISH)
     before = table.stored_once_converted()
     assert '"hinted":true' in "".join(before.values())
     table.press("What if")
@@ -94,7 +94,7 @@ def test_it_counts_as_advice_and_stores_nothing_not_even_a_win(visit):
 
 
 def test_cards_move_by_drag_and_by_keys_and_escape_goes_back_a_step_at_a_time(visit):
-    table = open_review(visit, CARELESS)
+    table = open_saved_review(visit, CARELESS)
     table.drag("w", "f2")
     table.shows(after(BURYING, "w-h"))
     table.keys("Escape")
@@ -117,7 +117,7 @@ def test_cards_move_by_drag_and_by_keys_and_escape_goes_back_a_step_at_a_time(vi
 
 
 def test_a_wrong_try_can_be_shown_the_answer_or_go_ahead(visit):
-    table = open_review(visit, CARELESS)
+    table = open_saved_review(visit, CARELESS)
     table.press("Try again", "Draw")
     table.button("Show me").press("Enter")
     table.shows(after(BURYING, "w-h"))
@@ -140,7 +140,7 @@ def test_in_a_game_of_aces_the_coach_says_deal_as_the_button_does(visit):
 
 
 def test_a_refused_move_says_why(visit):
-    table = open_review(visit, CARELESS)
+    table = open_saved_review(visit, CARELESS)
     table.drag("w", "1")
     expect(message(table)).to_be_visible()
     expect(message(table)).to_contain_text("7 of spades")
@@ -161,7 +161,7 @@ def test_hindsight_is_dropped_for_a_what_if_and_begun_again_after_it(visit):
 
 
 def test_the_figures_of_an_earlier_table_never_replace_the_latest(visit, client):
-    table = open_review(visit, CARELESS)
+    table = open_saved_review(visit, CARELESS)
     weights = Gate(table, "weigh")
     table.tap("w")
     late = weights.next()
@@ -176,7 +176,7 @@ def test_the_figures_of_an_earlier_table_never_replace_the_latest(visit, client)
 
 
 def test_a_turn_is_tried_again_and_played_on_and_the_review_is_as_it_was_left(visit):
-    table = open_review(visit, TWO_SLIPS)
+    table = open_saved_review(visit, TWO_SLIPS)
     table.press("Turn 2", "Try again")
     expect(panel(table)).to_contain_text("Turn 2 again")
     table.keys("d")
@@ -210,7 +210,7 @@ def test_with_real_cards_it_goes_on_past_those_that_were_entered(visit):
 
 
 def test_a_line_that_is_being_watched_stops_when_the_player_acts(visit):
-    table = open_review(visit, CARELESS, moving=True, before=stop_time)
+    table = open_saved_review(visit, CARELESS, moving=True, before=stop_time)
     table.press("Show me")
     table.keys("t")
     table.page.clock.run_for(3000)

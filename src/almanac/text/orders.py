@@ -28,7 +28,7 @@ class Column(NamedTuple):
 
 
 def refuse_other_order(line: Piece) -> None:
-    """Raise AlmanacError if a line has places or positions out of order, or says to turn them."""
+    """Raise AlmanacError if a line has places or positions out of order, or says `reversed`."""
     words = {word.text for word in line.find(r"[^\W\d]+|\d+")}
     most_in_prose = max(1, min(3, len(words) / 2))
     places = [place for place, _ in groupby(_places(line.text))]
@@ -37,9 +37,9 @@ def refuse_other_order(line: Piece) -> None:
     positions = numbers if len(numbers) >= LEAST_DECK or has_no_gap else []
     has_stray_places = len({*places}) > most_in_prose and places != [*range(1, len(places) + 1)]
     has_stray_positions = len({*positions}) > most_in_prose and positions != sorted(positions)
-    turnings = tc("typed words", "bottom reverse reversed backwards clockwise anticlockwise")
-    is_turned = {*turnings.split()} & {word.lower() for word in words}
-    if has_stray_places or has_stray_positions or is_turned:
+    directions = tc("typed words", "bottom reverse reversed backwards clockwise anticlockwise")
+    has_direction = {*directions.split()} & {word.lower() for word in words}
+    if has_stray_places or has_stray_positions or has_direction:
         fault = t(
             "{text} could give the cards another order: list them in dealing order without "
             "it, or one to a row under 'position,card'",

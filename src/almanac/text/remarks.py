@@ -24,9 +24,10 @@ _LOST_LINE_BREAK = r"(?<=\w)(?=[A-Z][a-z])|(?<=[a-z]{2})(?=\d|[A-Z]{2})"  # As i
 
 
 def is_remark(line: Piece, among_moves: bool = False) -> bool:
-    """Return whether a line has no game word, and an everyday word for each vague one, or more.
+    """Return whether a line is prose, which can be skipped.
 
-    It must have one everyday word at least, and pass with any lost line break put back.
+    It must have no game word, at least one everyday word, and no more vague words than everyday
+    ones. That must also hold where words have run together, once they are split.
     """
     play = f"{_MOVE}|{_UNKNOWN_CARD}|{_PILE if among_moves else _RANK_AND_ANY_SUIT}"
     for text in {line.text, re.sub(_LOST_LINE_BREAK, " ", line.text)}:

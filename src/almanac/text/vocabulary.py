@@ -20,7 +20,7 @@ WordKind = Literal["game", "vague", "doubtful", "everyday"]
 
 - game: notation, a word of the game, or a near miss of a long one, such as `diamnds`
 - vague: said of moves as much as of anything else, such as `next` and `top`
-- doubtful: too short to tell, or close to a short word of the game, as `best` is to `west`
+- doubtful: too short to tell, or close to a short word of the game, as `for` is to `four`
 - everyday: any other word, or a near miss that is a common word itself, such as `stuck`
 """
 Lexicon = dict[str, WordKind]
